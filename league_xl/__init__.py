@@ -1,0 +1,1 @@
+"""A league manager for games played by email."""

@@ -1,0 +1,3 @@
+from league_xl.cli import main
+
+main()

@@ -1,0 +1,92 @@
+"""What `status` and `check` print."""
+
+import json
+from collections.abc import Sequence
+from datetime import datetime
+
+import typer
+
+from league_xl.cli import screen
+from league_xl.cli.summary import command, next_step
+from league_xl.core.i18n import N_, _, listed, nmsg
+from league_xl.core.page import Style
+from league_xl.core.problems import Problem, errors
+from league_xl.core.publication import Listing
+from league_xl.office.desk import Standing
+from league_xl.office.folder import Folder
+from league_xl.office.review import Review
+from league_xl.office.rounds import Options, obstacles
+
+_STANDINGS = {
+    Standing.VALID: N_("valid"),
+    Standing.FAULTY: N_("has errors"),
+    Standing.TWO_SHEETS: N_("two different sheets"),
+    Standing.MISSING: N_("missing"),
+    Standing.NOTHING_OWED: N_("nothing owed"),
+}
+
+
+def status(folder: Folder, found: Review) -> None:
+    context = found.context
+    heading = _("{league}, season {season}, round {round}: {title}.")
+    screen.say(
+        heading.format(
+            league=found.league.name, season=found.stage.season, round=context.round, title=found.stage.title
+        ),
+        style="bold",
+    )
+    if not found.stage.over:
+        deadline = context.deadlines.get(context.round)
+        screen.say(
+            _("Deadline: {when}.").format(when=deadline.isoformat(" ", "minutes") if deadline else _("none set"))
+        )
+        columns = [(_("Team"), Style.TEXT), (_("Sheet"), Style.TEXT), (_("File"), Style.TEXT)]
+        rows = [
+            (d.name, _(_STANDINGS[d.standing]), str(d.chosen.arrival.place) if d.chosen else "") for d in found.desks
+        ]
+        screen.table(Listing(_("Order sheets"), "", columns, rows))
+        screen.say()
+    if found.problems:
+        screen.say(_count(found.problems), _("To read them: {command}").format(command=command("check", folder)))
+    _advise(folder, found)
+
+
+def checked(folder: Folder, found: Review) -> None:
+    screen.problems(found.problems)
+    if found.missing:
+        screen.say(_("No sheet yet from: {teams}.").format(teams=listed(desk.name for desk in found.missing)))
+    valid = sum(desk.standing is Standing.VALID for desk in found.desks)
+    screen.say(nmsg("{n} valid sheet.", "{n} valid sheets.", valid), _count(found.problems), _("Nothing was written."))
+    _advise(folder, found)
+
+
+def _count(problems: Sequence[Problem]) -> str:
+    grave = len(errors(problems))
+    return _("{errors}, {warnings}.").format(
+        errors=nmsg("{n} error", "{n} errors", grave),
+        warnings=nmsg("{n} warning", "{n} warnings", len(problems) - grave),
+    )
+
+
+def _advise(folder: Folder, found: Review) -> None:
+    if found.unfinished:
+        next_step(_("some files are still to be written. Run: {command}").format(command=command("publish", folder)))
+    else:
+        next_step(obstacles(found, Options(), datetime.now())[1] or command("round", folder))
+
+
+def as_json(problems: Sequence[Problem], missing: Sequence[str]) -> None:
+    listing = [
+        {
+            "severity": problem.severity.value,
+            "code": problem.code,
+            "file": problem.place.file,
+            "tab": problem.place.tab,
+            "cell": problem.place.cell,
+            "team": problem.team,
+            "message": str(problem.message),
+            "rule": problem.rule,
+        }
+        for problem in problems
+    ]
+    typer.echo(json.dumps({"problems": listing, "missing": list(missing)}, indent=2))

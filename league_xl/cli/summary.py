@@ -1,0 +1,158 @@
+"""What a writing command did, what it wrote, and what to do next."""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+import typer
+
+from league_xl.cli import screen
+from league_xl.core.i18n import _, listed, nmsg
+from league_xl.core.page import Style
+from league_xl.core.publication import Listing
+from league_xl.office.autofill import Autofilled
+from league_xl.office.delivery import Delivery
+from league_xl.office.folder import INBOX, MASTER, OFFICE, OUTBOX, Folder
+from league_xl.office.founding import Started
+from league_xl.office.rounds import Played
+
+UNFINISHED = 3
+
+
+def command(name: str, folder: Folder) -> str:
+    """A command that can be pasted as it is."""
+    path = str(folder.root)
+    quoted = path if path.replace("-", "_").replace("/", "_").isidentifier() else f'"{path}"'
+    return f"league-xl {name}" if folder.root == Path() else f"league-xl {name} {quoted}"
+
+
+def next_step(text: object) -> None:
+    screen.say(_("Next:"), text, style="bold")
+
+
+def created(folder: Folder) -> None:
+    screen.say(_("Wrote {file}.").format(file=folder / OFFICE))
+    next_step(
+        _("list the teams on its Teams tab, save it, then run: {command}").format(command=command("start", folder))
+    )
+
+
+def started(folder: Folder, start: Started, *, seeded: bool) -> None:
+    league = start.league
+    screen.say(
+        nmsg(
+            "{league} is open, with {n} team.",
+            "{league} is open, with {n} teams.",
+            len(league.members),
+            league=league.name,
+        )
+    )
+    columns = [(_("Round"), Style.NUMBER), (_("Played"), Style.TEXT), (_("Deadline"), Style.TEXT)]
+    due = {round_: deadline.isoformat(" ", "minutes") for round_, deadline in league.deadlines.items()}
+    rows = [(round_, str(title), due.get(round_)) for round_, title in start.calendar.items()]
+    screen.table(Listing(_("Calendar"), "", columns, rows))
+    screen.say()
+    screen.problems(start.warnings)
+    if seeded:
+        screen.say(_("With --seed, anyone who knows the seed can work out the dice and the keys."), style="yellow")
+    delivered(folder, start.delivery)
+
+
+def _results(round_: Played) -> None:
+    publication = round_.delivery.drawing.publication
+    if publication.latest.rows:
+        screen.table(publication.latest)
+        screen.table(publication.standings)
+    screen.say()
+
+
+def _heading(round_: Played) -> None:
+    screen.say(_("Round {round} is played: {title}.").format(round=round_.round, title=round_.title), style="bold")
+
+
+def played(folder: Folder, round_: Played) -> None:
+    screen.problems(round_.problems)
+    _heading(round_)
+    _results(round_)
+    if round_.repaired:
+        screen.say(_("Repaired, as their reports explain: {teams}.").format(teams=listed(round_.repaired)))
+    if round_.defaulted:
+        screen.say(_("Default orders for: {teams}.").format(teams=listed(round_.defaulted)))
+    for alert in round_.alerts:
+        screen.say(alert, style="yellow")
+    delivered(folder, round_.delivery)
+
+
+def delivered(folder: Folder, delivery: Delivery) -> None:
+    for name, copy in delivery.kept.items():
+        screen.say(
+            _("{file} was not as the tool wrote it, so it is kept as {copy}.").format(
+                file=folder / name, copy=folder / copy
+            ),
+            style="yellow",
+        )
+    if delivery.filed:
+        where = str((folder / delivery.filed[0]).parent)
+        screen.say(
+            nmsg(
+                "Moved {n} file from the inbox to {folder}.",
+                "Moved {n} files from the inbox to {folder}.",
+                len(delivery.filed),
+                folder=where,
+            )
+        )
+    if MASTER in delivery.written:
+        screen.say(_("Wrote {file}.").format(file=folder / MASTER))
+    if sheets := sum(name.startswith(OUTBOX) for name in delivery.written):
+        screen.say(
+            nmsg(
+                "Wrote {n} workbook in {folder}.",
+                "Wrote {n} workbooks in {folder}.",
+                sheets,
+                folder=str(folder / OUTBOX),
+            )
+        )
+    for name, reason in delivery.failed.items():
+        screen.say(
+            _("Could not write or move {file}: {reason}.").format(file=folder / name, reason=reason), style="red"
+        )
+    if delivery.failed:
+        text = _("everything is recorded. Close these files, or make room on the disk, then run: {command}")
+        next_step(text.format(command=command("publish", folder)))
+        raise typer.Exit(UNFINISHED)
+    if delivery.drawing.stage.over:
+        next_step(_("the season is over. Publish the master, and mail each coach his last report from the outbox."))
+        return
+    text = _(
+        "publish the master and mail each coach his own workbook. Save the replies in {inbox}, then run: {command}"
+    )
+    next_step(text.format(inbox=folder / INBOX, command=command("round", folder)))
+
+
+def autofilled(folder: Folder, filled: Autofilled) -> None:
+    if filled.skipped:
+        screen.say(
+            _("Left alone, having a sheet already or no orders to give: {teams}.").format(teams=listed(filled.skipped))
+        )
+    screen.say(
+        nmsg(
+            "Wrote {n} sheet in {folder}.",
+            "Wrote {n} sheets in {folder}.",
+            len(filled.files),
+            folder=str(folder / INBOX),
+        )
+    )
+    next_step(command("round", folder))
+
+
+def demonstrated(folder: Folder, rounds: Iterable[Played]) -> None:
+    last = None
+    for last in rounds:
+        _heading(last)
+    if last:
+        _results(last)
+        if last.delivery.failed or last.delivery.drawing.stage.over:
+            delivered(folder, last.delivery)
+            return
+    text = _("Wrote a league in {folder}. Look at {master}, and at a filled order sheet in {inbox}.")
+    screen.say(text.format(folder=folder.root, master=folder / MASTER, inbox=folder / INBOX))
+    next_step(command("round", folder))

@@ -1,0 +1,45 @@
+"""Who meets whom."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Pairing:
+    matchday: int
+    division: int
+    home: int
+    away: int
+
+
+def round_robin(teams: Sequence[int]) -> list[list[tuple[int, int]]]:
+    """The (home, away) pairs of each matchday, by de Werra's canonical schedule.
+
+    A team's home and away counts differ by one at most, and it never has three of either in a row.
+    With an odd number of teams, each rests once.
+    """
+    circle = len(teams) - 1 + len(teams) % 2
+    matchdays = []
+    for day in range(circle):
+        pairs = []
+        if circle < len(teams):
+            pairs.append((teams[day], teams[-1]) if day % 2 else (teams[-1], teams[day]))
+        for step in range(1, circle // 2 + 1):
+            ahead, behind = teams[(day + step) % circle], teams[(day - step) % circle]
+            pairs.append((ahead, behind) if step % 2 else (behind, ahead))
+        matchdays.append(pairs)
+    return matchdays
+
+
+def double_round_robin(divisions: Mapping[int, Sequence[int]]) -> list[Pairing]:
+    """Both halves of a season. A small division waits for the others, so all reach mid-season together."""
+    halves = {division: round_robin(teams) for division, teams in divisions.items()}
+    length = max(map(len, halves.values()))
+    first = [
+        Pairing(day + 1, division, home, away)
+        for day in range(length)
+        for division, matchdays in sorted(halves.items())
+        if day < len(matchdays)
+        for home, away in matchdays[day]
+    ]
+    return first + [Pairing(p.matchday + length, p.division, p.away, p.home) for p in first]

@@ -1,0 +1,164 @@
+"""The tabs of an order sheet: input cells, the formulas that read them, and a verdict."""
+
+from collections.abc import Mapping, Sequence
+
+from league_xl.core.formula import IF, INDEX, SUMPRODUCT, Formula, Term, first_of, first_text, joined, phrase, shown
+from league_xl.core.i18n import _
+from league_xl.core.names import fold, tidy
+from league_xl.core.page import Alert, Content, Light, Limit, Page, Style, address
+from league_xl.core.tables import Column, Kind
+
+UNREADABLE = -1
+"""What `whole` and `choice` give for a cell that the reader would refuse."""
+INPUT_STYLES = {
+    Kind.TEXT: Style.INPUT_TEXT,
+    Kind.CHOICE: Style.INPUT_CHOICE,
+    Kind.WHOLE: Style.INPUT_NUMBER,
+    Kind.FIGURE: Style.INPUT_NUMBER,
+    Kind.MOMENT: Style.INPUT_MOMENT,
+}
+# No spreadsheet function strips accents, so those of the western European languages are replaced one by one.
+_ACCENTED = "àáâãäçèéêëìíîïñòóôõöùúûüÿ\u2019\u2013"
+_LONGEST_LIST = 30
+_FAULTS, _CAUTIONS, _FIGURES = range(3)
+
+
+class Form:
+    """A game adds its pages and its tests. The formulas in between go on a hidden Workings tab."""
+
+    def __init__(self) -> None:
+        self.pages: list[Page] = []
+        self.workings = Page(_("Workings"), locked=True, hidden=True)
+        self._next_row = [0, 0, 0]
+        self._next_column = len(self._next_row)
+        self._lists: dict[tuple[str | int, ...], Formula] = {}
+
+    def page(self, name: str, title: str, widths: Sequence[float]) -> Page:
+        """A new tab, with the verdict on the whole sheet under its title."""
+        page = Page(name, widths, frozen_rows=2, locked=True)
+        page.title(title)
+        self.pages.append(page)
+        return page
+
+    def work(self, formula: Content) -> Formula:
+        """Give a figure a cell, so that other formulas can use it without repeating it."""
+        return self._append(_FIGURES, formula)
+
+    def column(self, items: Sequence[Content]) -> tuple[Formula, list[Formula]]:
+        """Give a list a column. Returns its range and its cells."""
+        column = self._next_column
+        self._next_column += 1
+        cells = [self.workings.cell(row, column, item) for row, item in enumerate(items)]
+        return self.workings.down(column, 0, len(items)), cells
+
+    def constants(self, items: Sequence[str | int]) -> Formula:
+        key = tuple(items)
+        if key not in self._lists:
+            self._lists[key] = self.column(items)[0]
+        return self._lists[key]
+
+    def input(
+        self, page: Page, row: int, at: int, column: Column, values: Sequence[Content], high: int | None = None
+    ) -> list[Formula]:
+        """Input cells from `row` down, with a drop-down where the column has few values."""
+        span = (row, at, row + len(values) - 1, at)
+        if column.kind is Kind.CHOICE:
+            page.limits.append(Limit(span, self.constants([_(c) for c in column.choices]), _(column.help)))
+            values = [_(value) if isinstance(value, str) else value for value in values]
+        elif high is not None:
+            short = high - column.low <= _LONGEST_LIST
+            allowed = self.constants(range(column.low, high + 1)) if short else (column.low, high)
+            page.limits.append(Limit(span, allowed, _(column.help)))
+        return [page.cell(row + n, at, value, INPUT_STYLES[column.kind]) for n, value in enumerate(values)]
+
+    def choice(self, cell: Formula, column: Column) -> Formula:
+        """The number of the choice in a cell: 0 for a blank, 1 for the first choice."""
+        numbers: Mapping[str | None, int] = {choice: n for n, choice in enumerate((None, *column.choices))}
+        words = {**{fold(_(choice)): choice for choice in column.choices}, **column.words}
+        text = _lower(cell)
+        found = SUMPRODUCT(
+            self.constants(list(words)).eq(text) * self.constants([numbers[w] + 1 for w in words.values()])
+        )
+        return IF(text.eq(""), 0, found - 1)
+
+    def checks(self, page: Page, row: int, at: int, faults: Sequence[Formula], subjects: Formula) -> None:
+        """A red note beside each faulty row. The first one, with its subject, goes into the verdict."""
+        for n, fault in enumerate(faults):
+            page.put(row + n, at, fault, Style.FAULT)
+        page.alerts.append(Alert((row, 0, row + len(faults) - 1, at), f'${address(row, at)}<>""', Light.RED))
+        notes = page.down(at, row, len(faults))
+        first = next((n for n, note in enumerate(notes.value, 1) if note), 0)
+        index = self.work(Formula(f'IFERROR(MATCH("?*",{notes.text},0),0)', first))
+        subject = as_text(INDEX(subjects, index))
+        where = phrase(_("{tab}, row {row}"), tab=page.name, row=index + row)
+        self.refuse(
+            index > 0, joined(where, IF(subject.eq(""), "", joined(" (", subject, ")")), ": ", INDEX(notes, index))
+        )
+
+    def refuse(self, test: Formula, reason: Term) -> None:
+        self._append(_FAULTS, IF(test, reason, ""))
+
+    def warn(self, test: Formula, reason: Term) -> None:
+        self._append(_CAUTIONS, IF(test, reason, ""))
+
+    def conclude(self, start: Page, row: int) -> None:
+        """Work out the verdict, once every test is in, and show it on each tab."""
+        red, amber = _("Not ready."), _("Ready, but look:")
+        fault, caution = (
+            self.work(first_text(self.workings.down(column, 0, max(2, self._next_row[column]))))
+            for column in (_FAULTS, _CAUTIONS)
+        )
+        words = first_of(
+            (fault.ne(""), joined(red + " ", fault)),
+            (caution.ne(""), joined(amber + " ", caution)),
+            otherwise=_("Ready to send."),
+        )
+        # An error value typed or pasted into a cell spreads to here, and must not leave the banner green.
+        broken = joined(red + " " + _("A cell holds an error value."))
+        verdict = self.work(Formula(f"IFERROR({words.text},{broken.text})", words.value))
+        start.put(row, 0, _("Verdict"), Style.LABEL)
+        for page, at, column in [(start, row, 1), *((page, 1, 0) for page in self.pages)]:
+            page.put(at, column, verdict, Style.VERDICT, len(page.widths) - column)
+            page.heights[at] = 50 if page is start else 36
+            for opening, light in ((red, Light.RED), (amber, Light.AMBER)):
+                test = f"LEFT(${address(at, column)},{len(opening)})={joined(opening).text}"
+                page.alerts.append(Alert((at, column, at, len(page.widths) - 1), test, light))
+
+    def _append(self, column: int, content: Content) -> Formula:
+        self._next_row[column] += 1
+        return self.workings.cell(self._next_row[column] - 1, column, content)
+
+
+def as_text(cell: Formula) -> Formula:
+    return Formula(f'TRIM(SUBSTITUTE(SUBSTITUTE({cell.text},"\u00a0"," "),CHAR(10)," "))', tidy(shown(cell.value)))
+
+
+def _lower(cell: Formula) -> Formula:
+    text = as_text(cell)
+    return Formula(f"LOWER({text.text})", text.value.lower())
+
+
+def folded(cell: Formula) -> Formula:
+    """A name without case or accents, as the reader compares it."""
+    text = _lower(cell).text
+    for letter in _ACCENTED:
+        text = f'SUBSTITUTE({text},"{letter}","{fold(letter)}")'
+    return Formula(text, fold(shown(cell.value)))
+
+
+def whole(cell: Formula) -> Formula:
+    """The whole number in a cell, even if it was typed as text: 0 for a blank."""
+    text = as_text(cell).text
+    number = f"VALUE({text})"
+    legal = f"AND({number}>=0,{number}=INT({number}),NOT(ISLOGICAL({cell.text})))"
+    value = cell.value or 0
+    return Formula(
+        f'IF({text}="",0,IFERROR(IF({legal},{number},{UNREADABLE}),{UNREADABLE}))',
+        value if isinstance(value, int) and value >= 0 else UNREADABLE,
+    )
+
+
+def headers(page: Page, row: int, names: Sequence[str], centred: range = range(0)) -> None:
+    for column, name in enumerate(names):
+        page.put(row, column, name, Style.CENTRED_HEADER if column in centred else Style.HEADER)
+    page.heights[row] = 20

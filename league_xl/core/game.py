@@ -1,0 +1,162 @@
+"""What the office needs from a game.
+
+The office knows rounds, seats and sheets, and nothing of matches. A round may be a matchday, a race or a few turns.
+"""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import Any, Generic, Protocol, TypeVar
+
+from league_xl.core.dice import Dice
+from league_xl.core.form import Form
+from league_xl.core.i18n import N_, Message
+from league_xl.core.ledger import Entry
+from league_xl.core.problems import Problem
+from league_xl.core.publication import Publication
+from league_xl.core.settings import Figure, Setting
+from league_xl.core.tables import Column, Kind, Row, Sheet, Table
+
+State = TypeVar("State")
+View = TypeVar("View")
+Orders = TypeVar("Orders")
+Event = TypeVar("Event")
+
+GAME_MASTER = 0
+"""The seat of a game master who owes a sheet, such as the results of a race at a table. A team's seat is its id."""
+GAME_MASTER_NAME = N_("Game master")
+TEAM = Column(N_("Team"), Kind.TEXT, N_("The team's name."), required=True)
+
+
+@dataclass(frozen=True)
+class Team:
+    """All that a game may know of a team: no address and no key."""
+
+    id: int
+    name: str
+    division: int = 1
+    vacant: bool = False
+    coached_since: int = 0
+
+
+@dataclass(frozen=True)
+class Context:
+    round: int
+    """The round to be played next."""
+    settings: Mapping[str, Figure]
+    teams: Mapping[int, Team]
+    cash: Mapping[int, int]
+    deadlines: Mapping[int, datetime] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Opening(Generic[State]):
+    state: State
+    round: int
+    cash: int
+    problems: Sequence[Problem] = ()
+
+
+@dataclass(frozen=True)
+class Stage:
+    season: int
+    title: Message
+    under_way: bool
+    """The season has results, so the settings that score them are fixed."""
+    over: bool
+
+
+@dataclass(frozen=True)
+class Duty:
+    """What one seat has to do this round."""
+
+    title: Message
+    tables: tuple[Table, ...] = ()
+    owed: bool = False
+
+
+@dataclass(frozen=True)
+class Checked(Generic[Orders]):
+    """`orders` are always legal: where the sheet was not, `repairs` say what was done about it."""
+
+    orders: Orders
+    problems: Sequence[Problem] = ()
+    repairs: Sequence[Message] = ()
+
+
+@dataclass(frozen=True)
+class Note:
+    """A line of a team's private report."""
+
+    topic: str
+    text: Message
+
+
+@dataclass(frozen=True)
+class Outcome(Generic[State, Event]):
+    state: State
+    events: Sequence[Event] = ()
+    notes: Mapping[int, Sequence[Note]] = field(default_factory=dict)
+    entries: Sequence[Entry] = ()
+    alerts: Sequence[Message] = ()
+    """For the game master alone."""
+
+
+@dataclass(frozen=True)
+class Money:
+    unit: str
+    categories: tuple[str, ...]
+
+
+class Game(Protocol[State, View, Orders, Event]):
+    key: str
+    title: str
+    settings: tuple[Setting, ...]
+    money: Money | None
+    competitions: tuple[str, ...]
+    rosters: Table
+    """The office tab that takes over a running league. Its first column is TEAM."""
+    tables: tuple[Table, ...]
+    """Every table that an order sheet can have."""
+    state_type: type[State]
+    orders_type: type[Orders]
+    event_type: type[Event]
+
+    def conflicts(self, settings: Mapping[str, Figure], /) -> Mapping[str, Message]:
+        """The settings that are within their limits but do not fit the others."""
+
+    def open(self, context: Context, rosters: Mapping[int, Sequence[Row]], dice: Dice, /) -> Opening[State]: ...
+
+    def stage(self, state: State, context: Context, /) -> Stage: ...
+
+    def calendar(self, state: State, /) -> Mapping[int, Message]:
+        """The season's rounds, as far as they are known."""
+
+    def views(self, state: State, context: Context, /) -> Mapping[int, View]:
+        """What each seat that gets a workbook may know. Everything that takes a view can therefore leak nothing."""
+
+    def duty(self, view: View, /) -> Duty: ...
+
+    def draft(self, view: View, /) -> Sheet:
+        """The input cells as they are issued."""
+
+    def lay_out(self, view: View, sheet: Sheet, form: Form, /) -> None:
+        """Add this round's tabs to an order sheet."""
+
+    def check(self, view: View, sheet: Sheet, /) -> Checked[Orders]: ...
+
+    def default_orders(self, view: View, /) -> Orders: ...
+
+    def coach(self, view: View, dice: Dice, /) -> Sheet:
+        """The computer coach's sheet."""
+
+    def resolve(
+        self, state: State, orders: Mapping[int, Orders], missed: frozenset[int], context: Context, dice: Dice, /
+    ) -> Outcome[State, Event]:
+        """Play one round. Every seat with tables has orders; those in `missed` owed a sheet and sent none."""
+
+    def publish(self, state: State, events: Sequence[Event], context: Context, /) -> Publication:
+        """The season so far, for everyone to see."""
+
+
+AnyGame = Game[Any, Any, Any, Any]

@@ -1,0 +1,33 @@
+"""Comparing the words that people type."""
+
+import difflib
+import unicodedata
+from collections.abc import Iterable
+from functools import lru_cache
+
+_PUNCTUATION = str.maketrans(dict.fromkeys("\u2018\u2019\u02bc", "'") | dict.fromkeys("\u2010\u2011\u2013\u2212", "-"))
+_INVISIBLE = {"Cc", "Cf", "Cs"}
+_NOT_IN_XML = "\ufffe\uffff"
+
+
+def tidy(text: str) -> str:
+    """The text on one line, with plain spaces and punctuation, and nothing that could steer a terminal."""
+    if not (text.isascii() and text.isprintable()):
+        text = "".join(
+            c for c in text if c.isspace() or not (unicodedata.category(c) in _INVISIBLE or c in _NOT_IN_XML)
+        )
+        text = unicodedata.normalize("NFC", text).translate(_PUNCTUATION)
+    return " ".join(text.split())
+
+
+@lru_cache(maxsize=8192)
+def fold(text: str) -> str:
+    """What two spellings of one name share: no case and no accents."""
+    letters = unicodedata.normalize("NFD", tidy(text).lower())
+    return "".join(c for c in letters if not "\u0300" <= c <= "\u036f")
+
+
+def near_miss(text: str, known: Iterable[str]) -> str | None:
+    by_fold = {fold(name): name for name in known}
+    close = difflib.get_close_matches(fold(text), by_fold, n=1)
+    return by_fold[close[0]] if close else None

@@ -1,0 +1,74 @@
+"""Problems are values: a pass collects them all and shows them together."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import StrEnum
+
+from league_xl.core.i18n import Message, msg
+from league_xl.core.names import near_miss
+
+
+class Severity(StrEnum):
+    ERROR = "error"
+    WARNING = "warning"
+
+
+@dataclass(frozen=True)
+class Place:
+    file: str | None = None
+    tab: str | None = None
+    cell: str | None = None
+
+    def __str__(self) -> str:
+        return ", ".join(filter(None, (self.file, "!".join(filter(None, (self.tab, self.cell))))))
+
+
+@dataclass(frozen=True)
+class Problem:
+    code: str
+    severity: Severity
+    place: Place
+    message: Message
+    rule: str | None = None
+    team: str | None = None
+
+    def __str__(self) -> str:
+        tag = f"[{self.code}] ({self.rule})" if self.rule else f"[{self.code}]"
+        where = str(self.place) or self.team
+        return f"{where}: {self.message} {tag}" if where else f"{self.message} {tag}"
+
+
+@dataclass(frozen=True)
+class Fault:
+    """A kind of problem. Its text says what is wrong and what to do about it."""
+
+    code: str
+    text: str
+    rule: str | None = None
+    severity: Severity = Severity.ERROR
+
+    def at(self, place: Place, /, **values: int | str | Message) -> Problem:
+        return Problem(self.code, self.severity, place, Message(self.text, values), self.rule)
+
+
+def caution(code: str, text: str, rule: str | None = None) -> Fault:
+    return Fault(code, text, rule, Severity.WARNING)
+
+
+def errors(problems: Iterable[Problem]) -> list[Problem]:
+    return [problem for problem in problems if problem.severity is Severity.ERROR]
+
+
+def suggestion(text: str, known: Iterable[str], otherwise: Message) -> Message:
+    """A near miss is suggested, never guessed."""
+    close = near_miss(text, known)
+    return msg('Did you mean "{name}"?', name=close) if close else otherwise
+
+
+class Refusal(Exception):
+    """A command stopped because of its input, and changed nothing."""
+
+    def __init__(self, *problems: Problem, advice: Message | None = None) -> None:
+        super().__init__("\n".join(map(str, problems)))
+        self.problems = problems
+        self.advice = advice

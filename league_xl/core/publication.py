@@ -1,0 +1,37 @@
+"""What a game makes public, in a form that a workbook or a terminal can show."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+
+from league_xl.core.page import Content, Style
+
+
+@dataclass(frozen=True)
+class Listing:
+    name: str
+    note: str
+    columns: Sequence[tuple[str, Style]]
+    rows: Sequence[Sequence[Content]]
+    strong: frozenset[int] = field(default_factory=frozenset)
+    """The rows that head a group."""
+    short: Mapping[str, str] = field(default_factory=dict)
+    """Shorter headers for a terminal. An empty one leaves the column out."""
+
+
+@dataclass(frozen=True)
+class Race:
+    """Each team's points after each round, leader first."""
+
+    title: str
+    points: Mapping[int, Sequence[int | None]]
+
+
+@dataclass(frozen=True)
+class Publication:
+    headlines: Sequence[tuple[str, str]]
+    latest: Listing
+    """The last round's results."""
+    standings: Listing
+    listings: Sequence[Listing]
+    rounds: Sequence[int]
+    races: Sequence[Race]

@@ -1,0 +1,65 @@
+"""A game's figures: each is declared once, on a dataclass field, and shown on the Rules tab."""
+
+import dataclasses
+from dataclasses import dataclass
+from enum import Enum, StrEnum, auto
+from typing import Any, TypeVar, cast
+
+from league_xl.core.i18n import N_
+
+Figure = int | str
+F = TypeVar("F", int, str)
+
+
+class Origin(StrEnum):
+    SOURCE = N_("source")
+    RELATED = N_("related")
+    OURS = N_("ours")
+
+
+class Changes(Enum):
+    ANY_ROUND = auto()
+    BETWEEN_SEASONS = auto()
+    BEFORE_START = auto()
+
+
+@dataclass(frozen=True)
+class Setting:
+    key: str
+    default: Figure
+    allowed: tuple[int, int] | tuple[str, ...]
+    """The lowest and highest number, or the words of an ordered list."""
+    origin: Origin
+    rule: str
+    meaning: str
+    changes: Changes
+
+
+@dataclass(frozen=True)
+class Change:
+    round: int
+    """The first round played with the new value."""
+    key: str
+    before: Figure
+    after: Figure
+
+
+def setting(
+    default: F,
+    allowed: tuple[int, int] | tuple[str, ...],
+    origin: Origin,
+    rule: str,
+    meaning: str,
+    changes: Changes = Changes.ANY_ROUND,
+) -> F:
+    details = (allowed, origin, rule, meaning, changes)
+    return dataclasses.field(default=default, metadata={"setting": details})
+
+
+def settings_of(rules: type[Any]) -> tuple[Setting, ...]:
+    return tuple(Setting(f.name, cast(Figure, f.default), *f.metadata["setting"]) for f in dataclasses.fields(rules))
+
+
+def words_of(figure: str) -> list[str]:
+    """The items of an ordered list, however they were separated."""
+    return figure.replace(",", " ").replace(";", " ").split()

@@ -1,0 +1,8 @@
+"""The registry. A new game is a folder beside this file and one line here."""
+
+from league_xl.core.game import AnyGame
+from league_xl.games.football.game import Football
+
+GAMES: dict[str, AnyGame] = {
+    Football.key: Football(),
+}

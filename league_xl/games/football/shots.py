@@ -1,0 +1,56 @@
+"""How many shots a team gets, and what stops them."""
+
+from dataclasses import dataclass
+
+from league_xl.games.football.model import DF, FW, GK, MF, SW, Points
+from league_xl.games.football.rules import Rules
+
+
+@dataclass(frozen=True)
+class Strength:
+    totals: Points
+    libero: bool = False
+    trap: bool = False
+
+
+def _share(lead: int, divisor: int) -> int:
+    return -(-max(0, lead) // divisor)
+
+
+def forward_shots(ours: Strength, theirs: Strength, rules: Rules) -> int:
+    """The lead over their DF and SW; half of it, rounded up, against an offside trap (football-35, football-137)."""
+    return _share(ours.totals[FW] - theirs.totals[DF] - theirs.totals[SW], rules.trap_divisor if theirs.trap else 1)
+
+
+def midfield_shots(ours: Strength, theirs: Strength, rules: Rules) -> int:
+    """Half the lead, rounded up; the whole lead against an offside trap (football-36, football-138)."""
+    return _share(ours.totals[MF] - theirs.totals[MF], 1 if theirs.trap else rules.mf_levels_per_shot)
+
+
+def defence_shots(ours: Strength, theirs: Strength, rules: Rules) -> int:
+    """A quarter of the lead over their FW, rounded up, without our SW (football-34, football-37)."""
+    return _share(ours.totals[DF] - theirs.totals[FW], rules.df_levels_per_shot)
+
+
+def shots(ours: Strength, theirs: Strength, rules: Rules) -> Points:
+    return {
+        DF: defence_shots(ours, theirs, rules),
+        MF: midfield_shots(ours, theirs, rules),
+        FW: forward_shots(ours, theirs, rules),
+    }
+
+
+def libero_stops(team: Strength, rules: Rules) -> int:
+    """In percent (football-23, football-28)."""
+    return min(100, rules.sw_stop_base + rules.sw_stop_per_level * team.totals[SW]) if team.libero else 0
+
+
+def keeper_saves(team: Strength, rules: Rules) -> int:
+    """In percent (football-20)."""
+    return min(100, rules.gk_save_base + rules.gk_save_per_level * team.totals[GK])
+
+
+def expected_goals(ours: Strength, theirs: Strength, rules: Rules) -> int:
+    """In ten-thousandths of a goal."""
+    chance = (100 - libero_stops(theirs, rules)) * (100 - keeper_saves(theirs, rules))
+    return sum(shots(ours, theirs, rules).values()) * chance

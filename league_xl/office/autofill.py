@@ -1,0 +1,60 @@
+"""The computer coach's orders, as filled sheets in the inbox."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+
+from league_xl.core.dice import season_dice
+from league_xl.core.i18n import _, msg
+from league_xl.core.names import fold, tidy
+from league_xl.core.problems import Place, Refusal, errors, suggestion
+from league_xl.office import faults
+from league_xl.office.delivery import resume
+from league_xl.office.drawing import cover_for
+from league_xl.office.folder import INBOX, Folder, sheet_names
+from league_xl.office.progress import Progress, silently
+from league_xl.office.record import open_record
+from league_xl.office.review import review
+from league_xl.sheets.order_sheet import order_sheet
+
+
+@dataclass(frozen=True)
+class Autofilled:
+    files: list[str]
+    skipped: list[str]
+    """Teams that were asked for, but have a sheet already or no orders to give."""
+
+
+def autofill(folder: Folder, teams: Sequence[str] = (), progress: Progress = silently) -> Autofilled:
+    with open_record(folder, write=True) as record:
+        resume(folder, record, progress)
+        found = review(folder, record, (), progress)
+        known = {fold(desk.name): desk.name for desk in found.desks}
+        problems = errors(found.office_problems) + [
+            faults.UNKNOWN_TEAM.at(
+                Place(), name=tidy(name), hint=suggestion(name, known.values(), msg("See league-xl status."))
+            )
+            for name in teams
+            if fold(name) not in known
+        ]
+        if found.stage.over:
+            problems.append(faults.SEASON_OVER.at(Place()))
+        if problems:
+            raise Refusal(*problems)
+
+        asked = [desk for desk in found.desks if not teams or fold(desk.name) in map(fold, teams)]
+        idle = [desk for desk in asked if desk.duty.tables and not desk.candidates]
+        names = sheet_names({desk.seat: desk.name for desk in found.desks}, found.context.round)
+        dice = season_dice(found.league.secret, found.stage.season).at("coach", found.context.round)
+        # The keys are those of the sheets in the outbox, whatever the office now says of the coaches.
+        issued = record.league
+        files = []
+        for desk in progress(idle, _("Filling in the sheets")):
+            sheet = found.game.coach(desk.view, dice.at(desk.seat))
+            cover = replace(cover_for(issued, found.context, found.stage, desk.seat, desk.duty), by_computer=True)
+            book = order_sheet(
+                cover, found.last.notes.get(desk.seat, ()), partial(found.game.lay_out, desk.view, sheet)
+            )
+            files.append(folder.unused(f"{INBOX}/computer-{names[desk.seat]}"))
+            folder.write(files[-1], book)
+        return Autofilled(files, [desk.name for desk in asked if teams and desk not in idle])

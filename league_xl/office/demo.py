@@ -1,0 +1,60 @@
+"""A league that plays itself, through real sheets."""
+
+from collections.abc import Iterator
+from datetime import datetime
+
+from league_xl.core.game import TEAM, AnyGame
+from league_xl.core.i18n import _
+from league_xl.core.page import Content
+from league_xl.core.problems import Place, Refusal
+from league_xl.core.tables import Column
+from league_xl.office import faults
+from league_xl.office.autofill import autofill
+from league_xl.office.folder import MASTER, RECORD, Folder
+from league_xl.office.founding import new, start
+from league_xl.office.progress import Progress, silently
+from league_xl.office.rounds import Options, Played, play
+from league_xl.sheets.office_book import COACH, DIVISION
+
+_TOWNS = (
+    *("Aubrive", "Bellecombe", "Castelbrume", "Doucelande", "Étangval", "Fontclaire", "Grandchêne"),
+    *("Hautepierre", "Isle-aux-Pins", "Joliport", "Kerlouarn", "Longueroche", "Montsauge", "Noirlac"),
+    *("Ormevieille", "Pont-d'Aulne", "Quatrevents", "Rochegrise", "Saulx-le-Haut", "Troismoulins"),
+)
+_KINDS = ("{}", "AS {}", "Olympique {}", "Stade {}", "US {}", "Racing {}", "FC {}")
+_ONE_DIVISION, _DIVISION_SIZE = 12, 10
+
+
+def demo_teams(count: int) -> list[dict[Column, Content]]:
+    divisions = 1 if count <= _ONE_DIVISION else max(2, (count + _DIVISION_SIZE // 2) // _DIVISION_SIZE)
+    teams: list[dict[Column, Content]] = []
+    for n in range(count):
+        name = _KINDS[n % len(_KINDS)].format(_TOWNS[n % len(_TOWNS)])
+        lap = n // (len(_KINDS) * len(_TOWNS))
+        teams.append(
+            {TEAM: f"{name} {lap + 1}" if lap else name, COACH: _("Computer"), DIVISION: 1 + n * divisions // count}
+        )
+    return teams
+
+
+def demo(
+    folder: Folder,
+    game: AnyGame,
+    language: str,
+    teams: int,
+    rounds: int,
+    seed: int | None,
+    progress: Progress = silently,
+) -> Iterator[Played]:
+    """Yields each round as it is played. Unless the season has ended, the next round's sheets are left in the inbox."""
+    if (folder / MASTER).exists() or (folder / RECORD).exists():
+        raise Refusal(faults.ALREADY_STARTED.at(Place(str(folder.root))))
+    new(folder, game, language, demo_teams(teams))
+    start(folder, seed, progress)
+    autofill(folder, progress=progress)
+    for _round in range(rounds):
+        played = play(folder, Options(), datetime.now(), progress)
+        yield played
+        if played.delivery.failed or played.delivery.drawing.stage.over:
+            return
+        autofill(folder, progress=progress)

@@ -1,0 +1,91 @@
+"""What can be wrong with the league's folder, its office or its inbox."""
+
+from league_xl.core.i18n import N_
+from league_xl.core.problems import Fault, caution
+
+OFFICE_EXISTS = Fault(
+    "office-exists", N_("This file is already there, and is never overwritten. Choose another folder.")
+)
+NO_OFFICE = Fault("no-office", N_("There is no such file. Give the league's folder, or make one with: league-xl new"))
+ALREADY_STARTED = Fault(
+    "already-started", N_("This folder already holds a league. Use league-xl status, or another folder.")
+)
+NOT_STARTED = Fault(
+    "not-started", N_("No league has been started in this folder. Fill in office.xlsx, then run: league-xl start")
+)
+LOST_RECORD = Fault(
+    "lost-record", N_("The league's record is missing or damaged. Put back the private folder from a copy.")
+)
+NEWER_RECORD = Fault("newer-record", N_("A newer league-xl wrote this record. Upgrade league-xl."))
+BUSY = Fault("busy", N_("Another league-xl command is working on this league. Wait for it to end."))
+CANNOT_RECORD = Fault(
+    "cannot-record", N_("The record could not be used ({reason}). Check that the disk has room and is writable.")
+)
+UNFINISHED = caution(
+    "unfinished", N_("The last command was recorded, but some files are still to be written. Run: league-xl publish")
+)
+SEASON_OVER = Fault("season-over", N_("Every round of the season has been played."))
+
+UNKNOWN_GAME = Fault("unknown-game", N_('The game must be {games}, not "{game}".'))
+TOO_FEW_TEAMS = Fault("too-few-teams", N_("A league needs at least 2 teams. List them under this header."))
+TOO_MANY_TEAMS = Fault("too-many-teams", N_("A league may have {most} teams. Remove some."))
+TEAM_TWICE = Fault("team-twice", N_('"{name}" is already at {cell}, case and accents aside. Remove or rename one.'))
+RESERVED_NAME = Fault("reserved-name", N_('The master uses "{name}" for something else. Choose another name.'))
+TEAM_ADDED = Fault(
+    "team-added", N_('"{name}" is not in this league, and no team can be added or renamed once it has started. {hint}')
+)
+TEAM_REMOVED = Fault(
+    "team-removed", N_('"{name}" has gone from this tab. Put it back; if its coach has left, type Vacant as its Coach.')
+)
+UNKNOWN_TEAM = Fault("unknown-team", N_('"{name}" is not a team of this league. {hint}'))
+NO_ROSTER = Fault("no-roster", N_('"{name}" has no players here. List every squad, or none.'))
+UNKNOWN_RULE = Fault("unknown-rule", N_('"{key}" is not a setting. {hint}'))
+RULE_TWICE = Fault("rule-twice", N_("{key} is already at {cell}. Remove one row."))
+BAD_LIST = Fault("bad-list", N_('{key} takes any of {words}, each once, and not "{word}".'))
+RULE_CONFLICT = Fault("rule-conflict", N_("{key} does not fit the other settings. {reason}"))
+RULE_FIXED = Fault(
+    "rule-fixed",
+    N_("{key} cannot change once the league has started, since its teams were built on it. Put back {value}."),
+)
+RULE_MID_SEASON = Fault(
+    "rule-mid-season",
+    N_("{key} cannot change in mid-season, since the rounds already played counted on it. Put back {value}."),
+)
+RULE_CHANGED = caution(
+    "rule-changed", N_("{key} changes from {before} to {after}, from round {round}. Sheets are checked against it.")
+)
+COACH_CHANGED = caution(
+    "coach-changed",
+    N_("The new coach's key comes with the next sheet. To issue it now and stop the old one, run: league-xl publish"),
+)
+ROUND_TWICE = Fault("round-twice", N_("Round {round} is already at {cell}. Remove one row."))
+
+NOT_AN_ORDER_SHEET = Fault(
+    "not-an-order-sheet", N_("This workbook has no Start tab, so it is nobody's order sheet. Remove it.")
+)
+OTHER_LEAGUE = Fault(
+    "other-league", N_('This sheet belongs to the league "{league}". Remove it, and ask for the right one.')
+)
+WRONG_KEY = Fault(
+    "wrong-key", N_("This is not the key of {team}. Remove the file, and ask its coach for the sheet that you sent.")
+)
+PAST_ROUND = Fault(
+    "past-round",
+    N_("This sheet is for round {sheet}, not round {round}. Ask for the current one, or name it with --accept."),
+)
+PAST_SET_ASIDE = caution(
+    "past-set-aside", N_("This sheet for round {sheet} is set aside, since the team has a current one.")
+)
+PAST_ACCEPTED = caution(
+    "past-accepted", N_("This sheet for round {sheet} is accepted for its playing orders, not its purchases.")
+)
+HELD = caution("held", N_("This sheet is for round {sheet}, and stays in the inbox until then."))
+AS_ISSUED = caution(
+    "as-issued", N_("This sheet came back with its orders as they were issued. Check that the coach saved it.")
+)
+SET_ASIDE = caution("set-aside", N_("This sheet is set aside in favour of {file}."))
+NOTHING_ASKED = caution("nothing-asked", N_("The team has no orders to give this round, so this sheet is set aside."))
+TWO_SHEETS = Fault("two-sheets", N_("{team} also sent {files}, with other orders. Keep one, or name it with --accept."))
+MISSING_SHEET = Fault("missing-sheet", N_("No sheet has come for round {round}."))
+BEFORE_DEADLINE = Fault("before-deadline", N_("Sheets are missing and the deadline, {deadline}, has not passed."))
+NOTHING_RECEIVED = Fault("nothing-received", N_("No sheet for round {round} has come in since the last round."))

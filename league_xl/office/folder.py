@@ -1,0 +1,82 @@
+"""Where a league keeps its files."""
+
+import hashlib
+import re
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass
+from itertools import count
+from pathlib import Path
+
+from league_xl.core.names import fold, tidy
+from league_xl.core.problems import Place, Refusal
+from league_xl.sheets import faults, limits
+
+OFFICE, MASTER, INBOX, OUTBOX = "office.xlsx", "master.xlsx", "inbox", "outbox"
+RECORD, RECEIVED, KEPT = "private/league.db", "private/received", "private/kept"
+_LITTER = {"thumbs.db", "desktop.ini"}
+
+
+@dataclass(frozen=True)
+class Folder:
+    """Files are known by their path inside the folder, so the folder can be moved."""
+
+    root: Path
+
+    def __truediv__(self, name: str) -> Path:
+        return self.root / name
+
+    def files(self, subfolder: str) -> list[str]:
+        """Everything in a subfolder, less lock files and what systems leave behind."""
+        names = (path.relative_to(self.root) for path in (self / subfolder).rglob("*") if path.is_file())
+        return sorted(
+            name.as_posix()
+            for name in names
+            if name.name.lower() not in _LITTER
+            and not any(part.startswith((".", "~$", "__MACOSX")) for part in name.parts)
+        )
+
+    def read(self, name: str) -> bytes:
+        """A file that people wrote, read no further than it takes to know that it is too big."""
+        try:
+            with (self / name).open("rb") as file:
+                return file.read(limits.MAX_FILE + 1)
+        except OSError as error:
+            raise Refusal(faults.CANNOT_OPEN.at(Place(tidy(name)), reason=error.strerror or "")) from error
+
+    def write(self, name: str, data: bytes) -> None:
+        """A reader sees the old file or the new one, never a part."""
+        path = self / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        draft = path.with_name(f".{path.name}.tmp")
+        try:
+            draft.write_bytes(data)
+            draft.replace(path)
+        finally:
+            draft.unlink(missing_ok=True)
+
+    def unused(self, name: str) -> str:
+        wanted = Path(name)
+        options = (wanted if n == 1 else wanted.with_stem(f"{wanted.stem} ({n})") for n in count(1))
+        return next(option for option in options if not (self.root / option).exists()).as_posix()
+
+    def put_away(self, name: str, subfolder: str) -> str:
+        """Moves a file without ever replacing another. Returns its new name."""
+        target = self.unused(f"{subfolder}/{Path(name).name}")
+        (self / subfolder).mkdir(parents=True, exist_ok=True)
+        (self / name).rename(self / target)
+        return target
+
+
+def digest(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()
+
+
+def sheet_names(teams: Mapping[int, str], round_: int) -> dict[int, str]:
+    """A file name for each team that is safe on any system, and differs from the others."""
+    stems = {seat: "-".join(re.findall("[a-z0-9]+", fold(name))) for seat, name in teams.items()}
+    uses = Counter(stems.values())
+    return {
+        seat: (stem if stem and uses[stem] == 1 else f"{stem or 'team'}_{seat}") + f"-r{round_:02}.xlsx"
+        for seat, stem in stems.items()
+    }

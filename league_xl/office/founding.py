@@ -1,0 +1,87 @@
+"""`new` and `start`: from an empty folder to the first sheets."""
+
+import secrets
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from importlib.metadata import version
+
+from league_xl.core.dice import Dice, season_dice
+from league_xl.core.game import AnyGame
+from league_xl.core.i18n import LANGUAGES, Message, _
+from league_xl.core.names import fold, tidy
+from league_xl.core.page import Content
+from league_xl.core.problems import Place, Problem, Refusal, errors
+from league_xl.core.tables import NAME_LENGTH, Column
+from league_xl.office import faults
+from league_xl.office.delivery import Delivery, deliver, resume
+from league_xl.office.folder import MASTER, OFFICE, RECORD, Folder
+from league_xl.office.league import League, Play, Step
+from league_xl.office.office_file import Office, member_from, read_office, rosters_of
+from league_xl.office.progress import Progress, silently
+from league_xl.office.record import open_record
+from league_xl.office.rules_tab import read_settings
+from league_xl.sheets.office_book import ABOUT, DIVISION, LANGUAGE, RULES, office_book
+from league_xl.sheets.order_sheet import LEAGUE
+
+
+@dataclass(frozen=True)
+class Started:
+    league: League
+    calendar: Mapping[int, Message]
+    warnings: Sequence[Problem]
+    delivery: Delivery
+
+
+def new(folder: Folder, game: AnyGame, language: str, teams: Sequence[Mapping[Column, Content]] = ()) -> None:
+    if (folder / OFFICE).exists():
+        raise Refusal(faults.OFFICE_EXISTS.at(Place(str(folder / OFFICE))))
+    name = tidy(folder.root.resolve().name)[:NAME_LENGTH] or _("My league")
+    folder.write(OFFICE, office_book(game, name, language, teams))
+
+
+def start(folder: Folder, seed: int | None = None, progress: Progress = silently) -> Started:
+    already = faults.ALREADY_STARTED.at(Place(str(folder.root)))
+    if (folder / RECORD).exists():
+        with open_record(folder, write=True, create=True) as record:
+            if record.format:
+                resume(folder, record, progress)
+                raise Refusal(already)
+    if (folder / MASTER).exists():
+        raise Refusal(already)
+
+    office = read_office(folder)
+    game, league = office.game, _league(office, seed)
+    rosters = rosters_of(office)
+    problems = office.problems
+    if len(league.members) < 2:
+        raise Refusal(*problems)
+    opening = game.open(league.context(0, {}), rosters, season_dice(league.secret, 1))
+    for problem in opening.problems:
+        row = office.teams.get(fold(problem.team or ""))
+        problems.append(replace(problem, place=row.place(DIVISION)) if row and problem.place == Place() else problem)
+    if errors(problems):
+        raise Refusal(*problems)
+
+    cash = dict.fromkeys(league.members, opening.cash)
+    teams = tuple(member.team for member in league.members.values())
+    step = Step(None, 0, opening.round, cash, version("league-xl"), league.settings, teams)
+    with open_record(folder, write=True, create=True) as record:
+        if record.format:
+            raise Refusal(already)
+        record.commit(league, (step, Play(opening.state)))
+        calendar = {round_: title for round_, title in game.calendar(opening.state).items() if round_ >= opening.round}
+        return Started(league, calendar, problems, deliver(folder, record, progress))
+
+
+def _league(office: Office, seed: int | None) -> League:
+    about = office.sheet[ABOUT].labels
+    return League(
+        game=office.game.key,
+        names=(about.text(LEAGUE),),
+        language=about.text(LANGUAGE) or LANGUAGES[0],
+        secret=secrets.token_hex(32) if seed is None else Dice("seed").digest(seed),
+        members={seat: member_from(row, seat) for seat, row in enumerate(office.teams.values(), 1)},
+        settings=read_settings(office.game, office.sheet[RULES], {}, office.problems)[0],
+        deadlines=office.deadlines,
+        public_tabs=office.public_tabs,
+    )

@@ -1,0 +1,138 @@
+"""Reads office.xlsx, through the same reader as the order sheets."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import datetime
+
+from league_xl.core.game import GAME_MASTER_NAME, TEAM, AnyGame, Team
+from league_xl.core.i18n import _, listed, msg
+from league_xl.core.ledger import FEDERATION_NAME
+from league_xl.core.names import fold
+from league_xl.core.problems import Place, Problem, Refusal, errors, suggestion
+from league_xl.core.tables import Row, Sheet
+from league_xl.games import GAMES
+from league_xl.office import faults
+from league_xl.office.folder import OFFICE, Folder
+from league_xl.office.league import Member
+from league_xl.sheets.cells import Book, open_book
+from league_xl.sheets.faults import NO_OPTIONAL_TAB
+from league_xl.sheets.master import PublicTab
+from league_xl.sheets.office_book import (
+    ABOUT,
+    CALENDAR_ROUND,
+    COACH,
+    DEADLINE,
+    DIVISION,
+    EMAIL,
+    GAME,
+    LANGUAGE,
+    PUBLIC,
+    TEAMS,
+    VACANT,
+    calendar_table,
+    office_tables,
+)
+from league_xl.sheets.reader import read_books
+from league_xl.sheets.values import as_typed
+
+MAX_TEAMS = 500
+
+
+@dataclass(frozen=True)
+class Office:
+    game: AnyGame
+    sheet: Sheet
+    teams: dict[str, Row]
+    """By folded name."""
+    deadlines: dict[int, datetime]
+    public_tabs: tuple[PublicTab, ...]
+    problems: list[Problem]
+
+
+def read_office(folder: Folder, game: AnyGame | None = None) -> Office:
+    """`game` is that of a league that has started. Its rosters were read when it did, and are not read again."""
+    if not (folder / OFFICE).is_file():
+        raise Refusal(faults.NO_OFFICE.at(Place(str(folder / OFFICE))))
+    book = open_book(OFFICE, folder.read(OFFICE))
+    started = game is not None
+    game = game or _game_of(book)
+    [(sheet, found)] = read_books([(book, [t for t in office_tables(game) if not (started and t is game.rosters)])])
+    problems = [problem for problem in found if problem.code != NO_OPTIONAL_TAB.code]
+    about = sheet[ABOUT].labels
+    if about.text(GAME) and fold(about.text(GAME)) != game.key:
+        problems.append(faults.UNKNOWN_GAME.at(about.place(GAME), games=game.key, game=about.text(GAME)))
+    return Office(
+        game, sheet, _teams(sheet, problems), _deadlines(game, sheet, problems), tuple(_public_tabs(book)), problems
+    )
+
+
+def _game_of(book: Book) -> AnyGame:
+    [(sheet, problems)] = read_books([(book, [ABOUT])])
+    about = sheet[ABOUT].labels
+    if not about.text(GAME):
+        raise Refusal(*errors(problems))
+    if fold(about.text(GAME)) not in GAMES:
+        raise Refusal(faults.UNKNOWN_GAME.at(about.place(GAME), games=listed(GAMES), game=about.text(GAME)))
+    return GAMES[fold(about.text(GAME))]
+
+
+def _teams(sheet: Sheet, problems: list[Problem]) -> dict[str, Row]:
+    tab = sheet[TEAMS]
+    reserved = {fold(word) for name in (FEDERATION_NAME, GAME_MASTER_NAME) for word in (name, _(name))}
+    teams: dict[str, Row] = {}
+    for row in tab.rows:
+        name = row.text(TEAM)
+        if fold(name) in reserved:
+            problems.append(faults.RESERVED_NAME.at(row.place(TEAM), name=name))
+        elif name and (first := teams.setdefault(fold(name), row)) is not row:
+            problems.append(faults.TEAM_TWICE.at(row.place(TEAM), name=name, cell=first.place(TEAM).cell or ""))
+    if len(tab.rows) < 2 and not tab.broken:
+        problems.append(faults.TOO_FEW_TEAMS.at(tab.headers.place(TEAM)))
+    if len(tab.rows) > MAX_TEAMS:
+        raise Refusal(faults.TOO_MANY_TEAMS.at(tab.rows[MAX_TEAMS].place(TEAM), most=MAX_TEAMS))
+    return teams
+
+
+def member_from(row: Row, seat: int) -> Member:
+    vacant = fold(row.text(COACH)) in (fold(VACANT), fold(_(VACANT)))
+    team = Team(seat, row.text(TEAM), row.whole(DIVISION, blank=1), vacant)
+    return Member(team, row.text(COACH), row.text(EMAIL), row.text(LANGUAGE))
+
+
+def rosters_of(office: Office) -> dict[int, list[Row]]:
+    """By seat, for a league that is starting. Adds to the office's problems."""
+    seats = {name: seat for seat, name in enumerate(office.teams, 1)}
+    tab = office.sheet[office.game.rosters]
+    rosters: dict[int, list[Row]] = {}
+    for row in tab.rows:
+        if fold(row.text(TEAM)) in seats:
+            rosters.setdefault(seats[fold(row.text(TEAM))], []).append(row)
+        elif row.text(TEAM):
+            known = (own.text(TEAM) for own in office.teams.values())
+            hint = suggestion(row.text(TEAM), known, msg("Add it to the Teams tab."))
+            office.problems.append(faults.UNKNOWN_TEAM.at(row.place(TEAM), name=row.text(TEAM), hint=hint))
+    for name, seat in seats.items():
+        if tab.rows and seat not in rosters:
+            office.problems.append(faults.NO_ROSTER.at(tab.headers.place(TEAM), name=office.teams[name].text(TEAM)))
+    return rosters
+
+
+def _deadlines(game: AnyGame, sheet: Sheet, problems: list[Problem]) -> dict[int, datetime]:
+    rows: dict[int, Row] = {}
+    for row in sheet[calendar_table(game.competitions)].rows:
+        round_ = row.whole(CALENDAR_ROUND)
+        if CALENDAR_ROUND not in row.bad and (first := rows.setdefault(round_, row)) is not row:
+            cell = first.place(CALENDAR_ROUND).cell or ""
+            problems.append(faults.ROUND_TWICE.at(row.place(CALENDAR_ROUND), round=round_, cell=cell))
+    return {round_: due for round_, row in rows.items() if isinstance(due := row.values.get(DEADLINE), datetime)}
+
+
+def _public_tabs(book: Book) -> Iterator[PublicTab]:
+    for grid in book.grids:
+        if fold(grid.name).startswith((fold(PUBLIC), fold(_(PUBLIC)))):
+            cells = (
+                (row, column, raw if isinstance(raw, bool | int | float | str) else as_typed(raw))
+                for row, values in grid.rows.items()
+                for column, raw in values.items()
+            )
+            yield PublicTab(grid.name, tuple(cells))

@@ -1,0 +1,97 @@
+"""Everything up to the dice. `check`, `status` and `round` all start here."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from league_xl.core.game import GAME_MASTER, AnyGame, Context, Stage
+from league_xl.core.problems import Place, Problem
+from league_xl.office import faults
+from league_xl.office.amend import amended
+from league_xl.office.desk import Candidate, Desk, Standing
+from league_xl.office.folder import RECORD, Folder
+from league_xl.office.inbox import Arrival, read_inbox
+from league_xl.office.league import League, Step
+from league_xl.office.progress import Progress, silently
+from league_xl.office.record import Record, open_record
+from league_xl.sheets.reader import read_books
+
+
+@dataclass(frozen=True)
+class Review:
+    game: AnyGame
+    league: League
+    """With the office's changes."""
+    last: Step
+    state: Any
+    context: Context
+    stage: Stage
+    office_problems: Sequence[Problem]
+    arrivals: Sequence[Arrival]
+    desks: Sequence[Desk]
+    unfinished: bool = False
+
+    @property
+    def problems(self) -> list[Problem]:
+        strays = [problem for arrival in self.arrivals for problem in arrival.problems]
+        own = [replace(problem, team=desk.name) for desk in self.desks for problem in desk.problems]
+        return [*self.office_problems, *strays, *own]
+
+    @property
+    def missing(self) -> list[Desk]:
+        return [desk for desk in self.desks if desk.standing is Standing.MISSING]
+
+    @property
+    def anything_new(self) -> bool:
+        """A sheet that was held from an earlier round is not news, or running `round` twice would play two."""
+        held = {receipt.digest for receipt in self.last.receipts if receipt.held}
+        return any(sheet.arrival.digest not in held for desk in self.desks for sheet in desk.candidates)
+
+
+def check(folder: Folder, accepted: Collection[str] = (), progress: Progress = silently) -> Review:
+    with open_record(folder, write=False) as record:
+        return review(folder, record, accepted, progress)
+
+
+def review(folder: Folder, record: Record, accepted: Collection[str], progress: Progress) -> Review:
+    game, recorded, last, state = record.game, record.league, record.last, record.state
+    stage = game.stage(state, recorded.context(last.next_round, last.cash))
+    league, problems = amended(folder, game, recorded, last.next_round, under_way=stage.under_way, reissue=False)
+    context = league.context(last.next_round, last.cash)
+    desks = {}
+    for seat, view in game.views(state, context).items():
+        duty = game.duty(view)
+        vacant = seat != GAME_MASTER and context.teams[seat].vacant
+        desks[seat] = Desk(seat, league.seat_name(seat), view, duty, duty.owed and not vacant)
+    if record.unfinished:
+        # The inbox may still hold the last round's sheets, which would all be reported as out of date.
+        problems.append(faults.UNFINISHED.at(Place(RECORD)))
+        return Review(game, league, last, state, context, stage, problems, [], [], unfinished=True)
+
+    # Sheets are matched with the keys that they were issued with.
+    arrivals = read_inbox(folder, recorded, progress)
+    for arrival in arrivals:
+        if arrival.seat in desks:
+            desks[arrival.seat].arrivals.append(arrival)
+        elif arrival.seat is not None:
+            arrival.problems.append(faults.NOTHING_ASKED.at(arrival.place))
+    _read_orders(game, list(desks.values()), last, accepted)
+    for desk in desks.values():
+        desk.choose(game, accepted)
+    return Review(game, league, last, state, context, stage, problems, arrivals, list(desks.values()))
+
+
+def _read_orders(game: AnyGame, desks: Sequence[Desk], last: Step, accepted: Collection[str]) -> None:
+    round_ = last.next_round
+    held = {receipt.digest for receipt in last.receipts if receipt.held}
+    waiting = [
+        (desk, arrival, arrival.book) for desk in desks for arrival in desk.sift(round_, accepted) if arrival.book
+    ]
+    requests = [
+        (book, [table for table in desk.duty.tables if arrival.round == round_ or not table.spends])
+        for desk, arrival, book in waiting
+    ]
+    for (desk, arrival, _book), (sheet, problems) in zip(waiting, read_books(requests), strict=True):
+        sheet.borrowed = arrival.round != round_ or arrival.digest in held
+        checked = game.check(desk.view, sheet)
+        desk.candidates.append(Candidate(arrival, replace(checked, problems=[*problems, *checked.problems])))

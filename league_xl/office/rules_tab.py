@@ -1,0 +1,90 @@
+"""The settings on the office's Rules tab."""
+
+from collections.abc import Mapping
+
+from league_xl.core.game import AnyGame
+from league_xl.core.i18n import listed, msg
+from league_xl.core.names import fold
+from league_xl.core.problems import Place, Problem, suggestion
+from league_xl.core.settings import Change, Changes, Figure, Setting, words_of
+from league_xl.core.tables import Column, Kind, Row, Tab
+from league_xl.office import faults
+from league_xl.office.folder import OFFICE
+from league_xl.sheets.faults import OUT_OF_RANGE
+from league_xl.sheets.office_book import RULE, RULES, VALUE
+from league_xl.sheets.values import typed
+
+_NO_WORDS = ("none", "-")
+
+
+def read_settings(
+    game: AnyGame, tab: Tab, in_force: Mapping[str, Figure], problems: list[Problem]
+) -> tuple[dict[str, Figure], dict[str, Place]]:
+    """A setting with no row, or a refused one, keeps the value in force."""
+    declared = {setting.key: setting for setting in game.settings}
+    values = {key: in_force.get(key, setting.default) for key, setting in declared.items()}
+    kept = dict(values)
+    places: dict[str, Place] = {}
+    for row in tab.rows:
+        key = fold(row.text(RULE)).replace(" ", "_")
+        if key and key not in declared:
+            hint = suggestion(key, declared, msg("Remove the row."))
+            problems.append(faults.UNKNOWN_RULE.at(row.place(RULE), key=row.text(RULE), hint=hint))
+        elif key in places:
+            problems.append(faults.RULE_TWICE.at(row.place(RULE), key=key, cell=places[key].cell or ""))
+        elif key:
+            places[key] = row.place(VALUE)
+            figure = None if VALUE in row.bad else _figure(declared[key], row)
+            if isinstance(figure, Problem):
+                problems.append(figure)
+            elif figure is not None:
+                values[key] = figure
+    conflicts = game.conflicts(values)
+    for key, reason in conflicts.items():
+        problems.append(faults.RULE_CONFLICT.at(places.get(key, Place(OFFICE, RULES.tab)), key=key, reason=reason))
+    return kept if conflicts else values, places
+
+
+def _figure(setting: Setting, row: Row) -> Figure | Problem | None:
+    place = row.place(VALUE)
+    if isinstance(setting.default, str):
+        words = [word for word in words_of(fold(row.text(VALUE))) if word not in _NO_WORDS]
+        for n, word in enumerate(words):
+            if word not in setting.allowed or word in words[:n]:
+                return faults.BAD_LIST.at(place, key=setting.key, words=listed(setting.allowed), word=word)
+        return listed(words)
+    value = typed(row.text(VALUE), Column(setting.key, Kind.WHOLE, setting.meaning), place)
+    low, high = map(int, setting.allowed)
+    if isinstance(value, int):
+        return (
+            value
+            if low <= value <= high
+            else OUT_OF_RANGE.at(place, header=setting.key, low=low, high=high, value=value)
+        )
+    return value if isinstance(value, Problem) else None
+
+
+def changes_of(
+    game: AnyGame,
+    in_force: Mapping[str, Figure],
+    wanted: tuple[dict[str, Figure], dict[str, Place]],
+    round_: int,
+    under_way: bool,
+    problems: list[Problem],
+) -> list[Change]:
+    """The changes that may be made now. The others are problems."""
+    values, places = wanted
+    changes = []
+    for setting in game.settings:
+        before, after = in_force.get(setting.key, setting.default), values[setting.key]
+        if before == after:
+            continue
+        place = places[setting.key]
+        if setting.changes is Changes.BEFORE_START:
+            problems.append(faults.RULE_FIXED.at(place, key=setting.key, value=before))
+        elif setting.changes is Changes.BETWEEN_SEASONS and under_way:
+            problems.append(faults.RULE_MID_SEASON.at(place, key=setting.key, value=before))
+        else:
+            problems.append(faults.RULE_CHANGED.at(place, key=setting.key, before=before, after=after, round=round_))
+            changes.append(Change(round_, setting.key, before, after))
+    return changes

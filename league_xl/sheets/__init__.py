@@ -1,0 +1,1 @@
+"""Workbooks in and out. Nothing here knows a game."""

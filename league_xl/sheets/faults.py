@@ -1,0 +1,42 @@
+"""What can be wrong with a file, a tab or a cell, in any workbook."""
+
+from league_xl.core.i18n import N_
+from league_xl.core.problems import Fault, caution
+
+UNREADABLE = Fault(
+    "unreadable-file",
+    N_(
+        "This is not a workbook that can be read. It may have a password, be cut off, or be a CSV, web page, PDF or "
+        "Numbers file. Save it as an Excel workbook (.xlsx) with no password."
+    ),
+)
+CANNOT_OPEN = Fault("cannot-open", N_("This file cannot be opened ({reason}). Close the program that holds it."))
+TOO_BIG = Fault(
+    "file-too-big", N_("A workbook may be {limit} MB, or {unzipped} MB unzipped. Remove pictures and extra tabs.")
+)
+TOO_SLOW = Fault("file-too-slow", N_("This file could not be read within {limit} seconds. Save it as .xlsx."))
+STRAY_VALUE = Fault("stray-value", N_("Values must be within {rows} rows and {columns} columns. Clear this cell."))
+
+MISSING_TAB = Fault(
+    "missing-tab", N_('There is no "{tab}" tab. Give the tab its name back, or start from the issued file.')
+)
+NO_OPTIONAL_TAB = caution("no-optional-tab", N_('There is no "{tab}" tab, so it is taken as empty.'))
+TAB_TWICE = Fault("tab-twice", N_('"{first}" and "{second}" could both be the "{tab}" tab. Remove or rename one.'))
+MISSING_COLUMN = Fault("missing-column", N_('There is no "{header}" column. Type its header again.'))
+MISSING_LABEL = Fault("missing-label", N_('There is no "{header}" cell. Type it again, with its value to its right.'))
+HEADER_TWICE = Fault("header-twice", N_('"{header}" appears twice. Remove or rename one.'))
+
+ERROR_VALUE = Fault("error-value", N_("{header} holds the error {value}. Type a plain value."))
+NOT_CALCULATED = Fault("not-calculated", N_("{header} holds a formula with no result. Type a plain value."))
+NOT_WHOLE = Fault("not-whole", N_('{header} needs a whole number, not "{value}".'))
+TWO_READINGS = Fault("two-readings", N_('"{value}" could be {first} or {second}. Type it as {advice}.'))
+NOT_TEXT = Fault(
+    "not-text", N_("{header} holds {value}, which is not text. Format the cell as text and type it again.")
+)
+NOT_A_DATE = Fault("not-a-date", N_('{header} needs a date, not "{value}". Type it like 2027-01-31 20:00.'))
+REQUIRED = Fault("required", N_("{header} is empty. Fill it in."))
+OUT_OF_RANGE = Fault("out-of-range", N_("{header} must be from {low} to {high}, not {value}."))
+NEGATIVE = Fault("out-of-range", N_("{header} cannot be {value}. Type a whole number from {low} up."))
+NOT_A_CHOICE = Fault("not-a-choice", N_('"{value}" is not one of {choices}. {hint}'))
+TOO_LONG = Fault("too-long", N_("{header} may have {most} characters. Shorten it."))
+BAD_FORMAT = Fault("bad-format", N_('"{value}" is not a valid {header}. {help}'))

@@ -1,0 +1,144 @@
+"""office.xlsx: its tables, and the workbook that a game master starts from."""
+
+from collections.abc import Mapping, Sequence
+from functools import cache
+
+from league_xl.core.form import INPUT_STYLES, Form
+from league_xl.core.game import TEAM, AnyGame
+from league_xl.core.i18n import LANGUAGES, N_, _, listed
+from league_xl.core.page import Content, Limit, Page, Style
+from league_xl.core.publication import Listing
+from league_xl.core.settings import Changes, Setting
+from league_xl.core.tables import Column, Kind, Table
+from league_xl.sheets.listing import FIRST_ROW, HEADER_ROW, listing_page
+from league_xl.sheets.order_sheet import LEAGUE
+from league_xl.sheets.writer import workbook_bytes
+
+VACANT = N_("Vacant")
+PUBLIC = N_("Public")
+_LANGUAGES = dict.fromkeys(LANGUAGES, ())
+
+GAME = Column(N_("Game"), Kind.TEXT, N_("The game that the league plays."), required=True)
+COACH = Column(N_("Coach"), Kind.TEXT, N_("The coach's name, or Vacant. A new name issues a new key."), length=80)
+EMAIL = Column(
+    N_("Email"),
+    Kind.TEXT,
+    N_("One address, such as name@example.org."),
+    length=254,
+    pattern=r"^[^@\s<>,;]+@[^@\s<>,;]+\.[^@\s<>,;]+$",
+)
+DIVISION = Column(N_("Division"), Kind.WHOLE, N_("1 is the top division, and the default."), low=1, high=99)
+LANGUAGE = Column(N_("Language"), Kind.CHOICE, N_("The language of the workbooks."), choices=_LANGUAGES)
+RULE = Column(N_("Rule"), Kind.TEXT, N_("The setting's key."), required=True)
+VALUE = Column(N_("Value"), Kind.FIGURE, N_("Its value in this league."), required=True)
+CALENDAR_ROUND = Column(N_("Round"), Kind.WHOLE, N_("The round's number."), required=True)
+DEADLINE = Column(N_("Deadline"), Kind.MOMENT, N_("When orders are due, on your own clock. A date alone means 23:59."))
+
+ABOUT = Table(N_("League"), labels=(LEAGUE, GAME, LANGUAGE))
+TEAMS = Table(N_("Teams"), (TEAM, COACH, EMAIL, DIVISION, LANGUAGE))
+RULES = Table(N_("Rules"), (RULE, VALUE))
+_LAST_ROW = 1000
+
+
+@cache
+def calendar_table(competitions: tuple[str, ...]) -> Table:
+    choices = dict.fromkeys(competitions, ())
+    competition = Column(N_("Competition"), Kind.CHOICE, N_("What is played. May be left blank."), choices=choices)
+    return Table(N_("Calendar"), (CALENDAR_ROUND, DEADLINE, competition), optional=True)
+
+
+def office_tables(game: AnyGame) -> tuple[Table, ...]:
+    return (ABOUT, TEAMS, RULES, calendar_table(game.competitions), game.rosters)
+
+
+def allowed(setting: Setting) -> str:
+    if isinstance(setting.default, str):
+        return listed(setting.allowed)
+    return _("{low} to {high}").format(low=setting.allowed[0], high=setting.allowed[1])
+
+
+def when(setting: Setting) -> str:
+    return {
+        Changes.ANY_ROUND: _("Any round"),
+        Changes.BETWEEN_SEASONS: _("Before a season"),
+        Changes.BEFORE_START: _("Before the start"),
+    }[setting.changes]
+
+
+def office_book(game: AnyGame, name: str, language: str, teams: Sequence[Mapping[Column, Content]] = ()) -> bytes:
+    form = Form()
+    pages = [
+        _about(game, name, language),
+        _entry_page(
+            form, TEAMS, _("One row for each team. Only Team is required. Coach and Email are never published."), teams
+        ),
+        _rules(game),
+        _entry_page(form, calendar_table(game.competitions), _("Optional. A row for each round that has a deadline.")),
+        _entry_page(
+            form, game.rosters, _("Optional, to take over a running league. With every squad here, round 0 is skipped.")
+        ),
+    ]
+    return workbook_bytes([*pages, form.workings])
+
+
+def _about(game: AnyGame, name: str, language: str) -> Page:
+    page = Page(_(ABOUT.tab), (14, 76))
+    page.title(_("The league office"))
+    page.paragraph(1, _("This workbook is yours and private. The tool reads it every round and never changes it."))
+    page.labelled(2, _(LEAGUE.header), name, Style.INPUT_TEXT)
+    page.labelled(3, _(GAME.header), game.key)
+    page.labelled(4, _(LANGUAGE.header), language, Style.INPUT_TEXT)
+    page.put(6, 0, _("Getting started"), Style.HEADER, 2)
+    steps = [
+        _("1. List the teams on the Teams tab."),
+        _("2. If you wish, change figures on the Rules tab and set deadlines on the Calendar tab."),
+        _("3. Save this file, then run: league-xl start"),
+        _("Add your own tabs, notes and colours. A tab whose name starts with Public is copied into the master."),
+    ]
+    for row, step in enumerate(steps, 7):
+        page.paragraph(row, step, Style.PROSE)
+    return page
+
+
+def _entry_page(form: Form, table: Table, note: str, rows: Sequence[Mapping[Column, Content]] = ()) -> Page:
+    """Whole columns are formatted for input, so the table has no last row."""
+    widths = [{Kind.TEXT: 30, Kind.MOMENT: 24}.get(column.kind, 16) for column in table.columns]
+    page = Page(_(table.tab), widths, header_row=HEADER_ROW, frozen_rows=FIRST_ROW)
+    page.title(_(table.tab))
+    page.paragraph(1, note)
+    page.heights[HEADER_ROW] = 22
+    for at, column in enumerate(table.columns):
+        page.put(HEADER_ROW, at, _(column.header), Style.HEADER if column.kind is Kind.TEXT else Style.CENTRED_HEADER)
+        page.tips[HEADER_ROW, at] = _(column.help)
+        page.column_styles[at] = INPUT_STYLES[column.kind]
+        span = (FIRST_ROW, at, _LAST_ROW, at)
+        if column.kind is Kind.CHOICE:
+            page.limits.append(Limit(span, form.constants([_(choice) for choice in column.choices]), _(column.help)))
+        elif column.kind is Kind.WHOLE:
+            page.limits.append(Limit(span, (column.low, column.high), _(column.help)))
+        for row, values in enumerate(rows, FIRST_ROW):
+            page.put(row, at, values.get(column), INPUT_STYLES[column.kind])
+    return page
+
+
+def _rules(game: AnyGame) -> Page:
+    columns = [
+        (_(RULE.header), Style.TEXT),
+        (_(VALUE.header), Style.INPUT_NUMBER),
+        (_("Origin"), Style.CENTRED),
+        (_("Meaning"), Style.LONG_TEXT),
+        (_("Allowed"), Style.LONG_TEXT),
+        (_("May change"), Style.TEXT),
+        (_("Rulebook"), Style.TEXT),
+    ]
+    rows = [(s.key, s.default, _(s.origin), _(s.meaning), allowed(s), when(s), s.rule) for s in game.settings]
+    note = _(
+        "A change applies from the next round played, and the master announces it. Origin: source is the original "
+        "rulebook, related is a published relative of it, ours fills a gap in it."
+    )
+    page = listing_page(Listing(_(RULES.tab), note, columns, rows), _(game.title), narrow={1: 18, 4: 20})
+    for row, setting in enumerate(game.settings, FIRST_ROW):
+        if isinstance(setting.default, int):
+            low, high = map(int, setting.allowed)
+            page.limits.append(Limit((row, 1, row, 1), (low, high), allowed(setting)))
+    return page

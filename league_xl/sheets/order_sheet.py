@@ -1,0 +1,99 @@
+"""A team's workbook: who it is for, its report, and the game's tabs."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+
+from league_xl.core.form import Form, whole
+from league_xl.core.formula import phrase
+from league_xl.core.game import TEAM, Duty, Note
+from league_xl.core.i18n import N_, _, listed
+from league_xl.core.page import Limit, Page, Style
+from league_xl.core.tables import Column, Kind, Table
+from league_xl.sheets.writer import workbook_bytes
+
+LEAGUE = Column(N_("League"), Kind.TEXT, N_("The league's name."), required=True)
+ROUND = Column(N_("Round"), Kind.WHOLE, N_("The round that these orders are for."), required=True)
+KEY = Column(N_("Key"), Kind.TEXT, N_("The team's secret, which proves who sent the sheet."), required=True)
+FILLED_BY = Column(N_("Filled in by"), Kind.TEXT, N_("Only on the computer coach's sheets."), dispensable=True)
+START = Table(N_("Start"), labels=(LEAGUE, TEAM, ROUND, KEY, FILLED_BY))
+
+
+@dataclass(frozen=True)
+class Cover:
+    league: str
+    team: str
+    key: str
+    round: int
+    stage: str
+    deadline: datetime | None
+    duty: Duty
+    by_computer: bool = False
+
+
+def order_sheet(cover: Cover, report: Sequence[Note], lay_out: Callable[[Form], None]) -> bytes:
+    form = Form()
+    lay_out(form)
+    pages = [_start(cover, form), _report(cover, report), *form.pages]
+    return workbook_bytes([*pages, form.workings] if form.pages else pages)
+
+
+def _start(cover: Cover, form: Form) -> Page:
+    page = Page(_(START.tab), (13, 9, 45), locked=True)
+    page.title(cover.team)
+    page.labelled(2, _("To do"), f"{cover.stage}. {cover.duty.title}.")
+    page.labelled(3, _("Deadline"), cover.deadline or _("None set"), Style.MOMENT)
+    page.labelled(4, _(LEAGUE.header), cover.league)
+    page.labelled(5, _(TEAM.header), cover.team)
+    page.labelled(7, _(KEY.header), cover.key)
+    if cover.by_computer:
+        page.labelled(8, _(FILLED_BY.header), _("The computer coach"))
+    if not form.pages:
+        page.labelled(6, _(ROUND.header), cover.round, Style.FIGURE)
+        page.paragraph(1, _("Nothing to send this round. Your news is on the Report tab."), Style.VERDICT)
+        page.heights[1] = 36
+        return page
+
+    page.put(6, 0, _(ROUND.header), Style.LABEL)
+    round_ = form.work(whole(page.cell(6, 1, cover.round, Style.INPUT_NUMBER)))
+    page.limits.append(Limit((6, 1, 6, 1), (cover.round, ROUND.high), _(ROUND.help)))
+    page.paragraph(6, _("Change it only to send orders ahead."), column=2)
+    form.refuse(round_ < cover.round, _("Round, on the Start tab, must be {round} or later.").format(round=cover.round))
+    form.warn(round_ > cover.round, phrase(_("these orders will be held for round {round}."), round=round_))
+    form.conclude(page, 1)
+
+    tabs = listed(_(table.tab) for table in cover.duty.tables)
+    steps = [
+        _("1. Read your news on the Report tab."),
+        _("2. Fill in the yellow cells of these tabs: {tabs}. If Excel offers Enable Editing, click it first.").format(
+            tabs=tabs
+        ),
+        _("3. When the verdict says Ready, save this file and mail it to your game master."),
+        _("Keep this file to yourself: anyone who has your key can send orders for your team."),
+    ]
+    if not cover.duty.owed:
+        steps.insert(0, _("This round you owe no sheet. Send it only if you have orders to give."))
+    page.put(10, 0, _("How to send your orders"), Style.HEADER, len(page.widths))
+    for row, step in enumerate(steps, 11):
+        page.paragraph(row, step, Style.PROSE)
+    return page
+
+
+def _report(cover: Cover, notes: Sequence[Note]) -> Page:
+    page = Page(_("Report"), (15, 80), locked=True)
+    page.title(_("{team}: private report").format(team=cover.team))
+    if not notes:
+        page.paragraph(1, _("No round has been played yet."))
+        return page
+    page.paragraph(
+        1, _("How your orders for round {round} were read, and what came of them.").format(round=cover.round - 1)
+    )
+    topics = dict.fromkeys(note.topic for note in notes)
+    row = 2
+    for topic in topics:
+        page.heights[row] = 8
+        row += 1
+        for n, text in enumerate(str(note.text) for note in notes if note.topic == topic):
+            page.labelled(row, "" if n else _(topic), text)
+            row += 1
+    return page
