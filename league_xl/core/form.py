@@ -1,8 +1,9 @@
 """The tabs of an order sheet: input cells, the formulas that read them, and a verdict."""
 
 from collections.abc import Mapping, Sequence
+from itertools import accumulate
 
-from league_xl.core.formula import IF, INDEX, SUMPRODUCT, Formula, Term, first_of, first_text, joined, phrase, shown
+from league_xl.core.formula import IF, INDEX, SUMPRODUCT, Formula, Term, first_filled, first_of, joined, phrase, shown
 from league_xl.core.i18n import _
 from league_xl.core.names import fold, tidy
 from league_xl.core.page import Alert, Content, Light, Limit, Page, Style, address
@@ -20,6 +21,7 @@ INPUT_STYLES = {
 # No spreadsheet function strips accents, so those of the western European languages are replaced one by one.
 _ACCENTED = "àáâãäçèéêëìíîïñòóôõöùúûüÿ\u2019\u2013"
 _LONGEST_LIST = 30
+_PHONE_WIDTH = 64
 _FAULTS, _CAUTIONS, _FIGURES = range(3)
 
 
@@ -87,8 +89,7 @@ class Form:
             page.put(row + n, at, fault, Style.FAULT)
         page.alerts.append(Alert((row, 0, row + len(faults) - 1, at), f'${address(row, at)}<>""', Light.RED))
         notes = page.down(at, row, len(faults))
-        first = next((n for n, note in enumerate(notes.value, 1) if note), 0)
-        index = self.work(Formula(f'IFERROR(MATCH("?*",{notes.text},0),0)', first))
+        index = self.work(first_filled(notes))
         subject = as_text(INDEX(subjects, index))
         where = phrase(_("{tab}, row {row}"), tab=page.name, row=index + row)
         self.refuse(
@@ -104,13 +105,11 @@ class Form:
     def conclude(self, start: Page, row: int) -> None:
         """Work out the verdict, once every test is in, and show it on each tab."""
         red, amber = _("Not ready."), _("Ready, but look:")
-        fault, caution = (
-            self.work(first_text(self.workings.down(column, 0, max(2, self._next_row[column]))))
-            for column in (_FAULTS, _CAUTIONS)
-        )
+        faults, cautions = (self.workings.down(at, 0, max(2, self._next_row[at])) for at in (_FAULTS, _CAUTIONS))
+        fault, caution = self.work(first_filled(faults)), self.work(first_filled(cautions))
         words = first_of(
-            (fault.ne(""), joined(red + " ", fault)),
-            (caution.ne(""), joined(amber + " ", caution)),
+            (fault > 0, joined(red + " ", INDEX(faults, fault))),
+            (caution > 0, joined(amber + " ", INDEX(cautions, caution))),
             otherwise=_("Ready to send."),
         )
         # An error value typed or pasted into a cell spreads to here, and must not leave the banner green.
@@ -118,11 +117,12 @@ class Form:
         verdict = self.work(Formula(f"IFERROR({words.text},{broken.text})", words.value))
         start.put(row, 0, _("Verdict"), Style.LABEL)
         for page, at, column in [(start, row, 1), *((page, 1, 0) for page in self.pages)]:
-            page.put(at, column, verdict, Style.VERDICT, len(page.widths) - column)
-            page.heights[at] = 50 if page is start else 36
+            span = max(2, sum(width <= _PHONE_WIDTH for width in accumulate(page.widths[column:])))
+            page.put(at, column, verdict, Style.VERDICT, span)
+            page.heights[at] = 50
             for opening, light in ((red, Light.RED), (amber, Light.AMBER)):
                 test = f"LEFT(${address(at, column)},{len(opening)})={joined(opening).text}"
-                page.alerts.append(Alert((at, column, at, len(page.widths) - 1), test, light))
+                page.alerts.append(Alert((at, column, at, column + span - 1), test, light))
 
     def _append(self, column: int, content: Content) -> Formula:
         self._next_row[column] += 1

@@ -139,9 +139,10 @@ def first_of(*cases: tuple[Term, Term], otherwise: Term = "") -> Formula:
     return result
 
 
-def first_text(cells: Formula) -> Formula:
-    text = f'IFERROR(INDEX({cells.text},MATCH("?*",{cells.text},0)),"")'
-    return Formula(text, next(filter(None, cells.value), ""))
+def first_filled(cells: Formula) -> Formula:
+    """The position of the first text in a range, or 0. An error value anywhere in it is passed on, not skipped."""
+    text = f'IF(SUMPRODUCT(LEN({cells.text}))=0,0,MATCH("?*",{cells.text},0))'
+    return Formula(text, next((n for n, value in enumerate(cells.value, 1) if value), 0))
 
 
 def joined(*items: Term) -> Formula:

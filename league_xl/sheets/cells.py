@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from datetime import date, time, timedelta
 
-from python_calamine import CalamineWorkbook, CellError, SheetTypeEnum
+from python_calamine import CalamineWorkbook, CellError, MergedCellsNotSupported, SheetTypeEnum
 
 from league_xl.core.names import tidy
 from league_xl.core.page import Span, address
@@ -78,7 +78,11 @@ def _load(data: bytes, uncalculated: dict[str, set[tuple[int, int]]]) -> Iterato
         for about in workbook.sheets_metadata:
             if about.typ != SheetTypeEnum.WorkSheet:
                 continue
-            tab = workbook.get_sheet_by_name(about.name)
+            try:
+                tab = workbook.get_sheet_by_name(about.name, load_merged_cells=True)
+                merges = [(*first, *last) for first, last in tab.merged_cell_ranges]
+            except MergedCellsNotSupported:
+                tab, merges = workbook.get_sheet_by_name(about.name, load_merged_cells=False), []
             rows: dict[int, dict[int, Raw]] = {}
             for row, column in uncalculated.get(about.name, ()):
                 if row >= 0:
@@ -93,7 +97,7 @@ def _load(data: bytes, uncalculated: dict[str, set[tuple[int, int]]]) -> Iterato
                         raise limits.StrayValue(about.name, row, column)
                     rows.setdefault(row, {})[column] = Broken(value.value) if isinstance(value, CellError) else value
             ordered = {row: dict(sorted(rows[row].items())) for row in sorted(rows)}
-            yield Grid(tidy(about.name), ordered, [(*first, *last) for first, last in tab.merged_cell_ranges or ()])
+            yield Grid(tidy(about.name), ordered, merges)
 
 
 def _load_apart(data: bytes) -> list[Grid]:

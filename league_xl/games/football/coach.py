@@ -39,11 +39,16 @@ def _found(view: View, dice: Dice) -> Orders:
         n for n, r in enumerate(squad) if r.level < rules.max_level and build_price(r.position, 1, rules) <= left
     ]:
         draw += 1
-        n = dice.weighted(room, [3 if squad[n].position in (GK, FW) else 2 for n in room], "level", draw)
+        n = dice.weighted(room, [_appetite(squad[n], rules.max_level) for n in room], "level", draw)
         squad[n] = replace(squad[n], level=squad[n].level + 1)
         left -= build_price(squad[n].position, 1, rules)
     squad += [Recruit(next(names), position) for position in FIELD[: min(2, rules.free_trainees)]]
     return Orders(recruits=tuple(sorted(squad, key=lambda recruit: list(Zone).index(recruit.position))))
+
+
+def _appetite(recruit: Recruit, max_level: int) -> int:
+    """Levels go mostly to those who lack them, and to the keeper."""
+    return (max_level - recruit.level) ** 2 * (3 if recruit.position is GK else 1)
 
 
 def _prepare(view: View, dice: Dice) -> Orders:

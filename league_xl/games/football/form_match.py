@@ -20,10 +20,10 @@ Placed = dict[Column, dict[Zone, Formula]]
 
 def match_form(view: View, opponent: Opponent, sheet: Sheet, form: Form) -> None:
     title = f"{view.team.name} - {duty(view).title}"
-    lineup = form.page(_(LINEUP.tab), title, (22, 8, 9, 7, 9, 30, 50))
-    tactics = form.page(_(TACTICS.tab), title, (17, 8, 11, 10, 8, 8, 8, 44))
-    chances = form.page(_("Forecast"), _("Your chances against {team}").format(team=opponent.name), (22, 11, 11, 40))
-    trainees = form.page(_(TRAINEES.tab), _("New trainees"), (22, 10, 8, 9, 52))
+    lineup = form.page(_(LINEUP.tab), title, (22, 8, 9, 7, 9, 34, 52))
+    tactics = form.page(_(TACTICS.tab), title, (18, 8, 11, 10, 8, 8, 8, 56))
+    chances = form.page(_("Forecast"), _("Your chances against {team}").format(team=opponent.name), (22, 11, 11, 20))
+    trainees = form.page(_(TRAINEES.tab), _("New trainees"), (24, 11, 9, 10, 56))
 
     fielded = team_rows(view, sheet, form, lineup, trainees)
     tactics.labelled(2, _("Opponent"), opponent.name)

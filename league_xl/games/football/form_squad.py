@@ -18,7 +18,7 @@ _TOP = 7
 def squad_form(view: View, sheet: Sheet, form: Form) -> None:
     rules, tab = view.rules, sheet[SQUAD]
     count = max(ROWS, len(tab.rows))
-    page = form.page(_(SQUAD.tab), _("{team}: found your squad").format(team=view.team.name), (22, 10, 8, 10, 52))
+    page = form.page(_(SQUAD.tab), _("{team}: found your squad").format(team=view.team.name), (24, 11, 9, 10, 56))
     page.paragraph(
         2,
         _(

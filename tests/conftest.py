@@ -1,0 +1,48 @@
+import os
+import shutil
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from tests.support.league import League
+from tests.support.libreoffice import LibreOffice
+
+settings.register_profile(
+    "seeded", derandomize=True, database=None, deadline=None, max_examples=60, suppress_health_check=list(HealthCheck)
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def program():
+    """Finds an outside program. Without it a test skips, except in CI, where it must run."""
+
+    def find(name):
+        path = shutil.which(name)
+        if path is None:
+            (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{name} is not installed")
+        return path
+
+    return find
+
+
+@pytest.fixture(scope="session")
+def libreoffice(program, tmp_path_factory):
+    return LibreOffice(program("soffice"), tmp_path_factory.mktemp("libreoffice"))
+
+
+@pytest.fixture(scope="session")
+def _started(tmp_path_factory):
+    return League.founded(tmp_path_factory.mktemp("started") / "Amis")
+
+
+@pytest.fixture
+def league(_started, tmp_path):
+    """Four clubs with the same squad, at round 1, with an empty inbox."""
+    return _started.copy(tmp_path / "Amis")
+
+
+@pytest.fixture
+def blank(tmp_path):
+    """A folder with an office that lists no team yet."""
+    return League.new(tmp_path / "Amis")

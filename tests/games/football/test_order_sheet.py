@@ -1,0 +1,239 @@
+"""The sheet's own formulas, recalculated by LibreOffice, against `check` and the rulebook."""
+
+import random
+import re
+from dataclasses import replace
+from math import comb
+
+import openpyxl
+import pytest
+
+from league_xl.core.problems import errors
+from league_xl.games.football.rules import Rules
+from league_xl.sheets.cells import open_book
+from league_xl.sheets.order_sheet import Cover, order_sheet
+from league_xl.sheets.reader import read_books
+from tests.support.books import Book, editing
+from tests.support.football import GAME, X, Y, founding_view, sheet, squad, squad_sheet, view
+
+DEEP = "GK 9 1, SW 3 2, DF 5 4 4 4, MF 6 6 5, FW 6 5 5 10 0"
+NAMES = {"MF1": {"name": "L'Haÿ *"}, "FW5": {"name": "Élie"}}
+HOME = view(squad(DEEP, FW4={"injured": 2}, **NAMES), home=True, motivation_used=25, cash=130, trainees_found=3)
+AWAY = view(squad(DEEP, **NAMES))
+SHORT = view(squad(Y, GK1={"banned": 1}, FW1={"injured": 1}, FW2={"injured": 1}))
+HOPELESS = view("GK 1, DF 0 0 0, MF 0 0 0, FW 10 0 0 0")
+FOUNDING = founding_view()
+RED, AMBER, GREEN = "Not ready.", "Ready, but", "Ready to s"
+
+
+def issue(own, path, contents=None):
+    cover = Cover("Amis", "Lyon", "KEY", own.round, "Matchday", None, GAME.duty(own))
+    path.write_bytes(order_sheet(cover, [], lambda form: GAME.lay_out(own, contents or GAME.draft(own), form)))
+    return path
+
+
+def light_of_check(own, path):
+    [(typed, problems)] = read_books([(open_book(path.name, path.read_bytes()), GAME.duty(own).tables)])
+    problems += GAME.check(own, typed).problems
+    return RED if errors(problems) else AMBER if problems else GREEN
+
+
+def rows(text):
+    return [(p.name, p.position.value, p.level) for p in squad(text)]
+
+
+def trap(word):
+    return lambda book: setattr(book.label("Tactics", "Offside trap"), "value", word)
+
+
+def rename(old, new):
+    return lambda book: setattr(book.cell("Lineup", "Player", old, "Player"), "value", new)
+
+
+def zones(**changes):
+    return lambda book: book.zones(**changes)
+
+
+def points(column, **changes):
+    return lambda book: book.points(column, **changes)
+
+
+def add(tab, *new):
+    return lambda book: book.add(tab, "Player", *new)
+
+
+CASES = {
+    "as issued": (HOME, GREEN),
+    "french words and spaces": (HOME, GREEN, zones(GK1=" gb ", MF2="mt\u00a0", GK2="-"), trap("OUI")),
+    "name typed another way": (HOME, GREEN, rename("L'Haÿ *", " l’hay * ")),
+    "numbers as text": (HOME, GREEN, points("Home", DF="4", FW=" 2 ")),
+    "ten players": (HOME, RED, zones(DF1=None)),
+    "twelve players": (HOME, RED, zones(Élie="FW")),
+    "two keepers": (HOME, RED, zones(GK2="GK", DF1=None)),
+    "no keeper": (HOME, RED, zones(GK1=None, Élie="FW")),
+    "forward in goal": (HOME, RED, zones(GK1=None, Élie="GK")),
+    "keeper outfield": (HOME, RED, zones(GK2="DF", DF1=None)),
+    "defender as libero": (HOME, RED, zones(DF1="SW")),
+    "one libero": (HOME, GREEN, zones(SW1="SW", DF1=None)),
+    "two liberos": (HOME, RED, zones(SW1="SW", SW2="SW", DF1=None, DF2=None)),
+    "injured": (HOME, RED, zones(FW4="FW", FW1=None)),
+    "one forward": (HOME, RED, zones(FW2="MF", FW3="DF")),
+    "unknown zone": (HOME, RED, zones(DF1="*")),
+    "error value": (HOME, RED, zones(GK2="#N/A")),
+    "unknown player": (HOME, RED, rename("DF1", "*")),
+    "player twice": (HOME, RED, rename("DF1", "DF2")),
+    "home unused": (HOME, AMBER, points("Home", DF=5)),
+    "seven home": (HOME, RED, points("Home", DF=4, FW=3)),
+    "home on the keeper": (HOME, RED, points("Home", GK=2, FW=4)),
+    "home when away": (AWAY, RED, points("Home", FW=1)),
+    "last motivation": (HOME, GREEN, points("Motivation", FW=5)),
+    "motivation spent": (HOME, RED, points("Motivation", FW=6)),
+    "ten hard": (HOME, GREEN, points("Hard play", GK=2, FW=8)),
+    "eleven hard": (HOME, RED, points("Hard play", GK=2, FW=9)),
+    "odd hard": (HOME, RED, points("Hard play", GK=1)),
+    "keeper past ten": (HOME, RED, points("Hard play", GK=4)),
+    "hard on nobody": (HOME, RED, points("Hard play", SW=2)),
+    "fraction": (HOME, RED, points("Hard play", FW=2.7)),
+    "negative": (HOME, RED, points("Hard play", FW=-1)),
+    "true": (HOME, RED, points("Hard play", FW=True)),
+    "words": (HOME, RED, points("Hard play", FW="two")),
+    "trap with libero": (HOME, RED, zones(SW1="SW", DF1=None), trap("yes")),
+    "trap maybe": (HOME, RED, trap("maybe")),
+    "exactly three to one": (
+        AWAY,
+        GREEN,
+        zones(DF1="FW", DF2=None, DF3="DF", DF4="DF", FW3=None, Élie="MF", FW2="MF"),
+        points("Motivation", MF=3),
+    ),
+    "past three to one": (
+        AWAY,
+        RED,
+        zones(DF1="FW", DF2=None, DF3="DF", DF4="DF", FW3=None, Élie="MF", FW2="MF"),
+        points("Motivation", MF=5),
+    ),
+    "trainee plays at once": (HOME, GREEN, zones(DF1=None), add("Trainees", ("Zoé", "MF", "DF"))),
+    "one trainee bought": (HOME, GREEN, add("Trainees", ("A", "MF"), ("B", "GK"))),
+    "two trainees bought": (HOME, RED, add("Trainees", ("A", "MF"), ("B", "GK"), ("C", "SW"))),
+    "trainee's name taken": (HOME, RED, add("Trainees", ("ELIE", "MF"))),
+    "trainee with no position": (HOME, RED, add("Trainees", ("Zoé",))),
+    "trainee with no name": (HOME, RED, add("Trainees", (None, "MF"))),
+    "short squad": (SHORT, GREEN),
+    "short squad rests a player": (SHORT, RED, zones(DF1=None)),
+    "short squad finds a keeper": (SHORT, GREEN, add("Trainees", ("Zoé", "GK", "GK"))),
+    "short squad benches its new keeper": (SHORT, RED, add("Trainees", ("Zoé", "GK"))),
+    "no balanced team": (HOPELESS, AMBER),
+    "blank squad": (FOUNDING, RED),
+    "full budget": (FOUNDING, GREEN, add("Squad", *rows(X))),
+    "budget left": (FOUNDING, AMBER, add("Squad", *rows(X.replace("GK 4", "GK 3")))),
+    "over budget": (FOUNDING, RED, add("Squad", *rows(X + " 1"))),
+    "ten founders": (FOUNDING, RED, add("Squad", *rows(X)[:10])),
+    "no founding keeper": (FOUNDING, RED, add("Squad", *rows(X + " 8")[1:])),
+    "level eleven": (FOUNDING, RED, add("Squad", *rows("GK 1, DF 11 1 1 1 1 1 1 1 1 1"))),
+    "no level": (FOUNDING, RED, add("Squad", *rows(X), ("Zoé", "FW"))),
+    "accents only": (FOUNDING, RED, add("Squad", *rows(X), ("Zoé", "FW", 0), ("zoe", "FW", 0))),
+    "long name": (FOUNDING, RED, add("Squad", *rows(X), ("z" * 41, "FW", 0))),
+    "eight trainees": (FOUNDING, GREEN, add("Squad", *rows(X + " 0" * 8))),
+    "nine trainees": (FOUNDING, RED, add("Squad", *rows(X + " 0" * 9))),
+}
+
+
+def scrambled(n):
+    """A few random changes to a legal sheet."""
+    dice = random.Random(n)
+    own = dice.choice([HOME, AWAY, SHORT])
+    names = [player.name for player in own.club.players]
+    moves = {
+        dice.choice(names): dice.choice(["DF", "MF", "FW", "FW", "SW", None]) for _move in range(dice.randint(0, 2))
+    }
+    spent = {dice.choice(["GK", "DF", "MF", "FW", "FW"]): dice.randint(0, 8)}
+    return own, None, zones(**moves), points(dice.choice(["Motivation", "Hard play"]), **spent)
+
+
+def test_the_sheet_and_check_give_the_same_verdict(libreoffice, tmp_path):
+    cases = CASES | {f"random {n}": scrambled(n) for n in range(30)}
+    paths = []
+    for n, (own, _expected, *edits) in enumerate(cases.values()):
+        with editing(issue(own, tmp_path / f"{n}.xlsx")) as book:
+            for edit in edits:
+                edit(book)
+        paths.append(tmp_path / f"{n}.xlsx")
+    disagreements = {}
+    for (name, (own, expected, *_edits)), path in zip(cases.items(), libreoffice.save_as(paths), strict=True):
+        verdict = Book(path, values=True).label("Start", "Verdict").value
+        lights = {str(verdict)[:10], light_of_check(own, path), expected} - {None}
+        if len(lights) > 1:
+            disagreements[name] = (verdict, light_of_check(own, path), expected)
+    assert disagreements == {}
+
+
+def test_stored_results_survive_a_recalculation(libreoffice, tmp_path):
+    odd = replace(AWAY, rules=Rules(max_hard_play=0, home_points=0, gk_save_base=90))
+    paths = [issue(own, tmp_path / f"{n}.xlsx") for n, own in enumerate([HOME, AWAY, SHORT, HOPELESS, FOUNDING, odd])]
+    paths.append(issue(FOUNDING, tmp_path / "squad.xlsx", squad_sheet(X + " 0")))
+    paths.append(issue(HOME, tmp_path / "red.xlsx", sheet(HOME, hard={"GK": 3}, trainees=[("Zoé", "SW", "MF")])))
+    assert libreoffice.differences(paths) == []
+
+
+def forecast(libreoffice, path, own, guess, their_trap="no"):
+    with editing(issue(own, path)) as book:
+        for zone, total in guess.items():
+            book.cell("Forecast", "Totals", zone, "Them").value = total
+        book.cell("Forecast", "Totals", "Plays the trap", "Them").value = their_trap
+    return Book(libreoffice.save_as([path])[0], values=True)
+
+
+@pytest.mark.rule("football-35", "football-36", "football-38")
+def test_e3b_the_forecast_gives_the_exact_odds(libreoffice, tmp_path):
+    book = forecast(libreoffice, tmp_path / "y.xlsx", view(Y), {"GK": 4, "SW": 3, "DF": 11, "MF": 14, "FW": 21})
+    table = {row["Shots"]: (row["You"], row["Them"]) for row in book.rows("Forecast", "Shots")}
+    assert [table[name] for name in ("From DF", "From MF", "From FW")] == [(0, 0), (2, 0), (2, 4)]
+    assert table["Chance of each shot"] == pytest.approx((0.3168, 0.32))
+    ours, theirs = ([comb(4, k) * p**k * (1 - p) ** (4 - k) for k in range(5)] for p in (0.3168, 0.32))
+    scores = [(a - b, ours[a] * theirs[b]) for a in range(5) for b in range(5)]
+    expected = [sum(p for lead, p in scores if test(lead)) for test in ((0).__lt__, (0).__eq__, (0).__gt__)]
+    assert [book.label("Forecast", name).value for name in ("Win", "Draw", "Loss")] == pytest.approx(expected)
+
+
+@pytest.mark.rule("football-137", "football-138")
+def test_e20_the_forecast_knows_the_trap_and_a_team_with_no_shot(libreoffice, tmp_path):
+    book = forecast(libreoffice, tmp_path / "y.xlsx", view(Y), {"GK": 5, "SW": 0, "DF": 11, "MF": 12, "FW": 17}, "yes")
+    assert [book.label("Forecast", name).value for name in ("From MF", "From FW")] == [5, 3]
+    odds = [book.label("Forecast", name).value for name in ("Win", "Draw", "Loss")]
+    assert odds == pytest.approx([1 - 0.68**8, 0.68**8, 0])
+
+
+def test_the_sheet_shows_what_a_coach_needs_to_know(tmp_path):
+    book = Book(issue(HOME, tmp_path / "home.xlsx"), values=True)
+    assert book.cell("Lineup", "Player", "FW4", "Status").value == "injured for 2 matches"
+    assert [book.label("Tactics", name).value for name in ("Opponent", "Venue")] == ["Metz", "At home"]
+    assert "5 left this season" in book.label("Tactics", "Motivation spent").value
+    founding = Book(issue(FOUNDING, tmp_path / "new.xlsx", squad_sheet("GK 6, MF 6")), values=True)
+    assert founding.label("Squad", "Budget left (K)").value == 6000 - 1200 - 600
+
+
+SHARED_FUNCTIONS = {
+    *("AND", "BINOMDIST", "CHAR", "COUNTIF", "IF", "IFERROR", "INDEX", "INT", "ISLOGICAL", "LEN", "LOWER", "MATCH"),
+    *("MAX", "MIN", "MOD", "NOT", "OR", "ROW", "SUBSTITUTE", "SUM", "SUMIF", "SUMPRODUCT", "TRIM", "VALUE"),
+}
+
+
+@pytest.mark.parametrize("own", [HOME, FOUNDING])
+def test_formulas_keep_to_what_every_spreadsheet_has(own, tmp_path):
+    book = openpyxl.load_workbook(issue(own, tmp_path / "sheet.xlsx"))
+    formulas = [cell.value for tab in book for row in tab.iter_rows() for cell in row if cell.data_type == "f"]
+    texts = [text for formula in formulas for text in re.findall(r'"((?:[^"]|"")*)"', formula)]
+    bare = [re.sub(r'"(?:[^"]|"")*"', "", formula) for formula in formulas]
+    assert {name for formula in bare for name in re.findall(r"([\w.]+)\(", formula)} <= SHARED_FUNCTIONS
+    assert max(map(len, formulas)) < 8192
+    assert max(map(len, texts)) < 256
+
+
+@pytest.mark.parametrize("own", [HOME, FOUNDING])
+def test_inputs_stand_out_have_drop_downs_and_fit_a_phone(own, tmp_path):
+    for tab in openpyxl.load_workbook(issue(own, tmp_path / "sheet.xlsx")):
+        for cell in (cell for row in tab.iter_rows() for cell in row if not cell.protection.locked):
+            assert cell.fill.fgColor.rgb == "FFFFF6CC"
+            assert cell.column == 1 or any(
+                cell.coordinate in rule.sqref for rule in tab.data_validations.dataValidation
+            )
+            assert cell.column <= 4
