@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 
-from league_xl.core.game import GAME_MASTER, TEAM
+from league_xl.core.game import GAME_MASTER, TEAM, AnyGame
 from league_xl.core.i18n import _, msg
 from league_xl.core.names import fold, tidy
 from league_xl.core.problems import Place, Problem, Refusal, suggestion
@@ -41,8 +41,8 @@ class Arrival:
         return self.start.whole(ROUND)
 
 
-def read_inbox(folder: Folder, league: League, progress: Progress) -> list[Arrival]:
-    arrivals = [_open(folder, file) for file in progress(folder.files(INBOX), _("Reading the inbox"))]
+def read_inbox(folder: Folder, game: AnyGame, league: League, progress: Progress) -> list[Arrival]:
+    arrivals = [_open(folder, file, game) for file in progress(folder.files(INBOX), _("Reading the inbox"))]
     books = [(arrival, arrival.book) for arrival in arrivals if arrival.book]
     seats = {fold(league.seat_name(seat)): seat for seat in (GAME_MASTER, *league.members)}
     starts = read_books([(book, [START]) for _arrival, book in books])
@@ -57,12 +57,12 @@ def read_inbox(folder: Folder, league: League, progress: Progress) -> list[Arriv
     return arrivals
 
 
-def _open(folder: Folder, file: str) -> Arrival:
+def _open(folder: Folder, file: str, game: AnyGame) -> Arrival:
     arrival = Arrival(file)
     try:
         data = folder.read(file)
         arrival.digest = digest(data)
-        book = open_book(tidy(file), data)
+        book = open_book(tidy(file), data, (table.tab for table in (START, *game.tables)))
     except Refusal as refusal:
         arrival.problems += refusal.problems
         return arrival

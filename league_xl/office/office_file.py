@@ -53,7 +53,7 @@ def read_office(folder: Folder, game: AnyGame | None = None) -> Office:
     """`game` is that of a league that has started. Its rosters were read when it did, and are not read again."""
     if not (folder / OFFICE).is_file():
         raise Refusal(faults.NO_OFFICE.at(Place(str(folder / OFFICE))))
-    book = open_book(OFFICE, folder.read(OFFICE))
+    book = open_book(OFFICE, folder.read(OFFICE), [PUBLIC, *(t.tab for g in GAMES.values() for t in office_tables(g))])
     started = game is not None
     game = game or _game_of(book)
     [(sheet, found)] = read_books([(book, [t for t in office_tables(game) if not (started and t is game.rosters)])])

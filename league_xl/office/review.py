@@ -69,7 +69,7 @@ def review(folder: Folder, record: Record, accepted: Collection[str], progress: 
         return Review(game, league, last, state, context, stage, problems, [], [], unfinished=True)
 
     # Sheets are matched with the keys that they were issued with.
-    arrivals = read_inbox(folder, recorded, progress)
+    arrivals = read_inbox(folder, game, recorded, progress)
     for arrival in arrivals:
         if arrival.seat in desks:
             desks[arrival.seat].arrivals.append(arrival)

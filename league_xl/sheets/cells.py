@@ -5,13 +5,14 @@ import pickle
 import subprocess
 import sys
 import zipfile
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from datetime import date, time, timedelta
 
 from python_calamine import CalamineWorkbook, CellError, MergedCellsNotSupported, SheetTypeEnum
 
-from league_xl.core.names import tidy
+from league_xl.core.i18n import _
+from league_xl.core.names import fold, tidy
 from league_xl.core.page import Span, address
 from league_xl.core.problems import Place, Refusal
 from league_xl.sheets import faults, limits
@@ -44,8 +45,9 @@ class Book:
         return Place(self.file, grid.name, address(row, column))
 
 
-def open_book(file: str, data: bytes) -> Book:
-    """Raises a Refusal for a file that cannot be read or is past the limits."""
+def open_book(file: str, data: bytes, tabs: Iterable[str]) -> Book:
+    """Loads the tabs whose names start like `tabs`. Raises a Refusal for an unreadable file, or one past the limits."""
+    stems = tuple(dict.fromkeys(fold(name) for tab in tabs for name in (tab, _(tab))))
     place = Place(file)
     too_big = faults.TOO_BIG.at(
         place, limit=limits.MAX_FILE // limits.MEGABYTE, unzipped=limits.MAX_UNZIPPED // limits.MEGABYTE
@@ -58,9 +60,9 @@ def open_book(file: str, data: bytes) -> Book:
                 if sum(part.file_size for part in archive.infolist()) > limits.MAX_UNZIPPED:
                     raise Refusal(too_big)
                 if limits.WORKBOOK_PART in archive.namelist():
-                    uncalculated = limits.uncalculated_cells(archive)
-                    return Book(file, list(_load(data, uncalculated)))
-        return Book(file, _load_apart(data))
+                    uncalculated = limits.uncalculated_cells(archive, lambda tab: fold(tab).startswith(stems))
+                    return Book(file, list(_load(data, stems, uncalculated)))
+        return Book(file, _load_apart(data, stems))
     except limits.StrayValue as stray:
         where = Place(file, tidy(stray.tab), address(stray.row, stray.column))
         raise Refusal(faults.STRAY_VALUE.at(where, rows=limits.MAX_ROWS, columns=limits.MAX_COLUMNS)) from None
@@ -73,10 +75,10 @@ def open_book(file: str, data: bytes) -> Book:
         raise Refusal(faults.UNREADABLE.at(place)) from error
 
 
-def _load(data: bytes, uncalculated: dict[str, set[tuple[int, int]]]) -> Iterator[Grid]:
+def _load(data: bytes, stems: tuple[str, ...], uncalculated: dict[str, set[tuple[int, int]]]) -> Iterator[Grid]:
     with CalamineWorkbook.from_filelike(io.BytesIO(data)) as workbook:
         for about in workbook.sheets_metadata:
-            if about.typ != SheetTypeEnum.WorkSheet:
+            if about.typ != SheetTypeEnum.WorkSheet or not fold(about.name).startswith(stems):
                 continue
             try:
                 tab = workbook.get_sheet_by_name(about.name, load_merged_cells=True)
@@ -100,10 +102,12 @@ def _load(data: bytes, uncalculated: dict[str, set[tuple[int, int]]]) -> Iterato
             yield Grid(tidy(about.name), ordered, merges)
 
 
-def _load_apart(data: bytes) -> list[Grid]:
+def _load_apart(data: bytes, stems: tuple[str, ...]) -> list[Grid]:
     """An .xls or .ods cannot be bounded beforehand, so it is read in a process that may be stopped, or die."""
     command = [sys.executable, "-P", "-c", f"from {__name__} import serve; serve()"]
-    child = subprocess.run(command, input=data, capture_output=True, timeout=limits.MAX_SECONDS, check=True)
+    child = subprocess.run(
+        command, input=pickle.dumps((data, stems)), capture_output=True, timeout=limits.MAX_SECONDS, check=True
+    )
     answer: list[Grid] | tuple[str, int, int] = pickle.loads(child.stdout)
     if isinstance(answer, tuple):
         raise limits.StrayValue(*answer)
@@ -113,7 +117,8 @@ def _load_apart(data: bytes) -> list[Grid]:
 def serve() -> None:
     answer: object
     try:
-        answer = list(_load(sys.stdin.buffer.read(), {}))
+        data, stems = pickle.load(sys.stdin.buffer)
+        answer = list(_load(data, stems, {}))
     except limits.StrayValue as stray:
         answer = (stray.tab, stray.row, stray.column)
     sys.stdout.buffer.write(pickle.dumps(answer))

@@ -1,7 +1,7 @@
 """Bounds an .xlsx before it is loaded: calamine allocates the whole rectangle up to the farthest value."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import IO
 from xml.etree import ElementTree
@@ -23,12 +23,13 @@ class StrayValue(Exception):
     column: int
 
 
-def uncalculated_cells(archive: ZipFile) -> dict[str, set[tuple[int, int]]]:
+def uncalculated_cells(archive: ZipFile, wanted: Callable[[str], bool]) -> dict[str, set[tuple[int, int]]]:
     """By tab, the formulas with no stored result, which calamine reads as blank. Raises at a value out of bounds."""
     found = {}
     for tab, part in _tab_parts(archive):
-        with archive.open(part) as stream:
-            found[tab] = _Scan(tab).run(stream)
+        if wanted(tab):
+            with archive.open(part) as stream:
+                found[tab] = _Scan(tab).run(stream)
     return found
 
 

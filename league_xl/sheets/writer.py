@@ -6,6 +6,7 @@ from datetime import datetime
 from typing import Any
 
 from xlsxwriter import Workbook
+from xlsxwriter.worksheet import Worksheet
 
 from league_xl.core.formula import Formula
 from league_xl.core.i18n import _
@@ -29,6 +30,12 @@ def workbook_bytes(pages: Sequence[Page]) -> bytes:
     return stream.getvalue()
 
 
+class _Tab(Worksheet):  # type: ignore[misc]
+    def _prepare_formula(self, formula: str, expand_future_functions: bool = False) -> str:
+        """Our formulas use no recent function, and searching them for one takes a tenth of a round."""
+        return formula
+
+
 class _Writer:
     def __init__(self, book: Any) -> None:
         self.book = book
@@ -42,7 +49,7 @@ class _Writer:
         return self.formats[style, strong]
 
     def add(self, page: Page) -> None:
-        tab = self.book.add_worksheet(page.name)
+        tab = self.book.add_worksheet(page.name, _Tab)
         for column, width in enumerate(page.widths):
             style = page.column_styles.get(column)
             tab.set_column(column, column, width, style and self.format(style))

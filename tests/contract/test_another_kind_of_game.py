@@ -1,4 +1,4 @@
-"""The office with a game unlike football: no matches, no money, a sheet for the game master, and heats of two rounds."""
+"""A game unlike football: no matches, no money, a sheet for the game master, and heats of two rounds."""
 
 from dataclasses import dataclass
 

@@ -4,7 +4,7 @@ import pytest
 from tests.support.books import Book
 from tests.support.league import League, all_xml
 
-AWKWARD = ("=1+1", "FC *", "FC ?", "<r>x</r>", "[b]x", "../x", "CON", "L'Haÿ-les-Roses", "007", "7", ">5", "_x0041_")
+AWKWARD = ("=1+1", "FC *", "FC ?", "<r>x</r>", "[b]x", "../x", "CON", "L'Haÿ-les-Roses", "007", "7", ">5", "a&b")
 
 
 @pytest.fixture(scope="module")
@@ -64,7 +64,7 @@ def test_names_stay_text_in_cells_file_names_and_the_terminal(played):
         cell.data_type == "f" for tab in book if tab.title != "Revenue" for row in tab.iter_rows() for cell in row
     )
     names = {row["Team"] for row in played.master().rows("Standings", "Division")}
-    assert names >= set(AWKWARD) - {"_x0041_"}  # openpyxl itself leaves that escape undone
+    assert names == set(AWKWARD)
     assert len(list(played.outbox.iterdir())) == len(AWKWARD)
     assert all(name in played.output for name in AWKWARD)
 

@@ -27,7 +27,7 @@ Bob |
 
 def read(book, table=TABLE):
     data = book if isinstance(book, bytes) else as_bytes(book)
-    [(sheet, problems)] = read_books([(open_book("f.xlsx", data), [table])])
+    [(sheet, problems)] = read_books([(open_book("f.xlsx", data, ["Orders"]), [table])])
     tab = sheet[table]
     rows = [tuple(row.values.get(column) for column in table.columns) for row in tab.rows]
     return rows, tab.labels.text(TRAP), [(problem.code, problem.place.cell) for problem in problems]
@@ -53,7 +53,7 @@ def rewritten(change):
 
 def refusal(data):
     with pytest.raises(Refusal) as raised:
-        open_book("f.xlsx", data)
+        open_book("f.xlsx", data, ["Orders"])
     [problem] = raised.value.problems
     return problem.code, problem.place.tab, problem.place.cell
 
@@ -132,7 +132,8 @@ def test_every_bad_cell_is_reported_once_in_one_pass():
 
 def test_problems_stay_with_their_own_book():
     books = [
-        open_book(name, as_bytes(from_text(Orders=text))) for name, text in (("a", CLEAN), ("b", CLEAN + "Cy | -1"))
+        open_book(name, as_bytes(from_text(Orders=text)), ["Orders"])
+        for name, text in (("a", CLEAN), ("b", CLEAN + "Cy | -1"))
     ]
     [(_first, none), (_second, [problem])] = read_books([(book, [TABLE]) for book in books])
     assert (none, str(problem.place)) == ([], "b, Orders!B5")

@@ -33,7 +33,9 @@ def issue(own, path, contents=None):
 
 
 def light_of_check(own, path):
-    [(typed, problems)] = read_books([(open_book(path.name, path.read_bytes()), GAME.duty(own).tables)])
+    [(typed, problems)] = read_books(
+        [(open_book(path.name, path.read_bytes(), [t.tab for t in GAME.tables]), GAME.duty(own).tables)]
+    )
     problems += GAME.check(own, typed).problems
     return RED if errors(problems) else AMBER if problems else GREEN
 
