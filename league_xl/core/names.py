@@ -7,15 +7,18 @@ from functools import lru_cache
 
 _PUNCTUATION = str.maketrans(dict.fromkeys("\u2018\u2019\u02bc", "'") | dict.fromkeys("\u2010\u2011\u2013\u2212", "-"))
 _INVISIBLE = {"Cc", "Cf", "Cs"}
+_JOINERS = "\u200c\u200d"  # invisible, but part of some scripts and of emoji
 _NOT_IN_XML = "\ufffe\uffff"
+
+
+def _belongs(c: str) -> bool:
+    return c.isspace() or c in _JOINERS or not (unicodedata.category(c) in _INVISIBLE or c in _NOT_IN_XML)
 
 
 def tidy(text: str) -> str:
     """The text on one line, with plain spaces and punctuation, and nothing that could steer a terminal."""
     if not (text.isascii() and text.isprintable()):
-        text = "".join(
-            c for c in text if c.isspace() or not (unicodedata.category(c) in _INVISIBLE or c in _NOT_IN_XML)
-        )
+        text = "".join(filter(_belongs, text))
         text = unicodedata.normalize("NFC", text).translate(_PUNCTUATION)
     return " ".join(text.split())
 
@@ -24,7 +27,7 @@ def tidy(text: str) -> str:
 def fold(text: str) -> str:
     """What two spellings of one name share: no case and no accents."""
     letters = unicodedata.normalize("NFD", tidy(text).lower())
-    return "".join(c for c in letters if not "\u0300" <= c <= "\u036f")
+    return "".join(c for c in letters if not "\u0300" <= c <= "\u036f" and c not in _JOINERS)
 
 
 def near_miss(text: str, known: Iterable[str]) -> str | None:

@@ -64,7 +64,7 @@ def read_lineup(
     legible = not tab.broken and not any(ZONE in row.bad for row in rows)
     if legible:
         problems += _shape_problems(counts, players, tab.headers.place(ZONE), rules)
-    return Asked(lineup, counts, legible and len(lineup) == counts.total())
+    return Asked(lineup, counts, legible and 0 < len(lineup) == counts.total())
 
 
 def _shape_problems(counts: Counter[Zone], players: Sequence[Player], place: Place, rules: Rules) -> list[Problem]:
