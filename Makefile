@@ -6,7 +6,7 @@ BIN := .venv/bin
 endif
 READY := .venv/.ready
 
-.PHONY: setup demo test lint schemas workbooks docs pictures bench
+.PHONY: setup demo test lint schemas workbooks docs pictures bench seasons
 
 setup: $(READY)
 
@@ -32,3 +32,6 @@ schemas workbooks docs pictures: $(READY)
 
 bench: $(READY)
 	$(BIN)/python -m benchmarks.round
+
+seasons: $(READY)
+	$(BIN)/python -m benchmarks.seasons

@@ -7,7 +7,7 @@ from datetime import datetime
 import typer
 
 from league_xl.cli import screen
-from league_xl.cli.summary import command, next_step
+from league_xl.cli.summary import next_step
 from league_xl.core.i18n import N_, _, listed, nmsg
 from league_xl.core.page import Style
 from league_xl.core.problems import Problem, errors
@@ -35,19 +35,14 @@ def status(folder: Folder, found: Review) -> None:
         ),
         style="bold",
     )
-    if not found.stage.over:
-        deadline = context.deadlines.get(context.round)
-        screen.say(
-            _("Deadline: {when}.").format(when=deadline.isoformat(" ", "minutes") if deadline else _("none set"))
-        )
-        columns = [(_("Team"), Style.TEXT), (_("Sheet"), Style.TEXT), (_("File"), Style.TEXT)]
-        rows = [
-            (d.name, _(_STANDINGS[d.standing]), str(d.chosen.arrival.place) if d.chosen else "") for d in found.desks
-        ]
-        screen.table(Listing(_("Order sheets"), "", columns, rows))
-        screen.say()
+    deadline = context.deadlines.get(context.round)
+    screen.say(_("Deadline: {when}.").format(when=deadline.isoformat(" ", "minutes") if deadline else _("none set")))
+    columns = [(_("Team"), Style.TEXT), (_("Sheet"), Style.TEXT), (_("File"), Style.TEXT)]
+    rows = [(d.name, _(_STANDINGS[d.standing]), str(d.chosen.arrival.place) if d.chosen else "") for d in found.desks]
+    screen.table(Listing(_("Order sheets"), "", columns, rows))
+    screen.say()
     if found.problems:
-        screen.say(_count(found.problems), _("To read them: {command}").format(command=command("check", folder)))
+        screen.say(_count(found.problems), _("To read them: {command}").format(command=folder.command("check")))
     _advise(folder, found)
 
 
@@ -70,9 +65,9 @@ def _count(problems: Sequence[Problem]) -> str:
 
 def _advise(folder: Folder, found: Review) -> None:
     if found.unfinished:
-        next_step(_("some files are still to be written. Run: {command}").format(command=command("publish", folder)))
+        next_step(_("some files are still to be written. Run: {command}").format(command=folder.command("publish")))
     else:
-        next_step(obstacles(found, Options(), datetime.now())[1] or command("round", folder))
+        next_step(obstacles(folder, found, Options(), datetime.now())[1] or folder.command("round"))
 
 
 def as_json(problems: Sequence[Problem], missing: Sequence[str]) -> None:

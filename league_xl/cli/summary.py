@@ -1,7 +1,6 @@
 """What a writing command did, what it wrote, and what to do next."""
 
 from collections.abc import Iterable
-from pathlib import Path
 
 import typer
 
@@ -18,13 +17,6 @@ from league_xl.office.rounds import Played
 UNFINISHED = 3
 
 
-def command(name: str, folder: Folder) -> str:
-    """A command that can be pasted as it is."""
-    path = str(folder.root)
-    quoted = path if path.replace("-", "_").replace("/", "_").isidentifier() else f'"{path}"'
-    return f"league-xl {name}" if folder.root == Path() else f"league-xl {name} {quoted}"
-
-
 def next_step(text: object) -> None:
     screen.say(_("Next:"), text, style="bold")
 
@@ -32,7 +24,7 @@ def next_step(text: object) -> None:
 def created(folder: Folder) -> None:
     screen.say(_("Wrote {file}.").format(file=folder / OFFICE))
     next_step(
-        _("list the teams on its Teams tab, save it, then run: {command}").format(command=command("start", folder))
+        _("list the teams on its Teams tab, save it, then run: {command}").format(command=folder.command("start"))
     )
 
 
@@ -59,9 +51,12 @@ def started(folder: Folder, start: Started, *, seeded: bool) -> None:
 
 def _results(round_: Played) -> None:
     publication = round_.delivery.drawing.publication
-    if publication.latest.rows:
-        screen.table(publication.latest)
+    screen.table(publication.latest)
+    if round_.delivery.drawing.stage.under_way:
         screen.table(publication.standings)
+    else:
+        for label, text in publication.headlines:
+            screen.say(f"{label}: {text}")
     screen.say()
 
 
@@ -100,8 +95,11 @@ def delivered(folder: Folder, delivery: Delivery) -> None:
                 folder=where,
             )
         )
-    if MASTER in delivery.written:
-        screen.say(_("Wrote {file}.").format(file=folder / MASTER))
+    for name in delivery.written:
+        if not name.startswith(OUTBOX):
+            screen.say(_("Wrote {file}.").format(file=folder / name))
+    if tabs := delivery.drawing.public_tabs:
+        screen.say(_("The master includes these tabs of the office: {tabs}.").format(tabs=listed(tabs)))
     if sheets := sum(name.startswith(OUTBOX) for name in delivery.written):
         screen.say(
             nmsg(
@@ -117,15 +115,12 @@ def delivered(folder: Folder, delivery: Delivery) -> None:
         )
     if delivery.failed:
         text = _("everything is recorded. Close these files, or make room on the disk, then run: {command}")
-        next_step(text.format(command=command("publish", folder)))
+        next_step(text.format(command=folder.command("publish")))
         raise typer.Exit(UNFINISHED)
-    if delivery.drawing.stage.over:
-        next_step(_("the season is over. Publish the master, and mail each coach his last report from the outbox."))
-        return
     text = _(
         "publish the master and mail each coach his own workbook. Save the replies in {inbox}, then run: {command}"
     )
-    next_step(text.format(inbox=folder / INBOX, command=command("round", folder)))
+    next_step(text.format(inbox=folder / INBOX, command=folder.command("round")))
 
 
 def autofilled(folder: Folder, filled: Autofilled) -> None:
@@ -141,7 +136,7 @@ def autofilled(folder: Folder, filled: Autofilled) -> None:
             folder=str(folder / INBOX),
         )
     )
-    next_step(command("round", folder))
+    next_step(folder.command("round"))
 
 
 def demonstrated(folder: Folder, rounds: Iterable[Played]) -> None:
@@ -150,9 +145,9 @@ def demonstrated(folder: Folder, rounds: Iterable[Played]) -> None:
         _heading(last)
     if last:
         _results(last)
-        if last.delivery.failed or last.delivery.drawing.stage.over:
+        if last.delivery.failed:
             delivered(folder, last.delivery)
             return
     text = _("Wrote a league in {folder}. Look at {master}, and at a filled order sheet in {inbox}.")
     screen.say(text.format(folder=folder.root, master=folder / MASTER, inbox=folder / INBOX))
-    next_step(command("round", folder))
+    next_step(folder.command("round"))

@@ -1,13 +1,12 @@
 """Who meets whom."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 
 @dataclass(frozen=True)
 class Pairing:
     matchday: int
-    division: int
     home: int
     away: int
 
@@ -31,15 +30,15 @@ def round_robin(teams: Sequence[int]) -> list[list[tuple[int, int]]]:
     return matchdays
 
 
-def double_round_robin(divisions: Mapping[int, Sequence[int]]) -> list[Pairing]:
+def double_round_robin(divisions: Sequence[Sequence[int]]) -> list[Pairing]:
     """Both halves of a season. A small division waits for the others, so all reach mid-season together."""
-    halves = {division: round_robin(teams) for division, teams in divisions.items()}
-    length = max(map(len, halves.values()))
+    halves = list(map(round_robin, divisions))
+    length = max(map(len, halves))
     first = [
-        Pairing(day + 1, division, home, away)
+        Pairing(day + 1, home, away)
         for day in range(length)
-        for division, matchdays in sorted(halves.items())
+        for matchdays in halves
         if day < len(matchdays)
         for home, away in matchdays[day]
     ]
-    return first + [Pairing(p.matchday + length, p.division, p.away, p.home) for p in first]
+    return first + [Pairing(p.matchday + length, p.away, p.home) for p in first]

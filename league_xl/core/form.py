@@ -1,9 +1,22 @@
 """The tabs of an order sheet: input cells, the formulas that read them, and a verdict."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from itertools import accumulate
 
-from league_xl.core.formula import IF, INDEX, SUMPRODUCT, Formula, Term, first_filled, first_of, joined, phrase, shown
+from league_xl.core.formula import (
+    AND,
+    IF,
+    INDEX,
+    SUMPRODUCT,
+    Formula,
+    Term,
+    first_filled,
+    first_of,
+    joined,
+    phrase,
+    shown,
+)
 from league_xl.core.i18n import _
 from league_xl.core.names import fold, tidy
 from league_xl.core.page import Alert, Content, Light, Limit, Page, Style, address
@@ -18,10 +31,10 @@ INPUT_STYLES = {
     Kind.FIGURE: Style.INPUT_NUMBER,
     Kind.MOMENT: Style.INPUT_MOMENT,
 }
-# No spreadsheet function strips accents, so those of the western European languages are replaced one by one.
-_ACCENTED = "àáâãäçèéêëìíîïñòóôõöùúûüÿ\u2019\u2013"
+# No spreadsheet function strips accents, so the common ones are replaced one by one. Excel nests 64 calls at most.
+_ACCENTED = "àáâãäåăçćčèéêëěğìíîïñńòóôõöőřśşšùúûüýÿźž\u0300\u0301\u0302\u0308\u0327\u2019\u2013"
 _LONGEST_LIST = 30
-_PHONE_WIDTH = 64
+_PHONE_WIDTH = 48
 _FAULTS, _CAUTIONS, _FIGURES = range(3)
 
 
@@ -31,6 +44,7 @@ class Form:
     def __init__(self) -> None:
         self.pages: list[Page] = []
         self.workings = Page(_("Workings"), locked=True, hidden=True)
+        self._guard: Formula | None = None
         self._next_row = [0, 0, 0]
         self._next_column = len(self._next_row)
         self._lists: dict[tuple[str | int, ...], Formula] = {}
@@ -47,7 +61,8 @@ class Form:
         return self._append(_FIGURES, formula)
 
     def column(self, items: Sequence[Content]) -> tuple[Formula, list[Formula]]:
-        """Give a list a column. Returns its range and its cells."""
+        """Give a list a column. Returns its range and its cells. No range is empty, so no list becomes a 0."""
+        items = items or [0]
         column = self._next_column
         self._next_column += 1
         cells = [self.workings.cell(row, column, item) for row, item in enumerate(items)]
@@ -64,6 +79,8 @@ class Form:
     ) -> list[Formula]:
         """Input cells from `row` down, with a drop-down where the column has few values."""
         span = (row, at, row + len(values) - 1, at)
+        if not values:
+            return []
         if column.kind is Kind.CHOICE:
             page.limits.append(Limit(span, self.constants([_(c) for c in column.choices]), _(column.help)))
             values = [_(value) if isinstance(value, str) else value for value in values]
@@ -73,10 +90,45 @@ class Form:
             page.limits.append(Limit(span, allowed, _(column.help)))
         return [page.cell(row + n, at, value, INPUT_STYLES[column.kind]) for n, value in enumerate(values)]
 
+    def pick(
+        self, page: Page, row: int, at: int, column: Column, values: Sequence[Content], names: Sequence[str]
+    ) -> list[Formula]:
+        """Input cells for one of `names`. Returns, for each, the number of the name in it: 0 for a blank."""
+        options = self.constants(names)
+        if values:
+            page.limits.append(Limit((row, at, row + len(values) - 1, at), options, _(column.help)))
+        numbers = {fold(name): n for n, name in enumerate(names, 1)}
+        picks = []
+        for cell in self.input(page, row, at, column, values):
+            text = as_text(cell)
+            found = f"SUMPRODUCT(({options.text}={text.text})*(ROW({options.text})+1))-1"
+            picks.append(
+                Formula(f'IF({text.text}="",0,{found})', numbers.get(fold(text.value), UNREADABLE) if text.value else 0)
+            )
+        return picks
+
+    def fixed_rows(self, page: Page, row: int, keys: Sequence[str | int]) -> None:
+        """The first column of a table whose formulas go by row, and would be wrong if it were sorted."""
+        for n, key in enumerate(keys):
+            page.put(row + n, 0, key, Style.TEXT if isinstance(key, str) else Style.NUMBER)
+        if keys:
+            moved = SUMPRODUCT(page.down(0, row, len(keys)).ne(self.constants(keys)) * 1) > 0
+            self.refuse(
+                moved, _("The rows of the {tab} tab have been sorted or changed. Undo that.").format(tab=page.name)
+            )
+
+    @contextmanager
+    def only_if(self, test: Formula | None) -> Iterator[None]:
+        """Tests added meanwhile count only while `test` holds."""
+        outer, self._guard = self._guard, test
+        yield
+        self._guard = outer
+
     def choice(self, cell: Formula, column: Column) -> Formula:
         """The number of the choice in a cell: 0 for a blank, 1 for the first choice."""
         numbers: Mapping[str | None, int] = {choice: n for n, choice in enumerate((None, *column.choices))}
-        words = {**{fold(_(choice)): choice for choice in column.choices}, **column.words}
+        spelt = {word.lower(): choice for choice, others in column.choices.items() for word in (_(choice), *others)}
+        words = {**spelt, **dict.fromkeys(column.blanks), **column.words}
         text = _lower(cell)
         found = SUMPRODUCT(
             self.constants(list(words)).eq(text) * self.constants([numbers[w] + 1 for w in words.values()])
@@ -85,6 +137,8 @@ class Form:
 
     def checks(self, page: Page, row: int, at: int, faults: Sequence[Formula], subjects: Formula) -> None:
         """A red note beside each faulty row. The first one, with its subject, goes into the verdict."""
+        if not faults:
+            return
         for n, fault in enumerate(faults):
             page.put(row + n, at, fault, Style.FAULT)
         page.alerts.append(Alert((row, 0, row + len(faults) - 1, at), f'${address(row, at)}<>""', Light.RED))
@@ -97,10 +151,13 @@ class Form:
         )
 
     def refuse(self, test: Formula, reason: Term) -> None:
-        self._append(_FAULTS, IF(test, reason, ""))
+        self._append(_FAULTS, IF(self._guarded(test), reason, ""))
 
     def warn(self, test: Formula, reason: Term) -> None:
-        self._append(_CAUTIONS, IF(test, reason, ""))
+        self._append(_CAUTIONS, IF(self._guarded(test), reason, ""))
+
+    def _guarded(self, test: Formula) -> Formula:
+        return test if self._guard is None else AND(self._guard, test)
 
     def conclude(self, start: Page, row: int) -> None:
         """Work out the verdict, once every test is in, and show it on each tab."""
@@ -117,7 +174,7 @@ class Form:
         verdict = self.work(Formula(f"IFERROR({words.text},{broken.text})", words.value))
         start.put(row, 0, _("Verdict"), Style.LABEL)
         for page, at, column in [(start, row, 1), *((page, 1, 0) for page in self.pages)]:
-            span = max(2, sum(width <= _PHONE_WIDTH for width in accumulate(page.widths[column:])))
+            span = min(len(page.widths) - column, 1 + sum(w < _PHONE_WIDTH for w in accumulate(page.widths[column:])))
             page.put(at, column, verdict, Style.VERDICT, span)
             page.heights[at] = 50
             for opening, light in ((red, Light.RED), (amber, Light.AMBER)):
@@ -153,7 +210,7 @@ def whole(cell: Formula) -> Formula:
     legal = f"AND({number}>=0,{number}=INT({number}),NOT(ISLOGICAL({cell.text})))"
     value = cell.value or 0
     return Formula(
-        f'IF({text}="",0,IFERROR(IF({legal},{number},{UNREADABLE}),{UNREADABLE}))',
+        f'IF(OR({text}="",{text}="-"),0,IFERROR(IF({legal},{number},{UNREADABLE}),{UNREADABLE}))',
         value if isinstance(value, int) and value >= 0 else UNREADABLE,
     )
 

@@ -145,6 +145,14 @@ def first_filled(cells: Formula) -> Formula:
     return Formula(text, next((n for n, value in enumerate(cells.value, 1) if value), 0))
 
 
+def without_letters(text: Formula, letters: str) -> Formula:
+    """In upper case."""
+    result = Formula(f"UPPER({text.text})", text.value.upper())
+    for letter in letters:
+        result = Formula(f'SUBSTITUTE({result.text},"{letter}","")', result.value.replace(letter, ""))
+    return result
+
+
 def joined(*items: Term) -> Formula:
     terms = [term(item) for item in items]
     text = "&".join(f"({t.text})" if t.binding > _JOIN else t.text for t in terms)

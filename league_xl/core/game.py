@@ -35,8 +35,17 @@ class Team:
     id: int
     name: str
     division: int = 1
+    group: str = ""
     vacant: bool = False
     coached_since: int = 0
+    leaving: bool = False
+    """It is to leave the league when the season ends."""
+    left: bool = False
+    former_names: tuple[str, ...] = ()
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return (*self.former_names, self.name)
 
 
 @dataclass(frozen=True)
@@ -47,6 +56,8 @@ class Context:
     teams: Mapping[int, Team]
     cash: Mapping[int, int]
     deadlines: Mapping[int, datetime] = field(default_factory=dict)
+    competitions: Mapping[int, str] = field(default_factory=dict)
+    """What the game master wants played in which round."""
 
 
 @dataclass(frozen=True)
@@ -64,6 +75,7 @@ class Stage:
     under_way: bool
     """The season has results, so the settings that score them are fixed."""
     over: bool
+    """True only of an outcome's `closing` state."""
 
 
 @dataclass(frozen=True)
@@ -73,6 +85,8 @@ class Duty:
     title: Message
     tables: tuple[Table, ...] = ()
     owed: bool = False
+    optional: bool = False
+    """With no sheet, nothing is done in the seat's name."""
 
 
 @dataclass(frozen=True)
@@ -100,6 +114,10 @@ class Outcome(Generic[State, Event]):
     entries: Sequence[Entry] = ()
     alerts: Sequence[Message] = ()
     """For the game master alone."""
+    teams: Mapping[int, Team] = field(default_factory=dict)
+    """Teams that have changed name or division, or left."""
+    closing: State | None = None
+    """When `state` opens a new season: the old one, for its final master."""
 
 
 @dataclass(frozen=True)
@@ -114,13 +132,16 @@ class Game(Protocol[State, View, Orders, Event]):
     settings: tuple[Setting, ...]
     money: Money | None
     competitions: tuple[str, ...]
+    reserved_names: tuple[str, ...]
+    """Words of its order sheets that no team may be called."""
     rosters: Table
     """The office tab that takes over a running league. Its first column is TEAM."""
     tables: tuple[Table, ...]
     """Every table that an order sheet can have."""
     state_type: type[State]
     orders_type: type[Orders]
-    event_type: type[Event]
+    event_type: Any
+    """A dataclass, or a union of them."""
 
     def conflicts(self, settings: Mapping[str, Figure], /) -> Mapping[str, Message]:
         """The settings that are within their limits but do not fit the others."""
@@ -129,8 +150,8 @@ class Game(Protocol[State, View, Orders, Event]):
 
     def stage(self, state: State, context: Context, /) -> Stage: ...
 
-    def calendar(self, state: State, /) -> Mapping[int, Message]:
-        """The season's rounds, as far as they are known."""
+    def calendar(self, state: State, /) -> Mapping[int, tuple[str, Message]]:
+        """The competition and the title of each of the season's rounds, as far as they are known."""
 
     def views(self, state: State, context: Context, /) -> Mapping[int, View]:
         """What each seat that gets a workbook may know. Everything that takes a view can therefore leak nothing."""
@@ -147,8 +168,8 @@ class Game(Protocol[State, View, Orders, Event]):
 
     def default_orders(self, view: View, /) -> Orders: ...
 
-    def coach(self, view: View, dice: Dice, /) -> Sheet:
-        """The computer coach's sheet."""
+    def coach(self, view: View, dice: Dice, trades: bool, /) -> Sheet:
+        """The computer coach's sheet. Without `trades`, it neither spends nor sells."""
 
     def resolve(
         self, state: State, orders: Mapping[int, Orders], missed: frozenset[int], context: Context, dice: Dice, /

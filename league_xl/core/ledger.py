@@ -26,5 +26,5 @@ def balances(opening: Mapping[int, int], entries: Iterable[Entry]) -> dict[int, 
     for entry in entries:
         for account, change in ((entry.payer, -entry.amount), (entry.payee, entry.amount)):
             if account != FEDERATION:
-                cash[account] += change
+                cash[account] = cash.get(account, 0) + change
     return cash

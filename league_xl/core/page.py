@@ -36,6 +36,9 @@ class Style(Enum):
     INPUT_NUMBER = auto()
     INPUT_MOMENT = auto()
     CLOSED = auto()
+    BARE = auto()
+    BOX = auto()
+    STRONG_BOX = auto()
     VERDICT = auto()
     FAULT = auto()
 

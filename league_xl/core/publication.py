@@ -14,6 +14,8 @@ class Listing:
     rows: Sequence[Sequence[Content]]
     strong: frozenset[int] = field(default_factory=frozenset)
     """The rows that head a group."""
+    diagram: Mapping[tuple[int, int], Style] = field(default_factory=dict)
+    """The cells of a drawing, which cannot be filtered."""
     short: Mapping[str, str] = field(default_factory=dict)
     """Shorter headers for a terminal. An empty one leaves the column out."""
 
@@ -35,3 +37,4 @@ class Publication:
     listings: Sequence[Listing]
     rounds: Sequence[int]
     races: Sequence[Race]
+    open_books: bool = True

@@ -20,6 +20,8 @@ class Origin(StrEnum):
 class Changes(Enum):
     ANY_ROUND = auto()
     BETWEEN_SEASONS = auto()
+    NEXT_SEASON = auto()
+    """In any round, but this season's calendar is already drawn."""
     BEFORE_START = auto()
 
 
@@ -28,11 +30,16 @@ class Setting:
     key: str
     default: Figure
     allowed: tuple[int, int] | tuple[str, ...]
-    """The lowest and highest number, or the words of an ordered list."""
+    """The lowest and highest number, or the words to choose from."""
     origin: Origin
     rule: str
     meaning: str
     changes: Changes
+
+    @property
+    def is_list(self) -> bool:
+        """It takes several of its words, in order."""
+        return isinstance(self.default, str) and len(words_of(self.default)) > 1
 
 
 @dataclass(frozen=True)

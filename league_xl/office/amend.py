@@ -1,14 +1,15 @@
 """Brings a running league up to date with its office."""
 
 from dataclasses import replace
+from typing import Any
 
 from league_xl.core.game import TEAM, AnyGame
-from league_xl.core.i18n import msg
-from league_xl.core.names import fold
-from league_xl.core.problems import Problem, Refusal, suggestion
+from league_xl.core.names import fold, near_miss
+from league_xl.core.problems import Problem, Refusal
+from league_xl.core.tables import Row
 from league_xl.office import faults
 from league_xl.office.folder import Folder
-from league_xl.office.league import League, Member
+from league_xl.office.league import League, Member, Step
 from league_xl.office.office_file import Office, member_from, read_office
 from league_xl.office.rules_tab import changes_of, read_settings
 from league_xl.sheets.office_book import ABOUT, COACH, LANGUAGE, RULES, TEAMS
@@ -16,14 +17,16 @@ from league_xl.sheets.order_sheet import LEAGUE
 
 
 def amended(
-    folder: Folder, game: AnyGame, league: League, round_: int, *, under_way: bool, reissue: bool
+    folder: Folder, game: AnyGame, league: League, last: Step, state: Any, *, reissue: bool
 ) -> tuple[League, list[Problem]]:
     """What has a problem stays as it was. With `reissue`, this round's sheets are about to be written again."""
     try:
         office = read_office(folder, game)
     except Refusal as refusal:
         return league, list(refusal.problems)
-    problems = office.problems
+    problems, round_ = office.problems, last.next_round
+    under_way = game.stage(state, league.context(round_, last.cash)).under_way
+    problems += office.calendar_problems(game.calendar(state), round_)
     wanted = read_settings(game, office.sheet[RULES], league.settings, problems)
     changes = changes_of(game, league.settings, wanted, round_, under_way, problems)
     defaults = {setting.key: setting.default for setting in game.settings}
@@ -37,28 +40,46 @@ def amended(
         settings=defaults | league.settings | {change.key: change.after for change in changes},
         changes=(*league.changes, *changes),
         deadlines=office.deadlines,
+        competitions=office.competitions,
         public_tabs=office.public_tabs,
     ), problems
 
 
 def _members(office: Office, league: League, round_: int, reissue: bool) -> dict[int, Member]:
-    tab = office.sheet[TEAMS]
-    members = dict(league.members)
-    seats = {fold(member.team.name): seat for seat, member in members.items()}
-    gone = [members[seat].team.name for name, seat in seats.items() if name not in office.teams]
+    """A team is known by any name that it has had, since the tool never rewrites the office."""
+    tab, problems, seats = office.sheet[TEAMS], office.problems, league.seats
+    members, rows = dict(league.members), dict[int, Row]()
+    listed = {seats[name] for name in office.teams if name in seats}
+    gone = [member.team.name for seat, member in members.items() if seat not in listed and not member.team.left]
     for name, row in office.teams.items():
-        if name not in seats:
-            hint = suggestion(name, gone, msg("Remove the row, or put the old name back."))
-            office.problems.append(faults.TEAM_ADDED.at(row.place(TEAM), name=row.text(TEAM), hint=hint))
-            continue
-        old, new = members[seats[name]], member_from(row, seats[name])
-        team, coaches = old.team, old.coaches
-        if fold(new.coach) != fold(old.coach) and COACH not in row.bad:
-            team = replace(team, vacant=new.team.vacant, coached_since=round_ if reissue else round_ + 1)
-            coaches += 1
-            if not reissue:
-                office.problems.append(replace(faults.COACH_CHANGED.at(row.place(COACH)), team=team.name))
-        members[team.id] = replace(new, team=team, coaches=coaches)
-    if not tab.broken:
-        office.problems.extend(faults.TEAM_REMOVED.at(tab.headers.place(TEAM), name=name) for name in gone)
+        seat = seats.get(name)
+        if seat is None and gone:
+            problems.append(
+                faults.TEAM_RENAMED.at(row.place(TEAM), name=row.text(TEAM), old=near_miss(name, gone) or gone[0])
+            )
+        elif seat is None:
+            joiner = member_from(row, max(members) + 1)
+            members[joiner.team.id] = joiner
+            problems.append(faults.TEAM_JOINS.at(row.place(TEAM), name=row.text(TEAM)))
+        elif rows.setdefault(seat, row) is not row:
+            problems.append(
+                faults.OLD_NAME.at(row.place(TEAM), name=row.text(TEAM), cell=rows[seat].place(TEAM).cell or "")
+            )
+        elif not members[seat].team.left:
+            members[seat] = _updated(members[seat], row, round_, reissue, problems)
+        elif not member_from(row, seat).team.leaving:
+            problems.append(faults.TEAM_HAS_LEFT.at(row.place(TEAM), name=row.text(TEAM)))
+    if not tab.broken and office.teams.keys() <= seats.keys():
+        problems.extend(faults.TEAM_REMOVED.at(tab.headers.place(TEAM), name=name) for name in gone)
     return members
+
+
+def _updated(old: Member, row: Row, round_: int, reissue: bool, problems: list[Problem]) -> Member:
+    new = member_from(row, old.team.id)
+    team, coaches = replace(old.team, leaving=new.team.leaving), old.coaches
+    if fold(new.coach) != fold(old.coach) and COACH not in row.bad:
+        team = replace(team, vacant=new.team.vacant, coached_since=round_ if reissue else round_ + 1)
+        coaches += 1
+        fault = faults.NEW_KEY if reissue else faults.COACH_CHANGED
+        problems.append(replace(fault.at(row.place(COACH), team=team.name), team=team.name))
+    return replace(new, team=team, coaches=coaches)

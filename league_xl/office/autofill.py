@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from league_xl.core.dice import season_dice
+from league_xl.core.game import GAME_MASTER
 from league_xl.core.i18n import _, msg
 from league_xl.core.names import fold, tidy
 from league_xl.core.problems import Place, Refusal, errors, suggestion
@@ -25,7 +26,9 @@ class Autofilled:
     """Teams that were asked for, but have a sheet already or no orders to give."""
 
 
-def autofill(folder: Folder, teams: Sequence[str] = (), progress: Progress = silently) -> Autofilled:
+def autofill(
+    folder: Folder, teams: Sequence[str] = (), progress: Progress = silently, *, trades: bool = False
+) -> Autofilled:
     with open_record(folder, write=True) as record:
         resume(folder, record, progress)
         found = review(folder, record, (), progress)
@@ -37,20 +40,22 @@ def autofill(folder: Folder, teams: Sequence[str] = (), progress: Progress = sil
             for name in teams
             if fold(name) not in known
         ]
-        if found.stage.over:
-            problems.append(faults.SEASON_OVER.at(Place()))
         if problems:
             raise Refusal(*problems)
 
-        asked = [desk for desk in found.desks if not teams or fold(desk.name) in map(fold, teams)]
-        idle = [desk for desk in asked if desk.duty.tables and not desk.candidates]
-        names = sheet_names({desk.seat: desk.name for desk in found.desks}, found.context.round)
-        dice = season_dice(found.league.secret, found.stage.season).at("coach", found.context.round)
         # The keys are those of the sheets in the outbox, whatever the office now says of the coaches.
         issued = record.league
+        asked = [desk for desk in found.desks if not teams or fold(desk.name) in map(fold, teams)]
+        idle = [
+            desk
+            for desk in asked
+            if desk.duty.tables and not desk.candidates and desk.seat in (GAME_MASTER, *issued.members)
+        ]
+        names = sheet_names({desk.seat: desk.name for desk in found.desks}, found.context.round)
+        dice = season_dice(found.league.secret, found.stage.season).at("coach", found.context.round)
         files = []
         for desk in progress(idle, _("Filling in the sheets")):
-            sheet = found.game.coach(desk.view, dice.at(desk.seat))
+            sheet = found.game.coach(desk.view, dice.at(desk.seat), trades)
             cover = replace(cover_for(issued, found.context, found.stage, desk.seat, desk.duty), by_computer=True)
             book = order_sheet(
                 cover, found.last.notes.get(desk.seat, ()), partial(found.game.lay_out, desk.view, sheet)

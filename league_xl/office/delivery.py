@@ -38,7 +38,7 @@ def resume(folder: Folder, record: Record, progress: Progress) -> None:
 
 
 def deliver(folder: Folder, record: Record, progress: Progress) -> Delivery:
-    delivery = Delivery(draw(record, progress))
+    delivery = Delivery(draw(folder, record, progress))
     files = delivery.drawing.files
 
     @contextmanager

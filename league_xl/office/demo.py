@@ -46,15 +46,15 @@ def demo(
     seed: int | None,
     progress: Progress = silently,
 ) -> Iterator[Played]:
-    """Yields each round as it is played. Unless the season has ended, the next round's sheets are left in the inbox."""
+    """Yields each round as it is played. The next round's sheets are left in the inbox."""
     if (folder / MASTER).exists() or (folder / RECORD).exists():
         raise Refusal(faults.ALREADY_STARTED.at(Place(str(folder.root))))
     new(folder, game, language, demo_teams(teams))
     start(folder, seed, progress)
-    autofill(folder, progress=progress)
+    autofill(folder, progress=progress, trades=True)
     for _round in range(rounds):
         played = play(folder, Options(), datetime.now(), progress)
         yield played
-        if played.delivery.failed or played.delivery.drawing.stage.over:
+        if played.delivery.failed:
             return
-        autofill(folder, progress=progress)
+        autofill(folder, progress=progress, trades=True)

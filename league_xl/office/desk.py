@@ -73,11 +73,11 @@ class Desk:
             self.problems.append(fault.at(arrival.start.place(ROUND), sheet=arrival.round, round=round_))
         return current if self.duty.tables else []
 
-    def choose(self, game: AnyGame, accepted: Collection[str]) -> None:
+    def choose(self, game: AnyGame, issued_view: Any, accepted: Collection[str]) -> None:
         """The game master's choice comes first, then an edited sheet, then one that came back as issued."""
         if not self.candidates:
             return
-        issued = Candidate(self.candidates[0].arrival, game.check(self.view, game.draft(self.view))).content
+        issued = Candidate(self.candidates[0].arrival, game.check(self.view, game.draft(issued_view))).content
         named = [sheet for sheet in self.candidates if sheet.arrival.file in accepted]
         best = named or [sheet for sheet in self.candidates if sheet.content != issued] or self.candidates
         distinct = [e for n, e in enumerate(best) if all(e.content != other.content for other in best[:n])]

@@ -2,12 +2,13 @@
 
 from dataclasses import dataclass
 from functools import partial
+from typing import Any
 
 from league_xl.core.dice import dice_hash, season_dice
 from league_xl.core.game import Context, Duty, Stage
 from league_xl.core.i18n import _
 from league_xl.core.publication import Publication
-from league_xl.office.folder import MASTER, OUTBOX, sheet_names
+from league_xl.office.folder import MASTER, OUTBOX, Folder, sheet_names
 from league_xl.office.league import League
 from league_xl.office.progress import Progress
 from league_xl.office.record import Record
@@ -21,32 +22,53 @@ class Drawing:
     stage: Stage
     publication: Publication
     files: dict[str, bytes]
+    public_tabs: list[str]
 
 
-def draw(record: Record, progress: Progress) -> Drawing:
-    game, league, last, state = record.game, record.league, record.last, record.state
-    context = league.context(last.next_round, last.cash)
+def archive_name(season: int) -> str:
+    return f"master-season-{season}.xlsx"
+
+
+def _season(record: Record, league: League, state: Any, context: Context, last_round: int | None) -> Season:
+    game = record.game
     stage = game.stage(state, context)
-    season = Season(
+    return Season(
         league=league.name,
         stage=stage,
         context=context,
-        last_round=last.round,
+        last_round=last_round,
         dice_hash=dice_hash(season_dice(league.secret, stage.season)),
         publication=game.publish(state, record.events(stage.season), context),
         opening=record.opening_cash(stage.season),
         entries=record.entries(stage.season),
-        changes=league.changes,
-        public_tabs=league.public_tabs,
+        changes=[change for change in league.changes if not stage.over or change.round < context.round],
+        public_tabs=() if stage.over else league.public_tabs,
+        calendar=game.calendar(state),
     )
+
+
+def _archive(record: Record, league: League, season: int) -> bytes:
+    """A finished season's master, with the settings and the names that it had."""
+    step, state = record.closing(season)
+    context = Context(step.next_round, step.settings, {team.id: team for team in step.teams}, step.cash)
+    return master_book(record.game, _season(record, league, state, context, step.round))
+
+
+def draw(folder: Folder, record: Record, progress: Progress) -> Drawing:
+    game, league, last, state = record.game, record.league, record.last, record.state
+    context = league.context(last.next_round, last.cash)
+    season = _season(record, league, state, context, last.round)
+    stage = season.stage
     files = {MASTER: master_book(game, season)}
+    missing = (past for past in range(1, stage.season) if not (folder / archive_name(past)).exists())
+    files |= {archive_name(past): _archive(record, league, past) for past in missing}
     views = game.views(state, context)
     names = sheet_names({seat: league.seat_name(seat) for seat in views}, context.round)
     for seat, view in progress(views.items(), _("Writing the sheets")):
         cover = cover_for(league, context, stage, seat, game.duty(view))
         tabs = partial(game.lay_out, view, game.draft(view))
         files[f"{OUTBOX}/{names[seat]}"] = order_sheet(cover, last.notes.get(seat, ()), tabs)
-    return Drawing(context, stage, season.publication, files)
+    return Drawing(context, stage, season.publication, files, [tab.name for tab in league.public_tabs])
 
 
 def cover_for(league: League, context: Context, stage: Stage, seat: int, duty: Duty) -> Cover:

@@ -24,24 +24,31 @@ CANNOT_RECORD = Fault(
 UNFINISHED = caution(
     "unfinished", N_("The last command was recorded, but some files are still to be written. Run: league-xl publish")
 )
-SEASON_OVER = Fault("season-over", N_("Every round of the season has been played."))
 
 UNKNOWN_GAME = Fault("unknown-game", N_('The game must be {games}, not "{game}".'))
-TOO_FEW_TEAMS = Fault("too-few-teams", N_("A league needs at least 2 teams. List them under this header."))
+TOO_FEW_TEAMS = Fault("too-few-teams", N_("A league needs at least 2 teams that stay. List them under this header."))
 TOO_MANY_TEAMS = Fault("too-many-teams", N_("A league may have {most} teams. Remove some."))
 TEAM_TWICE = Fault("team-twice", N_('"{name}" is already at {cell}, case and accents aside. Remove or rename one.'))
 RESERVED_NAME = Fault("reserved-name", N_('The master uses "{name}" for something else. Choose another name.'))
-TEAM_ADDED = Fault(
-    "team-added", N_('"{name}" is not in this league, and no team can be added or renamed once it has started. {hint}')
+TEAM_JOINS = caution(
+    "team-joins", N_('"{name}" is new. It joins with the next founding of squads, and founds its own.')
+)
+TEAM_RENAMED = Fault(
+    "team-renamed", N_('"{name}" is new and "{old}" has gone. A team cannot be renamed here: put the old name back.')
 )
 TEAM_REMOVED = Fault(
-    "team-removed", N_('"{name}" has gone from this tab. Put it back; if its coach has left, type Vacant as its Coach.')
+    "team-removed", N_('"{name}" has gone from this tab. Put it back, and choose yes under Leaves if it is to leave.')
+)
+OLD_NAME = Fault("old-name", N_('"{name}" is, or was, the name of the team at {cell}. Remove this row.'))
+TEAM_HAS_LEFT = Fault(
+    "team-has-left", N_('"{name}" has left the league. Remove its row, or give a new team another name.')
 )
 UNKNOWN_TEAM = Fault("unknown-team", N_('"{name}" is not a team of this league. {hint}'))
 NO_ROSTER = Fault("no-roster", N_('"{name}" has no players here. List every squad, or none.'))
 UNKNOWN_RULE = Fault("unknown-rule", N_('"{key}" is not a setting. {hint}'))
 RULE_TWICE = Fault("rule-twice", N_("{key} is already at {cell}. Remove one row."))
 BAD_LIST = Fault("bad-list", N_('{key} takes any of {words}, each once, and not "{word}".'))
+NOT_A_WORD = Fault("not-a-choice", N_('{key} takes one of {words}, not "{word}".'))
 RULE_CONFLICT = Fault("rule-conflict", N_("{key} does not fit the other settings. {reason}"))
 RULE_FIXED = Fault(
     "rule-fixed",
@@ -58,6 +65,12 @@ COACH_CHANGED = caution(
     "coach-changed",
     N_("The new coach's key comes with the next sheet. To issue it now and stop the old one, run: league-xl publish"),
 )
+NEW_KEY = caution(
+    "new-key", N_("{team} has a new coach, and so a new key. Its earlier sheets no longer count: mail the new one.")
+)
+OTHER_COMPETITION = Fault(
+    "other-competition", N_('Round {round} is drawn as "{title}". Clear this cell, or mark another round.')
+)
 ROUND_TWICE = Fault("round-twice", N_("Round {round} is already at {cell}. Remove one row."))
 
 NOT_AN_ORDER_SHEET = Fault(
@@ -69,6 +82,12 @@ OTHER_LEAGUE = Fault(
 WRONG_KEY = Fault(
     "wrong-key", N_("This is not the key of {team}. Remove the file, and ask its coach for the sheet that you sent.")
 )
+OLD_KEY = Fault(
+    "wrong-key", N_("This key of {team} ended when its Coach was changed. Remove the file, and mail the new sheet.")
+)
+FAR_ROUND = Fault(
+    "far-round", N_("This sheet is for round {sheet}, and the season ends with round {last}. Correct its Round.")
+)
 PAST_ROUND = Fault(
     "past-round",
     N_("This sheet is for round {sheet}, not round {round}. Ask for the current one, or name it with --accept."),
@@ -79,11 +98,15 @@ PAST_SET_ASIDE = caution(
 PAST_ACCEPTED = caution(
     "past-accepted", N_("This sheet for round {sheet} is accepted for its playing orders, not its purchases.")
 )
-HELD = caution("held", N_("This sheet is for round {sheet}, and stays in the inbox until then."))
+HELD = caution(
+    "held", N_("This sheet is for round {sheet}, and stays in the inbox. Only its playing orders will count.")
+)
 AS_ISSUED = caution(
     "as-issued", N_("This sheet came back with its orders as they were issued. Check that the coach saved it.")
 )
-SET_ASIDE = caution("set-aside", N_("This sheet is set aside in favour of {file}."))
+SET_ASIDE = caution(
+    "set-aside", N_("This sheet is set aside in favour of {file}. To use it instead, name it with --accept.")
+)
 NOTHING_ASKED = caution("nothing-asked", N_("The team has no orders to give this round, so this sheet is set aside."))
 TWO_SHEETS = Fault("two-sheets", N_("{team} also sent {files}, with other orders. Keep one, or name it with --accept."))
 MISSING_SHEET = Fault("missing-sheet", N_("No sheet has come for round {round}."))

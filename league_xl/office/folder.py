@@ -26,6 +26,12 @@ class Folder:
     def __truediv__(self, name: str) -> Path:
         return self.root / name
 
+    def command(self, name: str) -> str:
+        """A command on this league that can be pasted as it is."""
+        path = str(self.root)
+        quoted = path if re.fullmatch(r"[\w./-]+", path) else f'"{path}"'
+        return f"league-xl {name}" if self.root == Path() else f"league-xl {name} {quoted}"
+
     def files(self, subfolder: str) -> list[str]:
         """Everything in a subfolder, less lock files and what systems leave behind."""
         names = (path.relative_to(self.root) for path in (self / subfolder).rglob("*") if path.is_file())

@@ -20,7 +20,7 @@ from league_xl.office.office_file import Office, member_from, read_office, roste
 from league_xl.office.progress import Progress, silently
 from league_xl.office.record import open_record
 from league_xl.office.rules_tab import read_settings
-from league_xl.sheets.office_book import ABOUT, DIVISION, LANGUAGE, RULES, office_book
+from league_xl.sheets.office_book import ABOUT, CASH, DIVISION, LANGUAGE, RULES, office_book
 from league_xl.sheets.order_sheet import LEAGUE
 
 
@@ -59,18 +59,20 @@ def start(folder: Folder, seed: int | None = None, progress: Progress = silently
     for problem in opening.problems:
         row = office.teams.get(fold(problem.team or ""))
         problems.append(replace(problem, place=row.place(DIVISION)) if row and problem.place == Place() else problem)
+    calendar = game.calendar(opening.state)
+    problems += office.calendar_problems(calendar, 0)
     if errors(problems):
         raise Refusal(*problems)
 
-    cash = dict.fromkeys(league.members, opening.cash)
+    cash = {seat: row.whole(CASH, blank=opening.cash) for seat, row in enumerate(office.teams.values(), 1)}
     teams = tuple(member.team for member in league.members.values())
     step = Step(None, 0, opening.round, cash, version("league-xl"), league.settings, teams)
     with open_record(folder, write=True, create=True) as record:
         if record.format:
             raise Refusal(already)
         record.commit(league, (step, Play(opening.state)))
-        calendar = {round_: title for round_, title in game.calendar(opening.state).items() if round_ >= opening.round}
-        return Started(league, calendar, problems, deliver(folder, record, progress))
+        titles = {round_: title for round_, (_competition, title) in calendar.items()}
+        return Started(league, titles, problems, deliver(folder, record, progress))
 
 
 def _league(office: Office, seed: int | None) -> League:
@@ -83,5 +85,6 @@ def _league(office: Office, seed: int | None) -> League:
         members={seat: member_from(row, seat) for seat, row in enumerate(office.teams.values(), 1)},
         settings=read_settings(office.game, office.sheet[RULES], {}, office.problems)[0],
         deadlines=office.deadlines,
+        competitions=office.competitions,
         public_tabs=office.public_tabs,
     )

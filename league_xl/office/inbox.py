@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 
-from league_xl.core.game import GAME_MASTER, TEAM, AnyGame
+from league_xl.core.game import TEAM, AnyGame
 from league_xl.core.i18n import _, msg
 from league_xl.core.names import fold, tidy
 from league_xl.core.problems import Place, Problem, Refusal, suggestion
@@ -44,7 +44,7 @@ class Arrival:
 def read_inbox(folder: Folder, game: AnyGame, league: League, progress: Progress) -> list[Arrival]:
     arrivals = [_open(folder, file, game) for file in progress(folder.files(INBOX), _("Reading the inbox"))]
     books = [(arrival, arrival.book) for arrival in arrivals if arrival.book]
-    seats = {fold(league.seat_name(seat)): seat for seat in (GAME_MASTER, *league.members)}
+    seats = league.seats
     starts = read_books([(book, [START]) for _arrival, book in books])
     for (arrival, _book), (sheet, problems) in zip(books, starts, strict=True):
         arrival.start = sheet[START].labels
@@ -80,5 +80,6 @@ def _strangeness(start: Row, league: League, seat: int | None) -> list[Problem]:
         hint = suggestion(start.text(TEAM), map(league.seat_name, league.members), msg("Remove the file."))
         return [faults.UNKNOWN_TEAM.at(start.place(TEAM), name=start.text(TEAM), hint=hint)]
     if fold(start.text(KEY)) != fold(league.key(seat)):
-        return [faults.WRONG_KEY.at(start.place(KEY), team=league.seat_name(seat))]
+        fault = faults.OLD_KEY if fold(start.text(KEY)) in map(fold, league.keys(seat)) else faults.WRONG_KEY
+        return [fault.at(start.place(KEY), team=league.seat_name(seat))]
     return []

@@ -7,8 +7,9 @@ from typing import Any
 
 from league_xl.core.dice import Dice
 from league_xl.core.game import GAME_MASTER, GAME_MASTER_NAME, Context, Note, Team
-from league_xl.core.i18n import _
+from league_xl.core.i18n import Message, _
 from league_xl.core.ledger import Entry
+from league_xl.core.names import fold
 from league_xl.core.settings import Change, Figure
 from league_xl.sheets.master import PublicTab
 
@@ -34,6 +35,7 @@ class League:
     settings: dict[str, Figure]
     changes: tuple[Change, ...] = ()
     deadlines: dict[int, datetime] = field(default_factory=dict)
+    competitions: dict[int, str] = field(default_factory=dict)
     public_tabs: tuple[PublicTab, ...] = ()
 
     @property
@@ -43,14 +45,24 @@ class League:
     def seat_name(self, seat: int) -> str:
         return _(GAME_MASTER_NAME) if seat == GAME_MASTER else self.members[seat].team.name
 
-    def key(self, seat: int) -> str:
+    def keys(self, seat: int) -> list[str]:
+        """One for each coach that the seat has had. Only the last is valid."""
         coaches = 1 if seat == GAME_MASTER else self.members[seat].coaches
-        digits = Dice(self.secret).digest("key", self.names[0], seat, coaches).upper()
-        return "-".join(digits[n : n + 4] for n in range(0, 16, 4))
+        digests = (Dice(self.secret).digest("key", self.names[0], seat, n + 1).upper() for n in range(coaches))
+        return ["-".join(digits[n : n + 4] for n in range(0, 16, 4)) for digits in digests]
+
+    def key(self, seat: int) -> str:
+        return self.keys(seat)[-1]
+
+    @property
+    def seats(self) -> dict[str, int]:
+        """By folded name, former ones included."""
+        teams = {fold(name): seat for seat, member in self.members.items() for name in member.team.names}
+        return {fold(self.seat_name(GAME_MASTER)): GAME_MASTER, **teams}
 
     def context(self, round_: int, cash: Mapping[int, int]) -> Context:
         teams = {seat: member.team for seat, member in self.members.items()}
-        return Context(round_, self.settings, teams, cash, self.deadlines)
+        return Context(round_, self.settings, teams, cash, self.deadlines, self.competitions)
 
 
 @dataclass(frozen=True)
@@ -76,6 +88,7 @@ class Step:
     teams: tuple[Team, ...]
     options: tuple[str, ...] = ()
     receipts: tuple[Receipt, ...] = ()
+    alerts: tuple[Message, ...] = ()
     missed: tuple[int, ...] = ()
     notes: dict[int, tuple[Note, ...]] = field(default_factory=dict)
 
@@ -88,3 +101,4 @@ class Play:
     orders: Mapping[int, Any] = field(default_factory=dict)
     events: Sequence[Any] = ()
     entries: Sequence[Entry] = ()
+    closing: Any = None

@@ -1,15 +1,15 @@
 """Reads office.xlsx, through the same reader as the order sheets."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from datetime import datetime
 
 from league_xl.core.game import GAME_MASTER_NAME, TEAM, AnyGame, Team
-from league_xl.core.i18n import _, listed, msg
+from league_xl.core.i18n import Message, _, listed, msg
 from league_xl.core.ledger import FEDERATION_NAME
 from league_xl.core.names import fold
 from league_xl.core.problems import Place, Problem, Refusal, errors, suggestion
-from league_xl.core.tables import Row, Sheet
+from league_xl.core.tables import YES, Row, Sheet
 from league_xl.games import GAMES
 from league_xl.office import faults
 from league_xl.office.folder import OFFICE, Folder
@@ -25,7 +25,9 @@ from league_xl.sheets.office_book import (
     DIVISION,
     EMAIL,
     GAME,
+    GROUP,
     LANGUAGE,
+    LEAVES,
     PUBLIC,
     TEAMS,
     VACANT,
@@ -44,9 +46,31 @@ class Office:
     sheet: Sheet
     teams: dict[str, Row]
     """By folded name."""
-    deadlines: dict[int, datetime]
+    calendar: dict[int, Row]
     public_tabs: tuple[PublicTab, ...]
     problems: list[Problem]
+
+    @property
+    def deadlines(self) -> dict[int, datetime]:
+        return {
+            round_: due
+            for round_, row in self.calendar.items()
+            if isinstance(due := row.values.get(DEADLINE), datetime)
+        }
+
+    @property
+    def competitions(self) -> dict[int, str]:
+        column = calendar_table(self.game.competitions).columns[-1]
+        return {round_: row.text(column) for round_, row in self.calendar.items() if row.text(column)}
+
+    def calendar_problems(self, drawn: Mapping[int, tuple[str, Message]], from_round: int) -> Iterator[Problem]:
+        """The competitions asked for that the season, as it is drawn, does not have."""
+        column = calendar_table(self.game.competitions).columns[-1]
+        for round_, competition in self.competitions.items():
+            if round_ >= from_round and round_ in drawn and drawn[round_][0] != competition:
+                yield faults.OTHER_COMPETITION.at(
+                    self.calendar[round_].place(column), round=round_, title=drawn[round_][1]
+                )
 
 
 def read_office(folder: Folder, game: AnyGame | None = None) -> Office:
@@ -62,7 +86,12 @@ def read_office(folder: Folder, game: AnyGame | None = None) -> Office:
     if about.text(GAME) and fold(about.text(GAME)) != game.key:
         problems.append(faults.UNKNOWN_GAME.at(about.place(GAME), games=game.key, game=about.text(GAME)))
     return Office(
-        game, sheet, _teams(sheet, problems), _deadlines(game, sheet, problems), tuple(_public_tabs(book)), problems
+        game,
+        sheet,
+        _teams(game, sheet, problems),
+        _calendar(game, sheet, problems),
+        tuple(_public_tabs(book)),
+        problems,
     )
 
 
@@ -76,9 +105,11 @@ def _game_of(book: Book) -> AnyGame:
     return GAMES[fold(about.text(GAME))]
 
 
-def _teams(sheet: Sheet, problems: list[Problem]) -> dict[str, Row]:
+def _teams(game: AnyGame, sheet: Sheet, problems: list[Problem]) -> dict[str, Row]:
     tab = sheet[TEAMS]
-    reserved = {fold(word) for name in (FEDERATION_NAME, GAME_MASTER_NAME) for word in (name, _(name))}
+    reserved = {
+        fold(word) for name in (FEDERATION_NAME, GAME_MASTER_NAME, *game.reserved_names) for word in (name, _(name))
+    }
     teams: dict[str, Row] = {}
     for row in tab.rows:
         name = row.text(TEAM)
@@ -86,7 +117,7 @@ def _teams(sheet: Sheet, problems: list[Problem]) -> dict[str, Row]:
             problems.append(faults.RESERVED_NAME.at(row.place(TEAM), name=name))
         elif name and (first := teams.setdefault(fold(name), row)) is not row:
             problems.append(faults.TEAM_TWICE.at(row.place(TEAM), name=name, cell=first.place(TEAM).cell or ""))
-    if len(tab.rows) < 2 and not tab.broken:
+    if sum(row.text(LEAVES) != YES for row in tab.rows) < 2 and not tab.broken:
         problems.append(faults.TOO_FEW_TEAMS.at(tab.headers.place(TEAM)))
     if len(tab.rows) > MAX_TEAMS:
         raise Refusal(faults.TOO_MANY_TEAMS.at(tab.rows[MAX_TEAMS].place(TEAM), most=MAX_TEAMS))
@@ -95,7 +126,14 @@ def _teams(sheet: Sheet, problems: list[Problem]) -> dict[str, Row]:
 
 def member_from(row: Row, seat: int) -> Member:
     vacant = fold(row.text(COACH)) in (fold(VACANT), fold(_(VACANT)))
-    team = Team(seat, row.text(TEAM), row.whole(DIVISION, blank=1), vacant)
+    team = Team(
+        seat,
+        row.text(TEAM),
+        row.whole(DIVISION, blank=1),
+        row.text(GROUP).upper(),
+        vacant,
+        leaving=row.text(LEAVES) == YES,
+    )
     return Member(team, row.text(COACH), row.text(EMAIL), row.text(LANGUAGE))
 
 
@@ -117,22 +155,21 @@ def rosters_of(office: Office) -> dict[int, list[Row]]:
     return rosters
 
 
-def _deadlines(game: AnyGame, sheet: Sheet, problems: list[Problem]) -> dict[int, datetime]:
+def _calendar(game: AnyGame, sheet: Sheet, problems: list[Problem]) -> dict[int, Row]:
     rows: dict[int, Row] = {}
     for row in sheet[calendar_table(game.competitions)].rows:
         round_ = row.whole(CALENDAR_ROUND)
         if CALENDAR_ROUND not in row.bad and (first := rows.setdefault(round_, row)) is not row:
             cell = first.place(CALENDAR_ROUND).cell or ""
             problems.append(faults.ROUND_TWICE.at(row.place(CALENDAR_ROUND), round=round_, cell=cell))
-    return {round_: due for round_, row in rows.items() if isinstance(due := row.values.get(DEADLINE), datetime)}
+    return rows
 
 
 def _public_tabs(book: Book) -> Iterator[PublicTab]:
     for grid in book.grids:
-        if fold(grid.name).startswith((fold(PUBLIC), fold(_(PUBLIC)))):
+        if fold(grid.name).startswith((fold(PUBLIC), fold(_(PUBLIC)))) and not grid.hidden:
             cells = (
-                (row, column, raw if isinstance(raw, bool | int | float | str) else as_typed(raw))
-                for row, values in grid.rows.items()
-                for column, raw in values.items()
+                (row, at, raw if isinstance(raw, bool | int | float | str) else as_typed(raw))
+                for row, at, raw in grid.visible_cells()
             )
             yield PublicTab(grid.name, tuple(cells))

@@ -21,7 +21,8 @@ _TABLES = (
     "league (id INTEGER PRIMARY KEY CHECK (id = 1), body TEXT NOT NULL,"
     " unfinished INTEGER NOT NULL, unfiled INTEGER NOT NULL)",
     "steps (position INTEGER PRIMARY KEY, season INTEGER NOT NULL,"
-    " events TEXT NOT NULL, entries TEXT NOT NULL, body TEXT NOT NULL, orders TEXT NOT NULL, state TEXT NOT NULL)",
+    " events TEXT NOT NULL, entries TEXT NOT NULL, body TEXT NOT NULL, orders TEXT NOT NULL, state TEXT NOT NULL,"
+    " closing TEXT)",
     "written (digest TEXT PRIMARY KEY)",
 )
 
@@ -98,6 +99,12 @@ class Record:
         step: Step = _load(Step, self._one(query, season))
         return step.cash
 
+    def closing(self, season: int) -> tuple[Step, Any]:
+        """A finished season's last step, and the state that it ended in."""
+        query = "SELECT body, closing FROM steps WHERE season = ? ORDER BY position DESC LIMIT 1"
+        body, state = self._db.execute(query, (season,)).fetchone()
+        return _load(Step, body), _load(self.game.state_type, state)
+
     def commit(self, league: League, step: tuple[Step, Play] | None = None) -> None:
         with self._transaction():
             if not self.format:
@@ -114,8 +121,9 @@ class Record:
                     _dump(Step, body),
                     _dump(_by_seat(self.game.orders_type), dict(play.orders)),
                     _dump(self.game.state_type, play.state),
+                    None if play.closing is None else _dump(self.game.state_type, play.closing),
                 )
-                self._db.execute("INSERT INTO steps VALUES (NULL, ?, ?, ?, ?, ?, ?)", row)
+                self._db.execute("INSERT INTO steps VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)", row)
 
     def wrote(self, digest: str) -> bool:
         """Whether the tool itself wrote a file with this content."""

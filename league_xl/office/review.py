@@ -14,7 +14,11 @@ from league_xl.office.inbox import Arrival, read_inbox
 from league_xl.office.league import League, Step
 from league_xl.office.progress import Progress, silently
 from league_xl.office.record import Record, open_record
+from league_xl.sheets.order_sheet import ROUND
 from league_xl.sheets.reader import read_books
+
+_NEXT_SEASON = 5
+"""How far into the next season a sheet may be sent ahead. Beyond that, its round is more likely a slip."""
 
 
 @dataclass(frozen=True)
@@ -55,9 +59,9 @@ def check(folder: Folder, accepted: Collection[str] = (), progress: Progress = s
 
 def review(folder: Folder, record: Record, accepted: Collection[str], progress: Progress) -> Review:
     game, recorded, last, state = record.game, record.league, record.last, record.state
-    stage = game.stage(state, recorded.context(last.next_round, last.cash))
-    league, problems = amended(folder, game, recorded, last.next_round, under_way=stage.under_way, reissue=False)
+    league, problems = amended(folder, game, recorded, last, state, reissue=False)
     context = league.context(last.next_round, last.cash)
+    stage = game.stage(state, context)
     desks = {}
     for seat, view in game.views(state, context).items():
         duty = game.duty(view)
@@ -70,14 +74,23 @@ def review(folder: Folder, record: Record, accepted: Collection[str], progress: 
 
     # Sheets are matched with the keys that they were issued with.
     arrivals = read_inbox(folder, game, recorded, progress)
+    end = max(game.calendar(state), default=None)
     for arrival in arrivals:
-        if arrival.seat in desks:
+        if arrival.seat is not None and end is not None and arrival.round > end + _NEXT_SEASON:
+            problem = faults.FAR_ROUND.at(arrival.start.place(ROUND), sheet=arrival.round, last=end)
+            arrival.problems.append(replace(problem, team=league.seat_name(arrival.seat)))
+            arrival.seat = None
+        elif arrival.seat in desks:
             desks[arrival.seat].arrivals.append(arrival)
         elif arrival.seat is not None:
             arrival.problems.append(faults.NOTHING_ASKED.at(arrival.place))
     _read_orders(game, list(desks.values()), last, accepted)
+    # A change of rules since the sheets went out must not make one that is untouched look edited.
+    issued = (
+        game.views(state, recorded.context(last.next_round, last.cash)) if league.settings != recorded.settings else {}
+    )
     for desk in desks.values():
-        desk.choose(game, accepted)
+        desk.choose(game, issued.get(desk.seat, desk.view), accepted)
     return Review(game, league, last, state, context, stage, problems, arrivals, list(desks.values()))
 
 
@@ -87,11 +100,12 @@ def _read_orders(game: AnyGame, desks: Sequence[Desk], last: Step, accepted: Col
     waiting = [
         (desk, arrival, arrival.book) for desk in desks for arrival in desk.sift(round_, accepted) if arrival.book
     ]
+    borrowed = {arrival for _desk, arrival, _book in waiting if arrival.round != round_ or arrival.digest in held}
     requests = [
-        (book, [table for table in desk.duty.tables if arrival.round == round_ or not table.spends])
+        (book, [t for t in desk.duty.tables if not (t.spends and arrival in borrowed)])
         for desk, arrival, book in waiting
     ]
     for (desk, arrival, _book), (sheet, problems) in zip(waiting, read_books(requests), strict=True):
-        sheet.borrowed = arrival.round != round_ or arrival.digest in held
+        sheet.borrowed = arrival in borrowed
         checked = game.check(desk.view, sheet)
         desk.candidates.append(Candidate(arrival, replace(checked, problems=[*problems, *checked.problems])))

@@ -46,11 +46,9 @@ class Played:
     delivery: Delivery
 
 
-def obstacles(found: Review, options: Options, now: datetime) -> tuple[list[Problem], Message | None]:
+def obstacles(folder: Folder, found: Review, options: Options, now: datetime) -> tuple[list[Problem], Message | None]:
     """The problems that `check` does not list, and what to do if the round cannot be played."""
     round_, deadline = found.context.round, found.context.deadlines.get(found.context.round)
-    if found.stage.over:
-        return [faults.SEASON_OVER.at(Place())], msg("The final master is ready to publish.")
     missing = [replace(faults.MISSING_SHEET.at(Place(), round=round_), team=desk.name) for desk in found.missing]
     doubts = []
     if not found.anything_new:
@@ -65,10 +63,17 @@ def obstacles(found: Review, options: Options, now: datetime) -> tuple[list[Prob
     if errors(found.office_problems):
         advice = msg("Correct office.xlsx, save it, and run the round again.")
     elif any(desk.standing is Standing.TWO_SHEETS for desk in found.desks):
-        advice = msg("Leave one sheet for each team in the inbox, or choose with: league-xl round --accept FILE")
+        advice = msg(
+            "Leave one sheet for each team in the inbox, or choose with: {command} --accept FILE",
+            command=folder.command("round"),
+        )
     elif (needs_force and not options.force) or (needs_defaults and not options.use_defaults):
         flags = " ".join(Options(needs_defaults, needs_force).words())
-        advice = msg("Put the right sheets in the inbox. To play without waiting: league-xl round {flags}", flags=flags)
+        advice = msg(
+            "Put the right sheets in the inbox. To play without waiting: {command} {flags}",
+            command=folder.command("round"),
+            flags=flags,
+        )
     return [*missing, *doubts], advice
 
 
@@ -76,7 +81,7 @@ def play(folder: Folder, options: Options, now: datetime, progress: Progress = s
     with open_record(folder, write=True) as record:
         resume(folder, record, progress)
         found = review(folder, record, options.accepted, progress)
-        more, advice = obstacles(found, options, now)
+        more, advice = obstacles(folder, found, options, now)
         if advice:
             raise Refusal(*found.problems, *more, advice=advice)
 
@@ -108,14 +113,19 @@ def play(folder: Folder, options: Options, now: datetime, progress: Progress = s
             receipts=tuple(_receipts(found)),
             missed=tuple(sorted(missed)),
             notes=notes,
+            alerts=tuple(outcome.alerts),
         )
-        record.commit(found.league, (step, Play(outcome.state, orders, outcome.events, outcome.entries)))
+        members = {
+            seat: replace(own, team=outcome.teams.get(seat, own.team)) for seat, own in found.league.members.items()
+        }
+        played = Play(outcome.state, orders, outcome.events, outcome.entries, outcome.closing)
+        record.commit(replace(found.league, members=members), (step, played))
         return Played(
             context.round,
             found.stage.title,
             found.problems,
             [desk.name for desk in desks if desk.standing is Standing.FAULTY],
-            [desk.name for desk in desks if not desk.chosen],
+            [desk.name for desk in desks if not desk.chosen and not desk.duty.optional],
             outcome.alerts,
             deliver(folder, record, progress),
         )
@@ -134,6 +144,8 @@ def _orders_notes(desk: Desk) -> Iterator[Note]:
         yield Note(ORDERS, msg("The game master used a sheet that the computer coach had filled in."))
     elif desk.chosen:
         yield Note(ORDERS, msg("Read from {file}.", file=str(desk.chosen.arrival.place).removeprefix(f"{INBOX}/")))
+    elif desk.duty.optional:
+        yield Note(ORDERS, msg("You sent none, and owed none."))
     elif desk.duty.tables:
         yield Note(ORDERS, msg("No sheet of yours counted, so the default orders were used."))
     else:
@@ -170,9 +182,7 @@ def publish(folder: Folder, progress: Progress = silently) -> tuple[list[Problem
     """Records what has changed in the office and draws every file again. Plays nothing."""
     with open_record(folder, write=True) as record:
         resume(folder, record, progress)
-        game, league, last = record.game, record.league, record.last
-        stage = game.stage(record.state, league.context(last.next_round, last.cash))
-        league, problems = amended(folder, game, league, last.next_round, under_way=stage.under_way, reissue=True)
+        league, problems = amended(folder, record.game, record.league, record.last, record.state, reissue=True)
         if errors(problems):
             raise Refusal(*problems, advice=msg("Correct office.xlsx, save it, and publish again."))
         record.commit(league)

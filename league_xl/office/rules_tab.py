@@ -7,7 +7,7 @@ from league_xl.core.i18n import listed, msg
 from league_xl.core.names import fold
 from league_xl.core.problems import Place, Problem, suggestion
 from league_xl.core.settings import Change, Changes, Figure, Setting, words_of
-from league_xl.core.tables import Column, Kind, Row, Tab
+from league_xl.core.tables import YES_OR_NO, Column, Kind, Row, Tab
 from league_xl.office import faults
 from league_xl.office.folder import OFFICE
 from league_xl.sheets.faults import OUT_OF_RANGE
@@ -47,7 +47,11 @@ def read_settings(
 
 def _figure(setting: Setting, row: Row) -> Figure | Problem | None:
     place = row.place(VALUE)
-    if isinstance(setting.default, str):
+    if isinstance(setting.default, str) and not setting.is_list:
+        choices = {str(word): YES_OR_NO.get(str(word), ()) for word in setting.allowed}
+        word = Column(setting.key, Kind.CHOICE, setting.meaning, choices=choices).words.get(fold(row.text(VALUE)))
+        return word or faults.NOT_A_WORD.at(place, key=setting.key, words=listed(choices), word=row.text(VALUE))
+    if setting.is_list:
         words = [word for word in words_of(fold(row.text(VALUE))) if word not in _NO_WORDS]
         for n, word in enumerate(words):
             if word not in setting.allowed or word in words[:n]:

@@ -61,9 +61,9 @@ def revenue_page(
             )
             for at, name in enumerate(money.categories, 2)
         ]
-        closing = opening[team.id] + sum(total.value for total in sums)
+        closing = opening.get(team.id, 0) + sum(total.value for total in sums)
         whole_row = Formula(f"SUM(B{row + 1}:{address(row, len(sums) + 1)})", closing)
-        rows.append([team.name, opening[team.id], *sums, whole_row])
+        rows.append([team.name, opening.get(team.id, 0), *sums, whole_row])
     headers = (_("Opening"), *map(_, money.categories), _("Closing"))
     note = _("In {unit}, received less paid. Each figure is a formula over the Ledger tab.").format(unit=_(money.unit))
     listing = Listing(

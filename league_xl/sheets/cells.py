@@ -6,10 +6,10 @@ import subprocess
 import sys
 import zipfile
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from datetime import date, time, timedelta
 
-from python_calamine import CalamineWorkbook, CellError, MergedCellsNotSupported, SheetTypeEnum
+from python_calamine import CalamineWorkbook, CellError, MergedCellsNotSupported, SheetTypeEnum, SheetVisibleEnum
 
 from league_xl.core.i18n import _
 from league_xl.core.names import fold, tidy
@@ -33,7 +33,15 @@ class Grid:
     name: str
     rows: dict[int, dict[int, Raw]]
     """The cells that hold something, by row and column."""
-    merges: list[Span] = field(default_factory=list)
+    merges: list[Span]
+    hidden: bool
+    survey: limits.Survey
+
+    def visible_cells(self) -> Iterator[tuple[int, int, Raw]]:
+        for row, values in () if self.hidden else self.rows.items():
+            for column, raw in values.items():
+                if row not in self.survey.hidden_rows and column not in self.survey.hidden_columns:
+                    yield row, column, raw
 
 
 @dataclass(frozen=True)
@@ -60,8 +68,8 @@ def open_book(file: str, data: bytes, tabs: Iterable[str]) -> Book:
                 if sum(part.file_size for part in archive.infolist()) > limits.MAX_UNZIPPED:
                     raise Refusal(too_big)
                 if limits.WORKBOOK_PART in archive.namelist():
-                    uncalculated = limits.uncalculated_cells(archive, lambda tab: fold(tab).startswith(stems))
-                    return Book(file, list(_load(data, stems, uncalculated)))
+                    surveys = limits.survey(archive, lambda tab: fold(tab).startswith(stems))
+                    return Book(file, list(_load(data, stems, surveys)))
         return Book(file, _load_apart(data, stems))
     except limits.StrayValue as stray:
         where = Place(file, tidy(stray.tab), address(stray.row, stray.column))
@@ -75,7 +83,7 @@ def open_book(file: str, data: bytes, tabs: Iterable[str]) -> Book:
         raise Refusal(faults.UNREADABLE.at(place)) from error
 
 
-def _load(data: bytes, stems: tuple[str, ...], uncalculated: dict[str, set[tuple[int, int]]]) -> Iterator[Grid]:
+def _load(data: bytes, stems: tuple[str, ...], surveys: dict[str, limits.Survey]) -> Iterator[Grid]:
     with CalamineWorkbook.from_filelike(io.BytesIO(data)) as workbook:
         for about in workbook.sheets_metadata:
             if about.typ != SheetTypeEnum.WorkSheet or not fold(about.name).startswith(stems):
@@ -86,7 +94,8 @@ def _load(data: bytes, stems: tuple[str, ...], uncalculated: dict[str, set[tuple
             except MergedCellsNotSupported:
                 tab, merges = workbook.get_sheet_by_name(about.name, load_merged_cells=False), []
             rows: dict[int, dict[int, Raw]] = {}
-            for row, column in uncalculated.get(about.name, ()):
+            survey = surveys.get(about.name, limits.Survey())
+            for row, column in survey.uncalculated:
                 if row >= 0:
                     rows.setdefault(row, {})[column] = Broken()
             for row, values in enumerate(
@@ -99,7 +108,7 @@ def _load(data: bytes, stems: tuple[str, ...], uncalculated: dict[str, set[tuple
                         raise limits.StrayValue(about.name, row, column)
                     rows.setdefault(row, {})[column] = Broken(value.value) if isinstance(value, CellError) else value
             ordered = {row: dict(sorted(rows[row].items())) for row in sorted(rows)}
-            yield Grid(tidy(about.name), ordered, merges)
+            yield Grid(tidy(about.name), ordered, merges, about.visible != SheetVisibleEnum.Visible, survey)
 
 
 def _load_apart(data: bytes, stems: tuple[str, ...]) -> list[Grid]:

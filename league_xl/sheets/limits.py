@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import IO
 from xml.etree import ElementTree
 from xml.parsers import expat
@@ -13,6 +13,7 @@ MAX_FILE, MAX_UNZIPPED = 10 * MEGABYTE, 50 * MEGABYTE
 MAX_ROWS, MAX_COLUMNS = 5000, 100
 MAX_SECONDS = 4
 WORKBOOK_PART = "xl/workbook.xml"
+_TRUE = ("1", "true")
 _ADDRESS = re.compile(r"([A-Za-z]+)(\d+)")
 
 
@@ -23,8 +24,18 @@ class StrayValue(Exception):
     column: int
 
 
-def uncalculated_cells(archive: ZipFile, wanted: Callable[[str], bool]) -> dict[str, set[tuple[int, int]]]:
-    """By tab, the formulas with no stored result, which calamine reads as blank. Raises at a value out of bounds."""
+@dataclass
+class Survey:
+    """What calamine does not tell of a tab."""
+
+    uncalculated: set[tuple[int, int]] = field(default_factory=set)
+    """Formulas with no stored result, which it reads as blank."""
+    hidden_rows: set[int] = field(default_factory=set)
+    hidden_columns: set[int] = field(default_factory=set)
+
+
+def survey(archive: ZipFile, wanted: Callable[[str], bool]) -> dict[str, Survey]:
+    """Raises at a value that is out of bounds."""
     found = {}
     for tab, part in _tab_parts(archive):
         if wanted(tab):
@@ -50,13 +61,13 @@ class _Scan:
         self.tab = tab
         self.row = self.column = -1
         self.text_result = False
-        self.uncalculated: set[tuple[int, int]] = set()
+        self.found = Survey()
         self.parser = expat.ParserCreate()
         self.parser.StartElementHandler = self._element
 
-    def run(self, stream: IO[bytes]) -> set[tuple[int, int]]:
+    def run(self, stream: IO[bytes]) -> Survey:
         self.parser.ParseFile(stream)
-        return self.uncalculated
+        return self.found
 
     def _element(self, name: str, attributes: dict[str, str]) -> None:
         name = name.rpartition(":")[2]
@@ -71,8 +82,14 @@ class _Scan:
                 self.column += 1
         elif name == "row":
             self.row, self.column = int(attributes.get("r", self.row + 2)) - 1, -1
+            if attributes.get("hidden") in _TRUE and self.row < MAX_ROWS:
+                self.found.hidden_rows.add(self.row)
+        elif name == "col" and attributes.get("hidden") in _TRUE:
+            self.found.hidden_columns.update(
+                range(int(attributes["min"]) - 1, min(MAX_COLUMNS, int(attributes["max"])))
+            )
         elif name == "f":
-            self.uncalculated.add((self.row, self.column))
+            self.found.uncalculated.add((self.row, self.column))
         elif name in ("v", "is"):
             if self.row >= MAX_ROWS or self.column >= MAX_COLUMNS:
                 raise StrayValue(self.tab, self.row, self.column)
@@ -86,4 +103,4 @@ class _Scan:
             self.row = self.column = -1
 
     def _has_result(self, _text: str = "") -> None:
-        self.uncalculated.discard((self.row, self.column))
+        self.found.uncalculated.discard((self.row, self.column))

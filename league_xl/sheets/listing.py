@@ -8,7 +8,7 @@ from league_xl.core.publication import Listing
 
 HEADER_ROW = 2
 FIRST_ROW = HEADER_ROW + 1
-_LEFT = {Style.TEXT, Style.LONG_TEXT, Style.LABEL, Style.MOMENT}
+_LEFT = {Style.TEXT, Style.LONG_TEXT, Style.LABEL, Style.BARE, Style.MOMENT}
 _WIDEST = 70
 _FILTER_BUTTON = 5
 
@@ -47,5 +47,8 @@ def listing_page(
     page.title(f"{listing.name} - {subject}")
     page.paragraph(1, listing.note)
     put_listing(page, listing, top)
-    page.filter = (top, 0, top + len(listing.rows), len(listing.columns) - 1)
+    for (row, column), style in listing.diagram.items():
+        page.put(top + 1 + row, column, listing.rows[row][column], style)
+    if not listing.diagram:
+        page.filter = (top, 0, top + len(listing.rows), len(listing.columns) - 1)
     return page

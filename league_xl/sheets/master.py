@@ -7,11 +7,11 @@ from datetime import datetime
 from itertools import groupby, zip_longest
 
 from league_xl.core.game import AnyGame, Context, Stage, Team
-from league_xl.core.i18n import _
+from league_xl.core.i18n import Message, _
 from league_xl.core.ledger import Entry
 from league_xl.core.page import Chart, Content, Page, Style
 from league_xl.core.publication import Listing, Publication
-from league_xl.core.settings import Change
+from league_xl.core.settings import Change, Changes
 from league_xl.sheets.accounts import REVENUE_FIRST_ROW, ledger_page, revenue_page
 from league_xl.sheets.listing import FIRST_ROW, HEADER_ROW, fitted_widths, listing_page, put_listing
 from league_xl.sheets.styles import SERIES
@@ -38,6 +38,7 @@ class Season:
     entries: Sequence[Entry]
     changes: Sequence[Change]
     public_tabs: Sequence[PublicTab]
+    calendar: Mapping[int, tuple[str, Message]]
 
 
 def master_book(game: AnyGame, season: Season) -> bytes:
@@ -49,14 +50,20 @@ def master_book(game: AnyGame, season: Season) -> bytes:
     ]
     progress = listing_page(_progress(public, season.context), subject)
     cash: list[Chart] = []
-    if game.money:
-        teams = sorted(season.context.teams.values(), key=lambda team: (team.division, team.id))
+    if game.money and public.open_books:
+        accounts = {*season.opening, *(entry.payee for entry in season.entries)}
+        members = (team for team in season.context.teams.values() if team.id in accounts and not team.left)
+        teams = sorted(members, key=lambda team: (team.division, team.group, team.id))
         ledger = ledger_page(game.money, season.entries, season.context.teams, subject)
         revenue = revenue_page(game.money, season.entries, teams, season.opening, ledger, subject)
         pages += [ledger, revenue]
         cash = _cash_charts(teams, revenue, _(game.money.unit))
     pages.insert(2, _charts(_race_charts(public, progress), cash, subject))
-    pages += [progress, listing_page(_rules(game, season), subject, narrow={1: 18, 4: 24})]
+    pages += [
+        progress,
+        listing_page(_calendar(season), subject),
+        listing_page(_rules(game, season), subject, narrow={1: 18, 4: 24}),
+    ]
     for tab in season.public_tabs:
         pages.append(_public_page(tab, {page.name.lower() for page in pages}))
     return workbook_bytes(pages)
@@ -82,12 +89,13 @@ def _summary(game: AnyGame, season: Season, subject: str) -> Page:
     if deadline := context.deadlines.get(context.round):
         lines.append((_("Deadline"), deadline))
     lines += season.publication.headlines
-    news = _("From round {round}, {key} is {after} instead of {before}.")
-    lines += [
-        (_("Rule change"), news.format(round=change.round, key=change.key, after=change.after, before=change.before))
-        for change in season.changes
-        if change.round >= context.round - 1
-    ]
+    waits = {setting.key for setting in game.settings if setting.changes is Changes.NEXT_SEASON}
+    for change in (change for change in season.changes if change.round >= context.round - 1):
+        when = _("From next season") if change.key in waits else _("From round {round}").format(round=change.round)
+        news = _("{when}, {key} is {after} instead of {before}.")
+        lines.append(
+            (_("Rule change"), news.format(when=when, key=change.key, after=change.after, before=change.before))
+        )
     lines.append((_("Dice hash"), season.dice_hash))
     for row, (label, content) in enumerate(lines, 2):
         style = (
@@ -105,6 +113,20 @@ def _summary(game: AnyGame, season: Season, subject: str) -> Page:
         page.put(row + 2, 0, latest.name, Style.LABEL, len(widths))
         put_listing(page, latest, row + 3)
     return page
+
+
+def _calendar(season: Season) -> Listing:
+    context = season.context
+    return Listing(
+        _("Calendar"),
+        _("The season's rounds. The next one is in bold."),
+        [(_("Round"), Style.NUMBER), (_("Stage"), Style.TEXT), (_("Deadline"), Style.MOMENT)],
+        [
+            (round_, str(title), context.deadlines.get(round_))
+            for round_, (_competition, title) in season.calendar.items()
+        ],
+        frozenset(n for n, round_ in enumerate(season.calendar) if round_ == context.round),
+    )
 
 
 def _progress(public: Publication, context: Context) -> Listing:
@@ -133,7 +155,7 @@ def _race_charts(public: Publication, progress: Page) -> list[Chart]:
 
 def _cash_charts(teams: Sequence[Team], revenue: Page, unit: str) -> list[Chart]:
     charts, row, closing = [], REVENUE_FIRST_ROW, len(revenue.widths) - 1
-    for division, members in groupby(teams, key=lambda team: team.division):
+    for division, members in groupby(teams, key=lambda team: f"{team.division}{team.group}"):
         count = len(list(members))
         title = _("Division {division}: cash ({unit})").format(division=division, unit=unit)
         charts.append(Chart(title, revenue.name, 0, (row, closing, row + count - 1, closing)))

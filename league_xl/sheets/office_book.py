@@ -9,7 +9,7 @@ from league_xl.core.i18n import LANGUAGES, N_, _, listed
 from league_xl.core.page import Content, Limit, Page, Style
 from league_xl.core.publication import Listing
 from league_xl.core.settings import Changes, Setting
-from league_xl.core.tables import Column, Kind, Table
+from league_xl.core.tables import YES_OR_NO, Column, Kind, Table
 from league_xl.sheets.listing import FIRST_ROW, HEADER_ROW, listing_page
 from league_xl.sheets.order_sheet import LEAGUE
 from league_xl.sheets.writer import workbook_bytes
@@ -29,13 +29,35 @@ EMAIL = Column(
 )
 DIVISION = Column(N_("Division"), Kind.WHOLE, N_("1 is the top division, and the default."), low=1, high=99)
 LANGUAGE = Column(N_("Language"), Kind.CHOICE, N_("The language of the workbooks."), choices=_LANGUAGES)
+GROUP = Column(
+    N_("Group"),
+    Kind.TEXT,
+    N_("For parallel groups of one division: A, B and so on."),
+    length=1,
+    pattern="^[A-Za-z]$",
+    dispensable=True,
+)
+CASH = Column(
+    N_("Cash"),
+    Kind.WHOLE,
+    N_("To take over a running league: its cash. Blank is the usual."),
+    high=999_999_999,
+    dispensable=True,
+)
+LEAVES = Column(
+    N_("Leaves"),
+    Kind.CHOICE,
+    N_("Yes if it leaves the league when this season ends."),
+    choices=YES_OR_NO,
+    dispensable=True,
+)
 RULE = Column(N_("Rule"), Kind.TEXT, N_("The setting's key."), required=True)
 VALUE = Column(N_("Value"), Kind.FIGURE, N_("Its value in this league."), required=True)
 CALENDAR_ROUND = Column(N_("Round"), Kind.WHOLE, N_("The round's number."), required=True)
 DEADLINE = Column(N_("Deadline"), Kind.MOMENT, N_("When orders are due, on your own clock. A date alone means 23:59."))
 
 ABOUT = Table(N_("League"), labels=(LEAGUE, GAME, LANGUAGE))
-TEAMS = Table(N_("Teams"), (TEAM, COACH, EMAIL, DIVISION, LANGUAGE))
+TEAMS = Table(N_("Teams"), (TEAM, COACH, EMAIL, DIVISION, LANGUAGE, GROUP, CASH, LEAVES))
 RULES = Table(N_("Rules"), (RULE, VALUE))
 _LAST_ROW = 1000
 
@@ -43,7 +65,12 @@ _LAST_ROW = 1000
 @cache
 def calendar_table(competitions: tuple[str, ...]) -> Table:
     choices = dict.fromkeys(competitions, ())
-    competition = Column(N_("Competition"), Kind.CHOICE, N_("What is played. May be left blank."), choices=choices)
+    competition = Column(
+        N_("Competition"),
+        Kind.CHOICE,
+        N_("What is played. Read when the season is drawn; may be blank."),
+        choices=choices,
+    )
     return Table(N_("Calendar"), (CALENDAR_ROUND, DEADLINE, competition), optional=True)
 
 
@@ -61,6 +88,7 @@ def when(setting: Setting) -> str:
     return {
         Changes.ANY_ROUND: _("Any round"),
         Changes.BETWEEN_SEASONS: _("Before a season"),
+        Changes.NEXT_SEASON: _("For next season"),
         Changes.BEFORE_START: _("Before the start"),
     }[setting.changes]
 
@@ -72,8 +100,12 @@ def office_book(game: AnyGame, name: str, language: str, teams: Sequence[Mapping
         _entry_page(
             form, TEAMS, _("One row for each team. Only Team is required. Coach and Email are never published."), teams
         ),
-        _rules(game),
-        _entry_page(form, calendar_table(game.competitions), _("Optional. A row for each round that has a deadline.")),
+        _rules(game, form),
+        _entry_page(
+            form,
+            calendar_table(game.competitions),
+            _("Optional. Give a round a deadline or, before its season is drawn, a competition."),
+        ),
         _entry_page(
             form, game.rosters, _("Optional, to take over a running league. With every squad here, round 0 is skipped.")
         ),
@@ -102,7 +134,10 @@ def _about(game: AnyGame, name: str, language: str) -> Page:
 
 def _entry_page(form: Form, table: Table, note: str, rows: Sequence[Mapping[Column, Content]] = ()) -> Page:
     """Whole columns are formatted for input, so the table has no last row."""
-    widths = [{Kind.TEXT: 30, Kind.MOMENT: 24}.get(column.kind, 16) for column in table.columns]
+    widths = [
+        24 if column.kind is Kind.MOMENT else 28 if column.kind is Kind.TEXT and column.length > 1 else 14
+        for column in table.columns
+    ]
     page = Page(_(table.tab), widths, header_row=HEADER_ROW, frozen_rows=FIRST_ROW)
     page.title(_(table.tab))
     page.paragraph(1, note)
@@ -121,7 +156,7 @@ def _entry_page(form: Form, table: Table, note: str, rows: Sequence[Mapping[Colu
     return page
 
 
-def _rules(game: AnyGame) -> Page:
+def _rules(game: AnyGame, form: Form) -> Page:
     columns = [
         (_(RULE.header), Style.TEXT),
         (_(VALUE.header), Style.INPUT_NUMBER),
@@ -141,4 +176,6 @@ def _rules(game: AnyGame) -> Page:
         if isinstance(setting.default, int):
             low, high = map(int, setting.allowed)
             page.limits.append(Limit((row, 1, row, 1), (low, high), allowed(setting)))
+        elif not setting.is_list:
+            page.limits.append(Limit((row, 1, row, 1), form.constants(setting.allowed), allowed(setting)))
     return page

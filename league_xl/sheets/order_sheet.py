@@ -40,12 +40,15 @@ def order_sheet(cover: Cover, report: Sequence[Note], lay_out: Callable[[Form], 
 
 def _start(cover: Cover, form: Form) -> Page:
     page = Page(_(START.tab), (13, 9, 45), locked=True)
-    page.title(cover.team)
+    page.title(_("Orders of {team}").format(team=cover.team))
     page.labelled(2, _("To do"), f"{cover.stage}. {cover.duty.title}.")
     page.labelled(3, _("Deadline"), cover.deadline or _("None set"), Style.MOMENT)
-    page.labelled(4, _(LEAGUE.header), cover.league)
-    page.labelled(5, _(TEAM.header), cover.team)
-    page.labelled(7, _(KEY.header), cover.key)
+    identity = ((4, LEAGUE, cover.league), (5, TEAM, cover.team), (7, KEY, cover.key))
+    for row, column, value in identity:
+        changed = page.labelled(row, _(column.header), value).ne(form.work(value))
+        form.refuse(
+            changed, _("{label}, on the Start tab, has been changed. Undo that.").format(label=_(column.header))
+        )
     if cover.by_computer:
         page.labelled(8, _(FILLED_BY.header), _("The computer coach"))
     if not form.pages:
@@ -59,15 +62,18 @@ def _start(cover: Cover, form: Form) -> Page:
     page.limits.append(Limit((6, 1, 6, 1), (cover.round, ROUND.high), _(ROUND.help)))
     page.paragraph(6, _("Change it only to send orders ahead."), column=2)
     form.refuse(round_ < cover.round, _("Round, on the Start tab, must be {round} or later.").format(round=cover.round))
-    form.warn(round_ > cover.round, phrase(_("these orders will be held for round {round}."), round=round_))
+    form.warn(
+        round_ > cover.round,
+        phrase(_("these orders will be held for round {round}, less any purchase or sale."), round=round_),
+    )
     form.conclude(page, 1)
 
     tabs = listed(_(table.tab) for table in cover.duty.tables)
     steps = [
         _("1. Read your news on the Report tab."),
-        _("2. Fill in the yellow cells of these tabs: {tabs}. If Excel offers Enable Editing, click it first.").format(
-            tabs=tabs
-        ),
+        _(
+            "2. Fill in the yellow cells that you need on {tabs}. If Excel offers Enable Editing, click it first."
+        ).format(tabs=tabs),
         _("3. When the verdict says Ready, save this file and mail it to your game master."),
         _("Keep this file to yourself: anyone who has your key can send orders for your team."),
     ]

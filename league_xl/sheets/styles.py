@@ -14,6 +14,7 @@ _CENTRE: Format = {"align": "center"}
 _TEXT: Format = _CELL | _LEFT
 _HEADER: Format = {"bold": True, "font_color": "#FFFFFF", "bg_color": INK, "valign": "vcenter"}
 _INPUT: Format = {"bg_color": "#FFF6CC", "border": 1, "border_color": "#D9C466", "valign": "vcenter", "locked": False}
+_BOX: Format = _LEFT | {"bg_color": PALE, "border": 1, "border_color": RULE}
 _AS_TYPED: Format = {"num_format": "@"}
 _WRAP: Format = {"text_wrap": True, "valign": "vcenter"}
 _MOMENT: Format = {"num_format": "yyyy-mm-dd hh:mm"}
@@ -40,6 +41,9 @@ FORMATS: dict[Style, Format] = {
     Style.INPUT_NUMBER: _INPUT | _CENTRE | _WRAP,
     Style.INPUT_MOMENT: _INPUT | _CENTRE | _MOMENT,
     Style.CLOSED: _CELL | _CENTRE | {"bg_color": "#EDEFF2"},
+    Style.BARE: {},
+    Style.BOX: _BOX,
+    Style.STRONG_BOX: _BOX | {"bold": True, "font_color": INK},
     Style.VERDICT: _LEFT | _WRAP | {"bold": True, "font_color": "#14532D", "bg_color": "#CDEFD6"},
     Style.FAULT: _TEXT | _WRAP | {"font_color": "#B00020"},
 }

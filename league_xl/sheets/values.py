@@ -31,7 +31,7 @@ def typed(raw: Raw | None, column: Column, place: Place) -> Value | Problem:
     if isinstance(raw, Broken):
         return (faults.ERROR_VALUE if raw.text else faults.NOT_CALCULATED).at(place, header=header, value=raw.text)
     text = "" if raw is None else as_typed(raw)
-    if not text or (column.blanks and fold(text) in column.blanks):
+    if not text or (column.blanks and fold(text) in column.blanks) or (text == "-" and column.kind is Kind.WHOLE):
         return None
     match column.kind:
         case Kind.FIGURE:

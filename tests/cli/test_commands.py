@@ -4,6 +4,7 @@ import sys
 
 import pytest
 
+from tests.support.books import Book
 from tests.support.league import League, run
 
 
@@ -50,12 +51,26 @@ def test_demo_leaves_the_next_rounds_sheets_waiting(tmp_path):
     league.refused("demo")
 
 
-def test_a_whole_season_is_played_through_real_sheets(tmp_path):
+def test_seasons_follow_each_other_through_real_sheets(tmp_path):
     league = League(tmp_path / "L")
-    league.ok("demo", "--teams", 3, "--rounds", 7)
-    assert {row["Played"] for row in league.master().rows("Standings", "Division")} == {4}
-    assert "champion" in league.master().text("Summary")
-    assert "[season-over]" in league.refused("round", "--force", "--use-defaults")
+    league.ok("demo", "--teams", 3, "--rounds", 17, "--seed", 1)
+    archive = league.path / "master-season-1.xlsx"
+    final, master = Book(archive, values=True), league.master()
+    assert {row["Played"] for row in final.rows("Standings", "Division")} == {4}
+    assert "champion" in final.text("Summary")
+    assert "season 2" in master.text("Summary")
+    assert final.label("Summary", "Dice hash").value != master.label("Summary", "Dice hash").value
+    assert [r["Closing"] for r in final.rows("Revenue", "Team")] == [
+        r["Opening"] for r in master.rows("Revenue", "Team")
+    ]
+    assert [r["Team"] for r in master.rows("Past seasons", "Season")] == [
+        r["Team"] for r in final.rows("Standings", "Division")
+    ]
+    assert "Champion, division 1" in master.text("Honours")
+    kept = archive.read_bytes()
+    archive.unlink()
+    league.ok("publish")
+    assert archive.read_bytes() == kept
 
 
 def test_a_seed_gives_the_same_league_in_any_process(tmp_path):

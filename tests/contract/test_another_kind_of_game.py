@@ -23,6 +23,7 @@ class Heat:
 
 class Race:
     key, title, settings, money, competitions = "race", "Race", (), None, ("Heat",)
+    reserved_names = ()
     rosters, tables = Table("Rosters", (TEAM,), optional=True), (CARD,)
     state_type, orders_type, event_type = Heat, int, int
 

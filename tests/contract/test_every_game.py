@@ -17,7 +17,7 @@ from league_xl.office.record import open_record
 from tests.support.books import Book
 from tests.support.league import League, all_xml
 
-ROUNDS = 60
+ROUNDS = 35
 
 
 @pytest.fixture(scope="module", params=GAMES)
@@ -37,13 +37,13 @@ class Turn:
 @pytest.fixture(scope="module")
 def playthrough(game):
     settings = {setting.key: setting.default for setting in game.settings}
-    teams = {n: Team(n, f"Team {n}", 1 + n // 6) for n in range(1, 10)}
+    teams = {n: Team(n, f"Team {n}", 1 + n // 7) for n in range(1, 14)}
     opening = game.open(Context(0, settings, teams, {}), {}, Dice("contract"))
     state, context = opening.state, Context(opening.round, settings, teams, dict.fromkeys(teams, opening.cash))
     turns = []
-    while len(turns) < ROUNDS and not game.stage(state, context).over:
+    while len(turns) < ROUNDS:
         checked = {
-            seat: game.check(view, game.coach(view, Dice("coach").at(context.round, seat)))
+            seat: game.check(view, game.coach(view, Dice("coach").at(context.round, seat), True))
             for seat, view in game.views(state, context).items()
             if game.duty(view).tables
         }
@@ -51,7 +51,12 @@ def playthrough(game):
         outcome = game.resolve(state, orders, frozenset(), context, Dice("contract"))
         turns.append(Turn(state, context, orders, [p for own in checked.values() for p in own.problems], outcome))
         state = outcome.state
-        context = replace(context, round=context.round + 1, cash=balances(context.cash, outcome.entries))
+        context = replace(
+            context,
+            round=context.round + 1,
+            cash=balances(context.cash, outcome.entries),
+            teams={**context.teams, **outcome.teams},
+        )
     return turns
 
 

@@ -9,7 +9,7 @@ from league_xl.core.fixtures import double_round_robin
 @pytest.mark.parametrize("size", range(2, 25))
 def test_everyone_meets_home_and_away_with_home_matches_spread_evenly(size):
     teams = range(1, size + 1)
-    pairings = double_round_robin({1: teams})
+    pairings = double_round_robin([teams])
     half = size - 1 + size % 2
     assert sorted((p.home, p.away) for p in pairings) == list(permutations(teams, 2))
     assert {p.matchday for p in pairings} == set(range(1, 2 * half + 1))
@@ -26,6 +26,6 @@ def test_everyone_meets_home_and_away_with_home_matches_spread_evenly(size):
 
 
 def test_divisions_of_different_sizes_reach_mid_season_together():
-    pairings = double_round_robin({1: [1, 2, 3, 4], 2: [5, 6]})
-    assert [p.matchday for p in pairings if p.division == 2] == [1, 4]
+    pairings = double_round_robin([[1, 2, 3, 4], [5, 6]])
+    assert [p.matchday for p in pairings if p.home > 4] == [1, 4]
     assert max(p.matchday for p in pairings) == 6

@@ -3,7 +3,7 @@ import shutil
 import pytest
 
 from tests.support.books import Book
-from tests.support.league import SQUAD, League
+from tests.support.league import SQUAD, League, all_xml
 
 
 def teams(league, *rows):
@@ -127,7 +127,7 @@ def test_a_renamed_team_is_a_problem_and_a_moved_one_is_not(league):
     assert league.codes() == []
     with league.office() as office:
         office.cell("Teams", "Team", "Lyon", "Team").value = "Lyonnais"
-    assert league.codes() == ["team-added", "team-removed"]
+    assert league.codes() == ["team-renamed"]
 
 
 def test_the_key_stays_until_the_coach_changes(league, tmp_path):
@@ -140,7 +140,7 @@ def test_the_key_stays_until_the_coach_changes(league, tmp_path):
     old = shutil.copy(league.issued("Lyon"), tmp_path)
     with league.office() as office:
         office.cell("Teams", "Team", "Lyon", "Coach").value = "Someone else"
-    league.ok("publish")
+    assert "[new-key]" in league.ok("publish")
     assert key() != first
     shutil.copy(old, league.inbox)
     assert league.codes() == ["wrong-key"]
@@ -187,3 +187,85 @@ def test_a_league_edited_and_saved_in_libreoffice_plays_its_rounds(libreoffice, 
     assert league.check()["problems"] == []
     league.ok("round")
     assert "Dior 3" in league.report("Lyon")
+
+
+def test_a_running_league_is_taken_over_with_its_rosters_cash_and_divisions(blank):
+    pyramid = {"Lyon": (1, None, 1200), "Metz": (1, None, 0), "Pau": (2, "a", None), "Dax": (2, "A", None)}
+    teams(
+        blank, *[(name, None, None, division, None, group, cash) for name, (division, group, cash) in pyramid.items()]
+    )
+    with blank.office() as office:
+        office.add("Rosters", "Team", *[(team, *player, 3) for team in pyramid for player in SQUAD])
+        office.add("Rosters", "Team", ("Lyon", "Vieux", "DF", 9, 5, "MT / fw"))
+    blank.ok("start")
+    master = blank.master()
+    assert [row["Opening"] for row in master.rows("Revenue", "Team")] == [1200, 0, 500, 500]
+    assert [row["Division"] for row in master.rows("Standings", "Division")] == [1, 1, "2A", "2A"]
+    [veteran] = [row for row in master.rows("Rosters", "Team") if row["Player"] == "Vieux"]
+    assert (veteran["Age"], veteran["Also plays"], veteran["Value"]) == (5, "MF, FW", 135)
+
+
+def test_a_competition_that_the_season_does_not_have_is_a_problem(league):
+    with league.office() as office:
+        office.add("Calendar", "Round", (1, None, "League"), (2, None, "Cup"))
+    assert league.problems() == [("other-competition", "Calendar", "C5")]
+
+
+def test_with_closed_books_the_master_has_no_accounts_and_the_report_has(tmp_path):
+    league = League.founded(tmp_path / "L", closed_books=True)
+    league.play()
+    master = league.master()
+    assert not {"Ledger", "Revenue"} & set(master.book.sheetnames)
+    assert {(row["Level"], row["Value"]) for row in master.rows("Rosters", "Team")} == {(None, None)}
+    assert "cash" not in all_xml(league.path / "master.xlsx").split("<c:chartSpace", 1)[1].split("</c:chartSpace>")[0]
+    assert "Gates" in league.report("Lyon")
+
+
+def test_a_deal_goes_through_real_sheets(league):
+    with league.reply("Lyon") as sheet:
+        sheet.cell("Sell", "Player", "Frêle", "To").value = "Metz"
+        sheet.cell("Sell", "Player", "Frêle", "Price").value = "400 K"
+    with league.reply("Metz") as sheet:
+        sheet.add("Buy", "Player", ("frele", "Lyon", 400))
+    assert "Suspect deal for Frêle" in league.play()
+    assert "Frêle 2 has joined you" in league.report("Metz")
+    assert [league.master().cell("Revenue", "Team", team, "Transfers").value for team in ("Lyon", "Metz")] == [
+        400,
+        -400,
+    ]
+
+
+def test_a_team_added_before_the_founding_round_joins_at_once(blank):
+    teams(blank, ("Lyon",), ("Metz",))
+    blank.ok("start")
+    teams(blank, ("Pau",))
+    assert "[team-joins]" in blank.ok("publish")
+    blank.play()
+    assert len(blank.master().rows("Fixtures", "Round")) == 6
+    assert blank.master().cell("Revenue", "Team", "Pau", "Closing").value == 500
+
+
+@pytest.mark.rule("football-165", "football-168")
+def test_between_seasons_teams_join_leave_and_are_renamed(tmp_path):
+    league = League.founded(tmp_path / "L", ("Lyon", "Metz"), auction_rounds=1, liquidation_points=0)
+    league.play()
+    teams(league, ("Pau", "New"))
+    with league.office() as office:
+        office.cell("Teams", "Team", "Metz", "Leaves").value = "oui"
+        office.cell("Teams", "Team", "Lyon", "Coach").value = "Successor"
+    league.ok("publish")
+    assert "next season" in Book(league.issued("Pau")).text("Start")
+    for _round in range(4):
+        league.play()
+    with league.reply("Lyon") as sheet:
+        sheet.label("Club", "New name").value = "Phénix"
+    assert "Metz has left the league" in league.ok("round")
+    assert sorted(path.name for path in league.outbox.iterdir()) == ["pau-r07.xlsx", "phenix-r07.xlsx"]
+    assert league.check() == {"problems": [], "missing": ["Pau"]}
+    league.play()
+    league.play()
+    assert {row["Team"] for row in league.master().rows("Revenue", "Team")} == {"Phénix", "Pau"}
+    assert {row["Team"] for row in Book(league.path / "master-season-1.xlsx").rows("Standings", "Division")} == {
+        "Lyon",
+        "Metz",
+    }

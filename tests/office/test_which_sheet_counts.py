@@ -114,10 +114,11 @@ def test_a_club_with_a_bye_owes_nothing(tmp_path):
     league = League.founded(tmp_path / "odd", TEAMS[:3])
     [resting] = set(TEAMS[:3]) - set(league.fixture())
     assert resting not in league.check()["missing"]
-    assert Book(league.issued(resting)).book.sheetnames == ["Start", "Report"]
-    shutil.copy(league.issued(resting), league.inbox)
-    assert league.codes("warning") == ["nothing-asked"]
-    league.play()
+    assert "Lineup" not in Book(league.issued(resting)).book.sheetnames
+    for team in league.fixture():
+        send(league, team)
+    league.ok("round")
+    assert "owed none" in league.report(resting)
 
 
 def test_running_round_twice_never_plays_two_rounds(league):
@@ -217,6 +218,33 @@ def test_a_strange_sheet_never_counts_or_displaces_the_teams_own(league, start, 
 def test_a_coach_cannot_send_orders_for_a_rival_with_his_own_key(league):
     send(league, "Lyon", Team="Metz")
     assert league.codes() == ["wrong-key"]
+
+
+def test_a_sheet_sent_ahead_neither_renews_an_absence_nor_buys_again(league):
+    everyone_but(league, "Lyon")
+    for name, round_ in (("now", 1), ("ahead", 2)):
+        with league.reply("Lyon", name) as sheet:
+            sheet.label("Start", "Round").value = round_
+            sheet.label("Tactics", "Rounds away").value = 1
+            sheet.add("Trainees", "Player", ("Zoé", "FW"))
+    league.ok("round")
+    everyone_but(league, "Lyon")
+    league.ok("round")
+    assert "Lyon" in league.check()["missing"]
+    assert league.master().text("Rosters").count("Zoé") == 1
+
+
+def test_a_round_far_beyond_the_season_is_a_slip(league):
+    send(league, "Lyon", Round=55)
+    assert league.problems() == [("far-round", "Start", "B7")]
+
+
+def test_an_untouched_sheet_is_still_known_after_a_change_of_rules(league):
+    home, _away = league.fixture()
+    shutil.copy(league.issued(home), league.inbox)
+    send(league, home)
+    league.set_rules(home_points=8)
+    assert league.codes() == []
 
 
 def test_one_clubs_sheet_leaves_the_other_fixtures_dice_alone(league, tmp_path):

@@ -4,7 +4,7 @@ import pytest
 from tests.support.books import Book
 from tests.support.league import League, all_xml
 
-AWKWARD = ("=1+1", "FC *", "FC ?", "<r>x</r>", "[b]x", "../x", "CON", "L'Haÿ-les-Roses", "007", "7", ">5", "a&b")
+AWKWARD = ("=1+1", "FC *", "FC ?", "<r>x</r>", "[b]x", "007", "../x", "CON", "L'Haÿ-les-Roses", "Key", "7", ">5", "a&b")
 
 
 @pytest.fixture(scope="module")
@@ -69,10 +69,15 @@ def test_names_stay_text_in_cells_file_names_and_the_terminal(played):
     assert all(name in played.output for name in AWKWARD)
 
 
-def test_a_public_tab_of_the_office_is_copied_as_values_and_no_other(league):
+def test_a_public_tab_of_the_office_is_copied_as_values_and_nothing_hidden_is(league):
     with league.office() as office:
-        office.book.create_sheet("Public news").append(["Cup final in May", 12])
+        news, hidden = office.book.create_sheet("Public news"), office.book.create_sheet("Publicity")
+        news.append(["Cup final in May", 12, "Metz pays late"])
+        news.append(["Brest pays late"])
+        hidden.append(["Nîmes pays late"])
+        news.column_dimensions["C"].hidden = news.row_dimensions[2].hidden = True
+        hidden.sheet_state = "hidden"
         office.book.create_sheet("My notes").append(["Lyon pays late"])
-    league.ok("publish")
+    assert "Public news" in league.ok("publish")
     assert league.master().text("Public news") == "Cup final in May\n12"
     assert "pays late" not in all_xml(league.path / "master.xlsx")

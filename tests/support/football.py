@@ -3,17 +3,17 @@
 from dataclasses import asdict, dataclass, field, replace
 
 from league_xl.core.dice import Dice
-from league_xl.core.fixtures import Pairing
 from league_xl.core.game import Context, Team
 from league_xl.core.ledger import balances
 from league_xl.core.problems import errors
 from league_xl.core.tables import Sheet, filled
 from league_xl.games import GAMES
-from league_xl.games.football import tabs
-from league_xl.games.football.match import line_up, play
-from league_xl.games.football.model import Club, Orders, Player, Tactics, Zone
+from league_xl.games.football.match.play import line_up, play
+from league_xl.games.football.model import Club, Day, Division, Fixture, Phase, Player, Zone
+from league_xl.games.football.orders import Orders, Tactics, Venue
 from league_xl.games.football.rules import Rules
-from league_xl.games.football.view import Opponent, View
+from league_xl.games.football.sheet import tabs
+from league_xl.games.football.view import Market, Rival, View
 
 GAME = GAMES["football"]
 RULES = Rules()
@@ -35,15 +35,28 @@ def squad(text, club=1, **changes):
     return tuple(players)
 
 
-def view(players=Y, *, home=False, cash=500, round_=1, rules=RULES, **club):
+def view(players=Y, *, home=False, cash=500, rules=RULES, day=None, lots=(), pv=0, **club):
+    """Lyon's view. On a matchday it plays Metz while Pau plays Dax; Sète and Agen are out of the cup."""
     players = squad(players) if isinstance(players, str) else players
+    day = day or Day(1, Phase.LEAGUE, 1, 1, 18)
+    names = ("Lyon", "Metz", "Pau", "Dax", "Sète", "Agen")
+    matches = (1, 1, 2, 2, 0, 0) if day.phase in (Phase.LEAGUE, Phase.CUP) else (0,) * 6
+    rivals = {n: Rival(n, name, squad(Y, n), 500, matches[n - 1], n > 4) for n, name in enumerate(names, 1)}
+    fixture = (rivals[2], Venue.HOME if home else Venue.AWAY) if matches[0] else (None, None)
     return View(
-        rules, round_, Team(1, "Lyon"), Club(1, 1, 0, players, **club), cash, Opponent("Metz", not home, squad(Y, 2))
+        rules,
+        day,
+        Team(1, "Lyon"),
+        Club(1, Division(1), 0, players, **club),
+        cash,
+        Market(rivals, lots, names),
+        *fixture,
+        pv,
     )
 
 
 def founding_view(cash=500):
-    return View(RULES, 0, Team(1, "Lyon"), Club(1, 1, 0), cash)
+    return view((), cash=cash, day=Day(0, Phase.FOUNDING))
 
 
 def squad_sheet(text):
@@ -69,6 +82,31 @@ def sheet(own, zones=None, *, home=None, motivation=None, hard=None, trap=False,
     )
 
 
+def orders_for(
+    own, *, buy=(), sell=(), train=None, bids=None, scout=(), trainees=(), cells=None, zones=None, **tactics
+):
+    """The issued sheet, with rows for the market tabs. With `zones` or tactics, the line-up is that of `sheet`."""
+    filled_in = GAME.draft(own)
+    if zones is not None or tactics:
+        filled_in.tabs |= sheet(own, zones, **tactics).tabs
+    rows = {tabs.BUY: buy, tabs.SCOUTING: [(name,) for name in scout], tabs.TRAINEES: trainees}
+    for table, keyed in (
+        (tabs.SELL, sell),
+        (tabs.TRAINING, train),
+        (tabs.BIDS, None if bids is None else bids.items()),
+    ):
+        if keyed is not None and table in filled_in.tabs:
+            given = {row[0]: row for row in keyed}
+            listed = [row.values[table.columns[0]] for row in filled_in[table].rows]
+            rows[table] = [*(given.pop(key, (key,)) for key in listed), *given.values()]
+    for table, own_rows in rows.items():
+        if table in filled_in.tabs:
+            filled_in.tabs[table] = filled(dict(zip(table.columns, row, strict=False)) for row in own_rows)
+    for table, tab in filled_in.tabs.items():
+        tab.labels.values |= {c: cells[c.header] for c in table.labels if c.header in (cells or {})}
+    return filled_in
+
+
 def faults(own, filled_in):
     return [problem.code for problem in errors(GAME.check(own, filled_in).problems)]
 
@@ -82,7 +120,7 @@ def side(text, team=1, zones=None, *, trap=False, **pools):
     players = squad(text, team) if isinstance(text, str) else text
     lineup = {p.id: Zone((zones or {}).get(p.name, p.position)) for p in players}
     tactics = Tactics(trap=trap, **{name: {Zone(z): n for z, n in pool.items()} for name, pool in pools.items()})
-    return line_up(Club(team, 1, 0, players), Orders(lineup=lineup, tactics=tactics), RULES)
+    return line_up(Club(team, Division(1), 0, players), Orders(lineup=lineup, tactics=tactics), RULES)
 
 
 @dataclass(frozen=True)
@@ -109,27 +147,64 @@ def loaded(forced=None):
 
 
 def match(home, away, dice=None):
-    return play(1, Pairing(1, 1, home.team, away.team), home, away, RULES, dice or loaded())
+    return play(Fixture(1, home.team, away.team), home, away, RULES, dice or loaded())
 
 
 class Season:
     """A league played in memory. Clubs are numbered from 1, and those with no sheet play their default orders."""
 
-    def __init__(self, *squads, divisions=None, rules=RULES, seed="seed"):
-        self.rules, self.dice = rules, Dice(seed)
-        divisions = divisions or [1] * len(squads)
-        self.teams = {n: Team(n, f"Club {n}", division) for n, division in enumerate(divisions, 1)}
+    def __init__(self, *squads, divisions=None, rules=RULES, seed="seed", cash=None, calendar=None):
+        self.rules, self.dice, self.calendar = rules, Dice(seed), calendar or {}
+        divisions = map(str, divisions or [1] * len(squads))
+        self.teams = {n: Team(n, f"Club {n}", int(own[0]), own[1:]) for n, own in enumerate(divisions, 1)}
         self.round, self.cash, self.events, self.entries = 0, {}, [], []
-        opening = GAME.open(self.context, {}, self.dice)
-        self.state, self.cash = opening.state, dict.fromkeys(self.teams, opening.cash)
-        if any(squads):
-            self.round = 1
-            for n, players in enumerate(squads, 1):
+        keeper = filled([{tabs.PLAYER: "x", tabs.POSITION: "GK", tabs.LEVEL: 1}]).rows
+        opening = GAME.open(self.context, dict.fromkeys(self.teams, keeper) if any(squads) else {}, self.dice)
+        self.state, self.round = opening.state, opening.round
+        self.cash = dict.fromkeys(self.teams, opening.cash) | (cash or {})
+        for n, players in enumerate(squads, 1):
+            if players:
                 self.change(n, players=squad(players, n) if isinstance(players, str) else players)
 
     @property
     def context(self):
-        return Context(self.round, asdict(self.rules), self.teams, self.cash)
+        return Context(self.round, asdict(self.rules), self.teams, self.cash, competitions=self.calendar)
+
+    @property
+    def day(self):
+        return self.state.day(self.round)
+
+    def jump(self, phase, half=1, number=None):
+        """To the next such round, without playing those in between."""
+        days = (d for d in self.state.days if d.round >= self.round and (d.phase, d.half) == (phase, half))
+        self.round = next(day.round for day in days if number in (None, day.number))
+        return self
+
+    def until(self, phase, half=1, dice=None):
+        for _round in range(60):
+            if (self.day.phase, self.day.half) == (phase, half):
+                return self
+            self.play(dice=dice)
+        raise AssertionError(f"no {phase} in half {half}")
+
+    def names(self, team=1):
+        return [player.name for player in self.state.clubs[team].players]
+
+    def news(self, team=1):
+        return "\n".join(str(note.text) for note in self.outcome.notes.get(team, ()))
+
+    def paid(self, category, team=1):
+        return [
+            e.amount if e.payee == team else -e.amount
+            for e in self.entries
+            if e.category == category and team in (e.payer, e.payee)
+        ]
+
+    def order(self, orders, dice=None, *, strict=True):
+        """Plays a round in which some clubs send these orders, as for `orders_for`."""
+        return self.play(
+            {team: orders_for(self.view(team), **own) for team, own in orders.items()}, dice, strict=strict
+        )
 
     def change(self, team, **fields):
         self.state = replace(self.state, clubs={**self.state.clubs, team: replace(self.state.clubs[team], **fields)})
@@ -140,17 +215,18 @@ class Season:
     def player(self, name, team=1):
         return next(player for player in self.state.clubs[team].players if player.name == name)
 
-    def play(self, sheets=None, dice=None, missed=()):
+    def play(self, sheets=None, dice=None, missed=(), *, strict=True):
         orders = {}
         for team, own in GAME.views(self.state, self.context).items():
             if team in (sheets or {}):
                 checked = GAME.check(own, sheets[team])
-                assert not errors(checked.problems), list(map(str, checked.problems))
+                assert not (strict and errors(checked.problems)), list(map(str, checked.problems))
                 orders[team] = checked.orders
             elif GAME.duty(own).tables:
                 orders[team] = GAME.default_orders(own)
         outcome = GAME.resolve(self.state, orders, frozenset(missed), self.context, dice or loaded())
         self.state, self.cash, self.round = outcome.state, balances(self.cash, outcome.entries), self.round + 1
+        self.outcome, self.teams = outcome, {**self.teams, **outcome.teams}
         self.events += outcome.events
         self.entries += outcome.entries
         return outcome

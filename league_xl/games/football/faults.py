@@ -48,7 +48,7 @@ CANNOT_BALANCE = caution(
 
 ZONE_TWICE = Fault("zone-twice", N_("This zone has two rows. Keep one."))
 BONUS_ON_KEEPER = Fault("bonus-on-keeper", N_("Home and motivation go to DF, MF or FW only. Move them."), "football-42")
-NOT_AT_HOME = Fault("not-at-home", N_("You play away, so you have no home points. Clear them."), "football-42")
+NOT_AT_HOME = Fault("not-at-home", N_("You are not at home, so you have no home points. Clear them."), "football-42")
 VENUE_CHANGED = caution(
     "venue-changed", N_("This sheet was written for another venue, so its home points are set afresh."), "football-42"
 )
@@ -73,4 +73,73 @@ HARD_PLAY_PAST_CAP = Fault(
 HARD_PLAY_ON_NOBODY = Fault("hard-play-on-nobody", N_("You field no SW. Clear these points."), "football-48")
 TRAP_WITH_LIBERO = Fault(
     "trap-with-libero", N_("The offside trap cannot be played with a SW. Drop one or the other."), "football-136"
+)
+
+DIVISION_OF_ONE = Fault("division-of-one", N_("Division {division} has one club. Give it an opponent, or move it."))
+DIVISION_SIZE = caution(
+    "division-size", N_("Division {division} has {count} clubs. The default figures are tuned for {least} to {most}.")
+)
+BAD_QUALIFICATION = Fault(
+    "bad-qualification", N_("Name the other zones that he plays without loss: DF, MF or FW."), "football-32"
+)
+
+BAD_LETTERS = Fault("bad-letters", N_("{list} takes only the letters {letters}."), "football-158")
+SHORT_LIST = caution("short-list", N_("{list} has fewer than {least} letters, so they will repeat."), "football-161")
+NO_VENUE = Fault("no-venue", N_("A friendly needs a venue. Choose one."), "football-188")
+
+UNKNOWN_CLUB = Fault("unknown-club", N_('"{name}" is not in the list of this cell. {hint}'))
+NOT_AT_CLUB = caution(
+    "not-at-club", N_('{team} has no player "{name}", so this deal will fail. {hint}'), "football-106"
+)
+SIGNING_UNDESCRIBED = Fault(
+    "signing-undescribed", N_("To field him at once, give his position and level."), "football-107"
+)
+NO_BUYER = Fault("no-buyer", N_("A price needs a buyer. Choose one, or clear the price."))
+STILL_NEW = Fault(
+    "still-new", N_("He is too new to move, except to the federation. Matches to wait: {matches}."), "football-128"
+)
+PRICE_TOO_LOW = Fault("price-too-low", N_("The price must be above his value, {value} K. Raise it."), "football-110")
+RESERVE_TOO_LOW = Fault(
+    "reserve-too-low", N_("A listed player needs a price above his value, {value} K."), "football-122"
+)
+SOLD_AND_FIELDED = Fault(
+    "sold-and-fielded", N_("You are selling him, and sales come before the match. Clear his zone."), "football-108"
+)
+TOO_FEW_LEFT = Fault(
+    "too-few-left",
+    N_("You would be left without {least} players and a GK. Sell fewer, or take trainees."),
+    "football-124",
+)
+DEALS_UNPAID = Fault(
+    "deals-unpaid",
+    N_("Your deals are {short} K short. Sales to the federation come after them, too late to help."),
+    "football-127",
+)
+OVERSPENT = Fault(
+    "overspent", N_("These orders are {short} K short, and a club may not be in debt. Spend less."), "football-127"
+)
+SCOUTED_TWICE = Fault("scouted-twice", N_("You already watch this match. Clear this row."), "football-131")
+UNKNOWN_LOT = Fault("unknown-lot", N_("There is no lot {lot}, or it has two rows. Clear this row."), "football-113")
+OWN_LOT = Fault("own-lot", N_("You cannot bid for your own player. Clear this bid."), "football-121")
+BID_TOO_LOW = Fault("bid-too-low", N_("A bid must be at least {least} K. Raise it or clear it."), "football-113")
+
+NOT_FORMED = Fault("not-formed", N_("A trainee cannot be trained until he is formed. Clear his levels."), "football-88")
+ONLY_AS_DEFENDER = Fault(
+    "only-as-defender", N_("Until he is formed as a SW, he can be trained only as a DF."), "football-87"
+)
+NO_LIBERO_TO_CONVERT = Fault(
+    "no-libero-to-convert", N_("Only a SW can be trained as a DF. Clear this cell."), "football-75"
+)
+OVERTRAINED = Fault("overtrained", N_("He can gain at most {most} at this break. Lower it."), "football-80")
+TRAINED_AND_SOLD = Fault("trained-and-sold", N_("Deals come before training, so he will have gone. Clear his levels."))
+TOO_MUCH_TRAINING = Fault(
+    "too-much-training", N_("You spend {count} PV and have {most}. Take some off."), "football-72"
+)
+PV_UNUSED = caution("pv-unused", N_("You spend {count} of your {most} PV. The rest are lost."), "football-78")
+CANNOT_REBUILD = caution(
+    "cannot-rebuild", N_("You may start again only if your squad ends the season under {limit} points."), "football-173"
+)
+NAME_TAKEN = Fault("name-taken", N_("This name is taken. Choose another."), "football-165")
+NOT_A_REPLACEMENT = Fault(
+    "not-a-replacement", N_("Only a coach who took over this season may rename a club."), "football-165"
 )

@@ -1,52 +1,55 @@
 """Football as the office sees it."""
 
 from collections.abc import Mapping
+from typing import Any
 
 from league_xl.core.dice import Dice
-from league_xl.core.form import Form
 from league_xl.core.game import Money
 from league_xl.core.i18n import N_, Message
 from league_xl.core.settings import Figure, Setting, settings_of
 from league_xl.core.tables import Sheet, Table
-from league_xl.games.football import coach, orders, public, rules, season, tabs, view
-from league_xl.games.football.form_match import match_form
-from league_xl.games.football.form_squad import squad_form
-from league_xl.games.football.model import Match, Orders, State
+from league_xl.games.football import rules, view
+from league_xl.games.football.coach import coach
+from league_xl.games.football.events import Event
+from league_xl.games.football.model import Phase, State
+from league_xl.games.football.orders import AUCTION_NAME, Orders
+from league_xl.games.football.public import publish
+from league_xl.games.football.season import books, calendar
+from league_xl.games.football.season.round import open_league, resolve, stage
+from league_xl.games.football.sheet import fill, tabs
+from league_xl.games.football.sheet.check import check
+from league_xl.games.football.sheet.form import lay_out
 
 
 class Football:
     key = "football"
     title = N_("Football")
     settings: tuple[Setting, ...] = settings_of(rules.Rules)
-    money: Money | None = Money(N_("K"), (season.GATES, season.TRAINEES))
-    competitions: tuple[str, ...] = (public.LEAGUE,)
+    money: Money | None = Money(N_("K"), books.CATEGORIES)
+    competitions: tuple[str, ...] = (Phase.LEAGUE.value, Phase.CUP.value)
+    reserved_names: tuple[str, ...] = (AUCTION_NAME,)
     rosters = tabs.ROSTERS
-    tables: tuple[Table, ...] = (tabs.SQUAD, tabs.LINEUP, tabs.TACTICS, tabs.TRAINEES)
+    tables: tuple[Table, ...] = tabs.ORDER_TABLES
     state_type = State
     orders_type = Orders
-    event_type = Match
+    event_type: Any = Event
 
-    open = staticmethod(season.open_season)
-    stage = staticmethod(season.stage)
+    open = staticmethod(open_league)
+    stage = staticmethod(stage)
     views = staticmethod(view.views)
-    duty = staticmethod(view.duty)
-    draft = staticmethod(orders.draft)
-    check = staticmethod(orders.check)
-    default_orders = staticmethod(orders.default_orders)
-    resolve = staticmethod(season.resolve)
-    publish = staticmethod(public.publish)
+    duty = staticmethod(fill.duty)
+    draft = staticmethod(fill.draft)
+    lay_out = staticmethod(lay_out)
+    check = staticmethod(check)
+    default_orders = staticmethod(fill.default_orders)
+    resolve = staticmethod(resolve)
+    publish = staticmethod(publish)
 
     def conflicts(self, settings: Mapping[str, Figure]) -> Mapping[str, Message]:
         return rules.conflicts(rules.rules_from(settings))
 
-    def calendar(self, state: State) -> Mapping[int, Message]:
-        return {round_: season.round_title(state, round_) for round_ in range(season.last_round(state) + 1)}
+    def calendar(self, state: State) -> Mapping[int, tuple[str, Message]]:
+        return {day.round: (day.phase.value, calendar.title(day)) for day in state.days}
 
-    def lay_out(self, own: view.View, sheet: Sheet, form: Form) -> None:
-        if own.round == view.FOUNDING:
-            squad_form(own, sheet, form)
-        elif own.opponent:
-            match_form(own, own.opponent, sheet, form)
-
-    def coach(self, own: view.View, dice: Dice) -> Sheet:
-        return orders.as_sheet(own, coach.coach(own, dice))
+    def coach(self, own: view.View, dice: Dice, trades: bool) -> Sheet:
+        return fill.as_sheet(own, coach(own, dice, trades))

@@ -1,9 +1,8 @@
-"""Players, clubs, orders and matches, as they are stored."""
+"""Players, clubs and the season, as they are stored."""
 
 from dataclasses import dataclass, field
 from enum import StrEnum
 
-from league_xl.core.fixtures import Pairing
 from league_xl.core.i18n import N_, Message, msg
 
 
@@ -50,6 +49,12 @@ class Player:
     banned: int = 0
     injured: int = 0
     excluded: bool = False
+    wait: int = 0
+    """Matches before he may move to another club."""
+    bought_trainee: bool = False
+    """Until he gets a training point, he sells for less than he cost."""
+    sold_by: tuple[int, ...] = ()
+    """The clubs that have sold him this season."""
 
     @property
     def pd(self) -> int:
@@ -60,16 +65,31 @@ class Player:
         return not (self.banned or self.injured or self.excluded)
 
 
+@dataclass(frozen=True, order=True)
+class Division:
+    tier: int
+    group: str = ""
+
+    def __str__(self) -> str:
+        return f"{self.tier}{self.group}"
+
+    @property
+    def cell(self) -> int | str:
+        return str(self) if self.group else self.tier
+
+
 @dataclass(frozen=True)
 class Club:
     id: int
-    division: int
-    lot: int
+    division: Division
+    lot: int = 0
     """Drawn for the season: the last tie-break."""
     players: tuple[Player, ...] = ()
     recruited: int = 0
     """Numbers the club's new players, so that one club's orders never shift another's ids."""
     trainees_found: int = 0
+    trainees_due: int = 0
+    """Trainees that it must still take, having sold its way below a full team."""
     motivation_used: int = 0
     last_lineup: Lineup = field(default_factory=dict)
     last_trap: bool = False
@@ -77,6 +97,43 @@ class Club:
     """The rounds for which it owed orders and sent none."""
     absence: tuple[int, int] = (0, 0)
     """The round in which its coach announced an absence, and the last round of it."""
+    rebuild: bool = False
+    new_name: str = ""
+
+
+class Phase(StrEnum):
+    FOUNDING = N_("Founding")
+    LEAGUE = N_("League")
+    CUP = N_("Cup")
+    FRIENDLY = N_("Friendly")
+    """A match, never a whole round."""
+    BREAK = N_("Break")
+    AUCTION = N_("Auction")
+
+
+@dataclass(frozen=True)
+class Day:
+    round: int
+    phase: Phase
+    half: int = 1
+    number: int = 0
+    """Which matchday, cup round or round of bidding."""
+    of: int = 0
+    leg: int = 0
+    """0 for a single match."""
+
+    @property
+    def ends_season(self) -> bool:
+        return self.half == 2 and self.phase in (Phase.BREAK, Phase.AUCTION)
+
+
+@dataclass(frozen=True)
+class Fixture:
+    round: int
+    home: int
+    away: int
+    phase: Phase = Phase.LEAGUE
+    neutral: bool = False
 
 
 @dataclass(frozen=True)
@@ -88,72 +145,82 @@ class Result:
     away_goals: int
     home_fair_play: int = 0
     away_fair_play: int = 0
+    phase: Phase = Phase.LEAGUE
+
+
+@dataclass(frozen=True)
+class Tie:
+    stage: int
+    first: int
+    """The host of the only match, or of the first leg."""
+    second: int | None
+    """None for a bye."""
+    winner: int | None = None
+    goals: tuple[int, int] | None = None
+    penalties: tuple[int, int] | None = None
+
+
+@dataclass(frozen=True)
+class Lot:
+    number: int
+    player: Player
+    reserve: int
+    seller: int | None = None
+    fallback: int = 0
+    """What the federation pays the seller if nobody bids."""
+    leader: int | None = None
+    bid: int = 0
+
+    @property
+    def minimum(self) -> int:
+        return max(self.reserve, self.bid + 1)
+
+
+@dataclass(frozen=True)
+class Honour:
+    season: int
+    title: Message
+    team: str
+    player: str = ""
+    major: bool = False
+
+
+@dataclass(frozen=True)
+class Finish:
+    """A club's line in a past season's table."""
+
+    season: int
+    division: Division
+    rank: int
+    team: str
+    points: int
+    fate: str = ""
+
+
+Tallies = dict[str, dict[str, int]]
+"""By division and player."""
 
 
 @dataclass(frozen=True)
 class State:
     season: int
     clubs: dict[int, Club]
-    fixtures: tuple[Pairing, ...]
+    days: tuple[Day, ...] = ()
+    fixtures: tuple[Fixture, ...] = ()
     results: tuple[Result, ...] = ()
+    ties: tuple[Tie, ...] = ()
+    """In the order of the bracket."""
+    lots: tuple[Lot, ...] = ()
+    released: tuple[Player, ...] = ()
+    """Players of liquidated clubs, for the next auction."""
+    goals: Tallies = field(default_factory=dict)
+    kept_goal: Tallies = field(default_factory=dict)
+    conceded: Tallies = field(default_factory=dict)
+    honours: tuple[Honour, ...] = ()
+    finishes: tuple[Finish, ...] = ()
 
+    def day(self, round_: int) -> Day:
+        return self.days[round_ - self.days[0].round]
 
-@dataclass(frozen=True)
-class Recruit:
-    name: str
-    position: Zone
-    level: int = 0
-
-
-@dataclass(frozen=True)
-class Tactics:
-    home: Points = field(default_factory=dict)
-    motivation: Points = field(default_factory=dict)
-    hard_play: Points = field(default_factory=dict)
-    trap: bool = False
-
-
-@dataclass(frozen=True)
-class Orders:
-    recruits: tuple[Recruit, ...] = ()
-    lineup: Lineup = field(default_factory=dict)
-    tactics: Tactics = field(default_factory=Tactics)
-    rounds_away: int = 0
-
-
-class Happening(StrEnum):
-    GOAL = N_("Goal")
-    BOOKING = N_("Booking")
-    SENDING_OFF = N_("Sending-off")
-    INJURY = N_("Injury")
-
-
-@dataclass(frozen=True)
-class Incident:
-    what: Happening
-    team: int
-    player: str | None
-    """None for a federation stand-in."""
-    name: str
-    minute: int | None = None
-    matches_out: int = 0
-
-
-@dataclass(frozen=True)
-class Match:
-    """The public report. It has no line-up and no zone's figures."""
-
-    round: int
-    division: int
-    home: int
-    away: int
-    home_shots: int
-    away_shots: int
-    incidents: tuple[Incident, ...]
-
-    def count(self, what: Happening, team: int) -> int:
-        return sum(incident.what is what and incident.team == team for incident in self.incidents)
-
-    @property
-    def score(self) -> tuple[int, int]:
-        return self.count(Happening.GOAL, self.home), self.count(Happening.GOAL, self.away)
+    def played(self, phase: Phase, half: int | None = None) -> list[Result]:
+        return [r for r in self.results if r.phase is phase and half in (None, self.day(r.round).half)]

@@ -10,12 +10,15 @@ _STARTS = "Bel Ber Car Cha Cor Da Del Fa Fer Gal Gra Jo La Lé Mar Mo Pel Pi Ra 
 _ENDS = "bert court dier din font gnac land lier lin mont nard nel not quet rand reau sac tier val vin".split()  # noqa: SIM905
 
 
+_STRIDE = 151
+"""Shares no factor with the number of names, so each comes up once in a lap."""
+
+
 def new_names(taken: Iterable[str], dice: Dice) -> Iterator[str]:
-    used = set(map(fold, taken))
+    used, total = set(map(fold, taken)), len(_STARTS) * len(_ENDS)
+    first = dice.roll(total, "name")
     for draw in count():
-        name = dice.pick(_STARTS, "start", draw) + dice.pick(_ENDS, "end", draw)
-        if len(used) >= len(_STARTS) * len(_ENDS):
-            name += f" {draw}"
+        end, start = divmod((first + draw * _STRIDE) % total, len(_STARTS))
+        name = _STARTS[start] + _ENDS[end] + (f" {draw // total + 1}" if draw >= total else "")
         if fold(name) not in used:
-            used.add(fold(name))
             yield name

@@ -1,9 +1,13 @@
 """What a player costs, what he is worth in each zone, and what he learns by playing."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from itertools import count
 
-from league_xl.games.football.model import DF, GK, KEEPERS, SW, Club, Player, Recruit, Zone
+from league_xl.core.names import fold
+from league_xl.core.tables import NAME_LENGTH
+from league_xl.games.football.model import DF, GK, KEEPERS, SW, Club, Player, Zone
+from league_xl.games.football.orders import Recruit
 from league_xl.games.football.rules import Rules
 
 
@@ -16,15 +20,23 @@ def free_trainees(club: Club, rules: Rules) -> int:
     return max(0, rules.free_trainees - club.trainees_found)
 
 
-def trainee_bill(club: Club, count: int, rules: Rules) -> int:
+def trainee_bill(club: Club, trainees: int, rules: Rules) -> int:
     """The season's first few are free (football-69, football-81)."""
-    return max(0, count - free_trainees(club, rules)) * rules.trainee_price
+    return max(0, trainees - free_trainees(club, rules)) * rules.trainee_price
+
+
+def welcomed(players: Sequence[Player], player: Player) -> Player:
+    """A newcomer whose name is taken gets a number after it."""
+    taken = {fold(own.name) for own in players}
+    names = (f"{player.name[: NAME_LENGTH - 4].strip()} {n}" if n > 1 else player.name for n in count(1))
+    return replace(player, name=next(name for name in names if fold(name) not in taken))
 
 
 def recruited(club: Club, recruits: Iterable[Recruit], rules: Rules) -> Club:
     """The club with its new players. One of level 0 is a trainee, of age 0 (football-91)."""
     for recruit in recruits:
         trainee = recruit.level == 0
+        bought = trainee and not free_trainees(club, rules)
         player = Player(
             id=f"{club.id}-{club.recruited + 1}",
             name=recruit.name,
@@ -33,10 +45,12 @@ def recruited(club: Club, recruits: Iterable[Recruit], rules: Rules) -> Club:
             age=0 if trainee else 1,
             trainee_matches=rules.trainee_matches if trainee else 0,
             libero_matches=rules.trainee_matches if trainee and recruit.position is SW else 0,
+            wait=rules.transfer_wait if bought else 0,
+            bought_trainee=bought,
         )
         club = replace(
             club,
-            players=(*club.players, player),
+            players=(*club.players, welcomed(club.players, player)),
             recruited=club.recruited + 1,
             trainees_found=club.trainees_found + trainee,
         )
@@ -76,4 +90,4 @@ def after_playing(player: Player, zone: Zone, rules: Rules) -> Player:
 
 def after_season(player: Player) -> Player:
     """Cards, bans and injuries end with the season (football-65), as do part-earned qualifications (football-31)."""
-    return replace(player, foreign_matches={}, offences=(), banned=0, injured=0, excluded=False)
+    return replace(player, foreign_matches={}, offences=(), banned=0, injured=0, excluded=False, sold_by=())

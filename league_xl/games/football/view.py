@@ -1,114 +1,190 @@
 """What a coach knows when he fills in his sheet."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
-from league_xl.core.game import Context, Duty, Team
-from league_xl.core.i18n import msg
-from league_xl.games.football import tabs
-from league_xl.games.football.lineup import bare_levels
-from league_xl.games.football.model import SW, Club, Lineup, Player, State
+from league_xl.core.game import Context, Team
+from league_xl.core.ledger import balances
+from league_xl.core.names import fold
+from league_xl.core.tables import YES
+from league_xl.games.football.match.lineup import Allowance, bare_levels
+from league_xl.games.football.match.selection import best_lineup, can_be_balanced
+from league_xl.games.football.match.shots import Strength
+from league_xl.games.football.model import SW, Club, Day, Division, Lineup, Lot, Phase, Player, State, Zone
+from league_xl.games.football.orders import Venue
 from league_xl.games.football.rules import Rules, rules_from
-from league_xl.games.football.selection import best_lineup, can_be_balanced
-from league_xl.games.football.shots import Strength
-
-FOUNDING = 0
+from league_xl.games.football.season.books import Books
+from league_xl.games.football.season.cup import still_in
+from league_xl.games.football.season.half import close_half, training_points
+from league_xl.games.football.season.pyramid import took_over
 
 
 @dataclass(frozen=True)
-class Opponent:
+class Rival:
+    """A club as the master shows it."""
+
+    id: int
     name: str
-    hosts: bool
     players: tuple[Player, ...]
-    """As the published rosters show them."""
+    cash: int | None
+    match: int = 0
+    """Which of this round's fixtures it plays, from 1."""
+    out_of_cup: bool = False
+
+
+@dataclass(frozen=True)
+class Market:
+    """The same for every club."""
+
+    clubs: dict[int, Rival]
+    lots: tuple[Lot, ...] = ()
+    taken_names: tuple[str, ...] = ()
+
+    @cached_property
+    def by_name(self) -> dict[str, Rival]:
+        return {fold(rival.name): rival for rival in self.clubs.values()}
 
 
 @dataclass(frozen=True)
 class View:
     rules: Rules
-    round: int
+    day: Day
     team: Team
     club: Club
     cash: int
-    opponent: Opponent | None = None
+    """With what a break is about to pay."""
+    market: Market
+    opponent: Rival | None = None
+    venue: Venue | None = None
+    pv: int = 0
+    replacement: bool = False
+    """Its coach took over during this season."""
 
     @property
-    def at_home(self) -> bool:
-        return self.opponent is not None and not self.opponent.hosts
+    def round(self) -> int:
+        return self.day.round
 
     @property
-    def home_points(self) -> int:
-        return self.rules.home_points if self.at_home else 0
+    def founding(self) -> bool:
+        return self.day.phase is Phase.FOUNDING and not self.club.players
+
+    @property
+    def joined(self) -> bool:
+        return self.club.id in self.market.clubs
+
+    @property
+    def may_play_friendly(self) -> bool:
+        return self.day.phase is Phase.CUP and self.joined and self.market.clubs[self.club.id].out_of_cup
 
     @property
     def motivation_left(self) -> int:
         return max(0, self.rules.motivation_per_season - self.club.motivation_used)
 
-    @property
-    def motivation_allowed(self) -> int:
-        return min(self.rules.motivation_per_match, self.motivation_left)
+    def allowance(self, venue: Venue | None = None, *, hard_play: bool = True) -> Allowance:
+        """The points of this round's match. A friendly has its own terms, and no motivation (football-189)."""
+        home = self.rules.home_points if (self.venue or venue) is Venue.HOME else 0
+        motivation = min(self.rules.motivation_per_match, self.motivation_left) if self.opponent else 0
+        return Allowance(home, motivation, self.rules.max_hard_play if hard_play else 0)
 
     @property
-    def away_until(self) -> int:
-        """The last round of the present coach's announced absence."""
+    def rounds_away(self) -> int:
+        """How many rounds of the present coach's announced absence are left, with this one."""
         announced, until = self.club.absence
-        return until if announced >= self.team.coached_since else 0
+        return max(0, until - self.round + 1) if announced >= self.team.coached_since else 0
+
+    @cached_property
+    def squad(self) -> tuple[Player, ...]:
+        return in_order(self.club.players)
+
+    @cached_property
+    def rivals(self) -> list[Rival]:
+        others = (rival for rival in self.market.clubs.values() if rival.id != self.club.id)
+        return sorted(others, key=lambda rival: fold(rival.name))
 
     @cached_property
     def strongest(self) -> Lineup:
-        return best_lineup(self.club.players, self.rules, self.home_points)
+        return best_lineup(self.club.players, self.rules, self.allowance().home)
 
     @cached_property
     def can_balance(self) -> bool:
         """A squad with no balanced team still plays (football-70)."""
-        return can_be_balanced(bare_levels(self.club.players, self.strongest, self.rules), self.home_points, self.rules)
+        levels = bare_levels(self.club.players, self.strongest, self.rules)
+        return can_be_balanced(levels, self.allowance().home, self.rules)
 
     @cached_property
     def guess(self) -> Strength:
-        """The opponent's strongest team on paper, before any bonus."""
-        players = self.opponent.players if self.opponent else ()
+        """The opponent's strongest team on paper, before any bonus. With closed books, a team like one's own."""
+        players = self.opponent.players if self.opponent and self.rules.closed_books != YES else self.club.players
         lineup = best_lineup(players, self.rules, 0)
         levels = bare_levels(players, lineup, self.rules)
         return Strength({zone: max(0, level) for zone, level in levels.items()}, SW in lineup.values())
 
 
-def as_published(player: Player) -> Player:
+def in_order(players: tuple[Player, ...]) -> tuple[Player, ...]:
+    return tuple(player for zone in Zone for player in players if player.position is zone)
+
+
+def as_published(player: Player, rules: Rules) -> Player:
     """Without the counts of his appearances, from which rivals could work out past line-ups."""
-    return Player(
-        player.id,
-        player.name,
-        player.position,
-        player.level,
-        player.age,
+    closed = rules.closed_books == YES
+    if not (closed or player.trainee_matches or player.libero_matches or player.foreign_matches):
+        return player
+    return replace(
+        player,
+        level=0 if closed else player.level,
+        bought_trainee=player.bought_trainee and not closed,
         trainee_matches=min(1, player.trainee_matches),
         libero_matches=min(1, player.libero_matches),
-        qualified=player.qualified,
-        offences=player.offences,
-        banned=player.banned,
-        injured=player.injured,
-        excluded=player.excluded,
+        foreign_matches={},
     )
 
 
 def views(state: State, context: Context) -> dict[int, View]:
-    rules = rules_from(context.settings)
-    opponents = {}
-    for pairing in state.fixtures:
-        if pairing.matchday == context.round:
-            for team, other in ((pairing.home, pairing.away), (pairing.away, pairing.home)):
-                players = tuple(map(as_published, state.clubs[other].players))
-                opponents[team] = Opponent(context.teams[other].name, other == pairing.home, players)
-    return {
-        team: View(rules, context.round, context.teams[team], club, context.cash[team], opponents.get(team))
-        for team, club in state.clubs.items()
+    rules, day = rules_from(context.settings), state.day(context.round)
+    clubs, cash = state.clubs, context.cash
+    if day.phase is Phase.BREAK:
+        # A coach plans his break knowing its income and awards, which need no dice.
+        books = Books(state, context)
+        close_half(books)
+        clubs, cash = books.clubs, balances(cash, books.entries)
+
+    fixtures = [fixture for fixture in state.fixtures if fixture.round == day.round]
+    matches = {team: n for n, fixture in enumerate(fixtures, 1) for team in (fixture.home, fixture.away)}
+    in_cup = still_in(state)
+    rivals = {
+        team: Rival(
+            team,
+            context.teams[team].name,
+            tuple(as_published(player, rules) for player in club.players),
+            None if rules.closed_books == YES else cash.get(team, 0),
+            matches.get(team, 0),
+            team not in in_cup,
+        )
+        for team, club in clubs.items()
     }
+    lots = tuple(replace(lot, player=replace(lot.player, foreign_matches={})) for lot in state.lots)
+    market = Market(rivals, lots, tuple(name for team in context.teams.values() for name in team.names))
+    pv = training_points(state, day.half, rules) if day.phase is Phase.BREAK else {}
 
-
-def duty(view: View) -> Duty:
-    if view.round == FOUNDING:
-        return Duty(msg("Found your squad"), (tabs.SQUAD,), owed=True)
-    if view.opponent is None:
-        return Duty(msg("No match"))
-    name = view.opponent.name
-    title = msg("At home to {team}", team=name) if view.at_home else msg("Away to {team}", team=name)
-    return Duty(title, (tabs.LINEUP, tabs.TACTICS, tabs.TRAINEES), owed=view.round > view.away_until)
+    found = {}
+    for team in (team for team in context.teams.values() if not team.left):
+        club = clubs.get(team.id) or Club(team.id, Division(team.division))
+        opponent = venue = None
+        if team.id in matches:
+            fixture = fixtures[matches[team.id] - 1]
+            opponent = rivals[fixture.away if fixture.home == team.id else fixture.home]
+            venue = Venue.NEUTRAL if fixture.neutral else Venue.HOME if fixture.home == team.id else Venue.AWAY
+        replacement = took_over(state, team)
+        found[team.id] = View(
+            rules,
+            day,
+            team,
+            club,
+            cash.get(team.id, 0 if team.id in clubs else rules.starting_cash),
+            market,
+            opponent,
+            venue,
+            pv.get(team.id, 0),
+            replacement,
+        )
+    return found

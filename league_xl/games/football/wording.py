@@ -1,6 +1,7 @@
 """A player's situation, in words."""
 
 from league_xl.core.i18n import Message, listed, msg, nmsg
+from league_xl.games.football.market.values import wait_of
 from league_xl.games.football.model import Player
 from league_xl.games.football.rules import Rules
 
@@ -16,13 +17,18 @@ def absence(player: Player) -> Message | None:
     return None
 
 
-def public_status(player: Player) -> str:
+def public_status(player: Player, rules: Rules) -> str:
     parts = [absence(player)]
     if player.trainee_matches:
         parts.append(msg("trainee"))
     elif player.libero_matches:
         parts.append(msg("level 0 as SW"))
-    return listed(filter(None, parts))
+    return listed(filter(None, [*parts, _newness(player, rules)]))
+
+
+def _newness(player: Player, rules: Rules) -> Message | None:
+    wait = wait_of(player, rules)
+    return nmsg("cannot move for {n} match", "cannot move for {n} matches", wait) if wait else None
 
 
 def private_status(player: Player, rules: Rules) -> str:
@@ -32,6 +38,7 @@ def private_status(player: Player, rules: Rules) -> str:
         parts.append(nmsg("trainee for {n} more match", "trainee for {n} more matches", player.trainee_matches))
     elif player.libero_matches:
         parts.append(nmsg("level 0 as SW for {n} match", "level 0 as SW for {n} matches", player.libero_matches))
+    parts.append(_newness(player, rules))
     parts += [msg("also {zone}", zone=zone.label) for zone in player.qualified]
     parts += [
         msg("learning {zone} ({played} of {needed})", zone=zone.label, played=played, needed=rules.qualifying_matches)

@@ -3,11 +3,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from league_xl.core.tables import Sheet, filled
-from league_xl.games.football import tabs
-from league_xl.games.football.founding import squad_price
-from league_xl.games.football.model import GK, MF, SW, Recruit, Zone
-from league_xl.games.football.orders import as_sheet
+from league_xl.games.football.model import GK, MF, SW, Zone
+from league_xl.games.football.orders import Recruit
 from league_xl.games.football.players import build_price
+from league_xl.games.football.sheet import tabs
+from league_xl.games.football.sheet.check_squad import squad_price
+from league_xl.games.football.sheet.fill import as_sheet
 from tests.support.football import GAME, RULES, Season, X, Y, faults, founding_view, squad_sheet, warnings
 
 

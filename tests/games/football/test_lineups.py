@@ -6,13 +6,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from league_xl.games.football import tabs
-from league_xl.games.football.match import line_up
+from league_xl.games.football.match.play import line_up
+from league_xl.games.football.match.selection import best_lineup
 from league_xl.games.football.model import DF, FIELD, FW, GK, MF, SW, Zone
-from league_xl.games.football.orders import as_sheet
 from league_xl.games.football.players import level_in, recruited
 from league_xl.games.football.rules import Rules
-from league_xl.games.football.selection import best_lineup
+from league_xl.games.football.sheet import tabs
+from league_xl.games.football.sheet.fill import as_sheet
 from tests.support.football import GAME, RULES, X, Y, faults, sheet, side, squad, view, warnings
 
 

@@ -3,18 +3,21 @@
 import random
 import re
 from dataclasses import replace
+from itertools import accumulate
 from math import comb
 
 import openpyxl
 import pytest
 
 from league_xl.core.problems import errors
+from league_xl.games.football.model import Day, Lot, Phase
 from league_xl.games.football.rules import Rules
 from league_xl.sheets.cells import open_book
 from league_xl.sheets.order_sheet import Cover, order_sheet
 from league_xl.sheets.reader import read_books
 from tests.support.books import Book, editing
-from tests.support.football import GAME, X, Y, founding_view, sheet, squad, squad_sheet, view
+from tests.support.football import GAME, X, Y, founding_view, orders_for, sheet, squad, squad_sheet, view
+from tests.support.league import all_xml
 
 DEEP = "GK 9 1, SW 3 2, DF 5 4 4 4, MF 6 6 5, FW 6 5 5 10 0"
 NAMES = {"MF1": {"name": "L'Haÿ *"}, "FW5": {"name": "Élie"}}
@@ -23,6 +26,25 @@ AWAY = view(squad(DEEP, **NAMES))
 SHORT = view(squad(Y, GK1={"banned": 1}, FW1={"injured": 1}, FW2={"injured": 1}))
 HOPELESS = view("GK 1, DF 0 0 0, MF 0 0 0, FW 10 0 0 0")
 FOUNDING = founding_view()
+STOCK = squad(DEEP, **NAMES, FW3={"wait": 2}, SW2={"libero_matches": 1, "age": 0}, FW2={"bought_trainee": True})
+MARKET = view(STOCK, trainees_found=4)
+WEAK = view("GK 2, DF 3 3 3 3, MF 3 3 3, FW 3 3 3")
+BARE = view(Y, cash=0, trainees_found=4, day=Day(11, Phase.AUCTION, 1, 1, 3))
+EMPTY = view(())
+BREAK = view(STOCK, day=Day(10, Phase.BREAK, 2), pv=6)
+LOTS = (
+    Lot(1, STOCK[0], 300),
+    Lot(2, STOCK[4], 100, seller=1),
+    Lot(3, STOCK[5], 100, leader=1, bid=150),
+    Lot(4, STOCK[6], 100, leader=2, bid=200),
+)
+AUCTION = replace(view(Y + " 8", day=Day(11, Phase.AUCTION, 2, 2, 3), lots=LOTS), replacement=True)
+CUP = view(day=Day(3, Phase.CUP, 1, 1, 3))
+OUT = {
+    team: replace(rival, out_of_cup=team in (1, 5, 6), match=rival.match * (team > 2))
+    for team, rival in CUP.market.clubs.items()
+}
+FRIENDLY = replace(CUP, opponent=None, venue=None, market=replace(CUP.market, clubs=OUT))
 RED, AMBER, GREEN = "Not ready.", "Ready, but", "Ready to s"
 
 
@@ -64,7 +86,134 @@ def add(tab, *new):
     return lambda book: book.add(tab, "Player", *new)
 
 
+def row(tab, key, **values):
+    def edit(book):
+        for column, value in values.items():
+            book.cell(tab, "Lot" if tab == "Bids" else "Player", key, column.replace("_", " ")).value = value
+
+    return edit
+
+
+def cells(tab, **values):
+    def edit(book):
+        for label, value in values.items():
+            book.label(tab, label.replace("_", " ")).value = value
+
+    return edit
+
+
+def watch(*names):
+    return lambda book: book.add("Scouting", "Watch", *[(name,) for name in names])
+
+
+def untrained(book):
+    for player in STOCK:
+        book.cell("Training", "Player", player.name, "Gain").value = None
+
+
 CASES = {
+    "dashes and accents": (HOME, GREEN, zones(GK2="–", DF1="Défense"), points("Motivation", FW="-")),
+    "slavic accents": (FOUNDING, RED, add("Squad", *rows(X), ("Šuker", "FW", 0), ("Suker", "FW", 0))),
+    "no players": (EMPTY, GREEN),
+    "sold out": (MARKET, GREEN, row("Sell", "GK2", To="Federation")),
+    "sold and fielded": (MARKET, RED, row("Sell", "GK1", To="Federation")),
+    "sold above value": (MARKET, GREEN, row("Sell", "GK2", To="sète", Price=101)),
+    "sold at value": (MARKET, RED, row("Sell", "GK2", To="Pau", Price=100)),
+    "swap": (MARKET, GREEN, row("Sell", "GK2", To="Pau"), add("Buy", ("FW1", "Pau"))),
+    "swap with another": (MARKET, RED, row("Sell", "GK2", To="Pau"), add("Buy", ("FW1", "Dax"))),
+    "too new": (MARKET, RED, zones(FW3=None, Élie="MF"), row("Sell", "FW3", To="Pau", Price=400)),
+    "new but sold out": (MARKET, GREEN, zones(FW3=None, Élie="MF"), row("Sell", "FW3", To="Federation")),
+    "price and no buyer": (MARKET, RED, row("Sell", "GK2", Price=200)),
+    "listed on a matchday": (MARKET, RED, row("Sell", "GK2", To="Auction", Price=200)),
+    "sold to himself": (MARKET, RED, row("Sell", "GK2", To="Lyon", Price=200)),
+    "signing plays": (MARKET, GREEN, zones(FW1=None), add("Buy", ("FW1", "Pau", 500, "FW", 6, "MF"))),
+    "signing is a twelfth": (MARKET, RED, add("Buy", ("FW1", "Pau", 500, "FW", 6, "MF"))),
+    "signing undescribed": (MARKET, RED, zones(FW1=None), add("Buy", ("FW1", "Pau", 500, "FW", None, "FW"))),
+    "signing twice": (MARKET, RED, add("Buy", ("FW1", "Pau", 1), ("fw1", "Pau", 1))),
+    "signing from nowhere": (MARKET, RED, add("Buy", ("FW1", None, 1))),
+    "signing too dear": (MARKET, RED, row("Sell", "GK2", To="Federation"), add("Buy", ("FW1", "Pau", 501))),
+    "a sale pays for it": (MARKET, GREEN, row("Sell", "GK2", To="Dax", Price=101), add("Buy", ("FW1", "Pau", 601))),
+    "scouting": (MARKET, GREEN, watch("Pau")),
+    "scouting twice": (MARKET, RED, watch("Pau", "Dax")),
+    "scouting the opponent": (MARKET, RED, watch("Metz")),
+    "scouting unpaid": (MARKET, RED, watch("Pau"), add("Buy", ("FW1", "Pau", 421))),
+    "too few left": (WEAK, RED, zones(FW3=None), row("Sell", "FW3", To="Federation")),
+    "a trainee makes up": (
+        WEAK,
+        GREEN,
+        zones(FW3=None),
+        row("Sell", "FW3", To="Federation"),
+        add("Trainees", ("Zoé", "FW", "FW")),
+    ),
+    "set aside covered": (BARE, GREEN, row("Sell", "FW3", To="Federation")),
+    "set aside spent": (
+        BARE,
+        RED,
+        row("Sell", "FW3", To="Federation"),
+        add("Trainees", ("A", "FW"), ("B", "FW"), ("C", "FW")),
+    ),
+    "training as issued": (BREAK, GREEN),
+    "no training": (BREAK, AMBER, untrained),
+    "all training": (
+        BREAK,
+        GREEN,
+        untrained,
+        row("Training", "GK1", Gain=2),
+        row("Training", "SW1", Gain=2, As_DF="yes"),
+    ),
+    "too much training": (BREAK, RED, untrained, row("Training", "GK1", Gain=2), row("Training", "SW1", Gain=2)),
+    "past ten": (BREAK, RED, untrained, row("Training", "FW4", Gain=2)),
+    "unformed": (BREAK, RED, untrained, row("Training", "Élie", Gain=1)),
+    "half formed": (BREAK, RED, untrained, row("Training", "SW2", Gain=1)),
+    "forward as defender": (BREAK, RED, untrained, row("Training", "FW1", Gain=1, As_DF="yes")),
+    "trained and dealt": (
+        BREAK,
+        RED,
+        untrained,
+        row("Training", "DF1", Gain=6),
+        row("Sell", "DF1", To="Pau", Price=900),
+    ),
+    "reserve above trained value": (
+        BREAK,
+        GREEN,
+        untrained,
+        row("Training", "DF1", Gain=6),
+        row("Sell", "DF1", To="Auction", Price=501),
+    ),
+    "reserve at trained value": (
+        BREAK,
+        RED,
+        untrained,
+        row("Training", "DF1", Gain=6),
+        row("Sell", "DF1", To="Auction", Price=500),
+    ),
+    "too strong to start again": (BREAK, AMBER, cells("Club", Start_again="yes")),
+    "bid": (AUCTION, GREEN, row("Bids", 1, Bid=350)),
+    "bid under reserve": (AUCTION, RED, row("Bids", 1, Bid=299)),
+    "bid not raised": (AUCTION, RED, row("Bids", 4, Bid=200)),
+    "bid on own lot": (AUCTION, RED, row("Bids", 2, Bid=200)),
+    "bid beside a lead": (AUCTION, RED, row("Bids", 1, Bid=351)),
+    "lead raised to all the cash": (AUCTION, GREEN, row("Bids", 3, Bid=500)),
+    "bid from a sale": (AUCTION, GREEN, row("Bids", 1, Bid=750), row("Sell", "FW4", To="Federation")),
+    "renamed": (AUCTION, GREEN, cells("Club", New_name="Phénix", Start_again="yes")),
+    "name taken": (AUCTION, RED, cells("Club", New_name="SETE")),
+    "penalties": (CUP, GREEN, cells("Penalties", Kicks="g d r l d", Dives="DOMGM")),
+    "short penalties": (CUP, AMBER, cells("Penalties", Kicks="GD")),
+    "bad penalties": (CUP, RED, cells("Penalties", Kicks="GDDGM")),
+    "no friendly": (FRIENDLY, GREEN, zones(FW1=None), points("Hard play", FW=3)),
+    "friendly": (FRIENDLY, GREEN, cells("Friendly", Opponent="Agen")),
+    "friendly of ten": (FRIENDLY, RED, cells("Friendly", Opponent="Agen"), zones(FW1=None)),
+    "friendly with a cup club": (FRIENDLY, RED, cells("Friendly", Opponent="Pau")),
+    "friendly with no venue": (FRIENDLY, RED, cells("Friendly", Opponent="Agen", Venue=None)),
+    "friendly at home": (FRIENDLY, GREEN, cells("Friendly", Opponent="Agen", Venue="home"), points("Home", FW=6)),
+    "friendly away": (FRIENDLY, RED, cells("Friendly", Opponent="Agen", Venue="away"), points("Home", FW=6)),
+    "friendly played hard": (FRIENDLY, RED, cells("Friendly", Opponent="Agen"), points("Hard play", FW=3)),
+    "friendly agreed hard": (
+        FRIENDLY,
+        GREEN,
+        cells("Friendly", Opponent="Agen", Hard_play_agreed="yes"),
+        points("Hard play", FW=3),
+    ),
     "as issued": (HOME, GREEN),
     "french words and spaces": (HOME, GREEN, zones(GK1=" gb ", MF2="mt\u00a0", GK2="-"), trap("OUI")),
     "name typed another way": (HOME, GREEN, rename("L'Haÿ *", " l’hay * ")),
@@ -170,9 +319,16 @@ def test_the_sheet_and_check_give_the_same_verdict(libreoffice, tmp_path):
 
 def test_stored_results_survive_a_recalculation(libreoffice, tmp_path):
     odd = replace(AWAY, rules=Rules(max_hard_play=0, home_points=0, gk_save_base=90))
-    paths = [issue(own, tmp_path / f"{n}.xlsx") for n, own in enumerate([HOME, AWAY, SHORT, HOPELESS, FOUNDING, odd])]
+    paths = [
+        issue(own, tmp_path / f"{n}.xlsx")
+        for n, own in enumerate([HOME, AWAY, SHORT, HOPELESS, FOUNDING, odd, EMPTY, BREAK, AUCTION, CUP, FRIENDLY])
+    ]
     paths.append(issue(FOUNDING, tmp_path / "squad.xlsx", squad_sheet(X + " 0")))
     paths.append(issue(HOME, tmp_path / "red.xlsx", sheet(HOME, hard={"GK": 3}, trainees=[("Zoé", "SW", "MF")])))
+    trading = orders_for(
+        BREAK, sell=[("DF1", "Auction", 9), ("DF2", "Pau", 900)], buy=[("FW1", "Dax", 50)], train=[("DF1", 2)]
+    )
+    paths.append(issue(BREAK, tmp_path / "trading.xlsx", trading))
     assert libreoffice.differences(paths) == []
 
 
@@ -215,11 +371,11 @@ def test_the_sheet_shows_what_a_coach_needs_to_know(tmp_path):
 
 SHARED_FUNCTIONS = {
     *("AND", "BINOMDIST", "CHAR", "COUNTIF", "IF", "IFERROR", "INDEX", "INT", "ISLOGICAL", "LEN", "LOWER", "MATCH"),
-    *("MAX", "MIN", "MOD", "NOT", "OR", "ROW", "SUBSTITUTE", "SUM", "SUMIF", "SUMPRODUCT", "TRIM", "VALUE"),
+    *("MAX", "MIN", "MOD", "NOT", "OR", "ROW", "SUBSTITUTE", "SUM", "SUMIF", "SUMPRODUCT", "TRIM", "UPPER", "VALUE"),
 }
 
 
-@pytest.mark.parametrize("own", [HOME, FOUNDING])
+@pytest.mark.parametrize("own", [HOME, FOUNDING, BREAK, AUCTION, CUP, FRIENDLY])
 def test_formulas_keep_to_what_every_spreadsheet_has(own, tmp_path):
     book = openpyxl.load_workbook(issue(own, tmp_path / "sheet.xlsx"))
     formulas = [cell.value for tab in book for row in tab.iter_rows() for cell in row if cell.data_type == "f"]
@@ -228,6 +384,8 @@ def test_formulas_keep_to_what_every_spreadsheet_has(own, tmp_path):
     assert {name for formula in bare for name in re.findall(r"([\w.]+)\(", formula)} <= SHARED_FUNCTIONS
     assert max(map(len, formulas)) < 8192
     assert max(map(len, texts)) < 256
+    assert max(max(accumulate({"(": 1, ")": -1}.get(c, 0) for c in formula)) for formula in bare) <= 64
+    assert not re.search(r"<(f|formula\d?)>=", all_xml(tmp_path / "sheet.xlsx"))
 
 
 @pytest.mark.parametrize("own", [HOME, FOUNDING])
@@ -238,4 +396,4 @@ def test_inputs_stand_out_have_drop_downs_and_fit_a_phone(own, tmp_path):
             assert cell.column == 1 or any(
                 cell.coordinate in rule.sqref for rule in tab.data_validations.dataValidation
             )
-            assert cell.column <= 4
+            assert tab.title == "Buy" or cell.column <= 4

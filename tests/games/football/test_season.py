@@ -2,12 +2,12 @@ from dataclasses import replace
 
 import pytest
 
-from league_xl.games.football.discipline import ban_for
-from league_xl.games.football.gates import appeals, gate, split
-from league_xl.games.football.model import DF, FW, MF, SW, Offence, Result
+from league_xl.games.football.match.discipline import ban_for
+from league_xl.games.football.match.gates import appeals, gate, split
+from league_xl.games.football.model import DF, FW, MF, SW, Division, Offence, Result
 from league_xl.games.football.players import level_in
 from league_xl.games.football.rules import Rules
-from league_xl.games.football.table import tables
+from league_xl.games.football.season.table import tables
 from tests.support.football import GAME, RULES, Season, Y, faults, loaded, sheet, squad
 
 DEEP = Y + " 1"
@@ -16,7 +16,7 @@ YELLOW, RED = loaded({("card", "1-FW1"): 100}), loaded({("card", "1-FW1"): 1})
 
 
 def long_season(players=DEEP):
-    return Season(players, *[Y] * 15)
+    return Season(players, *[Y] * 15, rules=Rules(cup_min_clubs=999))
 
 
 def levels(player):
@@ -90,8 +90,8 @@ def test_e10_six_matches_in_one_zone_qualify_for_life():
 @pytest.mark.rule("football-31", "football-32", "football-65")
 def test_e10_the_end_of_the_season_clears_counts_and_points_but_not_qualifications():
     record = {"foreign_matches": {MF: 5, DF: 6}, "qualified": (DF,), "offences": (Offence(8, 12),), "injured": 3}
-    season = Season(squad(DEEP, FW4=record), Y)
-    while GAME.stage(season.state, season.context).season == 1 and not GAME.stage(season.state, season.context).over:
+    season = Season(squad(Y + " 9", FW4={**record, "injured": 9}), Y, rules=Rules(liquidation_points=0))
+    while season.state.season == 1:
         season.play()
     player = season.player("FW4")
     assert (player.foreign_matches, player.qualified, player.pd, player.available) == ({}, (DF,), 0, True)
@@ -137,7 +137,7 @@ def test_four_trainees_are_free_at_any_time_and_play_at_once():
     season.field(bench, trainees=[("Di", "FW", None), ("Ed", "FW", None)])
     assert [(e.round, e.payer, e.amount) for e in season.entries if e.category == "Trainees"] == [(2, 1, 120)]
     poor = replace(season.view(), cash=119)
-    assert faults(poor, sheet(poor, {**bench, "Di": None, "Ed": None}, trainees=[("Fi", "FW", None)])) == ["cannot-pay"]
+    assert faults(poor, sheet(poor, {**bench, "Di": None, "Ed": None}, trainees=[("Fi", "FW", None)])) == ["overspent"]
 
 
 @pytest.mark.rule("football-67")
@@ -195,7 +195,7 @@ def test_an_announced_absence_owes_no_sheet():
 
 def ranking(*results, rules=RULES):
     state = replace(Season(Y, Y, Y, Y).state, results=tuple(Result(1, *result) for result in results))
-    return [(line.team, line.points, line.tie_break) for line in tables(state, rules)[1]]
+    return [(line.team, line.points, line.tie_break) for line in tables(state, rules)[Division(1)]]
 
 
 @pytest.mark.rule("football-179")

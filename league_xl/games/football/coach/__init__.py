@@ -1,0 +1,34 @@
+"""The computer coach. It sees a club's view and nothing else."""
+
+from dataclasses import replace
+
+from league_xl.core.dice import Dice
+from league_xl.games.football.coach.team import found, friendly, pick_team, style_of, trainees
+from league_xl.games.football.coach.trading import trade
+from league_xl.games.football.model import Phase
+from league_xl.games.football.orders import Orders
+from league_xl.games.football.season.training import even_training
+from league_xl.games.football.sheet.fill import standing_orders
+from league_xl.games.football.view import View
+
+
+def coach(view: View, dice: Dice, trades: bool) -> Orders:
+    """Without `trades`, it spends none of the club's cash and sells nobody."""
+    if view.founding:
+        return found(view, dice)
+    orders = replace(standing_orders(view), recruits=trainees(view, dice), friendly=friendly(view))
+    if trades:
+        orders = trade(view, orders, dice)
+    if view.day.phase is Phase.BREAK:
+        sold = {sale.player for sale in orders.sales}
+        kept = [player for player in view.club.players if player.id not in sold]
+        orders = replace(
+            orders, training=even_training(kept, view.strongest, view.pv, view.day, view.rules, style_of(view).leaning)
+        )
+    if view.opponent or orders.friendly:
+        return (
+            pick_team(view, orders, dice)
+            or pick_team(view, replace(standing_orders(view), friendly=orders.friendly), dice)
+            or orders
+        )
+    return orders

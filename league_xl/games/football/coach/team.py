@@ -1,0 +1,148 @@
+"""The computer coach's squad, line-ups and tactics."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from league_xl.core.dice import Dice
+from league_xl.games.football.match.lineup import balanced, bare_levels, rebalanced, to_the_weakest, zone_totals
+from league_xl.games.football.match.selection import best_lineup, can_be_balanced
+from league_xl.games.football.match.shots import Strength, expected_goals
+from league_xl.games.football.model import DF, FIELD, FW, GK, MF, SW, Lineup, Phase, Player, Points, Zone
+from league_xl.games.football.names import new_names
+from league_xl.games.football.orders import Friendly, Orders, Recruit, Tactics, Venue
+from league_xl.games.football.players import build_price, free_trainees, recruited
+from league_xl.games.football.sheet.check_squad import completed, squad_price
+from league_xl.games.football.view import View
+
+
+@dataclass(frozen=True)
+class Style:
+    shape: tuple[Zone, ...]
+    leaning: Points
+    """How many levels higher than the rest it likes each position."""
+
+
+_STYLES = (
+    Style((DF, MF, FW, DF, MF, FW, DF, MF, FW, FW), {FW: 2, GK: 1}),
+    Style((DF, MF, FW, DF, MF, FW, SW, MF, FW, FW), {FW: 1, GK: 2}),
+    Style((DF, MF, FW, DF, MF, FW, DF, MF, FW, MF), {MF: 2, GK: 1}),
+    Style((DF, MF, FW, DF, MF, FW, DF, MF, FW, DF), {DF: 1, FW: 1, GK: 2}),
+    Style((DF, MF, FW, DF, MF, FW, SW, MF, FW, MF), {MF: 1, FW: 1, GK: 1}),
+)
+_LEARNERS = 2
+_HARD_PLAY = (0, 0, 0, 1, 2, 2, 3, 4, 6)
+_MOTIVATION = (0, 0, 0, 1, 2, 3, 4, 7)
+
+
+def style_of(view: View) -> Style:
+    """A club keeps one style for life. Clubs that were all alike would cancel out, and hardly shoot."""
+    return _STYLES[view.club.id % len(_STYLES)]
+
+
+def found(view: View, dice: Dice) -> Orders:
+    rules = view.rules
+    names = new_names((), dice)
+    positions = [GK, *(style_of(view).shape * 2)[: rules.team_size - 1]]
+    squad = completed(view, [Recruit(next(names), position, 1) for position in positions])
+    left = rules.founding_budget - squad_price(squad, rules)
+    draw = 0
+    while room := [
+        n for n, r in enumerate(squad) if r.level < rules.max_level and build_price(r.position, 1, rules) <= left
+    ]:
+        draw += 1
+        n = dice.weighted(
+            room,
+            [max(1, 8 + style_of(view).leaning.get(squad[n].position, 0) - squad[n].level) ** 2 for n in room],
+            "level",
+            draw,
+        )
+        squad[n] = replace(squad[n], level=squad[n].level + 1)
+        left -= build_price(squad[n].position, 1, rules)
+    squad += [Recruit(next(names), position) for position in FIELD[: min(2, rules.free_trainees)]]
+    return Orders(recruits=tuple(sorted(squad, key=lambda recruit: list(Zone).index(recruit.position))))
+
+
+def trainees(view: View, dice: Dice) -> tuple[Recruit, ...]:
+    """Free ones, two at a time, while there are matches enough left to form them."""
+    players, day = view.club.players, view.day
+    unformed = sum(player.trainee_matches > 0 for player in players)
+    in_time = day.phase is Phase.LEAGUE and day.of - day.number >= view.rules.trainee_matches
+    count = min(free_trainees(view.club, view.rules), _LEARNERS - unformed) if in_time else 0
+    names = new_names((player.name for player in players), dice)
+    # Clubs look for their next GK at different ages, or the whole league would change keepers at once.
+    keeper_age = 1 + view.club.id % 4
+    young = Counter(player.position for player in players if player.age <= (keeper_age if player.position is GK else 2))
+    recruits = []
+    for _n in range(count):
+        position = (
+            min(FIELD, key=lambda zone: (young[zone] - style_of(view).shape.count(zone), dice.digest(zone)))
+            if young[GK]
+            else GK
+        )
+        young[position] += 1
+        recruits.append(Recruit(next(names), position))
+    return tuple(recruits)
+
+
+def friendly(view: View) -> Friendly | None:
+    """Clubs that are out of the cup pair off in order, so two computer coaches name each other."""
+    free = [rival.id for rival in view.market.clubs.values() if rival.out_of_cup] if view.may_play_friendly else []
+    partner = free.index(view.club.id) ^ 1 if free else 0
+    return Friendly(free[partner], Venue.NEUTRAL) if partner < len(free) else None
+
+
+def _lineup(view: View, players: Sequence[Player], home: int) -> Lineup:
+    """Trainees play, since only matches form them, unless it is the cup or they would upset the balance."""
+    learners = [player for player in players if player.trainee_matches and player.available][:_LEARNERS]
+    if learners and view.day.phase is Phase.LEAGUE:
+        lineup = best_lineup(players, view.rules, home, {player.id: player.position for player in learners})
+        if can_be_balanced(bare_levels(players, lineup, view.rules), home, view.rules):
+            return lineup
+    return best_lineup(players, view.rules, home)
+
+
+def pick_team(view: View, orders: Orders, dice: Dice) -> Orders | None:
+    """None if the squad that `orders` leave has no balanced team."""
+    rules, sold = view.rules, {sale.player for sale in orders.sales}
+    players = [player for player in recruited(view.club, orders.recruits, rules).players if player.id not in sold]
+    players += [signing.expected for signing in orders.signings]
+    allowance = view.allowance(hard_play=not orders.friendly)
+    lineup = _lineup(view, players, allowance.home)
+    levels, libero = bare_levels(players, lineup, rules), SW in lineup.values()
+    budgets = (
+        allowance.home,
+        min(allowance.motivation, dice.pick(_MOTIVATION, "motivation")),
+        min(allowance.hard_play, dice.pick(_HARD_PLAY, "hard play")),
+    )
+    tactics = rebalanced(levels, _place(view, levels, libero, budgets), allowance.home, rules)
+    if not balanced(zone_totals(levels, tactics, rules), rules):
+        tactics = Tactics(to_the_weakest(levels, allowance.home))
+    if view.can_balance and not balanced(zone_totals(levels, tactics, rules), rules):
+        return None
+    if not libero:
+        tactics = max(tactics, replace(tactics, trap=True), key=lambda option: _margin(view, levels, libero, option))
+    if view.opponent and view.day.phase is Phase.CUP and view.day.leg != 1:
+        kicks, dives = (
+            "".join(dice.pick(letters, letters, n) for n in range(rules.shootout_kicks)) for letters in ("GD", "GDMO")
+        )
+        orders = replace(orders, kicks=kicks, dives=dives)
+    return replace(orders, lineup=lineup, tactics=tactics)
+
+
+def _margin(view: View, levels: Points, libero: bool, tactics: Tactics) -> int:
+    ours = Strength(zone_totals(levels, tactics, view.rules), libero, tactics.trap)
+    return expected_goals(ours, view.guess, view.rules) - expected_goals(view.guess, ours, view.rules)
+
+
+def _place(view: View, levels: Points, libero: bool, budgets: tuple[int, int, int]) -> Tactics:
+    """Each point goes where it adds most to the expected goal difference against the opponent's team on paper."""
+    placed: Counter[Zone] = Counter()
+    pools: list[Counter[Zone]] = [Counter() for _budget in budgets]
+    for pool, budget in zip(pools, budgets, strict=True):
+        for _point in range(budget):
+            zone = max(FIELD, key=lambda z: _margin(view, levels, libero, Tactics(home=placed + Counter([z]))))
+            placed[zone] += 1
+            pool[zone] += 1
+    home, motivation, hard_play = map(dict, pools)
+    return Tactics(home, motivation, hard_play)

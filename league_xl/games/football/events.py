@@ -1,0 +1,78 @@
+"""What everyone may learn of a round."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Literal
+
+from league_xl.core.i18n import N_
+from league_xl.games.football.model import Division, Phase, Zone
+
+
+class Happening(StrEnum):
+    GOAL = N_("Goal")
+    BOOKING = N_("Booking")
+    SENDING_OFF = N_("Sending-off")
+    INJURY = N_("Injury")
+
+
+@dataclass(frozen=True)
+class Incident:
+    what: Happening
+    team: int
+    player: str | None
+    """None for a federation stand-in."""
+    name: str
+    minute: int | None = None
+    matches_out: int = 0
+
+
+@dataclass(frozen=True)
+class Match:
+    """The public report. It has no line-up and no zone's figures."""
+
+    round: int
+    phase: Phase
+    home: int
+    away: int
+    home_shots: int
+    away_shots: int
+    incidents: tuple[Incident, ...]
+    division: Division | None = None
+    shootout: tuple[tuple[int, bool], ...] = ()
+    """Each kick's team, and whether it scored."""
+    kind: Literal["match"] = "match"
+
+    def count(self, what: Happening, team: int) -> int:
+        return sum(incident.what is what and incident.team == team for incident in self.incidents)
+
+    @property
+    def score(self) -> tuple[int, int]:
+        return self.count(Happening.GOAL, self.home), self.count(Happening.GOAL, self.away)
+
+    @property
+    def penalties(self) -> tuple[int, int]:
+        return self.shootout.count((self.home, True)), self.shootout.count((self.away, True))
+
+
+class Way(StrEnum):
+    DEAL = N_("Deal")
+    AUCTION = N_("Auction")
+    SOLD_OUT = N_("Sold to the federation")
+    RETIRED = N_("Retired")
+    DROPPED = N_("Dropped, unformed")
+
+
+@dataclass(frozen=True)
+class Move:
+    round: int
+    way: Way
+    name: str
+    position: Zone
+    level: int
+    seller: int | None
+    buyer: int | None = None
+    price: int | None = None
+    kind: Literal["move"] = "move"
+
+
+Event = Match | Move

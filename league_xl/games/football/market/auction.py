@@ -1,0 +1,113 @@
+"""The sealed auction that follows each half-season (football-111)."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from league_xl.core.dice import Dice
+from league_xl.core.i18n import msg
+from league_xl.core.ledger import FEDERATION
+from league_xl.games.football.events import Way
+from league_xl.games.football.market.deals import arrival
+from league_xl.games.football.market.federation import sell_out
+from league_xl.games.football.market.values import committed, hf_value
+from league_xl.games.football.model import DF, FW, GK, MF, SW, Lot, Player
+from league_xl.games.football.names import new_names
+from league_xl.games.football.orders import Orders
+from league_xl.games.football.players import welcomed
+from league_xl.games.football.season.books import AUCTIONS, MARKET, Books
+from league_xl.games.football.season.table import overall_ranks
+from league_xl.games.football.season.training import aged
+
+_POSITIONS = (GK, SW, *(DF, MF, FW) * 3)
+
+
+def open_auction(books: Books, dice: Dice) -> None:
+    """Listed players are shown after ageing. The federation adds liquidated clubs' players, then new ones."""
+    rules, state, day = books.rules, books.state, books.day
+    lots = []
+    for lot in state.lots:
+        if older := aged(lot.player, day, rules):
+            lots.append(replace(lot, player=older))
+        elif lot.seller:
+            sell_out(books, lot.seller, lot.player, lot.fallback, "football-123")
+
+    wanted = len(state.clubs) // rules.clubs_per_lot
+    released = filter(None, (aged(player, day, rules) for player in state.released))
+    offered = sorted((p for p in released if p.level >= rules.lot_level_low), key=lambda p: -hf_value(p, rules))[
+        :wanted
+    ]
+    names = new_names((player.name for player in offered), dice)
+    for n in range(len(offered), wanted):
+        level = rules.lot_level_low - 1 + dice.roll(rules.lot_level_high - rules.lot_level_low + 1, "level", n)
+        position, age = dice.pick(_POSITIONS, "position", n), dice.roll(rules.lot_age_high, "age", n)
+        offered.append(Player(f"lot-{day.round}-{n}", next(names), position, min(level, rules.max_level), age))
+    # Above the federation's own price, or buying a lot and selling it back would make money.
+    lots += [Lot(0, player, max(1, -(-hf_value(player, rules) * rules.lot_reserve // 100))) for player in offered]
+    lots.sort(key=lambda lot: (-lot.player.level, lot.player.age))
+    books.set(lots=tuple(replace(lot, number=n) for n, lot in enumerate(lots, 1)), released=())
+
+
+def take_bids(books: Books, orders: Mapping[int, Orders]) -> None:
+    """The highest bid leads. Of two equal ones, the lower-ranked club's (football-113)."""
+    bids = {team: _affordable(books, team, orders[team].bids) for team in sorted(orders) if orders[team].bids}
+    ranks = overall_ranks(books.state, books.rules)
+    lots = []
+    for lot in books.state.lots:
+        offers = {team: own[lot.number] for team, own in bids.items() if lot.number in own}
+        leader = max(offers, key=lambda team: (offers[team], ranks[team]), default=lot.leader)
+        lots.append(replace(lot, leader=leader, bid=max(offers.values(), default=lot.bid)))
+        for team in sorted({*offers, *filter(None, [lot.leader])}):
+            if team == leader:
+                text = msg("You lead for {name}, with {price} K.", name=lot.player.name, price=lots[-1].bid)
+            elif offers.get(team) == lots[-1].bid:
+                text = msg("Your bid for {name} was equalled by a club ranked below you.", name=lot.player.name)
+            else:
+                text = msg("You were outbid for {name}, at {price} K.", name=lot.player.name, price=lots[-1].bid)
+            books.tell(team, MARKET, text)
+    books.set(lots=tuple(lots))
+
+
+def _affordable(books: Books, team: int, wanted: Mapping[int, int]) -> dict[int, int]:
+    """A club must be able to pay for every lot that it could win."""
+    lots = {lot.number: lot for lot in books.state.lots}
+    spare, bids = books.spare(books.clubs[team]), {}
+    for number, amount in sorted(wanted.items()):
+        extra = amount - committed([lots[number]], team)
+        if extra <= spare:
+            bids[number] = amount
+            spare -= extra
+        else:
+            books.tell(
+                team,
+                MARKET,
+                msg("Your bid for {name} was not made: you did not have the cash.", name=lots[number].player.name),
+            )
+    return bids
+
+
+def close_auction(books: Books) -> None:
+    """A winner pays what he bid, and need not wait to sell (football-130). The unsold go out (football-123)."""
+    for lot in books.state.lots:
+        if lot.leader:
+            squad = books.clubs[lot.leader].players
+            player = replace(welcomed(squad, lot.player), wait=0)
+            books.change(lot.leader, players=(*squad, player))
+            books.pay(
+                lot.leader,
+                lot.seller or FEDERATION,
+                lot.bid,
+                AUCTIONS,
+                "football-113",
+                msg("{players}", players=lot.player.name),
+            )
+            books.moved(Way.AUCTION, lot.player, lot.seller, lot.leader, lot.bid)
+            books.tell(lot.leader, MARKET, arrival(player))
+        if lot.leader and lot.seller:
+            books.tell(
+                lot.seller,
+                MARKET,
+                msg("{name} has gone to {team}.", name=lot.player.name, team=books.names[lot.leader]),
+            )
+        elif lot.seller:
+            sell_out(books, lot.seller, lot.player, lot.fallback, "football-123")
+    books.set(lots=())

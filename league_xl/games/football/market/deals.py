@@ -1,0 +1,184 @@
+"""Sales and swaps between two clubs.
+
+All that two clubs order with each other in a round is one deal, which counts only if both sheets say the same. The
+round's deals then settle together, so one may pay for another, in a chain or in a ring.
+"""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+
+from league_xl.core.i18n import Message, listed, msg
+from league_xl.core.names import fold
+from league_xl.games.football.events import Way
+from league_xl.games.football.market.values import after_selling, hf_value, may_sell_down_to, squad_points
+from league_xl.games.football.model import Club, Player
+from league_xl.games.football.orders import Orders
+from league_xl.games.football.players import welcomed
+from league_xl.games.football.season.books import MARKET, TRANSFERS, Books
+
+
+@dataclass(frozen=True)
+class Terms:
+    """A deal as one club wrote it."""
+
+    gives: tuple[Player, ...]
+    takes: frozenset[str]
+    receives: int
+
+
+@dataclass(frozen=True, eq=False)
+class Deal:
+    sides: Mapping[int, Terms]
+
+    def other(self, team: int) -> int:
+        return next(side for side in self.sides if side != team)
+
+
+def _partners(orders: Orders) -> list[int]:
+    """In the order of the sheet: purchases, then sales."""
+    return list(dict.fromkeys([*(s.seller for s in orders.signings), *(s.to for s in orders.sales if s.to > 0)]))
+
+
+def _terms(club: Club, orders: Orders, other: int) -> Terms:
+    prices = {sale.player: sale.price for sale in orders.sales if sale.to == other}
+    signings = [signing for signing in orders.signings if signing.seller == other]
+    return Terms(
+        tuple(player for player in club.players if player.id in prices),
+        frozenset(fold(signing.name) for signing in signings),
+        sum(prices.values()) - sum(signing.price for signing in signings),
+    )
+
+
+def settle_deals(books: Books, orders: Mapping[int, Orders]) -> dict[tuple[int, str], str]:
+    """Returns the real id of each signing, by his buyer and the id that the buyer's line-up gave him."""
+    deals = _payable(books, orders, [deal for deal in _agreed(books, orders) if _fairly_priced(books, deal)])
+    clubs = {team: _club_after(books, team, deals) for deal in deals for team in deal.sides}
+    signed: dict[tuple[int, str], str] = {}
+    for deal in deals:
+        _record(books, deal, clubs)
+        for team in deal.sides:
+            seller = deal.other(team)
+            ids = {fold(player.name): player.id for player in deal.sides[seller].gives}
+            signed |= {(team, s.expected.id): ids[fold(s.name)] for s in orders[team].signings if s.seller == seller}
+    books.clubs.update(clubs)
+    return signed
+
+
+def _fail(books: Books, team: int, other: int, reason: Message) -> None:
+    books.tell(team, MARKET, msg("Your deal with {team} failed: {reason}.", team=books.names[other], reason=reason))
+
+
+def _agreed(books: Books, orders: Mapping[int, Orders]) -> Iterator[Deal]:
+    """football-106."""
+    for team in sorted(orders):
+        for other in _partners(orders[team]):
+            if other not in orders or team not in _partners(orders[other]):
+                _fail(books, team, other, msg("its sheet had no deal with you"))
+                continue
+            ours, theirs = (
+                _terms(books.clubs[team], orders[team], other),
+                _terms(books.clubs[other], orders[other], team),
+            )
+            if any(a.takes != {fold(player.name) for player in b.gives} for a, b in ((ours, theirs), (theirs, ours))):
+                _fail(books, team, other, msg("the two sheets do not name the same players"))
+            elif ours.receives != -theirs.receives:
+                _fail(books, team, other, msg("the two sheets do not give the same price"))
+            elif team < other:
+                yield Deal({team: ours, other: theirs})
+
+
+def _values(books: Books, deal: Deal) -> dict[int, int]:
+    return {team: sum(hf_value(player, books.rules) for player in own.gives) for team, own in deal.sides.items()}
+
+
+def _fairly_priced(books: Books, deal: Deal) -> bool:
+    """A sale must beat the federation's price. In a swap, cash must cover the gap in value (football-110)."""
+    values = _values(books, deal)
+    swap = all(own.gives for own in deal.sides.values())
+    for team, own in deal.sides.items():
+        gap = values[team] - values[deal.other(team)]
+        if (gap > 0 and own.receives < gap) if swap else (own.gives and own.receives <= gap):
+            reason = msg("{team} would get too little for what its players are worth", team=books.names[team])
+            for side in deal.sides:
+                _fail(books, side, deal.other(side), reason)
+            return False
+    return True
+
+
+def _club_after(books: Books, team: int, deals: Sequence[Deal]) -> Club:
+    club, own = books.clubs[team], [deal for deal in deals if team in deal.sides]
+    gone = {player.id for deal in own for player in deal.sides[team].gives}
+    players = [player for player in club.players if player.id not in gone]
+    for deal in own:
+        seller = deal.other(team)
+        for player in deal.sides[seller].gives:
+            players.append(
+                replace(welcomed(players, player), wait=books.rules.transfer_wait, sold_by=(*player.sold_by, seller))
+            )
+    return after_selling(club, players, books.rules) if gone else replace(club, players=tuple(players))
+
+
+def _obstacle(books: Books, orders: Mapping[int, Orders], deals: Sequence[Deal]) -> tuple[int, Deal, Message] | None:
+    """A club that could not honour all of `deals`, the last of its deals that is to blame, and why."""
+    for team in sorted({team for deal in deals for team in deal.sides}):
+        partners = _partners(orders[team])
+        own = sorted((deal for deal in deals if team in deal.sides), key=lambda deal: partners.index(deal.other(team)))
+        selling = [deal for deal in own if deal.sides[team].gives]
+        paying = [deal for deal in own if deal.sides[team].receives < 0]
+        club = _club_after(books, team, deals)
+        if selling and not may_sell_down_to(club.players, orders[team].recruits, books.rules):
+            return team, selling[-1], msg("it would have left you without a full team")
+        if (paying or selling) and books.spare(club, sum(deal.sides[team].receives for deal in own)) < 0:
+            return team, (paying or selling)[-1], msg("you did not have the cash")
+    return None
+
+
+def _payable(books: Books, orders: Mapping[int, Orders], deals: list[Deal]) -> list[Deal]:
+    """Drops deals until every club can honour the rest, then gives each dropped deal a second chance."""
+    dropped = []
+    while obstacle := _obstacle(books, orders, deals):
+        dropped.append(obstacle)
+        deals.remove(obstacle[1])
+    for team, deal, reason in dropped:
+        if _obstacle(books, orders, [*deals, deal]):
+            _fail(books, team, deal.other(team), reason)
+            _fail(books, deal.other(team), team, msg("it could not keep its side of the deal"))
+        else:
+            deals.append(deal)
+    return deals
+
+
+def _record(books: Books, deal: Deal, after: Mapping[int, Club]) -> None:
+    values = _values(books, deal)
+    names = listed(player.name for own in deal.sides.values() for player in own.gives)
+    for team, own in deal.sides.items():
+        other = deal.other(team)
+        books.pay(other, team, max(0, own.receives), TRANSFERS, "football-106", msg("{players}", players=names))
+        for n, player in enumerate(own.gives):
+            books.moved(Way.DEAL, player, team, other, max(0, own.receives) if n == 0 else None)
+            books.tell(team, MARKET, msg("{name} has gone to {team}.", name=player.name, team=books.names[other]))
+            books.tell(other, MARKET, arrival(next(p for p in after[other].players if p.id == player.id)))
+
+        # The deal stands. What to make of it is the game master's decision (football-109).
+        doubts = []
+        if own.receives + values[other] > books.rules.suspect_price_factor * (values[team] + max(0, -own.receives)):
+            doubts.append(msg("{team} gets far more than it gives", team=books.names[team]))
+        if any(other in player.sold_by for player in own.gives):
+            doubts.append(msg("{team} buys back a player that it sold this season", team=books.names[other]))
+        folding = after[team].rebuild or books.context.teams[team].leaving
+        if folding or squad_points(after[team].players) < books.rules.liquidation_points:
+            doubts.append(msg("{team} may be about to fold", team=books.names[team]))
+        books.alerts += [
+            msg("Suspect deal for {players}: {doubt} (football-109).", players=names, doubt=d) for d in doubts
+        ]
+
+
+def arrival(player: Player) -> Message:
+    return msg(
+        "{name} has joined you: {position} {level}, age {age}, {pd} PD.",
+        name=player.name,
+        position=player.position.label,
+        level=player.level,
+        age=player.age,
+        pd=player.pd,
+    )

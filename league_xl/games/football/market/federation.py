@@ -1,0 +1,80 @@
+"""A club's business with the federation: sales, listings and trainees."""
+
+from collections.abc import Sequence
+
+from league_xl.core.dice import Dice
+from league_xl.core.i18n import msg
+from league_xl.core.ledger import FEDERATION
+from league_xl.games.football.events import Way
+from league_xl.games.football.market.values import after_selling, due_trainees, hf_value, may_sell_down_to
+from league_xl.games.football.model import Club, Lot, Player
+from league_xl.games.football.names import new_names
+from league_xl.games.football.orders import AUCTION, Orders, Recruit
+from league_xl.games.football.players import recruited, trainee_bill
+from league_xl.games.football.season.books import MARKET, SOLD_OUT, SQUAD, TRAINEES, Books
+
+
+def sell_out(books: Books, team: int, player: Player, price: int, rule: str) -> None:
+    books.grant(team, price, SOLD_OUT, rule, msg("{players}", players=player.name))
+    books.moved(Way.SOLD_OUT, player, team, price=price)
+    books.tell(team, MARKET, msg("The federation bought {name} for {price} K.", name=player.name, price=price))
+
+
+def sell_and_list(books: Books, team: int, orders: Orders) -> None:
+    """Sales are given up from the last until the club keeps a team (football-114, football-121, football-124)."""
+    club, rules = books.clubs[team], books.rules
+    players = {player.id: player for player in club.players}
+    sales = [sale for sale in orders.sales if sale.to in (FEDERATION, AUCTION) and sale.player in players]
+    while sales:
+        gone = {sale.player for sale in sales}
+        after = after_selling(club, [player for player in club.players if player.id not in gone], rules)
+        proceeds = sum(hf_value(players[sale.player], rules) for sale in sales if sale.to == FEDERATION)
+        if may_sell_down_to(after.players, orders.recruits, rules) and books.spare(after, proceeds) >= 0:
+            books.clubs[team] = after
+            break
+        text = msg(
+            "{name} was not sold: you would have been left without a full team.", name=players[sales.pop().player].name
+        )
+        books.tell(team, MARKET, text)
+    for sale in sales:
+        player, value = players[sale.player], hf_value(players[sale.player], rules)
+        if sale.to == FEDERATION:
+            sell_out(books, team, player, value, "football-114")
+        else:
+            # His value before ageing is frozen here, and his reserve must beat it.
+            lot = Lot(len(books.state.lots) + 1, player, max(sale.price, value + 1), team, value)
+            books.set(lots=(*books.state.lots, lot))
+            books.tell(team, MARKET, msg("{name} is listed, from {price} K.", name=player.name, price=lot.reserve))
+
+
+def take_trainees(books: Books, team: int, recruits: Sequence[Recruit]) -> None:
+    """In the order of the sheet, for as long as the cash lasts (football-69, football-81)."""
+    for recruit in recruits:
+        club = books.clubs[team]
+        after, price = recruited(club, [recruit], books.rules), trainee_bill(club, 1, books.rules)
+        if price and books.spare(after, -price) < 0:
+            books.tell(
+                team, MARKET, msg("The trainee {name} was not taken: you did not have the cash.", name=recruit.name)
+            )
+            books.change(team, recruited=after.recruited)
+        else:
+            _sign(books, after, price)
+
+
+def fill_gaps(books: Books, team: int, dice: Dice) -> None:
+    """A club that has sold its way below a full team gets trainees, with the cash set aside for it (football-125)."""
+    names = new_names((player.name for player in books.clubs[team].players), dice)
+    for position in due_trainees(books.clubs[team], books.rules):
+        club = books.clubs[team]
+        if (price := trainee_bill(club, 1, books.rules)) <= books.cash[team]:
+            _sign(books, recruited(club, [Recruit(next(names), position)], books.rules), price)
+    books.change(team, trainees_due=0)
+
+
+def _sign(books: Books, club: Club, price: int) -> None:
+    books.clubs[club.id] = club
+    trainee = club.players[-1]
+    books.pay(club.id, FEDERATION, price, TRAINEES, "football-69", msg("{players}", players=trainee.name))
+    books.tell(
+        club.id, SQUAD, msg("New trainee: {name}, {position}.", name=trainee.name, position=trainee.position.label)
+    )

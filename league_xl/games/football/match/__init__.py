@@ -1,0 +1,1 @@
+"""One match, from the line-ups to the final whistle."""

@@ -1,0 +1,75 @@
+"""The price of hard play: cards, bans and injuries. Risks are in 10,000."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from league_xl.games.football.events import Happening, Incident
+from league_xl.games.football.model import Offence, Player
+from league_xl.games.football.rules import Rules
+
+CERTAIN = 10_000
+
+
+def rounded(numerator: int, denominator: int) -> int:
+    """To the nearest whole number, halves up."""
+    return (2 * numerator + denominator) // (2 * denominator)
+
+
+def card_risks(points: int, rules: Rules) -> tuple[int, int]:
+    """Each player's risk of a booking and of a sending-off (football-51, football-52)."""
+    steps = max(1, rules.max_hard_play - 1)
+    rise = rules.booking_rate_high - rules.booking_rate_low
+    exact = points * (rules.booking_rate_low * steps + rise * (points - 1))
+    red = min(CERTAIN, rounded(exact * rules.sending_off_share, steps * 100))
+    return min(CERTAIN - red, rounded(exact, steps)), red
+
+
+def injury_risk(combined: int, rules: Rules) -> int:
+    """football-55."""
+    return min(CERTAIN, rules.injury_rate * combined + rules.injury_rate_squared * combined**2)
+
+
+def matches_injured(die: int, rules: Rules) -> int:
+    """football-58."""
+    return 1 + (die >= rules.injury_die_two) + (die >= rules.injury_die_three)
+
+
+def level_kept(level: int, minute: int, rules: Rules) -> int:
+    """What a player who is sent off still counts for (football-60)."""
+    return rounded(level * minute, rules.match_minutes)
+
+
+def ban_for(before: int, after: int, rules: Rules) -> int:
+    """The ban of the highest threshold that a player's PD have just crossed (football-63)."""
+    bans = (
+        (rules.ban_3_pd, rules.ban_3_matches),
+        (rules.ban_2_pd, rules.ban_2_matches),
+        (rules.ban_1_pd, rules.ban_1_matches),
+    )
+    return next((matches for threshold, matches in bans if before < threshold <= after), 0)
+
+
+def after_club_match(player: Player, incidents: Iterable[Incident], rules: Rules) -> Player:
+    """Old sentences are served, played or not, and new ones start with the next match (football-64, football-71)."""
+    held = player.pd
+    if player.offences or player.banned or player.injured or player.wait:
+        player = replace(
+            player,
+            offences=tuple(Offence(o.pd, o.matches_left - 1) for o in player.offences if o.matches_left > 1),
+            banned=max(0, player.banned - 1),
+            injured=max(0, player.injured - 1),
+            wait=max(0, player.wait - 1),
+        )
+    for incident in incidents:
+        if incident.what is Happening.INJURY:
+            player = replace(player, injured=incident.matches_out)
+        elif incident.what is not Happening.GOAL:
+            pd = rules.booking_pd if incident.what is Happening.BOOKING else rules.sending_off_pd
+            excluded = held + pd >= rules.exclusion_pd
+            player = replace(
+                player,
+                offences=(*player.offences, Offence(pd, rules.pd_matches)),
+                banned=0 if excluded else ban_for(held, held + pd, rules),
+                excluded=excluded,
+            )
+    return player

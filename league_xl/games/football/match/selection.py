@@ -1,0 +1,111 @@
+"""The strongest legal team of a squad (football-139)."""
+
+from collections import Counter
+from collections.abc import Sequence
+from itertools import accumulate
+
+from league_xl.games.football.match.lineup import balanced, bare_levels, outfield_places, to_the_weakest
+from league_xl.games.football.model import FIELD, GK, SW, Lineup, Player, Points, Zone
+from league_xl.games.football.players import can_play, level_in
+from league_xl.games.football.rules import Rules
+
+# A wish outweighs any level, and a level outweighs playing in one's own position.
+_WISH, _LEVEL = 100_000, 100
+_MOST_POSITIONS = 5000
+"""A freakishly lopsided squad gets the best team found by then. The count, not the clock, keeps that repeatable."""
+_OUTFIELD = (SW, *FIELD)
+
+
+def best_lineup(players: Sequence[Player], rules: Rules, spare_points: int, wishes: Lineup | None = None) -> Lineup:
+    """Keeps as many of `wishes` as can be legal; then is balanced if it can be; then has the most levels."""
+    wishes = wishes or {}
+    fit = [player for player in players if player.available]
+    keepers = [player for player in fit if player.position is GK]
+    search = _Search([player for player in fit if player.position is not GK], rules, wishes)
+    score, lineup = search.best(None, floor=-_WISH)
+    if not can_be_balanced(bare_levels(fit, lineup, rules), spare_points, rules):
+        as_many_wishes = (score + _WISH // 2) // _WISH * _WISH - _WISH // 2
+        lineup = search.best(spare_points, floor=as_many_wishes)[1] or lineup
+    if keepers:
+        lineup[max(keepers, key=lambda player: (wishes.get(player.id) is GK, player.level)).id] = GK
+    return {player.id: lineup[player.id] for player in fit if player.id in lineup}
+
+
+def can_be_balanced(levels: Points, spare_points: int, rules: Rules) -> bool:
+    given = to_the_weakest(levels, spare_points)
+    return balanced({zone: max(0, levels[zone] + given.get(zone, 0)) for zone in FIELD}, rules)
+
+
+class _Search:
+    """Branch and bound over the outfield players, best first. Most squads need a single descent."""
+
+    def __init__(self, players: Sequence[Player], rules: Rules, wishes: Lineup) -> None:
+        self.rules = rules
+        self.places = outfield_places(players, rules)
+        options = sorted(((p, self._options(p, wishes.get(p.id))) for p in players), key=lambda item: -item[1][0][0])
+        # Beyond a whole team of one kind, weaker players of that kind only slow the search.
+        seen: Counter[tuple[Zone, tuple[Zone, ...]]] = Counter()
+        self.candidates = []
+        for player, choices in options:
+            seen[player.position, player.qualified] += 1
+            if seen[player.position, player.qualified] <= self.places:
+                self.candidates.append((player.id, choices))
+        levels = [[level for _score, _zone, level in choices] for _id, choices in self.candidates]
+        self.best_levels = [sorted((max(0, *own) for own in levels[n:]), reverse=True) for n in range(len(levels))]
+        self.lowest = min([0, *map(min, levels)])
+        self.ceilings = list(accumulate((choices[0][0] for _id, choices in self.candidates), initial=0))
+
+    def _options(self, player: Player, wish: Zone | None) -> list[tuple[int, int, int]]:
+        """Score, zone number and level, best first."""
+        options = []
+        for number, zone in enumerate(_OUTFIELD):
+            if can_play(player.position, zone):
+                level = level_in(player, zone, self.rules)
+                options.append((_WISH * (zone is wish) + _LEVEL * level + (zone is player.position), number, level))
+        return sorted(options, key=lambda option: -option[0])
+
+    def _hopeless(self, index: int, left: int, totals: tuple[int, ...], spare_points: int) -> bool:
+        """Even with every level to come, the two weaker zones could not balance the strongest."""
+        low, middle, high = sorted(totals)
+        to_come = spare_points + sum(self.best_levels[index][:left])
+        weakest = min(low + to_come, (low + middle + to_come) // 2)
+        return high + left * self.lowest > self.rules.balance_ratio * max(1, weakest)
+
+    def best(self, spare_points: int | None, floor: int) -> tuple[int, Lineup]:
+        """The best line-up that scores above `floor`. With `spare_points`, it must be balanced too."""
+        best: tuple[int, Lineup] = (floor, {})
+        reached: dict[tuple[int, tuple[int, ...], tuple[int, ...]], int] = {}
+        picks: list[tuple[str, Zone]] = []
+
+        def descend(index: int, score: int, counts: tuple[int, ...], totals: tuple[int, ...]) -> None:
+            nonlocal best
+            left = self.places - len(picks)
+            short = sum(max(0, self.rules.zone_minimum - count) for count in counts[1:])
+            if index + left > len(self.candidates) or counts[0] > 1 or short > self.rules.team_size - 1 - len(picks):
+                return
+            if score + self.ceilings[index + left] - self.ceilings[index] <= best[0]:
+                return
+            if not left:
+                levels = dict(zip(_OUTFIELD, totals, strict=True))
+                if spare_points is None or can_be_balanced(levels, spare_points, self.rules):
+                    best = (score, dict(picks))
+                return
+            if spare_points is not None and self._hopeless(index, left, totals[1:], spare_points):
+                return
+            key = (index, counts, () if spare_points is None else totals[1:])
+            if (key in reached and reached[key] >= score) or len(reached) > _MOST_POSITIONS:
+                return
+            reached[key] = score
+            player, choices = self.candidates[index]
+            for gain, zone, level in choices:
+                picks.append((player, _OUTFIELD[zone]))
+                descend(index + 1, score + gain, _plus(counts, zone, 1), _plus(totals, zone, level))
+                picks.pop()
+            descend(index + 1, score, counts, totals)
+
+        descend(0, 0, (0,) * len(_OUTFIELD), (0,) * len(_OUTFIELD))
+        return best
+
+
+def _plus(values: tuple[int, ...], index: int, amount: int) -> tuple[int, ...]:
+    return (*values[:index], values[index] + amount, *values[index + 1 :])

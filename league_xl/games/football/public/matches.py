@@ -1,0 +1,100 @@
+"""Fixtures, results and match reports."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from league_xl.core.i18n import _, nmsg
+from league_xl.core.page import Content, Style
+from league_xl.core.publication import Listing
+from league_xl.games.football.events import Happening, Match
+from league_xl.games.football.model import Phase
+from league_xl.games.football.public.source import Source, figures, score, text
+from league_xl.games.football.season.calendar import title
+from league_xl.games.football.season.report import who
+
+
+def _leading_columns() -> list[tuple[str, Style]]:
+    return [*figures(_("Round")), *text(_("Competition")), *figures(_("Division")), *text(_("Home"), _("Away"))]
+
+
+def fixtures(own: Source) -> Listing:
+    state, rows = own.state, []
+    for fixture in state.fixtures:
+        division = state.clubs[fixture.home].division.cell if fixture.phase is Phase.LEAGUE else None
+        teams = own.names[fixture.home], own.names[fixture.away]
+        stage = str(title(state.day(fixture.round)))
+        stage = _("{stage}, on neutral ground").format(stage=stage) if fixture.neutral else stage
+        rows.append(
+            (fixture.round, _(fixture.phase), division, *teams, stage, own.context.deadlines.get(fixture.round))
+        )
+    return Listing(
+        _("Fixtures"),
+        _("The next round is in bold. Cup ties appear once they are known, and the Calendar tab has every round."),
+        [*_leading_columns(), *text(_("Stage")), (_("Deadline"), Style.MOMENT)],
+        rows,
+        frozenset(n for n, fixture in enumerate(state.fixtures) if fixture.round == own.context.round),
+    )
+
+
+def results(own: Source) -> Listing:
+    counts = figures(_("Home score"), _("Away score"), _("Home shots"), _("Away shots"), _("Penalties"))
+    rows = [
+        (
+            *(m.round, _(m.phase), m.division.cell if m.division else None, own.names[m.home], own.names[m.away]),
+            *(*m.score, m.home_shots, m.away_shots, score(m.penalties) if m.shootout else None),
+        )
+        for m in own.matches
+    ]
+    return Listing(_("Results"), _("Every match of the season so far."), [*_leading_columns(), *counts], rows)
+
+
+def latest(own: Source) -> Listing:
+    rows = []
+    for match in (match for match in own.matches if match.round == own.context.round - 1):
+        result = score(match.score)
+        if match.shootout:
+            result = _("{score}, pen. {penalties}").format(score=result, penalties=score(match.penalties))
+        where = _("Division {division}").format(division=match.division) if match.division else _(match.phase)
+        rows.append(
+            (own.names[match.home], result, own.names[match.away], score((match.home_shots, match.away_shots)), where)
+        )
+    columns = [
+        *text(_("Home")),
+        (_("Score"), Style.CENTRED),
+        *text(_("Away")),
+        (_("Shots"), Style.CENTRED),
+        *text(_("Competition")),
+    ]
+    return Listing(_("Latest results"), "", columns, rows)
+
+
+def _story(own: Source, match: Match) -> Iterator[tuple[Content, ...]]:
+    shots = _("{competition}. Shots {shots}").format(
+        competition=_(match.phase), shots=score((match.home_shots, match.away_shots))
+    )
+    yield None, _("Full time"), score(match.score), None, None, shots
+    for n, incident in enumerate(match.incidents, 1):
+        so_far = score(replace(match, incidents=match.incidents[:n]).score) if incident.what is Happening.GOAL else None
+        out = incident.matches_out and match.phase is not Phase.FRIENDLY
+        detail = str(nmsg("Out for {n} match", "Out for {n} matches", incident.matches_out)) if out else None
+        yield incident.minute, _(incident.what), so_far, str(who(incident)), own.names[incident.team], detail
+    for n, (team, scored) in enumerate(match.shootout, 1):
+        so_far = score(replace(match, shootout=match.shootout[:n]).penalties)
+        yield None, _("Penalty"), so_far, None, own.names[team], _("Scored") if scored else _("Saved")
+
+
+def reports(own: Source) -> Listing:
+    rows: list[tuple[Content, ...]] = []
+    heads = set()
+    for match in sorted(own.matches, key=lambda match: -match.round):
+        heads.add(len(rows))
+        name = _("{home} v {away}").format(home=own.names[match.home], away=own.names[match.away])
+        rows += [(match.round, name, *line) for line in _story(own, match)]
+    columns = [*figures(_("Round")), *text(_("Match")), *figures(_("Minute")), *text(_("Event")), *figures(_("Score"))]
+    return Listing(
+        _("Match reports"),
+        _("Goals, cards and injuries, latest round first. Filter Match or Team to follow one club."),
+        [*columns, *text(_("Player"), _("Team"), _("Detail"))],
+        rows,
+        frozenset(heads),
+    )

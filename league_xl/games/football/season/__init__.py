@@ -1,0 +1,1 @@
+"""The calendar, and what each kind of round does."""

@@ -1,0 +1,70 @@
+"""A round in progress: the clubs and their cash as they now stand, and what has happened so far."""
+
+from collections import defaultdict
+from dataclasses import replace
+from typing import Any
+
+from league_xl.core.game import Context, Note, Team
+from league_xl.core.i18n import N_, Message
+from league_xl.core.ledger import FEDERATION, Entry
+from league_xl.games.football.events import Event, Move, Way
+from league_xl.games.football.market.values import committed, set_aside
+from league_xl.games.football.model import Club, Honour, Player, State
+from league_xl.games.football.rules import rules_from
+
+GATES, INCOME, PRIZES, CUP = N_("Gates"), N_("Income"), N_("Prizes"), N_("Cup")
+TRANSFERS, SOLD_OUT, AUCTIONS = N_("Transfers"), N_("Federation sales"), N_("Auctions")
+TRAINEES, SCOUTING, FOUNDING = N_("Trainees"), N_("Scouting"), N_("Founding")
+CATEGORIES = (GATES, INCOME, PRIZES, CUP, TRANSFERS, SOLD_OUT, AUCTIONS, TRAINEES, SCOUTING, FOUNDING)
+
+# The topics of a club's report.
+SQUAD, TEAM, RESULT, MARKET, SEASON = N_("Squad"), N_("Your team"), N_("Result"), N_("Market"), N_("Season")
+
+
+class Books:
+    def __init__(self, state: State, context: Context) -> None:
+        self._state, self.context = state, context
+        self.rules, self.day = rules_from(context.settings), state.day(context.round)
+        self.names = {team.id: team.name for team in context.teams.values()}
+        self.clubs = dict(state.clubs)
+        self.cash = defaultdict(int, context.cash)
+        self.events: list[Event] = []
+        self.entries: list[Entry] = []
+        self.notes: dict[int, list[Note]] = defaultdict(list)
+        self.alerts: list[Message] = []
+        self.teams: dict[int, Team] = {}
+
+    @property
+    def state(self) -> State:
+        """Its clubs are the live ones."""
+        return replace(self._state, clubs=self.clubs)
+
+    def set(self, **fields: Any) -> None:
+        self._state = replace(self._state, **fields)
+
+    def change(self, team: int, **fields: Any) -> None:
+        self.clubs[team] = replace(self.clubs[team], **fields)
+
+    def pay(self, payer: int, payee: int, amount: int, category: str, rule: str, note: Message) -> None:
+        if amount:
+            self.entries.append(Entry(self.day.round, payer, payee, amount, category, rule, note))
+            self.cash[payer] -= amount
+            self.cash[payee] += amount
+
+    def grant(self, team: int, amount: int, category: str, rule: str, note: Message) -> None:
+        self.pay(FEDERATION, team, amount, category, rule, note)
+
+    def spare(self, club: Club, change: int = 0) -> int:
+        """What a club could still spend after `change`: its leading bids and due trainees come first (football-127)."""
+        return self.cash[club.id] + change - committed(self._state.lots, club.id) - set_aside(club, self.rules)
+
+    def tell(self, team: int, topic: str, text: Message) -> None:
+        self.notes[team].append(Note(topic, text))
+
+    def moved(
+        self, way: Way, player: Player, seller: int | None, buyer: int | None = None, price: int | None = None
+    ) -> None:
+        self.events.append(Move(self.day.round, way, player.name, player.position, player.level, seller, buyer, price))
+
+    def honour(self, title: Message, team: int, player: str = "", *, major: bool = False) -> None:
+        self.set(honours=(*self._state.honours, Honour(self._state.season, title, self.names[team], player, major)))

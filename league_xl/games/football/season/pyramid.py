@@ -1,0 +1,202 @@
+"""From one season to the next: liquidations, promotion and relegation, and new clubs."""
+
+from collections import Counter
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import replace
+from itertools import pairwise
+
+from league_xl.core.dice import Dice
+from league_xl.core.game import Team
+from league_xl.core.i18n import N_, msg
+from league_xl.core.ledger import FEDERATION
+from league_xl.core.names import fold
+from league_xl.games.football.market.values import squad_points
+from league_xl.games.football.model import Club, Division, Finish, State
+from league_xl.games.football.players import after_season
+from league_xl.games.football.season.books import FOUNDING, SEASON, Books
+from league_xl.games.football.season.calendar import drawn
+from league_xl.games.football.season.table import Line, tables
+
+PROMOTED, RELEGATED, LIQUIDATED = N_("Promoted"), N_("Relegated"), N_("Liquidated")
+Tables = Mapping[Division, Sequence[Line]]
+
+
+def took_over(state: State, team: Team) -> bool:
+    """Whether its coach is a replacement, who came during this season (football-163)."""
+    return team.coached_since > state.days[0].round and not team.vacant
+
+
+def new_tiers(table: Tables, gone: Collection[int], promoted: int) -> dict[int, int]:
+    """Each surviving club's next division.
+
+    As many go down as the groups below send up (football-180, football-181). A liquidated club's place, in a
+    promotion or in a division, goes to the next best club below (football-168).
+    """
+    tiers = sorted({division.tier for division in table})
+    groups = {tier: [lines for division, lines in table.items() if division.tier == tier] for tier in tiers}
+    placed = {line.team: division.tier for division, lines in table.items() for line in lines if line.team not in gone}
+    for upper, lower in pairwise(tiers):
+        size = sum(map(len, groups[upper]))
+        swaps = min(size // 2, sum(min(promoted, len(lines) // 2) for lines in groups[lower]))
+        worst = _across([lines[::-1] for lines in groups[upper]], best=False)
+        placed |= {team: lower for team in worst[:swaps] if placed.get(team) == upper}
+        best = _across([[line for line in lines if line.team not in gone] for lines in groups[lower]], best=True)
+        placed |= dict.fromkeys(best[: max(0, size - Counter(placed.values())[upper])], upper)
+    return placed
+
+
+def _across(groups: Sequence[Sequence[Line]], *, best: bool) -> list[int]:
+    """The first of each group, then the second of each, and so on; points a match order those of one place."""
+    keys = {
+        line.team: (place, -line.average if best else line.average)
+        for lines in groups
+        for place, line in enumerate(lines)
+    }
+    return sorted(keys, key=keys.__getitem__)
+
+
+def seated(
+    clubs: Mapping[int, Division], arrivals: Mapping[int, Division], known: Collection[Division]
+) -> dict[int, Division]:
+    """An arrival with no group joins the smallest of its division."""
+    seats = dict(clubs)
+    for team, wanted in arrivals.items():
+        sizes = Counter(seats.values())
+        options = sorted(division for division in {*known, *sizes} if division.tier == wanted.tier)
+        seats[team] = wanted if wanted.group or not options else min(options, key=sizes.__getitem__)
+    return seats
+
+
+def with_opponents(clubs: Mapping[int, Division]) -> dict[int, Division]:
+    """A club that is left alone joins the nearest division."""
+    seats = dict(clubs)
+    for team in sorted(seats):
+        sizes = Counter(seats.values())
+        if sizes[own := seats[team]] == 1:
+            seats[team] = min(sizes.keys() - {own}, key=lambda other: (abs(other.tier - own.tier), sizes[other], other))
+    return seats
+
+
+def newcomers(books: Books) -> list[Team]:
+    return [
+        team
+        for team in books.context.teams.values()
+        if team.id not in books.clubs and not team.left and not team.leaving
+    ]
+
+
+def admit(books: Books, teams: Sequence[Team], known: Collection[Division], *, bottom: int) -> None:
+    """New clubs start with the usual cash (football-96), no higher than `bottom` (football-166)."""
+    wanted = {t.id: Division(t.division, t.group) if t.division >= bottom else Division(bottom) for t in teams}
+    seats = with_opponents(seated({team: club.division for team, club in books.clubs.items()}, wanted, known))
+    for team in teams:
+        books.clubs[team.id] = Club(team.id, seats[team.id], recruited=_serial(books))
+        books.grant(team.id, books.rules.starting_cash, FOUNDING, "football-96", msg("Starting cash"))
+    for seat, division in seats.items():
+        books.change(seat, division=division)
+        books.teams[seat] = replace(
+            books.teams.get(seat, books.context.teams[seat]), division=division.tier, group=division.group
+        )
+
+
+def _serial(books: Books) -> int:
+    """A club that starts again must not reuse the ids of its old players, who may be playing elsewhere."""
+    return 1000 * books.day.round
+
+
+def _must_fold(books: Books, club: Club) -> bool:
+    """football-166, football-171, football-173."""
+    rules, team, points = books.rules, books.context.teams[club.id], squad_points(club.players)
+    if team.leaving or points < rules.liquidation_points:
+        return True
+    allowed = points < rules.rebuild_points or took_over(books.state, team)
+    if club.rebuild and not allowed:
+        text = msg(
+            "You cannot start again: your squad is worth {points} points, not under {limit}.",
+            points=points,
+            limit=rules.rebuild_points,
+        )
+        books.tell(club.id, SEASON, text)
+    return club.rebuild and allowed
+
+
+def _liquidate(books: Books, club: Club) -> None:
+    """The federation takes its cash and its players (football-169, football-170)."""
+    books.pay(club.id, FEDERATION, books.cash[club.id], FOUNDING, "football-169", msg("Liquidation"))
+    books.set(released=(*books.state.released, *(after_season(p) for p in club.players if not p.trainee_matches)))
+    del books.clubs[club.id]
+    if books.context.teams[club.id].leaving:
+        books.teams[club.id] = replace(books.teams.get(club.id, books.context.teams[club.id]), left=True)
+        books.alerts.append(msg("{team} has left the league.", team=books.names[club.id]))
+    else:
+        text = msg(
+            "{team} is liquidated, at {points} points. It starts again at the bottom.",
+            team=books.names[club.id],
+            points=squad_points(club.players),
+        )
+        books.tell(club.id, SEASON, text)
+        books.alerts.append(text)
+
+
+def _rename(books: Books, club: Club) -> None:
+    """football-165."""
+    teams = {**books.context.teams, **books.teams}
+    own = teams[club.id]
+    if any(fold(club.new_name) == fold(name) for team in teams.values() if team is not own for name in team.names):
+        books.tell(club.id, SEASON, msg('The name "{name}" is taken.', name=club.new_name))
+    else:
+        books.teams[club.id] = replace(own, name=club.new_name, former_names=own.names)
+        books.alerts.append(msg("{team} is now called {name}.", team=own.name, name=club.new_name))
+
+
+def next_season(books: Books, dice: Dice) -> tuple[State, State]:
+    """Returns the finished season as it is to be remembered, and the new one."""
+    old, table = replace(books.state, clubs=dict(books.clubs)), tables(books.state, books.rules)
+    joining = newcomers(books)
+    for club in old.clubs.values():
+        if club.new_name and took_over(old, books.context.teams[club.id]):
+            _rename(books, club)
+        if _must_fold(books, club):
+            _liquidate(books, club)
+    gone = [team for team in old.clubs if team not in books.clubs]
+    tiers = new_tiers(table, gone, books.rules.promoted)
+    staying = {team: old.clubs[team].division for team, tier in tiers.items() if tier == old.clubs[team].division.tier}
+    for team, division in seated(staying, {t: Division(tiers[t]) for t in tiers if t not in staying}, table).items():
+        club = books.clubs[team]
+        players = tuple(map(after_season, club.players))
+        books.clubs[team] = Club(
+            team,
+            division,
+            0,
+            players,
+            club.recruited,
+            club.trainees_found,
+            last_lineup=club.last_lineup,
+            absence=club.absence,
+        )
+    again = [replace(books.context.teams[t], division=1, group="") for t in gone if not books.context.teams[t].leaving]
+    admit(books, [*again, *joining], table, bottom=max(division.tier for division in table))
+
+    finishes = []
+    for division, lines in table.items():
+        for rank, line in enumerate(lines, 1):
+            tier = 0 if line.team in gone else books.clubs[line.team].division.tier
+            fate = (
+                LIQUIDATED
+                if not tier
+                else PROMOTED
+                if tier < division.tier
+                else RELEGATED
+                if tier > division.tier
+                else ""
+            )
+            finishes.append(Finish(old.season, division, rank, books.names[line.team], line.points, fate))
+    for team, club in books.clubs.items():
+        books.tell(
+            team,
+            SEASON,
+            msg("You play season {season} in division {division}.", season=old.season + 1, division=str(club.division)),
+        )
+    old = replace(old, finishes=(*old.finishes, *finishes))
+    new = State(old.season + 1, books.clubs, released=books.state.released, honours=old.honours, finishes=old.finishes)
+    return old, drawn(new, books.day.round + 1, books.context.competitions, books.rules, dice)

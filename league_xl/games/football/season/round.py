@@ -1,0 +1,143 @@
+"""Opens a league and plays its rounds. `resolve` is the order of events that the rulebook publishes."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from league_xl.core.dice import Dice
+from league_xl.core.game import Context, Opening, Outcome, Stage
+from league_xl.core.i18n import N_, msg, nmsg
+from league_xl.core.ledger import FEDERATION
+from league_xl.core.problems import Place, Problem
+from league_xl.core.tables import Row
+from league_xl.games.football import faults
+from league_xl.games.football.events import Event
+from league_xl.games.football.market.auction import close_auction, open_auction, take_bids
+from league_xl.games.football.market.deals import settle_deals
+from league_xl.games.football.market.federation import fill_gaps, sell_and_list, take_trainees
+from league_xl.games.football.model import Club, Division, Phase, State
+from league_xl.games.football.orders import Orders
+from league_xl.games.football.players import recruited, trainee_bill
+from league_xl.games.football.rules import rules_from
+from league_xl.games.football.season import report
+from league_xl.games.football.season.books import SQUAD, TRAINEES, Books
+from league_xl.games.football.season.calendar import drawn, title
+from league_xl.games.football.season.half import close_half
+from league_xl.games.football.season.matchday import Matchday
+from league_xl.games.football.season.pyramid import admit, newcomers, next_season
+from league_xl.games.football.season.training import age_squad, train
+from league_xl.games.football.sheet.check_squad import taken_over
+from league_xl.games.football.view import views
+
+TUNED_FOR = range(9, 13)
+
+
+def open_league(context: Context, rosters: Mapping[int, Sequence[Row]], dice: Dice) -> Opening[State]:
+    rules = rules_from(context.settings)
+    problems: list[Problem] = []
+    clubs = {team.id: Club(team.id, Division(team.division, team.group)) for team in context.teams.values()}
+    clubs |= {team: taken_over(clubs[team], rows, rules, problems) for team, rows in rosters.items()}
+    for division, count in sorted(Counter(club.division for club in clubs.values()).items()):
+        if count not in TUNED_FOR:
+            fault = faults.DIVISION_OF_ONE if count == 1 else faults.DIVISION_SIZE
+            problem = fault.at(Place(), division=str(division), count=count, least=TUNED_FOR[0], most=TUNED_FOR[-1])
+            first = next(team for team, club in clubs.items() if club.division == division)
+            problems.append(replace(problem, team=context.teams[first].name))
+    first_round = 1 if rosters else 0
+    state = drawn(State(1, clubs), first_round, context.competitions, rules, dice)
+    return Opening(state, first_round, rules.starting_cash, problems)
+
+
+def stage(state: State, context: Context) -> Stage:
+    over = context.round > state.days[-1].round
+    return Stage(
+        state.season, msg("The season is over") if over else title(state.day(context.round)), bool(state.results), over
+    )
+
+
+def resolve(
+    state: State, orders: Mapping[int, Orders], missed: frozenset[int], context: Context, dice: Dice
+) -> Outcome[State, Event]:
+    books = Books(state, context)
+    day, teams = books.day, sorted(orders)
+    if day.phase is Phase.FOUNDING:
+        _found(books, orders, dice)
+        return _outcome(books, books.state)
+
+    for team in teams:
+        _note_wishes(books, team, orders[team], team in missed)
+    if day.phase is Phase.BREAK:
+        close_half(books)
+    signed = settle_deals(books, orders)
+    for team in teams:
+        train(books, team, orders[team].training)
+        sell_and_list(books, team, orders[team])
+        if day.phase is Phase.BREAK:
+            age_squad(books, team)
+        take_trainees(books, team, orders[team].recruits)
+
+    if day.phase is Phase.BREAK:
+        open_auction(books, dice.at("lots", day.round))
+    elif day.phase is Phase.AUCTION:
+        take_bids(books, orders)
+    if day.phase is Phase.BREAK or (day.phase is Phase.AUCTION and day.number < day.of):
+        return _outcome(books, books.state)
+
+    close_auction(books)
+    for team in teams:
+        fill_gaps(books, team, dice.at("trainees", day.round, team))
+    if day.ends_season:
+        closing, following = next_season(books, dice.at("next season"))
+        return _outcome(books, following, closing)
+    if day.phase is not Phase.AUCTION:
+        lineups = {
+            team: {signed.get((team, key), key): zone for key, zone in orders[team].lineup.items()} for team in teams
+        }
+        Matchday(
+            books, {team: replace(orders[team], lineup=lineups[team]) for team in teams}, views(state, context), dice
+        ).play()
+    return _outcome(books, books.state)
+
+
+def _outcome(books: Books, state: State, closing: State | None = None) -> Outcome[State, Event]:
+    return Outcome(state, books.events, dict(books.notes), books.entries, books.alerts, books.teams, closing)
+
+
+def _found(books: Books, orders: Mapping[int, Orders], dice: Dice) -> None:
+    """The founding budget is not cash: only trainees beyond the free ones are paid for (football-16)."""
+    late, season = newcomers(books), books.state.season
+    if late:
+        known = {club.division for club in books.clubs.values()}
+        admit(books, late, known, bottom=1 if season == 1 else max(known).tier)
+        state = drawn(books.state, books.day.round, books.context.competitions, books.rules, dice)
+        books.clubs = state.clubs
+        books.set(days=state.days, fixtures=state.fixtures, ties=state.ties)
+    for team in sorted(orders.keys() & books.clubs.keys()):
+        recruits = orders[team].recruits
+        bill = trainee_bill(books.clubs[team], sum(recruit.level == 0 for recruit in recruits), books.rules)
+        books.clubs[team] = recruited(books.clubs[team], recruits, books.rules)
+        books.pay(team, FEDERATION, bill, TRAINEES, "football-69", msg("Founding trainees"))
+        for text in report.new_squad(recruits):
+            books.tell(team, SQUAD, text)
+
+
+def _note_wishes(books: Books, team: int, orders: Orders, missed: bool) -> None:
+    """The tool counts and flags misses. Replacing the coach is the game master's decision (football-140)."""
+    day, club = books.day, books.clubs[team]
+    misses = (*club.missed, day.round) if missed else club.missed
+    absence = (day.round, day.round + orders.rounds_away)
+    books.change(team, absence=absence, rebuild=orders.rebuild, new_name=orders.new_name, missed=misses)
+    if not missed:
+        return
+    count = sum(round_ >= books.context.teams[team].coached_since for round_ in misses)
+    told = nmsg("You have missed {n} order sheet this season.", "You have missed {n} order sheets this season.", count)
+    books.tell(team, N_("Missed orders"), told)
+    if count >= books.rules.missed_orders_limit:
+        reason = nmsg("has missed {n} order sheet this season", "has missed {n} order sheets this season", count)
+    elif (day.phase, day.number) == (Phase.LEAGUE, 1):
+        reason = msg("sent no orders on the first matchday")
+    else:
+        return
+    books.alerts.append(
+        msg("{team} {reason}. You may replace its coach (football-140).", team=books.names[team], reason=reason)
+    )

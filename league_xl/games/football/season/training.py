@@ -1,0 +1,115 @@
+"""Levels gained by training, and lost to age."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from league_xl.core.i18n import msg
+from league_xl.games.football.events import Way
+from league_xl.games.football.model import DF, GK, KEEPERS, SW, Day, Player, Points
+from league_xl.games.football.orders import Drill
+from league_xl.games.football.rules import Rules
+from league_xl.games.football.season.books import SQUAD, Books
+
+
+def coming_loss(player: Player, day: Day, rules: Rules) -> int:
+    """Half at each break, the smaller first; a GK's all at the end; none at age 0 (football-90, football-93)."""
+    if player.age == 0:
+        return 0
+    if player.position is GK:
+        return rules.by_age("gk_loss", player.age) if day.half == 2 else 0
+    return (rules.by_age("loss", player.age) + day.half - 1) // 2
+
+
+def level_price(player: Player, rules: Rules, *, as_defender: bool = False) -> int:
+    """In PV (football-73, football-74, football-75)."""
+    return rules.keeper_level_pv if player.position in KEEPERS and not as_defender else rules.level_pv
+
+
+def room(player: Player, day: Day, rules: Rules) -> int:
+    """How many levels he can take: to 10 after ageing (football-80), and none until he is formed (football-88)."""
+    if player.trainee_matches:
+        return 0
+    return max(0, min(rules.max_training, rules.max_level + coming_loss(player, day, rules) - player.level))
+
+
+def training_bill(players: Sequence[Player], drills: Mapping[str, Drill], rules: Rules) -> int:
+    return sum(
+        drills[p.id].levels * level_price(p, rules, as_defender=drills[p.id].as_defender)
+        for p in players
+        if p.id in drills
+    )
+
+
+def trained(player: Player, drill: Drill | None) -> Player:
+    if drill is None:
+        return player
+    if drill.as_defender and player.position is SW:
+        player = replace(player, position=DF, libero_matches=0)
+    return replace(player, level=player.level + drill.levels, bought_trainee=False)
+
+
+def aged(player: Player, day: Day, rules: Rules) -> Player | None:
+    """None if he leaves the game: at level 0 (football-95), or unformed at season end (football-89)."""
+    if player.trainee_matches:
+        return player if day.half == 1 else None
+    level = min(rules.max_level, player.level - coming_loss(player, day, rules))
+    return replace(player, level=level, age=player.age + (day.half == 2)) if level > 0 else None
+
+
+def even_training(
+    players: Sequence[Player],
+    first_team: Mapping[str, object],
+    pv: int,
+    day: Day,
+    rules: Rules,
+    leaning: Points | None = None,
+) -> dict[str, Drill]:
+    """Spends what can be spent, a level at a time, on the youngest and weakest of the first team and the trainees.
+
+    `leaning` says how many levels higher than the rest a coach likes each position.
+    """
+    gains = dict.fromkeys((player.id for player in players), 0)
+
+    def need(player: Player) -> tuple[bool, int]:
+        # Age counts less against a GK, who declines slowly and has no understudy.
+        level = player.level + gains[player.id] - coming_loss(player, day, rules)
+        return player.id not in first_team and player.age > 0, level + (
+            1 if player.position is GK else 2
+        ) * player.age - (leaning or {}).get(player.position, 0)
+
+    while options := [
+        p for p in players if gains[p.id] < room(p, day, rules) and level_price(p, rules) <= pv and not p.libero_matches
+    ]:
+        player = min(options, key=need)
+        gains[player.id] += 1
+        pv -= level_price(player, rules)
+    return {key: Drill(levels) for key, levels in gains.items() if levels}
+
+
+def train(books: Books, team: int, drills: Mapping[str, Drill]) -> None:
+    players = tuple(trained(player, drills.get(player.id)) for player in books.clubs[team].players)
+    books.change(team, players=players)
+    for player in (player for player in players if player.id in drills):
+        text = msg(
+            "{name} was trained to {position} {level}.",
+            name=player.name,
+            position=player.position.label,
+            level=player.level,
+        )
+        books.tell(team, SQUAD, text)
+
+
+def age_squad(books: Books, team: int) -> None:
+    players = []
+    for player in books.clubs[team].players:
+        if older := aged(player, books.day, books.rules):
+            players.append(older)
+            if older.level != player.level:
+                books.tell(team, SQUAD, msg("{name} has aged, to level {level}.", name=player.name, level=older.level))
+        elif player.trainee_matches:
+            books.moved(Way.DROPPED, player, team)
+            books.tell(team, SQUAD, msg("{name} was never formed, and is dropped.", name=player.name))
+        else:
+            books.moved(Way.RETIRED, player, team)
+            books.tell(team, SQUAD, msg("{name} has retired.", name=player.name))
+    books.change(team, players=tuple(players))

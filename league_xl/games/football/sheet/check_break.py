@@ -1,0 +1,70 @@
+"""Checks training, and a coach's wishes for next season."""
+
+from collections.abc import Collection
+from dataclasses import replace
+
+from league_xl.core.names import fold
+from league_xl.core.tables import YES, Row, Tab
+from league_xl.games.football import faults
+from league_xl.games.football.market.values import squad_points
+from league_xl.games.football.model import SW
+from league_xl.games.football.orders import Drill, Orders
+from league_xl.games.football.season.training import even_training, room, training_bill
+from league_xl.games.football.sheet import options
+from league_xl.games.football.sheet.findings import Findings
+from league_xl.games.football.sheet.tabs import AS_DEFENDER, GAIN, NEW_NAME, REBUILD
+from league_xl.games.football.view import View
+
+
+def read_training(view: View, tab: Tab, found: Findings) -> dict[str, tuple[Row, Drill]]:
+    drills = {}
+    for row, player in found.own_players(tab, view.club.players, (GAIN,)):
+        drill = Drill(row.whole(GAIN), row.text(AS_DEFENDER) == YES)
+        most = room(player, view.day, view.rules)
+        if player.trainee_matches:
+            found.drop(row, GAIN, faults.NOT_FORMED)
+        elif drill.as_defender and player.position is not SW:
+            found.drop(row, AS_DEFENDER, faults.NO_LIBERO_TO_CONVERT)
+        elif player.libero_matches and not drill.as_defender:
+            found.drop(row, AS_DEFENDER, faults.ONLY_AS_DEFENDER)
+        else:
+            if drill.levels > most:
+                found.report(faults.OVERTRAINED, row, GAIN, most=most)
+            drills[player.id] = (row, replace(drill, levels=min(most, drill.levels)))
+    return drills
+
+
+def within_pv(
+    view: View, tab: Tab, read: dict[str, tuple[Row, Drill]], dealt: Collection[str], found: Findings
+) -> dict[str, Drill]:
+    """An excess comes off the last rows. The report lists what each player then gained."""
+    players, rules = view.club.players, view.rules
+    for key in dealt:
+        if key in read:
+            found.drop(read.pop(key)[0], GAIN, faults.TRAINED_AND_SOLD)
+    if not tab.headers.places and not tab.rows:
+        return even_training([p for p in players if p.id not in dealt], view.strongest, view.pv, view.day, rules)
+    drills = {key: drill for key, (_row, drill) in read.items()}
+    bill = training_bill(players, drills, rules)
+    if bill > view.pv:
+        found.report(faults.TOO_MUCH_TRAINING, list(read.values())[-1][0], GAIN, count=bill, most=view.pv)
+    elif bill + rules.level_pv <= view.pv and not found.problems:
+        found.report(faults.PV_UNUSED, tab.headers, GAIN, count=bill, most=view.pv)
+    for key in reversed(drills):
+        while drills[key].levels and training_bill(players, drills, rules) > view.pv:
+            drills[key] = replace(drills[key], levels=drills[key].levels - 1)
+    return {player.id: drills[player.id] for player in players if player.id in drills and drills[player.id].levels}
+
+
+def read_wishes(view: View, tab: Tab, orders: Orders, found: Findings) -> Orders:
+    """With no such tab, the wishes of an earlier round stand."""
+    cells = tab.labels
+    if not cells.values or cells.bad - {NEW_NAME}:
+        return orders
+    rebuild, name = cells.text(REBUILD) == YES, cells.text(NEW_NAME)
+    if rebuild and not view.replacement and squad_points(view.club.players) >= view.rules.rebuild_points:
+        found.report(faults.CANNOT_REBUILD, cells, REBUILD, limit=view.rules.rebuild_points)
+    if name and (not view.replacement or fold(name) in map(fold, options.taken_names(view))):
+        found.drop(cells, NEW_NAME, faults.NAME_TAKEN if view.replacement else faults.NOT_A_REPLACEMENT)
+        name = ""
+    return replace(orders, rebuild=rebuild, new_name=name)

@@ -1,0 +1,120 @@
+"""The Trainees and Buy tabs: players who join this round, and may play at once."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from league_xl.core.form import UNREADABLE, Form, as_text, whole
+from league_xl.core.formula import AND, IF, LEN, OR, SUMPRODUCT, Formula, Term, first_of
+from league_xl.core.i18n import _
+from league_xl.core.page import Page
+from league_xl.core.tables import Tab
+from league_xl.games.football import faults
+from league_xl.games.football.model import DF, SW
+from league_xl.games.football.players import free_trainees
+from league_xl.games.football.sheet import options, tabs
+from league_xl.games.football.sheet.form_parts import (
+    NUMBER,
+    TOP,
+    Case,
+    new_players,
+    says,
+    table_head,
+    values,
+    zone_cases,
+)
+from league_xl.games.football.view import View
+
+TRAINEE_ROWS, BUY_ROWS = 6, 4
+
+
+@dataclass(frozen=True)
+class Newcomers:
+    """Ranges, with a cell for each row of the tab."""
+
+    positions: Formula
+    zones: Formula
+    levels: Formula
+    """In the zone that he plays."""
+
+
+@dataclass(frozen=True)
+class Purchases:
+    players: Newcomers
+    sellers: Formula
+    prices: Formula
+    told_levels: Formula
+
+
+def _zones(form: Form, page: Page, at: int, tab: Tab, count: int, match: bool) -> tuple[Formula, list[Formula]]:
+    if not match:
+        return form.column([0] * count)
+    cells = form.input(page, TOP, at, tabs.NEW_ZONE, values(tab, tabs.NEW_ZONE, count))
+    return form.column([form.choice(cell, tabs.NEW_ZONE) for cell in cells])
+
+
+def _plays_at(view: View, position: Formula, zone: Formula, level: Term) -> Formula:
+    at_ease = OR(zone.eq(position), AND(position.eq(NUMBER[SW]), zone.eq(NUMBER[DF])))
+    return IF(zone > 0, IF(at_ease, 0, -view.rules.position_loss) + level, "")
+
+
+def _headers(names: Sequence[str], match: bool) -> list[str]:
+    return [*map(_, names), *[_(tabs.NEW_ZONE.header)] * match]
+
+
+def trainees_tab(view: View, tab: Tab, form: Form, page: Page, match: bool) -> Newcomers:
+    rules, count = view.rules, max(TRAINEE_ROWS, len(tab.rows))
+    note = _("Optional. A new trainee plays {matches} matches at level 0, and is then level {level}.")
+    names = _headers([tabs.PLAYER.header, tabs.POSITION.header], match)
+    table_head(page, note.format(matches=rules.trainee_matches, level=rules.formed_level), names, range(1, len(names)))
+    zones, zone = _zones(form, page, 2, tab, count, match)
+    new = new_players(view, form, page, TOP, tab, [cell.ne(0) for cell in zone])
+    notes = [first_of(*new.cases[n], *zone_cases(new.position[n], zone[n])) for n in range(count)]
+    form.checks(page, TOP, len(names), notes, new.names)
+    free = _("{free} left this season, then {price} K each")
+    page.labelled(3, _("Free trainees"), free.format(free=free_trainees(view.club, rules), price=rules.trainee_price))
+    levels = form.column([_plays_at(view, new.position[n], zone[n], 0) for n in range(count)])[0]
+    return Newcomers(new.positions, zones, levels)
+
+
+def buy_tab(view: View, tab: Tab, form: Form, page: Page, match: bool) -> Purchases:
+    rules, count = view.rules, max(BUY_ROWS, len(tab.rows))
+    note = _(
+        "Optional. A deal counts only if the other coach puts the same players and price on his own sheet. "
+        "For a swap, also fill in the Sell tab. Copy names from the master's Rosters."
+    )
+    names = _headers([column.header for column in tabs.BUY.columns[:-1]], match)
+    table_head(page, note, names, range(2, len(names)))
+    keys, key = form.column(
+        [as_text(cell) for cell in form.input(page, TOP, 0, tabs.PLAYER, values(tab, tabs.PLAYER, count))]
+    )
+    sellers, seller = form.column(
+        form.pick(page, TOP, 1, tabs.FROM, values(tab, tabs.FROM, count), list(options.sellers(view)))
+    )
+    prices, price = form.column(
+        [whole(c) for c in form.input(page, TOP, 2, tabs.PRICE, values(tab, tabs.PRICE, count), tabs.PRICE.high)]
+    )
+    typed = form.input(page, TOP, 3, tabs.TOLD_POSITION, values(tab, tabs.TOLD_POSITION, count))
+    positions, position = form.column([form.choice(cell, tabs.TOLD_POSITION) for cell in typed])
+    told = form.input(page, TOP, 4, tabs.TOLD_LEVEL, values(tab, tabs.TOLD_LEVEL, count), rules.max_level)
+    told_levels, level = form.column([whole(cell) for cell in told])
+    zones, zone = _zones(form, page, 5, tab, count, match)
+    notes = []
+    for n in range(count):
+        used = OR(seller[n].ne(0), price[n].ne(0), position[n].ne(0), as_text(told[n]).ne(""), zone[n].ne(0))
+        cases: list[Case] = [
+            (key[n].eq(""), IF(used, _("Give his name."), "")),
+            (LEN(key[n]) > tabs.PLAYER.length, _("A name has {most} letters at most.").format(most=tabs.PLAYER.length)),
+            (seller[n] < 1, _("Choose his club from the list.")),
+            (SUMPRODUCT(keys.eq(key[n]) * sellers.eq(seller[n])) > 1, says(faults.PLAYER_TWICE)),
+            (OR(price[n].eq(UNREADABLE), price[n] > tabs.PRICE.high), _("Give a whole number of K.")),
+            (
+                OR(position[n].eq(UNREADABLE), level[n].eq(UNREADABLE)),
+                _("Choose his position and level from the lists."),
+            ),
+            (level[n] > rules.max_level, says(faults.LEVEL_TOO_HIGH, most=rules.max_level)),
+            (AND(zone[n] > 0, OR(position[n].eq(0), as_text(told[n]).eq(""))), says(faults.SIGNING_UNDESCRIBED)),
+        ]
+        notes.append(first_of(*cases, *zone_cases(position[n], zone[n])))
+    form.checks(page, TOP, len(names), notes, page.down(0, TOP, count))
+    levels = form.column([_plays_at(view, position[n], zone[n], level[n]) for n in range(count)])[0]
+    return Purchases(Newcomers(positions, zones, levels), sellers, prices, told_levels)

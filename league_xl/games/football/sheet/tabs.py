@@ -1,0 +1,104 @@
+"""The tables of football's order sheets, and of the office's Rosters tab."""
+
+from dataclasses import replace
+
+from league_xl.core.game import TEAM
+from league_xl.core.i18n import N_
+from league_xl.core.tables import YES_OR_NO, Column, Kind, Table
+from league_xl.games.football.model import DF, FW, GK, MF, SW
+from league_xl.games.football.orders import Venue
+
+_ZONES = {
+    GK.value: ("GB", "keeper", "goalkeeper", "gardien"),
+    SW.value: ("LB", "sweeper", "libéro", "libero"),
+    DF.value: ("defence", "defender", "défense", "défenseur"),
+    MF.value: ("MT", "midfield", "milieu"),
+    FW.value: ("AV", "forward", "avant"),
+}
+
+PLAYER = Column(N_("Player"), Kind.TEXT, N_("The player's name."), required=True)
+POSITION = Column(N_("Position"), Kind.CHOICE, N_("GK, SW, DF, MF or FW."), required=True, choices=_ZONES)
+LEVEL = Column(N_("Level"), Kind.WHOLE, N_("His level, or 0 for a trainee."), required=True)
+AGE = Column(
+    N_("Age"), Kind.WHOLE, N_("0 for a trainee, 1 for age I, and so on. Blank is 1, or 0 at level 0."), high=30
+)
+ZONE = Column(
+    N_("Zone"),
+    Kind.CHOICE,
+    N_("Where he plays: GK, SW, DF, MF or FW. Blank for the bench."),
+    choices=_ZONES,
+    blanks=("-", "\u2013", "bench", "banc"),
+)
+TACTICS_ZONE = Column(N_("Zone"), Kind.CHOICE, N_("The zone that gets this row's points."), True, choices=_ZONES)
+HOME = Column(N_("Home"), Kind.WHOLE, N_("Home points for this zone: DF, MF or FW, at home only."))
+MOTIVATION = Column(N_("Motivation"), Kind.WHOLE, N_("Motivation for this zone: DF, MF or FW."))
+HARD_PLAY = Column(N_("Hard play"), Kind.WHOLE, N_("Hard-play points for this zone. They risk cards."))
+TRAP = Column(
+    N_("Offside trap"), Kind.CHOICE, N_("Fewer FW shots against you, more MF shots. Not with a SW."), choices=YES_OR_NO
+)
+ROUNDS_AWAY = Column(
+    N_("Rounds away"),
+    Kind.WHOLE,
+    N_("How many rounds after this one you will miss. No sheet is owed then."),
+    high=10,
+    dispensable=True,
+)
+
+NEW_ZONE = replace(ZONE, help=N_("Where he plays this round, if he does."), dispensable=True)
+ALSO_PLAYS = Column(
+    N_("Also plays"), Kind.TEXT, N_("Other zones that he is qualified in, such as MF, FW."), dispensable=True
+)
+
+KICKS = Column(N_("Kicks"), Kind.TEXT, N_("A letter for each kick: G for left, D for right."))
+DIVES = Column(
+    N_("Dives"), Kind.TEXT, N_("A letter for each dive: G, D, M (the side of the last kick faced) or O (the other).")
+)
+OPPONENT = Column(N_("Opponent"), Kind.TEXT, N_("A club that is out of the cup. Blank for no friendly."))
+_VENUES = {Venue.HOME.value: ("domicile",), Venue.AWAY.value: ("extérieur",), Venue.NEUTRAL.value: ("neutre",)}
+VENUE = Column(N_("Venue"), Kind.CHOICE, N_("Where you play, as agreed with its coach."), choices=_VENUES)
+HARD_PLAY_AGREED = Column(
+    N_("Hard play agreed"), Kind.CHOICE, N_("It counts only if both of you say yes."), choices=YES_OR_NO
+)
+
+_MOST = 9_999_999
+FROM = Column(N_("From"), Kind.TEXT, N_("The club that sells him."), required=True)
+TO = Column(N_("To"), Kind.TEXT, N_("A club, Federation or, at a break, Auction. Blank keeps him."))
+PRICE = Column(
+    N_("Price"),
+    Kind.WHOLE,
+    N_("In K: as agreed with the other coach, or the lowest that you take at auction."),
+    high=_MOST,
+)
+TOLD_POSITION = replace(POSITION, required=False, help=N_("His position. Needed only if he plays at once."))
+TOLD_LEVEL = replace(LEVEL, required=False, help=N_("His level. Needed only if he plays at once."))
+WATCH = Column(N_("Watch"), Kind.TEXT, N_("Either club of the match that you want to watch."))
+LOT = Column(N_("Lot"), Kind.WHOLE, N_("The lot's number."), required=True, low=1)
+BID = Column(N_("Bid"), Kind.WHOLE, N_("In K. Blank for no bid."), high=_MOST)
+GAIN = Column(N_("Gain"), Kind.WHOLE, N_("The levels that he gains."))
+AS_DEFENDER = Column(
+    N_("As DF"), Kind.CHOICE, N_("Trains a SW at a DF's price. He is never a SW again."), choices=YES_OR_NO
+)
+REBUILD = Column(
+    N_("Start again"),
+    Kind.CHOICE,
+    N_("Give up this squad, and found a new one in the lowest division."),
+    choices=YES_OR_NO,
+)
+NEW_NAME = Column(
+    N_("New name"), Kind.TEXT, N_("For a coach who took over this season: the club's next name."), dispensable=True
+)
+
+SQUAD = Table(N_("Squad"), (PLAYER, POSITION, LEVEL))
+FRIENDLY = Table(N_("Friendly"), labels=(OPPONENT, VENUE, HARD_PLAY_AGREED), optional=True)
+LINEUP = Table(N_("Lineup"), (PLAYER, ZONE))
+TACTICS = Table(N_("Tactics"), (TACTICS_ZONE, HOME, MOTIVATION, HARD_PLAY), (TRAP, ROUNDS_AWAY))
+PENALTIES = Table(N_("Penalties"), labels=(KICKS, DIVES), optional=True)
+TRAINING = Table(N_("Training"), (PLAYER, GAIN, AS_DEFENDER), spends=True)
+BIDS = Table(N_("Bids"), (LOT, BID), optional=True, spends=True)
+TRAINEES = Table(N_("Trainees"), (PLAYER, POSITION, NEW_ZONE), optional=True, spends=True)
+BUY = Table(N_("Buy"), (PLAYER, FROM, PRICE, TOLD_POSITION, TOLD_LEVEL, NEW_ZONE), optional=True, spends=True)
+SELL = Table(N_("Sell"), (PLAYER, TO, PRICE), optional=True, spends=True)
+SCOUTING = Table(N_("Scouting"), (WATCH,), optional=True, spends=True)
+CLUB = Table(N_("Club"), labels=(REBUILD, NEW_NAME), optional=True, spends=True)
+ORDER_TABLES = (SQUAD, FRIENDLY, LINEUP, TACTICS, PENALTIES, TRAINING, BIDS, TRAINEES, BUY, SELL, SCOUTING, CLUB)
+ROSTERS = Table(N_("Rosters"), (TEAM, PLAYER, POSITION, LEVEL, AGE, ALSO_PLAYS), optional=True)

@@ -1,0 +1,166 @@
+from collections import Counter
+from dataclasses import replace
+
+import pytest
+
+from league_xl.core.game import Team
+from league_xl.games.football.model import Phase
+from league_xl.games.football.rules import Rules
+from tests.support.football import GAME, Season, Y, faults, orders_for, squad_sheet, warnings
+
+NO_CUP = Rules(cup_min_clubs=999)
+
+
+def worth(points):
+    return (
+        f"GK 5, DF 3 3 3 3, MF 3 3 3, FW 3 3 {points - 37}"
+        if points <= 47
+        else f"GK 10, DF 3 3 3 3, MF 3 3 3, FW 3 3 {points - 47}"
+    )
+
+
+def last_round(divisions, squads=None):
+    """The last round of a season in which the clubs of each division finished in the order of their numbers."""
+    season = Season(
+        *[(squads or {}).get(n, Y) for n in range(1, len(divisions) + 1)], divisions=divisions, rules=NO_CUP
+    )
+    for team in season.teams:
+        season.change(team, lot=team)
+    return season.jump(Phase.AUCTION, 2, 3)
+
+
+def divisions(season):
+    return {team: str(club.division) for team, club in season.state.clubs.items()}
+
+
+def moves(season, orders=None):
+    before = divisions(season)
+    season.order(orders or {})
+    return {team: division for team, division in divisions(season).items() if division != before.get(team)}
+
+
+def edit(season, team, **fields):
+    season.teams[team] = replace(season.teams[team], **fields)
+
+
+THREE = [1] * 6 + [2] * 6 + [3] * 6
+USUAL = {5: "2", 6: "2", 7: "1", 8: "1", 11: "3", 12: "3", 13: "2", 14: "2"}
+
+
+@pytest.mark.rule("football-180")
+def test_two_go_up_and_two_go_down():
+    season = last_round(THREE)
+    assert moves(season) == USUAL
+    assert (season.state.season, season.day.phase, season.day.round) == (2, Phase.LEAGUE, season.round)
+    assert Counter(finish.fate for finish in season.state.finishes) == {"": 10, "Promoted": 4, "Relegated": 4}
+
+
+@pytest.mark.rule("football-181")
+def test_e18_with_two_third_divisions_four_leave_the_second():
+    season = last_round([2] * 10 + ["3A"] * 5 + ["3B"] * 5)
+    moved = moves(season)
+    assert {team: division[0] for team, division in moved.items()} == dict.fromkeys((7, 8, 9, 10), "3") | dict.fromkeys(
+        (11, 12, 16, 17), "2"
+    )
+    assert Counter(divisions(season).values()) == {"2": 10, "3A": 5, "3B": 5}
+
+
+@pytest.mark.rule("football-171", "football-172")
+@pytest.mark.parametrize(("points", "extra"), [(45, {}), (44, {2: "3", 9: "1", 15: "2"})])
+def test_under_45_points_a_club_starts_again_at_the_bottom_and_the_next_best_fills_each_gap(points, extra):
+    assert moves(last_round(THREE, {2: worth(points)})) == USUAL | extra
+
+
+@pytest.mark.rule("football-171")
+def test_the_test_comes_after_the_last_transfers():
+    season = last_round([1, 1, 1], {1: worth(44), 2: Y + " 2"})
+    season.order({1: {"buy": [("FW4", "Club 2", 101)]}, 2: {"sell": [("FW4", "Club 1", 101)]}})
+    assert len(season.names()) == 12
+
+
+@pytest.mark.rule("football-169", "football-170", "football-172")
+def test_a_liquidated_club_founds_anew_and_its_players_come_up_at_the_next_auction():
+    season = last_round([1] * 4, {1: "GK 9, DF 1 1 1 1, MF 1 1 1, FW 1 1 7"})
+    season.cash[1] = 3000
+    season.play()
+    assert (season.names(), season.cash[1], season.day.phase) == ([], 500, Phase.FOUNDING)
+    assert [team for team in season.teams if GAME.duty(season.view(team)).owed] == [1]
+    season.play({1: squad_sheet(Y)})
+    season.jump(Phase.BREAK).play()
+    assert [(lot.player.id, lot.player.level) for lot in season.state.lots] == [("1-GK1", 9), ("1-FW3", 6)]
+
+
+@pytest.mark.rule("football-168", "football-169")
+def test_an_abandoned_club_leaves_and_the_next_takes_its_promotion():
+    season = last_round(THREE)
+    edit(season, 7, leaving=True)
+    assert moves(season) == {5: "2", 6: "2", 8: "1", 9: "1", 11: "3", 12: "3", 13: "2", 14: "2", 15: "2"}
+    assert (7 in season.state.clubs, 7 in GAME.views(season.state, season.context), season.cash[7]) == (False, False, 0)
+
+
+@pytest.mark.rule("football-173")
+@pytest.mark.parametrize(
+    ("text", "wish", "folds"),
+    [(Y.replace("DF 5", "DF 4"), "yes", True), (Y.replace("DF 5", "DF 4"), "no", False), (Y, "yes", False)],
+)
+def test_under_60_points_the_coach_may_choose_to_start_again(text, wish, folds):
+    season = last_round([1] * 4, {1: text})
+    assert warnings(season.view(), orders_for(season.view(), cells={"Start again": wish})) == ["cannot-rebuild"] * (
+        text == Y
+    )
+    season.order({1: {"cells": {"Start again": wish}}})
+    assert (season.names() == []) == folds
+
+
+def test_a_wish_stands_if_no_later_sheet_comes():
+    season = Season(worth(50), Y, Y).jump(Phase.AUCTION, 2, 1)
+    season.order({1: {"cells": {"Start again": "yes"}}})
+    season.until(Phase.FOUNDING)
+    assert season.names() == []
+
+
+@pytest.mark.rule("football-140", "football-163")
+def test_a_replacement_takes_the_club_as_it_stands_with_a_clean_record():
+    season = Season(*[Y] * 6)
+    season.play(missed=[1])
+    before = season.view()
+    edit(season, 1, coached_since=2)
+    assert (season.view().club, GAME.duty(season.view())) == (before.club, GAME.duty(before))
+    assert season.play(missed=[1]).alerts == []
+
+
+@pytest.mark.rule("football-165")
+def test_at_season_end_a_replacement_may_rename_the_club_and_nobody_else_may():
+    season = last_round([1] * 4)
+    edit(season, 1, coached_since=3)
+    for team, name, code in (
+        (1, "club 2", "name-taken"),
+        (1, "Federation", "name-taken"),
+        (2, "Phoenix", "not-a-replacement"),
+    ):
+        assert faults(season.view(team), orders_for(season.view(team), cells={"New name": name})) == [code]
+    season.order({1: {"cells": {"New name": "Phoenix"}}})
+    assert (season.teams[1].name, len(season.names())) == ("Phoenix", 11)
+
+
+@pytest.mark.rule("football-166")
+def test_or_he_may_build_a_new_one_in_the_lowest_division():
+    season = last_round(THREE)
+    edit(season, 1, coached_since=3)
+    assert moves(season, {1: {"cells": {"Start again": "yes"}}})[1] == "3"
+    assert season.names() == []
+
+
+def test_a_new_club_waits_for_the_next_season_and_enters_at_the_bottom():
+    season = last_round([1, 1, 1, 1, "2A", "2A", "2A", "2B", "2B"])
+    season.teams[10] = Team(10, "Club 10")
+    assert GAME.duty(season.view(10)).tables == ()
+    season.play()
+    assert (divisions(season)[10], season.cash[10], season.view(10).founding) == ("2B", 500, True)
+
+
+def test_no_club_is_left_without_an_opponent():
+    season = last_round([1, 1, 2, 2])
+    edit(season, 4, leaving=True)
+    season.play()
+    assert Counter(divisions(season).values()) == {"1": 3}
