@@ -107,6 +107,14 @@ class Form:
             )
         return picks
 
+    def find(self, cell: Formula, names: Sequence[str]) -> Formula:
+        """The number of the name in a cell, written with all its accents or none, or 0."""
+        keys = [fold(name) for name in names]
+        spelt, bare = self.constants(names).text, self.constants(keys).text
+        text = self.work(Formula(f'SUBSTITUTE({as_text(cell).text},"\u2019","\'")', tidy(shown(cell.value))))
+        found = f"SUMPRODUCT((({spelt}={text.text})+({bare}={text.text})>0)*ROW({spelt}))"
+        return Formula(found, keys.index(fold(text.value)) + 1 if fold(text.value) in keys else 0)
+
     def fixed_rows(self, page: Page, row: int, keys: Sequence[str | int]) -> None:
         """The first column of a table whose formulas go by row, and would be wrong if it were sorted."""
         for n, key in enumerate(keys):

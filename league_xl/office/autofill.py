@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import partial
 
 from league_xl.core.dice import season_dice
 from league_xl.core.game import GAME_MASTER
@@ -13,10 +12,10 @@ from league_xl.office import faults
 from league_xl.office.delivery import resume
 from league_xl.office.drawing import cover_for
 from league_xl.office.folder import INBOX, Folder, sheet_names
+from league_xl.office.printing import Job, workbook
 from league_xl.office.progress import Progress, silently
 from league_xl.office.record import open_record
 from league_xl.office.review import review
-from league_xl.sheets.order_sheet import order_sheet
 
 
 @dataclass(frozen=True)
@@ -57,9 +56,7 @@ def autofill(
         for desk in progress(idle, _("Filling in the sheets")):
             sheet = found.game.coach(desk.view, dice.at(desk.seat), trades)
             cover = replace(cover_for(issued, found.context, found.stage, desk.seat, desk.duty), by_computer=True)
-            book = order_sheet(
-                cover, found.last.notes.get(desk.seat, ()), partial(found.game.lay_out, desk.view, sheet)
-            )
+            book = workbook(found.game, Job(cover, found.last.notes.get(desk.seat, ()), desk.view), sheet)
             files.append(folder.unused(f"{INBOX}/computer-{names[desk.seat]}"))
             folder.write(files[-1], book)
         return Autofilled(files, [desk.name for desk in asked if teams and desk not in idle])

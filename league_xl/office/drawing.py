@@ -1,19 +1,18 @@
 """The master and the teams' workbooks, drawn from the record alone. Nothing is resolved here."""
 
 from dataclasses import dataclass
-from functools import partial
 from typing import Any
 
 from league_xl.core.dice import dice_hash, season_dice
 from league_xl.core.game import Context, Duty, Stage
-from league_xl.core.i18n import _
 from league_xl.core.publication import Publication
 from league_xl.office.folder import MASTER, OUTBOX, Folder, sheet_names
 from league_xl.office.league import League
+from league_xl.office.printing import Job, issue
 from league_xl.office.progress import Progress
 from league_xl.office.record import Record
 from league_xl.sheets.master import Season, master_book
-from league_xl.sheets.order_sheet import Cover, order_sheet
+from league_xl.sheets.order_sheet import Cover
 
 
 @dataclass(frozen=True)
@@ -64,10 +63,11 @@ def draw(folder: Folder, record: Record, progress: Progress) -> Drawing:
     files |= {archive_name(past): _archive(record, league, past) for past in missing}
     views = game.views(state, context)
     names = sheet_names({seat: league.seat_name(seat) for seat in views}, context.round)
-    for seat, view in progress(views.items(), _("Writing the sheets")):
-        cover = cover_for(league, context, stage, seat, game.duty(view))
-        tabs = partial(game.lay_out, view, game.draft(view))
-        files[f"{OUTBOX}/{names[seat]}"] = order_sheet(cover, last.notes.get(seat, ()), tabs)
+    jobs = [
+        Job(cover_for(league, context, stage, seat, game.duty(view)), last.notes.get(seat, ()), view)
+        for seat, view in views.items()
+    ]
+    files |= {f"{OUTBOX}/{names[seat]}": book for seat, book in zip(views, issue(game, jobs, progress), strict=True)}
     return Drawing(context, stage, season.publication, files, [tab.name for tab in league.public_tabs])
 
 

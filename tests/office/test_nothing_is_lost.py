@@ -8,6 +8,7 @@ import pytest
 from league_xl.office.folder import Folder
 from league_xl.office.record import open_record
 from tests.support.books import editing
+from tests.support.league import League
 
 
 def outputs(league):
@@ -94,3 +95,12 @@ def test_a_damaged_missing_or_newer_record_gets_a_plain_message(league):
     assert "[lost-record]" in league.refused("status")
     record.unlink()
     assert "[lost-record]" in league.refused("round")
+
+
+def test_one_core_and_two_write_the_same_files(tmp_path, monkeypatch):
+    monkeypatch.setattr("os.cpu_count", lambda: 2)
+    league = League.founded(tmp_path / "L", [f"Club {n}" for n in range(12)])
+    shared = outputs(league)
+    monkeypatch.setattr("os.cpu_count", lambda: 1)
+    league.ok("publish")
+    assert outputs(league) == shared

@@ -2,10 +2,9 @@
 
 from dataclasses import dataclass
 
-from league_xl.core.form import Form, folded
+from league_xl.core.form import Form
 from league_xl.core.formula import AND, COUNTIF, IF, INDEX, MAX, MIN, SUM, SUMIF, SUMPRODUCT, Formula, first_of, phrase
 from league_xl.core.i18n import _
-from league_xl.core.names import fold
 from league_xl.core.page import Page, Style
 from league_xl.core.tables import Tab
 from league_xl.games.football import faults
@@ -36,14 +35,12 @@ def _rows(view: View, tab: Tab, form: Form, page: Page, sold: Formula) -> tuple[
         [_(PLAYER.header), _(ZONE.header), _("Position"), _("Level"), _("Plays at"), _("Status")],
         range(1, 5),
     )
-    keys = form.constants([fold(player.name) for player in players])
-    numbers = form.constants(range(1, len(players) + 1))
     positions = form.constants([NUMBER[player.position] for player in players])
     absences = form.column([str(absence(player) or "-") for player in players])[0]
     levels = form.constants([level_in(player, zone, view.rules) for player in players for zone in Zone])
 
     typed = [page.cell(TOP + n, 0, name, Style.TEXT) for n, name in enumerate(values(tab, PLAYER, count))]
-    whos, who = form.column([SUMPRODUCT(keys.eq(folded(name)) * numbers) for name in typed])
+    whos, who = form.column([form.find(name, [player.name for player in players]) for name in typed])
     zones, zone = form.column([form.choice(c, ZONE) for c in form.input(page, TOP, 1, ZONE, values(tab, ZONE, count))])
     notes = []
     for n in range(count):
