@@ -38,6 +38,8 @@ class Team:
     group: str = ""
     vacant: bool = False
     coached_since: int = 0
+    waiting: bool = False
+    """It has been added to the office, and the game has not yet taken it in."""
     leaving: bool = False
     """It is to leave the league when the season ends."""
     left: bool = False

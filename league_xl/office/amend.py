@@ -50,6 +50,9 @@ def _members(office: Office, league: League, round_: int, reissue: bool) -> dict
     tab, problems, seats = office.sheet[TEAMS], office.problems, league.seats
     members, rows = dict(league.members), dict[int, Row]()
     listed = {seats[name] for name in office.teams if name in seats}
+    for member in league.members.values():
+        if member.team.waiting and member.team.id not in listed and not tab.broken:
+            members[member.team.id] = replace(member, team=replace(member.team, left=True))
     gone = [member.team.name for seat, member in members.items() if seat not in listed and not member.team.left]
     for name, row in office.teams.items():
         seat = seats.get(name)
@@ -59,13 +62,13 @@ def _members(office: Office, league: League, round_: int, reissue: bool) -> dict
             )
         elif seat is None:
             joiner = member_from(row, max(members) + 1)
-            members[joiner.team.id] = joiner
+            members[joiner.team.id] = replace(joiner, team=replace(joiner.team, waiting=True, left=joiner.team.leaving))
             problems.append(faults.TEAM_JOINS.at(row.place(TEAM), name=row.text(TEAM)))
         elif rows.setdefault(seat, row) is not row:
             problems.append(
                 faults.OLD_NAME.at(row.place(TEAM), name=row.text(TEAM), cell=rows[seat].place(TEAM).cell or "")
             )
-        elif not members[seat].team.left:
+        elif members[seat].team.waiting or not members[seat].team.left:
             members[seat] = _updated(members[seat], row, round_, reissue, problems)
         elif not member_from(row, seat).team.leaving:
             problems.append(faults.TEAM_HAS_LEFT.at(row.place(TEAM), name=row.text(TEAM)))
@@ -77,6 +80,8 @@ def _members(office: Office, league: League, round_: int, reissue: bool) -> dict
 def _updated(old: Member, row: Row, round_: int, reissue: bool, problems: list[Problem]) -> Member:
     new = member_from(row, old.team.id)
     team, coaches = replace(old.team, leaving=new.team.leaving), old.coaches
+    if team.waiting:
+        team = replace(team, division=new.team.division, group=new.team.group, left=new.team.leaving)
     if fold(new.coach) != fold(old.coach) and COACH not in row.bad:
         team = replace(team, vacant=new.team.vacant, coached_since=round_ if reissue else round_ + 1)
         coaches += 1

@@ -31,7 +31,7 @@ TOO_MANY_TEAMS = Fault("too-many-teams", N_("A league may have {most} teams. Rem
 TEAM_TWICE = Fault("team-twice", N_('"{name}" is already at {cell}, case and accents aside. Remove or rename one.'))
 RESERVED_NAME = Fault("reserved-name", N_('The master uses "{name}" for something else. Choose another name.'))
 TEAM_JOINS = caution(
-    "team-joins", N_('"{name}" is new. It joins with the next founding of squads, and founds its own.')
+    "team-joins", N_('"{name}" is new. It joins at the next founding of squads. Its Cash and Rosters are not read.')
 )
 TEAM_RENAMED = Fault(
     "team-renamed", N_('"{name}" is new and "{old}" has gone. A team cannot be renamed here: put the old name back.')

@@ -269,3 +269,16 @@ def test_between_seasons_teams_join_leave_and_are_renamed(tmp_path):
         "Lyon",
         "Metz",
     }
+
+
+def test_a_team_that_has_not_joined_yet_is_withdrawn_or_corrected_in_its_row(league):
+    teams(league, ("Dxa",))
+    league.ok("publish")
+    with league.office() as office:
+        office.cell("Teams", "Team", "Dxa", "Team").value = "Dax"
+    league.ok("publish")
+    assert [path.name for path in league.outbox.glob("d*")] == ["dax-r01.xlsx"]
+    with league.office() as office:
+        office.cell("Teams", "Team", "Dax", "Leaves").value = "yes"
+    league.play()
+    assert list(league.outbox.glob("d*")) == []

@@ -92,7 +92,7 @@ NOT_AT_CLUB = caution(
     "not-at-club", N_('{team} has no player "{name}", so this deal will fail. {hint}'), "football-106"
 )
 SIGNING_UNDESCRIBED = Fault(
-    "signing-undescribed", N_("To field him at once, give his position and level."), "football-107"
+    "signing-undescribed", N_("To field or train him at once, give his position and level."), "football-107"
 )
 NO_BUYER = Fault("no-buyer", N_("A price needs a buyer. Choose one, or clear the price."))
 STILL_NEW = Fault(
@@ -107,7 +107,7 @@ SOLD_AND_FIELDED = Fault(
 )
 TOO_FEW_LEFT = Fault(
     "too-few-left",
-    N_("You would be left without {least} players and a GK. Sell fewer, or take trainees."),
+    N_("You would lack {least} players with a GK. Sell fewer, take trainees, or describe your signings."),
     "football-124",
 )
 DEALS_UNPAID = Fault(

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from enum import StrEnum
 
+from league_xl.core.game import Team
 from league_xl.core.i18n import N_, Message, msg
 
 
@@ -79,6 +80,20 @@ class Division:
 
 
 @dataclass(frozen=True)
+class Wishes:
+    """What a coach has asked for beyond one round."""
+
+    round: int = 0
+    away_until: int = -1
+    rebuild: bool = False
+    new_name: str = ""
+
+    def of(self, team: Team) -> "Wishes":
+        """They do not bind his successor."""
+        return self if self.round >= team.coached_since else Wishes()
+
+
+@dataclass(frozen=True)
 class Club:
     id: int
     division: Division
@@ -95,10 +110,9 @@ class Club:
     last_trap: bool = False
     missed: tuple[int, ...] = ()
     """The rounds for which it owed orders and sent none."""
-    absence: tuple[int, int] = (0, 0)
-    """The round in which its coach announced an absence, and the last round of it."""
-    rebuild: bool = False
-    new_name: str = ""
+    founded: int = 0
+    """The round in which its squad entered the league."""
+    wishes: Wishes = Wishes()
 
 
 class Phase(StrEnum):

@@ -89,8 +89,7 @@ class View:
     @property
     def rounds_away(self) -> int:
         """How many rounds of the present coach's announced absence are left, with this one."""
-        announced, until = self.club.absence
-        return max(0, until - self.round + 1) if announced >= self.team.coached_since else 0
+        return max(0, self.club.wishes.of(self.team).away_until - self.round + 1)
 
     @cached_property
     def squad(self) -> tuple[Player, ...]:

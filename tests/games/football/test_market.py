@@ -298,3 +298,35 @@ def test_with_closed_books_no_level_or_cash_reaches_the_master_or_a_rival():
 
     assert seen(Y, 500) == seen("GK 9, DF 1 2 3 4, MF 5 6 7, FW 8 9 10", 9000)
     assert not seen(Y, 500)[0].open_books
+
+
+@pytest.mark.rule("football-109")
+def test_a_gift_through_the_auction_is_flagged_too():
+    season = auction(STAR, listing=[("FW4", "Auction", 2401)], cash={2: 3000})
+    season.order({2: {"bids": {lot_of(season, "FW4").number: 2401}}})
+    season.play()
+    assert ["far more than it gives" in str(alert) for alert in season.play().alerts] == [True]
+
+
+@pytest.mark.rule("football-125")
+def test_a_free_trainee_cannot_take_the_place_that_is_set_aside_for_a_keeper():
+    season = market(Y.replace("GK 5", "GK 1"), cash={1: 0})
+    season.change(1, trainees_found=3)
+    season.order({1: sells("GK1", "Federation", trainees=[("Kid", "FW")])}, strict=False)
+    assert ([p.position for p in season.state.clubs[1].players].count("GK"), "Kid was not taken" in season.news()) == (
+        1,
+        True,
+    )
+
+
+@pytest.mark.rule("football-79", "football-80")
+@pytest.mark.parametrize(("gain", "level"), [(2, 9), (5, 10)])
+def test_a_player_signed_at_a_break_can_be_trained_by_his_buyer(gain, level):
+    season = market(STAR, Y, rules=replace(NO_CUP, pv_base=5)).jump(Phase.BREAK)
+    season.order(
+        {
+            1: {"sell": [("FW4", "Club 2", 450)], "train": []},
+            2: {"buy": [("FW4", "Club 1", 450, "FW", 8, None, gain)], "train": []},
+        }
+    )
+    assert (season.player("FW4", 2).level, "could not take all" in season.news(2)) == (level, gain == 5)

@@ -164,3 +164,22 @@ def test_no_club_is_left_without_an_opponent():
     edit(season, 4, leaving=True)
     season.play()
     assert Counter(divisions(season).values()) == {"1": 3}
+
+
+@pytest.mark.rule("football-163")
+def test_a_departed_coachs_wish_does_not_liquidate_his_successors_club():
+    season = Season(Y, Y, Y).jump(Phase.AUCTION, 2, 1)
+    season.order({1: {"cells": {"Start again": "yes"}}})
+    edit(season, 1, coached_since=season.round)
+    season.until(Phase.LEAGUE)
+    assert len(season.names()) == 11
+
+
+@pytest.mark.rule("football-165")
+def test_a_coach_who_comes_between_seasons_is_a_replacement_and_a_founder_is_not():
+    season = last_round([1] * 4)
+    edit(season, 2, coached_since=1)
+    assert not season.view(2).replacement
+    season.play()
+    edit(season, 1, coached_since=season.round)
+    assert (season.view(1).replacement, season.view(2).replacement) == (True, False)

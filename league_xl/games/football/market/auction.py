@@ -7,7 +7,7 @@ from league_xl.core.dice import Dice
 from league_xl.core.i18n import msg
 from league_xl.core.ledger import FEDERATION
 from league_xl.games.football.events import Way
-from league_xl.games.football.market.deals import arrival
+from league_xl.games.football.market.deals import arrival, flag_doubts
 from league_xl.games.football.market.federation import sell_out
 from league_xl.games.football.market.values import committed, hf_value
 from league_xl.games.football.model import DF, FW, GK, MF, SW, Lot, Player
@@ -90,7 +90,9 @@ def close_auction(books: Books) -> None:
     for lot in books.state.lots:
         if lot.leader:
             squad = books.clubs[lot.leader].players
-            player = replace(welcomed(squad, lot.player), wait=0)
+            player = replace(
+                welcomed(squad, lot.player), wait=0, sold_by=(*lot.player.sold_by, *filter(None, [lot.seller]))
+            )
             books.change(lot.leader, players=(*squad, player))
             books.pay(
                 lot.leader,
@@ -108,6 +110,11 @@ def close_auction(books: Books) -> None:
                 MARKET,
                 msg("{name} has gone to {team}.", name=lot.player.name, team=books.names[lot.leader]),
             )
+            name = lot.player.name
+            flag_doubts(
+                books, books.clubs[lot.seller], lot.leader, [lot.player], name, gets=lot.bid, gives=lot.fallback
+            )
+            flag_doubts(books, books.clubs[lot.leader], lot.seller, [], name, gets=lot.fallback, gives=lot.bid)
         elif lot.seller:
             sell_out(books, lot.seller, lot.player, lot.fallback, "football-123")
     books.set(lots=())

@@ -49,17 +49,17 @@ def _terms(club: Club, orders: Orders, other: int) -> Terms:
     )
 
 
-def settle_deals(books: Books, orders: Mapping[int, Orders]) -> dict[tuple[int, str], str]:
-    """Returns the real id of each signing, by his buyer and the id that the buyer's line-up gave him."""
+def settle_deals(books: Books, orders: Mapping[int, Orders]) -> dict[int, dict[str, str]]:
+    """Returns the real id of each signing, by his buyer and by the id that the buyer's orders gave him."""
     deals = _payable(books, orders, [deal for deal in _agreed(books, orders) if _fairly_priced(books, deal)])
     clubs = {team: _club_after(books, team, deals) for deal in deals for team in deal.sides}
-    signed: dict[tuple[int, str], str] = {}
+    signed: dict[int, dict[str, str]] = {team: {} for team in clubs}
     for deal in deals:
         _record(books, deal, clubs)
         for team in deal.sides:
             seller = deal.other(team)
             ids = {fold(player.name): player.id for player in deal.sides[seller].gives}
-            signed |= {(team, s.expected.id): ids[fold(s.name)] for s in orders[team].signings if s.seller == seller}
+            signed[team] |= {s.expected.id: ids[fold(s.name)] for s in orders[team].signings if s.seller == seller}
     books.clubs.update(clubs)
     return signed
 
@@ -159,18 +159,24 @@ def _record(books: Books, deal: Deal, after: Mapping[int, Club]) -> None:
             books.tell(team, MARKET, msg("{name} has gone to {team}.", name=player.name, team=books.names[other]))
             books.tell(other, MARKET, arrival(next(p for p in after[other].players if p.id == player.id)))
 
-        # The deal stands. What to make of it is the game master's decision (football-109).
-        doubts = []
-        if own.receives + values[other] > books.rules.suspect_price_factor * (values[team] + max(0, -own.receives)):
-            doubts.append(msg("{team} gets far more than it gives", team=books.names[team]))
-        if any(other in player.sold_by for player in own.gives):
-            doubts.append(msg("{team} buys back a player that it sold this season", team=books.names[other]))
-        folding = after[team].rebuild or books.context.teams[team].leaving
-        if folding or squad_points(after[team].players) < books.rules.liquidation_points:
-            doubts.append(msg("{team} may be about to fold", team=books.names[team]))
-        books.alerts += [
-            msg("Suspect deal for {players}: {doubt} (football-109).", players=names, doubt=d) for d in doubts
-        ]
+        gets, gives = max(0, own.receives) + values[other], max(0, -own.receives) + values[team]
+        flag_doubts(books, after[team], other, own.gives, names, gets=gets, gives=gives)
+
+
+def flag_doubts(
+    books: Books, club: Club, other: int, sold: Sequence[Player], subject: str, *, gets: int, gives: int
+) -> None:
+    """One side of a deal, which stands: what to make of it is the game master's decision (football-109)."""
+    team, doubts = books.context.teams[club.id], []
+    if gets > books.rules.suspect_price_factor * gives:
+        doubts.append(msg("{team} gets far more than it gives", team=team.name))
+    if any(other in player.sold_by for player in sold):
+        doubts.append(msg("{team} buys back a player that it sold this season", team=books.names[other]))
+    if team.leaving or club.wishes.of(team).rebuild or squad_points(club.players) < books.rules.liquidation_points:
+        doubts.append(msg("{team} may be about to fold", team=team.name))
+    books.alerts += [
+        msg("Suspect deal for {players}: {doubt} (football-109).", players=subject, doubt=d) for d in doubts
+    ]
 
 
 def arrival(player: Player) -> Message:

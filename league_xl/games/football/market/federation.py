@@ -52,7 +52,8 @@ def take_trainees(books: Books, team: int, recruits: Sequence[Recruit]) -> None:
     for recruit in recruits:
         club = books.clubs[team]
         after, price = recruited(club, [recruit], books.rules), trainee_bill(club, 1, books.rules)
-        if price and books.spare(after, -price) < 0:
+        # Even a free one may use up the free place that was set aside for a missing player.
+        if books.spare(after, -price) < min(0, books.spare(club)):
             books.tell(
                 team, MARKET, msg("The trainee {name} was not taken: you did not have the cash.", name=recruit.name)
             )
@@ -68,6 +69,10 @@ def fill_gaps(books: Books, team: int, dice: Dice) -> None:
         club = books.clubs[team]
         if (price := trainee_bill(club, 1, books.rules)) <= books.cash[team]:
             _sign(books, recruited(club, [Recruit(next(names), position)], books.rules), price)
+        else:
+            books.tell(
+                team, MARKET, msg("You could not pay for the {position} that you lack.", position=position.label)
+            )
     books.change(team, trainees_due=0)
 
 

@@ -11,7 +11,7 @@ from league_xl.core.i18n import N_, msg
 from league_xl.core.ledger import FEDERATION
 from league_xl.core.names import fold
 from league_xl.games.football.market.values import squad_points
-from league_xl.games.football.model import Club, Division, Finish, State
+from league_xl.games.football.model import Club, Division, Finish, Phase, State, Wishes
 from league_xl.games.football.players import after_season
 from league_xl.games.football.season.books import FOUNDING, SEASON, Books
 from league_xl.games.football.season.calendar import drawn
@@ -23,7 +23,8 @@ Tables = Mapping[Division, Sequence[Line]]
 
 def took_over(state: State, team: Team) -> bool:
     """Whether its coach is a replacement, who came during this season (football-163)."""
-    return team.coached_since > state.days[0].round and not team.vacant
+    club = state.clubs.get(team.id)
+    return club is not None and not team.vacant and team.coached_since >= max(state.days[0].round, club.founded + 1)
 
 
 def new_tiers(table: Tables, gone: Collection[int], promoted: int) -> dict[int, int]:
@@ -90,12 +91,20 @@ def admit(books: Books, teams: Sequence[Team], known: Collection[Division], *, b
     wanted = {t.id: Division(t.division, t.group) if t.division >= bottom else Division(bottom) for t in teams}
     seats = with_opponents(seated({team: club.division for team, club in books.clubs.items()}, wanted, known))
     for team in teams:
-        books.clubs[team.id] = Club(team.id, seats[team.id], recruited=_serial(books))
+        books.clubs[team.id] = Club(
+            team.id,
+            seats[team.id],
+            recruited=_serial(books),
+            founded=books.day.round + (books.day.phase is not Phase.FOUNDING),
+        )
         books.grant(team.id, books.rules.starting_cash, FOUNDING, "football-96", msg("Starting cash"))
     for seat, division in seats.items():
         books.change(seat, division=division)
         books.teams[seat] = replace(
-            books.teams.get(seat, books.context.teams[seat]), division=division.tier, group=division.group
+            books.teams.get(seat, books.context.teams[seat]),
+            division=division.tier,
+            group=division.group,
+            waiting=False,
         )
 
 
@@ -110,14 +119,15 @@ def _must_fold(books: Books, club: Club) -> bool:
     if team.leaving or points < rules.liquidation_points:
         return True
     allowed = points < rules.rebuild_points or took_over(books.state, team)
-    if club.rebuild and not allowed:
+    rebuild = club.wishes.of(team).rebuild
+    if rebuild and not allowed:
         text = msg(
             "You cannot start again: your squad is worth {points} points, not under {limit}.",
             points=points,
             limit=rules.rebuild_points,
         )
         books.tell(club.id, SEASON, text)
-    return club.rebuild and allowed
+    return rebuild and allowed
 
 
 def _liquidate(books: Books, club: Club) -> None:
@@ -142,11 +152,13 @@ def _rename(books: Books, club: Club) -> None:
     """football-165."""
     teams = {**books.context.teams, **books.teams}
     own = teams[club.id]
-    if any(fold(club.new_name) == fold(name) for team in teams.values() if team is not own for name in team.names):
-        books.tell(club.id, SEASON, msg('The name "{name}" is taken.', name=club.new_name))
+    if any(
+        fold(club.wishes.new_name) == fold(name) for team in teams.values() if team is not own for name in team.names
+    ):
+        books.tell(club.id, SEASON, msg('The name "{name}" is taken.', name=club.wishes.new_name))
     else:
-        books.teams[club.id] = replace(own, name=club.new_name, former_names=own.names)
-        books.alerts.append(msg("{team} is now called {name}.", team=own.name, name=club.new_name))
+        books.teams[club.id] = replace(own, name=club.wishes.new_name, former_names=own.names)
+        books.alerts.append(msg("{team} is now called {name}.", team=own.name, name=club.wishes.new_name))
 
 
 def next_season(books: Books, dice: Dice) -> tuple[State, State]:
@@ -154,7 +166,8 @@ def next_season(books: Books, dice: Dice) -> tuple[State, State]:
     old, table = replace(books.state, clubs=dict(books.clubs)), tables(books.state, books.rules)
     joining = newcomers(books)
     for club in old.clubs.values():
-        if club.new_name and took_over(old, books.context.teams[club.id]):
+        coached = books.context.teams[club.id]
+        if club.wishes.of(coached).new_name and took_over(old, coached):
             _rename(books, club)
         if _must_fold(books, club):
             _liquidate(books, club)
@@ -172,7 +185,8 @@ def next_season(books: Books, dice: Dice) -> tuple[State, State]:
             club.recruited,
             club.trainees_found,
             last_lineup=club.last_lineup,
-            absence=club.absence,
+            founded=club.founded,
+            wishes=Wishes(club.wishes.round, club.wishes.away_until),
         )
     again = [replace(books.context.teams[t], division=1, group="") for t in gone if not books.context.teams[t].leaving]
     admit(books, [*again, *joining], table, bottom=max(division.tier for division in table))

@@ -15,14 +15,14 @@ from league_xl.games.football.events import Event
 from league_xl.games.football.market.auction import close_auction, open_auction, take_bids
 from league_xl.games.football.market.deals import settle_deals
 from league_xl.games.football.market.federation import fill_gaps, sell_and_list, take_trainees
-from league_xl.games.football.model import Club, Division, Phase, State
+from league_xl.games.football.model import Club, Division, Phase, State, Wishes
 from league_xl.games.football.orders import Orders
 from league_xl.games.football.players import recruited, trainee_bill
 from league_xl.games.football.rules import rules_from
 from league_xl.games.football.season import report
 from league_xl.games.football.season.books import SQUAD, TRAINEES, Books
 from league_xl.games.football.season.calendar import drawn, title
-from league_xl.games.football.season.half import close_half
+from league_xl.games.football.season.half import close_half, training_points
 from league_xl.games.football.season.matchday import Matchday
 from league_xl.games.football.season.pyramid import admit, newcomers, next_season
 from league_xl.games.football.season.training import age_squad, train
@@ -35,7 +35,11 @@ TUNED_FOR = range(9, 13)
 def open_league(context: Context, rosters: Mapping[int, Sequence[Row]], dice: Dice) -> Opening[State]:
     rules = rules_from(context.settings)
     problems: list[Problem] = []
-    clubs = {team.id: Club(team.id, Division(team.division, team.group)) for team in context.teams.values()}
+    first_round = 1 if rosters else 0
+    clubs = {
+        team.id: Club(team.id, Division(team.division, team.group), founded=first_round)
+        for team in context.teams.values()
+    }
     clubs |= {team: taken_over(clubs[team], rows, rules, problems) for team, rows in rosters.items()}
     for division, count in sorted(Counter(club.division for club in clubs.values()).items()):
         if count not in TUNED_FOR:
@@ -43,7 +47,6 @@ def open_league(context: Context, rosters: Mapping[int, Sequence[Row]], dice: Di
             problem = fault.at(Place(), division=str(division), count=count, least=TUNED_FOR[0], most=TUNED_FOR[-1])
             first = next(team for team, club in clubs.items() if club.division == division)
             problems.append(replace(problem, team=context.teams[first].name))
-    first_round = 1 if rosters else 0
     state = drawn(State(1, clubs), first_round, context.competitions, rules, dice)
     return Opening(state, first_round, rules.starting_cash, problems)
 
@@ -69,8 +72,11 @@ def resolve(
     if day.phase is Phase.BREAK:
         close_half(books)
     signed = settle_deals(books, orders)
+    orders = {team: _with_real_ids(orders[team], signed.get(team, {})) for team in teams}
+    pv = training_points(state, day.half, books.rules) if day.phase is Phase.BREAK else {}
     for team in teams:
-        train(books, team, orders[team].training)
+        if day.phase is Phase.BREAK:
+            train(books, team, orders[team].training, pv[team])
         sell_and_list(books, team, orders[team])
         if day.phase is Phase.BREAK:
             age_squad(books, team)
@@ -90,13 +96,13 @@ def resolve(
         closing, following = next_season(books, dice.at("next season"))
         return _outcome(books, following, closing)
     if day.phase is not Phase.AUCTION:
-        lineups = {
-            team: {signed.get((team, key), key): zone for key, zone in orders[team].lineup.items()} for team in teams
-        }
-        Matchday(
-            books, {team: replace(orders[team], lineup=lineups[team]) for team in teams}, views(state, context), dice
-        ).play()
+        Matchday(books, orders, views(state, context), dice).play()
     return _outcome(books, books.state)
+
+
+def _with_real_ids(orders: Orders, signed: Mapping[str, str]) -> Orders:
+    lineup = {signed.get(key, key): zone for key, zone in orders.lineup.items()}
+    return replace(orders, lineup=lineup, training={signed.get(key, key): own for key, own in orders.training.items()})
 
 
 def _outcome(books: Books, state: State, closing: State | None = None) -> Outcome[State, Event]:
@@ -125,8 +131,8 @@ def _note_wishes(books: Books, team: int, orders: Orders, missed: bool) -> None:
     """The tool counts and flags misses. Replacing the coach is the game master's decision (football-140)."""
     day, club = books.day, books.clubs[team]
     misses = (*club.missed, day.round) if missed else club.missed
-    absence = (day.round, day.round + orders.rounds_away)
-    books.change(team, absence=absence, rebuild=orders.rebuild, new_name=orders.new_name, missed=misses)
+    wishes = Wishes(day.round, day.round + orders.rounds_away, orders.rebuild, orders.new_name)
+    books.change(team, wishes=wishes, missed=misses)
     if not missed:
         return
     count = sum(round_ >= books.context.teams[team].coached_since for round_ in misses)

@@ -86,17 +86,27 @@ def even_training(
     return {key: Drill(levels) for key, levels in gains.items() if levels}
 
 
-def train(books: Books, team: int, drills: Mapping[str, Drill]) -> None:
-    players = tuple(trained(player, drills.get(player.id)) for player in books.clubs[team].players)
-    books.change(team, players=players)
-    for player in (player for player in players if player.id in drills):
-        text = msg(
-            "{name} was trained to {position} {level}.",
-            name=player.name,
-            position=player.position.label,
-            level=player.level,
-        )
-        books.tell(team, SQUAD, text)
+def train(books: Books, team: int, drills: Mapping[str, Drill], pv: int) -> None:
+    """A signing's training was ordered from his description, so it is held to what he really allows and costs."""
+    players = []
+    for player in books.clubs[team].players:
+        drill = drills.get(player.id, Drill(0))
+        price = level_price(player, books.rules, as_defender=drill.as_defender)
+        possible = 0 if player.libero_matches and not drill.as_defender else room(player, books.day, books.rules)
+        levels = min(drill.levels, possible, pv // price)
+        pv -= levels * price
+        players.append(after := trained(player, replace(drill, levels=levels)) if levels else player)
+        if levels:
+            text = msg(
+                "{name} was trained to {position} {level}.",
+                name=after.name,
+                position=after.position.label,
+                level=after.level,
+            )
+            books.tell(team, SQUAD, text)
+        if levels < drill.levels:
+            books.tell(team, SQUAD, msg("{name} could not take all the training that you ordered.", name=after.name))
+    books.change(team, players=tuple(players))
 
 
 def age_squad(books: Books, team: int) -> None:

@@ -45,7 +45,7 @@ def _business(view: View, sheet: Sheet, found: Findings) -> tuple[Orders, list[t
     read = read_training(view, sheet[tabs.TRAINING], found)
     sales = read_sales(view, sheet[tabs.SELL], signings, {key: drill for key, (_row, drill) in read.items()}, found)
     dealt = [sale.player for sale in sales if sale.to > 0]
-    drills = within_pv(view, sheet[tabs.TRAINING], read, dealt, found) if view.day.phase is Phase.BREAK else {}
+    drills = within_pv(view, sheet[tabs.TRAINING], read, dealt, signed, found) if view.day.phase is Phase.BREAK else {}
 
     rows = sheet[tabs.TRAINEES].rows
     taken = read_recruits(rows, (player.name for player in view.club.players), view.rules, found.problems)

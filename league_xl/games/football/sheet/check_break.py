@@ -1,6 +1,6 @@
 """Checks training, and a coach's wishes for next season."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 
 from league_xl.core.names import fold
@@ -8,11 +8,11 @@ from league_xl.core.tables import YES, Row, Tab
 from league_xl.games.football import faults
 from league_xl.games.football.market.values import squad_points
 from league_xl.games.football.model import SW
-from league_xl.games.football.orders import Drill, Orders
+from league_xl.games.football.orders import Drill, Orders, Signing
 from league_xl.games.football.season.training import even_training, room, training_bill
 from league_xl.games.football.sheet import options
 from league_xl.games.football.sheet.findings import Findings
-from league_xl.games.football.sheet.tabs import AS_DEFENDER, GAIN, NEW_NAME, REBUILD
+from league_xl.games.football.sheet.tabs import AS_DEFENDER, GAIN, NEW_GAIN, NEW_NAME, REBUILD
 from league_xl.games.football.view import View
 
 
@@ -35,7 +35,12 @@ def read_training(view: View, tab: Tab, found: Findings) -> dict[str, tuple[Row,
 
 
 def within_pv(
-    view: View, tab: Tab, read: dict[str, tuple[Row, Drill]], dealt: Collection[str], found: Findings
+    view: View,
+    tab: Tab,
+    read: dict[str, tuple[Row, Drill]],
+    dealt: Collection[str],
+    signed: Sequence[tuple[Row, Signing]],
+    found: Findings,
 ) -> dict[str, Drill]:
     """An excess comes off the last rows. The report lists what each player then gained."""
     players, rules = view.club.players, view.rules
@@ -45,9 +50,11 @@ def within_pv(
     if not tab.headers.places and not tab.rows:
         return even_training([p for p in players if p.id not in dealt], view.strongest, view.pv, view.day, rules)
     drills = {key: drill for key, (_row, drill) in read.items()}
+    drills |= {signing.expected.id: Drill(row.whole(NEW_GAIN)) for row, signing in signed}
+    players = (*players, *(signing.expected for _row, signing in signed))
     bill = training_bill(players, drills, rules)
     if bill > view.pv:
-        found.report(faults.TOO_MUCH_TRAINING, list(read.values())[-1][0], GAIN, count=bill, most=view.pv)
+        found.report(faults.TOO_MUCH_TRAINING, tab.headers, GAIN, count=bill, most=view.pv)
     elif bill + rules.level_pv <= view.pv and not found.problems:
         found.report(faults.PV_UNUSED, tab.headers, GAIN, count=bill, most=view.pv)
     for key in reversed(drills):

@@ -46,8 +46,8 @@ def read_signings(view: View, tab: Tab, found: Findings) -> list[tuple[Row, Sign
         if level > view.rules.max_level:
             found.report(faults.LEVEL_TOO_HIGH, row, tabs.TOLD_LEVEL, most=view.rules.max_level)
         told = (Zone(position) if position else None, min(level, view.rules.max_level) if level >= 0 else None)
-        if row.text(tabs.NEW_ZONE) and None in told:
-            found.report(faults.SIGNING_UNDESCRIBED, row, tabs.NEW_ZONE)
+        if (row.text(tabs.NEW_ZONE) or row.whole(tabs.NEW_GAIN)) and None in told:
+            found.report(faults.SIGNING_UNDESCRIBED, row, tabs.TOLD_LEVEL if position else tabs.TOLD_POSITION)
         signings[seller, fold(name)] = (row, Signing(seller, name, row.whole(tabs.PRICE), *told))
     return list(signings.values())
 

@@ -8,7 +8,7 @@ from league_xl.core.tables import NO, YES, Sheet, Tab, Table, filled
 from league_xl.games.football.match.lineup import bare_levels, to_the_weakest
 from league_xl.games.football.match.selection import best_lineup
 from league_xl.games.football.model import SW, Lineup, Phase, Zone
-from league_xl.games.football.orders import Orders, Tactics, Venue
+from league_xl.games.football.orders import Drill, Orders, Tactics, Venue
 from league_xl.games.football.players import recruited
 from league_xl.games.football.season.training import even_training
 from league_xl.games.football.sheet import options, tabs
@@ -50,9 +50,8 @@ def duty(view: View) -> Duty:
 
 def standing_orders(view: View) -> Orders:
     """What holds from earlier rounds unless a sheet says otherwise."""
-    club = view.club
-    new_name = club.new_name if view.replacement else ""
-    return Orders(rounds_away=max(0, view.rounds_away - 1), rebuild=club.rebuild, new_name=new_name)
+    wishes = view.club.wishes.of(view.team)
+    return Orders(rounds_away=max(0, view.rounds_away - 1), rebuild=wishes.rebuild, new_name=wishes.new_name)
 
 
 def plain_orders(view: View, lineup: Lineup, *, trap: bool = False) -> Orders:
@@ -148,6 +147,7 @@ def _market_tabs(view: View, orders: Orders) -> dict[Table, Tab]:
                 tabs.TOLD_POSITION: s.position.value if s.position else None,
                 tabs.TOLD_LEVEL: s.level,
                 tabs.NEW_ZONE: _zone(orders, s.expected.id),
+                tabs.NEW_GAIN: orders.training.get(s.expected.id, Drill(0)).levels or None,
             }
             for s in orders.signings
         ),

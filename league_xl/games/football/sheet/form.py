@@ -34,7 +34,10 @@ def _pages(view: View, form: Form, tables: tuple[Table, ...]) -> tuple[dict[Tabl
         tabs.TRAINING: (_("Training"), (20, 7, 7, 9, 6, 7, 8, 10, 6, _CHECK)),
         tabs.BIDS: (_("The auction"), (18, 9, 9, 18, 10, 7, 6, 6, 24, 44)),
         tabs.TRAINEES: (_("New trainees"), (26, 12, *zone, _CHECK)),
-        tabs.BUY: (_("Buy from another club"), (18, 23, 8, 9, 7, *zone, _CHECK)),
+        tabs.BUY: (
+            _("Buy from another club"),
+            (18, 23, 8, 9, 7, *(8,) * (tabs.LINEUP in tables or tabs.TRAINING in tables), _CHECK),
+        ),
         tabs.SELL: (_("Sell"), (18, 23, 8, 8, 9, 7, 6, _CHECK)),
         tabs.SCOUTING: (_("Scouting"), (26, 44)),
         tabs.CLUB: (_("Next season"), (14, 24, 44)),
@@ -59,7 +62,7 @@ def lay_out(view: View, sheet: Sheet, form: Form) -> None:
     if tabs.TRAINING in pages:
         inputs = training_inputs(view, sheet[tabs.TRAINING], form, pages[tabs.TRAINING])
         business = business_tabs(view, sheet, form, pages, trained_values(view, inputs))
-        training_checks(view, form, pages[tabs.TRAINING], inputs, business.sold)
+        training_checks(view, form, pages[tabs.TRAINING], inputs, business)
     else:
         business = business_tabs(view, sheet, form, pages, [hf_value(player, view.rules) for player in view.squad])
     if tabs.LINEUP in pages:

@@ -14,7 +14,7 @@ from league_xl.games.football.market.values import hf_value, level_value, squad_
 from league_xl.games.football.model import DF, SW
 from league_xl.games.football.season.training import coming_loss, level_price, room
 from league_xl.games.football.sheet import options, tabs
-from league_xl.games.football.sheet.form_market import outsiders
+from league_xl.games.football.sheet.form_market import Business, outsiders
 from league_xl.games.football.sheet.form_parts import TOP, Case, labelled_input, says, table_head, values
 from league_xl.games.football.view import View
 
@@ -62,7 +62,7 @@ def trained_values(view: View, inputs: Inputs) -> list[Formula]:
     return worths
 
 
-def training_checks(view: View, form: Form, page: Page, inputs: Inputs, sold: Formula) -> None:
+def training_checks(view: View, form: Form, page: Page, inputs: Inputs, business: Business) -> None:
     rules, notes = view.rules, []
     for n, (player, (gain, convert)) in enumerate(zip(view.squad, inputs, strict=True)):
         loss, most = coming_loss(player, view.day, rules), room(player, view.day, rules)
@@ -85,11 +85,11 @@ def training_checks(view: View, form: Form, page: Page, inputs: Inputs, sold: Fo
             (AND(convert.eq(1), int(player.position is not SW)), says(faults.NO_LIBERO_TO_CONVERT)),
             (AND(convert.ne(1), int(player.libero_matches > 0)), says(faults.ONLY_AS_DEFENDER)),
             (gain > most, says(faults.OVERTRAINED, most=most)),
-            (INDEX(sold, n + 1) > outsiders(view), says(faults.TRAINED_AND_SOLD)),
+            (INDEX(business.sold, n + 1) > outsiders(view), says(faults.TRAINED_AND_SOLD)),
         ]
         notes.append(first_of(*cases))
     form.checks(page, TOP, 9, notes, page.down(0, TOP, len(inputs)))
-    spent = form.work(SUM(page.down(8, TOP, max(1, len(inputs)))))
+    spent = form.work(SUM(page.down(8, TOP, max(1, len(inputs)))) + business.signings_pv)
     form.refuse(spent > view.pv, says(faults.TOO_MUCH_TRAINING, count=spent, most=view.pv))
     form.warn(spent <= view.pv - rules.level_pv, says(faults.PV_UNUSED, count=spent, most=view.pv))
     page.labelled(3, _("PV spent"), phrase(_("{count} of {most}"), count=spent, most=view.pv))

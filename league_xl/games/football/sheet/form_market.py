@@ -28,6 +28,7 @@ class Business:
     signings: Newcomers
     sold: Formula
     """For each player of the squad, the number of his buyer in the drop-down, or 0."""
+    signings_pv: Term
 
 
 def outsiders(view: View) -> int:
@@ -59,7 +60,7 @@ def business_tabs(view: View, sheet: Sheet, form: Form, pages: Mapping[Table, Pa
             pages[table].labelled(4, _("Left to spend (K)"), left, Style.FIGURE)
             if table is not tabs.TRAINEES:
                 pages[table].labelled(3, _("Cash (K)"), view.cash, Style.FIGURE)
-    return Business(trainees, bought.players, sold)
+    return Business(trainees, bought.players, sold, bought.pv)
 
 
 def _sell_tab(

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from league_xl.core.form import UNREADABLE, Form, as_text, whole
-from league_xl.core.formula import AND, IF, LEN, OR, SUMPRODUCT, Formula, Term, first_of
+from league_xl.core.formula import AND, IF, LEN, MIN, OR, SUMPRODUCT, Formula, Term, first_of
 from league_xl.core.i18n import _
 from league_xl.core.page import Page
 from league_xl.core.tables import Tab
 from league_xl.games.football import faults
-from league_xl.games.football.model import DF, SW
+from league_xl.games.football.model import DF, SW, Phase
 from league_xl.games.football.players import free_trainees
 from league_xl.games.football.sheet import options, tabs
 from league_xl.games.football.sheet.form_parts import (
@@ -43,6 +43,8 @@ class Purchases:
     sellers: Formula
     prices: Formula
     told_levels: Formula
+    pv: Term
+    """What their training costs."""
 
 
 def _zones(form: Form, page: Page, at: int, tab: Tab, count: int, match: bool) -> tuple[Formula, list[Formula]]:
@@ -80,9 +82,10 @@ def buy_tab(view: View, tab: Tab, form: Form, page: Page, match: bool) -> Purcha
     rules, count = view.rules, max(BUY_ROWS, len(tab.rows))
     note = _(
         "Optional. A deal counts only if the other coach puts the same players and price on his own sheet. "
-        "For a swap, also fill in the Sell tab. Copy names from the master's Rosters."
+        "For a swap, also fill in the Sell tab. Copy his name, position and level from the master."
     )
-    names = _headers([column.header for column in tabs.BUY.columns[:-1]], match)
+    training = view.day.phase is Phase.BREAK
+    names = _headers([column.header for column in tabs.BUY.columns[:-2]], match) + [_(tabs.NEW_GAIN.header)] * training
     table_head(page, note, names, range(2, len(names)))
     keys, key = form.column(
         [as_text(cell) for cell in form.input(page, TOP, 0, tabs.PLAYER, values(tab, tabs.PLAYER, count))]
@@ -98,9 +101,15 @@ def buy_tab(view: View, tab: Tab, form: Form, page: Page, match: bool) -> Purcha
     told = form.input(page, TOP, 4, tabs.TOLD_LEVEL, values(tab, tabs.TOLD_LEVEL, count), rules.max_level)
     told_levels, level = form.column([whole(cell) for cell in told])
     zones, zone = _zones(form, page, 5, tab, count, match)
+    asked = (
+        form.input(page, TOP, 5, tabs.NEW_GAIN, values(tab, tabs.NEW_GAIN, count), rules.max_level) if training else []
+    )
+    gains, gain = form.column([whole(cell) for cell in asked] or [0] * count)
     notes = []
     for n in range(count):
-        used = OR(seller[n].ne(0), price[n].ne(0), position[n].ne(0), as_text(told[n]).ne(""), zone[n].ne(0))
+        used = OR(
+            seller[n].ne(0), price[n].ne(0), position[n].ne(0), as_text(told[n]).ne(""), zone[n].ne(0), gain[n].ne(0)
+        )
         cases: list[Case] = [
             (key[n].eq(""), IF(used, _("Give his name."), "")),
             (LEN(key[n]) > tabs.PLAYER.length, _("A name has {most} letters at most.").format(most=tabs.PLAYER.length)),
@@ -108,13 +117,17 @@ def buy_tab(view: View, tab: Tab, form: Form, page: Page, match: bool) -> Purcha
             (SUMPRODUCT(keys.eq(key[n]) * sellers.eq(seller[n])) > 1, says(faults.PLAYER_TWICE)),
             (OR(price[n].eq(UNREADABLE), price[n] > tabs.PRICE.high), _("Give a whole number of K.")),
             (
-                OR(position[n].eq(UNREADABLE), level[n].eq(UNREADABLE)),
-                _("Choose his position and level from the lists."),
+                MIN(position[n], level[n], gain[n]).eq(UNREADABLE),
+                _("Choose from the lists."),
             ),
             (level[n] > rules.max_level, says(faults.LEVEL_TOO_HIGH, most=rules.max_level)),
-            (AND(zone[n] > 0, OR(position[n].eq(0), as_text(told[n]).eq(""))), says(faults.SIGNING_UNDESCRIBED)),
+            (
+                AND(zone[n] + gain[n] > 0, OR(position[n].eq(0), as_text(told[n]).eq(""))),
+                says(faults.SIGNING_UNDESCRIBED),
+            ),
         ]
         notes.append(first_of(*cases, *zone_cases(position[n], zone[n])))
     form.checks(page, TOP, len(names), notes, page.down(0, TOP, count))
     levels = form.column([_plays_at(view, position[n], zone[n], level[n]) for n in range(count)])[0]
-    return Purchases(Newcomers(positions, zones, levels), sellers, prices, told_levels)
+    pv = SUMPRODUCT(gains * ((positions <= NUMBER[SW]) * (rules.keeper_level_pv - rules.level_pv) + rules.level_pv))
+    return Purchases(Newcomers(positions, zones, levels), sellers, prices, told_levels, pv)

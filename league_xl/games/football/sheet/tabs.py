@@ -69,14 +69,15 @@ PRICE = Column(
     N_("In K: as agreed with the other coach, or the lowest that you take at auction."),
     high=_MOST,
 )
-TOLD_POSITION = replace(POSITION, required=False, help=N_("His position. Needed only if he plays at once."))
-TOLD_LEVEL = replace(LEVEL, required=False, help=N_("His level. Needed only if he plays at once."))
+TOLD_POSITION = replace(POSITION, required=False, help=N_("His position, so that your sheet can count on him."))
+TOLD_LEVEL = replace(LEVEL, required=False, help=N_("His level, so that your sheet can count on him."))
 WATCH = Column(N_("Watch"), Kind.TEXT, N_("Either club of the match that you want to watch."))
 LOT = Column(N_("Lot"), Kind.WHOLE, N_("The lot's number."), required=True, low=1)
 BID = Column(N_("Bid"), Kind.WHOLE, N_("In K. Blank for no bid."), high=_MOST)
 GAIN = Column(N_("Gain"), Kind.WHOLE, N_("The levels that he gains."))
+NEW_GAIN = replace(GAIN, help=N_("At a break: the levels that you train him by."), dispensable=True)
 AS_DEFENDER = Column(
-    N_("As DF"), Kind.CHOICE, N_("Trains a SW at a DF's price. He is never a SW again."), choices=YES_OR_NO
+    N_("As DF"), Kind.CHOICE, N_("With a Gain: trains a SW at a DF's price, for good."), choices=YES_OR_NO
 )
 REBUILD = Column(
     N_("Start again"),
@@ -96,7 +97,7 @@ PENALTIES = Table(N_("Penalties"), labels=(KICKS, DIVES), optional=True)
 TRAINING = Table(N_("Training"), (PLAYER, GAIN, AS_DEFENDER), spends=True)
 BIDS = Table(N_("Bids"), (LOT, BID), optional=True, spends=True)
 TRAINEES = Table(N_("Trainees"), (PLAYER, POSITION, NEW_ZONE), optional=True, spends=True)
-BUY = Table(N_("Buy"), (PLAYER, FROM, PRICE, TOLD_POSITION, TOLD_LEVEL, NEW_ZONE), optional=True, spends=True)
+BUY = Table(N_("Buy"), (PLAYER, FROM, PRICE, TOLD_POSITION, TOLD_LEVEL, NEW_ZONE, NEW_GAIN), optional=True, spends=True)
 SELL = Table(N_("Sell"), (PLAYER, TO, PRICE), optional=True, spends=True)
 SCOUTING = Table(N_("Scouting"), (WATCH,), optional=True, spends=True)
 CLUB = Table(N_("Club"), labels=(REBUILD, NEW_NAME), optional=True, spends=True)
