@@ -60,5 +60,5 @@ def progress(items: Collection[T], label: str, /) -> Iterable[T]:
     if console.is_terminal:
         return track(items, label, total=len(items), console=console, transient=True)
     if len(items) > _LONG_WORK:
-        console.print(_text(f"{label} ({len(items)})..."))
+        console.print(_text(f"{label}..."))
     return items

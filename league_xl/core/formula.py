@@ -121,7 +121,6 @@ SUMIF = _function(
 )
 COUNTIF = _function("COUNTIF", lambda keys, key: keys.count(key))
 BINOMDIST = _function("BINOMDIST", lambda *values: _each(_binomial, *values))
-CHOOSE = _function("CHOOSE", lambda index, *options: options[index - 1])
 # The branch of an IF that is not taken is still worked out here, so an index out of range must not raise.
 INDEX = _function("INDEX", lambda items, index: items[index - 1] if 0 < index <= len(items) else 0)
 

@@ -5,10 +5,11 @@ The second process imports this module, so it must not import pandas.
 
 import multiprocessing
 import os
+import threading
 from collections.abc import Sequence
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
-from functools import partial
+from functools import cache, partial
 from typing import Any
 
 from league_xl.core.game import AnyGame, Note
@@ -17,9 +18,8 @@ from league_xl.core.tables import Sheet
 from league_xl.office.progress import Progress
 from league_xl.sheets.order_sheet import Cover, order_sheet
 
-_HEAD_START = 4
-"""About how many workbooks are written while a second process starts."""
-_WORTH_A_PROCESS = 3 * _HEAD_START
+_WORTH_A_PROCESS = 12
+"""Fewer workbooks than this are written in the time that a second process takes to start."""
 
 
 @dataclass(frozen=True)
@@ -41,14 +41,35 @@ def _batch(game: AnyGame, jobs: Sequence[Job]) -> list[bytes]:
     return [_as_issued(game, job) for job in jobs]
 
 
-def issue(game: AnyGame, jobs: Sequence[Job], progress: Progress) -> list[bytes]:
-    def here(share: Sequence[Job]) -> list[bytes]:
-        return [_as_issued(game, job) for job in progress(share, _("Writing the sheets"))]
+def _follow_parent() -> None:
+    """A worker whose command is killed would otherwise wait for work for ever."""
 
-    if len(jobs) < _WORTH_A_PROCESS or (os.cpu_count() or 1) < 2:
-        return here(jobs)
-    ours = (len(jobs) + _HEAD_START) // 2
-    # Spawned on every system, so that Linux tests what Windows runs.
-    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
-        theirs = pool.submit(_batch, game, jobs[ours:])
-        return here(jobs[:ours]) + theirs.result()
+    def wait() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os._exit(1)
+
+    threading.Thread(target=wait, daemon=True).start()
+
+
+@cache
+def _second_process() -> ProcessPoolExecutor:
+    """Spawned on every system, so that Linux tests what Windows runs."""
+    return ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _follow_parent)
+
+
+def _worth_sharing(workbooks: int) -> bool:
+    return workbooks >= _WORTH_A_PROCESS and (os.cpu_count() or 1) > 1
+
+
+def warm_up(game: AnyGame, workbooks: int) -> None:
+    """Lets the second process do its imports while this one reads the inbox."""
+    if _worth_sharing(workbooks):
+        _second_process().submit(_batch, game, ())
+
+
+def issue(game: AnyGame, jobs: Sequence[Job], progress: Progress) -> list[bytes]:
+    ours = len(jobs) // 2 if _worth_sharing(len(jobs)) else len(jobs)
+    theirs = _second_process().submit(_batch, game, jobs[ours:]) if jobs[ours:] else None
+    books = [_as_issued(game, job) for job in progress(jobs[:ours], _("Writing the sheets"))]
+    return books + (theirs.result() if theirs else [])

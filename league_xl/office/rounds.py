@@ -17,6 +17,7 @@ from league_xl.office.delivery import Delivery, deliver, resume
 from league_xl.office.desk import Desk, Standing
 from league_xl.office.folder import INBOX, Folder
 from league_xl.office.league import Play, Receipt, Step
+from league_xl.office.printing import warm_up
 from league_xl.office.progress import Progress, silently
 from league_xl.office.record import open_record
 from league_xl.office.review import Review, review
@@ -80,6 +81,7 @@ def obstacles(folder: Folder, found: Review, options: Options, now: datetime) ->
 def play(folder: Folder, options: Options, now: datetime, progress: Progress = silently) -> Played:
     with open_record(folder, write=True) as record:
         resume(folder, record, progress)
+        warm_up(record.game, len(record.last.teams))
         found = review(folder, record, options.accepted, progress)
         more, advice = obstacles(folder, found, options, now)
         if advice:

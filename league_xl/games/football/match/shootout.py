@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from league_xl.core.dice import Dice
 from league_xl.games.football.rules import Rules
 
-LEFT, RIGHT, SAME, OTHER = "GDMO"
+LEFT, RIGHT, SAME = "GDM"
 _LONGEST = 100
 """Settings can make every kick certain. After this many each, a coin decides."""
 
