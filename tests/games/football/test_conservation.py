@@ -105,11 +105,14 @@ def test_no_chain_of_buying_and_selling_is_a_money_pump(data):
     )
     season.change(4, players=season.state.clubs[4].players[:-1])
 
-    def wealth():
+    def worth(player):
         # An unformed trainee counts for what he cost, since forming him brings part of that back.
-        players = (player for club in season.state.clubs.values() for player in club.players)
-        values = (season.rules.trainee_price if p.trainee_matches else hf_value(p, season.rules) for p in players)
-        return sum(season.cash.values()) + sum(values) + sum(lot.fallback for lot in season.state.lots)
+        return season.rules.trainee_price if player.trainee_matches else hf_value(player, season.rules)
+
+    def wealth():
+        squads = sum(worth(player) for club in season.state.clubs.values() for player in club.players)
+        listed = sum(max(lot.fallback, worth(lot.player)) for lot in season.state.lots if lot.seller)
+        return sum(season.cash.values()) + squads + listed
 
     for _round in range(8):
         before = wealth()
