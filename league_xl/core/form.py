@@ -61,7 +61,7 @@ class Form:
         return self._append(_FIGURES, formula)
 
     def column(self, items: Sequence[Content]) -> tuple[Formula, list[Formula]]:
-        """Give a list a column. Returns its range and its cells. No range is empty, so no list becomes a 0."""
+        """Give a list a column. Returns its range and its cells. A range cannot be empty: an empty list gets a 0."""
         items = items or [0]
         column = self._next_column
         self._next_column += 1

@@ -36,7 +36,6 @@ class Style(Enum):
     INPUT_NUMBER = auto()
     INPUT_MOMENT = auto()
     CLOSED = auto()
-    BARE = auto()
     BOX = auto()
     STRONG_BOX = auto()
     VERDICT = auto()

@@ -38,7 +38,8 @@ class Grid:
     survey: limits.Survey
 
     def visible_cells(self) -> Iterator[tuple[int, int, Raw]]:
-        for row, values in () if self.hidden else self.rows.items():
+        """Those outside hidden rows and columns."""
+        for row, values in self.rows.items():
             for column, raw in values.items():
                 if row not in self.survey.hidden_rows and column not in self.survey.hidden_columns:
                     yield row, column, raw

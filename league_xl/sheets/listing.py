@@ -8,7 +8,7 @@ from league_xl.core.publication import Listing
 
 HEADER_ROW = 2
 FIRST_ROW = HEADER_ROW + 1
-_LEFT = {Style.TEXT, Style.LONG_TEXT, Style.LABEL, Style.BARE, Style.MOMENT}
+_LEFT = {Style.TEXT, Style.LONG_TEXT, Style.LABEL, Style.PLAIN, Style.MOMENT}
 _WIDEST = 70
 _FILTER_BUTTON = 5
 

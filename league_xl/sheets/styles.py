@@ -41,7 +41,6 @@ FORMATS: dict[Style, Format] = {
     Style.INPUT_NUMBER: _INPUT | _CENTRE | _WRAP,
     Style.INPUT_MOMENT: _INPUT | _CENTRE | _MOMENT,
     Style.CLOSED: _CELL | _CENTRE | {"bg_color": "#EDEFF2"},
-    Style.BARE: {},
     Style.BOX: _BOX,
     Style.STRONG_BOX: _BOX | {"bold": True, "font_color": INK},
     Style.VERDICT: _LEFT | _WRAP | {"bold": True, "font_color": "#14532D", "bg_color": "#CDEFD6"},

@@ -137,6 +137,11 @@ class Day:
     """0 for a single match."""
 
     @property
+    def decides_ties(self) -> bool:
+        """A cup day with no further leg to come, so it may end in penalties."""
+        return self.phase is Phase.CUP and self.leg != 1
+
+    @property
     def ends_season(self) -> bool:
         return self.half == 2 and self.phase in (Phase.BREAK, Phase.AUCTION)
 

@@ -6,7 +6,6 @@ from functools import cached_property
 from league_xl.core.game import Context, Team
 from league_xl.core.ledger import balances
 from league_xl.core.names import fold
-from league_xl.core.tables import YES
 from league_xl.games.football.match.lineup import Allowance, bare_levels
 from league_xl.games.football.match.selection import best_lineup, can_be_balanced
 from league_xl.games.football.match.shots import Strength
@@ -39,10 +38,6 @@ class Market:
     clubs: dict[int, Rival]
     lots: tuple[Lot, ...] = ()
     taken_names: tuple[str, ...] = ()
-
-    @cached_property
-    def by_name(self) -> dict[str, Rival]:
-        return {fold(rival.name): rival for rival in self.clubs.values()}
 
 
 @dataclass(frozen=True)
@@ -113,7 +108,7 @@ class View:
     @cached_property
     def guess(self) -> Strength:
         """The opponent's strongest team on paper, before any bonus. With closed books, a team like one's own."""
-        players = self.opponent.players if self.opponent and self.rules.closed_books != YES else self.club.players
+        players = self.opponent.players if self.opponent and self.rules.open_books else self.club.players
         lineup = best_lineup(players, self.rules, 0)
         levels = bare_levels(players, lineup, self.rules)
         return Strength({zone: max(0, level) for zone, level in levels.items()}, SW in lineup.values())
@@ -125,7 +120,7 @@ def in_order(players: tuple[Player, ...]) -> tuple[Player, ...]:
 
 def as_published(player: Player, rules: Rules) -> Player:
     """Without the counts of his appearances, from which rivals could work out past line-ups."""
-    closed = rules.closed_books == YES
+    closed = not rules.open_books
     if not (closed or player.trainee_matches or player.libero_matches or player.foreign_matches):
         return player
     return replace(
@@ -155,7 +150,7 @@ def views(state: State, context: Context) -> dict[int, View]:
             team,
             context.teams[team].name,
             tuple(as_published(player, rules) for player in club.players),
-            None if rules.closed_books == YES else cash.get(team, 0),
+            cash.get(team, 0) if rules.open_books else None,
             matches.get(team, 0),
             team not in in_cup,
         )

@@ -12,6 +12,7 @@ from league_xl.games.football.model import DF, FIELD, FW, GK, MF, SW, Lineup, Ph
 from league_xl.games.football.names import new_names
 from league_xl.games.football.orders import Friendly, Orders, Recruit, Tactics, Venue
 from league_xl.games.football.players import build_price, free_trainees, recruited
+from league_xl.games.football.sheet.check_match import LETTERS
 from league_xl.games.football.sheet.check_squad import completed, squad_price
 from league_xl.games.football.view import View
 
@@ -122,9 +123,9 @@ def pick_team(view: View, orders: Orders, dice: Dice) -> Orders | None:
         return None
     if not libero:
         tactics = max(tactics, replace(tactics, trap=True), key=lambda option: _margin(view, levels, libero, option))
-    if view.opponent and view.day.phase is Phase.CUP and view.day.leg != 1:
+    if view.opponent and view.day.decides_ties:
         kicks, dives = (
-            "".join(dice.pick(letters, letters, n) for n in range(rules.shootout_kicks)) for letters in ("GD", "GDMO")
+            "".join(dice.pick(letters, letters, n) for n in range(rules.shootout_kicks)) for letters in LETTERS.values()
         )
         orders = replace(orders, kicks=kicks, dives=dives)
     return replace(orders, lineup=lineup, tactics=tactics)

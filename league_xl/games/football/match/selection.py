@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import cached_property
 from itertools import accumulate
 
 from league_xl.games.football.match.lineup import balanced, bare_levels, outfield_places, to_the_weakest
@@ -50,9 +51,6 @@ class _Search:
             seen[player.position, player.qualified] += 1
             if seen[player.position, player.qualified] <= self.places:
                 self.candidates.append((player.id, choices))
-        levels = [[level for _score, _zone, level in choices] for _id, choices in self.candidates]
-        self.best_levels = [sorted((max(0, *own) for own in levels[n:]), reverse=True) for n in range(len(levels))]
-        self.lowest = min([0, *map(min, levels)])
         self.ceilings = list(accumulate((choices[0][0] for _id, choices in self.candidates), initial=0))
 
     def _options(self, player: Player, wish: Zone | None) -> list[tuple[int, int, int]]:
@@ -64,12 +62,20 @@ class _Search:
                 options.append((_WISH * (zone is wish) + _LEVEL * level + (zone is player.position), number, level))
         return sorted(options, key=lambda option: -option[0])
 
+    @cached_property
+    def _prospects(self) -> tuple[list[list[int]], int]:
+        """The best levels from each candidate on, and the lowest of all. Only a search for balance needs them."""
+        levels = [[level for _score, _zone, level in choices] for _id, choices in self.candidates]
+        best = [sorted((max(0, *own) for own in levels[n:]), reverse=True) for n in range(len(levels))]
+        return best, min([0, *map(min, levels)])
+
     def _hopeless(self, index: int, left: int, totals: tuple[int, ...], spare_points: int) -> bool:
         """Even with every level to come, the two weaker zones could not balance the strongest."""
         low, middle, high = sorted(totals)
-        to_come = spare_points + sum(self.best_levels[index][:left])
+        best_levels, lowest = self._prospects
+        to_come = spare_points + sum(best_levels[index][:left])
         weakest = min(low + to_come, (low + middle + to_come) // 2)
-        return high + left * self.lowest > self.rules.balance_ratio * max(1, weakest)
+        return high + left * lowest > self.rules.balance_ratio * max(1, weakest)
 
     def best(self, spare_points: int | None, floor: int) -> tuple[int, Lineup]:
         """The best line-up that scores above `floor`. With `spare_points`, it must be balanced too."""

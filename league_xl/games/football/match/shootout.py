@@ -49,13 +49,13 @@ def shootout(takers: Sequence[Taker], rules: Rules, dice: Dice) -> tuple[tuple[i
     for turn in range(_LONGEST):
         for n, (kicker, keeper) in enumerate((order, order[::-1])):
             side = letter(kicker.kicks, turn, dice.at("kick", kicker.team))
-            own = dice.at("dive", keeper.team)
-            dive = dive_side(letter(keeper.dives, turn, own), previous[n], own)
+            hunch = dice.at("dive", keeper.team)
+            dive = dive_side(letter(keeper.dives, turn, hunch), previous[n], hunch)
             scored = dice.roll(100, "penalty", kicker.team, turn) > save_chance(keeper.keeper, dive == side, rules)
             kicks.append((kicker.team, scored))
             previous[n], goals[n], taken[n] = side, goals[n] + scored, turn + 1
             length = max(rules.shootout_kicks, turn + 1)
-            if any(goals[side] > goals[1 - side] + length - taken[1 - side] for side in (0, 1)):
+            if any(goals[own] > goals[1 - own] + length - taken[1 - own] for own in (0, 1)):
                 return tuple(kicks)
     winner = dice.pick(order, "coin")
     return (*kicks, *((taker.team, taker is winner) for taker in order))

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from league_xl.core.game import Context
 from league_xl.core.i18n import _, listed, nmsg
 from league_xl.core.publication import Publication
-from league_xl.core.tables import YES
 from league_xl.games.football.events import Event, Match, Move
 from league_xl.games.football.model import Phase, State
 from league_xl.games.football.public import cup, history, league, market, matches
@@ -24,9 +23,10 @@ def publish(state: State, events: Sequence[Event], context: Context) -> Publicat
     always = [matches.fixtures(own), matches.results(own), matches.reports(own), league.scorers(own)]
     if_any = [cup.bracket(own), market.auction(own), market.transfers(own)]
     later = [league.fair_play_table(own), history.honours(own), history.past_seasons(own)]
+    latest = matches.latest(own)
     return Publication(
         headlines=_headlines(own),
-        latest=matches.latest(own) if matches.latest(own).rows else market.auction(own, brief=True),
+        latest=latest if latest.rows else market.auction(own, brief=True),
         standings=league.standings(own),
         listings=[
             *always,
@@ -36,7 +36,7 @@ def publish(state: State, events: Sequence[Event], context: Context) -> Publicat
         ],
         rounds=own.matchdays,
         races=[league.race(own, division) for division in own.tables],
-        open_books=own.rules.closed_books != YES,
+        open_books=own.rules.open_books,
     )
 
 

@@ -13,7 +13,8 @@ def _stages(own: Source) -> int:
 
 
 def winner(own: Source) -> int | None:
-    return next((tie.winner for tie in own.state.ties if tie.stage == _stages(own)), None)
+    final = _stages(own)
+    return next((tie.winner for tie in own.state.ties if tie.stage == final), None)
 
 
 def _line(own: Source, tie: Tie | None, side: int) -> str:
@@ -49,4 +50,4 @@ def bracket(own: Source) -> Listing:
     note = _(
         "The club on top hosts the match, or its first leg. Goals are for the whole tie, and its winner is in bold."
     )
-    return Listing(_("Cup"), note, [(header, Style.BARE) for header in headers], rows, diagram=boxes)
+    return Listing(_("Cup"), note, [(header, Style.PLAIN) for header in headers], rows, diagram=boxes)

@@ -3,7 +3,6 @@
 from league_xl.core.i18n import _, listed
 from league_xl.core.ledger import FEDERATION_NAME
 from league_xl.core.publication import Listing
-from league_xl.core.tables import YES
 from league_xl.games.football.events import Way
 from league_xl.games.football.market.values import hf_value
 from league_xl.games.football.public.source import Source, figures, text
@@ -12,7 +11,7 @@ from league_xl.games.football.wording import public_status
 
 
 def rosters(own: Source) -> Listing:
-    shown = own.rules.closed_books != YES
+    shown = own.rules.open_books
     rows = [
         (
             *(
@@ -42,7 +41,7 @@ def rosters(own: Source) -> Listing:
 
 
 def transfers(own: Source) -> Listing:
-    closed, rows = own.rules.closed_books == YES, []
+    closed, rows = not own.rules.open_books, []
     for move in sorted(own.moves, key=lambda move: -move.round):
         if not (closed and move.way is Way.SOLD_OUT):
             level, price = (None, None) if closed and move.way is not Way.AUCTION else (move.level, move.price)

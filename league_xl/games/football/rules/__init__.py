@@ -6,12 +6,17 @@ from itertools import pairwise
 from typing import Any
 
 from league_xl.core.i18n import Message, msg
+from league_xl.core.tables import YES
 from league_xl.games.football.rules.match import MatchRules
 from league_xl.games.football.rules.season import SeasonRules
 
 
 @dataclass(frozen=True)
 class Rules(SeasonRules, MatchRules):
+    @property
+    def open_books(self) -> bool:
+        return self.closed_books != YES
+
     def by_division(self, family: str, division: int) -> int:
         """Division 3's figure serves all those below it."""
         return int(getattr(self, f"{family}_{min(division, 3)}"))

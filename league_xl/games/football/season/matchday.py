@@ -48,7 +48,7 @@ class Matchday:
             kept_goal=self.kept_goal,
             conceded=self.conceded,
         )
-        if day.phase is Phase.CUP and day.leg != 1 and day.number < day.of:
+        if day.decides_ties and day.number < day.of:
             winners = [tie.winner for tie in self.ties if tie.stage == day.number and tie.winner]
             pairs = list(zip(winners[::2], winners[1::2], strict=True))
             state = cup.with_stage(books.state, day.number + 1, pairs, books.rules, self.dice.at("cup"))
@@ -136,8 +136,8 @@ class Matchday:
         if day.leg != 2:
             for side in sides:
                 books.grant(side.team, books.rules.cup_round_money * day.number, CUP, "football-102", name)
-        tie = cup.after_leg(tie, match.home, match.score, last=day.leg != 1)
-        if day.leg != 1 and not tie.winner:
+        tie = cup.after_leg(tie, match.home, match.score, last=day.decides_ties)
+        if day.decides_ties and not tie.winner:
             # No extra time (football-149).
             takers = [
                 Taker(s.team, s.keeper.level, self.orders[s.team].kicks, self.orders[s.team].dives) for s in sides

@@ -161,6 +161,12 @@ def _rename(books: Books, club: Club) -> None:
         books.alerts.append(msg("{team} is now called {name}.", team=own.name, name=club.wishes.new_name))
 
 
+def _movement(before: Division, after: Division) -> str:
+    if after.tier == before.tier:
+        return ""
+    return PROMOTED if after.tier < before.tier else RELEGATED
+
+
 def next_season(books: Books, dice: Dice) -> tuple[State, State]:
     """Returns the finished season as it is to be remembered, and the new one."""
     old, table = replace(books.state, clubs=dict(books.clubs)), tables(books.state, books.rules)
@@ -194,16 +200,7 @@ def next_season(books: Books, dice: Dice) -> tuple[State, State]:
     finishes = []
     for division, lines in table.items():
         for rank, line in enumerate(lines, 1):
-            tier = 0 if line.team in gone else books.clubs[line.team].division.tier
-            fate = (
-                LIQUIDATED
-                if not tier
-                else PROMOTED
-                if tier < division.tier
-                else RELEGATED
-                if tier > division.tier
-                else ""
-            )
+            fate = LIQUIDATED if line.team in gone else _movement(division, books.clubs[line.team].division)
             finishes.append(Finish(old.season, division, rank, books.names[line.team], line.points, fate))
     for team, club in books.clubs.items():
         books.tell(

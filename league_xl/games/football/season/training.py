@@ -71,11 +71,11 @@ def even_training(
     gains = dict.fromkeys((player.id for player in players), 0)
 
     def need(player: Player) -> tuple[bool, int]:
-        # Age counts less against a GK, who declines slowly and has no understudy.
         level = player.level + gains[player.id] - coming_loss(player, day, rules)
-        return player.id not in first_team and player.age > 0, level + (
-            1 if player.position is GK else 2
-        ) * player.age - (leaning or {}).get(player.position, 0)
+        # Age counts less against a GK, who declines slowly and has no understudy.
+        age = player.age * (1 if player.position is GK else 2)
+        reserve = player.id not in first_team and player.age > 0
+        return reserve, level + age - (leaning or {}).get(player.position, 0)
 
     while options := [
         p for p in players if gains[p.id] < room(p, day, rules) and level_price(p, rules) <= pv and not p.libero_matches

@@ -1,4 +1,4 @@
-"""Checks where the points go, and takes off those that cannot stand."""
+"""Checks where the points go."""
 
 from collections.abc import Iterator
 
@@ -6,7 +6,7 @@ from league_xl.core.problems import Fault, Problem
 from league_xl.core.tables import YES, Column, Row, Tab
 from league_xl.games.football import faults
 from league_xl.games.football.match.lineup import Allowance, without_zeros
-from league_xl.games.football.match.repair import keeper_room
+from league_xl.games.football.match.repair import keeper_room, named_pools
 from league_xl.games.football.model import KEEPERS, SW, Points, Zone
 from league_xl.games.football.orders import Tactics
 from league_xl.games.football.rules import Rules
@@ -14,7 +14,8 @@ from league_xl.games.football.sheet.tabs import HARD_PLAY, HOME, MOTIVATION, TAC
 
 
 def pools(tactics: Tactics) -> dict[Column, Points]:
-    return {HOME: tactics.home, MOTIVATION: tactics.motivation, HARD_PLAY: tactics.hard_play}
+    named = named_pools(tactics)
+    return {column: named[column.header] for column in (HOME, MOTIVATION, HARD_PLAY)}
 
 
 def zone_rows(tab: Tab, problems: list[Problem]) -> dict[Zone, Row]:

@@ -34,7 +34,7 @@ def duty(view: View) -> Duty:
             Venue.AWAY: msg("Away to {team}", team=name),
             Venue.NEUTRAL: msg("Against {team}, on neutral ground", team=name),
         }
-        penalties = [tabs.PENALTIES] * (day.phase is Phase.CUP and day.leg != 1)
+        penalties = [tabs.PENALTIES] * day.decides_ties
         tables = (tabs.LINEUP, tabs.TACTICS, *penalties, *market_and_more)
         return Duty(titles[view.venue or Venue.NEUTRAL], tables, owed=not view.rounds_away)
     if day.phase is Phase.BREAK:
