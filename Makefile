@@ -31,7 +31,10 @@ schemas workbooks docs pictures: $(READY)
 	$(BIN)/python -m tools.$@
 
 bench: $(READY)
-	$(BIN)/python -m benchmarks.round
+	$(BIN)/python -m benchmarks.round football 20
+	$(BIN)/python -m benchmarks.round f1 10
 
 seasons: $(READY)
-	$(BIN)/python -m benchmarks.seasons
+	$(BIN)/python -m benchmarks.football_seasons
+	$(BIN)/python -m benchmarks.f1_seasons
+	$(BIN)/python -m benchmarks.f1_risks

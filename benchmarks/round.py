@@ -1,4 +1,4 @@
-"""Times `league-xl round` as a whole process: python -m benchmarks.round [TEAMS]"""
+"""Times `league-xl round` as a whole process: python -m benchmarks.round GAME TEAMS"""
 
 import os
 import shutil
@@ -28,16 +28,28 @@ def measure(command: list[str]) -> tuple[float, float | None]:
     return time.perf_counter() - began, megabytes
 
 
-def main(teams: int) -> None:
+def main(game: str, teams: int) -> None:
     with tempfile.TemporaryDirectory() as scratch:
         league = Path(scratch, "league")
-        measure([*LEAGUE_XL, "demo", str(league), f"--teams={teams}", f"--rounds={ROUNDS_BEFORE}", "--seed=1"])
+        measure(
+            [
+                *LEAGUE_XL,
+                "demo",
+                str(league),
+                f"--game={game}",
+                f"--teams={teams}",
+                f"--rounds={ROUNDS_BEFORE}",
+                "--seed=1",
+            ]
+        )
         runs = [measure([*LEAGUE_XL, "round", str(shutil.copytree(league, f"{league}{n}"))]) for n in range(RUNS)]
     times = [seconds for seconds, _megabytes in runs]
     peak = max(megabytes or 0 for _seconds, megabytes in runs)
     memory = f", peak {peak:.0f} MB" if peak else ""
-    print(f"{teams} teams: median {statistics.median(times):.2f} s ({min(times):.2f} to {max(times):.2f}){memory}")
+    print(
+        f"{game}, {teams} teams: median {statistics.median(times):.2f} s ({min(times):.2f} to {max(times):.2f}){memory}"
+    )
 
 
 if __name__ == "__main__":
-    main(int(sys.argv[1]) if sys.argv[1:] else 20)
+    main(sys.argv[1], int(sys.argv[2]))

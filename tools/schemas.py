@@ -19,7 +19,7 @@ def exports() -> dict[Path, str]:
                 for suffix, columns in (("", table.columns), ("-cells", table.labels)):
                     if columns:
                         schema = json.loads(schema_of(table.tab, columns).to_json())
-                        name = f"{book}-{table.tab.lower()}{suffix}.json"
+                        name = f"{book}-{table.tab.lower().replace(' ', '-')}{suffix}.json"
                         files[ROOT / "schemas" / game.key / name] = json.dumps(schema, indent=2) + "\n"
     return files
 

@@ -21,7 +21,12 @@ T = TypeVar("T")
 _CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 _LONG_WORK = 30
 _UNLIMITED = 1000
-_SIDES: dict[Style, JustifyMethod] = {Style.NUMBER: "right", Style.MONEY: "right", Style.CENTRED: "center"}
+_SIDES: dict[Style, JustifyMethod] = {
+    Style.NUMBER: "right",
+    Style.TOTAL: "right",
+    Style.MONEY: "right",
+    Style.CENTRED: "center",
+}
 
 
 def _text(words: object, style: str = "") -> Text:

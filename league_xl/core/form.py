@@ -24,7 +24,7 @@ from league_xl.core.tables import Column, Kind
 
 UNREADABLE = -1
 """What `whole` and `choice` give for a cell that the reader would refuse."""
-INPUT_STYLES = {
+_INPUT_STYLES = {
     Kind.TEXT: Style.INPUT_TEXT,
     Kind.CHOICE: Style.INPUT_CHOICE,
     Kind.WHOLE: Style.INPUT_NUMBER,
@@ -38,11 +38,17 @@ _PHONE_WIDTH = 48
 _FAULTS, _CAUTIONS, _FIGURES = range(3)
 
 
+def input_style(column: Column) -> Style:
+    return Style.INPUT_MONEY if column.kind is Kind.WHOLE and column.high >= 10**6 else _INPUT_STYLES[column.kind]
+
+
 class Form:
     """A game adds its pages and its tests. The formulas in between go on a hidden Workings tab."""
 
     def __init__(self) -> None:
         self.pages: list[Page] = []
+        self.handouts: list[Page] = []
+        """Tabs with nothing to fill in, and so no verdict."""
         self.workings = Page(_("Workings"), locked=True, hidden=True)
         self._guard: Formula | None = None
         self._next_row = [0, 0, 0]
@@ -88,7 +94,7 @@ class Form:
             short = high - column.low <= _LONGEST_LIST
             allowed = self.constants(range(column.low, high + 1)) if short else (column.low, high)
             page.limits.append(Limit(span, allowed, _(column.help)))
-        return [page.cell(row + n, at, value, INPUT_STYLES[column.kind]) for n, value in enumerate(values)]
+        return [page.cell(row + n, at, value, input_style(column)) for n, value in enumerate(values)]
 
     def pick(
         self, page: Page, row: int, at: int, column: Column, values: Sequence[Content], names: Sequence[str]

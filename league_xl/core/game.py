@@ -15,7 +15,7 @@ from league_xl.core.ledger import Entry
 from league_xl.core.problems import Problem
 from league_xl.core.publication import Publication
 from league_xl.core.settings import Figure, Setting
-from league_xl.core.tables import Column, Kind, Row, Sheet, Table
+from league_xl.core.tables import Column, Kind, Row, Sheet, Stored, Table
 
 State = TypeVar("State")
 View = TypeVar("View")
@@ -51,6 +51,16 @@ class Team:
 
 
 @dataclass(frozen=True)
+class OfficeTab:
+    """A tab that a game adds to the office, such as its circuits. It is read every round."""
+
+    table: Table
+    note: str
+    rows: Sequence[Mapping[Column, Figure]]
+    """What a new office has in it."""
+
+
+@dataclass(frozen=True)
 class Context:
     round: int
     """The round to be played next."""
@@ -60,6 +70,8 @@ class Context:
     deadlines: Mapping[int, datetime] = field(default_factory=dict)
     competitions: Mapping[int, str] = field(default_factory=dict)
     """What the game master wants played in which round."""
+    office: Mapping[str, Stored] = field(default_factory=dict)
+    """The game's own office tabs, as they last were without an error."""
 
 
 @dataclass(frozen=True)
@@ -106,6 +118,8 @@ class Note:
 
     topic: str
     text: Message
+    detail: bool = False
+    """A line of a long log, which goes after the news."""
 
 
 @dataclass(frozen=True)
@@ -126,6 +140,8 @@ class Outcome(Generic[State, Event]):
 class Money:
     unit: str
     categories: tuple[str, ...]
+    thousand: int = 1
+    """What a K after a typed figure multiplies it by: 1 where the unit is itself the K."""
 
 
 class Game(Protocol[State, View, Orders, Event]):
@@ -138,8 +154,12 @@ class Game(Protocol[State, View, Orders, Event]):
     """Words of its order sheets that no team may be called."""
     rosters: Table
     """The office tab that takes over a running league. Its first column is TEAM."""
+    office_tabs: tuple[OfficeTab, ...]
     tables: tuple[Table, ...]
     """Every table that an order sheet can have."""
+    demo_names: tuple[str, ...]
+    """Patterns that make a team's name of a town's."""
+    has_divisions: bool
     state_type: type[State]
     orders_type: type[Orders]
     event_type: Any
@@ -148,11 +168,14 @@ class Game(Protocol[State, View, Orders, Event]):
     def conflicts(self, settings: Mapping[str, Figure], /) -> Mapping[str, Message]:
         """The settings that are within their limits but do not fit the others."""
 
+    def check_office(self, sheet: Sheet, state: State | None, context: Context, /) -> Sequence[Problem]:
+        """The problems of the game's own office tabs. Before the start there is no state."""
+
     def open(self, context: Context, rosters: Mapping[int, Sequence[Row]], dice: Dice, /) -> Opening[State]: ...
 
     def stage(self, state: State, context: Context, /) -> Stage: ...
 
-    def calendar(self, state: State, /) -> Mapping[int, tuple[str, Message]]:
+    def calendar(self, state: State, context: Context, /) -> Mapping[int, tuple[str, Message]]:
         """The competition and the title of each of the season's rounds, as far as they are known."""
 
     def views(self, state: State, context: Context, /) -> Mapping[int, View]:

@@ -29,11 +29,15 @@ class Style(Enum):
     TOTAL = auto()
     FIGURE = auto()
     MONEY = auto()
+    AMOUNT = auto()
     PERCENT = auto()
+    DECIMAL = auto()
+    DISTANCE = auto()
     MOMENT = auto()
     INPUT_TEXT = auto()
     INPUT_CHOICE = auto()
     INPUT_NUMBER = auto()
+    INPUT_MONEY = auto()
     INPUT_MOMENT = auto()
     CLOSED = auto()
     BOX = auto()
@@ -75,6 +79,9 @@ class Chart:
     values: Span
     lines: tuple[int, str, str] | None = None
     """For lines: the row that labels the points, and the names of the two axes."""
+    lowest: int = 0
+    places: bool = False
+    """The lowest figure is the best, and goes on top."""
 
 
 def column_letters(column: int) -> str:

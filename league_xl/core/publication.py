@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
-from league_xl.core.page import Content, Style
+from league_xl.core.page import Chart, Content, Style
 
 
 @dataclass(frozen=True)
@@ -18,6 +18,8 @@ class Listing:
     """The cells of a drawing, which cannot be filtered."""
     short: Mapping[str, str] = field(default_factory=dict)
     """Shorter headers for a terminal. An empty one leaves the column out."""
+    chart: Chart | None = None
+    """Drawn beside the table. Its rows count from the table's first, and its labels are the headers."""
 
 
 @dataclass(frozen=True)
@@ -38,3 +40,15 @@ class Publication:
     rounds: Sequence[int]
     races: Sequence[Race]
     open_books: bool = True
+
+
+def text(*headers: str) -> list[tuple[str, Style]]:
+    return [(header, Style.TEXT) for header in headers]
+
+
+def figures(*headers: str) -> list[tuple[str, Style]]:
+    return [(header, Style.NUMBER) for header in headers]
+
+
+def amounts(*headers: str) -> list[tuple[str, Style]]:
+    return [(header, Style.MONEY) for header in headers]

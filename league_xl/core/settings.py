@@ -1,11 +1,12 @@
 """A game's figures: each is declared once, on a dataclass field, and shown on the Rules tab."""
 
 import dataclasses
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
 from typing import Any, TypeVar, cast
 
-from league_xl.core.i18n import N_
+from league_xl.core.i18n import N_, Message, msg
 
 Figure = int | str
 F = TypeVar("F", int, str)
@@ -70,3 +71,12 @@ def settings_of(rules: type[Any]) -> tuple[Setting, ...]:
 def words_of(figure: str) -> list[str]:
     """The items of an ordered list, however they were separated."""
     return figure.replace(",", " ").replace(";", " ").split()
+
+
+def out_of_order(settings: Mapping[str, Any], rising: Iterable[tuple[str, str]]) -> dict[str, Message]:
+    """The conflicts among pairs of settings whose second cannot be less than the first."""
+    return {
+        upper: msg("It cannot be less than {other}, which is {value}.", other=lower, value=settings[lower])
+        for lower, upper in rising
+        if settings[upper] < settings[lower]
+    }

@@ -18,6 +18,8 @@ YES, NO = N_("yes"), N_("no")
 YES_OR_NO = {YES: ("oui", "y", "o", "x", "true", "vrai", "1"), NO: ("non", "n", "false", "faux", "0", "-")}
 
 Value = str | int | datetime | None
+Stored = tuple[dict[str, int | str], ...]
+"""A table's rows by header, as the record keeps them."""
 
 
 class Kind(Enum):
@@ -112,3 +114,11 @@ class Sheet:
 
 def filled(rows: Iterable[dict[Column, Value]] = (), labels: dict[Column, Value] | None = None) -> Tab:
     return Tab([Row(values) for values in rows], Row(labels or {}))
+
+
+def stored(rows: Iterable[Mapping[Column, Value]]) -> Stored:
+    return tuple({c.header: value for c, value in row.items() if isinstance(value, int | str)} for row in rows)
+
+
+def restored(table: Table, rows: Stored) -> Tab:
+    return filled({column: row.get(column.header) for column in table.columns} for row in rows)

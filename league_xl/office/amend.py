@@ -26,13 +26,12 @@ def amended(
         return league, list(refusal.problems)
     problems, round_ = office.problems, last.next_round
     under_way = game.stage(state, league.context(round_, last.cash)).under_way
-    problems += office.calendar_problems(game.calendar(state), round_)
     wanted = read_settings(game, office.sheet[RULES], league.settings, problems)
     changes = changes_of(game, league.settings, wanted, round_, under_way, problems)
     defaults = {setting.key: setting.default for setting in game.settings}
     about = office.sheet[ABOUT].labels
     name = about.text(LEAGUE) or league.name
-    return replace(
+    league = replace(
         league,
         names=league.names if name == league.name else (*league.names, name),
         language=about.text(LANGUAGE) or league.language,
@@ -42,7 +41,11 @@ def amended(
         deadlines=office.deadlines,
         competitions=office.competitions,
         public_tabs=office.public_tabs,
-    ), problems
+    )
+    if office.own_tabs_pass(state, league.context(round_, last.cash)):
+        league = replace(league, office=office.own_tabs)
+    problems += office.calendar_problems(game.calendar(state, league.context(round_, last.cash)), round_)
+    return league, problems
 
 
 def _members(office: Office, league: League, round_: int, reissue: bool) -> dict[int, Member]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from datetime import datetime
+from math import lcm
 
 from league_xl.core.game import TEAM, AnyGame
 from league_xl.core.i18n import _
@@ -21,16 +22,16 @@ _TOWNS = (
     *("Hautepierre", "Isle-aux-Pins", "Joliport", "Kerlouarn", "Longueroche", "Montsauge", "Noirlac"),
     *("Ormevieille", "Pont-d'Aulne", "Quatrevents", "Rochegrise", "Saulx-le-Haut", "Troismoulins"),
 )
-_KINDS = ("{}", "AS {}", "Olympique {}", "Stade {}", "US {}", "Racing {}", "FC {}")
 _ONE_DIVISION, _DIVISION_SIZE = 12, 10
 
 
-def demo_teams(count: int) -> list[dict[Column, Content]]:
-    divisions = 1 if count <= _ONE_DIVISION else max(2, (count + _DIVISION_SIZE // 2) // _DIVISION_SIZE)
+def demo_teams(game: AnyGame, count: int) -> list[dict[Column, Content]]:
+    kinds, split = game.demo_names, game.has_divisions and count > _ONE_DIVISION
+    divisions = max(2, (count + _DIVISION_SIZE // 2) // _DIVISION_SIZE) if split else 1
     teams: list[dict[Column, Content]] = []
     for n in range(count):
-        name = _KINDS[n % len(_KINDS)].format(_TOWNS[n % len(_TOWNS)])
-        lap = n // (len(_KINDS) * len(_TOWNS))
+        name = kinds[n % len(kinds)].format(_TOWNS[n % len(_TOWNS)])
+        lap = n // lcm(len(kinds), len(_TOWNS))
         teams.append(
             {TEAM: f"{name} {lap + 1}" if lap else name, COACH: _("Computer"), DIVISION: 1 + n * divisions // count}
         )
@@ -49,7 +50,7 @@ def demo(
     """Yields each round as it is played. The next round's sheets are left in the inbox."""
     if (folder / MASTER).exists() or (folder / RECORD).exists():
         raise Refusal(faults.ALREADY_STARTED.at(Place(str(folder.root))))
-    new(folder, game, language, demo_teams(teams))
+    new(folder, game, language, demo_teams(game, teams))
     start(folder, seed, progress)
     autofill(folder, progress=progress, trades=True)
     for _round in range(rounds):

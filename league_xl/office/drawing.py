@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from league_xl.core.dice import dice_hash, season_dice
-from league_xl.core.game import Context, Duty, Stage
+from league_xl.core.game import GAME_MASTER, Context, Duty, Stage
 from league_xl.core.publication import Publication
 from league_xl.office.folder import MASTER, OUTBOX, Folder, sheet_names
 from league_xl.office.league import League
@@ -42,14 +42,15 @@ def _season(record: Record, league: League, state: Any, context: Context, last_r
         entries=record.entries(stage.season),
         changes=[change for change in league.changes if not stage.over or change.round < context.round],
         public_tabs=() if stage.over else league.public_tabs,
-        calendar=game.calendar(state),
+        calendar=game.calendar(state, context),
     )
 
 
 def _archive(record: Record, league: League, season: int) -> bytes:
     """A finished season's master, with the settings and the names that it had."""
     step, state = record.closing(season)
-    context = Context(step.next_round, step.settings, {team.id: team for team in step.teams}, step.cash)
+    teams = {team.id: team for team in step.teams}
+    context = Context(step.next_round, step.settings, teams, step.cash, office=step.office)
     return master_book(record.game, _season(record, league, state, context, step.round))
 
 
@@ -73,4 +74,5 @@ def draw(folder: Folder, record: Record, progress: Progress) -> Drawing:
 
 def cover_for(league: League, context: Context, stage: Stage, seat: int, duty: Duty) -> Cover:
     deadline = context.deadlines.get(context.round)
-    return Cover(league.name, league.seat_name(seat), league.key(seat), context.round, str(stage.title), deadline, duty)
+    name, key = league.seat_name(seat), league.key(seat)
+    return Cover(league.name, name, key, context.round, str(stage.title), deadline, duty, seat == GAME_MASTER)

@@ -31,7 +31,7 @@ TOO_MANY_TEAMS = Fault("too-many-teams", N_("A league may have {most} teams. Rem
 TEAM_TWICE = Fault("team-twice", N_('"{name}" is already at {cell}, case and accents aside. Remove or rename one.'))
 RESERVED_NAME = Fault("reserved-name", N_('The master uses "{name}" for something else. Choose another name.'))
 TEAM_JOINS = caution(
-    "team-joins", N_('"{name}" is new. It joins at the next founding of squads. Its Cash and Rosters are not read.')
+    "team-joins", N_('"{name}" is new. It joins when a season next opens. Its Cash and Rosters are not read.')
 )
 TEAM_RENAMED = Fault(
     "team-renamed", N_('"{name}" is new and "{old}" has gone. A team cannot be renamed here: put the old name back.')
@@ -44,7 +44,7 @@ TEAM_HAS_LEFT = Fault(
     "team-has-left", N_('"{name}" has left the league. Remove its row, or give a new team another name.')
 )
 UNKNOWN_TEAM = Fault("unknown-team", N_('"{name}" is not a team of this league. {hint}'))
-NO_ROSTER = Fault("no-roster", N_('"{name}" has no players here. List every squad, or none.'))
+NO_ROSTER = Fault("no-roster", N_('"{name}" is missing here. List every team, or none.'))
 UNKNOWN_RULE = Fault("unknown-rule", N_('"{key}" is not a setting. {hint}'))
 RULE_TWICE = Fault("rule-twice", N_("{key} is already at {cell}. Remove one row."))
 BAD_LIST = Fault("bad-list", N_('{key} takes any of {words}, each once, and not "{word}".'))

@@ -53,20 +53,21 @@ def start(folder: Folder, seed: int | None = None, progress: Progress = silently
     game, league = office.game, _league(office, seed)
     rosters = rosters_of(office)
     problems = office.problems
-    if len(league.members) < 2:
+    context = league.context(0, {})
+    if not office.own_tabs_pass(None, context) or len(league.members) < 2:
         raise Refusal(*problems)
-    opening = game.open(league.context(0, {}), rosters, season_dice(league.secret, 1))
+    opening = game.open(context, rosters, season_dice(league.secret, 1))
     for problem in opening.problems:
         row = office.teams.get(fold(problem.team or ""))
         problems.append(replace(problem, place=row.place(DIVISION)) if row and problem.place == Place() else problem)
-    calendar = game.calendar(opening.state)
+    calendar = game.calendar(opening.state, replace(context, round=opening.round))
     problems += office.calendar_problems(calendar, 0)
     if errors(problems):
         raise Refusal(*problems)
 
     cash = {seat: row.whole(CASH, blank=opening.cash) for seat, row in enumerate(office.teams.values(), 1)}
     teams = tuple(member.team for member in league.members.values())
-    step = Step(None, 0, opening.round, cash, version("league-xl"), league.settings, teams)
+    step = Step(None, 0, opening.round, cash, version("league-xl"), league.settings, teams, league.office)
     with open_record(folder, write=True, create=True) as record:
         if record.format:
             raise Refusal(already)
@@ -87,4 +88,5 @@ def _league(office: Office, seed: int | None) -> League:
         deadlines=office.deadlines,
         competitions=office.competitions,
         public_tabs=office.public_tabs,
+        office=office.own_tabs,
     )

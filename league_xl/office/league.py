@@ -11,6 +11,7 @@ from league_xl.core.i18n import Message, _
 from league_xl.core.ledger import Entry
 from league_xl.core.names import fold
 from league_xl.core.settings import Change, Figure
+from league_xl.core.tables import Stored
 from league_xl.sheets.master import PublicTab
 
 
@@ -37,6 +38,7 @@ class League:
     deadlines: dict[int, datetime] = field(default_factory=dict)
     competitions: dict[int, str] = field(default_factory=dict)
     public_tabs: tuple[PublicTab, ...] = ()
+    office: dict[str, Stored] = field(default_factory=dict)
 
     @property
     def name(self) -> str:
@@ -62,7 +64,7 @@ class League:
 
     def context(self, round_: int, cash: Mapping[int, int]) -> Context:
         teams = {seat: member.team for seat, member in self.members.items()}
-        return Context(round_, self.settings, teams, cash, self.deadlines, self.competitions)
+        return Context(round_, self.settings, teams, cash, self.deadlines, self.competitions, self.office)
 
 
 @dataclass(frozen=True)
@@ -86,6 +88,7 @@ class Step:
     version: str
     settings: dict[str, Figure]
     teams: tuple[Team, ...]
+    office: dict[str, Stored]
     options: tuple[str, ...] = ()
     receipts: tuple[Receipt, ...] = ()
     alerts: tuple[Message, ...] = ()

@@ -3,13 +3,14 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from datetime import datetime
+from typing import Any
 
-from league_xl.core.game import GAME_MASTER_NAME, TEAM, AnyGame, Team
+from league_xl.core.game import GAME_MASTER_NAME, TEAM, AnyGame, Context, Team
 from league_xl.core.i18n import Message, _, listed, msg
 from league_xl.core.ledger import FEDERATION_NAME
 from league_xl.core.names import fold
 from league_xl.core.problems import Place, Problem, Refusal, errors, suggestion
-from league_xl.core.tables import YES, Row, Sheet
+from league_xl.core.tables import YES, Row, Sheet, Stored, stored
 from league_xl.games import GAMES
 from league_xl.office import faults
 from league_xl.office.folder import OFFICE, Folder
@@ -63,6 +64,21 @@ class Office:
         column = calendar_table(self.game.competitions).columns[-1]
         return {round_: row.text(column) for round_, row in self.calendar.items() if row.text(column)}
 
+    @property
+    def own_tabs(self) -> dict[str, Stored]:
+        return {
+            own.table.tab: stored(row.values for row in self.sheet[own.table].rows) for own in self.game.office_tabs
+        }
+
+    def own_tabs_pass(self, state: Any, context: Context) -> bool:
+        """Whether the game can play on its own tabs. Adds to the office's problems."""
+        tabs = [self.sheet[own.table] for own in self.game.office_tabs]
+        if any(tab.broken for tab in tabs):
+            return False
+        found = self.game.check_office(self.sheet, state, context)
+        self.problems.extend(found)
+        return not (errors(found) or any(row.bad for tab in tabs for row in tab.rows))
+
     def calendar_problems(self, drawn: Mapping[int, tuple[str, Message]], from_round: int) -> Iterator[Problem]:
         """The competitions asked for that the season, as it is drawn, does not have."""
         column = calendar_table(self.game.competitions).columns[-1]
@@ -80,7 +96,8 @@ def read_office(folder: Folder, game: AnyGame | None = None) -> Office:
     book = open_book(OFFICE, folder.read(OFFICE), [PUBLIC, *(t.tab for g in GAMES.values() for t in office_tables(g))])
     started = game is not None
     game = game or _game_of(book)
-    [(sheet, found)] = read_books([(book, [t for t in office_tables(game) if not (started and t is game.rosters)])])
+    tables = [table for table in office_tables(game) if not (started and table is game.rosters)]
+    [(sheet, found)] = read_books([(book, tables)], game.money)
     problems = [problem for problem in found if problem.code != NO_OPTIONAL_TAB.code]
     about = sheet[ABOUT].labels
     if about.text(GAME) and fold(about.text(GAME)) != game.key:

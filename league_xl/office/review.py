@@ -74,7 +74,7 @@ def review(folder: Folder, record: Record, accepted: Collection[str], progress: 
 
     # Sheets are matched with the keys that they were issued with.
     arrivals = read_inbox(folder, game, recorded, progress)
-    end = max(game.calendar(state), default=None)
+    end = max(game.calendar(state, context), default=None)
     for arrival in arrivals:
         if arrival.seat is not None and end is not None and arrival.round > end + _NEXT_SEASON:
             problem = faults.FAR_ROUND.at(arrival.start.place(ROUND), sheet=arrival.round, last=end)
@@ -86,9 +86,8 @@ def review(folder: Folder, record: Record, accepted: Collection[str], progress: 
             arrival.problems.append(faults.NOTHING_ASKED.at(arrival.place))
     _read_orders(game, list(desks.values()), last, accepted)
     # A change of rules since the sheets went out must not make one that is untouched look edited.
-    issued = (
-        game.views(state, recorded.context(last.next_round, last.cash)) if league.settings != recorded.settings else {}
-    )
+    changed = (league.settings, league.office) != (recorded.settings, recorded.office)
+    issued = game.views(state, recorded.context(last.next_round, last.cash)) if changed else {}
     for desk in desks.values():
         desk.choose(game, issued.get(desk.seat, desk.view), accepted)
     return Review(game, league, last, state, context, stage, problems, arrivals, list(desks.values()))
@@ -105,7 +104,7 @@ def _read_orders(game: AnyGame, desks: Sequence[Desk], last: Step, accepted: Col
         (book, [t for t in desk.duty.tables if not (t.spends and arrival in borrowed)])
         for desk, arrival, book in waiting
     ]
-    for (desk, arrival, _book), (sheet, problems) in zip(waiting, read_books(requests), strict=True):
+    for (desk, arrival, _book), (sheet, problems) in zip(waiting, read_books(requests, game.money), strict=True):
         sheet.borrowed = arrival in borrowed
         checked = game.check(desk.view, sheet)
         desk.candidates.append(Candidate(arrival, replace(checked, problems=[*problems, *checked.problems])))

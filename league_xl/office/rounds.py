@@ -6,7 +6,7 @@ from datetime import datetime
 from importlib.metadata import version
 
 from league_xl.core.dice import season_dice
-from league_xl.core.game import Money, Note
+from league_xl.core.game import GAME_MASTER, Money, Note
 from league_xl.core.i18n import N_, Message, msg
 from league_xl.core.ledger import Entry, balances
 from league_xl.core.names import tidy
@@ -63,6 +63,11 @@ def obstacles(folder: Folder, found: Review, options: Options, now: datetime) ->
     advice = None
     if errors(found.office_problems):
         advice = msg("Correct office.xlsx, save it, and run the round again.")
+    elif any(d.seat == GAME_MASTER and d.standing in (Standing.FAULTY, Standing.MISSING) for d in found.desks):
+        # No option gets past this: default orders would replace what happened at the table.
+        advice = msg(
+            "Fill in or correct your own sheet from the outbox, save it in the inbox, and run the round again."
+        )
     elif any(desk.standing is Standing.TWO_SHEETS for desk in found.desks):
         advice = msg(
             "Leave one sheet for each team in the inbox, or choose with: {command} --accept FILE",
@@ -111,6 +116,7 @@ def play(folder: Folder, options: Options, now: datetime, progress: Progress = s
             version=version("league-xl"),
             settings=found.league.settings,
             teams=tuple(context.teams.values()),
+            office=found.league.office,
             options=options.words(),
             receipts=tuple(_receipts(found)),
             missed=tuple(sorted(missed)),
@@ -170,14 +176,14 @@ def _money_notes(seat: int, money: Money | None, entries: Sequence[Entry], cash:
         if seat in (entry.payer, entry.payee):
             amount = entry.amount if seat == entry.payee else -entry.amount
             line = msg(
-                "{amount:+} {unit}. {category}: {note}.",
+                "{amount:+,} {unit}. {category}: {note}.",
                 amount=amount,
                 unit=unit,
                 category=msg(entry.category),
                 note=entry.note,
             )
             yield Note(MONEY, line)
-    yield Note(MONEY, msg("You have {amount} {unit}.", amount=cash[seat], unit=unit))
+    yield Note(MONEY, msg("You have {amount:,} {unit}.", amount=cash[seat], unit=unit))
 
 
 def publish(folder: Folder, progress: Progress = silently) -> tuple[list[Problem], Delivery]:

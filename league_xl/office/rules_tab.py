@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from league_xl.core.game import AnyGame
+from league_xl.core.game import AnyGame, Money
 from league_xl.core.i18n import listed, msg
 from league_xl.core.names import fold
 from league_xl.core.problems import Place, Problem, suggestion
@@ -34,7 +34,7 @@ def read_settings(
             problems.append(faults.RULE_TWICE.at(row.place(RULE), key=key, cell=places[key].cell or ""))
         elif key:
             places[key] = row.place(VALUE)
-            figure = None if VALUE in row.bad else _figure(declared[key], row)
+            figure = None if VALUE in row.bad else _figure(declared[key], row, game.money)
             if isinstance(figure, Problem):
                 problems.append(figure)
             elif figure is not None:
@@ -45,7 +45,7 @@ def read_settings(
     return kept if conflicts else values, places
 
 
-def _figure(setting: Setting, row: Row) -> Figure | Problem | None:
+def _figure(setting: Setting, row: Row, money: Money | None) -> Figure | Problem | None:
     place = row.place(VALUE)
     if isinstance(setting.default, str) and not setting.is_list:
         choices = {str(word): YES_OR_NO.get(str(word), ()) for word in setting.allowed}
@@ -57,7 +57,7 @@ def _figure(setting: Setting, row: Row) -> Figure | Problem | None:
             if word not in setting.allowed or word in words[:n]:
                 return faults.BAD_LIST.at(place, key=setting.key, words=listed(setting.allowed), word=word)
         return listed(words)
-    value = typed(row.text(VALUE), Column(setting.key, Kind.WHOLE, setting.meaning), place)
+    value = typed(row.text(VALUE), Column(setting.key, Kind.WHOLE, setting.meaning), place, money)
     low, high = map(int, setting.allowed)
     if isinstance(value, int):
         return (

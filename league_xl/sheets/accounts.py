@@ -7,9 +7,9 @@ from league_xl.core.formula import Formula
 from league_xl.core.game import Money, Team
 from league_xl.core.i18n import _
 from league_xl.core.ledger import FEDERATION, FEDERATION_NAME, Entry
+from league_xl.core.listing import FIRST_ROW, listing_page
 from league_xl.core.page import Content, Page, Style, address, column_letters
 from league_xl.core.publication import Listing
-from league_xl.sheets.listing import FIRST_ROW, listing_page
 
 REVENUE_FIRST_ROW = FIRST_ROW + 1
 _FROM, _TO, _AMOUNT, _CATEGORY = range(2, 6)

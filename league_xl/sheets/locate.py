@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 
+from league_xl.core.game import Money
 from league_xl.core.i18n import _, msg
 from league_xl.core.names import fold
 from league_xl.core.problems import Fault, Place, Problem
@@ -18,10 +19,10 @@ def grids_named(book: Book, tab: str) -> list[Grid]:
     return exact or [grid for grid in book.grids if fold(grid.name).partition(" - ")[0] in names]
 
 
-def read_tab(book: Book, table: Table, problems: list[Problem]) -> Tab:
+def read_tab(book: Book, table: Table, problems: list[Problem], money: Money | None) -> Tab:
     grids = grids_named(book, table.tab)
     if len(grids) == 1:
-        return _TabReader(book, grids[0], problems).read(table)
+        return _TabReader(book, grids[0], problems, money).read(table)
     if grids:
         problems.append(
             faults.TAB_TWICE.at(Place(book.file), tab=msg(table.tab), first=grids[0].name, second=grids[1].name)
@@ -41,8 +42,8 @@ def _named(raw: Raw, columns: Mapping[str, Column]) -> Column | None:
 
 
 class _TabReader:
-    def __init__(self, book: Book, grid: Grid, problems: list[Problem]) -> None:
-        self.book, self.grid, self.problems = book, grid, problems
+    def __init__(self, book: Book, grid: Grid, problems: list[Problem], money: Money | None) -> None:
+        self.book, self.grid, self.problems, self.money = book, grid, problems, money
 
     def read(self, table: Table) -> Tab:
         tab = Tab()
@@ -120,7 +121,7 @@ class _TabReader:
         row = Row()
         for column, (number, at) in positions.items():
             row.places[column] = self.book.place(self.grid, number, at)
-            value = typed(cells.get(number, {}).get(at), column, row.places[column])
+            value = typed(cells.get(number, {}).get(at), column, row.places[column], self.money)
             if isinstance(value, Problem):
                 self.problems.append(value)
                 row.refuse(column)

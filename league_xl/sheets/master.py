@@ -9,11 +9,11 @@ from itertools import groupby, zip_longest
 from league_xl.core.game import AnyGame, Context, Stage, Team
 from league_xl.core.i18n import Message, _
 from league_xl.core.ledger import Entry
+from league_xl.core.listing import FIRST_ROW, HEADER_ROW, fitted_widths, listing_page, put_listing
 from league_xl.core.page import Chart, Content, Page, Style
 from league_xl.core.publication import Listing, Publication
 from league_xl.core.settings import Change, Changes
 from league_xl.sheets.accounts import REVENUE_FIRST_ROW, ledger_page, revenue_page
-from league_xl.sheets.listing import FIRST_ROW, HEADER_ROW, fitted_widths, listing_page, put_listing
 from league_xl.sheets.styles import SERIES
 from league_xl.sheets.writer import CHART_ROWS, workbook_bytes
 
@@ -157,8 +157,10 @@ def _cash_charts(teams: Sequence[Team], revenue: Page, unit: str) -> list[Chart]
     charts, row, closing = [], REVENUE_FIRST_ROW, len(revenue.widths) - 1
     for division, members in groupby(teams, key=lambda team: f"{team.division}{team.group}"):
         count = len(list(members))
-        title = _("Division {division}: cash ({unit})").format(division=division, unit=unit)
-        charts.append(Chart(title, revenue.name, 0, (row, closing, row + count - 1, closing)))
+        title = _("Division {division}: cash ({unit})") if count < len(teams) else _("Cash ({unit})")
+        title = title.format(division=division, unit=unit)
+        lowest = min(0, *revenue.down(closing, row, count).value)
+        charts.append(Chart(title, revenue.name, 0, (row, closing, row + count - 1, closing), lowest=2 * lowest))
         row += count
     return charts
 

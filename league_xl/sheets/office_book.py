@@ -3,14 +3,14 @@
 from collections.abc import Mapping, Sequence
 from functools import cache
 
-from league_xl.core.form import INPUT_STYLES, Form
+from league_xl.core.form import Form, input_style
 from league_xl.core.game import TEAM, AnyGame
 from league_xl.core.i18n import LANGUAGES, N_, _, listed
+from league_xl.core.listing import FIRST_ROW, HEADER_ROW, listing_page
 from league_xl.core.page import Content, Limit, Page, Style
 from league_xl.core.publication import Listing
 from league_xl.core.settings import Changes, Setting
 from league_xl.core.tables import YES_OR_NO, Column, Kind, Table
-from league_xl.sheets.listing import FIRST_ROW, HEADER_ROW, listing_page
 from league_xl.sheets.order_sheet import LEAGUE
 from league_xl.sheets.writer import workbook_bytes
 
@@ -75,7 +75,8 @@ def calendar_table(competitions: tuple[str, ...]) -> Table:
 
 
 def office_tables(game: AnyGame) -> tuple[Table, ...]:
-    return (ABOUT, TEAMS, RULES, calendar_table(game.competitions), game.rosters)
+    own = (tab.table for tab in game.office_tabs)
+    return (ABOUT, TEAMS, RULES, calendar_table(game.competitions), *own, game.rosters)
 
 
 def allowed(setting: Setting) -> str:
@@ -106,8 +107,9 @@ def office_book(game: AnyGame, name: str, language: str, teams: Sequence[Mapping
             calendar_table(game.competitions),
             _("Optional. Give a round a deadline or, before its season is drawn, a competition."),
         ),
+        *(_entry_page(form, own.table, _(own.note), own.rows) for own in game.office_tabs),
         _entry_page(
-            form, game.rosters, _("Optional, to take over a running league. With every squad here, round 0 is skipped.")
+            form, game.rosters, _("Optional, to take over a running league. With every team here, round 0 is skipped.")
         ),
     ]
     return workbook_bytes([*pages, form.workings])
@@ -145,14 +147,14 @@ def _entry_page(form: Form, table: Table, note: str, rows: Sequence[Mapping[Colu
     for at, column in enumerate(table.columns):
         page.put(HEADER_ROW, at, _(column.header), Style.HEADER if column.kind is Kind.TEXT else Style.CENTRED_HEADER)
         page.tips[HEADER_ROW, at] = _(column.help)
-        page.column_styles[at] = INPUT_STYLES[column.kind]
+        page.column_styles[at] = input_style(column)
         span = (FIRST_ROW, at, _LAST_ROW, at)
         if column.kind is Kind.CHOICE:
             page.limits.append(Limit(span, form.constants([_(choice) for choice in column.choices]), _(column.help)))
         elif column.kind is Kind.WHOLE:
             page.limits.append(Limit(span, (column.low, column.high), _(column.help)))
         for row, values in enumerate(rows, FIRST_ROW):
-            page.put(row, at, values.get(column), INPUT_STYLES[column.kind])
+            page.put(row, at, values.get(column), input_style(column))
     return page
 
 
@@ -175,6 +177,7 @@ def _rules(game: AnyGame, form: Form) -> Page:
     for row, setting in enumerate(game.settings, FIRST_ROW):
         if isinstance(setting.default, int):
             low, high = map(int, setting.allowed)
+            page.put(row, 1, setting.default, Style.INPUT_MONEY)
             page.limits.append(Limit((row, 1, row, 1), (low, high), allowed(setting)))
         elif not setting.is_list:
             page.limits.append(Limit((row, 1, row, 1), form.constants(setting.allowed), allowed(setting)))

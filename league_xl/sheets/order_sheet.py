@@ -28,13 +28,14 @@ class Cover:
     stage: str
     deadline: datetime | None
     duty: Duty
+    for_game_master: bool = False
     by_computer: bool = False
 
 
 def order_sheet(cover: Cover, report: Sequence[Note], lay_out: Callable[[Form], None]) -> bytes:
     form = Form()
     lay_out(form)
-    pages = [_start(cover, form), _report(cover, report), *form.pages]
+    pages = [_start(cover, form), _report(cover, report), *form.pages, *form.handouts]
     return workbook_bytes([*pages, form.workings] if form.pages else pages)
 
 
@@ -77,6 +78,8 @@ def _start(cover: Cover, form: Form) -> Page:
         _("3. When the verdict says Ready, save this file and mail it to your game master."),
         _("Keep this file to yourself: anyone who has your key can send orders for your team."),
     ]
+    if cover.for_game_master:
+        steps[2:] = [_("3. When the verdict says Ready, save this file in the inbox and play the round.")]
     if not cover.duty.owed:
         steps.insert(0, _("This round you owe no sheet. Send it only if you have orders to give."))
     page.put(10, 0, _("How to send your orders"), Style.HEADER, len(page.widths))
@@ -94,7 +97,7 @@ def _report(cover: Cover, notes: Sequence[Note]) -> Page:
     page.paragraph(
         1, _("How your orders for round {round} were read, and what came of them.").format(round=cover.round - 1)
     )
-    topics = dict.fromkeys(note.topic for note in notes)
+    topics = dict.fromkeys(note.topic for note in sorted(notes, key=lambda note: note.detail))
     row = 2
     for topic in topics:
         page.heights[row] = 8

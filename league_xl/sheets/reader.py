@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from league_xl.core.game import Money
 from league_xl.core.problems import Problem
 from league_xl.core.tables import Sheet, Table
 from league_xl.sheets.cells import Book
@@ -9,11 +10,13 @@ from league_xl.sheets.locate import read_tab
 from league_xl.sheets.schema import validate
 
 
-def read_books(books: Sequence[tuple[Book, Sequence[Table]]]) -> list[tuple[Sheet, list[Problem]]]:
+def read_books(
+    books: Sequence[tuple[Book, Sequence[Table]]], money: Money | None = None
+) -> list[tuple[Sheet, list[Problem]]]:
     results: list[tuple[Sheet, list[Problem]]] = []
     for book, tables in books:
         problems: list[Problem] = []
-        results.append((Sheet({table: read_tab(book, table, problems) for table in tables}), problems))
+        results.append((Sheet({table: read_tab(book, table, problems, money) for table in tables}), problems))
     for table in dict.fromkeys(table for _book, tables in books for table in tables):
         tabs = [(sheet.tabs[table], problems) for sheet, problems in results if table in sheet.tabs]
         rows = [(row, problems) for tab, problems in tabs for row in tab.rows]

@@ -3,8 +3,10 @@
 import re
 from contextlib import suppress
 from datetime import date, datetime, time
+from decimal import Decimal
 
 from league_xl.core.formula import shown
+from league_xl.core.game import Money
 from league_xl.core.i18n import msg
 from league_xl.core.names import fold, tidy
 from league_xl.core.problems import Place, Problem
@@ -15,6 +17,8 @@ from league_xl.sheets.cells import Broken, Raw
 END_OF_DAY = time(23, 59)
 _WHOLE = re.compile(r"([+-]?(?:\d{1,15}|\d{1,3}(?: \d{3}){1,4}))(?:[.,]0{1,2})?(?: ?[kK])?", re.ASCII)
 _THOUSANDS_OR_DECIMALS = re.compile(r"([+-]?[1-9]\d{0,2})[.,](\d{3})(?: ?[kK])?", re.ASCII)
+_SHORT_AMOUNT = re.compile(r"([+-]?(?:\d{1,15}|\d{1,3}(?: \d{3}){1,4})(?:[.,]\d{1,2})?) ?([kKmM])", re.ASCII)
+_MILLIONS = re.compile(r"[1-9]\d{0,2}(?:[.,]\d{3}){2,3}", re.ASCII)
 _DAY_AND_MONTH = re.compile(r"(\d\d?)[/.-](\d\d?)[/.-](\d{4})(?: (?:à )?(\d\d?) ?[:h] ?(\d\d)?(?::\d\d)?)?", re.ASCII)
 _YEARS = range(1990, 2200)
 
@@ -26,7 +30,7 @@ def as_typed(raw: Raw) -> str:
     return raw.text if isinstance(raw, Broken) else tidy(shown(raw))
 
 
-def typed(raw: Raw | None, column: Column, place: Place) -> Value | Problem:
+def typed(raw: Raw | None, column: Column, place: Place, money: Money | None) -> Value | Problem:
     header = msg(column.header)
     if isinstance(raw, Broken):
         return (faults.ERROR_VALUE if raw.text else faults.NOT_CALCULATED).at(place, header=header, value=raw.text)
@@ -39,12 +43,21 @@ def typed(raw: Raw | None, column: Column, place: Place) -> Value | Problem:
         case Kind.CHOICE:
             return column.words.get(fold(text), text)
         case Kind.WHOLE:
-            return _whole(raw, text, column, place)
+            return _whole(raw, _in_full(text, money.thousand) if money and money.thousand > 1 else text, column, place)
         case Kind.MOMENT:
             return _moment(raw, text, column, place)
         case Kind.TEXT:
             plain = isinstance(raw, str | int | float) and not isinstance(raw, bool)
             return text if plain else faults.NOT_TEXT.at(place, header=header, value=text)
+
+
+def _in_full(text: str, thousand: int) -> str:
+    """An amount such as "$1.5M" or "900 k$", in digits alone."""
+    bare = text.strip("$ ")
+    if match := _SHORT_AMOUNT.fullmatch(bare):
+        amount = Decimal(match[1].replace(" ", "").replace(",", ".")) * thousand * (1000 if match[2] in "mM" else 1)
+        return f"{amount.normalize():f}"
+    return re.sub("[.,]", "", bare) if _MILLIONS.fullmatch(bare) else bare
 
 
 def _whole(raw: Raw | None, text: str, column: Column, place: Place) -> int | Problem:

@@ -87,7 +87,7 @@ class _Writer:
                     }
                 )
             drawn.set_x_axis({"name": across})
-            drawn.set_y_axis({"name": up, "min": 0, "major_gridlines": grid})
+            drawn.set_y_axis({"name": up, "min": chart.lowest, "reverse": chart.places, "major_gridlines": grid})
         else:
             drawn.add_series(
                 {
@@ -98,8 +98,8 @@ class _Writer:
                     "gap": 50,
                 }
             )
-            drawn.set_y_axis({"reverse": True, "interval_unit": 1})
-            drawn.set_x_axis({"visible": False, "min": 0, "major_gridlines": {"visible": False}})
+            drawn.set_y_axis({"reverse": True, "interval_unit": 1, "label_position": "low"})
+            drawn.set_x_axis({"visible": False, "min": chart.lowest, "major_gridlines": {"visible": False}})
             drawn.set_legend({"none": True})
         drawn.set_title({"name": chart.title, "name_font": {"size": 12, "color": styles.INK}})
         drawn.set_chartarea({"border": {"color": styles.RULE}})

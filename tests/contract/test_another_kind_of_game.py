@@ -23,12 +23,15 @@ class Heat:
 
 class Race:
     key, title, settings, money, competitions = "race", "Race", (), None, ("Heat",)
-    reserved_names = ()
+    reserved_names = office_tabs = ()
     rosters, tables = Table("Rosters", (TEAM,), optional=True), (CARD,)
     state_type, orders_type, event_type = Heat, int, int
 
     def conflicts(self, settings):
         return {}
+
+    def check_office(self, sheet, state, context):
+        return []
 
     def open(self, context, rosters, dice):
         return Opening(Heat({}, dict.fromkeys(context.teams, 0)), 1, 0)
@@ -36,7 +39,7 @@ class Race:
     def stage(self, state, context):
         return Stage(1, msg("Heat"), under_way=True, over=False)
 
-    def calendar(self, state):
+    def calendar(self, state, context):
         return {}
 
     def views(self, state, context):

@@ -1,13 +1,12 @@
 """What every registered game must do."""
 
 import shutil
-from dataclasses import dataclass, replace
+from itertools import islice
 
 import pytest
 from pydantic import TypeAdapter
 
-from league_xl.core.dice import Dice
-from league_xl.core.game import Context, Outcome, Team
+from benchmarks.rehearsal import new_context, rehearse
 from league_xl.core.ledger import FEDERATION, balances
 from league_xl.core.problems import errors
 from league_xl.core.tables import Sheet
@@ -25,38 +24,11 @@ def game(request):
     return GAMES[request.param]
 
 
-@dataclass
-class Turn:
-    state: object
-    context: Context
-    orders: dict
-    problems: list
-    outcome: Outcome
-
-
 @pytest.fixture(scope="module")
 def playthrough(game):
-    settings = {setting.key: setting.default for setting in game.settings}
-    teams = {n: Team(n, f"Team {n}", 1 + n // 7) for n in range(1, 14)}
-    opening = game.open(Context(0, settings, teams, {}), {}, Dice("contract"))
-    state, context = opening.state, Context(opening.round, settings, teams, dict.fromkeys(teams, opening.cash))
-    turns = []
-    while len(turns) < ROUNDS:
-        checked = {
-            seat: game.check(view, game.coach(view, Dice("coach").at(context.round, seat), True))
-            for seat, view in game.views(state, context).items()
-            if game.duty(view).tables
-        }
-        orders = {seat: own.orders for seat, own in checked.items()}
-        outcome = game.resolve(state, orders, frozenset(), context, Dice("contract"))
-        turns.append(Turn(state, context, orders, [p for own in checked.values() for p in own.problems], outcome))
-        state = outcome.state
-        context = replace(
-            context,
-            round=context.round + 1,
-            cash=balances(context.cash, outcome.entries),
-            teams={**context.teams, **outcome.teams},
-        )
+    context = new_context(game, 13, divisions=2) if game.has_divisions else new_context(game, 5)
+    turns = list(islice(rehearse(game, context, "contract"), ROUNDS))
+    assert any(turn.outcome.closing for turn in turns)
     return turns
 
 
@@ -65,7 +37,6 @@ def stored(kind, value):
 
 
 def test_the_computer_coachs_sheets_are_valid(playthrough):
-    assert len(playthrough) > 5
     assert [str(problem) for turn in playthrough for problem in errors(turn.problems)] == []
 
 
@@ -80,7 +51,7 @@ def test_a_replay_from_the_stored_state_is_identical_in_any_order_of_sheets(game
     for turn in playthrough:
         orders = dict(reversed(stored(dict[int, game.orders_type], turn.orders).items()))
         assert (
-            game.resolve(stored(game.state_type, turn.state), orders, frozenset(), turn.context, Dice("contract"))
+            game.resolve(stored(game.state_type, turn.state), orders, frozenset(), turn.context, turn.dice)
             == turn.outcome
         )
 
@@ -105,7 +76,7 @@ def test_a_round_can_be_played_from_empty_sheets_or_none(game, playthrough):
             {seat: game.check(view, Sheet()).orders for seat, view in views.items()},
             {seat: game.default_orders(view) for seat, view in views.items()},
         ):
-            outcome = game.resolve(turn.state, orders, frozenset(), turn.context, Dice("contract"))
+            outcome = game.resolve(turn.state, orders, frozenset(), turn.context, turn.dice)
             assert isinstance(outcome.state, game.state_type)
 
 

@@ -1,11 +1,12 @@
 """Football as the office sees it."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from league_xl.core.dice import Dice
-from league_xl.core.game import Money
+from league_xl.core.game import Context, Money, OfficeTab
 from league_xl.core.i18n import N_, Message
+from league_xl.core.problems import Problem
 from league_xl.core.settings import Figure, Setting, settings_of
 from league_xl.core.tables import Sheet, Table
 from league_xl.games.football import rules, view
@@ -29,7 +30,10 @@ class Football:
     competitions: tuple[str, ...] = (Phase.LEAGUE.value, Phase.CUP.value)
     reserved_names: tuple[str, ...] = (AUCTION_NAME,)
     rosters = tabs.ROSTERS
+    office_tabs: tuple[OfficeTab, ...] = ()
     tables: tuple[Table, ...] = tabs.ORDER_TABLES
+    demo_names: tuple[str, ...] = ("{}", "AS {}", "Olympique {}", "Stade {}", "US {}", "Racing {}", "FC {}")
+    has_divisions = True
     state_type = State
     orders_type = Orders
     event_type: Any = Event
@@ -48,7 +52,10 @@ class Football:
     def conflicts(self, settings: Mapping[str, Figure]) -> Mapping[str, Message]:
         return rules.conflicts(rules.rules_from(settings))
 
-    def calendar(self, state: State) -> Mapping[int, tuple[str, Message]]:
+    def check_office(self, sheet: Sheet, state: State | None, context: Context) -> Sequence[Problem]:
+        return ()
+
+    def calendar(self, state: State, context: Context) -> Mapping[int, tuple[str, Message]]:
         return {day.round: (day.phase.value, calendar.title(day)) for day in state.days}
 
     def coach(self, own: view.View, dice: Dice, trades: bool) -> Sheet:

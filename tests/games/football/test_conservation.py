@@ -6,7 +6,7 @@ from dataclasses import replace
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from benchmarks import seasons
+from benchmarks import football_seasons as seasons
 from league_xl.core.ledger import FEDERATION
 from league_xl.games.football.events import Move, Way
 from league_xl.games.football.market.values import committed, hf_value
@@ -132,10 +132,10 @@ def test_a_bought_trainee_is_no_money_pump_however_he_is_played(position, zones,
 def test_thirty_computer_coaches_keep_a_league_healthy_for_ten_seasons():
     totals = {season: Counter() for season in range(1, 11)}
     for played in seasons.rounds("test"):
-        seasons.tally(played, totals[played.before.season])
+        seasons.tally(played, totals[played.state.season])
         ids = [player.id for player in everyone(played.outcome.state)]
         assert len(ids) == len(set(ids))
-        assert min(played.cash.values()) >= 0
+        assert min(played.next_context.cash.values()) >= 0
     whole = sum(totals.values(), Counter())
     assert 2.5 <= whole["goals"] / whole["matches"] <= 4.5
     assert sum(totals[n]["cash"] for n in (8, 9, 10)) < 1.2 * sum(totals[n]["cash"] for n in (4, 5, 6))

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from league_xl.core.dice import Dice
+from league_xl.core.naming import new_names
 from league_xl.games.football.match.lineup import balanced, bare_levels, rebalanced, to_the_weakest, zone_totals
 from league_xl.games.football.match.selection import best_lineup, can_be_balanced
 from league_xl.games.football.match.shots import Strength, expected_goals
 from league_xl.games.football.model import DF, FIELD, FW, GK, MF, SW, Lineup, Phase, Player, Points, Zone
-from league_xl.games.football.names import new_names
 from league_xl.games.football.orders import Friendly, Orders, Recruit, Tactics, Venue
 from league_xl.games.football.players import build_price, free_trainees, recruited
 from league_xl.games.football.sheet.check_match import LETTERS

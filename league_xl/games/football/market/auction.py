@@ -6,12 +6,12 @@ from dataclasses import replace
 from league_xl.core.dice import Dice
 from league_xl.core.i18n import msg
 from league_xl.core.ledger import FEDERATION
+from league_xl.core.naming import new_names
 from league_xl.games.football.events import Way
 from league_xl.games.football.market.deals import arrival, flag_doubts
 from league_xl.games.football.market.federation import sell_out
 from league_xl.games.football.market.values import committed, hf_value
 from league_xl.games.football.model import DF, FW, GK, MF, SW, Lot, Player
-from league_xl.games.football.names import new_names
 from league_xl.games.football.orders import Orders
 from league_xl.games.football.players import welcomed
 from league_xl.games.football.season.books import AUCTIONS, MARKET, Books

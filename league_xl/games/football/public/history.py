@@ -1,8 +1,8 @@
 """Honours and past seasons. Clubs appear under the names that they had then."""
 
 from league_xl.core.i18n import _
-from league_xl.core.publication import Listing
-from league_xl.games.football.public.source import Source, figures, text
+from league_xl.core.publication import Listing, figures, text
+from league_xl.games.football.public.source import Source
 
 
 def honours(own: Source) -> Listing:

@@ -2,10 +2,10 @@
 
 from league_xl.core.i18n import _
 from league_xl.core.page import Content
-from league_xl.core.publication import Listing, Race
+from league_xl.core.publication import Listing, Race, figures, text
 from league_xl.core.standings import tallies
 from league_xl.games.football.model import Division, Phase
-from league_xl.games.football.public.source import Source, figures, text
+from league_xl.games.football.public.source import Source
 from league_xl.games.football.season.table import fair_play, points, scores
 
 

@@ -2,10 +2,10 @@
 
 from league_xl.core.i18n import _, listed
 from league_xl.core.ledger import FEDERATION_NAME
-from league_xl.core.publication import Listing
+from league_xl.core.publication import Listing, figures, text
 from league_xl.games.football.events import Way
 from league_xl.games.football.market.values import hf_value
-from league_xl.games.football.public.source import Source, figures, text
+from league_xl.games.football.public.source import Source
 from league_xl.games.football.view import as_published, in_order
 from league_xl.games.football.wording import public_status
 

@@ -5,10 +5,10 @@ from dataclasses import replace
 
 from league_xl.core.i18n import _, nmsg
 from league_xl.core.page import Content, Style
-from league_xl.core.publication import Listing
+from league_xl.core.publication import Listing, figures, text
 from league_xl.games.football.events import Happening, Match
 from league_xl.games.football.model import Phase
-from league_xl.games.football.public.source import Source, figures, score, text
+from league_xl.games.football.public.source import Source, score
 from league_xl.games.football.season.calendar import title
 from league_xl.games.football.season.report import who
 

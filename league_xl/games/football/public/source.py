@@ -7,7 +7,6 @@ from functools import cached_property
 
 from league_xl.core.game import Context
 from league_xl.core.i18n import _
-from league_xl.core.page import Style
 from league_xl.games.football.events import Happening, Match, Move
 from league_xl.games.football.model import Division, Phase, State
 from league_xl.games.football.rules import Rules
@@ -54,14 +53,6 @@ class Source:
         for key, count in Counter(key for key, _goal in goals).items():
             found[key[0]].append(Scorer(latest[key].name, latest[key].team, count))
         return {division: sorted(own, key=lambda s: (-s.goals, s.name, s.team)) for division, own in found.items()}
-
-
-def text(*headers: str) -> list[tuple[str, Style]]:
-    return [(header, Style.TEXT) for header in headers]
-
-
-def figures(*headers: str) -> list[tuple[str, Style]]:
-    return [(header, Style.NUMBER) for header in headers]
 
 
 def score(goals: tuple[int, int]) -> str:

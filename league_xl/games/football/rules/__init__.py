@@ -6,6 +6,7 @@ from itertools import pairwise
 from typing import Any
 
 from league_xl.core.i18n import Message, msg
+from league_xl.core.settings import out_of_order
 from league_xl.core.tables import YES
 from league_xl.games.football.rules.match import MatchRules
 from league_xl.games.football.rules.season import SeasonRules
@@ -42,11 +43,7 @@ _RISING = (
 
 
 def conflicts(rules: Rules) -> dict[str, Message]:
-    found = {
-        upper: msg("It cannot be less than {other}, which is {value}.", other=lower, value=getattr(rules, lower))
-        for lower, upper in _RISING
-        if getattr(rules, upper) < getattr(rules, lower)
-    }
+    found = out_of_order(vars(rules), _RISING)
     cheapest = rules.keeper_level_price + (rules.team_size - 1) * rules.level_price
     if rules.founding_budget < cheapest:
         found["founding_budget"] = msg("A squad of level 1 already costs {price} K.", price=cheapest)

@@ -1,12 +1,11 @@
 """A round in progress: the clubs and their cash as they now stand, and what has happened so far."""
 
-from collections import defaultdict
 from dataclasses import replace
 from typing import Any
 
-from league_xl.core.game import Context, Note, Team
+from league_xl.core import books
+from league_xl.core.game import Context
 from league_xl.core.i18n import N_, Message
-from league_xl.core.ledger import FEDERATION, Entry
 from league_xl.games.football.events import Event, Move, Way
 from league_xl.games.football.market.values import committed, set_aside
 from league_xl.games.football.model import Club, Honour, Player, State
@@ -21,18 +20,13 @@ CATEGORIES = (GATES, INCOME, PRIZES, CUP, TRANSFERS, SOLD_OUT, AUCTIONS, TRAINEE
 SQUAD, TEAM, RESULT, MARKET, SEASON = N_("Squad"), N_("Your team"), N_("Result"), N_("Market"), N_("Season")
 
 
-class Books:
+class Books(books.Books):
     def __init__(self, state: State, context: Context) -> None:
-        self._state, self.context = state, context
+        super().__init__(context)
+        self._state = state
         self.rules, self.day = rules_from(context.settings), state.day(context.round)
-        self.names = {team.id: team.name for team in context.teams.values()}
         self.clubs = dict(state.clubs)
-        self.cash = defaultdict(int, context.cash)
         self.events: list[Event] = []
-        self.entries: list[Entry] = []
-        self.notes: dict[int, list[Note]] = defaultdict(list)
-        self.alerts: list[Message] = []
-        self.teams: dict[int, Team] = {}
 
     @property
     def state(self) -> State:
@@ -45,21 +39,9 @@ class Books:
     def change(self, team: int, **fields: Any) -> None:
         self.clubs[team] = replace(self.clubs[team], **fields)
 
-    def pay(self, payer: int, payee: int, amount: int, category: str, rule: str, note: Message) -> None:
-        if amount:
-            self.entries.append(Entry(self.day.round, payer, payee, amount, category, rule, note))
-            self.cash[payer] -= amount
-            self.cash[payee] += amount
-
-    def grant(self, team: int, amount: int, category: str, rule: str, note: Message) -> None:
-        self.pay(FEDERATION, team, amount, category, rule, note)
-
     def spare(self, club: Club, change: int = 0) -> int:
         """What a club could still spend after `change`: its leading bids and due trainees come first (football-127)."""
         return self.cash[club.id] + change - committed(self._state.lots, club.id) - set_aside(club, self.rules)
-
-    def tell(self, team: int, topic: str, text: Message) -> None:
-        self.notes[team].append(Note(topic, text))
 
     def moved(
         self, way: Way, player: Player, seller: int | None, buyer: int | None = None, price: int | None = None

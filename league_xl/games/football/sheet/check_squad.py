@@ -9,11 +9,11 @@ from league_xl.core.dice import Dice
 from league_xl.core.game import TEAM, Checked
 from league_xl.core.i18n import Message, msg
 from league_xl.core.names import fold
+from league_xl.core.naming import new_names
 from league_xl.core.problems import Place, Problem
 from league_xl.core.tables import Row, Sheet
 from league_xl.games.football import faults
 from league_xl.games.football.model import DF, FIELD, FW, GK, MF, Club, Zone
-from league_xl.games.football.names import new_names
 from league_xl.games.football.orders import Orders, Recruit
 from league_xl.games.football.players import at_ease, build_price, recruited, trainee_bill
 from league_xl.games.football.rules import Rules

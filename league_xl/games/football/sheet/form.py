@@ -1,6 +1,7 @@
 """Lays out a club's order sheet for one round."""
 
 from league_xl.core.form import UNREADABLE, Form, as_text
+from league_xl.core.form_parts import labelled_input, says
 from league_xl.core.formula import AND, IF, LEN, Formula, term, without_letters
 from league_xl.core.i18n import _, listed
 from league_xl.core.page import Page
@@ -15,7 +16,6 @@ from league_xl.games.football.sheet.form_break import club_tab, trained_values, 
 from league_xl.games.football.sheet.form_forecast import forecast
 from league_xl.games.football.sheet.form_lineup import lineup_tab
 from league_xl.games.football.sheet.form_market import business_tabs
-from league_xl.games.football.sheet.form_parts import labelled_input, says
 from league_xl.games.football.sheet.form_squad import squad_form
 from league_xl.games.football.sheet.form_tactics import Terms, tactics_tab
 from league_xl.games.football.view import View

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from league_xl.core.form import UNREADABLE, Form, as_text, folded, whole
+from league_xl.core.form_parts import Case, labelled_input, says, values
 from league_xl.core.formula import AND, IF, INDEX, INT, MAX, MIN, SUM, SUMPRODUCT, Formula, first_of, phrase
 from league_xl.core.i18n import _
 from league_xl.core.names import fold
@@ -15,7 +16,7 @@ from league_xl.games.football.model import DF, SW
 from league_xl.games.football.season.training import coming_loss, level_price, room
 from league_xl.games.football.sheet import options, tabs
 from league_xl.games.football.sheet.form_market import Business, outsiders
-from league_xl.games.football.sheet.form_parts import TOP, Case, labelled_input, says, table_head, values
+from league_xl.games.football.sheet.form_parts import TOP, table_head
 from league_xl.games.football.view import View
 
 Inputs = Sequence[tuple[Formula, Formula]]

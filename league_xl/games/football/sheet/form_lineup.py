@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from league_xl.core.form import Form
+from league_xl.core.form_parts import says, values
 from league_xl.core.formula import AND, COUNTIF, IF, INDEX, MAX, MIN, SUM, SUMIF, SUMPRODUCT, Formula, first_of, phrase
 from league_xl.core.i18n import _
 from league_xl.core.page import Page, Style
@@ -11,7 +12,7 @@ from league_xl.games.football import faults
 from league_xl.games.football.model import FIELD, GK, SW, Zone
 from league_xl.games.football.players import level_in
 from league_xl.games.football.sheet.form_market import Business
-from league_xl.games.football.sheet.form_parts import NUMBER, TOP, says, table_head, values, zone_cases
+from league_xl.games.football.sheet.form_parts import NUMBER, TOP, table_head, zone_cases
 from league_xl.games.football.sheet.tabs import PLAYER, ZONE
 from league_xl.games.football.view import View
 from league_xl.games.football.wording import absence, private_status

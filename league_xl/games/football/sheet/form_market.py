@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from league_xl.core.form import UNREADABLE, Form, whole
+from league_xl.core.form_parts import Case, says, values
 from league_xl.core.formula import AND, COUNTIF, IF, INDEX, MAX, MIN, OR, SUM, SUMPRODUCT, Formula, Term, first_of
 from league_xl.core.i18n import _, listed
 from league_xl.core.page import Page, Style
@@ -15,7 +16,7 @@ from league_xl.games.football.players import free_trainees
 from league_xl.games.football.sheet import options, tabs
 from league_xl.games.football.sheet.check_market import cash_floor
 from league_xl.games.football.sheet.form_newcomers import Newcomers, Purchases, buy_tab, trainees_tab
-from league_xl.games.football.sheet.form_parts import NUMBER, TOP, Case, says, table_head, values
+from league_xl.games.football.sheet.form_parts import NUMBER, TOP, table_head
 from league_xl.games.football.view import View
 
 SCOUTING_ROWS = 3

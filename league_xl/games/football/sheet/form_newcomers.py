@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from league_xl.core.form import UNREADABLE, Form, as_text, whole
+from league_xl.core.form_parts import Case, says, values
 from league_xl.core.formula import AND, IF, LEN, MIN, OR, SUMPRODUCT, Formula, Term, first_of
 from league_xl.core.i18n import _
 from league_xl.core.page import Page
@@ -12,16 +13,7 @@ from league_xl.games.football import faults
 from league_xl.games.football.model import DF, SW, Phase
 from league_xl.games.football.players import free_trainees
 from league_xl.games.football.sheet import options, tabs
-from league_xl.games.football.sheet.form_parts import (
-    NUMBER,
-    TOP,
-    Case,
-    new_players,
-    says,
-    table_head,
-    values,
-    zone_cases,
-)
+from league_xl.games.football.sheet.form_parts import NUMBER, TOP, new_players, table_head, zone_cases
 from league_xl.games.football.view import View
 
 TRAINEE_ROWS, BUY_ROWS = 6, 4

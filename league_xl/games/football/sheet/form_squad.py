@@ -1,13 +1,14 @@
 """The founding sheet, which counts down the budget."""
 
 from league_xl.core.form import UNREADABLE, Form, as_text, headers, whole
+from league_xl.core.form_parts import says, values
 from league_xl.core.formula import AND, COUNTIF, IF, MAX, OR, SUM, SUMPRODUCT, first_of, joined, phrase
 from league_xl.core.i18n import _
 from league_xl.core.page import Style
 from league_xl.core.tables import Sheet
 from league_xl.games.football import faults
 from league_xl.games.football.model import GK, SW, Zone
-from league_xl.games.football.sheet.form_parts import NUMBER, new_players, says, values
+from league_xl.games.football.sheet.form_parts import NUMBER, new_players
 from league_xl.games.football.sheet.tabs import LEVEL, SQUAD
 from league_xl.games.football.view import View
 

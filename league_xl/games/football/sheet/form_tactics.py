@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from league_xl.core.form import UNREADABLE, Form, headers, whole
+from league_xl.core.form_parts import Case, labelled_input, says
 from league_xl.core.formula import AND, IF, INDEX, INT, MAX, MIN, MOD, OR, SUM, Formula, first_of, joined, phrase
 from league_xl.core.i18n import _
 from league_xl.core.page import Page, Style
@@ -14,7 +15,6 @@ from league_xl.games.football.model import FIELD, KEEPERS, SW, Zone
 from league_xl.games.football.orders import Venue
 from league_xl.games.football.sheet.form_forecast import LiveTeam
 from league_xl.games.football.sheet.form_lineup import Fielded
-from league_xl.games.football.sheet.form_parts import Case, labelled_input, says
 from league_xl.games.football.sheet.tabs import HARD_PLAY, HOME, LINEUP, MOTIVATION, ROUNDS_AWAY, TACTICS, TRAP
 from league_xl.games.football.view import View
 

@@ -1,6 +1,7 @@
 """A table laid out to be read: a title, fitted columns, a frozen header and a filter."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 
 from league_xl.core.formula import Formula, shown
 from league_xl.core.page import Content, Page, Style
@@ -9,7 +10,7 @@ from league_xl.core.publication import Listing
 HEADER_ROW = 2
 FIRST_ROW = HEADER_ROW + 1
 _LEFT = {Style.TEXT, Style.LONG_TEXT, Style.LABEL, Style.PLAIN, Style.MOMENT}
-_WIDEST = 70
+_WIDEST, _CHART_WIDTH = 70, 89
 _FILTER_BUTTON = 5
 
 
@@ -49,6 +50,11 @@ def listing_page(
     put_listing(page, listing, top)
     for (row, column), style in listing.diagram.items():
         page.put(top + 1 + row, column, listing.rows[row][column], style)
-    if not listing.diagram:
+    if (chart := listing.chart) and chart.lines:
+        first, left, last, right = chart.values
+        values = (top + 1 + first, left, top + 1 + last, right)
+        page.widths = [*widths, _CHART_WIDTH]
+        page.charts[top + 1, len(widths)] = replace(chart, values=values, lines=(top, *chart.lines[1:]))
+    elif not listing.diagram:
         page.filter = (top, 0, top + len(listing.rows), len(listing.columns) - 1)
     return page

@@ -1,4 +1,4 @@
-"""Invented names for the players that the tool has to name itself."""
+"""Invented names for the people and firms that the tool has to name itself."""
 
 from collections.abc import Iterable, Iterator
 from itertools import count
@@ -14,10 +14,10 @@ _STRIDE = 151
 """Shares no factor with the number of names, so each comes up once in a lap."""
 
 
-def new_names(taken: Iterable[str], dice: Dice) -> Iterator[str]:
+def new_names(taken: Iterable[str], dice: Dice, skip: int = 0) -> Iterator[str]:
     used, total = set(map(fold, taken)), len(_STARTS) * len(_ENDS)
     first = dice.roll(total, "name")
-    for draw in count():
+    for draw in count(skip):
         end, start = divmod((first + draw * _STRIDE) % total, len(_STARTS))
         name = _STARTS[start] + _ENDS[end] + (f" {draw // total + 1}" if draw >= total else "")
         if fold(name) not in used:
