@@ -24,17 +24,17 @@ def test_the_reference_pages_are_current():
 @pytest.mark.parametrize("game", GAMES)
 def test_every_rule_that_code_or_tests_cite_is_in_the_rulebook(game):
     rulebook = (ROOT / "docs" / "rules" / f"{game}.md").read_text(encoding="utf-8")
-    numbered = {n for group in re.findall(r"\*\*([\d, -]+)\.\*\*", rulebook) for n in _numbers(group)}
+    numbered = {n for group in re.findall(r"\*\*([\d., -]+)\.\*\*", rulebook) for n in _numbers(group)}
     sources = [
         path.read_text(encoding="utf-8") for top in ("league_xl", "tests") for path in (ROOT / top).rglob("*.py")
     ]
-    assert {int(n) for text in sources for n in re.findall(rf"{game}-(\d+)", text)} - numbered == set()
+    assert {n for text in sources for n in re.findall(rf"{game}-(\d+(?:\.\d+)*)", text)} - numbered == set()
 
 
 def _numbers(group):
     for part in group.split(", "):
         first, _dash, last = part.partition("-")
-        yield from range(int(first), int(last or first) + 1)
+        yield from map(str, range(int(first), int(last) + 1)) if last else [first]
 
 
 def test_no_text_for_translation_is_put_together_before_it_is_looked_up():

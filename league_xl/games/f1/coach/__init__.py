@@ -1,0 +1,18 @@
+"""The computer team manager. Each team has a temperament, so that a league sees every kind of deal."""
+
+from league_xl.core.dice import Dice
+from league_xl.core.game import GAME_MASTER
+from league_xl.core.tables import Sheet
+from league_xl.games.f1.coach.racing import race_orders
+from league_xl.games.f1.coach.winter import winter_orders
+from league_xl.games.f1.sheet.fill import as_sheet, called_off
+from league_xl.games.f1.state import Phase
+from league_xl.games.f1.view import View
+
+
+def coach(view: View, dice: Dice, trades: bool) -> Sheet:
+    if view.team == GAME_MASTER:
+        return called_off(view)
+    return as_sheet(
+        view, winter_orders(view, dice, trades) if view.phase is Phase.WINTER else race_orders(view, dice, trades)
+    )

@@ -1,0 +1,1 @@
+"""Ratings, prices, and which engine goes in which car."""

@@ -1,0 +1,56 @@
+"""F1 as the office sees it."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from league_xl.core.game import Context, Money, OfficeTab
+from league_xl.core.i18n import N_, Message
+from league_xl.core.settings import Setting, settings_of
+from league_xl.core.tables import Table
+from league_xl.games.f1 import rules, view
+from league_xl.games.f1.coach import coach
+from league_xl.games.f1.office import tabs as office
+from league_xl.games.f1.office.check import check_office
+from league_xl.games.f1.orders import Orders
+from league_xl.games.f1.public import publish
+from league_xl.games.f1.season import books
+from league_xl.games.f1.season.calendar import days_to_come, title
+from league_xl.games.f1.season.round import open_league, resolve, stage
+from league_xl.games.f1.sheet import fill, tabs
+from league_xl.games.f1.sheet.check import check
+from league_xl.games.f1.sheet.form import lay_out
+from league_xl.games.f1.state import News, Phase, State
+
+
+class F1:
+    key = "f1"
+    title = N_("F1")
+    settings: tuple[Setting, ...] = settings_of(rules.Rules)
+    money: Money | None = Money(N_("dollars"), books.CATEGORIES, thousand=1000)
+    competitions: tuple[str, ...] = tuple(phase.value for phase in Phase)
+    reserved_names: tuple[str, ...] = ()
+    rosters = office.ROSTERS
+    office_tabs: tuple[OfficeTab, ...] = office.OFFICE_TABS
+    tables: tuple[Table, ...] = tabs.ORDER_TABLES
+    demo_names: tuple[str, ...] = ("Écurie {}", "{} Racing", "Team {}")
+    has_divisions = False
+    state_type = State
+    orders_type = Orders
+    event_type: Any = News
+
+    conflicts = staticmethod(rules.conflicts)
+    check_office = staticmethod(check_office)
+    open = staticmethod(open_league)
+    stage = staticmethod(stage)
+    views = staticmethod(view.views)
+    duty = staticmethod(fill.duty)
+    draft = staticmethod(fill.draft)
+    lay_out = staticmethod(lay_out)
+    check = staticmethod(check)
+    default_orders = staticmethod(fill.default_orders)
+    coach = staticmethod(coach)
+    resolve = staticmethod(resolve)
+    publish = staticmethod(publish)
+
+    def calendar(self, state: State, context: Context) -> Mapping[int, tuple[str, Message]]:
+        return {day.round: (day.phase.value, title(day)) for day in (*state.days, *days_to_come(state, context))}

@@ -1,0 +1,1 @@
+"""The tabs that F1 adds to the office."""

@@ -1,0 +1,149 @@
+"""What can be wrong on F1's office tabs."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
+
+from league_xl.core.game import TEAM, Context
+from league_xl.core.i18n import _, listed, msg
+from league_xl.core.names import fold
+from league_xl.core.problems import Problem, suggestion
+from league_xl.core.tables import YES, Column, Row, Sheet, Tab
+from league_xl.games.f1 import faults
+from league_xl.games.f1.model import LIFE_STEP_KM, RATED, Contract, Element, Maker, Stable
+from league_xl.games.f1.office import tabs
+from league_xl.games.f1.office.read import by_circuit, circuit_from, priorities_from, ratings_from
+from league_xl.games.f1.rules import Rules, rules_from
+from league_xl.games.f1.state import State
+
+_RATINGS = dict(zip(RATED, tabs.MAKERS.columns[1:], strict=False))
+
+
+def check_office(sheet: Sheet, state: State | None, context: Context) -> list[Problem]:
+    known = {fold(maker.name) for maker in state.makers.values()} if state else set()
+    return [
+        *_twice(sheet[tabs.CIRCUITS].rows, tabs.CIRCUIT),
+        *_circuits(sheet),
+        *_twice(sheet[tabs.RACES].rows, tabs.WEEK),
+        *_races(sheet, state),
+        *_twice(sheet[tabs.MAKERS].rows, tabs.MAKER),
+        *_makers(sheet[tabs.MAKERS], known, rules_from(context.settings)),
+    ]
+
+
+def _twice(rows: Iterable[Row], column: Column) -> Iterator[Problem]:
+    seen: dict[str, Row] = {}
+    for row in rows:
+        value = row.values.get(column)
+        if value is not None and (first := seen.setdefault(fold(str(value)), row)) is not row:
+            yield faults.LISTED_TWICE.at(row.place(column), name=str(value), cell=first.place(column).cell or "")
+
+
+def _unknown_circuit(row: Row, sheet: Sheet) -> Iterator[Problem]:
+    name, names = row.text(tabs.CIRCUIT), [own.text(tabs.CIRCUIT) for own in sheet[tabs.CIRCUITS].rows]
+    if name and fold(name) not in map(fold, names):
+        hint = suggestion(name, names, msg("Add it there."))
+        yield faults.UNKNOWN_CIRCUIT.at(row.place(tabs.CIRCUIT), name=name, hint=hint)
+
+
+def _circuits(sheet: Sheet) -> Iterator[Problem]:
+    tracks = by_circuit(sheet[tabs.TRACKS].rows)
+    for track in tracks.values():
+        yield from _unknown_circuit(track[0], sheet)
+        for row in track:
+            if not row.bad and row.whole(tabs.CELLS) < 2 * row.whole(tabs.STOPS):
+                yield faults.SHORT_CORNER.at(row.place(tabs.CELLS), cells=2 * row.whole(tabs.STOPS))
+            if row.whole(tabs.STOPS) and (row is track[0] or row is track[-1]):
+                yield faults.CORNER_AT_LINE.at(row.place(tabs.STOPS))
+    for row in (row for row in sheet[tabs.CIRCUITS].rows if not row.bad):
+        circuit = circuit_from(row, tracks.get(fold(row.text(tabs.CIRCUIT)), ()))
+        if not (circuit.segments or circuit.lap_metres):
+            yield faults.NO_LENGTH.at(row.place(tabs.LAP_METRES))
+        elif row.whole(tabs.LAP_METRES, circuit.lap_metres) != circuit.lap_metres:
+            yield faults.TWO_LENGTHS.at(row.place(tabs.LAP_METRES), metres=circuit.lap_metres)
+        elif circuit.segments and not (
+            tabs.FEWEST_CELLS <= circuit.cells <= tabs.MOST_CELLS // circuit.laps
+            and circuit.lap_metres <= tabs.LONGEST_LAP
+        ):
+            yield faults.CIRCUIT_SIZE.at(
+                row.place(tabs.CIRCUIT),
+                cells=circuit.cells,
+                least=tabs.FEWEST_CELLS,
+                most=tabs.MOST_CELLS,
+                metres=tabs.LONGEST_LAP,
+            )
+
+
+def _races(sheet: Sheet, state: State | None) -> Iterator[Problem]:
+    tab, tracks = sheet[tabs.RACES], by_circuit(sheet[tabs.TRACKS].rows)
+    for row in tab.rows:
+        unknown = list(_unknown_circuit(row, sheet))
+        yield from unknown
+        simulated = row.text(tabs.PLAYED) != tabs.AT_TABLE
+        if simulated and not (unknown or row.bad or fold(row.text(tabs.CIRCUIT)) in tracks):
+            yield faults.NO_TRACK.at(row.place(tabs.PLAYED), name=row.text(tabs.CIRCUIT))
+    # A race whose cards are out can end the season, so none need follow it.
+    week = state.week if state and not state.weekend else 0
+    if not any(row.whole(tabs.WEEK) > week or row.bad for row in tab.rows):
+        yield faults.NO_RACE.at(tab.headers.place(tabs.WEEK), week=week)
+
+
+def _makers(tab: Tab, known: set[str], rules: Rules) -> Iterator[Problem]:
+    for row in (row for row in tab.rows if not row.bad):
+        for word, element in priorities_from(row).items():
+            if element is None:
+                yield faults.BAD_PRIORITY.at(row.place(tabs.PRIORITIES), word=word, words=listed(map(_, RATED)))
+        if fold(row.text(tabs.MAKER)) in known:
+            continue
+        if row.whole(tabs.LIFE) % LIFE_STEP_KM:
+            yield faults.ODD_LIFE.at(row.place(tabs.LIFE))
+        for element, column in _RATINGS.items():
+            low, high, step = (
+                rules.least(element),
+                rules.of(element, "cap"),
+                LIFE_STEP_KM if element is Element.LIFE else 1,
+            )
+            if not low <= ratings_from(row)[element] <= high:
+                yield faults.PAST_LIMITS.at(
+                    row.place(column), header=msg(column.header), low=low * step, high=high * step
+                )
+
+
+def taken_over(rosters: Mapping[int, Sequence[Row]], state: State, rules: Rules, problems: list[Problem]) -> State:
+    """A running league's drivers, contracts and factories, from the Rosters tab."""
+    makers, stables, rows = dict(state.makers), dict(state.stables), dict[int, list[tuple[int, Row]]]()
+    numbers = {fold(maker.name): number for number, maker in makers.items()}
+    for team, (row, *others) in rosters.items():
+        problems += _twice((row, *others), TEAM)
+        name = row.text(tabs.ITS_MAKER)
+        if fold(name) in numbers:
+            rows.setdefault(numbers[fold(name)], []).append((team, row))
+        elif name:
+            hint = suggestion(name, (maker.name for maker in makers.values()), msg("Add it to the Makers tab."))
+            problems.append(faults.UNKNOWN_MAKER.at(row.place(tabs.ITS_MAKER), name=name, hint=hint))
+    for number, users in rows.items():
+        owners = [(team, row) for team, row in users if row.text(tabs.OWNS) == YES]
+        problems += _twice((row for _team, row in owners or users), tabs.ITS_MAKER)
+        makers[number] = replace(makers[number], owner=owners[0][0] if owners else None)
+        for team, row in users:
+            stables[team] = _stable(stables[team], team, row, number, makers[number], rules, problems)
+    return replace(state, makers=makers, stables=stables, winter=False)
+
+
+def _stable(
+    stable: Stable, team: int, row: Row, number: int, maker: Maker, rules: Rules, problems: list[Problem]
+) -> Stable:
+    share, seasons = row.whole(tabs.PARTNERSHIP), row.whole(tabs.SEASONS, 1)
+    limits = {
+        tabs.POPULARITY: (rules.popularity_min, rules.popularity_max),
+        tabs.SEASONS: (1, 1 if maker.owner else rules.longest_contract),
+        tabs.PARTNERSHIP: (0, 0) if maker.owner or not share else (rules.partnership_min, rules.partnership_max),
+    }
+    for column, (low, high) in limits.items():
+        if not low <= row.whole(column, low) <= high:
+            problems.append(faults.PAST_LIMITS.at(row.place(column), header=msg(column.header), low=low, high=high))
+    price = 0 if maker.owner == team else row.whole(tabs.PRICE, maker.list_price)
+    return Stable(
+        tuple(row.text(column) or name for column, name in zip(tabs.DRIVERS, stable.drivers, strict=True)),
+        row.whole(tabs.POPULARITY, stable.popularity),
+        Contract(number, price, seasons, seasons, share),
+    )

@@ -1,0 +1,109 @@
+"""The calendar and the makers' list, from office tabs that have passed their check."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import count
+
+from league_xl.core.dice import Dice
+from league_xl.core.game import Context
+from league_xl.core.i18n import _
+from league_xl.core.names import fold
+from league_xl.core.naming import new_names
+from league_xl.core.tables import Row, Table, restored
+from league_xl.games.f1.engines.makers import new_maker
+from league_xl.games.f1.model import LIFE_STEP_KM, RATED, Element, Maker, Ratings
+from league_xl.games.f1.office import shipped, tabs
+from league_xl.games.f1.race.circuit import WIDTH, Circuit, Segment
+from league_xl.games.f1.rules import Rules
+from league_xl.games.f1.state import GrandPrix, State
+
+
+def rows_of(context: Context, table: Table) -> list[Row]:
+    return restored(table, context.office[table.tab]).rows
+
+
+def circuit_from(row: Row, track: Sequence[Row]) -> Circuit:
+    segments = tuple(
+        Segment(own.text(tabs.SEGMENT), own.whole(tabs.CELLS), own.whole(tabs.STOPS), own.whole(tabs.WIDTH, WIDTH))
+        for own in track
+    )
+    cell = row.whole(tabs.CELL_METRES, shipped.CELL_METRES)
+    lap = cell * sum(segment.cells for segment in segments) or row.whole(tabs.LAP_METRES)
+    return Circuit(row.text(tabs.CIRCUIT), row.whole(tabs.LAPS, shipped.LAPS), cell, lap, segments)
+
+
+def by_circuit(rows: Sequence[Row]) -> dict[str, list[Row]]:
+    groups: dict[str, list[Row]] = {}
+    for row in rows:
+        groups.setdefault(fold(row.text(tabs.CIRCUIT)), []).append(row)
+    return groups
+
+
+def circuits(context: Context) -> dict[str, Circuit]:
+    """By folded name."""
+    tracks = by_circuit(rows_of(context, tabs.TRACKS))
+    listed = by_circuit(rows_of(context, tabs.CIRCUITS))
+    return {name: circuit_from(row, tracks.get(name, ())) for name, [row] in listed.items()}
+
+
+def races_to_come(state: State, context: Context) -> list[GrandPrix]:
+    """Those after the last one begun."""
+    known = circuits(context)
+    rows = sorted(rows_of(context, tabs.RACES), key=lambda row: row.whole(tabs.WEEK))
+    return [
+        GrandPrix(n, row.whole(tabs.WEEK), known[fold(row.text(tabs.CIRCUIT))], row.text(tabs.PLAYED) == tabs.AT_TABLE)
+        for n, row in enumerate(
+            (row for row in rows if row.whole(tabs.WEEK) > state.week), len(state.races) + bool(state.weekend) + 1
+        )
+    ]
+
+
+def races_a_season(context: Context) -> int:
+    return len(context.office[tabs.RACES.tab])
+
+
+def ratings_from(row: Row) -> Ratings:
+    figures = (row.whole(column) for column in (tabs.POWER, tabs.STRENGTH, tabs.RELIABILITY, tabs.MECHANICS))
+    power, strength, reliability, mechanics = figures
+    life, has_turbo = row.whole(tabs.LIFE) // LIFE_STEP_KM, row.values.get(tabs.TURBO) is not None
+    return Ratings(power, strength, reliability, mechanics, life, row.whole(tabs.TURBO), has_turbo)
+
+
+def priorities_from(row: Row) -> dict[str, Element | None]:
+    """Each word of the cell, and the element that it names."""
+    known = {fold(name): element for element in RATED for name in (element, _(element), element.key)}
+    words = (word.strip() for word in row.text(tabs.PRIORITIES).replace(";", ",").split(","))
+    return {word: known.get(fold(word)) for word in words if word}
+
+
+def priorities(maker: Maker, context: Context) -> list[Element]:
+    rows = (row for row in rows_of(context, tabs.MAKERS) if fold(row.text(tabs.MAKER)) == fold(maker.name))
+    return [element for row in rows for element in priorities_from(row).values() if element]
+
+
+def makers_list(makers: dict[int, Maker], context: Context, rules: Rules) -> dict[int, Maker]:
+    """Adds the office's new makers (f1-8.14.1)."""
+    known, numbers = {fold(maker.name) for maker in makers.values()}, count(max(makers, default=0) + 1)
+    return makers | {
+        next(numbers): new_maker(row.text(tabs.MAKER), ratings_from(row), row.whole(tabs.CP), rules)
+        for row in rows_of(context, tabs.MAKERS)
+        if fold(row.text(tabs.MAKER)) not in known
+    }
+
+
+def topped_up(makers: dict[int, Maker], teams: int, rules: Rules, dice: Dice) -> dict[int, Maker]:
+    """Invents makers until every team has a choice."""
+    makers = dict(makers)
+    names = new_names((maker.name for maker in makers.values()), dice)
+    without_factory = teams - sum(maker.owner is not None for maker in makers.values())
+    while sum(maker.owner is None for maker in makers.values()) < without_factory + rules.spare_makers:
+        number = max(makers, default=0) + 1
+        figures = {
+            element: dice.pick(range(low, high + 1), number, element.key) for element, (low, high) in shipped.SPREAD
+        }
+        power, strength, reliability, mechanics, life = (
+            min(max(figure, rules.least(element)), rules.of(element, "cap")) for element, figure in figures.items()
+        )
+        ratings, cp = Ratings(power, strength, reliability, mechanics, life), dice.pick(shipped.BANKED, number, "cp")
+        makers[number] = replace(new_maker(next(names), ratings, cp, rules), invented=True)
+    return makers

@@ -1,0 +1,101 @@
+"""The Races, Circuits, Tracks, Makers and Rosters tabs."""
+
+from dataclasses import replace
+
+from league_xl.core.game import TEAM, OfficeTab
+from league_xl.core.i18n import N_, listed
+from league_xl.core.tables import YES_OR_NO, Column, Kind, Table
+from league_xl.games.f1.office import shipped
+from league_xl.games.f1.race.circuit import MOST_STOPS
+
+SIMULATED, AT_TABLE = N_("simulated"), N_("table")
+LONGEST_LAP, FEWEST_CELLS, MOST_CELLS, MOST_DOLLARS = 20_000, 60, 2000, 999_999_999
+
+WEEK = Column(N_("Week"), Kind.WHOLE, N_("Its week of the season. Evolutions wait in weeks."), True, 1, 104)
+CIRCUIT = Column(N_("Circuit"), Kind.TEXT, N_("The circuit's name."), required=True)
+PLAYED = Column(
+    N_("Played"),
+    Kind.CHOICE,
+    N_("By the tool, which is the default, or by people at a table."),
+    choices={SIMULATED: ("simulée", "simulé"), AT_TABLE: ("at a table", "sur table")},
+)
+LAPS = Column(N_("Laps"), Kind.WHOLE, N_("Laps in the race. Blank is 3."), low=1, high=10)
+CELL_METRES = Column(N_("Metres a cell"), Kind.WHOLE, N_("The length of a cell. Blank is 35."), low=1, high=200)
+LAP_METRES = Column(
+    N_("Metres a lap"), Kind.WHOLE, N_("Only for a circuit with no rows on Tracks."), low=100, high=LONGEST_LAP
+)
+SEGMENT = Column(N_("Segment"), Kind.TEXT, N_("A name for the logs, if you wish."))
+CELLS = Column(N_("Cells"), Kind.WHOLE, N_("Its length."), required=True, low=1, high=200)
+STOPS = Column(N_("Stops"), Kind.WHOLE, N_("A corner's stops. Blank or 0 for a straight."), high=MOST_STOPS)
+WIDTH = Column(N_("Width"), Kind.WHOLE, N_("How many cars fit side by side. Blank is 3."), low=2, high=6)
+
+MAKER = Column(N_("Maker"), Kind.TEXT, N_("The maker's name."), required=True)
+POWER = Column(N_("Power"), Kind.WHOLE, N_("Cells that it may add to a roll."), required=True, high=9)
+STRENGTH = Column(N_("Strength"), Kind.WHOLE, N_("Its engine points."), required=True, high=9)
+RELIABILITY = Column(N_("Reliability"), Kind.WHOLE, N_("A d20 above it costs 1 power."), required=True, high=20)
+MECHANICS = Column(N_("Mechanics"), Kind.WHOLE, N_("A d20 up to this earns 1 CP."), required=True, high=20)
+LIFE = Column(N_("Life"), Kind.WHOLE, N_("In km, a multiple of 10."), required=True, high=500)
+TURBO = Column(N_("Turbo"), Kind.WHOLE, N_("Turbo points, from 0. Blank for an engine with no turbo."), high=9)
+CP = Column(N_("CP"), Kind.WHOLE, N_("The construction points in its bank."), high=999)
+PRIORITIES = Column(
+    N_("Priorities"), Kind.TEXT, N_("What it spends on while idle, such as: Power, Reliability."), length=100
+)
+
+DRIVERS = tuple(
+    Column(header, Kind.TEXT, N_("The driver's name. Every driver has the same skill."))
+    for header in (N_("Driver 1"), N_("Driver 2"))
+)
+OWNS = Column(N_("Factory"), Kind.CHOICE, N_("Yes if the team owns this maker."), choices=YES_OR_NO)
+SEASONS = Column(N_("Seasons"), Kind.WHOLE, N_("Seasons that its contract has to run. Blank is 1."), low=1, high=3)
+PRICE = Column(N_("Price"), Kind.WHOLE, N_("$ for an engine. Blank is the list price."), high=MOST_DOLLARS)
+PARTNERSHIP = Column(N_("Partnership"), Kind.WHOLE, N_("In %, as a plain number. Blank for none."), high=100)
+POPULARITY = Column(N_("Popularity"), Kind.WHOLE, N_("Blank is that of a new team."), high=20)
+
+RACES = Table(N_("Races"), (WEEK, CIRCUIT, PLAYED))
+CIRCUITS = Table(N_("Circuits"), (CIRCUIT, LAPS, CELL_METRES, LAP_METRES))
+TRACKS = Table(N_("Tracks"), (CIRCUIT, SEGMENT, CELLS, STOPS, WIDTH))
+MAKERS = Table(N_("Makers"), (MAKER, POWER, STRENGTH, RELIABILITY, MECHANICS, LIFE, TURBO, CP, PRIORITIES))
+ITS_MAKER = replace(MAKER, help=N_("Its maker, from the Makers tab."))
+ROSTERS = Table(
+    N_("Rosters"), (TEAM, *DRIVERS, ITS_MAKER, OWNS, SEASONS, PRICE, PARTNERSHIP, POPULARITY), optional=True
+)
+
+OFFICE_TABS = (
+    OfficeTab(
+        RACES,
+        N_("Every season's races. Change any that is still to come. One that is played at a table takes two rounds."),
+        [
+            {WEEK: 1 + n * shipped.WEEKS_APART, CIRCUIT: circuit.name, PLAYED: SIMULATED}
+            for n, circuit in enumerate(shipped.CIRCUITS)
+        ],
+    ),
+    OfficeTab(
+        CIRCUITS,
+        N_("One row for each circuit. One that is raced only at a table needs just a name and its metres a lap."),
+        [{CIRCUIT: own.name, LAPS: own.laps, CELL_METRES: own.cell_metres} for own in shipped.CIRCUITS],
+    ),
+    OfficeTab(
+        TRACKS,
+        N_("Each circuit's segments, in order from the line, so do not sort them. The first and last are straights."),
+        [
+            {CIRCUIT: circuit.name, CELLS: own.cells, STOPS: own.stops, WIDTH: own.width}
+            for circuit in shipped.CIRCUITS
+            for own in circuit.segments
+        ],
+    ),
+    OfficeTab(
+        MAKERS,
+        N_(
+            "A maker's ratings and CP are read once, when it joins the list at the start of a season. Remove an idle "
+            "maker's row, and it goes when the season ends. If the list is too short, the tool invents more."
+        ),
+        [
+            {
+                column: listed(value) if isinstance(value, tuple) else value
+                for column, value in zip(MAKERS.columns, maker, strict=True)
+                if value is not None
+            }
+            for maker in shipped.MAKERS
+        ],
+    ),
+)

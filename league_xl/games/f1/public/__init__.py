@@ -1,0 +1,60 @@
+"""F1's tabs of the master. Orders, and the cars' logs, stay private."""
+
+from collections.abc import Mapping, Sequence
+
+from league_xl.core.game import Context
+from league_xl.core.i18n import _, nmsg
+from league_xl.core.publication import Listing, Publication, figures, text
+from league_xl.games.f1.public import business, circuits, racing
+from league_xl.games.f1.rules import Rules, rules_from
+from league_xl.games.f1.season.calendar import days_to_come
+from league_xl.games.f1.season.standings import constructors, drivers
+from league_xl.games.f1.state import News, State
+
+
+def publish(state: State, events: Sequence[News], context: Context) -> Publication:
+    rules, names = rules_from(context.settings), {team.id: team.name for team in context.teams.values()}
+    later = days_to_come(state, context)
+    week = 0 if state.winter else next((day.race.week for day in later if day.race), state.week)
+    contracts = {team: state.stables[team].contract for team in state.order}
+    if_any = [business.news([*state.winter_news, *events], names), racing.honours(state)]
+    return Publication(
+        headlines=_headlines(state, rules, names),
+        latest=_latest(state, rules, names),
+        standings=racing.standings(state, rules, names),
+        listings=[
+            racing.drivers_listing(state, rules, names),
+            circuits.fixtures([*state.days, *later], context.round),
+            racing.results(state, rules, names),
+            racing.lap_chart(state, names),
+            business.makers_listing(state.makers, contracts, names, week),
+            business.contracts_listing(state, names),
+            business.rosters(state, names),
+            *(tab for tab in if_any if tab.rows),
+        ],
+        rounds=[raced.round for raced in state.races],
+        races=[racing.title_race(state, rules)],
+    )
+
+
+def _latest(state: State, rules: Rules, names: Mapping[int, str]) -> Listing:
+    if state.weekend:
+        name = _("Entered at {circuit}").format(circuit=state.weekend.race.circuit.name)
+        rows = [(card.driver, names[card.team], card.car) for card in state.weekend.cards]
+        return Listing(name, "", [*text(_("Driver"), _("Team")), *figures(_("Car"))], rows)
+    if last := state.races[-1] if state.races else state.finale if state.winter else None:
+        return racing.classification(last, rules, names)
+    return business.contracts_listing(state, names)
+
+
+def _headlines(state: State, rules: Rules, names: Mapping[int, str]) -> list[tuple[str, str]]:
+    if not state.races:
+        last = _("{team} won the constructors' title, and {driver} the drivers'.")
+        return [(_("Last season"), last.format(team=h.team, driver=h.driver)) for h in state.honours[-1:]]
+    team, driver = constructors(state, rules)[0], drivers(state, rules)[0]
+    name = f"{state.stables[driver.team].drivers[driver.car - 1]} ({names[driver.team]})"
+    labels = (_("Champion team"), _("Champion driver")) if state.over else (_("Leading team"), _("Leading driver"))
+    return [
+        (label, str(nmsg("{name}, {n} point", "{name}, {n} points", line.points, name=who)))
+        for label, who, line in zip(labels, (names[team.team], name), (team, driver), strict=True)
+    ]

@@ -1,0 +1,1 @@
+"""Qualifying and the race, roll by roll."""

@@ -1,0 +1,97 @@
+"""A car during a session, and what a move would do to it."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from league_xl.core.i18n import Message, msg
+from league_xl.games.f1.model import Cause, Driving
+from league_xl.games.f1.race.circuit import Course
+from league_xl.games.f1.rules import Rules
+
+Seat = tuple[int, int]
+"""A team and the number of one of its cars."""
+
+
+@dataclass(frozen=True)
+class Trim:
+    """What an engine gives a car for one session, after its trades and its reliability test."""
+
+    power: int
+    engine: int
+    turbo: int
+    pit_points: int
+    doubled: bool = False
+    """Each engine-damage roll is made twice (f1-8.8.2.1.1)."""
+
+
+@dataclass(eq=False)
+class Car:
+    seat: Seat
+    trim: Trim
+    driving: Driving
+    row: int
+    stops: int = 0
+    gear: int = 0
+    in_box: bool = False
+    arrived: int = 0
+    rolls: int = 0
+    out: Cause | None = None
+    log: list[Message] = field(default_factory=list)
+
+    def __post_init__(self) -> None:
+        self.tyres, self.brakes = self.driving.tyres, self.driving.brakes
+        self.fuel, self.body = self.driving.fuel, self.driving.body
+        self.engine, self.turbo, self.pit_points = self.trim.engine, self.trim.turbo, self.trim.pit_points
+        self.power = min(self.trim.power, self.driving.top_power)
+
+    def note(self, turn: int, rule: str, what: Message) -> None:
+        self.log.append(msg("Turn {turn}. {what} ({rule}).", turn=turn, what=what, rule=rule))
+
+
+class Effect(NamedTuple):
+    row: int
+    stops: int
+    overshoot: int
+    brakes: int
+    tyres: int
+    out: Cause | None
+    spin: bool
+    pits: bool
+
+
+class Track:
+    """The course with the cars on it. Alone on it, a car is qualifying."""
+
+    def __init__(self, course: Course, cars: list[Car], rules: Rules, *, solo: bool) -> None:
+        self.course, self.rules, self.solo = course, rules, solo
+        self.running = list(cars)
+        self.occupied = Counter(car.row for car in cars)
+
+    def box(self, car: Car) -> int | None:
+        """The row of the pit box, if the car is to stop there (f1-9.11)."""
+        lap = self.course.laps_done(car.row) + 1
+        if lap == self.course.laps or car.driving.pit_at is None or car.tyres > car.driving.pit_at:
+            return None
+        return None if car.tyres == car.driving.tyres else self.course.line + lap * self.course.lap
+
+    def room(self, car: Car, most: int) -> int:
+        """How far a car can go before a full row blocks it (f1-9.6)."""
+        end = min(car.row + most + 1, self.box(car) or self.course.flag)
+        full = (row for row in range(car.row + 1, end) if self.occupied.get(row, 0) >= self.course.segments[row].width)
+        return next(full, car.row + most + 1) - car.row - 1
+
+    def effect(self, car: Car, cells: int, braked: int, brakes_used: int, box: int | None) -> Effect:
+        """`braked` is the cells given up. `brakes_used` go on the shift and on a slipstream into a corner."""
+        row = car.row + cells if box is None else min(box, car.row + cells)
+        overshoot, stops, crash = self.course.cornering(car.row, car.stops, row)
+        if self.solo:
+            return Effect(row, stops, overshoot, 0, 0, Cause.CORNER if crash else None, False, False)
+        brakes = min(braked, self.rules.brake_cells)
+        tyres, out = braked - brakes, None
+        if braked >= self.rules.crash_cells or brakes + brakes_used > car.brakes or tyres > car.tyres:
+            out = Cause.BRAKING
+        elif crash or tyres + overshoot > car.tyres:
+            out = Cause.CORNER
+        tyres += overshoot
+        return Effect(row, stops, overshoot, brakes + brakes_used, tyres, out, 0 < tyres == car.tyres, row == box)

@@ -1,0 +1,99 @@
+"""A circuit as the office describes it, and its laps laid end to end as rows of cells."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import NamedTuple
+
+GEARS = {
+    1: (1, 2),
+    2: (2, 3, 3, 4, 4, 4),
+    3: (4, 5, 6, 6, 7, 7, 8, 8),
+    4: tuple(range(7, 13)),
+    5: tuple(range(11, 21)),
+    6: tuple(range(21, 31)),
+}
+"""The faces of each gear's die (f1-9.1)."""
+TOP_GEAR, LONGEST_ROLL = max(GEARS), max(GEARS[6])
+MOST_STOPS, WIDTH = 3, 3
+
+
+@dataclass(frozen=True)
+class Segment:
+    name: str
+    cells: int
+    stops: int = 0
+    width: int = WIDTH
+
+
+@dataclass(frozen=True)
+class Circuit:
+    """One with no segments can be raced only at a table."""
+
+    name: str
+    laps: int
+    cell_metres: int
+    lap_metres: int
+    segments: tuple[Segment, ...] = ()
+
+    @property
+    def cells(self) -> int:
+        return sum(segment.cells for segment in self.segments)
+
+
+class Corner(NamedTuple):
+    first: int
+    last: int
+    stops: int
+
+
+class Cornering(NamedTuple):
+    overshoot: int
+    """Cells beyond the corners that were left one stop short."""
+    stops: int
+    """Those made in the corner where the move ends."""
+    crash: bool
+
+
+class Course:
+    """The grid has one car a row, and is straight. Pole position is the row before `line`."""
+
+    def __init__(self, circuit: Circuit, laps: int, grid: int) -> None:
+        self.laps, self.lap, self.line = laps, circuit.cells, grid
+        self.flag = grid + laps * self.lap
+        self.segments = [circuit.segments[-1]] * grid
+        self.corners: list[Corner] = []
+        for segment in circuit.segments * laps:
+            if segment.stops:
+                self.corners.append(Corner(len(self.segments), len(self.segments) + segment.cells - 1, segment.stops))
+            self.segments += [segment] * segment.cells
+        self._ahead = [0] * self.flag
+        for corner_index, corner in enumerate(self.corners, 1):
+            self._ahead[corner.last + 1 :] = [corner_index] * (self.flag - corner.last - 1)
+
+    def corner(self, row: int) -> Corner | None:
+        if row >= self.flag or not self.segments[row].stops:
+            return None
+        return self.corners[self._ahead[row]]
+
+    def laps_done(self, row: int) -> int:
+        return min(self.laps, max(0, row - self.line) // self.lap)
+
+    def cornering(self, row: int, stops: int, to: int) -> Cornering:
+        """What the corners make of a move (f1-9.5). An overshoot into the next corner is not a stop."""
+        overshoot = 0
+        for index in range(self._ahead[row], len(self.corners)):
+            first, last, needed = self.corners[index]
+            if to < first:
+                break
+            if to <= last:
+                return Cornering(overshoot, 0 if overshoot else min(needed, stops + 1), False)
+            if needed - stops > 1:
+                return Cornering(overshoot, 0, True)
+            overshoot += (to - last) * (needed > stops)
+            stops = 0
+        return Cornering(overshoot, 0, False)
+
+
+@lru_cache(maxsize=64)
+def course_of(circuit: Circuit, laps: int, grid: int) -> Course:
+    return Course(circuit, laps, grid)

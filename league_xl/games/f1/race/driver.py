@@ -1,0 +1,159 @@
+"""The driver that every car has. Its orders say only what he may spend (f1-9.13)."""
+
+from collections import Counter
+from itertools import pairwise
+from typing import NamedTuple
+
+from league_xl.games.f1.model import Risk, TurboUse
+from league_xl.games.f1.race.car import Car, Effect, Track
+from league_xl.games.f1.race.circuit import GEARS, LONGEST_ROLL, TOP_GEAR
+from league_xl.games.f1.race.plans import PAST_THE_FLAG, RACE, SOLO, SOLO_FUEL, TURN, Outlook, Plans, shift_cost
+
+PIT_GEAR, SLIPSTREAM_GEAR, STRAINING_GEAR = 4, 4, 5
+_FACES = {gear: Counter(die) for gear, die in GEARS.items()}
+_LONGEST_TOW = 30
+_WORTH_A_TURBO = 300
+"""The gain that a turbo point is kept for, while there is a lap left for each."""
+
+
+class Shift(NamedTuple):
+    gear: int
+    skipped: int
+    turbo: bool
+
+
+class Move(NamedTuple):
+    cost: int
+    cells: int
+    tows: int = 0
+    tow_brakes: int = 0
+
+
+class Driver:
+    """His reckoning for one turn."""
+
+    def __init__(self, car: Car, track: Track, plans: Plans) -> None:
+        self.car, self.track, self.plans = car, track, plans
+        rules, risk = track.rules, car.driving.risk
+        self.box, self.room = track.box(car), track.room(car, LONGEST_ROLL + _LONGEST_TOW)
+        self.retirement = TURN * int(getattr(rules, f"{risk.name.lower()}_retirement"))
+        self.outlook = SOLO[0] if track.solo else self._outlook()
+        self.power = min(car.power, rules.free_power)
+        self.price = self.outlook.price
+        self.strain = self._peril(car.engine, rules.strain_die) * (1 + car.trim.doubled)
+        self.exposure = 1 + min(2, sum(other.gear >= STRAINING_GEAR for other in track.running if other is not car))
+        """How many cars' top faces he reckons with, his own included."""
+        self.contact = self._peril(car.body, rules.contact_die)
+        self.ahead = {
+            other.row: other.gear for other in sorted(track.running, key=lambda c: -c.gear) if not other.in_box
+        }
+        self._costs: dict[tuple[Shift, int], int] = {}
+
+    def _outlook(self) -> Outlook:
+        """Wear is dearer the more laps are left and the less of it there is."""
+        car, course, rules = self.car, self.track.course, self.track.rules
+        percent = {Risk.NORMAL: 100, Risk.CAUTIOUS: rules.cautious_price, Risk.ATTACK: rules.attack_price}
+        left = TURN * (course.flag - car.row) // course.lap
+        price = left * percent[car.driving.risk] // (100 * max(1, car.tyres + car.brakes))
+        nearest = sum(price * price > low.price * high.price for low, high in pairwise(RACE))
+        affordable = next(n for n, own in enumerate(RACE) if own.tyres <= car.tyres + 1)
+        return RACE[max(nearest, affordable)]
+
+    def _peril(self, points: int, die: int) -> int:
+        """The expected cost of a d20 that may take one of these points."""
+        return self.retirement // int(6 ** (points - 1)) * die // 20
+
+    def shift(self) -> Shift:
+        costs = {shift: self._expected(shift) for shift in self._shifts(turbo=False)}
+        best = min(costs, key=costs.__getitem__)
+        if (gain := self._turbo_gain()) is not None:
+            boosted = {shift: self._expected(shift) for shift in self._shifts(turbo=True)}
+            fastest = min(boosted, key=boosted.__getitem__)
+            if boosted[fastest] + gain < costs[best]:
+                return fastest
+        return best
+
+    def _shifts(self, *, turbo: bool) -> list[Shift]:
+        car = self.car
+        if car.in_box:
+            return [Shift(gear, 0, turbo) for gear in range(1, PIT_GEAR + 1)]
+        most = 0 if car.fuel <= turbo else 1 if not (car.brakes or self.track.solo) else 2 if car.engine == 1 else 3
+        gears = range(max(1, car.gear - 1 - most), min(TOP_GEAR, car.gear + 1) + 1)
+        return [Shift(gear, max(0, car.gear - gear - 1), turbo) for gear in gears]
+
+    def _turbo_gain(self) -> int | None:
+        """What a turbo point must gain to be used now, if one may be."""
+        car, course = self.car, self.track.course
+        left, use = course.flag - car.row, car.driving.turbo
+        if not (car.turbo and car.fuel) or use is TurboUse.NEVER:
+            return None
+        if use is TurboUse.LAST_LAP and course.laps_done(car.row) + 1 < course.laps:
+            return None
+        return (
+            0
+            if use is TurboUse.EARLY
+            else _WORTH_A_TURBO * min(left, course.lap * car.turbo) // (course.lap * car.turbo)
+        )
+
+    def _expected(self, shift: Shift) -> int:
+        fuel = SOLO_FUEL if self.track.solo else self.price
+        cost = shift_cost(shift.skipped, fuel)
+        if shift.gear >= STRAINING_GEAR:
+            cost += self.strain if shift.turbo else self.strain * self.exposure // len(GEARS[shift.gear])
+        if shift.turbo:
+            return cost + fuel // 2 + self.move(shift, max(GEARS[shift.gear])).cost
+        faces = _FACES[shift.gear]
+        return cost + sum(count * self.move(shift, face).cost for face, count in faces.items()) // faces.total()
+
+    def move(self, shift: Shift, roll: int) -> Move:
+        """The cheapest of the power, the braking and the slipstream that this roll allows."""
+        car, rules = self.car, self.track.rules
+        if roll > self.room:
+            cost, cells = self._cost(shift, self.room, roll - self.room), self.room
+        else:
+            cost, cells = self._plain(shift, roll), roll
+            for further in range(roll + 1, min(roll + car.power, GEARS[shift.gear][-1], self.room) + 1):
+                other = self._plain(shift, further) + self.strain * max(0, further - roll - rules.free_power)
+                if other < cost:
+                    cost, cells = other, further
+        if not self.track.solo:
+            for shorter in range(min(roll - 1, self.room), max(0, roll - rules.crash_cells), -1):
+                if roll - shorter > car.brakes < rules.brake_cells:
+                    break
+                if self._plain(shift, shorter) + (roll - shorter) * self.price < cost:
+                    cost, cells = min((cost, cells), (self._cost(shift, shorter, roll - shorter), shorter))
+        return min([Move(cost, cells), *self._slipstreams(shift, roll)])
+
+    def _slipstreams(self, shift: Shift, roll: int) -> list[Move]:
+        """Only from the exact roll, so never with power (f1-8.1.2, f1-9.9)."""
+        course, gain, moves = self.track.course, self.track.rules.slipstream_cells, list[Move]()
+        cells, brakes = roll, 0
+        while (
+            SLIPSTREAM_GEAR <= self.ahead.get(self.car.row + cells + 1, 0) <= shift.gear and cells + gain <= self.room
+        ):
+            before, after = course.corner(self.car.row + cells), course.corner(self.car.row + cells + gain)
+            cells, brakes = cells + gain, brakes + (after is not None and after != before)
+            moves.append(Move(self._cost(shift, cells, 0, brakes), cells, len(moves) + 1, brakes))
+            if brakes + (shift.skipped > 1) > self.car.brakes:
+                return moves[:-1]
+        return moves
+
+    def _plain(self, shift: Shift, cells: int) -> int:
+        if (shift, cells) not in self._costs:
+            self._costs[shift, cells] = self._cost(shift, cells, 0)
+        return self._costs[shift, cells]
+
+    def effect(self, shift: Shift, cells: int, braked: int, tow_brakes: int) -> Effect:
+        return self.track.effect(self.car, cells, braked, tow_brakes + (shift.skipped > 1), self.box)
+
+    def _cost(self, shift: Shift, cells: int, braked: int, tow_brakes: int = 0) -> int:
+        car, flag, effect = self.car, self.track.course.flag, self.effect(shift, cells, braked, tow_brakes)
+        cost = self.price * (braked + tow_brakes + effect.overshoot) + self.retirement * (effect.out is not None)
+        if effect.row >= flag:
+            return cost - PAST_THE_FLAG * (effect.row - flag)
+        has_fuel = car.fuel > shift.turbo + (shift.skipped > 0)
+        table = self.plans.table(self.power, self.outlook, has_fuel, car.brakes > effect.brakes)
+        if effect.pits:
+            return cost + table[effect.row][0][PIT_GEAR - 1]
+        cost += self.contact * self.track.occupied.get(effect.row, 0)
+        return cost + table[effect.row][effect.stops][0 if effect.spin else shift.gear]

@@ -1,0 +1,76 @@
+"""A qualifying lap and a race, from the first roll to the flag."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from itertools import count
+
+from league_xl.core.dice import Dice
+from league_xl.core.i18n import Message
+from league_xl.games.f1.model import Cause, Driving
+from league_xl.games.f1.race.car import Car, Seat, Track, Trim
+from league_xl.games.f1.race.circuit import Circuit, Course, course_of
+from league_xl.games.f1.race.plans import RACE, SOLO, plans_of
+from league_xl.games.f1.race.turn import Turn
+from league_xl.games.f1.rules import Rules
+
+
+@dataclass(frozen=True)
+class Run:
+    """One car's session."""
+
+    cells: int
+    out: Cause | None
+    rolls: int
+    past_the_flag: int
+    log: Sequence[Message]
+    places: tuple[int, ...] = ()
+    """Its place at the end of each lap that it completed."""
+
+
+def _run(car: Car, course: Course, places: Sequence[int] = ()) -> Run:
+    cells = min(max(0, car.row - course.line + 1), course.flag - course.line)
+    return Run(cells, car.out, car.rolls, car.row - course.flag, car.log, tuple(places))
+
+
+def qualify(seat: Seat, trim: Trim, driving: Driving, circuit: Circuit, rules: Rules, dice: Dice) -> Run:
+    course = course_of(circuit, 1, 1)
+    car = Car(seat, trim, driving, 0)
+    track, plans = Track(course, [car], rules, solo=True), plans_of(course, SOLO, rules.free_power)
+    for number in count(1):
+        Turn(car, number, track, plans, dice).play()
+        if car.out or car.row >= course.flag:
+            break
+    return _run(car, course)
+
+
+def grid_of(laps: Mapping[Seat, Run], dice: Dice) -> list[Seat]:
+    """Fewest rolls, then most cells past the line, then a draw. Cars with no time go last (f1-9.12)."""
+
+    def time(seat: Seat) -> tuple[bool, int, int, str]:
+        lap, draw = laps[seat], dice.digest("grid", *seat)
+        return (True, 0, 0, draw) if lap.out else (False, lap.rolls, -lap.past_the_flag, draw)
+
+    return sorted(laps, key=time)
+
+
+def race(grid: Mapping[Seat, tuple[Trim, Driving]], circuit: Circuit, rules: Rules, dice: Dice) -> dict[Seat, Run]:
+    """`grid` has pole position first. A finisher's last place is its result."""
+    course = course_of(circuit, circuit.laps, len(grid))
+    cars = [Car(seat, trim, driving, course.line - n) for n, (seat, (trim, driving)) in enumerate(grid.items(), 1)]
+    track, plans = Track(course, cars, rules, solo=False), plans_of(course, RACE, rules.free_power)
+    places: dict[Car, list[int]] = {car: [] for car in cars}
+    crossed, moves = [0] * course.laps, count()
+    for number in count(1):
+        for car in sorted(track.running, key=lambda car: (-car.row, -car.gear, car.arrived)):
+            if car.out:
+                continue
+            Turn(car, number, track, plans, dice).play()
+            car.arrived = next(moves)
+            for lap in () if car.out else range(len(places[car]), course.laps_done(car.row)):
+                crossed[lap] += 1
+                places[car].append(crossed[lap])
+            if car.row >= course.flag and not car.out:
+                track.running.remove(car)
+        if not track.running:
+            break
+    return {car.seat: _run(car, course, places[car]) for car in cars}

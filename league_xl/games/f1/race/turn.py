@@ -1,0 +1,192 @@
+"""One car's turn, by the rules, with each roll in its log."""
+
+from league_xl.core.dice import Dice
+from league_xl.core.i18n import N_, Message, msg, nmsg
+from league_xl.games.f1.model import Cause
+from league_xl.games.f1.race.car import Car, Effect, Track
+from league_xl.games.f1.race.circuit import GEARS
+from league_xl.games.f1.race.driver import PIT_GEAR, STRAINING_GEAR, Driver, Move, Shift
+from league_xl.games.f1.race.plans import Plans
+
+_SKIPS = {
+    1: N_("Skips a gear, for 1 fuel"),
+    2: N_("Skips two gears, for 1 fuel and 1 brake"),
+    3: N_("Skips three gears, for 1 fuel, 1 brake and 1 engine point"),
+}
+_OUT = {
+    Cause.ENGINE: ("f1-9.7", N_("Out: the engine blows")),
+    Cause.CORNER: ("f1-9.5", N_("Out: too fast for the corner")),
+    Cause.BRAKING: ("f1-9.6", N_("Out: blocked, and unable to brake")),
+    Cause.CONTACT: ("f1-9.8", N_("Out: no body point is left")),
+}
+
+
+class Turn:
+    def __init__(self, car: Car, number: int, track: Track, plans: Plans, dice: Dice) -> None:
+        self.car, self.number, self.track, self.plans = car, number, track, plans
+        self.rules, self.dice = track.rules, dice.at(*car.seat, number)
+
+    def play(self) -> None:
+        car = self.car
+        car.rolls += 1
+        if not car.in_box:
+            self.track.occupied[car.row] -= 1
+        if self.number > 1 or self.track.solo or self._starts_normally():
+            self._drive()
+        if car.out is None and car.row < self.track.course.flag and not car.in_box:
+            self.track.occupied[car.row] += 1
+            self._contact()
+
+    def _note(self, rule: str, what: Message) -> None:
+        self.car.note(self.number, rule, what)
+
+    def _starts_normally(self) -> bool:
+        die = self.dice.roll(20, "start")
+        if die <= self.rules.stall_die:
+            self._note("f1-9.10", msg("Start: d20 is {die}, and the car stalls", die=die))
+        elif die == 20:
+            cells = self.track.room(self.car, self.rules.flying_start)
+            self._note("f1-9.10", nmsg("Start: d20 is 20, worth {n} cell", "Start: d20 is 20, worth {n} cells", cells))
+            self.car.gear = 1
+            self._land(self.track.effect(self.car, cells, 0, 0, None))
+        else:
+            self._note("f1-9.10", msg("Start: d20 is {die}, a clean start", die=die))
+            return True
+        return False
+
+    def _drive(self) -> None:
+        car, driver = self.car, Driver(self.car, self.track, self.plans)
+        shift = driver.shift()
+        die = GEARS[shift.gear]
+        roll = die[-1] if shift.turbo else self.dice.pick(die, "gear")
+        move = driver.move(shift, roll)
+        effect = driver.effect(shift, move.cells, max(0, roll - move.cells), move.tow_brakes)
+        self._shift(shift)
+        self._tell_move(shift, roll, move, effect, blocked=roll > driver.room)
+        self._land(effect)
+        for point in range(self.rules.free_power, 0 if move.tows else move.cells - roll):
+            self._strain(car, "f1-8.1.3.1", msg("Power point {point}", point=point + 1))
+        if shift.gear >= STRAINING_GEAR and shift.turbo:
+            self._strain(car, "f1-8.4.1.2", msg("Turbo in gear {gear}", gear=shift.gear))
+        elif shift.gear >= STRAINING_GEAR and roll == die[-1]:
+            for other in [other for other in self.track.running if other.gear >= STRAINING_GEAR and not other.in_box]:
+                self._strain(other, "f1-9.7", msg("A car rolls {roll}", roll=roll))
+        if effect.pits and car.out is None:
+            self._pit_stop()
+
+    def _shift(self, shift: Shift) -> None:
+        car = self.car
+        car.gear, car.in_box = shift.gear, False
+        car.fuel -= shift.turbo + (shift.skipped > 0)
+        car.turbo -= shift.turbo
+        car.engine -= shift.skipped == 3
+        if shift.skipped:
+            self._note("f1-9.4", msg(_SKIPS[shift.skipped]))
+
+    def _tell_move(self, shift: Shift, roll: int, move: Move, effect: Effect, *, blocked: bool) -> None:
+        if shift.turbo:
+            what, rule = msg("Gear {gear}, turbo for {roll} and 1 fuel", gear=shift.gear, roll=roll), "f1-8.4.1"
+        else:
+            what, rule = msg("Gear {gear}, rolls {roll}", gear=shift.gear, roll=roll), "f1-9.1"
+        change = move.cells - roll
+        if move.tows:
+            what, rule = msg("{roll}, slipstream +{n}", roll=what, n=change), f"{rule}, f1-9.9"
+        elif change > 0:
+            what, rule = msg("{roll}, power +{n}", roll=what, n=change), f"{rule}, f1-8.1"
+        elif change < 0:
+            template = N_("{roll}, blocked {n}") if blocked else N_("{roll}, brakes {n}")
+            what, rule = msg(template, roll=what, n=change), f"{rule}, f1-9.6"
+        self._note(rule, msg("{move}: {place}", move=what, place=self._place(effect)))
+
+    def _place(self, effect: Effect) -> Message:
+        course = self.track.course
+        if effect.row >= course.flag:
+            return msg("takes the flag")
+        if effect.pits or effect.row < course.line:
+            return msg("into the pits") if effect.pits else msg("on the grid")
+        lap, cell = divmod(effect.row - course.line, course.lap)
+        place, segment = msg("lap {lap}, cell {cell}", lap=lap + 1, cell=cell + 1), course.segments[effect.row]
+        place = msg("{place}, {segment}", place=place, segment=segment.name) if segment.name else place
+        if not segment.stops:
+            return place
+        return msg("{place}, stop {made} of {needed}", place=place, made=effect.stops, needed=segment.stops)
+
+    def _land(self, effect: Effect) -> None:
+        car = self.car
+        car.row, car.stops = effect.row, effect.stops
+        if effect.out:
+            if effect.tyres or effect.brakes:
+                text = N_("The move takes tyres {tyres} and brakes {brakes}, and the car has {has} and {and_has}")
+                needs = msg(text, tyres=effect.tyres, brakes=effect.brakes, has=car.tyres, and_has=car.brakes)
+                self._note("f1-9.2", needs)
+            self._retire(car, effect.out, on_track=False)
+            return
+        car.brakes, car.tyres = car.brakes - effect.brakes, car.tyres - effect.tyres
+        if effect.overshoot:
+            template = (
+                N_("Overshoots by {n}, and as many rolls are added") if self.track.solo else N_("Overshoots by {n}")
+            )
+            self._note("f1-9.12" if self.track.solo else "f1-9.5", msg(template, n=effect.overshoot))
+            car.rolls += effect.overshoot * self.track.solo
+        if effect.brakes or effect.tyres:
+            self._note("f1-9.2", msg("Tyres {tyres} and brakes {brakes} are left", tyres=car.tyres, brakes=car.brakes))
+        if effect.spin:
+            car.gear = 0
+            self._note("f1-9.5", msg("Spins, and starts again in gear 1"))
+
+    def _strain(self, car: Car, rule: str, why: Message) -> None:
+        for again in range(1 + car.trim.doubled):
+            if car.out is None:
+                die = self.dice.roll(20, "strain", *car.seat, rule, *map(str, why.values.values()), again)
+                car.engine -= die <= self.rules.strain_die
+                text = msg("{why}: d20 is {die}, engine points {left}", why=why, die=die, left=car.engine)
+                car.note(self.number, "f1-8.8.2.1.1" if again else rule, text)
+                if not car.engine:
+                    self._retire(car, Cause.ENGINE, on_track=car is not self.car)
+
+    def _contact(self) -> None:
+        involved = [car for car in self.track.running if car.row == self.car.row and not car.in_box]
+        for car in involved if len(involved) > 1 else ():
+            die = self.dice.roll(20, "contact", *car.seat)
+            car.body -= die <= self.rules.contact_die
+            car.note(
+                self.number, "f1-9.8", msg("Side by side: d20 is {die}, body points {left}", die=die, left=car.body)
+            )
+            if not car.body:
+                self._retire(car, Cause.CONTACT, on_track=True)
+
+    def _retire(self, car: Car, cause: Cause, *, on_track: bool) -> None:
+        car.out = cause
+        self.track.running.remove(car)
+        self.track.occupied[car.row] -= on_track
+        rule, text = _OUT[cause]
+        car.note(self.number, rule, msg(text))
+
+    def _pit_stop(self) -> None:
+        """Repairs forfeit the quick stop, so they are made only for a part that is at its last point."""
+        car = self.car
+        car.tyres, car.in_box = car.driving.tyres, True
+        full = {
+            "engine": car.trim.engine,
+            "body": car.driving.body,
+            "brakes": car.driving.brakes,
+            "fuel": car.driving.fuel,
+        }
+        if car.pit_points and (car.engine == 1 < full["engine"] or car.body == 1 < full["body"]):
+            while car.pit_points and (worn := [part for part, most in full.items() if getattr(car, part) < most]):
+                part = min(worn, key=lambda part: getattr(car, part) + (part in ("brakes", "fuel")))
+                setattr(car, part, getattr(car, part) + 1)
+                car.pit_points -= 1
+            left = {part: getattr(car, part) for part in full}
+            text = N_("New tyres, and repairs: engine {engine}, body {body}, brakes {brakes}, fuel {fuel}")
+            self._note("f1-9.11", msg(text, **left))
+            return
+        die = self.dice.roll(20, "pit")
+        cells = self.track.room(car, (die + 1) // 2) if die <= self.rules.quick_stop_die else 0
+        if not cells:
+            self._note("f1-9.11", msg("New tyres: d20 is {die}, and the car waits for its next turn", die=die))
+            return
+        effect = self.track.effect(car, cells, 0, 0, None)
+        self._note("f1-9.11", msg("New tyres: d20 is {die}, a quick stop: {place}", die=die, place=self._place(effect)))
+        car.gear, car.in_box = PIT_GEAR, False
+        self._land(effect)

@@ -1,0 +1,70 @@
+"""The figures of contracts, the budget and the championship."""
+
+from dataclasses import dataclass
+
+from league_xl.core.i18n import N_
+from league_xl.core.settings import setting
+from league_xl.games.f1.rules.engines import D20, MONEY, OURS, PERCENT, SEASON, SOURCE
+
+_POINTS, _REFUND = (0, 100), (0, 1000)
+
+
+@dataclass(frozen=True)
+class BusinessRules:
+    value_price: int = setting(
+        20_000, (1, 1_000_000), OURS, "f1-8.9.1", N_("$ for a point of an engine's value."), SEASON
+    )
+    die_price: int = setting(500_000, (1000, MONEY[1]), SOURCE, "f1-8.8.3", N_("$ for a research die."))
+    test_lap_price: int = setting(100_000, MONEY, OURS, "f1-8.8.2.1.1", N_("$ for a test lap."))
+    spare_makers: int = setting(
+        2, (0, 20), OURS, "f1-8.14.1", N_("The list has at least this many more makers than teams.")
+    )
+    longest_contract: int = setting(3, (1, 3), SOURCE, "f1-8.10", N_("The most seasons in a contract."))
+    breach_percent: int = setting(25, PERCENT, SOURCE, "f1-8.12.1", N_("% of an engine's price for each race left."))
+    loyalty_spending: int = setting(
+        2_000_000, (1, MONEY[1]), OURS, "f1-8.9.2.1.1", N_("$ of research dice for a point of loyalty.")
+    )
+    loyalty_spending_cap: int = setting(5, D20, OURS, "f1-8.9.2.1.1", N_("The most loyalty from research dice."))
+    loyalty_evolutions_cap: int = setting(
+        2, D20, OURS, "f1-8.9.2.1.1", N_("The most loyalty from evolutions, at 1 each.")
+    )
+    loyalty_partnership: int = setting(
+        15, (1, 100), OURS, "f1-8.9.2.1.1", N_("A partnership of this % adds 1 loyalty.")
+    )
+    partnership_min: int = setting(5, (1, 100), SOURCE, "f1-8.15.1.1", N_("The lowest partnership, in %."))
+    partnership_max: int = setting(25, (1, 100), SOURCE, "f1-8.15.1.1", N_("The highest."))
+    refund_1: int = setting(
+        200, _REFUND, OURS, "f1-8.15.3", N_("Refund on a one-season contract, in % of the partnership.")
+    )
+    refund_2: int = setting(250, _REFUND, OURS, "f1-8.15.3", N_("The same on two seasons."))
+    refund_3: int = setting(300, _REFUND, OURS, "f1-8.15.3", N_("The same on three."))
+    factory_price: int = setting(15_000_000, MONEY, SOURCE, "f1-8.16", N_("$ for a factory."))
+    in_house_percent: int = setting(
+        75, PERCENT, SOURCE, "f1-8.16.3", N_("% of its value that an in-house engine costs.")
+    )
+    generation_cp: int = setting(5, (1, 100), SOURCE, "f1-8.16.4", N_("CP added or moved that make a new generation."))
+    generation_fee: int = setting(2_000_000, MONEY, SOURCE, "f1-8.16.4", N_("$ for a new generation."))
+
+    starting_cash: int = setting(10_000_000, MONEY, OURS, "f1-10.2", N_("$ that a new team has."))
+    sponsors: int = setting(1_400_000, MONEY, OURS, "f1-10.3", N_("$ from sponsors for each race."))
+    popularity_bonus: int = setting(50_000, MONEY, OURS, "f1-10.3", N_("Further $ for each point of popularity."))
+    running_costs: int = setting(500_000, MONEY, OURS, "f1-10.3", N_("$ that each race costs."))
+    point_prize: int = setting(50_000, MONEY, OURS, "f1-10.4", N_("$ for each point scored."))
+    first_prize: int = setting(4_000_000, MONEY, OURS, "f1-10.5", N_("$ for the season's first team."))
+    last_prize: int = setting(2_000_000, MONEY, OURS, "f1-10.5", N_("$ for its last."))
+    popularity_start: int = setting(8, D20, OURS, "f1-10.6", N_("A new team's popularity."))
+    popularity_min: int = setting(4, D20, OURS, "f1-10.6", N_("The least popularity."))
+    popularity_max: int = setting(12, D20, OURS, "f1-10.6", N_("The most."))
+    popularity_share: int = setting(
+        30, (0, 50), OURS, "f1-10.6", N_("% of the teams that gain popularity, and that lose it.")
+    )
+    points_1: int = setting(10, _POINTS, OURS, "f1-10.1", N_("Points for place 1."), SEASON)
+    points_2: int = setting(8, _POINTS, OURS, "f1-10.1", N_("Points for place 2."), SEASON)
+    points_3: int = setting(6, _POINTS, OURS, "f1-10.1", N_("Points for place 3."), SEASON)
+    points_4: int = setting(5, _POINTS, OURS, "f1-10.1", N_("Points for place 4."), SEASON)
+    points_5: int = setting(4, _POINTS, OURS, "f1-10.1", N_("Points for place 5."), SEASON)
+    points_6: int = setting(3, _POINTS, OURS, "f1-10.1", N_("Points for place 6."), SEASON)
+    points_7: int = setting(2, _POINTS, OURS, "f1-10.1", N_("Points for place 7."), SEASON)
+    points_8: int = setting(1, _POINTS, OURS, "f1-10.1", N_("Points for place 8."), SEASON)
+    points_9: int = setting(0, _POINTS, OURS, "f1-10.1", N_("Points for place 9."), SEASON)
+    points_10: int = setting(0, _POINTS, OURS, "f1-10.1", N_("Points for place 10."), SEASON)

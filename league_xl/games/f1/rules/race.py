@@ -1,0 +1,38 @@
+"""The figures of the race."""
+
+from dataclasses import dataclass
+
+from league_xl.core.i18n import N_
+from league_xl.core.settings import setting
+from league_xl.games.f1.rules.engines import D20, OURS, RELATED, SEASON
+
+_WEAR, _CAUTION, _TURNS = (1, 15), (10, 1000), (1, 200)
+
+
+@dataclass(frozen=True)
+class RaceRules:
+    tyres: int = setting(
+        6, _WEAR, RELATED, "f1-9.2", N_("The usual tyre points. The four add up to a car's share."), SEASON
+    )
+    brakes: int = setting(3, _WEAR, RELATED, "f1-9.2", N_("The usual brake points."), SEASON)
+    fuel: int = setting(3, _WEAR, RELATED, "f1-9.2", N_("The usual fuel points."), SEASON)
+    body: int = setting(3, _WEAR, RELATED, "f1-9.2", N_("The usual body points."), SEASON)
+    brake_cells: int = setting(
+        3, (1, 6), RELATED, "f1-9.6", N_("Cells of braking that brakes pay for. Tyres pay the rest.")
+    )
+    crash_cells: int = setting(7, (2, 30), RELATED, "f1-9.6", N_("Cells of braking that put a car out."))
+    strain_die: int = setting(4, D20, RELATED, "f1-9.7", N_("A d20 up to this loses an engine point."))
+    contact_die: int = setting(1, D20, RELATED, "f1-9.8", N_("A d20 up to this loses a body point."))
+    slipstream_cells: int = setting(3, (1, 6), RELATED, "f1-9.9", N_("Cells that a slipstream adds."))
+    stall_die: int = setting(1, (0, 10), RELATED, "f1-9.10", N_("A d20 up to this stalls at the start."))
+    flying_start: int = setting(4, (1, 8), RELATED, "f1-9.10", N_("Cells that a 20 at the start moves."))
+    quick_stop_die: int = setting(10, D20, RELATED, "f1-9.11", N_("A d20 up to this leaves the pits at once."))
+    cautious_price: int = setting(
+        150, _CAUTION, OURS, "f1-9.13", N_("How dear a cautious driver holds wear, in % of normal.")
+    )
+    attack_price: int = setting(90, _CAUTION, OURS, "f1-9.13", N_("The same for an attacking driver."))
+    cautious_retirement: int = setting(
+        30, _TURNS, OURS, "f1-9.13", N_("Turns that a cautious driver would give not to retire.")
+    )
+    normal_retirement: int = setting(10, _TURNS, OURS, "f1-9.13", N_("The same for a normal driver."))
+    attack_retirement: int = setting(4, _TURNS, OURS, "f1-9.13", N_("The same for an attacking driver."))

@@ -1,0 +1,1 @@
+"""The rounds of a season: the winter, then the Grands Prix."""

@@ -1,0 +1,99 @@
+"""After the last race: prizes, popularity, the winter's losses and next season's list."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from league_xl.core.i18n import Message, listed, msg
+from league_xl.core.names import fold
+from league_xl.games.f1.engines.makers import new_maker
+from league_xl.games.f1.engines.ratings import after_winter
+from league_xl.games.f1.model import Archive, Honour, Maker, Stable
+from league_xl.games.f1.office import tabs
+from league_xl.games.f1.office.read import makers_list, rows_of, topped_up
+from league_xl.games.f1.rules import Rules
+from league_xl.games.f1.season.books import PRIZES, SEASON, Books
+from league_xl.games.f1.season.standings import Line, constructors, drivers
+from league_xl.games.f1.season.winter import newcomers
+from league_xl.games.f1.state import State
+
+
+def season_prize(rank: int, teams: int, rules: Rules) -> int:
+    return rules.first_prize - (rules.first_prize - rules.last_prize) * (rank - 1) // max(1, teams - 1)
+
+
+def next_popularity(popularity: int, rank: int, teams: int, rules: Rules) -> int:
+    movers = min(teams // 2, (teams * rules.popularity_share + 50) // 100)
+    usual = (popularity < rules.popularity_start) - (popularity > rules.popularity_start)
+    change = 1 if rank <= movers else -1 if rank > teams - movers else usual
+    return min(max(popularity + change, rules.popularity_min), rules.popularity_max)
+
+
+def close_season(books: Books) -> tuple[State, State]:
+    """The finished season, and the next one."""
+    rules, table = books.rules, constructors(books.state, books.rules)
+    _honour(books, table)
+    stables = {}
+    for rank, line in enumerate(table, 1):
+        team, stable = line.team, books.stables[line.team]
+        books.grant(
+            team, season_prize(rank, len(table), rules), PRIZES, "f1-10.5", msg("Season's place {rank}", rank=rank)
+        )
+        if books.context.teams[team].leaving:
+            books.teams[team] = replace(books.context.teams[team], left=True)
+            books.announce(team, "f1-10.9", msg("Leaves the league"), SEASON)
+            continue
+        popularity = next_popularity(stable.popularity, rank, len(table), rules)
+        text = msg("You end the season in place {rank}, and your popularity is now {n}", rank=rank, n=popularity)
+        books.report(team, SEASON, "f1-10.6", text)
+        owner = books.maker_of(team).owner
+        contract = stable.deal if owner == team else replace(stable.deal, left=stable.deal.left - 1)
+        closes = owner is not None and books.context.teams[owner].leaving
+        stables[team] = Stable(
+            stable.drivers, popularity, None if closes else contract, (), stable.next_unit, stable.driving
+        )
+    closing = replace(books.state, over=True)
+    following = State(
+        closing.season + 1, {}, stables, tuple(stables), finale=closing.races[-1], honours=closing.honours
+    )
+    known = len(books.news)
+    makers = makers_list(_wintered(books, stables), books.context, rules)
+    teams = len(stables) + len(newcomers(closing, books.context))
+    makers = topped_up(makers, teams, rules, books.dice.at("makers"))
+    return closing, replace(following, makers=makers, winter_news=tuple(books.news[known:]))
+
+
+def _honour(books: Books, table: Sequence[Line]) -> None:
+    state, first, best = books.state, table[0], drivers(books.state, books.rules)[0]
+    driver, maker = books.stables[best.team].drivers[best.car - 1], state.races[-1].makers[first.team]
+    honour = Honour(state.season, books.names[first.team], maker, first.points, driver, books.names[best.team])
+    books.set(honours=(*state.honours, honour))
+
+
+def _wintered(books: Books, stables: dict[int, Stable]) -> dict[int, Maker]:
+    """Pending evolutions complete, the result is archived, and the new model is what the winter leaves (f1-8.17)."""
+    state, makers = books.state, {}
+    listed_names = {fold(row.text(tabs.MAKER)) for row in rows_of(books.context, tabs.MAKERS)}
+    used = {name for raced in state.races for name in raced.makers.values()}
+    for number, maker in books.makers.items():
+        holder = state.holder(number)
+        stays = holder is not None or maker.invented or maker.name in used or fold(maker.name) in listed_names
+        if not stays or (maker.owner is not None and maker.owner not in stables):
+            books.announce(None, "f1-8.14.1", msg("{maker} leaves the list", maker=maker.name))
+            continue
+        final = maker.models[-1].ratings
+        ratings, rolls = after_winter(final, books.rules, books.dice.at("winter", number))
+        dice: Message | str = ""
+        for element, own in ((element, own) for element, own in rolls.items() if own):
+            dice = msg("{before}{element} {dice}. ", before=dice, element=msg(element), dice=listed(own))
+        text = msg(
+            "Winter rolls for {maker}. {dice}It is left with {ratings}",
+            maker=maker.name,
+            dice=dice,
+            ratings=ratings.words,
+        )
+        books.announce(holder, "f1-8.11", text)
+        fresh = new_maker(maker.name, ratings, maker.cp, books.rules)
+        makers[number] = replace(
+            fresh, owner=maker.owner, invented=maker.invented, last_season=Archive(final), kept=maker.kept
+        )
+    return makers

@@ -1,0 +1,103 @@
+"""Research earns CP, and evolutions spend them."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from league_xl.core.i18n import listed, msg, nmsg
+from league_xl.games.f1.engines.makers import evolved, generation_fee, model_name, refund
+from league_xl.games.f1.engines.ratings import spent_in_turn
+from league_xl.games.f1.model import Model
+from league_xl.games.f1.office.read import priorities
+from league_xl.games.f1.orders import Points
+from league_xl.games.f1.season.books import FACTORY, PARTNERSHIP, RESEARCH, Books
+from league_xl.games.f1.state import GrandPrix
+
+
+def evolve(books: Books, team: int, wanted: Points, week: int | None) -> None:
+    """With no `week`, before the season's first race."""
+    before = books.maker_of(team)
+    maker = evolved(before, wanted, week, books.rules)
+    if fee := generation_fee(maker, books.rules):
+        books.charge(team, fee, FACTORY, "f1-8.16.4", msg("A new generation of {maker}", maker=maker.name))
+        maker = replace(maker, fee_paid=True)
+    books.set_maker(team, maker)
+    if maker.cp == before.cp:
+        return
+    model = maker.models[-1]
+    what = msg("{maker} spends {cp} CP on its {model}", maker=maker.name, cp=before.cp - maker.cp, model=model.name)
+    if week is None:
+        books.announce(team, "f1-8.8.1", msg("{what}, which now has {ratings}", what=what, ratings=model.ratings.words))
+        return
+    text = msg("{what}, ready in week {week}: {ratings}", what=what, week=model.ready, ratings=model.ratings.words)
+    books.announce(team, "f1-8.8.2" if maker.owner is None else "f1-8.16.7", text)
+    contract = books.stables[team].deal
+    books.change(team, contract=replace(contract, evolutions=contract.evolutions + 1))
+
+
+def buy_dice(books: Books, team: int, wanted: int, floor: int) -> int:
+    """As many as leave `floor` in cash (f1-8.8.3). A partner refunds its share at once (f1-8.15.2)."""
+    rules, contract = books.rules, books.stables[team].deal
+    count = max(0, min(wanted, (books.cash[team] - floor) // rules.die_price))
+    spent, note = count * rules.die_price, nmsg("{n} research die", "{n} research dice", count)
+    books.charge(team, spent, RESEARCH, "f1-8.8.3", note)
+    books.grant(team, refund(contract, spent, rules), PARTNERSHIP, "f1-8.15.2", msg("Refund on {dice}", dice=note))
+    books.change(team, contract=replace(contract, research=contract.research + spent))
+    if count < wanted:
+        text = msg("Your cash allowed {count} of the {wanted} dice that you asked for", count=count, wanted=wanted)
+        books.report(team, RESEARCH, "f1-8.8.3", text)
+    return count
+
+
+def research(books: Books, team: int, race: GrandPrix, count: int, typed: Sequence[int]) -> None:
+    """Each d20 up to the mechanics of the newest ready model earns the maker 1 CP (f1-8.5.1)."""
+    maker = books.maker_of(team)
+    mechanics = maker.ready(race.week)[-1].ratings.mechanics
+    dice = [*typed[:count], *(books.dice.roll(20, "research", race.number, team, n) for n in range(len(typed), count))]
+    gain = sum(die <= mechanics for die in dice)
+    books.set_maker(team, replace(maker, cp=maker.cp + gain))
+    text = msg(
+        "Research rolls {dice} against {mechanics} mechanics: {maker} gains {gain} CP and has {cp}",
+        dice=listed(dice),
+        mechanics=mechanics,
+        maker=maker.name,
+        gain=gain,
+        cp=maker.cp + gain,
+    )
+    if typed:
+        text = nmsg(
+            "{text}. {n} die was rolled at the table",
+            "{text}. {n} dice were rolled at the table",
+            len(typed[:count]),
+            text=text,
+        )
+    books.announce(team, "f1-8.5.1", text, RESEARCH)
+    if typed[count:]:
+        unused = msg(
+            "{team} had fewer research dice than you typed. Not used: {dice}.",
+            team=books.names[team],
+            dice=listed(typed[count:]),
+        )
+        books.alerts.append(unused)
+
+
+def upgrade_idle_makers(books: Books, week: int, races: int) -> None:
+    """Once, at mid-season, with no wait and no running in (f1-8.13)."""
+    state, rules = books.state, books.rules
+    for number, maker in [(number, maker) for number, maker in books.makers.items() if state.holder(number) is None]:
+        ratings = maker.models[-1].ratings
+        dice = [books.dice.roll(20, "idle", number, n) for n in range(rules.idle_dice * races)]
+        bank = maker.cp + sum(die <= ratings.mechanics for die in dice)
+        ratings, spent = spent_in_turn(ratings, priorities(maker, books.context), bank, rules)
+        models = [replace(model, ready=min(week, model.ready)) for model in maker.models]
+        models += [Model(model_name(len(models) + 1), ratings, week)] if spent else []
+        books.makers[number] = replace(maker, models=tuple(models), cp=bank - spent)
+        text = msg(
+            "{maker} is idle. It earns {gain} CP from {count} dice and spends {spent}: {ratings}",
+            maker=maker.name,
+            gain=bank - maker.cp,
+            count=len(dice),
+            spent=spent,
+            ratings=ratings.words,
+        )
+        books.announce(None, "f1-8.13", text)
+    books.set(idle_upgraded=True)

@@ -1,0 +1,91 @@
+"""Before the cars run: evolutions, purchases, tests, the fitting of engines, and a card for each car."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+
+from league_xl.core.i18n import msg, nmsg
+from league_xl.games.f1.engines.fitting import Fitting
+from league_xl.games.f1.engines.sessions import in_first_month, set_up
+from league_xl.games.f1.model import CARS, LATEST, OLD, Driving, Session, Stable, Unit
+from league_xl.games.f1.orders import Orders
+from league_xl.games.f1.rules import Rules
+from league_xl.games.f1.season import stock
+from league_xl.games.f1.season.books import ENGINES, TESTS, Books
+from league_xl.games.f1.season.development import evolve
+from league_xl.games.f1.state import Card, GrandPrix, Setup, Weekend
+
+
+def standing_orders(stable: Stable, car: int, rules: Rules) -> Driving:
+    """Its last driving orders, unless a change of rules has made them illegal."""
+    last = stable.driving.get(car)
+    return last if last and last.wear_points <= rules.wear_points else rules.usual_driving
+
+
+def usual_model(stable: Stable) -> str:
+    return OLD if stable.buys_old else LATEST
+
+
+def prepare(books: Books, orders: Mapping[int, Orders], race: GrandPrix) -> Weekend:
+    cards: list[Card] = []
+    free_dice = {}
+    # Owners go first: their customers may buy what they develop, and must not use up the cash for their own orders.
+    for team in sorted(books.stables, key=lambda team: (books.maker_of(team).owner != team, team)):
+        own, usual = orders[team], usual_model(books.stables[team])
+        if own.evolution:
+            evolve(books, team, own.evolution, race.week if books.state.races else None)
+        for unit in [unit for unit in books.stables[team].units if unit.number in own.scrap]:
+            stock.scrap(books, team, unit)
+        for number, model in sorted(own.buy.items()):
+            stock.buy(books, team, number, books.maker_of(team).model(model, race.week), needed=False)
+        free_dice[team] = sum(_test(books, team, number, laps, race) for number, laps in sorted(own.tests.items()))
+        cards += _cards(books, team, own, usual, race)
+    return Weekend(
+        race, tuple(sorted(cards, key=lambda card: (card.team, card.car))), dict(sorted(orders.items())), free_dice
+    )
+
+
+def _test(books: Books, team: int, number: int, laps: int, race: GrandPrix) -> bool:
+    stable = books.stables[team]
+    if (unit := stable.unit(number)) is None:
+        return False
+    note = nmsg("{n} test lap with {unit}", "{n} test laps with {unit}", laps, unit=unit.name)
+    books.charge(team, laps * books.rules.test_lap_price, TESTS, "f1-8.8.2.1.1", note)
+    books.report(team, ENGINES, "f1-8.8.2.1.1", note)
+    if in_first_month(unit.model, race.week, books.rules):
+        books.change(team, tested=stable.tested | {unit.model.name: stable.tested.get(unit.model.name, 0) + laps})
+    return stock.drive(books, team, number, laps * race.circuit.lap_metres, outing=False)
+
+
+def _cards(books: Books, team: int, orders: Orders, usual: str, race: GrandPrix) -> Iterator[Card]:
+    stable, rules = books.stables[team], books.rules
+    model, number = books.maker_of(team).model(usual, race.week), max([stable.next_unit, *(n + 1 for n in orders.buy)])
+    fitting = Fitting(stable.units, orders.cars, model, number, race, rules)
+    qualifiers = {unit.number for unit in fitting.qualifying.values()}
+    for unit in fitting.bought:
+        stock.buy_to_start(books, team, unit.number, model, qualifiers | {own.number for own in fitting.race.values()})
+    gone = {unit.number for unit in stable.units} - {unit.number for unit in books.stables[team].units}
+    driving = {car: orders.cars[car].driving or standing_orders(stable, car, rules) for car in CARS}
+    books.change(team, driving=driving)
+
+    def setup(car: int, session: Session, unit: Unit) -> Setup:
+        dice = books.dice.at("race", race.number, team, car)
+        return set_up(unit, session, orders.cars[car][session], books.stables[team], race.week, rules, dice)
+
+    unsure = set(qualifiers)
+    for car in CARS:
+        options = []
+        for unit in (fitting.race[car], *fitting.standbys(car, gone)):
+            options.append(setup(car, Session.RACE, unit))
+            if unit.number not in unsure:
+                break
+        else:
+            options.append(replace(setup(car, Session.RACE, fitting.unit_to_buy()), to_buy=True))
+        # Car 1 may take any of its standbys, so car 2 cannot count on them.
+        unsure |= {own.unit.number for own in options}
+        if orders.cars[car].race.unit not in (None, fitting.race[car].number):
+            text = msg(
+                "Car {car} cannot race the engine that you named, and gets {unit}", car=car, unit=fitting.race[car].name
+            )
+            books.report(team, ENGINES, "f1-8.6", text)
+        qualifying = setup(car, Session.QUALIFYING, fitting.qualifying[car])
+        yield Card(team, car, stable.drivers[car - 1], driving[car], qualifying, tuple(options))

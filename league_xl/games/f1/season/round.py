@@ -1,0 +1,76 @@
+"""Opens a league and plays its rounds. `resolve` is the order of events that the rulebook publishes."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from league_xl.core.dice import Dice
+from league_xl.core.game import GAME_MASTER, Context, Opening, Outcome, Stage
+from league_xl.core.i18n import msg
+from league_xl.core.problems import Place
+from league_xl.core.tables import Row
+from league_xl.games.f1 import faults
+from league_xl.games.f1.office.check import taken_over
+from league_xl.games.f1.office.read import makers_list, races_to_come, topped_up
+from league_xl.games.f1.orders import Orders
+from league_xl.games.f1.rules import rules_from
+from league_xl.games.f1.season.books import RESULT, Books
+from league_xl.games.f1.season.calendar import days_to_come, title
+from league_xl.games.f1.season.closing import close_season
+from league_xl.games.f1.season.garage import prepare
+from league_xl.games.f1.season.settling import settle
+from league_xl.games.f1.season.simulator import simulate
+from league_xl.games.f1.season.winter import new_stable, play_winter
+from league_xl.games.f1.state import News, State, Weekend
+
+
+def open_league(context: Context, rosters: Mapping[int, Sequence[Row]], dice: Dice) -> Opening[State]:
+    rules, teams = rules_from(context.settings), context.teams
+    makers = topped_up(makers_list({}, context, rules), len(teams), rules, dice.at("first makers"))
+    state = State(1, makers, {team: new_stable(team, rules) for team in teams}, tuple(dice.shuffled(teams, "order")))
+    elsewhere = [team.name for team in teams.values() if (team.division, team.group) != (1, "")]
+    problems = [replace(faults.ONE_CHAMPIONSHIP.at(Place()), team=name) for name in elsewhere[:1]]
+    if rosters:
+        state = taken_over(rosters, state, rules, problems)
+    return Opening(state, 1 if rosters else 0, rules.starting_cash, problems)
+
+
+def stage(state: State, context: Context) -> Stage:
+    name = msg("The season is over") if state.over else title(days_to_come(state, context)[0])
+    return Stage(state.season, name, bool(state.races or state.weekend), state.over)
+
+
+def resolve(
+    state: State, orders: Mapping[int, Orders], missed: frozenset[int], context: Context, dice: Dice
+) -> Outcome[State, News]:
+    books, day = Books(state, context, dice), days_to_come(state, context)[0]
+    books.set(days=(*state.days, day))
+    if day.race is None:
+        play_winter(books, orders)
+    elif state.weekend:
+        _results_from_the_table(books, state.weekend, orders[GAME_MASTER])
+    elif day.race.at_table:
+        _cards_for_the_table(books, prepare(books, orders, day.race))
+    else:
+        weekend = prepare(books, orders, day.race)
+        settle(books, weekend, simulate(books, weekend), {})
+
+    closing, following = None, books.state
+    if not (following.weekend or races_to_come(following, context)):
+        closing, following = close_season(books)
+    return Outcome(following, books.news, dict(books.notes), books.entries, books.alerts, books.teams, closing)
+
+
+def _cards_for_the_table(books: Books, weekend: Weekend) -> None:
+    books.set(weekend=weekend)
+    for team in books.stables:
+        books.tell(team, RESULT, msg("This race is played at a table. Your cars are on the Cards tab."))
+    books.alerts.append(
+        msg("Print the Cards tab of the game master's workbook, and fill in its Results after the race.")
+    )
+
+
+def _results_from_the_table(books: Books, weekend: Weekend, orders: Orders) -> None:
+    if not orders.results:
+        weekend = replace(weekend, race=replace(weekend.race, at_table=False))
+        books.announce(None, "f1-9.14", msg("The race at the table was called off, and simulated from the same cards"))
+    settle(books, weekend, orders.results or simulate(books, weekend), orders.dice)

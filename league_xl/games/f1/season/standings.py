@@ -1,0 +1,59 @@
+"""The two championships (f1-10.1)."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from league_xl.core.i18n import N_
+from league_xl.games.f1.model import CARS
+from league_xl.games.f1.orders import Result
+from league_xl.games.f1.rules import Rules
+from league_xl.games.f1.state import State
+
+COUNTBACK, LAST_SEASON = N_("Countback"), N_("Order of choice")
+
+
+@dataclass(frozen=True)
+class Line:
+    team: int
+    car: int
+    """0 for the team as a whole."""
+    points: int
+    places: Counter[int]
+    tie_break: str = ""
+
+
+def constructors(state: State, rules: Rules) -> list[Line]:
+    return _ranked([(team, 0) for team in state.order], lambda result: (result.team, 0), state, rules)
+
+
+def drivers(state: State, rules: Rules) -> list[Line]:
+    seats = [(team, car) for team in state.order for car in CARS]
+    return _ranked(seats, lambda result: (result.team, result.car), state, rules)
+
+
+def _ranked(
+    entrants: Sequence[tuple[int, int]], entrant: Callable[[Result], tuple[int, int]], state: State, rules: Rules
+) -> list[Line]:
+    """By points, then most wins, most second places and so on. `entrants` are in the order that settles the rest."""
+    places = {own: Counter[int]() for own in entrants}
+    for result in (result for raced in state.races for result in raced.results):
+        if result.place:
+            places[entrant(result)][result.place] += 1
+    points = {own: sum(rules.points(place) for place in found.elements()) for own, found in places.items()}
+    # A list that stops early must lose to one that goes on, so each ends with a place beyond any.
+    countback = {own: (*sorted(found.elements()), len(CARS) * len(entrants) + 1) for own, found in places.items()}
+    level, same = Counter(points.values()), Counter(countback.values())
+    return [
+        Line(
+            *own,
+            points[own],
+            places[own],
+            ""
+            if level[points[own]] == 1 or not state.races
+            else COUNTBACK
+            if same[countback[own]] == 1
+            else LAST_SEASON,
+        )
+        for own in sorted(entrants, key=lambda own: (-points[own], countback[own]))
+    ]

@@ -1,0 +1,83 @@
+"""Engines come into a team's stock, wear, and leave it."""
+
+from collections.abc import Collection
+from dataclasses import replace
+
+from league_xl.core.i18n import N_, Message, msg
+from league_xl.games.f1.engines.fitting import driven
+from league_xl.games.f1.engines.makers import engine_price, surcharge
+from league_xl.games.f1.engines.ratings import in_house_cost
+from league_xl.games.f1.model import OLD, Model, Unit
+from league_xl.games.f1.season.books import ENGINES, PARTNERSHIP, SALES, Books
+
+
+def km(metres: int) -> Message:
+    return msg("{whole}.{part:03} km", whole=metres // 1000, part=metres % 1000)
+
+
+def remove(books: Books, team: int, number: int) -> None:
+    books.change(team, units=tuple(unit for unit in books.stables[team].units if unit.number != number))
+
+
+def scrap(books: Books, team: int, unit: Unit) -> None:
+    remove(books, team, unit.number)
+    books.report(team, ENGINES, "f1-8.6.1", msg("{unit} is scrapped, with {km}", unit=unit.name, km=km(unit.metres)))
+
+
+def buy(books: Books, team: int, number: int, model: Model, *, needed: bool) -> None:
+    """Only an engine that is needed to start may overdraw an account, the buyer's or a factory's (f1-10.7)."""
+    stable, maker, rules = books.stables[team], books.maker_of(team), books.rules
+    unit, price = Unit(number, model, model.ratings.metres), engine_price(team, stable.deal, maker, model, rules)
+    what = msg("{unit}, {maker} {model}", unit=unit.name, maker=maker.name, model=msg(model.name))
+    if maker.owner is None:
+        books.charge(team, price, ENGINES, "f1-8.17.3" if model.name == OLD else "f1-8.9.1", what)
+    elif maker.owner == team:
+        books.charge(team, price, ENGINES, "f1-8.16.3", what)
+    else:
+        cost = in_house_cost(model.ratings, rules)
+        if not needed and cost - price > max(0, books.cash[maker.owner]):
+            text = msg("{what} was not delivered: the factory cannot afford to sell it at a loss", what=what)
+            books.report(team, ENGINES, "f1-10.7", text)
+            return
+        books.pay(team, maker.owner, price, SALES, "f1-8.16.5", what)
+        built = msg("Building {what} for {team}", what=what, team=books.names[team])
+        books.charge(maker.owner, cost, SALES, "f1-8.16.5", built)
+    books.change(
+        team,
+        units=(*stable.units, unit),
+        next_unit=max(stable.next_unit, number + 1),
+        buys_old=stable.buys_old and model.name == OLD,
+    )
+    template = N_("Bought so that you could start: {what}") if needed else N_("Bought: {what}")
+    books.report(team, ENGINES, "f1-8.7", msg(template, what=what))
+
+
+def buy_to_start(books: Books, team: int, number: int, model: Model, in_use: Collection[int]) -> None:
+    """A stock that is full of spent engines must not keep a car off the grid."""
+    units = books.stables[team].units
+    if len(units) >= books.rules.stock_limit:
+        scrap(books, team, min((unit for unit in units if unit.number not in in_use), key=lambda unit: unit.metres))
+    buy(books, team, number, model, needed=True)
+
+
+def drive(books: Books, team: int, number: int, metres: int, *, outing: bool, blew: bool = False) -> bool:
+    """Returns whether the engine has thereby earned its free research die (f1-8.6.2)."""
+    stable, rules = books.stables[team], books.rules
+    [before] = (unit for unit in stable.units if unit.number == number)
+    after = driven(before, metres, outing=outing)
+    if outing and not before.outings:
+        price = engine_price(team, stable.deal, books.maker_of(team), before.model, rules)
+        note = msg("{percent}% on {unit}, at its first outing", percent=stable.deal.partnership, unit=before.name)
+        books.charge(team, surcharge(stable.deal, price), PARTNERSHIP, "f1-8.15.1", note)
+    books.stables[team] = replace(stable, units=tuple(after if unit is before else unit for unit in stable.units))
+    if blew or not after.metres:
+        remove(books, team, number)
+    if blew:
+        books.report(team, ENGINES, "f1-8.2", msg("{unit} has blown, and is lost", unit=before.name))
+        return False
+    text = msg("{unit} drove {driven}, and has {left} left", unit=before.name, driven=km(metres), left=km(after.metres))
+    books.report(team, ENGINES, "f1-8.6" if after.metres else "f1-8.6.1", text)
+    spent = after.metres < rules.race_metres <= before.metres
+    if spent:
+        books.report(team, ENGINES, "f1-8.6.2", msg("{unit} is spent, which earns a research die", unit=before.name))
+    return spent

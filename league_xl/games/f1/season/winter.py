@@ -1,0 +1,103 @@
+"""The round that opens a season: drivers, factories, makers, upgrades and old models."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from league_xl.core.dice import Dice
+from league_xl.core.game import Context
+from league_xl.core.i18n import listed, msg
+from league_xl.core.naming import new_names
+from league_xl.games.f1.engines.makers import redesigned
+from league_xl.games.f1.engines.ratings import old_model_loss, stripped
+from league_xl.games.f1.model import CARS, OLD, Archive, Element, Model, Stable
+from league_xl.games.f1.office.read import races_a_season, topped_up
+from league_xl.games.f1.orders import OldModel, Orders, Points, Winter
+from league_xl.games.f1.rules import Rules
+from league_xl.games.f1.season.books import FOUNDING, MAKER, Books
+from league_xl.games.f1.season.choosing import Choosing
+from league_xl.games.f1.season.contracts import build_factory, leave_maker, report_unsold
+from league_xl.games.f1.season.development import evolve
+from league_xl.games.f1.state import State
+
+
+def new_stable(team: int, rules: Rules) -> Stable:
+    """Its drivers have invented names until it gives its own."""
+    names = new_names((), Dice("drivers"), skip=len(CARS) * team)
+    return Stable(tuple(next(names) for _car in CARS), rules.popularity_start)
+
+
+def newcomers(state: State, context: Context) -> list[int]:
+    return [t.id for t in context.teams.values() if t.id not in state.stables and not (t.left or t.leaving)]
+
+
+def play_winter(books: Books, orders: Mapping[int, Orders]) -> None:
+    rules, races = books.rules, races_a_season(books.context)
+    for team in newcomers(books.state, books.context):
+        books.stables[team] = new_stable(team, rules)
+        books.teams[team] = replace(books.context.teams[team], waiting=False)
+        books.grant(team, rules.starting_cash, FOUNDING, "f1-10.2", msg("Starting cash"))
+        books.set(order=(*books.state.order, team))
+    order = books.state.order
+    books.makers = topped_up(books.makers, len(order), rules, books.dice.at("late makers"))
+    for team in order:
+        books.change(team, drivers=orders[team].winter.drivers or books.stables[team].drivers)
+        if orders[team].factory:
+            build_factory(books, team, races)
+        elif orders[team].winter.breach:
+            leave_maker(books, team, races)
+    Choosing(books, orders).play()
+    report_unsold(books, orders)
+
+    kept = {number: maker.kept for number, maker in books.makers.items()}
+    books.makers = {number: replace(maker, kept=None) for number, maker in books.makers.items()}
+    for team in order:
+        winter, contract = orders[team].winter, books.stables[team].deal
+        books.change(team, contract=replace(contract, research=0, evolutions=0))
+        if books.maker_of(team).owner in (None, team):
+            _redesign(books, team, winter.removals)
+            evolve(books, team, winter.upgrades, None)
+            _bring_back(books, team, winter, kept[contract.maker])
+        elif winter.upgrades or winter.old_model:
+            books.report(
+                team, MAKER, "f1-8.16.5", msg("Only its owner develops a factory's engine, or revives an old one")
+            )
+    books.set(winter=False)
+
+
+def _redesign(books: Books, team: int, removals: Points) -> None:
+    books.set_maker(team, maker := redesigned(books.maker_of(team), removals, books.rules))
+    if maker.moved:
+        books.announce(team, "f1-8.16.4", msg("{maker} takes {cp} CP off its engine", maker=maker.name, cp=maker.moved))
+
+
+def _bring_back(books: Books, team: int, winter: Winter, kept: Archive | None) -> None:
+    """The old model rolls a die for each extra season, on the ratings that its own season ended with (f1-8.17.1)."""
+    if winter.old_model is None:
+        return
+    maker, rules = books.maker_of(team), books.rules
+    archive = kept if winter.old_model is OldModel.SAME else maker.last_season
+    if archive is None:
+        books.report(
+            team, MAKER, "f1-8.17.1", msg("{maker} has no such old model, so you have its new one", maker=maker.name)
+        )
+        return
+    dice = [books.dice.roll(20, "old model", team, n) for n in range(archive.seasons + 1)]
+    ratings, _freed = stripped(archive.ratings, winter.give_up, rules, old_model_loss(dice))
+    # Mechanics that the new model has already lost on this account are not lost twice (f1-8.17.2).
+    lost = max(archive.mechanics_lost, archive.ratings.mechanics - ratings.mechanics)
+    new, _freed = stripped(maker.models[0].ratings, ((Element.MECHANICS, lost - archive.mechanics_lost),), rules)
+    models, kept = (replace(maker.models[0], ratings=new),), Archive(archive.ratings, len(dice), lost)
+    books.set_maker(team, replace(maker, models=models, old=Model(OLD, ratings), kept=kept))
+    books.change(team, buys_old=True)
+    text = msg(
+        "The old model of {maker} rolls {dice} and loses {cp} CP: {ratings}",
+        maker=maker.name,
+        dice=listed(dice),
+        cp=old_model_loss(dice),
+        ratings=ratings.words,
+    )
+    books.announce(team, "f1-8.17.1", text)
+    if lost > archive.mechanics_lost:
+        books.announce(
+            team, "f1-8.17.2", msg("Its new model shares the loss of mechanics, and has {n}", n=new.mechanics)
+        )

@@ -1,0 +1,119 @@
+"""The game master's Results and Dice tabs."""
+
+from league_xl.core.form import UNREADABLE, Form, as_text, headers, whole
+from league_xl.core.form_parts import labelled_input, refuse_at, says, table_head, values
+from league_xl.core.formula import AND, COUNTIF, IF, MAX, MIN, OR, SUM, Formula, first_of
+from league_xl.core.game import TEAM
+from league_xl.core.i18n import _
+from league_xl.core.page import Page, Style
+from league_xl.core.tables import Column, Kind, Sheet, Tab
+from league_xl.games.f1 import faults
+from league_xl.games.f1.model import Cause
+from league_xl.games.f1.public.circuits import description
+from league_xl.games.f1.sheet import tabs
+from league_xl.games.f1.sheet.check_results import setup_name
+from league_xl.games.f1.sheet.form_business import YES
+from league_xl.games.f1.view import View
+
+_TOP = 7
+_NO_START = list(Cause).index(Cause.NO_START) + 1
+_ORDER = (tabs.GRID, tabs.PLACE, tabs.RETIRED, tabs.LAPS, tabs.CELLS, tabs.QUALIFYING_LAPS, tabs.BLEW)
+
+
+def results_tabs(view: View, sheet: Sheet, form: Form) -> None:
+    tab, count = sheet[tabs.RESULTS], len(view.cards)
+    page = form.page(_(tabs.RESULTS.tab), _("Results from the table"), (24, 6, 14, 7, 7, 13, 7, 7, 15, 7, 13, 34))
+    page.paragraph(2, description(view.race))
+    page.paragraph(
+        3, _("Give each car a place, or a cause with the laps that it completed. The other cells can stay empty.")
+    )
+    simulated = labelled_input(form, page, 4, tabs.SIMULATE, tab).eq(YES)
+    page.heights[5] = 8
+    names = [
+        _(TEAM.header),
+        _(tabs.CAR.header),
+        _("Driver"),
+        *(_(column.header) for column in (*_ORDER, tabs.RACED_WITH)),
+    ]
+    table_head(page, _TOP - 1, names, range(3, len(names)))
+    form.fixed_rows(page, _TOP, [view.names[card.team] for card in view.cards])
+    engines = []
+    for row, (card, typed) in enumerate(zip(view.cards, tab.rows, strict=True), _TOP):
+        page.put(row, 1, card.car, Style.NUMBER)
+        page.put(row, 2, card.driver, Style.TEXT)
+        options = [setup_name(setup) for setup in card.race]
+        engines += form.pick(page, row, len(names) - 1, tabs.RACED_WITH, [typed.values.get(tabs.RACED_WITH)], options)
+    cells = {column: _inputs(view, form, page, at, column, tab) for at, column in enumerate(_ORDER, 3)}
+    for at, column in enumerate((*_ORDER, tabs.RACED_WITH), 3):
+        page.tips[_TOP - 1, at] = _(column.help)
+    typed_in = form.work(
+        SUM(*(form.column([as_text(cell).ne("") * 1 for cell in own[0]])[0] for own in cells.values()))
+    )
+    refuse_at(form, page, tabs.SIMULATE, AND(simulated, typed_in > 0), says(faults.TYPED_AND_SIMULATED))
+    if not view.race.circuit.segments:
+        refuse_at(form, page, tabs.SIMULATE, simulated, _("This circuit has no track to simulate."))
+    notes = [IF(simulated, "", _fault(view, cells, n, engines[n])) for n in range(count)]
+    form.checks(page, _TOP, len(names), notes, page.down(2, _TOP, count))
+    _dice(view, sheet[tabs.DICE], form)
+
+
+Inputs = tuple[list[Formula], Formula, list[Formula]]
+"""The cells, and the numbers in them as a range and one by one."""
+
+
+def _inputs(view: View, form: Form, page: Page, at: int, column: Column, tab: Tab) -> Inputs:
+    high = {tabs.GRID: len(view.cards), tabs.PLACE: len(view.cards), tabs.LAPS: view.race.circuit.laps}.get(
+        column, column.high
+    )
+    cells = form.input(page, _TOP, at, column, values(tab, column, 0), high)
+    return cells, *form.column(
+        [whole(cell) if column.kind is Kind.WHOLE else form.choice(cell, column) for cell in cells]
+    )
+
+
+def _fault(view: View, cells: dict[Column, Inputs], n: int, engine: Formula) -> Formula:
+    circuit, own = view.race.circuit, {column: numbers[n] for column, (_cells, _range, numbers) in cells.items()}
+    blank = {column: as_text(typed[n]).eq("") for column, (typed, _range, _numbers) in cells.items()}
+    place, cause, laps, beyond = (own[column] for column in (tabs.PLACE, tabs.RETIRED, tabs.LAPS, tabs.CELLS))
+    misfit = first_of(
+        (beyond * circuit.cell_metres > circuit.lap_metres, 1),
+        (place > 0, OR(beyond > 0, IF(blank[tabs.LAPS], 0, laps.ne(circuit.laps)))),
+        (cause.eq(_NO_START), MAX(laps, beyond) > 0),
+        otherwise=laps > circuit.laps - 1,
+    )
+    gaps = [
+        (
+            AND(
+                own[column] > 0,
+                OR(COUNTIF(taken, own[column]) > 1, AND(own[column] > 1, COUNTIF(taken, own[column] - 1).eq(0))),
+            ),
+            says(faults.PLACE_GAP, header=_(column.header)),
+        )
+        for column, taken in ((column, cells[column][1]) for column in (tabs.GRID, tabs.PLACE))
+    ]
+    return first_of(
+        (MIN(engine, *own.values()).eq(UNREADABLE), _("Choose from the lists.")),
+        ((place > 0).eq(cause > 0), says(faults.PLACE_OR_CAUSE)),
+        (AND(cause > 0, cause.ne(_NO_START), blank[tabs.LAPS]), says(faults.NO_DISTANCE)),
+        (misfit, says(faults.BAD_DISTANCE, laps=circuit.laps)),
+        (
+            AND(own[tabs.BLEW].eq(YES), IF(blank[tabs.QUALIFYING_LAPS], 0, own[tabs.QUALIFYING_LAPS].eq(0))),
+            says(faults.BLEW_UNRUN),
+        ),
+        *gaps,
+    )
+
+
+def _dice(view: View, tab: Tab, form: Form) -> None:
+    page = form.page(_(tabs.DICE.tab), _("Research dice rolled at the table"), (28, 40))
+    page.paragraph(
+        2,
+        _(
+            "Optional. Type a team's d20s with spaces between them, such as: 6 17 3. It has one die, two if both its "
+            "cars finished, one for each engine spent, and those that it buys. The tool rolls any that you leave out."
+        ),
+    )
+    headers(page, 3, [_(column.header) for column in tabs.DICE.columns])
+    for row, own in enumerate(tab.rows, 4):
+        page.put(row, 0, own.text(TEAM), Style.TEXT)
+    form.input(page, 4, 1, tabs.ROLLS, values(tab, tabs.ROLLS, 0))

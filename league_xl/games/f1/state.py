@@ -1,0 +1,119 @@
+"""A season as it stands between two rounds, and what everyone may learn of a round."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from league_xl.core.i18n import N_, Message
+from league_xl.games.f1.model import Driving, Honour, Maker, Stable, Unit
+from league_xl.games.f1.orders import Orders, Result
+from league_xl.games.f1.race.car import Trim
+from league_xl.games.f1.race.circuit import Circuit
+
+
+class Phase(StrEnum):
+    WINTER = N_("Winter")
+    RACE = N_("Race")
+    RESULTS = N_("Results")
+    """The second round of a race at a table."""
+
+
+@dataclass(frozen=True)
+class GrandPrix:
+    number: int
+    week: int
+    circuit: Circuit
+    at_table: bool
+
+
+@dataclass(frozen=True)
+class Setup:
+    """An engine as it would run one session."""
+
+    unit: Unit
+    trim: Trim
+    dice: tuple[int, ...]
+    """Its reliability test."""
+    to_buy: bool = False
+    trade_lapsed: bool = False
+
+
+@dataclass(frozen=True)
+class Card:
+    """All that a car takes to the track, be it a real table or the simulator."""
+
+    team: int
+    car: int
+    driver: str
+    driving: Driving
+    qualifying: Setup
+    race: tuple[Setup, ...]
+    """It races the first of these that qualifying has left fit to start."""
+
+
+@dataclass(frozen=True)
+class Weekend:
+    race: GrandPrix
+    cards: tuple[Card, ...]
+    orders: dict[int, Orders]
+    free_dice: dict[int, int]
+    """Those of engines that reached their end of life in testing."""
+
+
+@dataclass(frozen=True)
+class Raced:
+    round: int
+    race: GrandPrix
+    results: tuple[Result, ...]
+    """In order of classification."""
+    makers: dict[int, str]
+    drivers: dict[int, tuple[str, ...]]
+
+
+@dataclass(frozen=True)
+class Day:
+    round: int
+    phase: Phase
+    race: GrandPrix | None = None
+
+
+@dataclass(frozen=True)
+class News:
+    round: int
+    team: int | None
+    text: Message
+    rule: str
+
+
+@dataclass(frozen=True)
+class State:
+    season: int
+    makers: dict[int, Maker]
+    stables: dict[int, Stable]
+    order: tuple[int, ...]
+    """Last season's ranking, or the first season's draw."""
+    winter: bool = True
+    days: tuple[Day, ...] = ()
+    """The rounds played this season."""
+    races: tuple[Raced, ...] = ()
+    weekend: Weekend | None = None
+    finale: Raced | None = None
+    """Last season's last race."""
+    winter_news: tuple[News, ...] = ()
+    """What became of the makers when last season ended. It belongs to this season's master too."""
+    honours: tuple[Honour, ...] = ()
+    idle_upgraded: bool = False
+    over: bool = False
+
+    @property
+    def week(self) -> int:
+        """That of the last race begun."""
+        return self.weekend.race.week if self.weekend else self.races[-1].race.week if self.races else 0
+
+    def holder(self, maker: int) -> int | None:
+        """The team that has, or until this winter had, a maker to itself."""
+        if self.makers[maker].owner is not None:
+            return self.makers[maker].owner
+        return next((team for team, own in self.stables.items() if own.contract and own.contract.maker == maker), None)
+
+    def owns_factory(self, team: int) -> bool:
+        return any(maker.owner == team for maker in self.makers.values())

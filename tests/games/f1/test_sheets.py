@@ -1,0 +1,256 @@
+"""The order sheets' own formulas, against `check` and against what the round then does."""
+
+import pytest
+from hypothesis import assume, given
+from hypothesis import strategies as st
+
+from league_xl.core.form import Form
+from league_xl.core.formula import Formula
+from league_xl.core.problems import errors
+from league_xl.sheets.cells import open_book
+from league_xl.sheets.order_sheet import Cover, order_sheet
+from league_xl.sheets.reader import read_books
+from tests.support.books import Book, editing
+from tests.support.f1 import GAME, M, Paddock, buy, edit, engines, evolve, fill_in, out, wish
+
+RED, AMBER, GREEN = "Not ready.", "Ready, but", "Ready to s"
+OWNER = {1: {"Factory": "yes"}}
+RICH = {"A": {"CP": 9, "Turbo": 1}}
+
+
+def stocked():
+    return Paddock(makers=RICH, cash=4 * M).race().give((50, 0), (27, 2), (9, 3), (4, 4), (50, 0), (30, 1))
+
+
+def car(**cells):
+    return {"Car 1": {label.replace("_", " "): value for label, value in cells.items()}}
+
+
+def business(**cells):
+    return {"Business": {label.replace("_", " "): value for label, value in cells.items()}}
+
+
+def upgrades(*rows):
+    return {
+        "Upgrades": {n: dict(zip(("Element", "Add", "Remove"), row, strict=False)) for n, row in enumerate(rows, 1)}
+    }
+
+
+def cases():
+    """For each seat's view: its edits, with the light that the rulebook calls for."""
+    at_table = Paddock().play()
+
+    def results(**changes):
+        rows = at_table.results({(1, 1): out(laps=1)})["Results"]
+        return {
+            "Results": {
+                **rows,
+                **{
+                    (f"Team {key[1]}", int(key[2])): {**rows[f"Team {key[1]}", int(key[2])], **own}
+                    for key, own in changes.items()
+                },
+            }
+        }
+
+    yield (
+        stocked().view(),
+        [
+            ({}, GREEN),
+            (engines(("E4", "E2"), ("E1", "E5"), ("E6", "auto")), GREEN),
+            (engines(("E4", "E2"), ("E1", "E5"), ("E6", "E3")), RED),
+            (engines(race=("E4", None)), RED),
+            (engines(("E3", None), ("E3", None)), AMBER),
+            (engines(("E1", "E1")), RED),
+            (engines(race=("E7", None)), RED),
+            (engines(race=("E99", None)), RED),
+            ({**buy("E7"), **engines(race=("e7 ", None))}, GREEN),
+            ({"Engines": {"E1": {"Scrap": "oui"}}, **engines(race=("E1", None))}, RED),
+            (buy("E7", "E9"), GREEN),
+            (buy("E7", "E8", "E9"), RED),
+            (buy("E7", model="Mk9"), RED),
+            ({"Engines": {"E1": {"Test laps": 3}}}, AMBER),
+            ({"Engines": {"E1": {"Test laps": 4}, "E2": {"Test laps": 3}}}, RED),
+            ({"Engines": {"E3": {"Test laps": 3}}}, RED),
+            ({"Engines": {"E8": {"Test laps": 1}}}, RED),
+            ({**evolve(Life=1), "Engines": {"E7": {"Buy": "latest", "Test laps": 3}}}, GREEN),
+            (car(Race_trade="+power", Qualifying_pit_trade="pit"), GREEN),
+            (car(Qualifying_pit_trade="pit", Race_pit_trade="turbo"), RED),
+            (car(Race_trade="both"), RED),
+            (car(Tyres=7), RED),
+            (car(Tyres=5), AMBER),
+            (car(Tyres=None, Body=None), GREEN),
+            (car(Tyres=0), RED),
+            (car(Pit_at=2, Highest_power="8"), GREEN),
+            (car(Highest_power=10), RED),
+            (evolve(Power=3, Reliability=1), GREEN),
+            (evolve(Power=5), RED),
+            (evolve(Turbo_points=3), RED),
+            (evolve(From_turbo=1, Turbo_points=1), RED),
+            (business(Research_dice=40, Cash_floor=500_000), GREEN),
+            (business(New_maker="D"), GREEN),
+            (business(New_maker="D", Research_dice=1), AMBER),
+            ({**business(New_maker="D"), **buy("E7", "E8")}, RED),
+            (business(New_maker="B"), RED),
+            (business(New_maker="D", Agreed_price=5), RED),
+            (business(Buy_a_factory="yes"), RED),
+        ],
+    )
+    yield (
+        Paddock(makers={"A": {"CP": 9, "Power": 6}}, rosters=OWNER, cash=3 * M).view(),
+        [
+            (buy("E1", "E2", "E3"), GREEN),
+            ({**evolve(Power=1, Reliability=1), **buy("E1")}, GREEN),
+            ({**evolve(Power=1, Reliability=1), **buy("E1", "E2")}, RED),
+            (car(Race_trade="power"), GREEN),
+            ({**evolve(Power=2), **car(Race_trade="power")}, RED),
+            (car(Race_pit_trade="turbo"), RED),
+            ({**evolve(To_turbo=1), **car(Race_pit_trade="turbo")}, GREEN),
+            ({"Sales": {"Team 2": {"Price": 900_000}}}, GREEN),
+            ({"Sales": {"Team 2": {"Price": "a lot"}}}, RED),
+            (business(Buy_a_factory="yes"), RED),
+            (business(New_maker="D"), RED),
+        ],
+    )
+    winter = Paddock(weeks=[1], makers=RICH, rosters={**OWNER, 3: {"Seasons": 3}}, cash=M).race()
+    yield (
+        winter.view(1),
+        [
+            (upgrades(("Mechanics", None, 2), ("Power", None)), GREEN),
+            (upgrades(("Power", None, 2), ("Power", None, 2)), RED),
+            (upgrades((None, 2)), RED),
+        ],
+    )
+    yield (
+        winter.view(2),
+        [
+            ({}, GREEN),
+            (wish("D", ("A", 900_000), "B", Seasons=3, Partnership=25), GREEN),
+            (wish("A"), RED),
+            (wish("D", "D"), RED),
+            (wish("C"), RED),
+            (wish("D", Partnership=3), RED),
+            (wish("D", Partnership=0.2), RED),
+            (wish(Buy_a_factory="yes"), RED),
+            ({"Drivers": {"Driver 1": "Zoé", "Driver 2": "zoe"}}, RED),
+            ({"Old model": {"Start with": "last season's", 1: {"Give up": "Life", "At most": 1}}}, GREEN),
+            ({"Old model": {1: {"At most": 1}}}, RED),
+        ],
+    )
+    yield winter.view(3), [({}, GREEN), (wish("D"), RED), (wish("D", Break_contract="yes"), GREEN)]
+    yield (
+        at_table.view(0),
+        [
+            ({}, RED),
+            ({"Results": {"Simulate": "yes"}}, GREEN),
+            (results(), GREEN),
+            ({"Results": {**results()["Results"], "Simulate": "yes"}}, RED),
+            (results(c12={"Place": 2}), RED),
+            (results(c32={"Place": 6}), RED),
+            (results(c12={"Retired": "engine"}), RED),
+            (results(c11={"Laps": None}), RED),
+            (results(c11={"Laps": 3}), RED),
+            (results(c12={"Laps": 2}), RED),
+            (results(c11={"Grid": 2}), RED),
+            (results(c11={"Blew": "yes", "Race engine": "new", "Grid": 1}), GREEN),
+            (results(c11={"Blew": "yes", "Qualifying laps": 0}), RED),
+            (results(c11={"Race engine": "E2"}), RED),
+        ],
+    )
+
+
+def issue(view, path, sheet=None):
+    cover = Cover("Amis", "Lyon", "KEY", view.round, "Race", None, GAME.duty(view))
+    path.write_bytes(order_sheet(cover, [], lambda form: GAME.lay_out(view, sheet or GAME.draft(view), form)))
+    return path
+
+
+def read(view, path):
+    book = open_book(path.name, path.read_bytes(), [table.tab for table in GAME.tables])
+    return read_books([(book, GAME.duty(view).tables)], GAME.money)[0]
+
+
+def light_of_check(view, path):
+    typed, problems = read(view, path)
+    problems += GAME.check(view, typed).problems
+    return RED if errors(problems) else AMBER if problems else GREEN
+
+
+def test_the_sheet_and_check_give_the_rulebooks_verdict(libreoffice, tmp_path):
+    files, expected, checked = [], [], []
+    for view, own in cases():
+        blank = issue(view, tmp_path / "blank.xlsx")
+        for edits, light in own:
+            files.append(tmp_path / f"{len(files)}.xlsx")
+            with editing(blank, files[-1]) as book:
+                fill_in(book, edits)
+            expected.append((edits, light))
+            checked.append((edits, light_of_check(view, files[-1])))
+    assert checked == expected
+    lights = [Book(path, values=True).label("Start", "Verdict").value[:10] for path in libreoffice.save_as(files)]
+    assert [(edits, light) for (edits, _light), light in zip(expected, lights, strict=True)] == expected
+
+
+def test_stored_results_are_those_of_a_recalculation(libreoffice, tmp_path):
+    files = []
+    for view, own in cases():
+        for edits in [edits for edits, light in own if light != RED][:: 1 + len(own) // 8]:
+            with editing(issue(view, path := tmp_path / f"{len(files)}.xlsx")) as book:
+                fill_in(book, edits)
+            files.append(issue(view, path, read(view, path)[0]))
+    assert libreoffice.differences(files) == []
+
+
+def shown(paddock, edits, tab):
+    """A tab's cells by the label of their row."""
+    view, form = paddock.view(), Form()
+    GAME.lay_out(view, edit(GAME.draft(view), edits), form)
+    [page] = [page for page in form.pages if page.name == tab]
+    rows = {}
+    for (row, _column), (content, _style) in sorted(page.cells.items()):
+        rows.setdefault(row, []).append(content.value if isinstance(content, Formula) else content)
+    return {cells[0]: cells[1:] for cells in rows.values()}
+
+
+def test_the_forecast_of_a_new_engine():
+    rows = shown(Paddock(), car(Race_trade="strength"), "Car 1")
+    # Reliability 14 fails 3 times in 10. Power 1 survives two dice with odds of 0.7 x 0.7.
+    assert rows["Qualifying"] == ["A new one", 50, 1, pytest.approx(2.7), 2]
+    assert rows["Race"] == ["A new one", pytest.approx(44.33), 2, pytest.approx(0.49), 4]
+
+
+def test_the_upgrades_tab_shows_what_the_first_choice_would_give():
+    paddock = Paddock(rosters=False, makers={"D": {"CP": 9, "Power": 8}})
+    rows = shown(
+        paddock,
+        {**wish("D"), **upgrades(("Power", None), ("To turbo", None), ("Turbo points", 2), ("Strength", 1))},
+        "Upgrades",
+    )
+    assert [rows[n][2:4] for n in (1, 2, 3, 4)] == [[1, 7], [1, 4], [2, 2], [0, 2]]
+
+
+units = st.lists(st.tuples(st.sampled_from([2, 4.999, 5, 10.669, 10.670, 30, 50]), st.integers(0, 4)), max_size=8)
+names = st.tuples(*[st.none() | st.none() | st.integers(1, 6).map("E{}".format)] * 2)
+
+
+@given(units, st.integers(0, 2), names, names, names, st.booleans())
+def test_the_sheet_foretells_the_engines_and_the_cash(stock, bought, qualifying, race, spare, evolves):
+    paddock = Paddock(makers=RICH, rosters={1: {"Partnership": 10}}).give(*stock)
+    edits = {**engines(qualifying, race, spare), **buy(*(f"E{len(stock) + n + 1}" for n in range(bought)))}
+    edits |= evolve(Power=2 * evolves)
+    for tab, column in [
+        (p.place.tab, p.place.cell) for p in errors(paddock.check(edits).problems) if p.place.tab != "Engines"
+    ]:
+        edits[tab][column] = None
+    assume(not errors(paddock.check(edits).problems))
+    forecasts = [shown(paddock, edits, f"Car {number}") for number in (1, 2)]
+    after = shown(paddock, edits, "Business")["After the race"][0]
+    own = {f"E{n + 1}" for n in range(len(stock) + bought)}
+    paddock.play({1: edits})
+    for number, forecast in enumerate(forecasts, 1):
+        for session, setup in (
+            ("Qualifying", paddock.card(1, number).qualifying),
+            ("Race", paddock.card(1, number).race[0]),
+        ):
+            name = setup.unit.name if setup.unit.name in own else "A new one"
+            assert forecast[session][:3] == [name, setup.unit.metres / 1000, len(setup.dice)]
+    assert paddock.finish().context.cash[1] - paddock.paid("10.4") == after

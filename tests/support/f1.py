@@ -1,0 +1,215 @@
+"""An F1 league in memory, whose teams fill in sheets.
+
+Edits to a sheet are written as {tab: {label: value}} or {tab: {row's first cell: {header: value}}}.
+"""
+
+from dataclasses import dataclass, field, replace
+
+from benchmarks.rehearsal import new_context
+from league_xl.core.dice import Dice
+from league_xl.core.game import GAME_MASTER
+from league_xl.core.ledger import balances
+from league_xl.core.problems import Place, errors
+from league_xl.core.tables import Row, stored
+from league_xl.games import GAMES
+from league_xl.games.f1.model import Unit
+from league_xl.games.f1.office import tabs as office
+from league_xl.games.f1.sheet import tabs
+
+GAME = GAMES["f1"]
+M = 1_000_000
+# The rulebook's own example: value 50, so $1,000,000.
+STANDARD = {"Power": 3, "Strength": 3, "Reliability": 14, "Mechanics": 5, "Life": 50, "CP": 0}
+NAMES = ("A", "B", "C", "D", "E", "F", "G", "H")
+
+
+@dataclass(frozen=True)
+class Loaded(Dice):
+    """Rolls `forced` faces for the given labels. A list is read by the roll's last label, which counts from 0."""
+
+    forced: dict = field(default_factory=dict)
+
+    def at(self, *labels):
+        return replace(self, path=self.path + labels)
+
+    def roll(self, sides, *labels):
+        for wanted, face in self.forced.items():
+            if set(wanted if isinstance(wanted, tuple) else [wanted]) <= {*self.path, *labels}:
+                return face[labels[-1] % len(face)] if isinstance(face, list) else min(face, sides)
+        return super().roll(sides, *labels)
+
+
+def loaded(forced=None):
+    """Unless told otherwise, engines pass their tests, research earns nothing and the winter takes nothing."""
+    forced = forced or {}
+    quiet = {"winter": 20, "reliability": 1, "research": 20, "idle": 20}
+    return Loaded("f1", forced=forced | {label: face for label, face in quiet.items() if label not in forced})
+
+
+def edit(sheet, edits):
+    for table, tab in sheet.tabs.items():
+        columns = {column.header: column for column in (*table.columns, *table.labels)}
+        for key, value in edits.get(table.tab, {}).items():
+            if isinstance(value, dict):
+                first = key if isinstance(key, tuple) else (key,)
+                [row] = [r for r in tab.rows if tuple(r.values[c] for c in table.columns[: len(first)]) == first]
+                row.values |= {columns[header]: cell for header, cell in value.items()}
+            else:
+                tab.labels.values[columns[key]] = value
+        for row in (*tab.rows, tab.labels, tab.headers):
+            row.places = {column: Place(None, table.tab, header) for header, column in columns.items()}
+    assert edits.keys() <= {table.tab for table in sheet.tabs}
+    return sheet
+
+
+class Paddock:
+    """Team 1 has maker A, team 2 has B and so on, unless it starts in winter. Races are at Parkland, at a table."""
+
+    def __init__(
+        self, teams=3, weeks=range(1, 35, 3), played="table", makers=None, rosters=None, cash=None, **settings
+    ):
+        context = new_context(GAME, teams, **settings)
+        rows = [{"Maker": name, **STANDARD, **(makers or {}).get(name, {})} for name in NAMES[: teams + 2]]
+        races = [{office.WEEK: week, office.CIRCUIT: "Parkland", office.PLAYED: played} for week in weeks]
+        context = replace(context, office={**context.office, "Makers": tuple(rows), "Races": stored(races)})
+        columns = {column.header: column for column in office.ROSTERS.columns}
+        taken = {
+            team: [Row({columns[h]: v for h, v in {"Maker": NAMES[team - 1], **(rosters or {}).get(team, {})}.items()})]
+            for team in context.teams
+            if rosters is not False
+        }
+        opening = GAME.open(context, taken, Dice("f1"))
+        assert errors(opening.problems) == []
+        self.state = replace(opening.state, order=tuple(context.teams))
+        self.context = replace(
+            context, round=opening.round, cash=dict.fromkeys(context.teams, opening.cash if cash is None else cash)
+        )
+        self.entries, self.notes, self.news, self.closing = [], {}, [], None
+
+    def view(self, team=1):
+        return GAME.views(self.state, self.context)[team]
+
+    def tables(self, team):
+        return GAME.duty(self.view(team)).tables
+
+    def check(self, edits, team=1):
+        view = self.view(team)
+        return GAME.check(view, edit(GAME.draft(view), edits))
+
+    def faults(self, edits, team=1):
+        """The code of each problem, with its tab and its column."""
+        return [(p.code, p.place.tab, p.place.cell) for p in self.check(edits, team).problems]
+
+    def play(self, sheets=None, dice=None):
+        orders = {}
+        for seat, view in GAME.views(self.state, self.context).items():
+            if GAME.duty(view).tables:
+                checked = GAME.check(view, edit(GAME.draft(view), (sheets or {}).get(seat, {})))
+                assert [str(problem) for problem in errors(checked.problems)] == []
+                orders[seat] = checked.orders
+        outcome = GAME.resolve(self.state, orders, frozenset(), self.context, loaded(dice))
+        self.state, self.closing, self.alerts = outcome.state, outcome.closing, outcome.alerts
+        self.entries, self.notes, self.news = list(outcome.entries), dict(outcome.notes), list(outcome.events)
+        cash, teams = balances(self.context.cash, outcome.entries), {**self.context.teams, **outcome.teams}
+        self.context = replace(self.context, round=self.context.round + 1, cash=cash, teams=teams)
+        return self
+
+    def results(self, cars=None, order=None):
+        """The game master's sheet. The cars that are not in `cars` finish, team by team in `order`."""
+        rows, place = {}, 0
+        for team in order or sorted(self.state.stables):
+            for car in (1, 2):
+                own = (cars or {}).get((team, car), {})
+                place += "Retired" not in own
+                rows[f"Team {team}", car] = own if "Retired" in own else {"Place": place, **own}
+        return {"Results": rows}
+
+    def finish(self, cars=None, dice=None, order=None, rolls=None):
+        typed = {"Dice": {f"Team {team}": {tabs.ROLLS.header: text} for team, text in (rolls or {}).items()}}
+        return self.play({GAME_MASTER: {**self.results(cars, order), **typed}}, dice)
+
+    def race(self, sheets=None, cars=None, dice=None, order=None):
+        """Both rounds of a race at a table."""
+        before = self.play(sheets, dice).entries, self.notes, self.news
+        self.finish(cars, dice, order)
+        self.entries, self.news = before[0] + self.entries, before[2] + self.news
+        self.notes = {team: [*before[1].get(team, ()), *notes] for team, notes in self.notes.items()}
+        return self
+
+    def give(self, *units, team=1):
+        """Engines of the opening model, each as (km left, outings)."""
+        stable, model = self.state.stables[team], self.maker(team).models[0]
+        own = tuple(Unit(n, model, round(km * 1000), outings) for n, (km, outings) in enumerate(units, 1))
+        self.state = replace(
+            self.state, stables={**self.state.stables, team: replace(stable, units=own, next_unit=len(own) + 1)}
+        )
+        return self
+
+    def maker(self, team=1):
+        return self.state.makers[self.state.stables[team].contract.maker]
+
+    def named(self, name):
+        return next(maker for maker in self.state.makers.values() if maker.name == name)
+
+    def contract(self, team=1):
+        return self.state.stables[team].contract
+
+    def units(self, team=1):
+        return {unit.name: unit for unit in self.state.stables[team].units}
+
+    def card(self, team=1, car=1):
+        return next(card for card in self.state.weekend.cards if (card.team, card.car) == (team, car))
+
+    def paid(self, rule, team=1):
+        """What the team has gained under a rule in the last step."""
+        return sum(e.amount * ((e.payee == team) - (e.payer == team)) for e in self.entries if e.rule == f"f1-{rule}")
+
+    def report(self, team=1):
+        return "\n".join(str(note.text) for note in self.notes.get(team, ()))
+
+    def dice_rolled(self, team=1):
+        """How many research dice the team rolled."""
+        [line] = [news.text for news in self.news if news.team == team and news.rule == "f1-8.5.1"]
+        return len(line.values.get("text", line).values["dice"].split(","))
+
+
+def engines(qualifying=(None, None), race=(None, None), spare=(None, None)):
+    """The two Car tabs, with their engines."""
+    return {
+        f"Car {car}": {"Qualifying engine": q, "Race engine": r, "Spare": s}
+        for car, q, r, s in zip((1, 2), qualifying, race, spare, strict=True)
+    }
+
+
+def buy(*names, model="latest"):
+    return {"Engines": {name: {"Buy": model} for name in names}}
+
+
+def evolve(**points):
+    return {"Evolution": {name.replace("_", " "): {"Add": count} for name, count in points.items()}}
+
+
+def wish(*makers, **labels):
+    rows = {
+        n: {"Maker": name, "Price": price}
+        for n, (name, price) in enumerate(((m, None) if isinstance(m, str) else m for m in makers), 1)
+    }
+    return {"Contract": {**rows, **{label.replace("_", " "): value for label, value in labels.items()}}}
+
+
+def out(cause="corner", laps=0, **more):
+    return {"Retired": cause, "Laps": laps, **{header.replace("_", " "): value for header, value in more.items()}}
+
+
+def fill_in(book, edits):
+    """The same edits, in a real workbook."""
+    for tab, own in edits.items():
+        [table] = [table for table in GAME.tables if table.tab == tab]
+        for key, value in own.items():
+            if not isinstance(value, dict):
+                book.label(tab, key).value = value
+                continue
+            headers, first = book.headers(tab, table.columns[0].header), key if isinstance(key, tuple) else (key,)
+            [row] = [row for row in book.book[tab].iter_rows() if tuple(c.value for c in row[: len(first)]) == first]
+            for header, cell in value.items():
+                row[headers[header].column - 1].value = cell
