@@ -53,7 +53,11 @@ def table(listing: Listing) -> None:
     for header, (_long, style) in compress(zip(headers, listing.columns, strict=True), headers):
         drawn.add_column(_text(header), justify=_SIDES.get(style, "left"))
     for n, row in enumerate(listing.rows):
-        drawn.add_row(*map(_text, compress(row, headers)), style="bold" if n in listing.strong else "")
+        cells = (
+            f"{cell:,}" if style is Style.MONEY and isinstance(cell, int) else cell
+            for cell, (_header, style) in zip(row, listing.columns, strict=True)
+        )
+        drawn.add_row(*map(_text, compress(cells, headers)), style="bold" if n in listing.strong else "")
     say()
     say(listing.name, style="bold")
     Console(width=_UNLIMITED).print(drawn)

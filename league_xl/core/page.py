@@ -40,6 +40,7 @@ class Style(Enum):
     INPUT_MONEY = auto()
     INPUT_MOMENT = auto()
     CLOSED = auto()
+    TICK_BOXES = auto()
     BOX = auto()
     STRONG_BOX = auto()
     VERDICT = auto()

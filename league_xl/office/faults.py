@@ -101,6 +101,9 @@ PAST_ACCEPTED = caution(
 HELD = caution(
     "held", N_("This sheet is for round {sheet}, and stays in the inbox. Only its playing orders will count.")
 )
+OTHER_KIND = caution(
+    "other-kind", N_("This sheet was made for another kind of round, and lacks this round's tabs. It is set aside.")
+)
 AS_ISSUED = caution(
     "as-issued", N_("This sheet came back with its orders as they were issued. Check that the coach saved it.")
 )

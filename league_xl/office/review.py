@@ -14,6 +14,7 @@ from league_xl.office.inbox import Arrival, read_inbox
 from league_xl.office.league import League, Step
 from league_xl.office.progress import Progress, silently
 from league_xl.office.record import Record, open_record
+from league_xl.sheets.faults import MISSING_TAB
 from league_xl.sheets.order_sheet import ROUND
 from league_xl.sheets.reader import read_books
 
@@ -106,5 +107,8 @@ def _read_orders(game: AnyGame, desks: Sequence[Desk], last: Step, accepted: Col
     ]
     for (desk, arrival, _book), (sheet, problems) in zip(waiting, read_books(requests, game.money), strict=True):
         sheet.borrowed = arrival in borrowed
+        if sheet.borrowed and any(problem.code == MISSING_TAB.code for problem in problems):
+            desk.problems.append(faults.OTHER_KIND.at(arrival.place))
+            continue
         checked = game.check(desk.view, sheet)
         desk.candidates.append(Candidate(arrival, replace(checked, problems=[*problems, *checked.problems])))

@@ -24,6 +24,7 @@ NO_OPTIONAL_TAB = caution("no-optional-tab", N_('There is no "{tab}" tab, so it 
 TAB_TWICE = Fault("tab-twice", N_('"{first}" and "{second}" could both be the "{tab}" tab. Remove or rename one.'))
 MISSING_COLUMN = Fault("missing-column", N_('There is no "{header}" column. Type its header again.'))
 MISSING_LABEL = Fault("missing-label", N_('There is no "{header}" cell. Type it again, with its value to its right.'))
+VALUE_MOVED = Fault("value-moved", N_("Columns have been moved. The value of {header} must be just to its right."))
 HEADER_TWICE = Fault("header-twice", N_('"{header}" appears twice. Remove or rename one.'))
 
 ERROR_VALUE = Fault("error-value", N_("{header} holds the error {value}. Type a plain value."))

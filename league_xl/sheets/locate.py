@@ -57,6 +57,10 @@ class _TabReader:
             {column: cells[0] for column, cells in labels.items() if len(cells) == 1}, self.grid.rows
         )
         tab.labels.bad |= {column for column in table.labels if len(labels.get(column, ())) != 1}
+        for column in (column for column, value in tab.labels.values.items() if value is None):
+            if column not in tab.labels.bad and self._strayed(column, *labels[column][0]):
+                self.problems.append(faults.VALUE_MOVED.at(tab.labels.place(column), header=msg(column.header)))
+                tab.labels.refuse(column)
         if table.columns and not tab.broken:
             cells = self._unmerged(top, own)
             label_rows = {row for found in labels.values() for row, at in found if at - 1 in own}
@@ -93,6 +97,12 @@ class _TabReader:
                     taken = at + 1
                     found.setdefault(column, []).append((row, taken))
         return found
+
+    def _strayed(self, column: Column, row: int, at: int) -> bool:
+        """An empty value whose help is no longer beside it may have been moved with its column, not left empty."""
+        others = {n: raw for n, raw in self.grid.rows[row].items() if n not in (at - 1, at)}
+        helps = {n for n, raw in others.items() if raw in (column.help, _(column.help))}
+        return bool(helps) and at + 1 not in helps and len(others) > len(helps)
 
     def _all_there(
         self, columns: Iterable[Column], found: Mapping[Column, list[tuple[int, int]]], missing: Fault, row: int = 0

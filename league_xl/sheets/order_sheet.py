@@ -92,7 +92,7 @@ def _report(cover: Cover, notes: Sequence[Note]) -> Page:
     page = Page(_("Report"), (15, 80), locked=True)
     page.title(_("{team}: private report").format(team=cover.team))
     if not notes:
-        page.paragraph(1, _("No round has been played yet."))
+        page.paragraph(1, _("There is no news for you yet."))
         return page
     page.paragraph(
         1, _("How your orders for round {round} were read, and what came of them.").format(round=cover.round - 1)

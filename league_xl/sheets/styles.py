@@ -45,6 +45,7 @@ FORMATS: dict[Style, Format] = {
     Style.INPUT_MONEY: _INPUT | _CENTRE | {"num_format": "#,##0"},
     Style.INPUT_MOMENT: _INPUT | _CENTRE | _MOMENT,
     Style.CLOSED: _CELL | _CENTRE | {"bg_color": "#EDEFF2"},
+    Style.TICK_BOXES: _TEXT | {"font_size": 16, "shrink": True},
     Style.BOX: _BOX,
     Style.STRONG_BOX: _BOX | {"bold": True, "font_color": INK},
     Style.VERDICT: _LEFT | _WRAP | {"bold": True, "font_color": "#14532D", "bg_color": "#CDEFD6"},

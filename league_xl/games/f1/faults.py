@@ -17,7 +17,15 @@ CIRCUIT_SIZE = Fault(
     "f1-9.15",
 )
 NO_TRACK = Fault("no-track", N_('"{name}" has no segments on Tracks, so it can only be played at a table.'), "f1-9.14")
-NO_RACE = Fault("no-race", N_("The season needs a race after week {week}. Add one."), "f1-10.8")
+NO_RACE = Fault("no-race", N_("The season's next race must come after week {week}."), "f1-10.8")
+RACE_BEGUN = Fault(
+    "race-begun",
+    N_("Race {number} was at {name}, in week {week}. It must keep that place in the order until the season ends."),
+    "f1-10.8",
+)
+ALREADY_LISTED = caution(
+    "already-listed", N_("{name} is already in play, so this change to its ratings or CP has no effect."), "f1-8.14.1"
+)
 BAD_PRIORITY = Fault("bad-priority", N_('"{word}" is not one of {words}. Put commas between them.'), "f1-8.13")
 ODD_LIFE = Fault("odd-life", N_("Life must be a multiple of 10 km."), "f1-8.8.4")
 PAST_LIMITS = Fault("past-limits", N_("{header} must be from {low} to {high}."))
@@ -92,7 +100,9 @@ BAD_DISTANCE = Fault(
 )
 NO_DISTANCE = Fault("no-distance", N_("Give the laps that this car completed, even if 0."), "f1-9.14")
 BLEW_UNRUN = Fault("blew-unrun", N_("An engine that ran no qualifying lap cannot have blown."), "f1-9.14")
-WRONG_ENGINE = Fault("wrong-engine", N_("By its card, this car can race: {names}."), "f1-9.14")
+WRONG_ENGINE = Fault(
+    "wrong-engine", N_("This car cannot race that engine. Clear the cell, or choose from: {names}."), "f1-9.14"
+)
 BAD_DICE = Fault("bad-dice", N_("Type each d20 as a number from 1 to 20, with spaces between them."), "f1-9.14")
 UNKNOWN_TEAM = Fault("unknown-team", N_('"{name}" is not in this race. {hint}'), "f1-9.14")
 TYPED_AND_SIMULATED = Fault(

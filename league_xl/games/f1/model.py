@@ -95,7 +95,8 @@ class Maker:
     models: tuple[Model, ...]
     """This season's, oldest first. The last ones may not be ready."""
     cp: int
-    list_price: int
+    listed: Ratings
+    """As the season's list had it, before any upgrade."""
     owner: int | None = None
     invented: bool = False
     """The tool added it, so the office has no row for it."""

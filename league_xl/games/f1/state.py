@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from league_xl.core.game import Context
 from league_xl.core.i18n import N_, Message
 from league_xl.games.f1.model import Driving, Honour, Maker, Stable, Unit
 from league_xl.games.f1.orders import Orders, Result
@@ -101,13 +102,19 @@ class State:
     winter_news: tuple[News, ...] = ()
     """What became of the makers when last season ended. It belongs to this season's master too."""
     honours: tuple[Honour, ...] = ()
+    closed: tuple[str, ...] = ()
+    """Factories whose owners have left. A row on the office's Makers tab does not reopen them."""
     idle_upgraded: bool = False
     over: bool = False
 
     @property
-    def week(self) -> int:
-        """That of the last race begun."""
-        return self.weekend.race.week if self.weekend else self.races[-1].race.week if self.races else 0
+    def begun(self) -> list[GrandPrix]:
+        return [*(raced.race for raced in self.races), *([self.weekend.race] if self.weekend else [])]
+
+    @property
+    def used(self) -> set[str]:
+        """The makers that have raced this season."""
+        return {name for raced in self.races for name in raced.makers.values()}
 
     def holder(self, maker: int) -> int | None:
         """The team that has, or until this winter had, a maker to itself."""
@@ -115,5 +122,6 @@ class State:
             return self.makers[maker].owner
         return next((team for team, own in self.stables.items() if own.contract and own.contract.maker == maker), None)
 
-    def owns_factory(self, team: int) -> bool:
-        return any(maker.owner == team for maker in self.makers.values())
+    def newcomers(self, context: Context) -> list[int]:
+        """The teams that join in the winter round."""
+        return [t.id for t in context.teams.values() if t.id not in self.stables and not (t.left or t.leaving)]

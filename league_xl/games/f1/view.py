@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from league_xl.core.game import GAME_MASTER, Context
 from league_xl.games.f1.engines.makers import breach_penalty
 from league_xl.games.f1.model import CARS, Contract, Driving, Maker, Stable
-from league_xl.games.f1.office.read import races_a_season
+from league_xl.games.f1.office.read import races_a_season, with_full_list
 from league_xl.games.f1.rules import Rules, rules_from
 from league_xl.games.f1.season.calendar import days_to_come
 from league_xl.games.f1.season.garage import standing_orders
-from league_xl.games.f1.season.winter import new_stable, newcomers
+from league_xl.games.f1.season.winter import new_stable
 from league_xl.games.f1.state import Card, GrandPrix, Phase, State
 
 
@@ -88,9 +88,10 @@ class View:
 
 
 def views(state: State, context: Context) -> dict[int, View]:
+    state = with_full_list(state, context)
     rules, (today, *later) = rules_from(context.settings), days_to_come(state, context)
     race = next(day.race for day in (today, *later) if day.race)
-    joining = newcomers(state, context) if state.winter else []
+    joining = state.newcomers(context) if state.winter else []
     stables = {team: state.stables[team] for team in state.order} | {team: new_stable(team, rules) for team in joining}
     contracts = {team: stable.contract for team, stable in stables.items()}
     names = {team: context.teams[team].name for team in stables}

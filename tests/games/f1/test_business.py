@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from league_xl.core.game import Team
-from league_xl.games.f1.engines.makers import loyalty_bonus
+from league_xl.games.f1.engines.makers import list_price, loyalty_bonus
 from league_xl.games.f1.model import Contract, Ratings
 from league_xl.games.f1.rules import Rules
 from league_xl.games.f1.season.closing import next_popularity
@@ -102,7 +102,7 @@ def test_each_further_season_takes_a_popularity_test(second, third, seasons):
 def test_a_long_contract_keeps_its_price_and_its_maker():
     paddock = Paddock(weeks=[1], makers={"A": {"CP": 4}}, rosters={1: {"Seasons": 2}}).race({1: evolve(Power=2)})
     assert paddock.faults(wish("D")) == [("under-contract", "Contract", "Maker")]
-    assert (paddock.play().race().paid("8.9.1"), paddock.named("A").list_price) == (-2 * M, 20_000 * 54)
+    assert (paddock.play().race().paid("8.9.1"), list_price(paddock.named("A"), Rules())) == (-2 * M, 20_000 * 54)
     assert paddock.play().contract().price == 20_000 * 54
 
 
@@ -144,7 +144,7 @@ def test_the_list_is_closed_for_a_season_and_keeps_the_makers_in_use():
     office = {**paddock.context.office, "Makers": (*rows, {**rows[0], "Maker": "Z"})}
     paddock.context = replace(paddock.context, office=office)
     assert paddock.faults(change("Z")) == [("unknown-maker", "Business", "New maker")]
-    assert [maker.name for maker in paddock.race().race().state.makers.values()] == ["A", "B", "C", "D", "Z"]
+    assert [maker.name for maker in paddock.race().race().view().makers.values()] == ["A", "B", "C", "D", "Z"]
 
 
 @pytest.mark.rule("f1-8.14.1")
@@ -322,4 +322,31 @@ def test_teams_join_and_leave_in_winter_and_a_leavers_factory_closes():
     paddock.context = replace(paddock.context, teams=teams)
     paddock.race().play({2: wish("D"), 4: wish("D", "E")})
     assert (paddock.state.order, makers(paddock), paddock.context.cash[4]) == ((2, 3, 4), "DCE", 10 * M)
+    assert "A" not in [maker.name for maker in paddock.state.makers.values()]
     assert (paddock.context.teams[1].left, paddock.context.teams[4].waiting) == (True, False)
+
+
+@pytest.mark.rule("f1-10.7")
+def test_an_absurd_price_on_credit_makes_no_money():
+    paddock = Paddock(rosters={**OWNER, 2: {"Maker": "A", "Price": 999 * M}}).play()
+    assert (paddock.paid("8.16.5", 2), paddock.paid("8.16.5", 1)) == (-10 * M - 750_000, 10 * M - 750_000)
+
+
+@pytest.mark.rule("f1-8.16.4", "f1-8.16.6")
+def test_a_factory_bought_after_the_last_race_keeps_its_first_design():
+    paddock = Paddock(weeks=[1], cash=20 * M).race({1: {"Business": {"Buy a factory": "yes"}}}, dice={"winter": 1})
+    paddock.play({1: {"Upgrades": {1: {"Element": "Power"}, 2: {"Element": "Life"}}}})
+    assert (paddock.maker().models[0].ratings, paddock.paid("8.16.4")) == (Ratings(4, 3, 12, 4, 5), 0)
+
+
+@pytest.mark.rule("f1-8.13")
+def test_a_maker_that_has_raced_this_season_is_not_idle():
+    paddock = Paddock(weeks=(1, 2, 3, 4)).race({1: change("D")}).race(dice={"idle": 1})
+    assert [len(paddock.named(name).models) for name in "AE"] == [1, 2]
+
+
+@pytest.mark.rule("f1-8.9.1")
+def test_a_price_changed_in_winter_reaches_that_winters_list():
+    paddock = winter()
+    paddock.context = replace(paddock.context, settings={**paddock.context.settings, "value_price": 40_000})
+    assert paddock.play().contract().price == 2 * M

@@ -2,7 +2,7 @@
 
 import pytest
 
-from league_xl.games.f1.engines.makers import waiting_weeks
+from league_xl.games.f1.engines.makers import list_price, waiting_weeks
 from league_xl.games.f1.engines.ratings import old_model_loss
 from league_xl.games.f1.model import Ratings
 from league_xl.games.f1.rules import Rules
@@ -156,7 +156,7 @@ def test_idle_makers_spend_everything_once_at_mid_season_with_no_wait():
     assert len(paddock.race(dice=dice).named("D").models) == 1
     # Ten dice earn 5 CP. With the 3 banked: reliability, power, reliability.
     maker = paddock.race(dice=dice).named("D")
-    assert (maker.cp, maker.ready(4)[-1].ratings, maker.list_price) == (0, Ratings(4, 3, 16, 5, 5), M)
+    assert (maker.cp, maker.ready(4)[-1].ratings, list_price(maker, Rules())) == (0, Ratings(4, 3, 16, 5, 5), M)
     assert paddock.race({1: {"Business": {"New maker": "D"}}}, dice=dice).named("D") == maker
     assert (paddock.play().card().qualifying.trim.power, len(paddock.card().qualifying.dice)) == (4, 1)
     assert len(paddock.named("B").models) == 1

@@ -67,7 +67,7 @@ def test_a_race_at_a_table(cards):
     assert cards.check()["missing"] == [GM]
     printed, own = (Book(cards.issued(seat), values=True).text("Cards") for seat in (GM, "Bleu"))
     assert ("Rouge, car 1: Ana" in printed, "Bleu, car 2: Dan" in own, "Rouge" in own) == (True, True, False)
-    assert " ".join("□" * 8) in printed
+    assert " ".join("☐" * 8) in printed
     assert [(row["Round"], row["Played"]) for row in cards.master().rows("Fixtures", "Round")[:2]] == [
         (1, "table"),
         (3, "simulated"),
@@ -239,3 +239,49 @@ def test_a_demo_crosses_a_winter(tmp_path, libreoffice):
     )
     assert closing == opening
     assert libreoffice.differences([league.path / "master.xlsx", league.path / "master-season-1.xlsx"]) == []
+
+
+def test_a_column_put_between_labels_and_their_values_is_refused_not_read_as_blanks(league):
+    with league.reply("Rouge") as sheet:
+        fill_in(sheet, {"Business": {"Research dice": 2}})
+        tab = sheet.book["Business"]
+        tab.merged_cells.ranges.clear()
+        tab.insert_cols(2)
+    assert league.problems() == [("value-moved", "Business", "B4")]
+
+
+@pytest.mark.rule("f1-10.8")
+def test_a_postponed_evening_is_still_one_race_and_no_race_can_be_moved_into_the_past(cards):
+    with cards.office() as office:
+        office.book["Races"]["A4"] = 2
+    send_results(cards)
+    cards.ok("round")
+    assert [row["Circuit"] for row in cards.master().rows("Fixtures", "Round")][:3] == [
+        "Parkland",
+        "Harbour",
+        "Airfield",
+    ]
+    with cards.office() as office:
+        office.book["Races"]["A6"] = 1
+    assert cards.problems() == [("race-begun", "Races", "A6")]
+
+
+@pytest.mark.rule("f1-8.14.1")
+def test_makers_can_be_added_and_corrected_until_the_winter_round_is_played(tmp_path):
+    league = League.new(tmp_path / "Prix", "f1")
+    with league.office() as office:
+        office.add("Teams", "Team", *[(team,) for team in TEAMS])
+    league.ok("start")
+    with league.office() as office:
+        office.add("Makers", "Maker", ("Neuf", 2, 2, 12, 4, 40))
+        office.cell("Makers", "Maker", "Alcyon", "Power").value = 6
+    league.play()
+    assert [league.master().cell("Makers", "Maker", name, "Power").value for name in ("Alcyon", "Neuf")] == [6, 2]
+    with league.office() as office:
+        office.cell("Makers", "Maker", "Alcyon", "Power").value = 1
+    assert league.problems("warning") == [("already-listed", "Makers", "B4")]
+
+    [winter, _other] = sorted((league.path / "private" / "received").rglob("*.xlsx"))
+    (league.inbox / "old.xlsx").write_bytes(winter.read_bytes())
+    found = league.check("--accept", "old.xlsx")
+    assert ("other-kind" in [problem["code"] for problem in found["problems"]], found["missing"]) == (True, list(TEAMS))

@@ -154,6 +154,8 @@ def cases():
             (results(c11={"Blew": "yes", "Race engine": "new", "Grid": 1}), GREEN),
             (results(c11={"Blew": "yes", "Qualifying laps": 0}), RED),
             (results(c11={"Race engine": "E2"}), RED),
+            (results(c11={"Blew": "yes", "Race engine": "E1"}), RED),
+            (results(c11={"Qualifying laps": 8, "Race engine": "E1"}), RED),
         ],
     )
 

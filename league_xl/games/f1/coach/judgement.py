@@ -44,8 +44,3 @@ def shopping_list(ratings: Ratings, view: View) -> Points:
             wanted.append((element, target - ratings[element]))
             ratings = ratings.plus(element, target - ratings[element])
     return tuple(wanted)
-
-
-def asking_price(maker: Maker) -> int:
-    """Every computer team expects a factory to ask its list price, which is how two of them agree."""
-    return maker.list_price

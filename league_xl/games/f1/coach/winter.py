@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 from league_xl.core.dice import Dice
-from league_xl.games.f1.coach.judgement import RESERVE, Temper, asking_price, promise, shopping_list, temper, worth
+from league_xl.games.f1.coach.judgement import RESERVE, Temper, promise, shopping_list, temper, worth
+from league_xl.games.f1.engines.makers import list_price
 from league_xl.games.f1.engines.ratings import ALL, first_design, stripped, upgraded
 from league_xl.games.f1.model import Element, Maker
 from league_xl.games.f1.orders import OldModel, Orders, Winter, Wish
@@ -34,14 +35,15 @@ def winter_orders(view: View, dice: Dice, trades: bool) -> Orders:
         winter = replace(winter, seasons=rules.longest_contract, partnership=rules.partnership_max)
     if _prefers_old(maker, view, 0 if own is Temper.TRADITIONALIST else 8):
         winter = replace(winter, old_model=OldModel.LAST_SEASON, give_up=_GIVE_UP)
+    # Every computer team expects a factory to ask its list price, which is how two of them agree.
     customers = (team for team in view.customers.values() if temper(team) is Temper.CUSTOMER)
-    return Orders(offers=dict.fromkeys(customers, asking_price(maker)), winter=winter)
+    return Orders(offers=dict.fromkeys(customers, list_price(maker, rules)), winter=winter)
 
 
 def _wishes(view: View, dice: Dice, *, factories: bool) -> tuple[Wish, ...]:
     makers = {n: view.makers[n] for n in view.choices.values() if factories or view.makers[n].owner is None}
     ranked = sorted(makers, key=lambda n: -promise(makers[n], view) - dice.roll(8, "taste", n))[:_WISHES]
-    return tuple(Wish(n, 0 if makers[n].owner is None else asking_price(makers[n])) for n in ranked)
+    return tuple(Wish(n, 0 if makers[n].owner is None else list_price(makers[n], view.rules)) for n in ranked)
 
 
 def _prefers_old(maker: Maker, view: View, margin: int) -> bool:

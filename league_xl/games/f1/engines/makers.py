@@ -12,9 +12,13 @@ def model_name(number: int) -> str:
     return f"Mk{number}"
 
 
-def new_maker(name: str, ratings: Ratings, cp: int, rules: Rules) -> Maker:
-    """Its list price is fixed here for the season, before any upgrade (f1-8.9.1)."""
-    return Maker(name, (Model(model_name(1), ratings),), cp, price(ratings, rules))
+def new_maker(name: str, ratings: Ratings, cp: int) -> Maker:
+    return Maker(name, (Model(model_name(1), ratings),), cp, ratings)
+
+
+def list_price(maker: Maker, rules: Rules) -> int:
+    """It holds all season, whatever the upgrades (f1-8.9.1)."""
+    return price(maker.listed, rules)
 
 
 def waiting_weeks(cp: int, rules: Rules, *, in_house: bool) -> int:

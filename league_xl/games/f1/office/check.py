@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
+from itertools import zip_longest
 
 from league_xl.core.game import TEAM, Context
 from league_xl.core.i18n import _, listed, msg
@@ -9,11 +10,12 @@ from league_xl.core.names import fold
 from league_xl.core.problems import Problem, suggestion
 from league_xl.core.tables import YES, Column, Row, Sheet, Tab
 from league_xl.games.f1 import faults
+from league_xl.games.f1.engines.makers import list_price
 from league_xl.games.f1.model import LIFE_STEP_KM, RATED, Contract, Element, Maker, Stable
 from league_xl.games.f1.office import tabs
-from league_xl.games.f1.office.read import by_circuit, circuit_from, priorities_from, ratings_from
+from league_xl.games.f1.office.read import by_circuit, by_week, circuit_from, priorities_from, ratings_from, rows_of
 from league_xl.games.f1.rules import Rules, rules_from
-from league_xl.games.f1.state import State
+from league_xl.games.f1.state import GrandPrix, State
 
 _RATINGS = dict(zip(RATED, tabs.MAKERS.columns[1:], strict=False))
 
@@ -26,7 +28,7 @@ def check_office(sheet: Sheet, state: State | None, context: Context) -> list[Pr
         *_twice(sheet[tabs.RACES].rows, tabs.WEEK),
         *_races(sheet, state),
         *_twice(sheet[tabs.MAKERS].rows, tabs.MAKER),
-        *_makers(sheet[tabs.MAKERS], known, rules_from(context.settings)),
+        *_makers(sheet[tabs.MAKERS], known, context),
     ]
 
 
@@ -81,18 +83,37 @@ def _races(sheet: Sheet, state: State | None) -> Iterator[Problem]:
         simulated = row.text(tabs.PLAYED) != tabs.AT_TABLE
         if simulated and not (unknown or row.bad or fold(row.text(tabs.CIRCUIT)) in tracks):
             yield faults.NO_TRACK.at(row.place(tabs.PLAYED), name=row.text(tabs.CIRCUIT))
-    # A race whose cards are out can end the season, so none need follow it.
-    week = state.week if state and not state.weekend else 0
-    if not any(row.whole(tabs.WEEK) > week or row.bad for row in tab.rows):
-        yield faults.NO_RACE.at(tab.headers.place(tabs.WEEK), week=week)
+    if not any(row.bad for row in tab.rows):
+        yield from _season_so_far(tab, state.begun if state else [], may_end=bool(state and state.weekend))
 
 
-def _makers(tab: Tab, known: set[str], rules: Rules) -> Iterator[Problem]:
+def _season_so_far(tab: Tab, begun: Sequence[GrandPrix], *, may_end: bool) -> Iterator[Problem]:
+    """The races already begun must still come first. One whose cards are out may be the last."""
+    rows = by_week(tab.rows)
+    for race, row in zip_longest(begun, rows[: len(begun)]):
+        if row is None or fold(row.text(tabs.CIRCUIT)) != fold(race.circuit.name):
+            place = (row or tab.headers).place(tabs.WEEK)
+            yield faults.RACE_BEGUN.at(place, number=race.number, name=race.circuit.name, week=race.week)
+            return
+    week, following = begun[-1].week if begun else 0, rows[len(begun) :]
+    if following[0].whole(tabs.WEEK) <= week if following else not may_end:
+        yield faults.NO_RACE.at((following[0] if following else tab.headers).place(tabs.WEEK), week=week)
+
+
+def _makers(tab: Tab, known: set[str], context: Context) -> Iterator[Problem]:
+    rules, before = (
+        rules_from(context.settings),
+        {fold(row.text(tabs.MAKER)): row for row in rows_of(context, tabs.MAKERS)},
+    )
     for row in (row for row in tab.rows if not row.bad):
         for word, element in priorities_from(row).items():
             if element is None:
                 yield faults.BAD_PRIORITY.at(row.place(tabs.PRIORITIES), word=word, words=listed(map(_, RATED)))
-        if fold(row.text(tabs.MAKER)) in known:
+        if (name := fold(row.text(tabs.MAKER))) in known:
+            changed = (
+                c for c in (*_RATINGS.values(), tabs.CP) if row.values.get(c) != before.get(name, row).values.get(c)
+            )
+            yield from (faults.ALREADY_LISTED.at(row.place(column), name=row.text(tabs.MAKER)) for column in changed)
             continue
         if row.whole(tabs.LIFE) % LIFE_STEP_KM:
             yield faults.ODD_LIFE.at(row.place(tabs.LIFE))
@@ -141,7 +162,7 @@ def _stable(
     for column, (low, high) in limits.items():
         if not low <= row.whole(column, low) <= high:
             problems.append(faults.PAST_LIMITS.at(row.place(column), header=msg(column.header), low=low, high=high))
-    price = 0 if maker.owner == team else row.whole(tabs.PRICE, maker.list_price)
+    price = 0 if maker.owner == team else row.whole(tabs.PRICE, list_price(maker, rules))
     return Stable(
         tuple(row.text(column) or name for column, name in zip(tabs.DRIVERS, stable.drivers, strict=True)),
         row.whole(tabs.POPULARITY, stable.popularity),

@@ -14,7 +14,7 @@ from league_xl.games.f1.engines.makers import new_maker
 from league_xl.games.f1.model import LIFE_STEP_KM, RATED, Element, Maker, Ratings
 from league_xl.games.f1.office import shipped, tabs
 from league_xl.games.f1.race.circuit import WIDTH, Circuit, Segment
-from league_xl.games.f1.rules import Rules
+from league_xl.games.f1.rules import Rules, rules_from
 from league_xl.games.f1.state import GrandPrix, State
 
 
@@ -46,16 +46,17 @@ def circuits(context: Context) -> dict[str, Circuit]:
     return {name: circuit_from(row, tracks.get(name, ())) for name, [row] in listed.items()}
 
 
+def by_week(rows: Sequence[Row]) -> list[Row]:
+    return sorted(rows, key=lambda row: row.whole(tabs.WEEK))
+
+
 def races_to_come(state: State, context: Context) -> list[GrandPrix]:
-    """Those after the last one begun."""
+    """A race is known by its place in the season, so that moving its week neither repeats it nor loses it."""
     known = circuits(context)
-    rows = sorted(rows_of(context, tabs.RACES), key=lambda row: row.whole(tabs.WEEK))
     return [
         GrandPrix(n, row.whole(tabs.WEEK), known[fold(row.text(tabs.CIRCUIT))], row.text(tabs.PLAYED) == tabs.AT_TABLE)
-        for n, row in enumerate(
-            (row for row in rows if row.whole(tabs.WEEK) > state.week), len(state.races) + bool(state.weekend) + 1
-        )
-    ]
+        for n, row in enumerate(by_week(rows_of(context, tabs.RACES)), 1)
+    ][len(state.begun) :]
 
 
 def races_a_season(context: Context) -> int:
@@ -81,17 +82,24 @@ def priorities(maker: Maker, context: Context) -> list[Element]:
     return [element for row in rows for element in priorities_from(row).values() if element]
 
 
-def makers_list(makers: dict[int, Maker], context: Context, rules: Rules) -> dict[int, Maker]:
-    """Adds the office's new makers (f1-8.14.1)."""
-    known, numbers = {fold(maker.name) for maker in makers.values()}, count(max(makers, default=0) + 1)
-    return makers | {
-        next(numbers): new_maker(row.text(tabs.MAKER), ratings_from(row), row.whole(tabs.CP), rules)
+def with_full_list(state: State, context: Context) -> State:
+    """Until the winter round is played, the office can still add makers, and correct those that it adds (f1-8.14.1)."""
+    if not state.winter:
+        return state
+    known = {fold(name) for name in (*state.closed, *(maker.name for maker in state.makers.values()))}
+    numbers = count(max(state.makers, default=0) + 1)
+    makers = state.makers | {
+        next(numbers): new_maker(row.text(tabs.MAKER), ratings_from(row), row.whole(tabs.CP))
         for row in rows_of(context, tabs.MAKERS)
         if fold(row.text(tabs.MAKER)) not in known
     }
+    teams = len(state.stables) + len(state.newcomers(context))
+    return replace(
+        state, makers=_topped_up(makers, teams, rules_from(context.settings), Dice("makers").at(state.season))
+    )
 
 
-def topped_up(makers: dict[int, Maker], teams: int, rules: Rules, dice: Dice) -> dict[int, Maker]:
+def _topped_up(makers: dict[int, Maker], teams: int, rules: Rules, dice: Dice) -> dict[int, Maker]:
     """Invents makers until every team has a choice."""
     makers = dict(makers)
     names = new_names((maker.name for maker in makers.values()), dice)
@@ -105,5 +113,5 @@ def topped_up(makers: dict[int, Maker], teams: int, rules: Rules, dice: Dice) ->
             min(max(figure, rules.least(element)), rules.of(element, "cap")) for element, figure in figures.items()
         )
         ratings, cp = Ratings(power, strength, reliability, mechanics, life), dice.pick(shipped.BANKED, number, "cp")
-        makers[number] = replace(new_maker(next(names), ratings, cp, rules), invented=True)
+        makers[number] = replace(new_maker(next(names), ratings, cp), invented=True)
     return makers

@@ -63,7 +63,7 @@ ROSTERS = Table(
 OFFICE_TABS = (
     OfficeTab(
         RACES,
-        N_("Every season's races. Change any that is still to come. One that is played at a table takes two rounds."),
+        N_("Every season's races. Change any that has not begun. One that is played at a table takes two rounds."),
         [
             {WEEK: 1 + n * shipped.WEEKS_APART, CIRCUIT: circuit.name, PLAYED: SIMULATED}
             for n, circuit in enumerate(shipped.CIRCUITS)
@@ -86,7 +86,7 @@ OFFICE_TABS = (
     OfficeTab(
         MAKERS,
         N_(
-            "A maker's ratings and CP are read once, when it joins the list at the start of a season. Remove an idle "
+            "A new maker joins in the next winter round. After that, only its priorities are read. Remove an idle "
             "maker's row, and it goes when the season ends. If the list is too short, the tool invents more."
         ),
         [

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from league_xl.core.game import Context
 from league_xl.core.i18n import _, nmsg
 from league_xl.core.publication import Listing, Publication, figures, text
+from league_xl.games.f1.office.read import with_full_list
 from league_xl.games.f1.public import business, circuits, racing
 from league_xl.games.f1.rules import Rules, rules_from
 from league_xl.games.f1.season.calendar import days_to_come
@@ -14,8 +15,8 @@ from league_xl.games.f1.state import News, State
 
 def publish(state: State, events: Sequence[News], context: Context) -> Publication:
     rules, names = rules_from(context.settings), {team.id: team.name for team in context.teams.values()}
-    later = days_to_come(state, context)
-    week = 0 if state.winter else next((day.race.week for day in later if day.race), state.week)
+    state, later = with_full_list(state, context), days_to_come(state, context)
+    week = 0 if state.winter else next(race.week for race in (*(day.race for day in later), *state.begun[::-1]) if race)
     contracts = {team: state.stables[team].contract for team in state.order}
     if_any = [business.news([*state.winter_news, *events], names), racing.honours(state)]
     return Publication(
@@ -27,7 +28,7 @@ def publish(state: State, events: Sequence[News], context: Context) -> Publicati
             circuits.fixtures([*state.days, *later], context.round),
             racing.results(state, rules, names),
             racing.lap_chart(state, names),
-            business.makers_listing(state.makers, contracts, names, week),
+            business.makers_listing(state.makers, contracts, names, week, rules),
             business.contracts_listing(state, names),
             business.rosters(state, names),
             *(tab for tab in if_any if tab.rows),

@@ -5,8 +5,10 @@ from collections.abc import Mapping, Sequence
 from league_xl.core.i18n import _, listed
 from league_xl.core.page import Content, Style
 from league_xl.core.publication import Listing, amounts, figures, text
+from league_xl.games.f1.engines.makers import list_price
 from league_xl.games.f1.model import LIFE_STEP_KM, Contract, Maker, Ratings
 from league_xl.games.f1.orders import OldModel
+from league_xl.games.f1.rules import Rules
 from league_xl.games.f1.state import News, State
 
 
@@ -26,7 +28,11 @@ def _ratings(own: Ratings) -> list[Content]:
 
 
 def makers_listing(
-    makers: Mapping[int, Maker], contracts: Mapping[int, Contract | None], names: Mapping[int, str], week: int
+    makers: Mapping[int, Maker],
+    contracts: Mapping[int, Contract | None],
+    names: Mapping[int, str],
+    week: int,
+    rules: Rules,
 ) -> Listing:
     """In winter, `week` is 0 and the old models that can be brought back are shown."""
     rows: list[list[Content]] = []
@@ -51,7 +57,7 @@ def makers_listing(
         archives = {OldModel.LAST_SEASON: maker.last_season, OldModel.SAME: maker.kept}
         others += [(_(name), own.ratings) for name, own in archives.items() if own and not week]
         strong.add(len(rows))
-        price = maker.list_price if maker.owner is None else None
+        price = list_price(maker, rules) if maker.owner is None else None
         rows.append([maker.name, current.name, *_ratings(current.ratings), maker.cp, price, who or _("free")])
         rows += [[maker.name, name, *_ratings(own), None, None, None] for name, own in others]
     return Listing(

@@ -36,6 +36,8 @@ class Turn:
         if car.out is None and car.row < self.track.course.flag and not car.in_box:
             self.track.occupied[car.row] += 1
             self._contact()
+        elif car.out is None and not car.in_box:
+            self._note("f1-9.3", msg("Takes the flag"))
 
     def _note(self, rule: str, what: Message) -> None:
         self.car.note(self.number, rule, what)
@@ -101,7 +103,7 @@ class Turn:
     def _place(self, effect: Effect) -> Message:
         course = self.track.course
         if effect.row >= course.flag:
-            return msg("takes the flag")
+            return msg("heads for the flag")
         if effect.pits or effect.row < course.line:
             return msg("into the pits") if effect.pits else msg("on the grid")
         lap, cell = divmod(effect.row - course.line, course.lap)

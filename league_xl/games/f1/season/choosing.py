@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from league_xl.core.i18n import N_, msg
-from league_xl.games.f1.engines.makers import loyalty_bonus
+from league_xl.games.f1.engines.makers import list_price, loyalty_bonus
 from league_xl.games.f1.engines.ratings import value
 from league_xl.games.f1.model import Contract
 from league_xl.games.f1.orders import Orders, Wish
@@ -86,7 +86,11 @@ class Choosing:
             return
         self.taken.add(wish.maker)
         seasons = self._seasons_granted(team, wish.maker, winter.seasons)
-        sign(self.books, team, Contract(wish.maker, maker.list_price, seasons, seasons, winter.partnership))
+        sign(
+            self.books,
+            team,
+            Contract(wish.maker, list_price(maker, self.books.rules), seasons, seasons, winter.partnership),
+        )
 
     def _seasons_granted(self, team: int, maker: int, asked: int) -> int:
         """Each further season takes a test, and the first failure ends the contract there (f1-8.10)."""

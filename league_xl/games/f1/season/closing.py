@@ -9,11 +9,10 @@ from league_xl.games.f1.engines.makers import new_maker
 from league_xl.games.f1.engines.ratings import after_winter
 from league_xl.games.f1.model import Archive, Honour, Maker, Stable
 from league_xl.games.f1.office import tabs
-from league_xl.games.f1.office.read import makers_list, rows_of, topped_up
+from league_xl.games.f1.office.read import rows_of
 from league_xl.games.f1.rules import Rules
 from league_xl.games.f1.season.books import PRIZES, SEASON, Books
 from league_xl.games.f1.season.standings import Line, constructors, drivers
-from league_xl.games.f1.season.winter import newcomers
 from league_xl.games.f1.state import State
 
 
@@ -52,14 +51,18 @@ def close_season(books: Books) -> tuple[State, State]:
             stable.drivers, popularity, None if closes else contract, (), stable.next_unit, stable.driving
         )
     closing = replace(books.state, over=True)
-    following = State(
-        closing.season + 1, {}, stables, tuple(stables), finale=closing.races[-1], honours=closing.honours
+    known, makers = len(books.news), _wintered(books, stables)
+    shut = (maker.name for maker in books.makers.values() if maker.owner is not None and maker.owner not in stables)
+    return closing, State(
+        closing.season + 1,
+        makers,
+        stables,
+        tuple(stables),
+        finale=closing.races[-1],
+        winter_news=tuple(books.news[known:]),
+        honours=closing.honours,
+        closed=(*closing.closed, *shut),
     )
-    known = len(books.news)
-    makers = makers_list(_wintered(books, stables), books.context, rules)
-    teams = len(stables) + len(newcomers(closing, books.context))
-    makers = topped_up(makers, teams, rules, books.dice.at("makers"))
-    return closing, replace(following, makers=makers, winter_news=tuple(books.news[known:]))
 
 
 def _honour(books: Books, table: Sequence[Line]) -> None:
@@ -73,12 +76,15 @@ def _wintered(books: Books, stables: dict[int, Stable]) -> dict[int, Maker]:
     """Pending evolutions complete, the result is archived, and the new model is what the winter leaves (f1-8.17)."""
     state, makers = books.state, {}
     listed_names = {fold(row.text(tabs.MAKER)) for row in rows_of(books.context, tabs.MAKERS)}
-    used = {name for raced in state.races for name in raced.makers.values()}
     for number, maker in books.makers.items():
         holder = state.holder(number)
-        stays = holder is not None or maker.invented or maker.name in used or fold(maker.name) in listed_names
+        stays = holder is not None or maker.invented or maker.name in state.used or fold(maker.name) in listed_names
         if not stays or (maker.owner is not None and maker.owner not in stables):
             books.announce(None, "f1-8.14.1", msg("{maker} leaves the list", maker=maker.name))
+            continue
+        if maker.first_design and maker.name not in state.used:
+            # Bought after the last race, it has had no season to age in.
+            makers[number] = maker
             continue
         final = maker.models[-1].ratings
         ratings, rolls = after_winter(final, books.rules, books.dice.at("winter", number))
@@ -92,7 +98,7 @@ def _wintered(books: Books, stables: dict[int, Stable]) -> dict[int, Maker]:
             ratings=ratings.words,
         )
         books.announce(holder, "f1-8.11", text)
-        fresh = new_maker(maker.name, ratings, maker.cp, books.rules)
+        fresh = new_maker(maker.name, ratings, maker.cp)
         makers[number] = replace(
             fresh, owner=maker.owner, invented=maker.invented, last_season=Archive(final), kept=maker.kept
         )

@@ -6,7 +6,7 @@ from itertools import count
 
 from league_xl.core.i18n import Message, _, msg, nmsg
 from league_xl.core.names import fold
-from league_xl.games.f1.engines.makers import breach_penalty, new_maker
+from league_xl.games.f1.engines.makers import breach_penalty, list_price, new_maker
 from league_xl.games.f1.engines.ratings import first_design
 from league_xl.games.f1.model import Contract
 from league_xl.games.f1.office.read import races_a_season
@@ -35,7 +35,7 @@ def build_factory(books: Books, team: int, races_left: int) -> None:
     name = next(name for n in count(1) if fold(name := f"{stem} {n}" if n > 1 else stem) not in taken)
     number = max(books.makers, default=0) + 1
     books.makers[number] = replace(
-        new_maker(name, first_design(rules), rules.factory_cp, rules), owner=team, first_design=True
+        new_maker(name, first_design(rules), rules.factory_cp), owner=team, first_design=True
     )
     books.change(team, contract=Contract(number))
     books.charge(team, rules.factory_price, FACTORY, "f1-8.16", msg("The factory of {maker}", maker=name))
@@ -94,7 +94,7 @@ def _switch(books: Books, team: int, wish: Wish, orders: Mapping[int, Orders], r
     else:
         if wish.maker != books.stables[team].deal.maker:
             leave_maker(books, team, races_left)
-        sign(books, team, Contract(wish.maker, maker.list_price if maker.owner is None else wish.price))
+        sign(books, team, Contract(wish.maker, list_price(maker, books.rules) if maker.owner is None else wish.price))
 
 
 def report_unsold(books: Books, orders: Mapping[int, Orders]) -> None:

@@ -64,12 +64,7 @@ def research(books: Books, team: int, race: GrandPrix, count: int, typed: Sequen
         cp=maker.cp + gain,
     )
     if typed:
-        text = nmsg(
-            "{text}. {n} die was rolled at the table",
-            "{text}. {n} dice were rolled at the table",
-            len(typed[:count]),
-            text=text,
-        )
+        text = msg("{text}. Rolled at the table: {dice}", text=text, dice=listed(typed[:count]))
     books.announce(team, "f1-8.5.1", text, RESEARCH)
     if typed[count:]:
         unused = msg(
@@ -83,13 +78,13 @@ def research(books: Books, team: int, race: GrandPrix, count: int, typed: Sequen
 def upgrade_idle_makers(books: Books, week: int, races: int) -> None:
     """Once, at mid-season, with no wait and no running in (f1-8.13)."""
     state, rules = books.state, books.rules
-    for number, maker in [(number, maker) for number, maker in books.makers.items() if state.holder(number) is None]:
+    idle = {n: maker for n, maker in books.makers.items() if state.holder(n) is None and maker.name not in state.used}
+    for number, maker in idle.items():
         ratings = maker.models[-1].ratings
         dice = [books.dice.roll(20, "idle", number, n) for n in range(rules.idle_dice * races)]
         bank = maker.cp + sum(die <= ratings.mechanics for die in dice)
         ratings, spent = spent_in_turn(ratings, priorities(maker, books.context), bank, rules)
-        models = [replace(model, ready=min(week, model.ready)) for model in maker.models]
-        models += [Model(model_name(len(models) + 1), ratings, week)] if spent else []
+        models = [*maker.models, Model(model_name(len(maker.models) + 1), ratings, week)] if spent else maker.models
         books.makers[number] = replace(maker, models=tuple(models), cp=bank - spent)
         text = msg(
             "{maker} is idle. It earns {gain} CP from {count} dice and spends {spent}: {ratings}",

@@ -53,7 +53,7 @@ def _test(books: Books, team: int, number: int, laps: int, race: GrandPrix) -> b
     books.report(team, ENGINES, "f1-8.8.2.1.1", note)
     if in_first_month(unit.model, race.week, books.rules):
         books.change(team, tested=stable.tested | {unit.model.name: stable.tested.get(unit.model.name, 0) + laps})
-    return stock.drive(books, team, number, laps * race.circuit.lap_metres, outing=False)
+    return stock.drive(books, team, number, laps * race.circuit.lap_metres, None)
 
 
 def _cards(books: Books, team: int, orders: Orders, usual: str, race: GrandPrix) -> Iterator[Card]:

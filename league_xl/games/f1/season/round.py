@@ -10,7 +10,7 @@ from league_xl.core.problems import Place
 from league_xl.core.tables import Row
 from league_xl.games.f1 import faults
 from league_xl.games.f1.office.check import taken_over
-from league_xl.games.f1.office.read import makers_list, races_to_come, topped_up
+from league_xl.games.f1.office.read import races_to_come, with_full_list
 from league_xl.games.f1.orders import Orders
 from league_xl.games.f1.rules import rules_from
 from league_xl.games.f1.season.books import RESULT, Books
@@ -25,12 +25,11 @@ from league_xl.games.f1.state import News, State, Weekend
 
 def open_league(context: Context, rosters: Mapping[int, Sequence[Row]], dice: Dice) -> Opening[State]:
     rules, teams = rules_from(context.settings), context.teams
-    makers = topped_up(makers_list({}, context, rules), len(teams), rules, dice.at("first makers"))
-    state = State(1, makers, {team: new_stable(team, rules) for team in teams}, tuple(dice.shuffled(teams, "order")))
+    state = State(1, {}, {team: new_stable(team, rules) for team in teams}, tuple(dice.shuffled(teams, "order")))
     elsewhere = [team.name for team in teams.values() if (team.division, team.group) != (1, "")]
     problems = [replace(faults.ONE_CHAMPIONSHIP.at(Place()), team=name) for name in elsewhere[:1]]
     if rosters:
-        state = taken_over(rosters, state, rules, problems)
+        state = taken_over(rosters, with_full_list(state, context), rules, problems)
     return Opening(state, 1 if rosters else 0, rules.starting_cash, problems)
 
 
@@ -42,7 +41,7 @@ def stage(state: State, context: Context) -> Stage:
 def resolve(
     state: State, orders: Mapping[int, Orders], missed: frozenset[int], context: Context, dice: Dice
 ) -> Outcome[State, News]:
-    books, day = Books(state, context, dice), days_to_come(state, context)[0]
+    books, day = Books(with_full_list(state, context), context, dice), days_to_come(state, context)[0]
     books.set(days=(*state.days, day))
     if day.race is None:
         play_winter(books, orders)

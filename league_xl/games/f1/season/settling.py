@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from league_xl.core.i18n import Message, msg, nmsg
 from league_xl.games.f1.engines.sessions import in_first_month
-from league_xl.games.f1.model import CARS, Cause
+from league_xl.games.f1.model import CARS, Cause, Session
 from league_xl.games.f1.office.read import races_to_come
 from league_xl.games.f1.orders import Result
 from league_xl.games.f1.season import stock
@@ -80,7 +80,7 @@ def _wear(books: Books, team: int, cars: Sequence[tuple[Card, Result]], week: in
         unit = card.qualifying.unit
         if result.qualifying_metres or result.qualifying_blew:
             free += stock.drive(
-                books, team, unit.number, result.qualifying_metres, outing=True, blew=result.qualifying_blew
+                books, team, unit.number, result.qualifying_metres, Session.QUALIFYING, blew=result.qualifying_blew
             )
             raced |= {unit.model.name} if in_first_month(unit.model, week, books.rules) else set()
     started = [(card, result) for card, result in cars if result.cause is not Cause.NO_START]
@@ -92,7 +92,7 @@ def _wear(books: Books, team: int, cars: Sequence[tuple[Card, Result]], week: in
     raced |= {unit.model.name for unit in books.stables[team].units if unit.number in numbers.values()}
     for card, result in started:
         free += stock.drive(
-            books, team, numbers[card.car], result.race_metres, outing=True, blew=result.cause is Cause.ENGINE
+            books, team, numbers[card.car], result.race_metres, Session.RACE, blew=result.cause is Cause.ENGINE
         )
     books.change(team, raced=tuple(sorted(raced)))
     return free

@@ -7,7 +7,7 @@ from league_xl.core.i18n import N_, Message, msg
 from league_xl.games.f1.engines.fitting import driven
 from league_xl.games.f1.engines.makers import engine_price, surcharge
 from league_xl.games.f1.engines.ratings import in_house_cost
-from league_xl.games.f1.model import OLD, Model, Unit
+from league_xl.games.f1.model import OLD, Model, Session, Unit
 from league_xl.games.f1.season.books import ENGINES, PARTNERSHIP, SALES, Books
 
 
@@ -39,7 +39,8 @@ def buy(books: Books, team: int, number: int, model: Model, *, needed: bool) -> 
             text = msg("{what} was not delivered: the factory cannot afford to sell it at a loss", what=what)
             books.report(team, ENGINES, "f1-10.7", text)
             return
-        books.pay(team, maker.owner, price, SALES, "f1-8.16.5", what)
+        # Credit covers the building and no profit, or two teams could make money from an absurd price.
+        books.pay(team, maker.owner, min(price, max(cost, books.cash[team])), SALES, "f1-8.16.5", what)
         built = msg("Building {what} for {team}", what=what, team=books.names[team])
         books.charge(maker.owner, cost, SALES, "f1-8.16.5", built)
     books.change(
@@ -60,9 +61,9 @@ def buy_to_start(books: Books, team: int, number: int, model: Model, in_use: Col
     buy(books, team, number, model, needed=True)
 
 
-def drive(books: Books, team: int, number: int, metres: int, *, outing: bool, blew: bool = False) -> bool:
-    """Returns whether the engine has thereby earned its free research die (f1-8.6.2)."""
-    stable, rules = books.stables[team], books.rules
+def drive(books: Books, team: int, number: int, metres: int, session: Session | None, *, blew: bool = False) -> bool:
+    """With no `session`, in a test. Returns whether the engine has thereby earned its free research die (f1-8.6.2)."""
+    stable, rules, outing = books.stables[team], books.rules, session is not None
     [before] = (unit for unit in stable.units if unit.number == number)
     after = driven(before, metres, outing=outing)
     if outing and not before.outings:
@@ -75,7 +76,13 @@ def drive(books: Books, team: int, number: int, metres: int, *, outing: bool, bl
     if blew:
         books.report(team, ENGINES, "f1-8.2", msg("{unit} has blown, and is lost", unit=before.name))
         return False
-    text = msg("{unit} drove {driven}, and has {left} left", unit=before.name, driven=km(metres), left=km(after.metres))
+    text = msg(
+        "{session}: {unit} drove {driven}, and has {left} left",
+        session=msg(session or N_("Test")),
+        unit=before.name,
+        driven=km(metres),
+        left=km(after.metres),
+    )
     books.report(team, ENGINES, "f1-8.6" if after.metres else "f1-8.6.1", text)
     spent = after.metres < rules.race_metres <= before.metres
     if spent:

@@ -4,20 +4,18 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from league_xl.core.dice import Dice
-from league_xl.core.game import Context
 from league_xl.core.i18n import listed, msg
 from league_xl.core.naming import new_names
 from league_xl.games.f1.engines.makers import redesigned
 from league_xl.games.f1.engines.ratings import old_model_loss, stripped
 from league_xl.games.f1.model import CARS, OLD, Archive, Element, Model, Stable
-from league_xl.games.f1.office.read import races_a_season, topped_up
+from league_xl.games.f1.office.read import races_a_season
 from league_xl.games.f1.orders import OldModel, Orders, Points, Winter
 from league_xl.games.f1.rules import Rules
 from league_xl.games.f1.season.books import FOUNDING, MAKER, Books
 from league_xl.games.f1.season.choosing import Choosing
 from league_xl.games.f1.season.contracts import build_factory, leave_maker, report_unsold
 from league_xl.games.f1.season.development import evolve
-from league_xl.games.f1.state import State
 
 
 def new_stable(team: int, rules: Rules) -> Stable:
@@ -26,19 +24,14 @@ def new_stable(team: int, rules: Rules) -> Stable:
     return Stable(tuple(next(names) for _car in CARS), rules.popularity_start)
 
 
-def newcomers(state: State, context: Context) -> list[int]:
-    return [t.id for t in context.teams.values() if t.id not in state.stables and not (t.left or t.leaving)]
-
-
 def play_winter(books: Books, orders: Mapping[int, Orders]) -> None:
     rules, races = books.rules, races_a_season(books.context)
-    for team in newcomers(books.state, books.context):
+    for team in books.state.newcomers(books.context):
         books.stables[team] = new_stable(team, rules)
         books.teams[team] = replace(books.context.teams[team], waiting=False)
         books.grant(team, rules.starting_cash, FOUNDING, "f1-10.2", msg("Starting cash"))
         books.set(order=(*books.state.order, team))
     order = books.state.order
-    books.makers = topped_up(books.makers, len(order), rules, books.dice.at("late makers"))
     for team in order:
         books.change(team, drivers=orders[team].winter.drivers or books.stables[team].drivers)
         if orders[team].factory:

@@ -11,12 +11,12 @@ from league_xl.games.f1.view import View
 
 
 def _boxes(count: int) -> str:
-    return " ".join("\u25a1" * count) or "-"
+    return " ".join("\u2610" * count) or "-"
 
 
 def cards_page(view: View) -> Page:
     """A team to a printed page."""
-    page, row = Page(_("Cards"), (15, 9, 9, 8, 15, 12, 12, 24)), 0
+    page, row = Page(_("Cards"), (13, 8, 8, 7, 20, 14, 14, 24)), 0
     for card in view.cards:
         if row and card.car == CARS[0]:
             page.breaks.append(row)
@@ -41,7 +41,7 @@ def _card(view: View, card: Card, page: Page, row: int) -> int:
         _("Pit points"),
         _("Reliability test"),
     ]
-    headers(page, row + 2, names, range(1, 7))
+    headers(page, row + 2, names, range(1, 4))
     lines = [
         (_(Session.QUALIFYING), card.qualifying),
         (_(Session.RACE), card.race[0]),
@@ -52,7 +52,7 @@ def _card(view: View, card: Card, page: Page, row: int) -> int:
         _session(page, row, label, setup)
         row += 1
     for column, points in zip(tabs.WEAR, card.driving.wear, strict=True):
-        page.labelled(row, _(column.header), _boxes(points))
+        page.labelled(row, _(column.header), _boxes(points), Style.TICK_BOXES)
         page.heights[row] = 24
         row += 1
     notes = [
@@ -84,7 +84,7 @@ def _session(page: Page, row: int, label: str, setup: Setup) -> None:
     page.put(row, 2, setup.unit.metres / 1000, Style.DISTANCE)
     page.put(row, 3, trim.power, Style.TOTAL)
     for column, points in enumerate((trim.engine, trim.turbo, trim.pit_points), 4):
-        page.put(row, column, _boxes(points), Style.CENTRED)
+        page.put(row, column, _boxes(points), Style.TICK_BOXES)
     page.put(row, 7, test, Style.LONG_TEXT)
     page.heights[row] = 24
     page.fit(row, test, page.widths[7])

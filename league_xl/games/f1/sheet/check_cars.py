@@ -24,6 +24,10 @@ def check_cars(spending: Spending, sheet: Sheet, found: Findings) -> Orders:
             found.drop(row, column)
     # A sheet from another round could not know today's stock, so its engines and trades give way to the best fit.
     named = {} if sheet.borrowed else _engines(spending, rows, found)
+    if sheet.borrowed and any(
+        row.text(column) for row in rows.values() for own in tabs.OUTINGS.values() for column in own
+    ):
+        found.repairs.append(msg("The sheet was made for another round, so its engines and trades were not used."))
     cars = {
         car: CarOrders(
             qualifying=Outing(named.get((car, tabs.OUTINGS[Session.QUALIFYING][0]))),

@@ -31,7 +31,7 @@ def lay_out(view: View, sheet: Sheet, form: Form) -> None:
     if view.customers:
         sales_tab(view, sheet[tabs.SALES], form)
     week = 0 if view.phase is Phase.WINTER else view.race.week
-    listing = makers_listing(view.makers, view.contracts, view.names, week)
+    listing = makers_listing(view.makers, view.contracts, view.names, week, view.rules)
     form.handouts.append(listing_page(listing, _("season {season}").format(season=view.season)))
 
 

@@ -1,8 +1,10 @@
 """The game master's Results and Dice tabs."""
 
+from collections.abc import Iterator
+
 from league_xl.core.form import UNREADABLE, Form, as_text, headers, whole
 from league_xl.core.form_parts import labelled_input, refuse_at, says, table_head, values
-from league_xl.core.formula import AND, COUNTIF, IF, MAX, MIN, OR, SUM, Formula, first_of
+from league_xl.core.formula import AND, COUNTIF, IF, INDEX, MAX, MIN, OR, SUM, Formula, first_of, phrase, term
 from league_xl.core.game import TEAM
 from league_xl.core.i18n import _
 from league_xl.core.page import Page, Style
@@ -22,7 +24,7 @@ _ORDER = (tabs.GRID, tabs.PLACE, tabs.RETIRED, tabs.LAPS, tabs.CELLS, tabs.QUALI
 
 def results_tabs(view: View, sheet: Sheet, form: Form) -> None:
     tab, count = sheet[tabs.RESULTS], len(view.cards)
-    page = form.page(_(tabs.RESULTS.tab), _("Results from the table"), (24, 6, 14, 7, 7, 13, 7, 7, 15, 7, 13, 34))
+    page = form.page(_(tabs.RESULTS.tab), _("Results from the table"), (24, 6, 14, 7, 7, 13, 7, 7, 15, 7, 13, 62))
     page.paragraph(2, description(view.race))
     page.paragraph(
         3, _("Give each car a place, or a cause with the laps that it completed. The other cells can stay empty.")
@@ -52,8 +54,12 @@ def results_tabs(view: View, sheet: Sheet, form: Form) -> None:
     refuse_at(form, page, tabs.SIMULATE, AND(simulated, typed_in > 0), says(faults.TYPED_AND_SIMULATED))
     if not view.race.circuit.segments:
         refuse_at(form, page, tabs.SIMULATE, simulated, _("This circuit has no track to simulate."))
-    notes = [IF(simulated, "", _fault(view, cells, n, engines[n])) for n in range(count)]
+    # A row that is merely not filled in yet stays yellow, or the whole tab would open red.
+    waiting = [form.work(AND(cells[tabs.PLACE][2][n].eq(0), cells[tabs.RETIRED][2][n].eq(0))) for n in range(count)]
+    notes = [IF(OR(simulated, waiting[n]), "", _fault(view, form, cells, n, engines[n])) for n in range(count)]
     form.checks(page, _TOP, len(names), notes, page.down(2, _TOP, count))
+    left = form.work(IF(simulated, 0, SUM(form.column([own * 1 for own in waiting])[0])))
+    form.refuse(left > 0, phrase(_("Cars with neither a place nor a cause of retirement: {count}."), count=left))
     _dice(view, sheet[tabs.DICE], form)
 
 
@@ -71,7 +77,22 @@ def _inputs(view: View, form: Form, page: Page, at: int, column: Column, tab: Ta
     )
 
 
-def _fault(view: View, cells: dict[Column, Inputs], n: int, engine: Formula) -> Formula:
+def _unfit(view: View, cells: dict[Column, Inputs], n: int) -> Iterator[Formula]:
+    """For each race engine on a card: 1 if qualifying, with either car, has blown or spent it."""
+    for setup in view.cards[n].race:
+        tests = [term(0)]
+        for row, card in enumerate(view.cards):
+            if (card.team, card.qualifying.unit.number) == (view.cards[n].team, setup.unit.number):
+                typed, _range, laps = cells[tabs.QUALIFYING_LAPS]
+                driven = IF(as_text(typed[row]).eq(""), 1, laps[row]) * view.race.circuit.lap_metres
+                tests += [
+                    cells[tabs.BLEW][2][row].eq(YES),
+                    driven > card.qualifying.unit.metres - view.rules.race_metres,
+                ]
+        yield OR(*tests) * 1
+
+
+def _fault(view: View, form: Form, cells: dict[Column, Inputs], n: int, engine: Formula) -> Formula:
     circuit, own = view.race.circuit, {column: numbers[n] for column, (_cells, _range, numbers) in cells.items()}
     blank = {column: as_text(typed[n]).eq("") for column, (typed, _range, _numbers) in cells.items()}
     place, cause, laps, beyond = (own[column] for column in (tabs.PLACE, tabs.RETIRED, tabs.LAPS, tabs.CELLS))
@@ -93,12 +114,16 @@ def _fault(view: View, cells: dict[Column, Inputs], n: int, engine: Formula) -> 
     ]
     return first_of(
         (MIN(engine, *own.values()).eq(UNREADABLE), _("Choose from the lists.")),
-        ((place > 0).eq(cause > 0), says(faults.PLACE_OR_CAUSE)),
+        (AND(place > 0, cause > 0), says(faults.PLACE_OR_CAUSE)),
         (AND(cause > 0, cause.ne(_NO_START), blank[tabs.LAPS]), says(faults.NO_DISTANCE)),
         (misfit, says(faults.BAD_DISTANCE, laps=circuit.laps)),
         (
             AND(own[tabs.BLEW].eq(YES), IF(blank[tabs.QUALIFYING_LAPS], 0, own[tabs.QUALIFYING_LAPS].eq(0))),
             says(faults.BLEW_UNRUN),
+        ),
+        (
+            INDEX(form.column([0, *_unfit(view, cells, n)])[0], MAX(0, engine) + 1) > 0,
+            _("This engine cannot race. Clear the cell."),
         ),
         *gaps,
     )

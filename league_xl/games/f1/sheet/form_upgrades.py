@@ -50,7 +50,7 @@ def ranked_points(form: Form, page: Page, top: int, tab: Tab, element: Column, m
 
 def upgrades_tab(view: View, tab: Tab, form: Form, hoped_for: Formula) -> None:
     rules, owner = view.rules, view.is_owner
-    page = form.page(_(tabs.UPGRADES.tab), _("Upgrades before the season"), (12, 16, 8, *[9] * owner, 9, 9, 34))
+    page = form.page(_(tabs.UPGRADES.tab), _("Upgrades before the season"), (12, 16, 8, *[9] * owner, 9, 9, 44))
     costs = ", ".join(f"{_(element)} {rules.of(element, 'cp')}" for element in Element)
     page.paragraph(
         2,
@@ -98,8 +98,8 @@ def upgrades_tab(view: View, tab: Tab, form: Form, hoped_for: Formula) -> None:
 
 def _hoped_for(view: View, form: Form, number: Formula) -> list[Formula]:
     """The maker's name, its CP, whether it has a turbo, and its ratings."""
-    factory = new_maker(_("Your factory"), first_design(view.rules), view.rules.factory_cp, view.rules)
-    nobody = new_maker(_("No maker is chosen yet"), first_design(view.rules), 0, view.rules)
+    factory = new_maker(_("Your factory"), first_design(view.rules), view.rules.factory_cp)
+    nobody = new_maker(_("No maker is chosen yet"), first_design(view.rules), 0)
     makers: dict[int, Maker] = {FACTORY: factory, 0: nobody, **view.makers}
     row = form.work(SUMIF(form.constants(list(makers)), number, form.constants(range(1, len(makers) + 1))))
     lines: list[list[str | int]] = [

@@ -51,7 +51,7 @@ def _situation(view: View) -> str:
 def _contract(view: View, tab: Tab, form: Form) -> Formula:
     """Returns the maker that the team hopes for: its number, FACTORY, or 0."""
     rules, top, count = view.rules, 10, len(tab.rows)
-    page = form.page(_(tabs.CONTRACT.tab), _("Your maker"), (15, 24, 13, 48, 30))
+    page = form.page(_(tabs.CONTRACT.tab), _("Your maker"), (15, 24, 13, 36, 62))
     page.paragraph(2, _situation(view))
     seasons, share, breach, factory = (
         labelled_input(form, page, row, c, tab) for row, c in enumerate(tabs.CONTRACT.labels, 3)
