@@ -22,10 +22,11 @@ class Case:
 
 
 CASES = (
+    Case("Parkland", 20, 3, 1, 3),
     Case("Airfield", 20, 3, 3, 3),
-    Case("Forest", 8, 3, 3, 3),
-    Case("Lakeside", 8, 7, 2, 1),
-    Case("Old Town", 8, 0, 2, 6),
+    Case("Viaduct", 14, 5, 3, 3),
+    Case("Airfield", 8, 7, 3, 1),
+    Case("Airfield", 8, 0, 2, 6),
 )
 
 
@@ -59,4 +60,4 @@ def main(races: int) -> None:
 
 
 if __name__ == "__main__":
-    main(int(sys.argv[1]) if sys.argv[1:] else 400)
+    main(int(sys.argv[1]) if sys.argv[1:] else 500)

@@ -93,9 +93,9 @@ def read_office(folder: Folder, game: AnyGame | None = None) -> Office:
     """`game` is that of a league that has started. Its rosters were read when it did, and are not read again."""
     if not (folder / OFFICE).is_file():
         raise Refusal(faults.NO_OFFICE.at(Place(str(folder / OFFICE))))
-    book = open_book(OFFICE, folder.read(OFFICE), [PUBLIC, *(t.tab for g in GAMES.values() for t in office_tables(g))])
-    started = game is not None
-    game = game or _game_of(book)
+    data, started = folder.read(OFFICE), game is not None
+    game = game or _game_of(open_book(OFFICE, data, [ABOUT.tab]))
+    book = open_book(OFFICE, data, [PUBLIC, *(table.tab for table in office_tables(game))])
     tables = [table for table in office_tables(game) if not (started and table is game.rosters)]
     [(sheet, found)] = read_books([(book, tables)], game.money)
     problems = [problem for problem in found if problem.code != NO_OPTIONAL_TAB.code]

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from league_xl.core.game import Context, Money, OfficeTab
+from league_xl.core.game import AnyGame, Context, Money, OfficeTab
 from league_xl.core.i18n import N_, Message
 from league_xl.core.settings import Setting, settings_of
 from league_xl.core.tables import Table
@@ -54,3 +54,6 @@ class F1:
 
     def calendar(self, state: State, context: Context) -> Mapping[int, tuple[str, Message]]:
         return {day.round: (day.phase.value, title(day)) for day in (*state.days, *days_to_come(state, context))}
+
+
+GAME: AnyGame = F1()

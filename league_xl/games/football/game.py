@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from league_xl.core.dice import Dice
-from league_xl.core.game import Context, Money, OfficeTab
+from league_xl.core.game import AnyGame, Context, Money, OfficeTab
 from league_xl.core.i18n import N_, Message
 from league_xl.core.problems import Problem
 from league_xl.core.settings import Figure, Setting, settings_of
@@ -60,3 +60,6 @@ class Football:
 
     def coach(self, own: view.View, dice: Dice, trades: bool) -> Sheet:
         return fill.as_sheet(own, coach(own, dice, trades))
+
+
+GAME: AnyGame = Football()
