@@ -33,8 +33,11 @@ schemas workbooks docs pictures: $(READY)
 bench: $(READY)
 	$(BIN)/python -m benchmarks.round football 20
 	$(BIN)/python -m benchmarks.round f1 10
+	$(BIN)/python -m benchmarks.round soule 8
+	$(BIN)/python -m benchmarks.round quidditch 8
 
 seasons: $(READY)
 	$(BIN)/python -m benchmarks.football_seasons
 	$(BIN)/python -m benchmarks.f1_seasons
 	$(BIN)/python -m benchmarks.f1_risks
+	$(BIN)/python -m benchmarks.matches

@@ -105,8 +105,8 @@ class Form:
             page.limits.append(Limit((row, at, row + len(values) - 1, at), options, _(column.help)))
         numbers = {fold(name): n for n, name in enumerate(names, 1)}
         picks = []
-        for cell in self.input(page, row, at, column, values):
-            text = as_text(cell)
+        for n, value in enumerate(values):
+            text = as_text(page.cell(row + n, at, value, input_style(column)))
             found = f"SUMPRODUCT(({options.text}={text.text})*(ROW({options.text})+1))-1"
             picks.append(
                 Formula(f'IF({text.text}="",0,{found})', numbers.get(fold(text.value), UNREADABLE) if text.value else 0)
@@ -223,6 +223,7 @@ def whole(cell: Formula) -> Formula:
     number = f"VALUE({text})"
     legal = f"AND({number}>=0,{number}=INT({number}),NOT(ISLOGICAL({cell.text})))"
     value = cell.value or 0
+    value = int(value) if isinstance(value, str) and value.isdecimal() else value
     return Formula(
         f'IF(OR({text}="",{text}="-"),0,IFERROR(IF({legal},{number},{UNREADABLE}),{UNREADABLE}))',
         value if isinstance(value, int) and value >= 0 else UNREADABLE,

@@ -31,6 +31,7 @@ class Style(Enum):
     MONEY = auto()
     AMOUNT = auto()
     PERCENT = auto()
+    CHANCE = auto()
     DECIMAL = auto()
     DISTANCE = auto()
     MOMENT = auto()
@@ -41,6 +42,10 @@ class Style(Enum):
     INPUT_MOMENT = auto()
     CLOSED = auto()
     TICK_BOXES = auto()
+    FIELD = auto()
+    FIELD_MARK = auto()
+    HOME_PIECE = auto()
+    AWAY_PIECE = auto()
     BOX = auto()
     STRONG_BOX = auto()
     VERDICT = auto()
@@ -59,6 +64,8 @@ class Limit:
     span: Span
     allowed: Formula | tuple[int, int]
     help: str
+    strict: bool = True
+    """Otherwise the list only suggests."""
 
 
 @dataclass(frozen=True)

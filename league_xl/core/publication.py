@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
-from league_xl.core.page import Chart, Content, Style
+from league_xl.core.page import Chart, Content, Page, Style
 
 
 @dataclass(frozen=True)
@@ -40,6 +40,7 @@ class Publication:
     rounds: Sequence[int]
     races: Sequence[Race]
     open_books: bool = True
+    drawings: Sequence[Page] = ()
 
 
 def text(*headers: str) -> list[tuple[str, Style]]:

@@ -36,6 +36,8 @@ class Setting:
     rule: str
     meaning: str
     changes: Changes
+    words: tuple[str, ...] = ()
+    """What a number's cell may hold instead."""
 
     @property
     def is_list(self) -> bool:
@@ -59,8 +61,9 @@ def setting(
     rule: str,
     meaning: str,
     changes: Changes = Changes.ANY_ROUND,
+    words: tuple[str, ...] = (),
 ) -> F:
-    details = (allowed, origin, rule, meaning, changes)
+    details = (allowed, origin, rule, meaning, changes, words)
     return dataclasses.field(default=default, metadata={"setting": details})
 
 

@@ -20,4 +20,6 @@ class _Registry(UserDict[str, Any]):
 GAMES = _Registry(
     football="football.game",
     f1="f1.game",
+    soule="soule.game",
+    quidditch="quidditch.game",
 )

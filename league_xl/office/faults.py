@@ -86,7 +86,7 @@ OLD_KEY = Fault(
     "wrong-key", N_("This key of {team} ended when its Coach was changed. Remove the file, and mail the new sheet.")
 )
 FAR_ROUND = Fault(
-    "far-round", N_("This sheet is for round {sheet}, and the season ends with round {last}. Correct its Round.")
+    "far-round", N_("This sheet is for round {sheet}, and the calendar goes only to round {last}. Correct its Round.")
 )
 PAST_ROUND = Fault(
     "past-round",

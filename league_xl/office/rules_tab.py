@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from league_xl.core.game import AnyGame, Money
-from league_xl.core.i18n import listed, msg
+from league_xl.core.i18n import _, listed, msg
 from league_xl.core.names import fold
 from league_xl.core.problems import Place, Problem, suggestion
 from league_xl.core.settings import Change, Changes, Figure, Setting, words_of
@@ -57,6 +57,8 @@ def _figure(setting: Setting, row: Row, money: Money | None) -> Figure | Problem
             if word not in setting.allowed or word in words[:n]:
                 return faults.BAD_LIST.at(place, key=setting.key, words=listed(setting.allowed), word=word)
         return listed(words)
+    if word := next((word for word in setting.words if fold(row.text(VALUE)) in (word, fold(_(word)))), None):
+        return word
     value = typed(row.text(VALUE), Column(setting.key, Kind.WHOLE, setting.meaning), place, money)
     low, high = map(int, setting.allowed)
     if isinstance(value, int):

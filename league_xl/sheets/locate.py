@@ -9,7 +9,7 @@ from league_xl.core.problems import Fault, Place, Problem
 from league_xl.core.tables import Column, Row, Tab, Table
 from league_xl.sheets import faults
 from league_xl.sheets.cells import Book, Grid, Raw
-from league_xl.sheets.values import typed
+from league_xl.sheets.values import as_typed, typed
 
 
 def grids_named(book: Book, tab: str) -> list[Grid]:
@@ -38,6 +38,8 @@ def _by_header(columns: Iterable[Column]) -> dict[str, Column]:
 
 
 def _named(raw: Raw, columns: Mapping[str, Column]) -> Column | None:
+    if type(raw) in (int, float):
+        return columns.get(as_typed(raw))
     return columns.get(fold(raw).rstrip(" :*")) if isinstance(raw, str) and len(raw) < 60 else None
 
 

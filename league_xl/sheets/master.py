@@ -58,7 +58,8 @@ def master_book(game: AnyGame, season: Season) -> bytes:
         revenue = revenue_page(game.money, season.entries, teams, season.opening, ledger, subject)
         pages += [ledger, revenue]
         cash = _cash_charts(teams, revenue, _(game.money.unit))
-    pages.insert(2, _charts(_race_charts(public, progress), cash, subject))
+    races = _race_charts(public, progress)
+    pages[2:2] = [*public.drawings, *([_charts(races, cash, subject)] if races or cash else [])]
     pages += [
         progress,
         listing_page(_calendar(season), subject),

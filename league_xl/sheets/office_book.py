@@ -82,7 +82,9 @@ def office_tables(game: AnyGame) -> tuple[Table, ...]:
 def allowed(setting: Setting) -> str:
     if isinstance(setting.default, str):
         return listed(setting.allowed)
-    return _("{low} to {high}").format(low=setting.allowed[0], high=setting.allowed[1])
+    return listed(
+        (_("{low} to {high}").format(low=setting.allowed[0], high=setting.allowed[1]), *map(_, setting.words))
+    )
 
 
 def when(setting: Setting) -> str:
@@ -178,7 +180,7 @@ def _rules(game: AnyGame, form: Form) -> Page:
         if isinstance(setting.default, int):
             low, high = map(int, setting.allowed)
             page.put(row, 1, setting.default, Style.INPUT_MONEY)
-            page.limits.append(Limit((row, 1, row, 1), (low, high), allowed(setting)))
+            page.limits.append(Limit((row, 1, row, 1), (low, high), allowed(setting), strict=not setting.words))
         elif not setting.is_list:
             page.limits.append(Limit((row, 1, row, 1), form.constants(setting.allowed), allowed(setting)))
     return page

@@ -17,6 +17,7 @@ _INPUT: Format = {"bg_color": "#FFF6CC", "border": 1, "border_color": "#D9C466",
 _BOX: Format = _LEFT | {"bg_color": PALE, "border": 1, "border_color": RULE}
 _AS_TYPED: Format = {"num_format": "@"}
 _WRAP: Format = {"text_wrap": True, "valign": "vcenter"}
+_FIELD: Format = _CENTRE | _WRAP | {"border": 1, "border_color": "#FFFFFF"}
 _MOMENT: Format = {"num_format": "yyyy-mm-dd hh:mm"}
 
 FORMATS: dict[Style, Format] = {
@@ -36,6 +37,7 @@ FORMATS: dict[Style, Format] = {
     Style.MONEY: _CELL | {"num_format": "#,##0", "align": "right", "indent": 2},
     Style.AMOUNT: _TEXT | {"num_format": "#,##0", "bold": True},
     Style.PERCENT: _CELL | _CENTRE | {"num_format": "0.0%"},
+    Style.CHANCE: _CELL | _CENTRE | {"num_format": "0%"},
     Style.DECIMAL: _CELL | _CENTRE | {"num_format": "0.0"},
     Style.DISTANCE: _CELL | _CENTRE | {"num_format": "0.000"},
     Style.MOMENT: _TEXT | _MOMENT,
@@ -46,6 +48,10 @@ FORMATS: dict[Style, Format] = {
     Style.INPUT_MOMENT: _INPUT | _CENTRE | _MOMENT,
     Style.CLOSED: _CELL | _CENTRE | {"bg_color": "#EDEFF2"},
     Style.TICK_BOXES: _TEXT | {"font_size": 16, "shrink": True},
+    Style.FIELD: _FIELD | {"bg_color": "#E4F1DF"},
+    Style.FIELD_MARK: _FIELD | {"bg_color": "#FBE3A1", "bold": True},
+    Style.HOME_PIECE: _FIELD | {"bg_color": "#B4450E", "font_color": "#FFFFFF", "bold": True},
+    Style.AWAY_PIECE: _FIELD | {"bg_color": "#0B63A0", "font_color": "#FFFFFF", "bold": True},
     Style.BOX: _BOX,
     Style.STRONG_BOX: _BOX | {"bold": True, "font_color": INK},
     Style.VERDICT: _LEFT | _WRAP | {"bold": True, "font_color": "#14532D", "bg_color": "#CDEFD6"},

@@ -124,7 +124,11 @@ def _write(tab: Any, row: int, column: int, content: Content, look: Any) -> None
 
 
 def _validation(limit: Limit) -> dict[str, object]:
-    refusal = {"error_title": _("Not allowed here"), "error_message": limit.help[:_HELP_LENGTH]}
+    refusal = {
+        "error_title": _("Not allowed here"),
+        "error_message": limit.help[:_HELP_LENGTH],
+        "show_error": limit.strict,
+    }
     if isinstance(limit.allowed, Formula):
         return {"validate": "list", "source": f"={limit.allowed.text}", **refusal}
     low, high = limit.allowed

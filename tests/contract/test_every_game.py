@@ -16,8 +16,6 @@ from league_xl.office.record import open_record
 from tests.support.books import Book
 from tests.support.league import League, all_xml
 
-ROUNDS = 35
-
 
 @pytest.fixture(scope="module", params=GAMES)
 def game(request):
@@ -26,10 +24,14 @@ def game(request):
 
 @pytest.fixture(scope="module")
 def playthrough(game):
-    context = new_context(game, 13, divisions=2) if game.has_divisions else new_context(game, 5)
-    turns = list(islice(rehearse(game, context, "contract"), ROUNDS))
-    assert any(turn.outcome.closing for turn in turns)
-    return turns
+    """A whole season, and the start of the next."""
+    context = (
+        new_context(game, 13, divisions=2) if game.key == "football" else new_context(game, 5 if game.money else 3)
+    )
+    rounds, turns = rehearse(game, context, "contract"), []
+    while not (turns and turns[-1].outcome.closing):
+        turns.append(next(rounds))
+    return [*turns, *islice(rounds, 5)]
 
 
 def stored(kind, value):

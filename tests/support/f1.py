@@ -1,20 +1,19 @@
-"""An F1 league in memory, whose teams fill in sheets.
+"""An F1 league in memory, whose teams fill in sheets."""
 
-Edits to a sheet are written as {tab: {label: value}} or {tab: {row's first cell: {header: value}}}.
-"""
-
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 
 from benchmarks.rehearsal import new_context
 from league_xl.core.dice import Dice
 from league_xl.core.game import GAME_MASTER
 from league_xl.core.ledger import balances
-from league_xl.core.problems import Place, errors
+from league_xl.core.problems import errors
 from league_xl.core.tables import Row, stored
 from league_xl.games import GAMES
 from league_xl.games.f1.model import Unit
 from league_xl.games.f1.office import tabs as office
 from league_xl.games.f1.sheet import tabs
+from tests.support.dice import Loaded
+from tests.support.sheets import edit
 
 GAME = GAMES["f1"]
 M = 1_000_000
@@ -23,43 +22,11 @@ STANDARD = {"Power": 3, "Strength": 3, "Reliability": 14, "Mechanics": 5, "Life"
 NAMES = ("A", "B", "C", "D", "E", "F", "G", "H")
 
 
-@dataclass(frozen=True)
-class Loaded(Dice):
-    """Rolls `forced` faces for the given labels. A list is read by the roll's last label, which counts from 0."""
-
-    forced: dict = field(default_factory=dict)
-
-    def at(self, *labels):
-        return replace(self, path=self.path + labels)
-
-    def roll(self, sides, *labels):
-        for wanted, face in self.forced.items():
-            if set(wanted if isinstance(wanted, tuple) else [wanted]) <= {*self.path, *labels}:
-                return face[labels[-1] % len(face)] if isinstance(face, list) else min(face, sides)
-        return super().roll(sides, *labels)
-
-
 def loaded(forced=None):
     """Unless told otherwise, engines pass their tests, research earns nothing and the winter takes nothing."""
     forced = forced or {}
     quiet = {"winter": 20, "reliability": 1, "research": 20, "idle": 20}
     return Loaded("f1", forced=forced | {label: face for label, face in quiet.items() if label not in forced})
-
-
-def edit(sheet, edits):
-    for table, tab in sheet.tabs.items():
-        columns = {column.header: column for column in (*table.columns, *table.labels)}
-        for key, value in edits.get(table.tab, {}).items():
-            if isinstance(value, dict):
-                first = key if isinstance(key, tuple) else (key,)
-                [row] = [r for r in tab.rows if tuple(r.values[c] for c in table.columns[: len(first)]) == first]
-                row.values |= {columns[header]: cell for header, cell in value.items()}
-            else:
-                tab.labels.values[columns[key]] = value
-        for row in (*tab.rows, tab.labels, tab.headers):
-            row.places = {column: Place(None, table.tab, header) for header, column in columns.items()}
-    assert edits.keys() <= {table.tab for table in sheet.tabs}
-    return sheet
 
 
 class Paddock:
@@ -199,17 +166,3 @@ def wish(*makers, **labels):
 
 def out(cause="corner", laps=0, **more):
     return {"Retired": cause, "Laps": laps, **{header.replace("_", " "): value for header, value in more.items()}}
-
-
-def fill_in(book, edits):
-    """The same edits, in a real workbook."""
-    for tab, own in edits.items():
-        [table] = [table for table in GAME.tables if table.tab == tab]
-        for key, value in own.items():
-            if not isinstance(value, dict):
-                book.label(tab, key).value = value
-                continue
-            headers, first = book.headers(tab, table.columns[0].header), key if isinstance(key, tuple) else (key,)
-            [row] = [row for row in book.book[tab].iter_rows() if tuple(c.value for c in row[: len(first)]) == first]
-            for header, cell in value.items():
-                row[headers[header].column - 1].value = cell

@@ -3,8 +3,9 @@
 import pytest
 
 from tests.support.books import Book
-from tests.support.f1 import fill_in, out
+from tests.support.f1 import out
 from tests.support.league import League, all_xml, run
+from tests.support.sheets import fill_in
 
 TEAMS = ("Rouge", "Bleu")
 GM = "Game master"

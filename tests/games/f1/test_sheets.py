@@ -7,13 +7,9 @@ from hypothesis import strategies as st
 from league_xl.core.form import Form
 from league_xl.core.formula import Formula
 from league_xl.core.problems import errors
-from league_xl.sheets.cells import open_book
-from league_xl.sheets.order_sheet import Cover, order_sheet
-from league_xl.sheets.reader import read_books
-from tests.support.books import Book, editing
-from tests.support.f1 import GAME, M, Paddock, buy, edit, engines, evolve, fill_in, out, wish
+from tests.support.f1 import GAME, M, Paddock, buy, engines, evolve, out, wish
+from tests.support.sheets import AMBER, GREEN, RED, edit, stale_results, verdicts
 
-RED, AMBER, GREEN = "Not ready.", "Ready, but", "Ready to s"
 OWNER = {1: {"Factory": "yes"}}
 RICH = {"A": {"CP": 9, "Turbo": 1}}
 
@@ -160,46 +156,14 @@ def cases():
     )
 
 
-def issue(view, path, sheet=None):
-    cover = Cover("Amis", "Lyon", "KEY", view.round, "Race", None, GAME.duty(view))
-    path.write_bytes(order_sheet(cover, [], lambda form: GAME.lay_out(view, sheet or GAME.draft(view), form)))
-    return path
-
-
-def read(view, path):
-    book = open_book(path.name, path.read_bytes(), [table.tab for table in GAME.tables])
-    return read_books([(book, GAME.duty(view).tables)], GAME.money)[0]
-
-
-def light_of_check(view, path):
-    typed, problems = read(view, path)
-    problems += GAME.check(view, typed).problems
-    return RED if errors(problems) else AMBER if problems else GREEN
-
-
 def test_the_sheet_and_check_give_the_rulebooks_verdict(libreoffice, tmp_path):
-    files, expected, checked = [], [], []
-    for view, own in cases():
-        blank = issue(view, tmp_path / "blank.xlsx")
-        for edits, light in own:
-            files.append(tmp_path / f"{len(files)}.xlsx")
-            with editing(blank, files[-1]) as book:
-                fill_in(book, edits)
-            expected.append((edits, light))
-            checked.append((edits, light_of_check(view, files[-1])))
+    expected, checked, shown_by_sheet = verdicts(GAME, cases(), libreoffice, tmp_path)
     assert checked == expected
-    lights = [Book(path, values=True).label("Start", "Verdict").value[:10] for path in libreoffice.save_as(files)]
-    assert [(edits, light) for (edits, _light), light in zip(expected, lights, strict=True)] == expected
+    assert shown_by_sheet == expected
 
 
 def test_stored_results_are_those_of_a_recalculation(libreoffice, tmp_path):
-    files = []
-    for view, own in cases():
-        for edits in [edits for edits, light in own if light != RED][:: 1 + len(own) // 8]:
-            with editing(issue(view, path := tmp_path / f"{len(files)}.xlsx")) as book:
-                fill_in(book, edits)
-            files.append(issue(view, path, read(view, path)[0]))
-    assert libreoffice.differences(files) == []
+    assert stale_results(GAME, cases(), libreoffice, tmp_path) == []
 
 
 def shown(paddock, edits, tab):

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import replace
 
+from league_xl.core.cup import first_pairs, stage_name, stages
 from league_xl.core.dice import Dice
 from league_xl.core.fixtures import double_round_robin
 from league_xl.core.i18n import Message, msg
@@ -30,13 +31,13 @@ def drawn(state: State, first_round: int, wishes: Mapping[int, str], rules: Rule
         ties=(),
     )
     if any(day.phase is Phase.CUP for day in days):
-        state = cup.with_stage(state, 1, cup.first_pairs(dice.shuffled(state.clubs, "cup")), rules, dice.at("cup"))
+        state = cup.with_stage(state, 1, first_pairs(dice.shuffled(state.clubs, "cup")), rules, dice.at("cup"))
     return state
 
 
 def _days(first: int, matchdays: int, clubs: int, wishes: Mapping[int, str], rules: Rules) -> list[Day]:
     """Cup days are spread between the matchdays (football-144), and a break and an auction end each half."""
-    last = cup.stages(clubs)
+    last = stages(clubs)
     legs = (0,) if rules.cup_legs == 1 else (1, 2)
     cup_days = [*((stage, leg) for stage in range(1, last) for leg in legs), (last, 0)]
     span = range(first, first + matchdays + len(cup_days) + 1 + rules.auction_rounds)
@@ -61,11 +62,6 @@ def _days(first: int, matchdays: int, clubs: int, wishes: Mapping[int, str], rul
             days.append(Day(round_ + 1, Phase.BREAK, half))
             days += [Day(round_ + 1 + n, Phase.AUCTION, half, n, len(bidding)) for n in bidding]
     return days
-
-
-def stage_name(stage: int, last: int) -> Message:
-    names = {0: msg("Cup final"), 1: msg("Cup semi-finals"), 2: msg("Cup quarter-finals")}
-    return names.get(last - stage) or msg("Cup round {stage}", stage=stage)
 
 
 def title(day: Day) -> Message:

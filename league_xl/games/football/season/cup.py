@@ -11,18 +11,6 @@ from league_xl.games.football.season.table import overall_ranks
 _LOW_TIER = 3
 
 
-def stages(clubs: int) -> int:
-    return (clubs - 1).bit_length()
-
-
-def first_pairs(drawn: Sequence[int]) -> list[tuple[int, int | None]]:
-    """Byes fill the bracket to a power of two, and are spread evenly through it."""
-    ties = 2 ** (stages(len(drawn)) - 1)
-    byes = 2 * ties - len(drawn)
-    clubs = iter(drawn)
-    return [(next(clubs), None if (n + 1) * byes // ties > n * byes // ties else next(clubs)) for n in range(ties)]
-
-
 def still_in(state: State) -> set[int]:
     losers = {team for tie in state.ties if tie.winner for team in (tie.first, tie.second) if team != tie.winner}
     return {team for tie in state.ties for team in (tie.first, tie.second) if team and team not in losers}

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
+from league_xl.core.cup import stage_name
 from league_xl.core.dice import Dice
 from league_xl.core.i18n import msg
 from league_xl.core.ledger import FEDERATION
@@ -17,7 +18,6 @@ from league_xl.games.football.orders import Orders, Venue
 from league_xl.games.football.players import after_playing
 from league_xl.games.football.season import cup, report
 from league_xl.games.football.season.books import CUP, GATES, RESULT, SCOUTING, SQUAD, TEAM, Books
-from league_xl.games.football.season.calendar import stage_name
 from league_xl.games.football.view import View
 
 _FACING = {Venue.HOME: Venue.AWAY, Venue.AWAY: Venue.HOME, Venue.NEUTRAL: Venue.NEUTRAL}

@@ -1,0 +1,271 @@
+"""Runs the season. A game adds its squads, its matches and its sheets."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from copy import deepcopy
+from dataclasses import dataclass, field, replace
+from typing import Any, Generic, TypeVar
+
+from league_xl.core.books import Books
+from league_xl.core.dice import Dice
+from league_xl.core.game import Context, Money, Note, OfficeTab, Opening, Outcome, Stage
+from league_xl.core.i18n import N_, Message, msg, nmsg
+from league_xl.core.page import Page
+from league_xl.core.problems import Problem
+from league_xl.core.publication import Listing, Publication
+from league_xl.core.tables import Row, Sheet
+from league_xl.core.tournament import model
+from league_xl.core.tournament.draw import drawn, next_day
+from league_xl.core.tournament.model import Fixture, Honour, Kind, Line, Occasion, Report, Result, Season, Task
+from league_xl.core.tournament.public import Public
+from league_xl.core.tournament.table import LOT, next_pools, pool_name, tables
+
+Rules = TypeVar("Rules", bound=model.Rules)
+State = TypeVar("State", bound=model.State)
+Match = TypeVar("Match", bound=model.Match)
+Squad = TypeVar("Squad")
+Orders = TypeVar("Orders")
+RESULT, SQUAD, LOG = N_("Result"), N_("Squad"), N_("Match log")
+
+
+@dataclass
+class Minutes:
+    """What the referee writes down during one round of one match."""
+
+    lines: list[Line] = field(default_factory=list)
+    private: list[tuple[int, Note]] = field(default_factory=list)
+
+    def log(self, turn: int, rule: str, text: Message) -> None:
+        self.lines.append(Line(turn, text, rule))
+
+    def whisper(self, side: int, topic: str, turn: int, text: Message) -> None:
+        self.private.append((side, Note(topic, msg("Turn {turn}. {text}", turn=turn, text=text))))
+
+
+class Tournament(ABC, Generic[Rules, State, Squad, Match, Orders]):
+    money: Money | None = None
+    competitions: tuple[str, ...] = tuple(kind.value for kind in Kind)
+    reserved_names: tuple[str, ...] = ()
+    office_tabs: tuple[OfficeTab, ...] = ()
+    has_divisions = True
+    event_type: Any = Report
+    state_type: type[State]
+    margin: str
+    """The name of the verdicts' margin."""
+    tie_breaks: tuple[str, ...]
+
+    @abstractmethod
+    def rules(self, context: Context) -> Rules: ...
+
+    @abstractmethod
+    def taken_over(self, rows: Sequence[Row], rules: Rules, problems: list[Problem]) -> Squad:
+        """A squad from the office's Rosters tab."""
+
+    @abstractmethod
+    def founded(self, before: Squad | None, orders: Orders) -> Squad:
+        """The squad that a team starts a season with."""
+
+    @abstractmethod
+    def play(
+        self,
+        match: Match | Fixture,
+        squads: Sequence[Squad],
+        orders: Sequence[Orders],
+        rules: Rules,
+        dice: Dice,
+        minutes: Minutes,
+    ) -> Match:
+        """One round of a match, or of a fixture that now begins. The sequences go by side."""
+
+    @abstractmethod
+    def rested(self, squad: Squad, played: tuple[Match, int] | None, rules: Rules) -> tuple[Squad, list[Message]]:
+        """A squad after a matchday, and its news. `played` is its match and its side."""
+
+    @abstractmethod
+    def progress(self, match: Match) -> tuple[tuple[int, int], str]:
+        """The score, and how the match stands."""
+
+    @abstractmethod
+    def pitch(self, matches: Sequence[Match], names: Mapping[int, str], rules: Rules) -> Page: ...
+
+    @abstractmethod
+    def rosters_listing(self, state: State, names: Mapping[int, str]) -> Listing: ...
+
+    def check_office(self, sheet: Sheet, state: State | None, context: Context) -> Sequence[Problem]:
+        return ()
+
+    def open(self, context: Context, rosters: Mapping[int, Sequence[Row]], dice: Dice) -> Opening[State]:
+        rules, problems = self.rules(context), list[Problem]()
+        squads = {team: self.taken_over(rows, rules, problems) for team, rows in sorted(rosters.items())}
+        season = Season(1, {team.id: (team.division, team.group) for team in context.teams.values()})
+        return Opening(
+            self.state_type(drawn(season, rules, dice, squads=not rosters), squads), int(bool(rosters)), 0, problems
+        )
+
+    def stage(self, state: State, context: Context) -> Stage:
+        season = state.season
+        title = msg("The season is over") if season.over else season.day.title
+        return Stage(season.number, title, bool(season.results or state.matches), season.over)
+
+    def calendar(self, state: State, context: Context) -> Mapping[int, tuple[str, Message]]:
+        """Nobody knows how many rounds a matchday will take, so it ends with the next round or the first kick-off."""
+        season, days = state.season, dict(state.season.rounds)
+        if not season.over:
+            days |= {context.round + n: season.today + n for n in range(1 + (season.day.kind is Kind.SQUADS))}
+        return {round_: (season.days[day].kind.value, season.days[day].title) for round_, day in days.items()}
+
+    def occasions(self, state: State, context: Context) -> dict[int, tuple[Occasion, Match | None]]:
+        """For each team: what this round is, and the match that it is playing or has just played."""
+        season, names = state.season, {team.id: team.name for team in context.teams.values()}
+        shown = {team: match for match in state.matches or state.previous for team in match.fixture.teams}
+        if season.day.kind is Kind.SQUADS:
+            teams = sorted({*season.pools, *_newcomers(season, context)})
+            return {team: (Occasion(team, Task.SQUAD, names), shown.get(team)) for team in teams}
+        fixtures = {team: fixture for fixture in season.fixtures if fixture.day == season.day for team in fixture.teams}
+        found = {}
+        for team in sorted(season.pools):
+            done = team not in fixtures or (state.matches and shown[team].verdict)
+            task = Task.NOTHING if done else Task.PLAY if state.matches else Task.KICK_OFF
+            found[team] = (Occasion(team, task, names, fixtures.get(team)), shown.get(team))
+        return found
+
+    def resolve(
+        self, state: State, orders: Mapping[int, Orders], missed: frozenset[int], context: Context, dice: Dice
+    ) -> Outcome[State, Report]:
+        books, rules, reports = Books(context), self.rules(context), list[Report]()
+        season = replace(state.season, rounds={**state.season.rounds, context.round: state.season.today})
+        state = replace(state, season=_with_misses(season, missed, rules, books))
+        if season.day.kind is Kind.SQUADS:
+            state = self._found(state, orders, books, dice)
+        else:
+            state = self._matchday(state, orders, books, dice, reports)
+        closing = None
+        if state.season.over:
+            closing, state = self._close(state, books, dice)
+        return Outcome(state, reports, dict(books.notes), (), books.alerts, books.teams, closing)
+
+    def _found(self, state: State, orders: Mapping[int, Orders], books: Books, dice: Dice) -> State:
+        season, context, rules = state.season, books.context, self.rules(books.context)
+        if late := [context.teams[team] for team in _newcomers(season, context)]:
+            bottom = max(season.pools.values()) if season.pools and season.number > 1 else (1, "")
+            pools = season.pools | {team.id: max(bottom, (team.division, team.group)) for team in late}
+            season = drawn(replace(season, pools=pools), rules, dice, squads=True)
+        for team, (division, group) in season.pools.items():
+            own = replace(context.teams[team], division=division, group=group, waiting=False)
+            books.teams |= {team: own} if own != context.teams[team] else {}
+            books.tell(team, SQUAD, msg("Your squad is registered. The master's Rosters tab lists it."))
+        squads = {team: self.founded(state.squads.get(team), orders[team]) for team in season.pools}
+        return self.state_type(next_day(season, dice), squads)
+
+    def _matchday(
+        self, state: State, orders: Mapping[int, Orders], books: Books, dice: Dice, reports: list[Report]
+    ) -> State:
+        season, rules, matches = state.season, self.rules(books.context), list[Match]()
+        today = {match.fixture: match for match in state.matches}
+        for fixture in (fixture for fixture in season.fixtures if fixture.day == season.day):
+            if fixture in today and today[fixture].verdict:
+                matches.append(today[fixture])
+                continue
+            own, minutes = dice.at("match", season.today, *fixture.teams), Minutes()
+            squads, sent = [state.squads[team] for team in fixture.teams], [orders[team] for team in fixture.teams]
+            matches.append(match := self.play(deepcopy(today.get(fixture, fixture)), squads, sent, rules, own, minutes))
+            reports.append(Report(books.context.round, fixture, tuple(minutes.lines)))
+            if match.verdict:
+                season = replace(
+                    season, results=(*season.results, result_of(fixture, match.verdict, books.context.round, own))
+                )
+            self._tell(match, season, minutes, books)
+        if not all(match.verdict for match in matches):
+            return replace(state, season=season, matches=tuple(matches))
+        played, squads_after = {team: (m, side) for m in matches for side, team in enumerate(m.fixture.teams)}, {}
+        for team, squad in state.squads.items():
+            squads_after[team], news = self.rested(squad, played.get(team), rules)
+            books.notes[team] += [Note(SQUAD, text) for text in news]
+        return self.state_type(next_day(season, dice), squads_after, (), tuple(matches))
+
+    def _tell(self, match: Match, season: Season, minutes: Minutes, books: Books) -> None:
+        (home, away), (ours, theirs) = match.fixture.teams, self.progress(match)[0]
+        template = (
+            N_("Final score: {home} {ours}, {away} {theirs}.")
+            if match.verdict
+            else N_("So far: {home} {ours}, {away} {theirs}.")
+        )
+        lines = [msg(template, home=books.names[home], away=books.names[away], ours=ours, theirs=theirs)]
+        if match.verdict and (last := season.results[-1]).decided_by and last.winner:
+            lines.append(
+                msg("{team} goes through: {reason}.", team=books.names[last.winner], reason=msg(last.decided_by))
+            )
+        log = [Note(LOG, msg("Turn {turn}. {text} ({rule})", **vars(line)), detail=True) for line in minutes.lines]
+        for side, team in enumerate(match.fixture.teams):
+            books.notes[team] += [
+                *(Note(RESULT, line) for line in lines),
+                *(note for to, note in minutes.private if to == side),
+                *log,
+            ]
+
+    def _close(self, state: State, books: Books, dice: Dice) -> tuple[State, State]:
+        """The finished season, and the next one."""
+        season, context, rules = state.season, books.context, self.rules(books.context)
+        final = tables(season, rules, self.tie_breaks)
+        winners = [
+            (msg("Division {division}", division=pool_name(pool)), places[0].team) for pool, places in final.items()
+        ]
+        winners += [(msg("Cup"), season.winner(tie) or tie.first) for tie in season.ties[-1:]]
+        honours = (*season.honours, *(Honour(season.number, title, books.names[team]) for title, team in winners))
+        pools = next_pools(final, rules)
+        for team in (context.teams[team] for team in season.pools if context.teams[team].leaving):
+            books.teams[team.id] = replace(team, left=True)
+            del pools[team.id]
+        # With too few teams left, those that are waiting to join are needed for the draw.
+        waiting = dict.fromkeys(_newcomers(season, context), (1, "")) if len(pools) < 2 else {}
+        following = drawn(
+            Season(season.number + 1, pools | waiting, honours=honours), rules, dice.at("next season"), squads=True
+        )
+        squads = {team: squad for team, squad in state.squads.items() if team in pools}
+        return replace(state, season=replace(season, honours=honours)), self.state_type(
+            following, squads, (), state.previous
+        )
+
+    def publish(self, state: State, events: Sequence[Report], context: Context) -> Publication:
+        rules, names = self.rules(context), {team.id: team.name for team in context.teams.values()}
+        own = Public(state.season, rules, tables(state.season, rules, self.tie_breaks), names, context.round)
+        shown, (rounds, races) = state.matches or state.previous, own.title_race()
+        return Publication(
+            headlines=own.headlines(),
+            latest=own.latest([(match.fixture, *self.progress(match)) for match in shown]),
+            standings=own.standings(self.margin),
+            listings=[
+                *(own.fixtures(), own.results(), own.log(events), self.rosters_listing(state, names)),
+                *(tab for tab in (own.cup(), own.honours()) if tab.rows),
+            ],
+            rounds=rounds,
+            races=races,
+            drawings=[self.pitch(shown, names, rules)] if shown else [],
+        )
+
+
+def _newcomers(season: Season, context: Context) -> list[int]:
+    return [t.id for t in context.teams.values() if t.id not in season.pools and not (t.left or t.leaving)]
+
+
+def result_of(fixture: Fixture, verdict: model.Verdict, round_: int, dice: Dice) -> Result:
+    criteria = [("", verdict.score[0] - verdict.score[1])]
+    if fixture.day.kind is Kind.CUP:
+        criteria += [*verdict.level, (LOT, dice.pick((1, -1), "lot"))]
+    reason, lead = next(((reason, lead) for reason, lead in criteria if lead), ("", 0))
+    return Result(fixture, round_, verdict, fixture.teams[lead < 0] if lead else None, reason)
+
+
+def _with_misses(season: Season, missed: frozenset[int], rules: model.Rules, books: Books) -> Season:
+    """The tool counts and flags misses. Replacing the captain is the game master's decision."""
+    counts = season.missed | {team: season.missed.get(team, 0) + 1 for team in sorted(missed)}
+    for team in (team for team in sorted(missed) if counts[team] >= rules.missed_limit):
+        books.alerts.append(
+            nmsg(
+                "{team} has missed {n} sheet this season.",
+                "{team} has missed {n} sheets this season.",
+                counts[team],
+                team=books.names[team],
+            )
+        )
+    return replace(season, missed=counts)

@@ -1,0 +1,1 @@
+"""Quidditch, a fan game, after a role-play forum's rules."""

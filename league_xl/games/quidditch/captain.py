@@ -1,0 +1,40 @@
+"""The computer captain: a bench, a few standing orders, and the default playbook for the rest."""
+
+from dataclasses import replace
+
+from league_xl.core.dice import Dice
+from league_xl.core.tables import Sheet
+from league_xl.core.tournament.model import Task
+from league_xl.games.quidditch.deeds import BEATER, CHASER, KEEPER, RINGS, SEEKER, STARTERS, Deed
+from league_xl.games.quidditch.orders import TURN_FROM, Order, Orders, Plan, Rings, When, Who
+from league_xl.games.quidditch.sheet.fill import as_sheet, default_orders
+from league_xl.games.quidditch.squads import completed
+from league_xl.games.quidditch.view import View
+
+_BENCH = (CHASER, SEEKER, BEATER)
+_KEEPER_RESERVE = 16
+
+
+def captain(view: View, dice: Dice, trades: bool) -> Sheet:
+    """It leaves alone a plan that the team has already stored."""
+    orders, rules = default_orders(view), view.rules
+    if view.occasion.task is Task.SQUAD and not view.squad:
+        orders = Orders(players=completed([], view.occasion.team, rules, (*STARTERS, *_BENCH[: rules.substitutes])))
+    elif view.occasion.task is not Task.SQUAD and orders.plan is None:
+        orders = replace(orders, plan=_plan(view, dice))
+    return as_sheet(view, orders)
+
+
+def _plan(view: View, dice: Dice) -> Plan:
+    rules, rows = view.rules, []
+    # The rally is timed to help the seeker's first search.
+    eve = (f"{TURN_FROM}{rules.snitch_first - 1}",) * (2 < rules.snitch_first <= rules.max_turns)
+    for player in view.players:
+        rows += [Order(player.name, Deed.RALLY, when=eve)] * (player.captain and player.leadership > 0)
+        if player.role is KEEPER:
+            rows.append(Order(player.name, Deed.THROW))
+            rows.append(
+                Order(player.name, Deed.UNSETTLE, when=(When.THEY_HAVE_BALL,), target=Who.HOLDER, keep=_KEEPER_RESERVE)
+            )
+    shots, saves = (Rings(weights={ring: dice.roll(3, kind, ring) for ring in RINGS}) for kind in ("shots", "saves"))
+    return Plan(tuple(rows), shots=shots, saves=saves)

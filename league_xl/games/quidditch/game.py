@@ -1,0 +1,77 @@
+"""Quidditch as the office sees it."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from league_xl.core.game import AnyGame, Context
+from league_xl.core.i18n import N_
+from league_xl.core.page import Page
+from league_xl.core.settings import Setting, settings_of
+from league_xl.core.tables import Table
+from league_xl.core.tournament.game import Tournament
+from league_xl.core.tournament.table import HEAD_TO_HEAD
+from league_xl.games.quidditch.captain import captain
+from league_xl.games.quidditch.match.referee import play
+from league_xl.games.quidditch.model import Match, Squad, State
+from league_xl.games.quidditch.orders import Orders
+from league_xl.games.quidditch.pitch import pitch_page, progress, rosters_listing
+from league_xl.games.quidditch.rules import Rules, conflicts
+from league_xl.games.quidditch.sheet import fill, tabs
+from league_xl.games.quidditch.sheet.check import check
+from league_xl.games.quidditch.sheet.check_squad import taken_over
+from league_xl.games.quidditch.sheet.form import lay_out
+from league_xl.games.quidditch.squads import rested
+from league_xl.games.quidditch.view import View
+
+
+class Quidditch(Tournament[Rules, State, Squad, Match, Orders]):
+    key = "quidditch"
+    title = N_("Quidditch")
+    settings: tuple[Setting, ...] = settings_of(Rules)
+    rosters = tabs.ROSTERS
+    tables: tuple[Table, ...] = tabs.ORDER_TABLES
+    demo_names: tuple[str, ...] = ("{} Comètes", "{} Hiboux", "{}")
+    state_type = State
+    orders_type = Orders
+    margin = N_("Points difference")
+    tie_breaks = (margin, HEAD_TO_HEAD)
+
+    conflicts = staticmethod(conflicts)
+    duty = staticmethod(fill.duty)
+    draft = staticmethod(fill.draft)
+    lay_out = staticmethod(lay_out)
+    check = staticmethod(check)
+    default_orders = staticmethod(fill.default_orders)
+    coach = staticmethod(captain)
+    taken_over = staticmethod(taken_over)
+    play = staticmethod(play)
+    rested = staticmethod(rested)
+    progress = staticmethod(progress)
+    rosters_listing = staticmethod(rosters_listing)
+
+    def rules(self, context: Context) -> Rules:
+        settings: Mapping[str, Any] = context.settings
+        return Rules(**settings)
+
+    def views(self, state: State, context: Context) -> dict[int, View]:
+        rules = self.rules(context)
+        return {
+            team: View(
+                occasion,
+                context.round,
+                rules,
+                state.squads.get(team),
+                state.squads[occasion.opponent] if occasion.fixture else None,
+                match.seen_by(match.fixture.teams.index(team)) if match else None,
+            )
+            for team, (occasion, match) in self.occasions(state, context).items()
+        }
+
+    def founded(self, before: Squad | None, orders: Orders) -> Squad:
+        return Squad(orders.players, before.lineup if before else ())
+
+    def pitch(self, matches: Sequence[Match], names: Mapping[int, str], rules: Rules) -> Page:
+        return pitch_page([match.seen_by(None) for match in matches], names, rules)
+
+
+GAME: AnyGame = Quidditch()

@@ -1,0 +1,141 @@
+"""A turn in progress: who has done what, and the dice, the log and the owls."""
+
+from collections.abc import Callable, Iterator
+
+from league_xl.core.dice import Dice
+from league_xl.core.i18n import N_, Message, msg
+from league_xl.core.tournament.game import Minutes
+from league_xl.games.quidditch.deeds import BEATER, CHASER, Deed
+from league_xl.games.quidditch.match import terms
+from league_xl.games.quidditch.match.choosing import Act
+from league_xl.games.quidditch.model import Flyer, Match
+from league_xl.games.quidditch.orders import Plan, Reaction
+from league_xl.games.quidditch.rules import Rules
+from league_xl.games.quidditch.zones import Zone, distance, on_grid
+
+OWLS = N_("Owls")
+_USUAL_KEEP = {CHASER: 3, BEATER: 6}
+
+
+class Turn:
+    def __init__(self, match: Match, rules: Rules, dice: Dice, minutes: Minutes) -> None:
+        self.match, self.rules, self.minutes, self.number = match, rules, minutes, match.turn
+        self.match_dice, self.dice = dice, dice.at("turn", match.turn)
+        self.first = match.fixture.leader(match.turn)
+        self.opening_pe = [player.pe for player in match.flyers]
+        self.acts: list[Act] = []
+        self.flown: dict[int, int] = {}
+        self.active: set[int] = set()
+        """Those who have not rested."""
+        self.done: set[int] = set()
+        """Those who have had their action, or a reaction in its place."""
+        self.relocations: dict[int, Zone] = {}
+        self.penalties: list[int] = []
+        self.played_ball = False
+        self.from_next_turn: list[Callable[[], None]] = []
+
+    def log(self, rule: str, text: Message) -> None:
+        self.minutes.log(self.number, rule, text)
+
+    def owl(self, side: int, text: Message) -> None:
+        self.match.secrets[side].owls.append((self.number, text))
+        self.minutes.whisper(side, OWLS, self.number, text)
+
+    def plan(self, side: int) -> Plan:
+        return self.match.secrets[side].plan or Plan()
+
+    def pending(self, *deeds: Deed) -> Iterator[Act]:
+        """The side with the initiative first, then in squad order. It looks at each player only when his time comes."""
+        for act in sorted(self.acts, key=lambda act: (act.player.side != self.first, act.player.id)):
+            if act.deed in deeds and act.player.id not in self.done and act.player.zone:
+                yield act
+
+    def terms_now(self, act: Act, zones: int = 0) -> terms.Terms | None:
+        """None if the turn has made it impossible. It is then skipped free of charge, and reported."""
+        match, player, deed, target = self.match, act.player, act.deed, act.target
+        if target and not (
+            terms.suits(match, player, deed, target)
+            and terms.in_range(match, player, deed, target, player.where, self.rules)
+        ):
+            return self.skip(act, msg("{target} was out of reach", target=target.name))
+        zones = terms.span(match, player, deed, target, player.where) if target else zones
+        found = terms.terms(match, player, deed, self.rules, target, zones)
+        return found if found.cost <= player.pe else self.skip(act, msg("he had too little PE"))
+
+    def skip(self, act: Act, why: Message) -> terms.Terms | None:
+        self.owl(
+            act.player.side,
+            msg("{player} could not {deed}: {why}.", player=act.player.name, deed=msg(act.deed), why=why),
+        )
+        return None
+
+    def spend(self, player: Flyer, cost: int, *, action: bool = True) -> None:
+        self.active.add(player.id)
+        self.done |= {player.id} if action else set()
+        self.change_pe(player, -cost)
+
+    def change_pe(self, player: Flyer, change: int) -> None:
+        player.pe = min(max(0, player.pe + change), self.rules.full_pe)
+
+    def roll(self, player: Flyer, deed: Deed, handicap: int) -> tuple[bool, Message]:
+        """Whether it succeeds, and the roll in words. It uses up his statuses."""
+        sides, modifier, needed = terms.die_of(player, deed, self.opening_pe[player.id], self.number, self.rules)
+        die, modifier = self.dice.roll(sides, player.id, deed.name), modifier + handicap
+        player.shake_off()
+        words = msg(
+            "d{sides} is {die}{modifier:+} against {needed}", sides=sides, die=die, modifier=modifier, needed=needed
+        )
+        return die + modifier <= needed, words
+
+    def attempt(self, player: Flyer, deed: Deed, found: terms.Terms, target: Flyer | None = None) -> bool:
+        """Pays, rolls and logs."""
+        self.spend(player, found.cost, action=deed is not Deed.DODGE)
+        success, roll = self.roll(player, deed, found.handicap)
+        what = msg("{deed} on {target}", deed=msg(deed), target=target.label) if target else msg(deed)
+        template = (
+            N_("{player}: {what} for {pe} PE. {roll}: it works.")
+            if success
+            else N_("{player}: {what} for {pe} PE. {roll}: it fails.")
+        )
+        self.log(deed.rule, msg(template, player=player.label, what=what, pe=found.cost, roll=roll))
+        return success
+
+    def reaction(self, player: Flyer) -> Reaction:
+        own = self.plan(player.side).reactions
+        rows = (row for turn in (self.number, None) for row in own if (row.player, row.turn) == (player.name, turn))
+        return next(rows, Reaction(player.name))
+
+    def reacts(self, player: Flyer, cost: int) -> bool:
+        """A reaction takes the place of his action, and so allows only a short move."""
+        orders = self.reaction(player)
+        free = (
+            player.can_play(self.number)
+            and player.id not in self.done
+            and self.flown.get(player.id, 0) <= self.rules.short_move
+        )
+        keep = _USUAL_KEEP.get(player.role, 0) if orders.keep is None else orders.keep
+        return free and orders.reacts and player.pe - cost >= keep
+
+    def give_quaffle(self, player: Flyer) -> None:
+        self.match.holder, self.played_ball = player.id, True
+
+    def drop_quaffle(self, zone: Zone) -> None:
+        self.match.holder, self.match.loose, self.played_ball = None, on_grid(zone), True
+
+    def forfeit_quaffle(self, player: Flyer, rule: str) -> None:
+        """To the nearest opposing chaser."""
+        chasers = self.match.on_pitch(1 - player.side, CHASER)
+        taker = min(
+            chasers, key=lambda own: (not own.can_play(self.number), distance(own.where, player.where)), default=None
+        )
+        if taker:
+            self.give_quaffle(taker)
+            self.log(rule, msg("The Quaffle goes to {player}.", player=taker.label))
+        else:
+            self.drop_quaffle(player.where)
+
+    def bench(self, player: Flyer) -> None:
+        if player.role is BEATER:
+            self.match.beater_zones[player.side] = player.where
+        player.zone = None
+        player.shake_off()

@@ -1,0 +1,52 @@
+"""Turns a sheet into legal orders, with the problems and the repairs that it took."""
+
+from league_xl.core.findings import Findings
+from league_xl.core.game import Checked
+from league_xl.core.i18n import listed, msg
+from league_xl.core.tables import Sheet, Tab
+from league_xl.core.tournament.model import Task
+from league_xl.games.quidditch import faults
+from league_xl.games.quidditch.deeds import STARTERS
+from league_xl.games.quidditch.model import Squad
+from league_xl.games.quidditch.orders import Orders
+from league_xl.games.quidditch.sheet import tabs
+from league_xl.games.quidditch.sheet.check_plan import PlanCheck
+from league_xl.games.quidditch.sheet.check_squad import check_squad
+from league_xl.games.quidditch.squads import lineup_from, usual_lineup
+from league_xl.games.quidditch.view import View
+
+
+def check(view: View, sheet: Sheet) -> Checked[Orders]:
+    found = Findings()
+    if view.occasion.task is Task.SQUAD:
+        orders = Orders(players=check_squad(view, sheet[tabs.SQUAD], found))
+    else:
+        starts = view.occasion.task is Task.KICK_OFF
+        lineup = _lineup(view.squad, sheet[tabs.LINEUP], found) if view.squad and starts else ()
+        orders = Orders(lineup=lineup, plan=PlanCheck(view, sheet, found).plan())
+    return Checked(orders, found.problems, found.repairs)
+
+
+def _lineup(squad: Squad, tab: Tab, found: Findings) -> tuple[str, ...]:
+    if tab.broken:
+        return usual_lineup(squad)
+    players, before = {player.name: player for player in squad.players}, len(found.problems)
+    wanted: list[str | None] = [None] * len(STARTERS)
+    for row in found.sound(tab.rows):
+        player = found.named(row, tabs.PLAYER, players, faults.UNKNOWN_PLAYER, msg("Choose from the list."))
+        free = [n for n, role in enumerate(STARTERS) if role == row.text(tabs.ROLE) and not wanted[n]]
+        if player is None:
+            if not row.text(tabs.PLAYER):
+                found.report(faults.WRONG_ROLE, row, tabs.PLAYER, role=msg(row.text(tabs.ROLE)))
+        elif player.role != row.text(tabs.ROLE):
+            found.drop(row, tabs.PLAYER, faults.WRONG_ROLE, role=msg(row.text(tabs.ROLE)))
+        elif not free:
+            found.drop(row, tabs.ROLE, faults.LINEUP_SHAPE)
+        elif found.first(row, tabs.PLAYER, faults.LISTED_TWICE, player.name):
+            wanted[free[0]] = player.name
+    lineup = lineup_from(wanted, squad)
+    if None in wanted:
+        if len(found.problems) == before and not any(row.bad for row in tab.rows):
+            found.report(faults.LINEUP_SHAPE, tab.headers, tabs.PLAYER)
+        found.repairs.append(msg("The line-up is {players}.", players=listed(lineup)))
+    return lineup

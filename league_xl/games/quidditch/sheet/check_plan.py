@@ -1,0 +1,232 @@
+"""The Orders, Reactions and Secrets tabs."""
+
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
+from typing import TypeVar
+
+from league_xl.core.findings import Findings
+from league_xl.core.i18n import N_, Message, msg
+from league_xl.core.names import fold
+from league_xl.core.problems import Fault, suggestion
+from league_xl.core.settings import words_of
+from league_xl.core.tables import NO, YES, Column, Row, Sheet, Table
+from league_xl.core.tournament.turns import EVERY_TURN, turn_words
+from league_xl.games.quidditch import faults
+from league_xl.games.quidditch.deeds import (
+    BEATER,
+    CHASER,
+    KEEPER,
+    PLAYS,
+    REACTIONS,
+    RIDERS,
+    SEEKER,
+    STANCES,
+    STRATEGIES,
+    Aim,
+    Deed,
+)
+from league_xl.games.quidditch.match.reading import may_enter
+from league_xl.games.quidditch.model import Flyer
+from league_xl.games.quidditch.orders import Order, Plan, Player, Reaction, Rings, Who
+from league_xl.games.quidditch.sheet import tabs, words
+from league_xl.games.quidditch.view import View
+from league_xl.games.quidditch.zones import ENTRIES, GOALS, GRID
+
+T = TypeVar("T")
+CHOICE_HELP = {
+    Deed.SHOOT: N_("a ring: 13, 15 or 17"),
+    Deed.PROTECT: N_("a stance from 1 to 6"),
+    Deed.HARASS: N_("a skill"),
+    Deed.CATCH: N_("a number, or HALVE"),
+    Deed.SPOT: N_("sectors in order, such as W N C"),
+}
+ROLE_CELLS = {tabs.REACT: (KEEPER, CHASER, BEATER), tabs.KEEP: (KEEPER, CHASER, BEATER), tabs.REACH: (KEEPER,)}
+ROLE_CELLS |= dict.fromkeys((tabs.COVER, tabs.TARGETS, tabs.LONGEST), (BEATER,))
+
+
+class _Dropped(Exception):
+    """The row has a fault, which has been reported."""
+
+
+def may_do(player: Player, deed: Deed) -> bool:
+    return player.captain if deed is Deed.RALLY else player.role in deed.spec.roles
+
+
+def may_go(view: View, player: Player, move: str, *, entering: bool) -> bool:
+    """Whether a move could ever be legal for him. Where a word leads is known only when the turn is played."""
+    if entering:
+        return player.role in (CHASER, SEEKER) and move in ENTRIES[view.occasion.side]
+    return player.role is not BEATER and (
+        move not in (*GRID, *GOALS) or may_enter(Flyer(0, view.occasion.side, player, 0), move)
+    )
+
+
+class PlanCheck:
+    def __init__(self, view: View, sheet: Sheet, found: Findings) -> None:
+        self.view, self.sheet, self.found, self.stored = view, sheet, found, view.plan or Plan()
+        # A sheet from another round may have rows for turns that have gone by.
+        self.turns = turn_words(1 if sheet.borrowed else view.turn, view.rules.max_turns)
+
+    def plan(self) -> Plan:
+        """A tab that cannot be read leaves what was stored."""
+        sheet, stored, secrets = self.sheet, self.stored, self.sheet[tabs.SECRETS]
+        orders = stored.orders if sheet[tabs.ORDERS].broken else tuple(self._each(tabs.ORDERS, self._order))
+        reactions = (
+            stored.reactions
+            if sheet[tabs.REACTIONS_TAB].broken
+            else tuple(self._each(tabs.REACTIONS_TAB, self._reaction))
+        )
+        if secrets.broken:
+            return Plan(orders, reactions, stored.shots, stored.saves, stored.restart, stored.strategies)
+        chasers = {own.name: own.name for own in self.view.players if own.role is CHASER}
+        restart = self.found.named(secrets.labels, tabs.RESTART, chasers, faults.UNKNOWN_WORD, msg("Choose a chaser."))
+        shots, saves = (self._rings(secrets.labels, column) for column in (tabs.SHOTS, tabs.SAVES))
+        return Plan(orders, reactions, shots, saves, restart or "", dict(self._strategies(secrets.rows)))
+
+    def _each(self, table: Table, read: Callable[[Row, Player, int | None], T]) -> Iterator[T]:
+        """The rows that say something beyond a turn and a player."""
+        for row in self.found.sound(self.sheet[table].rows):
+            if all(row.values.get(column) in (None, "") for column in table.columns[2:]):
+                continue
+            with suppress(_Dropped):
+                word = row.text(tabs.TURN) or EVERY_TURN
+                self._need(
+                    word in self.turns,
+                    row,
+                    tabs.TURN,
+                    faults.BAD_TURN,
+                    next=self.view.turn,
+                    last=self.view.rules.max_turns,
+                )
+                self._need(bool(row.text(tabs.PLAYER)), row, tabs.PLAYER, faults.NO_PLAYER)
+                players = {player.name: player for player in self.view.players}
+                order = read(
+                    row, players[self._word(row, tabs.PLAYER, players, faults.UNKNOWN_PLAYER)], self.turns[word]
+                )
+                yield from [order] * ((self.turns[word] or self.view.turn) >= self.view.turn)
+
+    def _need(self, test: bool, row: Row, column: Column, fault: Fault, **values: int | str | Message) -> None:
+        if not test:
+            self.found.drop(row, column, fault, **values)
+            raise _Dropped
+
+    def _word(
+        self,
+        row: Row,
+        column: Column,
+        known: Iterable[str],
+        fault: Fault = faults.UNKNOWN_WORD,
+        text: str | None = None,
+    ) -> str:
+        """Spaces do not matter, so "PE <= 10" and "AHEAD3" are read too."""
+        text, options = row.text(column) if text is None else text, words.by_word(known)
+        exact = [word for spelt, word in options.items() if fold(spelt) == fold(text)]
+        close = exact or [
+            word for spelt, word in options.items() if fold(spelt).replace(" ", "") == fold(text).replace(" ", "")
+        ]
+        if text and not close:
+            self._need(
+                False, row, column, fault, name=text, hint=suggestion(text, options, msg("Choose from the list."))
+            )
+        return close[0] if text else ""
+
+    def _order(self, row: Row, player: Player, turn: int | None) -> Order:
+        view = self.view
+        when = tuple(
+            filter(None, (self._word(row, column, words.conditions(view.rules)) for column in (tabs.WHEN, tabs.ALSO)))
+        )
+        move, (deed, rider) = self._word(row, tabs.MOVE, words.moves(view)), self._deed(row, player)
+        if move:
+            self._need(may_go(view, player, move, entering=deed is Deed.SUB), row, tabs.MOVE, faults.OUT_OF_BOUNDS)
+            self._need(deed not in (*PLAYS, Deed.REST) or rider is Deed.CARRY, row, tabs.MOVE, faults.NO_MOVE)
+        self._need(bool(move) or (deed is not Deed.MOVE and rider is not Deed.CARRY), row, tabs.MOVE, faults.NEEDS_MOVE)
+        self._need(deed.spec.aim is not Aim.NOBODY or not row.text(tabs.TARGET), row, tabs.TARGET, faults.NO_TARGET)
+        target = self._word(row, tabs.TARGET, words.targets(view, player, deed), faults.UNKNOWN_TARGET)
+        return Order(player.name, deed, turn, when, move, target, self._choice(row, deed), rider, row.whole(tabs.KEEP))
+
+    def _deed(self, row: Row, player: Player) -> tuple[Deed, Deed | None]:
+        action, foul = (Deed(row.text(column)) if row.text(column) else None for column in (tabs.ACTION, tabs.FOUL))
+        self._need(bool(action or foul or row.text(tabs.MOVE)), row, tabs.ACTION, faults.NO_ACTION)
+        self._need(action not in REACTIONS, row, tabs.ACTION, faults.IS_A_REACTION, deed=msg(action or ""))
+        if foul:
+            self._need(
+                action is RIDERS[foul] if foul in RIDERS else action in (None, Deed.MOVE),
+                row,
+                tabs.FOUL,
+                faults.FOUL_AND_ACTION,
+            )
+        deed, rider = (RIDERS[foul], foul) if foul in RIDERS else (foul or action or Deed.MOVE, None)
+        column = tabs.FOUL if deed is foul else tabs.ACTION if action else tabs.MOVE
+        self._need(may_do(player, deed), row, column, faults.NOT_HIS, deed=msg(deed))
+        return deed, rider
+
+    def _choice(self, row: Row, deed: Deed) -> str:
+        text, known = row.text(tabs.CHOICE), {fold(word): word for word in words.choices(deed, self.view.rules)}
+        choice = (
+            words.sectors_from(text)
+            if deed is Deed.SPOT
+            else known.get(fold(text), None if text or deed is Deed.HARASS else "")
+        )
+        self._need(
+            choice is not None, row, tabs.CHOICE, faults.BAD_CHOICE, what=msg(CHOICE_HELP.get(deed, N_("nothing")))
+        )
+        return choice or ""
+
+    def _reaction(self, row: Row, player: Player, turn: int | None) -> Reaction:
+        view, react = self.view, row.text(tabs.REACT)
+        for column, roles in ROLE_CELLS.items():
+            self._need(
+                player.role in roles or row.values.get(column) in (None, ""), row, column, faults.NOT_FOR_HIS_ROLE
+            )
+        self._need(player.role is CHASER or react != tabs.OWN_HALF, row, tabs.REACT, faults.NOT_FOR_HIS_ROLE)
+        keeps = dodge_words(view)
+        dodge, cover = (
+            self._word(row, tabs.DODGE, keeps),
+            self._word(row, tabs.COVER, cover_words(view), faults.UNKNOWN_TARGET),
+        )
+        aims = words.targets(view, player, Deed.DEFLECT)
+        targets = tuple(
+            self._word(row, tabs.TARGETS, aims, faults.UNKNOWN_TARGET, own.strip())
+            for own in row.text(tabs.TARGETS).split(",")
+        )
+        if not self.found.first(row, tabs.PLAYER, faults.LISTED_TWICE, (player.name, turn)):
+            raise _Dropped
+        keep, longest = (
+            None if row.values.get(column) is None else row.whole(column) for column in (tabs.KEEP, tabs.LONGEST)
+        )
+        return Reaction(
+            player.name,
+            turn,
+            dodge_keep=keeps.get(dodge, 1),
+            reacts=react != NO,
+            own_half=react == tabs.OWN_HALF,
+            keep=keep,
+            cover=cover,
+            targets=tuple(filter(None, targets)),
+            longest=longest,
+            reach=row.text(tabs.REACH) == YES,
+        )
+
+    def _rings(self, row: Row, column: Column) -> Rings:
+        if (rings := words.rings_from(row.text(column))) is None:
+            self.found.drop(row, column, faults.BAD_RINGS)
+        return rings or Rings()
+
+    def _strategies(self, rows: list[Row]) -> Iterator[tuple[str, tuple[int, ...]]]:
+        names = {own.name: own.name for own in self.view.rivals}
+        for row in (row for row in self.found.sound(rows) if row.text(tabs.STRATEGIES)):
+            name = self.found.named(row, tabs.OPPONENT, names, faults.UNKNOWN_TARGET, msg("Remove the row."))
+            digits = "".join(words_of(row.text(tabs.STRATEGIES)))
+            stances = tuple(stance for stance in STANCES if str(stance) in digits)
+            if not len(digits) == len(stances) == STRATEGIES:
+                self.found.drop(row, tabs.STRATEGIES, faults.BAD_STRATEGIES)
+            elif name and self.found.first(row, tabs.OPPONENT, faults.LISTED_TWICE, name):
+                yield name, stances
+
+
+def dodge_words(view: View) -> dict[str, int | None]:
+    return {tabs.ALWAYS: 0, tabs.NEVER: None, **{str(n): n for n in range(view.rules.full_pe)}}
+
+
+def cover_words(view: View) -> list[str]:
+    return [Who.HOLDER, Who.SEEKER, Who.KEEPER, Who.WEAKEST, *(own.name for own in view.players)]

@@ -1,0 +1,185 @@
+"""The Orders tab, with each order's cost and chance."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from league_xl.core.form import UNREADABLE, Form, as_text, whole
+from league_xl.core.form_parts import Case, says, table_head, values
+from league_xl.core.formula import AND, COUNTIF, IF, INDEX, LEN, MAX, MIN, OR, SUMIF, Formula, first_of, without_letters
+from league_xl.core.i18n import _
+from league_xl.core.page import Page, Style
+from league_xl.core.tables import Column, Tab
+from league_xl.core.tournament.turns import is_bad_turn, suggested, turn_words
+from league_xl.games.quidditch import faults
+from league_xl.games.quidditch.deeds import ACTIONS, LONE_FOULS, PLAYS, RIDERS, Deed
+from league_xl.games.quidditch.model import SIDE_NAMES
+from league_xl.games.quidditch.orders import Who
+from league_xl.games.quidditch.sheet import tabs, words
+from league_xl.games.quidditch.sheet.check_plan import may_go
+from league_xl.games.quidditch.sheet.quotes import PER_MILLE, deed_quotes, move_quotes
+from league_xl.games.quidditch.view import View
+from league_xl.games.quidditch.zones import ENTRIES, SECTORS
+
+_TOP, _SPARE_ROWS, _SLOT = 5, 10, 1000
+_DEEDS, _FOULS = (*ACTIONS, *LONE_FOULS), (*RIDERS, *LONE_FOULS)
+_NUMBER = {deed: n for n, deed in enumerate(_DEEDS, 1)}
+
+
+@dataclass(frozen=True)
+class Lookup:
+    """Figures by a key that packs several numbers. A key that is not there gives 0."""
+
+    keys: Formula
+    figures: Formula
+
+    def __getitem__(self, key: Formula) -> Formula:
+        return SUMIF(self.keys, key, self.figures)
+
+
+def _lookup(form: Form, table: Mapping[int, int]) -> Lookup:
+    return Lookup(form.constants(list(table) or [0]), form.constants(list(table.values()) or [0]))
+
+
+class _Tables:
+    """Each cost and each distance is stored plus 1, so that 0 means an order that he cannot be given."""
+
+    def __init__(self, view: View, form: Form) -> None:
+        self.moves = words.moves(view)
+        self.targets = list(dict.fromkeys((*Who, *(own.name for own in (*view.players, *view.rivals)))))
+        self.choices = list(dict.fromkeys(word for deed in _DEEDS for word in words.choices(deed, view.rules)))
+        costs, chances, zones, entries = (dict[int, int]() for _table in range(4))
+        for n, player in enumerate((own for own in view.field.flyers if own.side == view.occasion.side), 1):
+            for deed, target, cost, chance in deed_quotes(view, player, _DEEDS):
+                key = (n * _SLOT + _NUMBER[deed]) * _SLOT + (self.targets.index(target) + 1 if target else 0)
+                costs[key], chances[key] = cost + 1, chance
+            zones |= {n * _SLOT + self.moves.index(move) + 1: count + 1 for move, count in move_quotes(view, player)}
+            ways_in = (move for move in ENTRIES[player.side] if may_go(view, player.player, move, entering=True))
+            entries |= {n * _SLOT + self.moves.index(move) + 1: 1 for move in ways_in}
+        self.costs, self.chances, self.zones, self.entries = (
+            _lookup(form, own) for own in (costs, chances, zones, entries)
+        )
+        pairs = ((deed, word) for deed in _DEEDS for word in words.choices(deed, view.rules))
+        self.choice_keys = form.constants(
+            [_NUMBER[deed] * _SLOT + self.choices.index(word) + 1 for deed, word in pairs]
+        )
+
+
+def shown_word(word: object) -> str:
+    return _(word) if type(word) is not str and isinstance(word, str) else str(word)
+
+
+def word_cells(
+    form: Form, page: Page, top: int, at: int, column: Column, typed: Sequence[object], known: Sequence[str]
+) -> list[Formula]:
+    """Drop-downs of a closed list. Returns the number of each cell's word."""
+    spelt = {str(word): shown_word(word) for word in known}
+    contents = [spelt.get(str(own), str(own)) if own else None for own in typed]
+    return [form.work(number) for number in form.pick(page, top, at, column, contents, list(spelt.values()))]
+
+
+def orders_tab(view: View, tab: Tab, form: Form) -> None:
+    rules, occasion, count, tables = view.rules, view.occasion, len(tab.rows) + _SPARE_ROWS, _Tables(view, form)
+    title = _("Orders against {team}").format(team=occasion.names[occasion.opponent])
+    page = form.page(_(tabs.ORDERS.tab), title, (6, 15, 15, 15, 16, 13, 14, 9, 13, 9, 5, 8, 54))
+    note = _(
+        "You are {side}. {first} has the initiative on turn {turn}. PE and Chance are for where the players stand now."
+    )
+    page.paragraph(
+        2,
+        note.format(
+            side=_(SIDE_NAMES[occasion.side]), first=_(SIDE_NAMES[occasion.tie.leader(view.turn)]), turn=view.turn
+        ),
+    )
+    page.paragraph(
+        3,
+        _(
+            "An action for each player is enough, or none at all. Each turn he takes his first row that he can carry "
+            "out, and otherwise plays sensibly by himself. Rows stand until the match ends."
+        ),
+    )
+    table_head(
+        page, _TOP - 1, [*(_(column.header) for column in tabs.ORDERS.columns), _("PE"), _("Chance")], range(9, 12)
+    )
+    lists: dict[Column, Sequence[str]] = {
+        tabs.PLAYER: [own.name for own in view.players],
+        **dict.fromkeys((tabs.WHEN, tabs.ALSO), words.conditions(rules)),
+        tabs.MOVE: tables.moves,
+        tabs.ACTION: ACTIONS,
+        tabs.TARGET: tables.targets,
+        tabs.FOUL: _FOULS,
+    }
+    cells = {}
+    for at, column in enumerate(tabs.ORDERS.columns):
+        page.tips[_TOP - 1, at], typed = _(column.help), values(tab, column, count)
+        if column in lists:
+            cells[column] = word_cells(form, page, _TOP, at, column, typed, lists[column])
+        elif column is tabs.KEEP:
+            cells[column] = [
+                form.work(whole(cell)) for cell in form.input(page, _TOP, at, column, typed, rules.full_pe)
+            ]
+        else:
+            offered = list(turn_words(view.turn, rules.max_turns)) if column is tabs.TURN else tables.choices
+            cells[column] = suggested(form, page, _TOP, at, column, typed, offered)
+    notes = [
+        _row(view, form, page, _TOP + n, {column: own[n] for column, own in cells.items()}, tables)
+        for n in range(count)
+    ]
+    form.checks(page, _TOP, 12, notes, page.down(1, _TOP, count))
+
+
+def _row(view: View, form: Form, page: Page, row: int, own: Mapping[Column, Formula], tables: _Tables) -> Formula:
+    """Writes its cost and chance, and returns its fault."""
+    rules, player, move, action, foul = view.rules, own[tabs.PLAYER], own[tabs.MOVE], own[tabs.ACTION], own[tabs.FOUL]
+    choice, lone = form.work(as_text(own[tabs.CHOICE])), foul > len(RIDERS)
+    deed = form.work(
+        first_of(
+            (lone, foul + (len(ACTIONS) - len(RIDERS))), (action > 0, action), otherwise=(move > 0) * _NUMBER[Deed.MOVE]
+        )
+    )
+    numbers = [own[column] for column in tabs.ORDERS.columns[2:] if column is not tabs.CHOICE]
+    used = form.work(OR(MAX(*numbers) > 0, MIN(*numbers) < 0, choice.ne("")))
+    bare = form.work((player * _SLOT + deed) * _SLOT)
+    cost, way = form.work(tables.costs[bare + own[tabs.TARGET]]), player * _SLOT + move
+    entering, spots = deed.eq(_NUMBER[Deed.SUB]), AND(deed.eq(_NUMBER[Deed.SPOT]), choice.ne(""))
+    zones = form.work(IF(move > 0, IF(entering, tables.entries[way], tables.zones[way]), 1) - 1)
+    letters = form.work(without_letters(choice, " ,;"))
+    carries = foul.eq(_FOULS.index(Deed.CARRY) + 1)
+    riders = form.constants([0, *(_NUMBER[own] for own in RIDERS.values())])
+    still = COUNTIF(form.constants([_NUMBER[own] for own in (*PLAYS, Deed.REST)]), deed) > 0
+    listed = COUNTIF(tables.choice_keys, deed * _SLOT + form.find(own[tabs.CHOICE], tables.choices)) > 0
+    cases: list[Case] = [
+        (
+            is_bad_turn(own[tabs.TURN], view.turn, rules.max_turns),
+            says(faults.BAD_TURN, next=view.turn, last=rules.max_turns),
+        ),
+        (MIN(player, *numbers).eq(UNREADABLE), _("Choose from the lists.")),
+        (player.eq(0), says(faults.NO_PLAYER)),
+        (
+            IF(
+                lone,
+                AND(action > 0, action.ne(_NUMBER[Deed.MOVE])),
+                AND(foul > 0, action.ne(INDEX(riders, MIN(foul, len(RIDERS)) + 1))),
+            ),
+            says(faults.FOUL_AND_ACTION),
+        ),
+        (deed.eq(0), says(faults.NO_ACTION)),
+        (tables.costs[bare].eq(0), _("This player cannot do that.")),
+        (zones < 0, says(faults.OUT_OF_BOUNDS)),
+        (IF(carries, 0, AND(move > 0, still)), says(faults.NO_MOVE)),
+        (AND(move.eq(0), OR(carries, deed.eq(_NUMBER[Deed.MOVE]))), says(faults.NEEDS_MOVE)),
+        (cost.eq(0), _("That cannot be this action's target.")),
+        (spots, IF(without_letters(letters, "".join(SECTORS) + "O").eq(""), "", _("Sectors are N, S, E, W and C."))),
+        (IF(listed, 0, OR(choice.ne(""), deed.eq(_NUMBER[Deed.HARASS]))), _("This Choice does not fit the action.")),
+    ]
+    note = form.work(IF(used, first_of(*cases), ""))
+    shown, flies_only = AND(used, note.eq("")), zones > rules.short_move
+    price = IF(flies_only, 0, IF(spots, LEN(letters) * rules.spot_pe, cost - 1))
+    unseen = IF(AND(foul > 0, foul < len(RIDERS) + 1), (100 - rules.foul_seen) / 100, 1)
+    page.put(row, 10, IF(shown, zones * rules.move_pe + price, ""), Style.TOTAL)
+    page.put(
+        row,
+        11,
+        IF(shown, IF(flies_only, _("too far"), unseen * tables.chances[bare + own[tabs.TARGET]] / PER_MILLE), ""),
+        Style.CHANCE,
+    )
+    return note

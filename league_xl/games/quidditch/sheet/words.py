@@ -1,0 +1,92 @@
+"""The closed lists that an order's cells choose from. The check, the drop-downs and the formulas share them."""
+
+import re
+from collections.abc import Iterable
+
+from league_xl.core.i18n import _
+from league_xl.core.settings import words_of
+from league_xl.games.quidditch.deeds import CHASER, PASSES, RINGS, SEEKER, STANCES, Aim, Deed, Skill
+from league_xl.games.quidditch.orders import (
+    AHEAD,
+    BALL,
+    GOAL,
+    HALVE,
+    MARK,
+    PE_AT_MOST,
+    SNITCH,
+    TURN_FROM,
+    Player,
+    Rings,
+    When,
+    Who,
+)
+from league_xl.games.quidditch.rules import Rules
+from league_xl.games.quidditch.view import View
+from league_xl.games.quidditch.zones import GOALS, GRID, SECTORS
+
+_WEIGHT = re.compile(r"(\d\d):(\d\d?)", re.ASCII)
+
+
+def conditions(rules: Rules) -> list[str]:
+    tired, turns = range(1, rules.full_pe), range(2, rules.max_turns + 1)
+    return [*When, *(f"{PE_AT_MOST}{n}" for n in tired), *(f"{TURN_FROM}{n}" for n in turns)]
+
+
+def moves(view: View) -> list[str]:
+    marks = (*(who for who in Who if who is not Who.PARTNER), *(player.name for player in view.rivals))
+    ahead = (f"{AHEAD}{n}" for n in range(1, 7))
+    return [BALL, SNITCH, GOAL, *ahead, *(MARK + name for name in marks), *sorted(GRID), GOALS[view.occasion.side]]
+
+
+def targets(view: View, player: Player, deed: Deed) -> list[str]:
+    if deed.spec.aim is Aim.NOBODY:
+        return []
+    others = [own for own in view.players if own is not player] if deed.spec.aim is Aim.FRIEND else view.rivals
+    if deed is Deed.SUB:
+        return [own.name for own in others if own.role is player.role]
+    roles = (CHASER,) if deed in (Deed.ASSIST, Deed.STUDY) else (CHASER, SEEKER) if deed in PASSES else None
+    unfit = {Who.PARTNER} if deed.spec.aim is Aim.FOE else {Who.HOLDER} if deed in PASSES else set()
+    unfit |= {Who.KEEPER, *([] if SEEKER in roles else [Who.SEEKER])} if roles else set()
+    return [*(who for who in Who if who not in unfit), *(own.name for own in others if not roles or own.role in roles)]
+
+
+def choices(deed: Deed, rules: Rules) -> list[str]:
+    """SPOT's sectors are too many to list."""
+    known: dict[Deed, Iterable[object]] = {
+        Deed.SHOOT: RINGS,
+        Deed.PROTECT: STANCES,
+        Deed.HARASS: Skill,
+        Deed.CATCH: (HALVE, *range(1, rules.snitch_faces + 1)),
+    }
+    return [str(word) for word in known.get(deed, ())]
+
+
+def by_word(words: Iterable[str]) -> dict[str, str]:
+    """Each word, by itself and by its translation."""
+    return {
+        spelling: str(word)
+        for word in words
+        for spelling in (word, _(word) if isinstance(word, When | Who | Skill) else word)
+    }
+
+
+def sectors_from(text: str) -> str | None:
+    """O is the French for W."""
+    letters = "".join(words_of(text.upper())).replace("O", "W")
+    return letters if set(letters) <= SECTORS.keys() and len(set(letters)) == len(letters) else None
+
+
+def rings_from(text: str) -> Rings | None:
+    words, known = words_of(text), {str(ring): ring for ring in RINGS}
+    if known.keys() >= set(words):
+        return Rings(tuple(known[word] for word in words))
+    weights = {
+        known[found[1]]: int(found[2]) for word in words if (found := _WEIGHT.fullmatch(word)) and found[1] in known
+    }
+    return (
+        Rings(weights=dict(sorted(weights.items()))) if len(weights) == len(words) and any(weights.values()) else None
+    )
+
+
+def rings_text(rings: Rings) -> str:
+    return " ".join((*map(str, rings.listed), *(f"{ring}:{weight}" for ring, weight in rings.weights.items())))

@@ -1,0 +1,46 @@
+"""What one captain may know."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from league_xl.core.tournament.model import Occasion, Task
+from league_xl.games.quidditch.match.referee import lined_up
+from league_xl.games.quidditch.model import Match, Squad
+from league_xl.games.quidditch.orders import Plan, Player
+from league_xl.games.quidditch.rules import Rules
+from league_xl.games.quidditch.squads import usual_lineup
+
+
+@dataclass(frozen=True)
+class View:
+    occasion: Occasion
+    round: int
+    rules: Rules
+    squad: Squad | None
+    opponents: Squad | None
+    match: Match | None
+    """The one being played, or else the last, with this team's secrets only."""
+
+    @property
+    def players(self) -> tuple[Player, ...]:
+        return self.squad.players if self.squad else ()
+
+    @property
+    def rivals(self) -> tuple[Player, ...]:
+        return self.opponents.players if self.opponents else ()
+
+    @property
+    def turn(self) -> int:
+        return self.match.turn if self.match and self.occasion.task is Task.PLAY else 1
+
+    @property
+    def plan(self) -> Plan | None:
+        return self.match.secrets[self.occasion.side].plan if self.match and self.occasion.task is Task.PLAY else None
+
+    @cached_property
+    def field(self) -> Match:
+        """The match as it stands or, before the start, as it would with both sides' last line-ups."""
+        if self.match and self.occasion.task is Task.PLAY:
+            return self.match
+        squads = [own for own in (self.squad, self.opponents) if own][:: -1 if self.occasion.side else 1]
+        return lined_up(self.occasion.tie, squads, [usual_lineup(own) for own in squads], self.rules)

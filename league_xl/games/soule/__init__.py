@@ -1,0 +1,1 @@
+"""Soule, after the Soule Royale that forums play."""

@@ -1,0 +1,86 @@
+"""Soule as the office sees it."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from league_xl.core.dice import Dice
+from league_xl.core.findings import Findings
+from league_xl.core.game import TEAM, AnyGame, Context
+from league_xl.core.i18n import N_
+from league_xl.core.problems import Problem
+from league_xl.core.settings import Setting, settings_of
+from league_xl.core.tables import Row, Table
+from league_xl.core.tournament.game import Minutes, Tournament
+from league_xl.core.tournament.model import Fixture
+from league_xl.core.tournament.table import HEAD_TO_HEAD
+from league_xl.games.soule import faults, referee
+from league_xl.games.soule.captain import captain
+from league_xl.games.soule.model import Match, Orders, Squad, State
+from league_xl.games.soule.pitch import pitch_page, progress, rosters_listing
+from league_xl.games.soule.rules import Rules, conflicts
+from league_xl.games.soule.sheet import fill, tabs
+from league_xl.games.soule.sheet.check import check, players_of
+from league_xl.games.soule.sheet.form import lay_out
+from league_xl.games.soule.squads import rested
+from league_xl.games.soule.view import View, view_of
+
+
+class Soule(Tournament[Rules, State, Squad, Match, Orders]):
+    key = "soule"
+    title = N_("Soule")
+    settings: tuple[Setting, ...] = settings_of(Rules)
+    rosters = tabs.ROSTERS
+    tables: tuple[Table, ...] = tabs.ORDER_TABLES
+    demo_names: tuple[str, ...] = ("{} Sangliers", "{}", "{} Loups")
+    state_type = State
+    orders_type = Orders
+    margin = N_("KO difference")
+    tie_breaks = (HEAD_TO_HEAD, margin)
+
+    conflicts = staticmethod(conflicts)
+    duty = staticmethod(fill.duty)
+    draft = staticmethod(fill.draft)
+    lay_out = staticmethod(lay_out)
+    check = staticmethod(check)
+    default_orders = staticmethod(fill.default_orders)
+    coach = staticmethod(captain)
+    rested = staticmethod(rested)
+    progress = staticmethod(progress)
+    pitch = staticmethod(pitch_page)
+    rosters_listing = staticmethod(rosters_listing)
+
+    def rules(self, context: Context) -> Rules:
+        settings: Mapping[str, Any] = context.settings
+        return Rules(**settings)
+
+    def views(self, state: State, context: Context) -> dict[int, View]:
+        rules = self.rules(context)
+        return {
+            team: view_of(occasion, context.round, rules, state.squads.get(team), match)
+            for team, (occasion, match) in self.occasions(state, context).items()
+        }
+
+    def taken_over(self, rows: Sequence[Row], rules: Rules, problems: list[Problem]) -> Squad:
+        players = players_of(rows, rules, found := Findings(problems))
+        if not rules.team_size <= len(players) <= rules.squad_size:
+            found.report(
+                faults.SQUAD_SIZE, rows[0], TEAM, least=rules.team_size, most=rules.squad_size, count=len(players)
+            )
+        return Squad(tuple(players))
+
+    def founded(self, before: Squad | None, orders: Orders) -> Squad:
+        return Squad(orders.players, before.setup if before else ())
+
+    def play(
+        self,
+        match: Match | Fixture,
+        squads: Sequence[Squad],
+        orders: Sequence[Orders],
+        rules: Rules,
+        dice: Dice,
+        minutes: Minutes,
+    ) -> Match:
+        return referee.play(match, squads, orders, rules, minutes)
+
+
+GAME: AnyGame = Soule()

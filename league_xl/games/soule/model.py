@@ -1,0 +1,89 @@
+"""Squads, orders and a match. Columns count from the centre: Red's goal is on the negative side."""
+
+from dataclasses import dataclass, field
+
+from league_xl.core.i18n import N_, _
+from league_xl.core.tournament import model
+
+RED, BLUE = model.SIDES
+FORWARD, BACK, WAIT = "+", "-", "0"
+HIT, GUARD, AUTO = "H", "G", "AUTO"
+"""Helpers, which become ordinary orders as a turn starts. A blow is the target's shirt, as text."""
+STAND_IN = N_("Stand-in")
+
+
+def heading(side: int) -> int:
+    """Which way `+` goes (soule-16)."""
+    return 1 if side == RED else -1
+
+
+def column_name(column: int) -> str:
+    return "0" if column == 0 else f"{abs(column)}{'G' if column < 0 else 'D'}"
+
+
+def tag(side: int, shirt: int) -> str:
+    return (_("R{shirt}") if side == RED else _("B{shirt}")).format(shirt=shirt)
+
+
+@dataclass(frozen=True)
+class Player:
+    name: str
+    pp: int
+    days: int = 0
+    """Served towards his next PP."""
+
+
+Place = tuple[str | None, int]
+"""A shirt's player, or None for a stand-in, and his distance from the centre."""
+
+
+@dataclass(frozen=True)
+class Squad:
+    players: tuple[Player, ...]
+    setup: tuple[Place, ...] = ()
+    """The last one used."""
+
+
+@dataclass(frozen=True)
+class Plan:
+    turn: int | None
+    """None stands for every turn."""
+    ball: tuple[int, int] | None
+    """The lowest and highest column, from the captain's own view."""
+    orders: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Orders:
+    players: tuple[Player, ...] = ()
+    setup: tuple[Place, ...] = ()
+    plans: tuple[Plan, ...] = ()
+
+
+@dataclass
+class Souleur:
+    name: str | None
+    column: int
+    pp: int
+    struck: bool = False
+
+    @property
+    def standing(self) -> bool:
+        return self.pp > 0
+
+
+@dataclass
+class Match(model.Match):
+    sides: list[list[Souleur]] = field(default_factory=list)
+    """Each in shirt order."""
+    ball: int = 0
+    setups: list[tuple[Place, ...]] = field(default_factory=list)
+    plans: list[tuple[Plan, ...]] = field(default_factory=list)
+    """Secret."""
+
+
+@dataclass(frozen=True)
+class State(model.State):
+    squads: dict[int, Squad]
+    matches: tuple[Match, ...] = ()
+    previous: tuple[Match, ...] = ()

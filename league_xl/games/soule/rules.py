@@ -1,0 +1,64 @@
+"""Every figure of the game."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from league_xl.core.i18n import N_, Message
+from league_xl.core.settings import Changes, Origin, out_of_order, setting
+from league_xl.core.tables import NO, YES
+from league_xl.core.tournament.model import WHOLE_MATCH
+
+SOURCE, RELATED, OURS = Origin.SOURCE, Origin.RELATED, Origin.OURS
+SEASON, NEXT, START = Changes.BETWEEN_SEASONS, Changes.NEXT_SEASON, Changes.BEFORE_START
+OFF, CARRY = N_("off"), N_("carry")
+MOST_PLAYERS = 11
+_DAYS, _POINTS = (1, 30), (0, 10)
+
+
+@dataclass(frozen=True)
+class Rules:
+    team_size: int = setting(11, (3, MOST_PLAYERS), SOURCE, "soule-3", N_("Players a side."), START)
+    squad_size: int = setting(16, (3, 30), OURS, "soule-27", N_("The most players in a squad."), START)
+    goal_column: int = setting(3, (2, 5), RELATED, "soule-2", N_("Columns from the centre to a goal."), START)
+    max_turns: int = setting(30, (1, 100), OURS, "soule-2", N_("The turn after which a match is drawn."), SEASON)
+    turns_per_round: int | str = setting(
+        1,
+        (1, 30),
+        OURS,
+        "soule-28",
+        N_("Turns that a round plays. With all, one sheet plays the match."),
+        words=(WHOLE_MATCH,),
+    )
+    full_pp: int = setting(4, (1, 20), SOURCE, "soule-19", N_("The PP of a fit player."), SEASON)
+    blow: int = setting(1, (1, 20), SOURCE, "soule-20", N_("The PP that a blow costs."), SEASON)
+    pp_below_zero: int = setting(4, (0, 20), OURS, "soule-24", N_("How far below 0 a player's PP can go."), SEASON)
+    injuries: str = setting(
+        OFF, (OFF, CARRY), OURS, "soule-25", N_("With carry, wounds last into the next match."), SEASON
+    )
+    standing_days: int = setting(2, _DAYS, SOURCE, "soule-22", N_("Days to regain a PP, above 0."))
+    waking_days: int = setting(3, _DAYS, SOURCE, "soule-23", N_("Days to go from 0 PP to 1."))
+    below_zero_days: int = setting(4, _DAYS, SOURCE, "soule-24", N_("Days to regain a PP, below 0."))
+    days_between: int = setting(7, (0, 60), OURS, "soule-25", N_("League days between two matchdays."))
+    stand_in_pp: int = setting(2, (1, 20), OURS, "soule-25", N_("The PP of a stand-in."))
+    meetings: int = setting(2, (1, 2), OURS, "soule-26", N_("How often two teams meet in the league."), NEXT)
+    cup: str = setting(YES, (YES, NO), OURS, "soule-26", N_("Whether a cup follows the league."), NEXT)
+    promoted: int = setting(1, (0, 4), OURS, "soule-26", N_("Teams that go up from a division, and down."), SEASON)
+    win_points: int = setting(3, _POINTS, OURS, "soule-26", N_("Points for a win."), SEASON)
+    draw_points: int = setting(1, _POINTS, OURS, "soule-26", N_("Points for a draw."), SEASON)
+    loss_points: int = setting(0, _POINTS, OURS, "soule-26", N_("Points for a loss."), SEASON)
+    missed_limit: int = setting(2, (1, 99), OURS, "soule-28", N_("Missed sheets after which you are told of a team."))
+
+    @property
+    def in_one_round(self) -> bool:
+        return self.turns_per_round == WHOLE_MATCH
+
+
+def conflicts(settings: Mapping[str, Any]) -> dict[str, Message]:
+    rising = (
+        ("team_size", "squad_size"),
+        ("stand_in_pp", "full_pp"),
+        ("loss_points", "draw_points"),
+        ("draw_points", "win_points"),
+    )
+    return out_of_order(settings, rising)

@@ -1,0 +1,1 @@
+"""The order sheets: their tables, their checks, and the same checks as formulas."""

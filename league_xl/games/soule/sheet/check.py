@@ -1,0 +1,108 @@
+"""Turns a sheet into legal orders, with the problems and the repairs that it took."""
+
+from collections.abc import Sequence
+
+from league_xl.core.findings import Findings
+from league_xl.core.game import Checked
+from league_xl.core.i18n import msg
+from league_xl.core.names import fold
+from league_xl.core.settings import words_of
+from league_xl.core.tables import Row, Sheet, Tab
+from league_xl.core.tournament.model import Task
+from league_xl.games.soule import faults
+from league_xl.games.soule.model import Orders, Place, Player, Squad, heading
+from league_xl.games.soule.rules import Rules
+from league_xl.games.soule.sheet import tabs
+from league_xl.games.soule.sheet.check_plans import check_plans
+from league_xl.games.soule.sheet.fill import default_orders, invented
+from league_xl.games.soule.squads import completed, fit_names, usual_setup
+from league_xl.games.soule.view import View
+
+
+def check(view: View, sheet: Sheet) -> Checked[Orders]:
+    found, table = Findings(), tabs.orders_table(view.rules.team_size)
+    if view.occasion.task is Task.SQUAD:
+        orders = Orders(players=_squad(view, sheet[tabs.SQUAD], found))
+    else:
+        setup = _setup(view, view.squad, sheet[tabs.SETUP], found) if view.squad and not view.live else ()
+        plans = view.plans if sheet[table].broken else check_plans(view, sheet[table], found, borrowed=sheet.borrowed)
+        orders = Orders(setup=setup, plans=plans)
+    return Checked(orders, found.problems, found.repairs)
+
+
+def players_of(rows: Sequence[Row], rules: Rules, found: Findings) -> list[Player]:
+    named = [
+        row
+        for row in found.sound(rows)
+        if found.first(row, tabs.PLAYER, faults.PLAYER_TWICE, fold(row.text(tabs.PLAYER)))
+    ]
+    return [Player(row.text(tabs.PLAYER), rules.full_pp) for row in named]
+
+
+def _squad(view: View, tab: Tab, found: Findings) -> tuple[Player, ...]:
+    rules, players = view.rules, players_of(tab.rows, view.rules, found)
+    if rules.team_size <= len(players) <= rules.squad_size:
+        return tuple(players)
+    if not tab.broken:
+        found.report(
+            faults.SQUAD_SIZE,
+            tab.headers,
+            tabs.PLAYER,
+            least=rules.team_size,
+            most=rules.squad_size,
+            count=len(players),
+        )
+    found.repairs.append(msg("The squad was brought to a legal size."))
+    if not players:
+        return default_orders(view).players
+    return (*players[: rules.squad_size], *invented(view, [p.name for p in players], rules.team_size - len(players)))
+
+
+def _setup(view: View, squad: Squad, tab: Tab, found: Findings) -> tuple[Place, ...]:
+    rules, usual, rows = view.rules, usual_setup(squad, view.rules), dict[int, Row]()
+    if tab.broken:
+        return usual
+    for row in found.sound(tab.rows):
+        if row.whole(tabs.SHIRT) > rules.team_size:
+            found.drop(row, tabs.SHIRT, faults.NO_SUCH_SHIRT, size=rules.team_size)
+        elif found.first(row, tabs.SHIRT, faults.SHIRT_TWICE, row.whole(tabs.SHIRT)):
+            rows[row.whole(tabs.SHIRT)] = row
+    columns = _columns(view, rows, tab, found)
+    names = {shirt: _wearer(row, squad, rules, found) for shirt, row in sorted(rows.items())}
+    wanted: list[Place] = [(names.get(shirt), columns.get(shirt, away)) for shirt, (_name, away) in enumerate(usual, 1)]
+    setup = completed(wanted, squad, rules)
+    for shirt, ((asked, _away), (given, _same)) in enumerate(zip(wanted, setup, strict=True), 1):
+        if given and not asked:
+            if shirt not in rows or not rows[shirt].text(tabs.WEARER):
+                found.report(faults.EMPTY_SHIRT, rows.get(shirt, tab.headers), tabs.WEARER, shirt=shirt)
+            found.repairs.append(msg("{name} wears shirt {shirt}.", name=given, shirt=shirt))
+    return setup
+
+
+def _wearer(row: Row, squad: Squad, rules: Rules, found: Findings) -> str | None:
+    names = {player.name: player.name for player in squad.players}
+    name = found.named(row, tabs.WEARER, names, faults.UNKNOWN_PLAYER, msg("Choose from the list."))
+    if name and name not in fit_names(squad, rules):
+        found.drop(row, tabs.WEARER, faults.UNFIT, name=name)
+        return None
+    return name if name and found.first(row, tabs.WEARER, faults.PLAYER_TWICE, name) else None
+
+
+def _columns(view: View, rows: dict[int, Row], tab: Tab, found: Findings) -> dict[int, int]:
+    """A whole set-up pasted beside shirt 1 overrides the cells below it, which come filled in."""
+    rules, half = view.rules, "G" if heading(view.occasion.side) > 0 else "D"
+    typed = {shirt: (row, row.text(tabs.COLUMN)) for shirt, row in rows.items()}
+    if 1 in rows and len(pasted := words_of(rows[1].text(tabs.COLUMN))) > 1:
+        if len(pasted) != rules.team_size:
+            found.drop(rows[1], tabs.COLUMN, faults.WRONG_COUNT, count=len(pasted), size=rules.team_size)
+            return {}
+        typed = {shirt: (rows[1], word) for shirt, word in enumerate(pasted, 1)}
+    known = {f"{n}{suffix}": n for n in range(1, rules.goal_column + 1) for suffix in ("", half)}
+    columns = {}
+    for shirt in range(1, rules.team_size + 1):
+        row, word = typed.get(shirt, (tab.headers, ""))
+        if word.upper() in known:
+            columns[shirt] = known[word.upper()]
+        else:
+            found.drop(row, tabs.COLUMN, faults.BAD_COLUMN, shirt=shirt, most=rules.goal_column)
+    return columns

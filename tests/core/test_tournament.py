@@ -1,0 +1,120 @@
+"""The league and the cup that soule and Quidditch share."""
+
+from dataclasses import replace
+from itertools import islice
+
+import pytest
+
+from benchmarks.matches import results
+from league_xl.core.dice import Dice
+from league_xl.core.game import Team
+from league_xl.core.tournament.game import result_of
+from league_xl.core.tournament.model import Day, Fixture, Kind, Result, Season, Task, Verdict
+from league_xl.core.tournament.table import tables
+from league_xl.games import GAMES
+from tests.support.books import Book
+from tests.support.league import League, run
+from tests.support.tournament import Club
+
+BOTH = pytest.mark.parametrize("key", ["soule", "quidditch"])
+
+
+def table(key, *matches):
+    """Each match is home, away, their scores, and the home side's margin."""
+    game, day = GAMES[key], Day(Kind.LEAGUE, 1, 1)
+    played = [Result(Fixture(day, h, a, 0), 1, Verdict((x, y), 9, margin, ()), None) for h, a, x, y, margin in matches]
+    season = Season(1, dict.fromkeys((1, 2, 3), (1, "")), lots=(1, 2, 3), results=tuple(played))
+    return [
+        (p.team, p.points, p.tie_break)
+        for p in tables(season, game.rules(Club(key, founded=False).context), game.tie_breaks)[1, ""]
+    ]
+
+
+@pytest.mark.rule("soule-26")
+def test_soules_table_goes_by_points_then_head_to_head_then_knock_outs():
+    assert table("soule", (3, 2, 1, 0, -5), (2, 1, 1, 0, 5)) == [
+        (3, 3, "Head-to-head"),
+        (2, 3, "Head-to-head"),
+        (1, 0, ""),
+    ]
+    assert table("soule", (2, 3, 0, 0, -1))[:2] == [(3, 1, "KO difference"), (2, 1, "KO difference")]
+
+
+@pytest.mark.rule("quidditch-59")
+def test_quidditchs_table_goes_by_points_then_difference_then_head_to_head():
+    assert [team for team, *_rest in table("quidditch", (3, 2, 30, 0, 30), (2, 1, 90, 0, 90))] == [2, 3, 1]
+    assert table("quidditch", (3, 2, 30, 0, 30), (2, 1, 60, 0, 60))[:2] == [
+        (3, 2, "Head-to-head"),
+        (2, 2, "Head-to-head"),
+    ]
+
+
+@pytest.mark.rule("soule-26", "quidditch-58")
+def test_a_draw_stands_in_the_league_and_is_settled_in_the_cup():
+    def winner(kind, *leads):
+        verdict = Verdict((0, 0), 9, 0, tuple(zip("ab", leads, strict=True)))
+        result = result_of(Fixture(Day(kind, 1, 1), 1, 2, 0), verdict, 1, Dice(""))
+        return result.winner, result.decided_by
+
+    assert (winner(Kind.LEAGUE, 1, 1), winner(Kind.CUP, -1, 5), winner(Kind.CUP, 0, 5)) == (
+        (None, ""),
+        (2, "a"),
+        (1, "b"),
+    )
+    assert winner(Kind.CUP, 0, 0)[1] == "Lot"
+
+
+@BOTH
+def test_a_matchday_waits_for_its_last_match_and_those_who_are_done_send_nothing(key):
+    club, waited = Club(key, teams=7), False
+    while club.state.season.day.number == 1:
+        over = {team for match in club.state.matches if match.verdict for team in match.fixture.teams}
+        idle = {team for team, view in club.views.items() if not club.game.duty(view).tables}
+        assert (len(idle - over), over <= idle) == (1, True)
+        waited |= bool(over)
+        club.play(computer=True)
+    assert (waited, len(club.state.season.results)) == (True, 3)
+    assert {view.occasion.task for view in club.views.values()} == {Task.KICK_OFF, Task.NOTHING}
+
+
+@BOTH
+def test_a_season_has_both_meetings_then_a_cup_and_teams_go_up_down_in_and_out(key):
+    club = Club(key, teams=5, divisions=2, turns_per_round="all")
+    teams = {**club.context.teams, 6: Team(6, "Team 6", waiting=True)}
+    club.context = replace(club.context, teams=teams)
+    season = club.finish_season().season
+    league, cup = (
+        [r.fixture for r in season.results if r.fixture.day.kind is kind] for kind in (Kind.LEAGUE, Kind.CUP)
+    )
+    starters = {(f.teams[f.first], f.teams[1 - f.first]) for f in league}
+    assert (
+        sorted(f.teams for f in league)
+        == sorted(starters)
+        == [(1, 2), (1, 3), (2, 1), (2, 3), (3, 1), (3, 2), (4, 5), (5, 4)]
+    )
+    assert (len(cup), season.honours[-1].team) == (4, f"Team {season.results[-1].winner}")
+
+    final = tables(season, club.game.rules(club.context), club.game.tie_breaks)
+    down, up = final[1, ""][-1].team, final[2, ""][0].team
+    assert [club.game.duty(club.views[team]).owed for team in (1, 6)] == [False, True]
+    club.play(computer=True)
+    assert [club.context.teams[team].division for team in (down, up, 6)] == [2, 1, 2]
+
+    club.context = replace(club.context, teams={**club.context.teams, 6: replace(club.context.teams[6], leaving=True)})
+    club.finish_season()
+    assert (club.context.teams[6].left, 6 in club.views) == (True, False)
+
+
+@BOTH
+def test_every_computer_match_ends_and_few_are_drawn_out(key):
+    lengths = [result.verdict.turns for result, _rounds in islice(results(key), 40)]
+    assert (min(lengths) >= {"soule": 3, "quidditch": 11}[key], sorted(lengths)[20] < 20) == (True, True)
+
+
+@pytest.mark.parametrize(("key", "rounds"), [("soule", 20), ("quidditch", 26)])
+def test_a_demo_plays_a_whole_season_through_real_sheets_and_starts_the_next(key, rounds, tmp_path):
+    assert run("demo", tmp_path / "L", "--game", key, "--teams", 2, "--rounds", rounds, "--seed", 1).exit_code == 0
+    league, first = League(tmp_path / "L"), Book(tmp_path / "L" / "master-season-1.xlsx", values=True)
+    assert [row["Competition"] for row in first.rows("Results", "Round")] == ["League", "League", "Cup"]
+    assert [row["Played"] for row in first.rows("Standings", "Division")] == [2, 2]
+    assert ("season 2" in league.master().text("Summary"), bool(league.master().rows("Log", "Round"))) == (True, True)

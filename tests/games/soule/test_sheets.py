@@ -1,0 +1,248 @@
+"""Squads, set-ups and plans, as captains send them."""
+
+from dataclasses import replace
+
+import pytest
+
+from league_xl.games import GAMES
+from league_xl.games.soule.model import Player
+from tests.support.books import Book
+from tests.support.league import League, all_xml
+from tests.support.sheets import AMBER, GREEN, RED, fill_in, stale_results, verdicts
+from tests.support.tournament import Club
+
+FORUM = "+ + - - 0 0 8 8 + + +"
+SQUAD = {"Squad": [{"Player": f"P{n}"} for n in range(1, 13)]}
+
+
+def club(**settings):
+    return Club("soule", squads=SQUAD, **settings)
+
+
+def row(orders, turn=None, ball=None):
+    cells = {"1": orders} if isinstance(orders, str) else {str(n): cell for n, cell in enumerate(orders, 1)}
+    return {"Turn": turn, "If ball": ball, **cells}
+
+
+def plan(*rows):
+    return {"Orders": list(rows)}
+
+
+def played(club, colour="Red"):
+    return [
+        str(line.text).partition(": ")[2]
+        for report in club.outcome.events
+        for line in report.lines
+        if f"{colour} plays" in str(line.text)
+    ]
+
+
+@pytest.mark.rule("soule-7")
+@pytest.mark.parametrize("typed", [FORUM, FORUM.split(), "f,F;r R w 0 8 8 + + +", [*"++--00", "8", "8", *"+++"]])
+def test_a_forum_string_and_its_other_spellings_give_the_same_orders(typed):
+    assert club().play().check(plan(row(typed))).orders.plans[0].orders == tuple(FORUM.split())
+
+
+@pytest.mark.rule("soule-6", "soule-7")
+@pytest.mark.parametrize(
+    ("typed", "fault"),
+    [
+        (row("+ + +"), ("wrong-count", "1")),
+        (row(FORUM + " +"), ("wrong-count", "1")),
+        (row([*"+++++", None, *"+++++"]), ("missing-order", "6")),
+        (row([*"++", "12", *"++++++++"]), ("unknown-order", "3")),
+        (row([*"+++", "A", *"+++++++"]), ("unknown-order", "4")),
+        (row([FORUM, "+"]), ("string-and-cells", "1")),
+        (row(FORUM, turn="31"), ("bad-turn", "Turn")),
+        (row(FORUM, ball="3"), ("bad-ball", "If ball")),
+    ],
+)
+def test_a_faulty_row_names_its_cell(typed, fault):
+    assert club().play().faults(plan(typed)) == [fault]
+
+
+def test_a_bad_cell_becomes_a_wait_and_a_string_of_the_wrong_length_is_dropped_whole():
+    own = club().play()
+    assert own.check(plan(row([*"++", "?", *"++++++++"]))).orders.plans[0].orders == tuple("++0++++++++")
+    assert own.check(plan(row("+ + +"))).orders.plans == ()
+
+
+@pytest.mark.rule("soule-28")
+def test_a_turn_takes_its_own_row_then_a_standing_one_then_the_autopilot():
+    own, wait, back = club(turns_per_round=3).play(), "0 " * 11, "- " * 11
+    rows = [row(back, "*", "+1..+2"), row(wait, "*", "0"), row("+ " + "0 " * 10, "2"), row(FORUM, "1", "-2..-1")]
+    own.play({own.home: plan(*rows), own.away: plan(row(wait, "*", "0"))})
+    assert [orders[:3] for orders in played(own)] == ["0 0", "+ 0", "- -"]
+    assert "Turn 3. No row of yours fitted" in own.report(own.away)
+    assert [each.turn for each in own.views[own.home].plans] == [None, None]
+
+
+@pytest.mark.rule("soule-28")
+def test_a_team_owes_a_sheet_only_when_no_stored_row_fits_and_two_misses_flag_it():
+    own = club().play()
+    home, away = own.home, own.away
+    own.play({home: plan(row("0 " * 11, "*")), away: plan(row("0 " * 11))})
+    assert [own.game.duty(own.views[team]).owed for team in (home, away)] == [False, True]
+    assert (own.play(missed=[away]).outcome.alerts, len(own.play(missed=[away]).outcome.alerts)) == ([], 1)
+
+
+@pytest.mark.rule("soule-28")
+def test_with_all_one_sheet_plays_the_match_and_an_idle_side_loses():
+    own = club(turns_per_round="all")
+    own.play({own.home: plan(row("0 " * 11, "*")), own.away: plan(row("AUTO", "*"))})
+    assert (own.state.season.results[0].verdict.score, own.state.season.results[0].verdict.turns) == ((0, 1), 3)
+
+
+@pytest.mark.rule("soule-8", "soule-27")
+def test_a_set_up_may_be_pasted_and_is_offered_again_for_the_next_match():
+    own = club()
+    home = own.home
+    assert [away for _name, away in own.check({}).orders.setup] == [1, 1, 1, 1, 2, 1, 1, 2, 2, 2, 2]
+    own.play({home: {"Setup": {1: {"Column": "3 1 1 1 1 1 1 1 1 3 3", "Player": "p12"}}}})
+    assert [(player.name, player.column) for player in own.match.sides[0][:2]] == [("P12", -3), ("P2", -1)]
+    while own.state.matches:
+        own.play()
+    assert own.check({}, home).orders.setup[:2] == (("P12", 3), ("P2", 1))
+
+
+def wounded(**settings):
+    """After a match in which the home side's first three were left on -2, 0 and 3 PP."""
+    own = club(**settings).play()
+    home, match = own.home, own.match
+    for player, pp in zip(match.sides[0], (-2, 0, 3), strict=False):
+        player.pp, player.struck = pp, True
+    match.turn = 30
+    return own.play({team: plan(row("0 " * 11)) for team in (1, 2)}), home
+
+
+@pytest.mark.rule("soule-19", "soule-25")
+def test_by_default_recovery_is_only_reported():
+    own, home = wounded()
+    assert "P1 has -2 PP, and needs 17 days to be fit" in own.report(home)
+    assert [player.pp for player in own.play().match.sides[1][:3]] == [4, 4, 4]
+
+
+@pytest.mark.rule("soule-25")
+def test_with_carry_wounds_last_and_stand_ins_fill_the_gaps():
+    own, home = wounded(injuries="carry")
+    assert own.state.squads[home].players[:3] == (Player("P1", -1, 3), Player("P2", 3, 0), Player("P3", 4, 0))
+    assert own.faults({"Setup": {1: {"Player": "P1"}}}, home) == [("unfit-player", "Player")]
+    squad = own.state.squads[home]
+    own.state.squads[home] = replace(squad, players=squad.players[:11])
+    assert [(player.name, player.pp) for player in own.play().match.sides[1][:2]] == [(None, 2), ("P2", 3)]
+
+
+def cases():
+    def setup(shirt, **cells):
+        return {"Setup": {shirt: cells}}
+
+    def names(*own):
+        return {"Squad": [{"Player": name} for name in own]}
+
+    eleven = [f"Joueur {n}" for n in range(11)]
+    yield (
+        Club("soule", founded=False).views[1],
+        [(names(*eleven), GREEN), (names(*eleven[1:]), RED), (names(*eleven, "JOUEUR 3"), RED)],
+    )
+    own = club()
+    yield (
+        own.views[own.home],
+        [
+            ({}, GREEN),
+            (setup(1, Column="3 1 1 1 1 1 1 1 1 3 3"), GREEN),
+            (setup(1, Column="3 1 1 1 1 1 1 1 1 3"), RED),
+            (setup(1, Column="4 1 1 1 1 1 1 1 1 3 3"), RED),
+            (setup(2, Column=3, Player="p12"), GREEN),
+            (setup(2, Column="2G"), GREEN),
+            (setup(2, Column=0), RED),
+            (setup(2, Column=None), RED),
+            (setup(2, Player="P1"), RED),
+            (setup(2, Player=None), RED),
+            (setup(2, Player="Nobody"), RED),
+        ],
+    )
+    own.play()
+    own.match.sides[0][10].pp = 0
+    yield (
+        own.views[own.home],
+        [
+            ({}, AMBER),
+            (plan(row(FORUM)), GREEN),
+            (plan(row([*"++", "−", "–", 0, 0, 8, 8.0, *"+h", None], turn=1)), GREEN),
+            (plan(row("auto", "*", "-1..+1"), row(FORUM, 2, "+1")), GREEN),
+            (plan(row("+,+,-,-,0,0,10,11,+,+,X")), GREEN),
+            (plan(row(FORUM, 2)), AMBER),
+            (plan(row(FORUM, None, "+1")), AMBER),
+            (plan(row(FORUM, 0)), RED),
+            (plan(row(FORUM, None, "left")), RED),
+            (plan(row(FORUM[2:])), RED),
+            (plan(row(FORUM.replace("8", "12"))), RED),
+            (plan(row([*"++++", None, *"++++++"])), RED),
+            (plan(row([*"++++", "A", *"++++++"])), RED),
+            (plan(row([FORUM, "+"])), RED),
+            (plan(row("+")), RED),
+        ],
+    )
+
+
+def test_the_sheet_and_check_give_the_rulebooks_verdict(libreoffice, tmp_path):
+    expected, checked, shown = verdicts(GAMES["soule"], cases(), libreoffice, tmp_path)
+    assert checked == expected
+    assert shown == expected
+
+
+def test_stored_results_are_those_of_a_recalculation(libreoffice, tmp_path):
+    assert stale_results(GAMES["soule"], cases(), libreoffice, tmp_path) == []
+
+
+@pytest.fixture(scope="module")
+def _kicked_off(tmp_path_factory):
+    league = League.new(tmp_path_factory.mktemp("soule") / "L", "soule")
+    with league.office() as office:
+        office.add("Teams", "Team", ("Rouen",), ("Caen",))
+        office.add("Rosters", "Team", *[(team, f"{team} {n}") for team in ("Rouen", "Caen") for n in range(11)])
+    league.ok("start", "--seed", 1)
+    league.ok("round", "--use-defaults", "--force")
+    return league
+
+
+def send(league, team, edits):
+    with league.reply(team) as sheet:
+        fill_in(sheet, edits)
+
+
+def test_a_forum_string_stays_text_from_the_sheet_to_the_master(_kicked_off, tmp_path):
+    league = _kicked_off.copy(tmp_path / "L")
+    home, away = league.fixture()
+    send(league, home, plan(row(FORUM), row("= + - - 0 0 8 8 + + +", 2)))
+    assert league.problems() == [("unknown-order", "Orders", "C11")]
+    send(league, home, plan(row(FORUM), row(FORUM, 2)))
+    send(league, away, plan(row("0 " * 11)))
+    league.ok("round")
+    assert f"Red plays: {FORUM}" in league.master().text("Log")
+    cells = Book(league.issued(home)).book["Orders"]["C10:M10"][0]
+    assert [(cell.value, cell.data_type, cell.number_format) for cell in cells] == [
+        (word, "s", "@") for word in FORUM.split()
+    ]
+    assert [
+        (own["Shirt"], own["Column"], own["PP"])
+        for own in league.master().rows("Rosters", "Team")
+        if own["Team"] == home
+    ][:3] == [(1, "0", 4), (2, "0", 4), (3, "2G", 4)]
+
+
+def test_a_plan_reaches_nobody_else_until_it_is_played(_kicked_off, tmp_path):
+    leagues = [_kicked_off.copy(tmp_path / str(n) / "L") for n in range(2)]
+    home, away = leagues[0].fixture()
+    for league, secret in zip(leagues, (FORUM, "- " * 11), strict=True):
+        send(league, home, plan(row("0 " * 11), row(secret, 2), row(secret, "*", "+2")))
+        send(league, away, plan(row("0 " * 11, "*")))
+        league.ok("round")
+
+    def seen(league):
+        return all_xml(league.path / "master.xlsx"), all_xml(league.issued(away))
+
+    assert seen(leagues[0]) == seen(leagues[1])
+    for league in leagues:
+        league.ok("round", "--force")
+    assert seen(leagues[0])[0] != seen(leagues[1])[0]

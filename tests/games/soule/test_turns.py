@@ -1,0 +1,188 @@
+"""The rulebook's worked examples, and the rest of a turn."""
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from league_xl.core.tournament.game import Minutes
+from league_xl.core.tournament.model import Day, Fixture, Kind
+from league_xl.games.soule.model import Match, Orders, Plan, Player, Souleur, Squad, column_name
+from league_xl.games.soule.plans import spelt_out
+from league_xl.games.soule.referee import play
+from league_xl.games.soule.rules import Rules
+from league_xl.games.soule.squads import days_to_fitness, recovered
+
+COLUMNS = {column_name(column): column for column in range(-3, 4)}
+FIXTURE = Fixture(Day(Kind.LEAGUE, 1, 1), 1, 2, first=0)
+
+
+def position(red, blue, ball="0", turn=1):
+    """A player is a column, such as 1G, or a column and his PP, such as 0:3."""
+    sides = [[word.partition(":") for word in side.split()] for side in (red, blue)]
+    players = [[Souleur("", COLUMNS[column], int(pp or 4)) for column, _colon, pp in side] for side in sides]
+    return Match(FIXTURE, turn, sides=players, ball=COLUMNS[ball])
+
+
+def turn(match, red, blue, **settings):
+    minutes, size = Minutes(), len(match.sides[0])
+    orders = [Orders(plans=(Plan(None, None, tuple((own or "0 " * size).split())),)) for own in (red, blue)]
+    play(match, [], orders, Rules(**settings), minutes)
+    match.log = [str(line.text) for line in minutes.lines]
+    return match
+
+
+def columns(match):
+    return [" ".join(column_name(player.column) for player in side) for side in match.sides], column_name(match.ball)
+
+
+def health(match):
+    return [[player.pp for player in side] for side in match.sides]
+
+
+@pytest.mark.rule("soule-1", "soule-3", "soule-4", "soule-7", "soule-8", "soule-10", "soule-12", "soule-19")
+def test_e1_the_sources_first_turn():
+    squad = Squad(tuple(Player(str(n), 4) for n in range(11)))
+    setups = [
+        Orders(setup=tuple((str(n), int(d)) for n, d in enumerate(own.split())))
+        for own in ("3 1 1 1 1 1 1 1 1 3 3", "3 " * 11)
+    ]
+    match = play(FIXTURE, [squad, squad], setups, Rules(), Minutes())
+    assert (match.turn, columns(match)[0][0]) == (1, "3G 1G 1G 1G 1G 1G 1G 1G 1G 3G 3G")
+    turn(match, "+ + - - 0 0 8 8 + + +", None)
+    assert columns(match) == (["2G 0 2G 2G 1G 1G 1G 1G 0 2G 2G", " ".join(["3D"] * 11)], "1D")
+    assert [line for line in match.log if "pushes" in line] == ["R2 advances to 0 and pushes the ball to 1D."]
+    assert (health(match), len(match.log)) == ([[4] * 11] * 2, 2 + 22)
+
+
+@pytest.mark.rule("soule-11", "soule-13", "soule-16")
+def test_e2_only_an_advance_into_its_column_moves_the_ball():
+    assert columns(turn(position("1G 1G 1G", "1D 1D 1D"), "+ 0 +", "- + 0")) == (["0 1G 0", "2D 0 1D"], "1D")
+    assert columns(turn(position("1D", "1G"), "-", "-")) == (["0", "0"], "0")
+
+
+@pytest.mark.rule("soule-13")
+def test_e3_leaving_the_balls_column_leaves_it():
+    assert columns(turn(position("1G", "3D", "1G"), "+", "0")) == (["0", "3D"], "1G")
+
+
+@pytest.mark.rule("soule-14")
+def test_e4_the_parry():
+    assert columns(turn(position("1G", "2D"), "+", "+")) == (["0", "1D"], "0")
+
+
+@pytest.mark.rule("soule-15")
+def test_e5_the_attack_line():
+    assert columns(turn(position("2G 1G 0", "3D 3D 3D", "1G"), "+ + +", None)) == (["1G 0 1D", "3D 3D 3D"], "2D")
+    assert columns(turn(position("2G 1G 0", "3D 2D 3D", "1G"), "+ + +", "0 + 0"))[1] == "0"
+
+
+def scrum():
+    return position("1G 0 1G 2G 2G 1G 3G", "2D 2D 3D 2D 0 1D 1D")
+
+
+@pytest.mark.rule("soule-17", "soule-20")
+def test_e6_a_blow_lands_only_in_the_strikers_column():
+    match = turn(scrum(), "5 " * 7, "2 " * 7)
+    assert health(match) == [[4, 3, 4, 4, 4, 4, 4], [4, 4, 4, 4, 3, 4, 4]]
+    assert (sum("misses" in line for line in match.log), columns(match)) == (12, columns(scrum()))
+
+
+@pytest.mark.rule("soule-17", "soule-18", "soule-20", "soule-21", "soule-24")
+def test_e7_and_e8_blows_add_up_to_a_knock_out_and_beyond():
+    blows = "0 0 0 0 2 2 2"
+    match = turn(scrum(), "0 + 0 0 0 0 0", blows)
+    assert (match.sides[0][1], match.ball) == (Souleur("", 1, 2, struck=True), 0)
+    assert turn(match, None, blows).sides[0][1].pp == 0
+    assert turn(match, "0 + 0 0 0 0 0", blows).sides[0][1] == Souleur("", 1, -2, struck=True)
+    assert turn(turn(match, None, blows), None, blows).sides[0][1].pp == -4
+    repeated = turn(turn(scrum(), "0 + 0 0 0 0 0", blows), "0 + 0 0 0 0 0", blows)
+    assert repeated.sides[0][1] == Souleur("", 2, 2, struck=True)
+
+
+@pytest.mark.rule("soule-5", "soule-17")
+def test_e9_the_column_counts_at_the_instant_of_the_blow():
+    match = turn(position("1G 0 1G", "0 0 0", "2D"), "0 - +", "2 2 3")
+    assert (columns(match)[0][0], health(match)[0]) == ("1G 1G 0", [4, 3, 3])
+
+
+@pytest.mark.rule("soule-21")
+def test_e10_a_player_knocked_out_before_his_turn_loses_his_order():
+    match = turn(position("0 0 0 0", "1D 1D 0:3 0"), "3 3 3 4", "- - - -")
+    assert (columns(match)[0][1], health(match)[1]) == ("2D 2D 0 1D", [4, 4, 0, 3])
+
+
+@pytest.mark.rule("soule-22", "soule-23", "soule-24")
+@pytest.mark.parametrize(
+    ("pp", "days", "after_a_week"),
+    [
+        (3, [2], 4),
+        (2, [2, 4], 4),
+        (1, [2, 4, 6], 4),
+        (0, [3, 5, 7, 9], 3),
+        (-1, [4, 7, 9, 11, 13], 1),
+        (-2, [4, 8, 11, 13, 15, 17], -1),
+    ],
+)
+def test_e11_recovery(pp, days, after_a_week):
+    player, rules = Player("", pp), Rules()
+    assert [(recovered(player, day - 1, rules).pp, recovered(player, day, rules).pp) for day in days] == [
+        (n, n + 1) for n in range(pp, 4)
+    ]
+    assert (recovered(player, 7, rules).pp, days_to_fitness(player, rules)) == (after_a_week, days[-1])
+
+
+@pytest.mark.rule("soule-5", "soule-6")
+def test_the_sides_alternate_shirt_by_shirt_and_take_turns_to_start():
+    match = position("3G 3G", "3D 3D")
+    assert [line.split()[0] for line in turn(match, None, None).log] == ["Red", "Blue", "R1", "B1", "R2", "B2"]
+    assert [line.split()[0] for line in turn(match, None, None).log] == ["Blue", "Red", "B1", "R1", "B2", "R2"]
+
+
+@pytest.mark.rule("soule-2")
+def test_a_goal_ends_the_match_at_once():
+    match = turn(position("1D 0", "3D 0", "2D"), "+ 2", "0 2")
+    assert (match.verdict.score, health(match)) == ((1, 0), [[4, 4], [4, 4]])
+    assert turn(position("3G", "1G", "2G"), "0", "+").verdict.score == (0, 1)
+
+
+@pytest.mark.rule("soule-2", "soule-4")
+def test_a_match_is_drawn_after_the_last_turn_and_nobody_leaves_the_pitch():
+    match = turn(position("3G", "3G", turn=29), "-", "+")
+    assert (columns(match)[0], match.verdict) == (["3G", "3G"], None)
+    assert (turn(match, "0", "0").verdict.score, match.verdict.turns) == ((0, 0), 30)
+
+
+@pytest.mark.rule("soule-29")
+@pytest.mark.parametrize(
+    ("red", "blue", "helper", "spelt"),
+    [
+        ("0 1D 2D", "0:3 0:2 0:2", "H", "2 0 0"),
+        ("0 1D 2D", "0:0 1D 3D", "H", "0 2 0"),
+        ("3G 1G 1D", "3D 3D 3D", "G", "+ 0 -"),
+        ("1G 0 0", "3D 3D 3D", "AUTO", "+ + +"),
+        ("2G 0 1D", "3D 0 3D", "AUTO", "+ 2 -"),
+        ("1G:0 1G 0", "3D 3D 3D", "AUTO", "0 + +"),
+    ],
+)
+def test_helpers(red, blue, helper, spelt):
+    assert spelt_out(position(red, blue), 0, [helper] * 3) == spelt.split()
+
+
+@pytest.mark.rule("soule-16", "soule-29")
+def test_helpers_are_mirrored_for_blue():
+    assert spelt_out(position("3G 3G 3G", "3D 1D 1G"), 1, ["G"] * 3) == ["+", "0", "-"]
+
+
+orders = st.lists(
+    st.sampled_from(["+", "+", "-", "0", "H", "G", "AUTO", "1", "2", "3", "4", "5"]), min_size=5, max_size=5
+).map(" ".join)
+
+
+@given(st.lists(st.tuples(orders, orders), min_size=30, max_size=30))
+def test_any_match_ends_on_the_pitch_and_never_before_turn_3(turns):
+    match = position("1G 1G 1G 2G 3G", "1D 1D 2D 2D 3D")
+    for red, blue in turns:
+        if not match.verdict:
+            turn(match, red, blue)
+    assert 3 <= match.verdict.turns <= 30
+    assert all(abs(player.column) <= 3 and -4 <= player.pp <= 4 for side in match.sides for player in side)

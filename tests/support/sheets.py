@@ -1,0 +1,100 @@
+"""Filling in order sheets, in memory or in a real workbook.
+
+Edits go by tab: {label: value}, or {row's first cell: {header: value}}, or a list of rows from the table's top.
+"""
+
+from league_xl.core.problems import Place, errors
+from league_xl.core.tables import Row
+from league_xl.games import GAMES
+from league_xl.sheets.cells import open_book
+from league_xl.sheets.order_sheet import Cover, order_sheet
+from league_xl.sheets.reader import read_books
+from tests.support.books import Book, editing
+
+RED, AMBER, GREEN = "Not ready.", "Ready, but", "Ready to s"
+
+
+def edit(sheet, edits):
+    """A problem's cell is then its column's header."""
+    for table, tab in sheet.tabs.items():
+        columns, own = {column.header: column for column in (*table.columns, *table.labels)}, edits.get(table.tab, {})
+        if isinstance(own, list):
+            tab.rows[: len(own)] = [Row({columns[header]: cell for header, cell in row.items()}) for row in own]
+        for key, value in () if isinstance(own, list) else own.items():
+            if isinstance(value, dict):
+                first = key if isinstance(key, tuple) else (key,)
+                [row] = [r for r in tab.rows if tuple(r.values[c] for c in table.columns[: len(first)]) == first]
+                row.values |= {columns[header]: cell for header, cell in value.items()}
+            else:
+                tab.labels.values[columns[key]] = value
+        for row in (*tab.rows, tab.labels, tab.headers):
+            row.places = {column: Place(None, table.tab, header) for header, column in columns.items()}
+    assert edits.keys() <= {table.tab for table in sheet.tabs}
+    return sheet
+
+
+def fill_in(book, edits):
+    for tab, own in edits.items():
+        known = {table.columns[0].header for game in GAMES.values() for table in game.tables if table.columns}
+        tops = [cell.value for cell in book.book[tab]["A"] if cell.value in known]
+        headers = book.headers(tab, tops[0]) if tops else {}
+        for n, row in enumerate(own if isinstance(own, list) else (), 1):
+            for header, cell in headers.items():
+                if header in row or not cell.offset(n, 0).protection.locked:
+                    _type(cell.offset(n, 0), row.get(header))
+        for key, value in () if isinstance(own, list) else own.items():
+            if not isinstance(value, dict):
+                _type(book.label(tab, key), value)
+                continue
+            first = key if isinstance(key, tuple) else (key,)
+            [row] = [row for row in book.book[tab].iter_rows() if tuple(c.value for c in row[: len(first)]) == first]
+            for header, cell in value.items():
+                _type(row[headers[header].column - 1], cell)
+
+
+def _type(cell, value):
+    cell.value = value
+    if isinstance(value, str):
+        cell.data_type = "s"
+
+
+def issue(game, view, path, sheet=None):
+    cover = Cover("Amis", "Lyon", "KEY", view.round, "Stage", None, game.duty(view))
+    path.write_bytes(order_sheet(cover, [], lambda form: game.lay_out(view, sheet or game.draft(view), form)))
+    return path
+
+
+def read(game, view, path):
+    book = open_book(path.name, path.read_bytes(), [table.tab for table in game.tables])
+    return read_books([(book, game.duty(view).tables)], game.money)[0]
+
+
+def verdicts(game, cases, libreoffice, folder):
+    """`cases` are views, each with its edits and their light. Returns those lights, check's and the sheet's own."""
+    files, expected, checked = [], [], []
+    for view, own in cases:
+        blank = issue(game, view, folder / "blank.xlsx")
+        for edits, light in own:
+            files.append(folder / f"{len(files)}.xlsx")
+            with editing(blank, files[-1]) as book:
+                fill_in(book, edits)
+            typed, problems = read(game, view, files[-1])
+            problems += game.check(view, typed).problems
+            expected.append((edits, light))
+            checked.append((edits, RED if errors(problems) else AMBER if problems else GREEN))
+    lights = [Book(path, values=True).label("Start", "Verdict").value[:10] for path in libreoffice.save_as(files)]
+    return expected, checked, [(edits, light) for (edits, _light), light in zip(expected, lights, strict=True)]
+
+
+def stale_results(game, cases, libreoffice, folder):
+    """The formulas, in some of the legal cases as the tool itself would write them, whose stored result is wrong."""
+    files = []
+    for view, own in cases:
+        for edits in [edits for edits, light in own if light != RED][:: 1 + len(own) // 8]:
+            with editing(issue(game, view, path := folder / f"{len(files)}.xlsx")) as book:
+                fill_in(book, edits)
+            typed = read(game, view, path)[0]
+            for table, tab in typed.tabs.items():
+                tab.rows = tab.rows or game.draft(view)[table].rows
+            files.append(issue(game, view, path, typed))
+    return libreoffice.differences(files)

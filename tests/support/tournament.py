@@ -1,0 +1,70 @@
+"""A soule or Quidditch league in memory, whose captains fill in sheets."""
+
+from dataclasses import replace
+
+from benchmarks.rehearsal import new_context
+from league_xl.core.dice import Dice
+from league_xl.core.problems import errors
+from league_xl.games import GAMES
+from tests.support.sheets import edit
+
+
+class Club:
+    """It has played its round of squads, unless `founded` is false."""
+
+    def __init__(self, key, teams=2, divisions=1, founded=True, squads=None, **settings):
+        self.game, self.dice = GAMES[key], Dice("club")
+        self.context = new_context(self.game, teams, divisions, **settings)
+        self.state, self.outcome = self.game.open(self.context, {}, self.dice).state, None
+        if founded:
+            self.play(dict.fromkeys(self.context.teams, squads) if squads else None, computer=not squads)
+
+    @property
+    def views(self):
+        return self.game.views(self.state, self.context)
+
+    @property
+    def home(self):
+        return next(f for f in self.state.season.fixtures if f.day == self.state.season.day).home
+
+    @property
+    def away(self):
+        return self.views[self.home].occasion.opponent
+
+    @property
+    def match(self):
+        return (self.state.matches or self.state.previous)[0]
+
+    def check(self, edits, team=None):
+        view = self.views[team or self.home]
+        return self.game.check(view, edit(self.game.draft(view), edits))
+
+    def faults(self, edits, team=None):
+        return [(problem.code, problem.place.cell) for problem in self.check(edits, team).problems]
+
+    def play(self, sheets=None, computer=False, missed=()):
+        """Teams that are not in `sheets` get the computer's sheet, or default orders."""
+        orders = {}
+        for team, view in self.views.items():
+            if team in (sheets or {}):
+                checked = self.check(sheets[team], team)
+                assert [str(problem) for problem in errors(checked.problems)] == []
+                orders[team] = checked.orders
+            elif self.game.duty(view).tables:
+                sheet = computer and self.game.coach(view, self.dice.at(view.round, team), True)
+                orders[team] = self.game.check(view, sheet).orders if sheet else self.game.default_orders(view)
+        dice = self.dice.at(self.state.season.number) if self.state.season.number > 1 else self.dice
+        self.outcome = self.game.resolve(self.state, orders, frozenset(missed), self.context, dice)
+        self.state = self.outcome.state
+        self.context = replace(
+            self.context, round=self.context.round + 1, teams={**self.context.teams, **self.outcome.teams}
+        )
+        return self
+
+    def finish_season(self):
+        while not self.play(computer=True).outcome.closing:
+            pass
+        return self.outcome.closing
+
+    def report(self, team):
+        return "\n".join(str(note.text) for note in self.outcome.notes.get(team, ()))
