@@ -43,6 +43,7 @@ class Style(Enum):
     CLOSED = auto()
     TICK_BOXES = auto()
     FIELD = auto()
+    FIELD_STRIPE = auto()
     FIELD_MARK = auto()
     HOME_PIECE = auto()
     AWAY_PIECE = auto()

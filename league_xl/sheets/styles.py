@@ -49,6 +49,7 @@ FORMATS: dict[Style, Format] = {
     Style.CLOSED: _CELL | _CENTRE | {"bg_color": "#EDEFF2"},
     Style.TICK_BOXES: _TEXT | {"font_size": 16, "shrink": True},
     Style.FIELD: _FIELD | {"bg_color": "#E4F1DF"},
+    Style.FIELD_STRIPE: _FIELD | {"bg_color": "#C8E2BF"},
     Style.FIELD_MARK: _FIELD | {"bg_color": "#FBE3A1", "bold": True},
     Style.HOME_PIECE: _FIELD | {"bg_color": "#B4450E", "font_color": "#FFFFFF", "bold": True},
     Style.AWAY_PIECE: _FIELD | {"bg_color": "#0B63A0", "font_color": "#FFFFFF", "bold": True},

@@ -48,7 +48,7 @@ def _draw(page: Page, row: int, match: Match, names: Mapping[int, str], columns:
     for side in SIDES:
         page.put(row + 1, edges[side], _(COLOURS[side]), Style.HEADER)
     for n, column in enumerate(columns):
-        at, ground = 1 + 2 * n, Style.FIELD_MARK if column == match.ball else Style.FIELD
+        at, ground = 1 + 2 * n, Style.FIELD_MARK if column == match.ball else (Style.FIELD_STRIPE, Style.FIELD)[n % 2]
         page.put(row + 1, at, column_name(column), Style.CENTRED_HEADER, 2)
         page.put(
             row + 2,

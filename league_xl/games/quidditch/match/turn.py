@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from league_xl.core.dice import Dice
 from league_xl.core.i18n import N_, Message, msg
 from league_xl.core.tournament.game import Minutes
-from league_xl.games.quidditch.deeds import BEATER, CHASER, Deed
+from league_xl.games.quidditch.deeds import BEATER, CHASER, PASSES, Deed
 from league_xl.games.quidditch.match import terms
 from league_xl.games.quidditch.match.choosing import Act
 from league_xl.games.quidditch.model import Flyer, Match
@@ -91,7 +91,8 @@ class Turn:
         """Pays, rolls and logs."""
         self.spend(player, found.cost, action=deed is not Deed.DODGE)
         success, roll = self.roll(player, deed, found.handicap)
-        what = msg("{deed} on {target}", deed=msg(deed), target=target.label) if target else msg(deed)
+        aimed = N_("{deed} to {target}") if deed in PASSES else N_("{deed} on {target}")
+        what = msg(aimed, deed=msg(deed), target=target.label) if target else msg(deed)
         template = (
             N_("{player}: {what} for {pe} PE. {roll}: it works.")
             if success

@@ -80,7 +80,7 @@ def word_cells(
 def orders_tab(view: View, tab: Tab, form: Form) -> None:
     rules, occasion, count, tables = view.rules, view.occasion, len(tab.rows) + _SPARE_ROWS, _Tables(view, form)
     title = _("Orders against {team}").format(team=occasion.names[occasion.opponent])
-    page = form.page(_(tabs.ORDERS.tab), title, (6, 15, 15, 15, 16, 13, 14, 9, 13, 9, 5, 8, 54))
+    page = form.page(_(tabs.ORDERS.tab), title, (6, 14, 13, 13, 16, 9, 15, 15, 13, 9, 5, 8, 54))
     note = _(
         "You are {side}. {first} has the initiative on turn {turn}. PE and Chance are for where the players stand now."
     )

@@ -37,7 +37,8 @@ TARGET = Column(N_("Target"), Kind.TEXT, N_("A player, or a word such as NEAREST
 CHOICE = Column(N_("Choice"), Kind.TEXT, N_("A ring, sectors, the Snitch's number, a stance or a skill."))
 FOUL = Column(N_("Foul"), Kind.CHOICE, N_("The referee sees half of them."), choices=_deeds((*RIDERS, *LONE_FOULS)))
 KEEP = Column(N_("Keep PE"), Kind.WHOLE, N_("He does it only if it leaves him this much."), high=99)
-ORDERS = Table(N_("Orders"), (TURN, PLAYER, WHEN, ALSO, MOVE, ACTION, TARGET, CHOICE, FOUL, KEEP))
+# The simple case comes first, so that it fits a phone.
+ORDERS = Table(N_("Orders"), (TURN, PLAYER, ACTION, TARGET, MOVE, CHOICE, WHEN, ALSO, FOUL, KEEP))
 
 DODGE = Column(N_("Dodge"), Kind.TEXT, N_("Always, never, or the PE to keep. Blank keeps 1."))
 REACT = Column(
