@@ -7,6 +7,7 @@ import pytest
 from pydantic import TypeAdapter
 
 from benchmarks.rehearsal import new_context, rehearse
+from league_xl.core.form import Form
 from league_xl.core.ledger import FEDERATION, balances
 from league_xl.core.problems import errors
 from league_xl.core.tables import Sheet
@@ -80,6 +81,20 @@ def test_a_round_can_be_played_from_empty_sheets_or_none(game, playthrough):
         ):
             outcome = game.resolve(turn.state, orders, frozenset(), turn.context, turn.dice)
             assert isinstance(outcome.state, game.state_type)
+
+
+def test_every_seat_of_every_round_gets_a_workbook(game, playthrough):
+    duties = set()
+    for turn in playthrough:
+        for view in game.views(turn.state, turn.context).values():
+            # Laying a sheet out is slow, so it is done once for each kind of duty.
+            draft, duty = game.draft(view), game.duty(view)
+            assert draft.tabs.keys() <= set(duty.tables)
+            if (kind := (duty.title.template, duty.tables, duty.owed)) not in duties:
+                duties.add(kind)
+                game.lay_out(view, draft, form := Form())
+                assert {page.name for page in form.pages} >= {table.tab for table in duty.tables}
+        assert game.publish(turn.state, [], turn.context).standings.rows
 
 
 def test_the_default_settings_are_within_their_own_limits(game):

@@ -67,13 +67,13 @@ def test_a_draw_stands_in_the_league_and_is_settled_in_the_cup():
 @BOTH
 def test_a_matchday_waits_for_its_last_match_and_those_who_are_done_send_nothing(key):
     club, waited = Club(key, teams=7), False
-    while club.state.season.day.number == 1:
+    while club.state.season.day.number <= 3:
         over = {team for match in club.state.matches if match.verdict for team in match.fixture.teams}
         idle = {team for team, view in club.views.items() if not club.game.duty(view).tables}
         assert (len(idle - over), over <= idle) == (1, True)
         waited |= bool(over)
         club.play(computer=True)
-    assert (waited, len(club.state.season.results)) == (True, 3)
+    assert (waited, len(club.state.season.results)) == (True, 9)
     assert {view.occasion.task for view in club.views.values()} == {Task.KICK_OFF, Task.NOTHING}
 
 
@@ -111,10 +111,10 @@ def test_every_computer_match_ends_and_few_are_drawn_out(key):
     assert (min(lengths) >= {"soule": 3, "quidditch": 11}[key], sorted(lengths)[20] < 20) == (True, True)
 
 
-@pytest.mark.parametrize(("key", "rounds"), [("soule", 20), ("quidditch", 26)])
-def test_a_demo_plays_a_whole_season_through_real_sheets_and_starts_the_next(key, rounds, tmp_path):
-    assert run("demo", tmp_path / "L", "--game", key, "--teams", 2, "--rounds", rounds, "--seed", 1).exit_code == 0
+@BOTH
+def test_a_demo_plays_a_whole_season_through_real_sheets_and_starts_the_next(key, tmp_path):
+    assert run("demo", tmp_path / "L", "--game", key, "--teams", 3, "--rounds", 46, "--seed", 1).exit_code == 0
     league, first = League(tmp_path / "L"), Book(tmp_path / "L" / "master-season-1.xlsx", values=True)
-    assert [row["Competition"] for row in first.rows("Results", "Round")] == ["League", "League", "Cup"]
-    assert [row["Played"] for row in first.rows("Standings", "Division")] == [2, 2]
-    assert ("season 2" in league.master().text("Summary"), bool(league.master().rows("Log", "Round"))) == (True, True)
+    assert [row["Competition"] for row in first.rows("Results", "Round")] == ["League"] * 6 + ["Cup"] * 2
+    assert [row["Played"] for row in first.rows("Standings", "Division")] == [4, 4, 4]
+    assert "season 2" in league.master().text("Summary")

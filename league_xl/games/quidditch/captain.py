@@ -20,7 +20,7 @@ def captain(view: View, dice: Dice, trades: bool) -> Sheet:
     orders, rules = default_orders(view), view.rules
     if view.occasion.task is Task.SQUAD and not view.squad:
         orders = Orders(players=completed([], view.occasion.team, rules, (*STARTERS, *_BENCH[: rules.substitutes])))
-    elif view.occasion.task is not Task.SQUAD and orders.plan is None:
+    elif view.occasion.task in (Task.KICK_OFF, Task.PLAY) and orders.plan is None:
         orders = replace(orders, plan=_plan(view, dice))
     return as_sheet(view, orders)
 

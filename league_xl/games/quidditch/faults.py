@@ -5,6 +5,10 @@ from league_xl.core.problems import Fault, caution
 
 LISTED_TWICE = Fault("listed-twice", N_('"{name}" is already at {cell}. Change or remove one.'))
 RESERVED_NAME = Fault("reserved-name", N_('Orders use "{name}" as a word of their own. Choose another name.'))
+COMMA = Fault("comma-in-name", N_("A name cannot have a comma, since commas separate a list of targets."))
+NEW_LEADERSHIP = Fault(
+    "new-leadership", N_("A new captain has {most} points for leadership. Skills cannot move there."), "quidditch-7"
+)
 TOO_FEW = Fault("too-few-players", N_("A squad needs a keeper, two chasers, a beater and a seeker."), "quidditch-53")
 TOO_MANY = Fault("too-many-players", N_("A squad has {most} players at most."), "quidditch-53")
 ONE_CAPTAIN = Fault("one-captain", N_("Say yes under Captain for exactly one player."), "quidditch-53")

@@ -30,7 +30,10 @@ def captain(view: View, dice: Dice, trades: bool) -> Sheet:
     if view.occasion.task is Task.SQUAD and not view.squad:
         orders = Orders(players=tuple(invented(view, [], min(rules.squad_size, rules.team_size + _RESERVES))))
     elif view.occasion.task is Task.KICK_OFF:
-        setup = tuple((name, dice.pick((1, 1, 2, 2, 3), "column", n)) for n, (name, _away) in enumerate(orders.setup))
+        setup = tuple(
+            (name, dice.pick((1, 1, 2, 2, rules.goal_column), "column", n))
+            for n, (name, _away) in enumerate(orders.setup)
+        )
         orders = Orders(setup=setup, plans=(Plan(1, None, (AUTO,) * rules.team_size),) * rules.in_one_round)
     elif view.live and not chosen(view.plans, view.turn, view.ball):
         orders = Orders(plans=(Plan(view.turn, None, _best(view, view.live, dice)), *view.plans))

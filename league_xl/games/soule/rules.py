@@ -30,7 +30,7 @@ class Rules:
         N_("Turns that a round plays. With all, one sheet plays the match."),
         words=(WHOLE_MATCH,),
     )
-    full_pp: int = setting(4, (1, 20), SOURCE, "soule-19", N_("The PP of a fit player."), SEASON)
+    full_pp: int = setting(4, (1, 20), SOURCE, "soule-19", N_("The PP of a fit player."), START)
     blow: int = setting(1, (1, 20), SOURCE, "soule-20", N_("The PP that a blow costs."), SEASON)
     pp_below_zero: int = setting(4, (0, 20), OURS, "soule-24", N_("How far below 0 a player's PP can go."), SEASON)
     injuries: str = setting(

@@ -160,7 +160,7 @@ def test_the_nearest_intercepts_first_and_only_as_ordered_and_after_a_short_move
         return passing(**places).turn(PASS, *rows, PASS=1, INTERCEPT=1).holder
 
     assert thief(sc="C5", sd="C4") == "sd"
-    assert thief(sc=("C5", 4)) == thief(Reaction("sc", reacts=False), sc="C5") == thief(sc="C3") == "nd"
+    assert thief(sc=("C5", 5)) == thief(Reaction("sc", reacts=False), sc="C5") == thief(sc="C3") == "nd"
     assert (thief(do("sc", move="C4"), sc="C7"), thief(do("sc", move="C6"), sc="C2")) == ("sc", "nd")
     assert thief(Reaction("sc", own_half=True), sc="C2", nc="C1", nd="C4") == "nd"
 
@@ -630,3 +630,16 @@ def test_a_player_takes_his_first_row_that_fits():
 def test_the_default_playbook(pitch, expected):
     acts = choose(pitch.match, 0, Rules(), substitutions=True).acts
     assert {act.player.name: (act.deed, act.target.name if act.target else act.to) for act in acts} == expected
+
+
+@pytest.mark.rule("quidditch-44", "quidditch-28", "quidditch-22")
+def test_neither_a_carry_with_no_pass_nor_a_search_takes_the_quaffle_up_the_pitch():
+    carried = Pitch("nc", nc="C4", nd="A1").turn(replace(PASS, move="C7", rider=Deed.CARRY), referee=UNSEEN)
+    searched = Pitch("ns", turn=10).turn(do("ns", "SPOT"), SPOT=1, snitch="C7")
+    assert [(own.holder, own.match.quaffle) for own in (carried, searched)] == [(None, "C4"), (None, "B2")]
+
+
+@pytest.mark.rule("quidditch-28")
+def test_a_published_sector_is_the_only_one_left_to_search():
+    pitch = Pitch(turn=10).turn(do("ns", "SPOT"), SPOT=1).turn(do("ss", "SPOT"), SPOT=20)
+    assert pitch.pe("ss") == [29]

@@ -6,7 +6,6 @@ import pytest
 
 from league_xl.core.dice import Dice
 from league_xl.core.form import Form
-from league_xl.core.formula import Formula
 from league_xl.core.problems import errors
 from league_xl.core.tournament.model import Task
 from league_xl.games import GAMES
@@ -84,6 +83,7 @@ def second_season():
         ({"STR": 4, "PRE": 4, "AGI": 9}, [("moved-too-much", "Player")]),
         ({"EXP": 2, "AGI": 4}, [("fixed", "EXP")]),
         ({"AGI": 4}, [("over-budget", "Player")]),
+        ({"Captain": "yes", "Leadership": 4, "STR": 6}, [("new-leadership", "Leadership")]),
         ({"Role": "Beater"}, [("fixed", "Role")]),
         ({"Player": "Newcomer", "AGI": 2}, [("first-exp", "EXP")]),
     ],
@@ -130,6 +130,13 @@ def test_a_round_plays_three_turns_and_rows_stand_until_the_match_ends():
     assert "Sam (N): SURVEY" in own.play().report(away)
 
 
+def test_an_override_that_restores_the_defaults_comes_back_on_the_next_sheet():
+    own = club()
+    home, reach = own.home, {"Player": "Kim", "Reach": "yes"}
+    own.play({home: rows("Reactions", reach, {**reach, "Turn": "8", "Reach": "no"})})
+    assert [(row.turn, row.reach) for row in own.check({}, home).orders.plan.reactions] == [(None, True), (8, False)]
+
+
 def test_the_sheet_shows_each_orders_cost_and_chance():
     own = club()
     view, form = own.views[own.home], Form()
@@ -144,7 +151,7 @@ def test_the_sheet_shows_each_orders_cost_and_chance():
     GAME.lay_out(view, edit(GAME.draft(view), {"Orders": orders}), form)
     [page] = [page for page in form.pages if page.name == "Orders"]
     shown = [[page.cells[row, at][0].value for at in (10, 11)] for row in range(5, 11)]
-    assert all(isinstance(page.cells[5, at][0], Formula) for at in (10, 11))
+    assert [page.cells[row, 12][0].value for row in range(5, 11)] == ["", "yes", "no", "", "", "no"]
     assert shown == [[2, 0.5], [5, 0.55], [1, 0.6], [3, 0.75], [5, "too far"], [2, pytest.approx(1 / 3, abs=0.001)]]
 
 
@@ -159,6 +166,7 @@ def cases():
             (squad(("Dan", "Chaser", 4, 2, 7, 7, 3)), RED),
             (squad(("Dan", "Chaser", 0, 2, 7, 7, 3, 3)), RED),
             (squad(("cleo", "Chaser", 3, 2, 7, 7, 3)), RED),
+            (squad(("Roy, J", "Chaser", 3, 2, 7, 7, 3)), RED),
             (squad(("Partner", "Chaser", 3, 2, 7, 7, 3)), RED),
             (squad(("Sam", "batteur", 4, 2, 7, 1, 8)), RED),
             (squad(("Kim", "Keeper", 4, 2, 6, 6, 4)), RED),

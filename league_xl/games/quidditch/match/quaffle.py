@@ -22,6 +22,10 @@ def play_quaffle(turn: Turn) -> None:
             turn.skip(act, msg("{target} was after the Snitch", target=act.target.name))
         elif found := turn.terms_now(act):
             _play(turn, act, found)
+        if act.rider is Deed.CARRY and not turn.played_ball:
+            # Or a pass that cannot be made would be a way to dribble.
+            turn.drop_quaffle(turn.origins[act.player.id])
+            turn.log(Deed.CARRY.rule, msg("With no pass, the Quaffle is left loose on {zone}.", zone=turn.match.loose))
 
 
 def _play(turn: Turn, act: Act, found: terms.Terms) -> None:
@@ -49,7 +53,7 @@ def _intercepted(turn: Turn, passer: Flyer, receiver: Flyer) -> Flyer | None:
     chasers = [own for own in turn.match.on_pitch(1 - passer.side, CHASER) if own.zone in zones]
     for player in sorted(chasers, key=lambda own: distance(own.where, passer.where)):
         found = terms.terms(turn.match, player, Deed.INTERCEPT, turn.rules)
-        if turn.reacts(player, found.cost) and (in_own_half(player) or not turn.reaction(player).own_half):
+        if turn.reacts(player, found.cost, 1) and (in_own_half(player) or not turn.reaction(player).own_half):
             turn.relocations[player.id] = turn.dice.pick(zones, player.id, "relocation")
             if turn.attempt(player, Deed.INTERCEPT, found):
                 return player

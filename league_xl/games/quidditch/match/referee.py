@@ -110,7 +110,7 @@ def _move(turn: Turn) -> None:
             )
             turn.log("quidditch-23" if player.role is KEEPER else Deed.MOVE.rule, text)
             turn.spend(player, zones * turn.rules.move_pe, action=False)
-            player.zone, turn.flown[player.id] = act.to, zones
+            turn.origins[player.id], player.zone = player.where, act.to
 
 
 def _tidy_up(turn: Turn, stunned: set[int]) -> None:

@@ -100,6 +100,9 @@ def _search(turn: Turn, act: Act, order: list[str]) -> None:
         return
     match.snitch, match.spotted_in, match.spotted_on = zone, sector(zone), match.spotted_on or turn.number
     match.secrets[player.side].saw_snitch = True
+    if match.holder == player.id:
+        turn.drop_quaffle(player.where)
+        turn.log(Deed.SPOT.rule, msg("The Quaffle is loose on {zone}.", zone=match.loose))
     near = [own for own in GRID if sector(own) == sector(zone) and distance(own, zone) <= _CLOSE]
     turn.relocations[player.id] = turn.dice.pick(near, player.id, "relocation")
     turn.log(

@@ -30,6 +30,8 @@ def snitch_present(match: Match, rules: Rules) -> bool:
 
 def open_sectors(match: Match, side: int, rules: Rules) -> list[str]:
     """Those that the side's own hints have not ruled out."""
+    if 0 < match.spotted_on < match.turn:
+        return [match.spotted_in]
     ruled_out = match.secrets[side].ruled_out.get(appearance(match.turn, rules)[0], [])
     left = {sector(zone) for zone in GRID if zone not in ruled_out}
     return [name for name in SECTORS if name in left]

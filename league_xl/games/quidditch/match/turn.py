@@ -24,7 +24,8 @@ class Turn:
         self.first = match.fixture.leader(match.turn)
         self.opening_pe = [player.pe for player in match.flyers]
         self.acts: list[Act] = []
-        self.flown: dict[int, int] = {}
+        self.origins: dict[int, Zone] = {}
+        """Where those who have moved came from."""
         self.active: set[int] = set()
         """Those who have not rested."""
         self.done: set[int] = set()
@@ -106,16 +107,12 @@ class Turn:
         rows = (row for turn in (self.number, None) for row in own if (row.player, row.turn) == (player.name, turn))
         return next(rows, Reaction(player.name))
 
-    def reacts(self, player: Flyer, cost: int) -> bool:
+    def reacts(self, player: Flyer, cost: int, on_failure: int = 0) -> bool:
         """A reaction takes the place of his action, and so allows only a short move."""
-        orders = self.reaction(player)
-        free = (
-            player.can_play(self.number)
-            and player.id not in self.done
-            and self.flown.get(player.id, 0) <= self.rules.short_move
-        )
+        orders, flown = self.reaction(player), distance(self.origins.get(player.id, player.where), player.where)
+        free = player.can_play(self.number) and player.id not in self.done and flown <= self.rules.short_move
         keep = _USUAL_KEEP.get(player.role, 0) if orders.keep is None else orders.keep
-        return free and orders.reacts and player.pe - cost >= keep
+        return free and orders.reacts and player.pe >= cost and max(0, player.pe - cost - on_failure) >= keep
 
     def give_quaffle(self, player: Flyer) -> None:
         self.match.holder, self.played_ball = player.id, True

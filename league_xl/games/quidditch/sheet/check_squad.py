@@ -61,8 +61,10 @@ def _typed(rows: Sequence[Row], found: Findings) -> list[tuple[Row, Player]]:
     players = []
     for row in found.sound(rows):
         name, skills = row.text(tabs.NAME), {skill: row.whole(column) for skill, column in tabs.SKILLS.items()}
-        if fold(name) in map(fold, by_word(Who)) or "," in name:
-            found.drop(row, tabs.NAME, faults.RESERVED_NAME, name="," if "," in name else name)
+        if "," in name:
+            found.drop(row, tabs.NAME, faults.COMMA)
+        elif fold(name) in map(fold, by_word(Who)):
+            found.drop(row, tabs.NAME, faults.RESERVED_NAME, name=name)
         elif found.first(row, tabs.NAME, faults.LISTED_TWICE, fold(name)):
             players.append(
                 (
@@ -104,6 +106,8 @@ def _growth_fault(row: Row, player: Player, before: Player | None, rules: Rules)
         return faults.FIXED.at(row.place(tabs.SKILLS[EXP]), header=msg(EXP), value=before.skills[EXP])
     if player.captain and before.captain and player.leadership != before.leadership:
         return faults.FIXED.at(row.place(tabs.LEADERSHIP), header=msg(tabs.LEADERSHIP.header), value=before.leadership)
+    if not before.captain and player.leadership > (spare := rules.captain_points - spent(before)):
+        return faults.NEW_LEADERSHIP.at(row.place(tabs.LEADERSHIP), most=spare)
     if (moved := moved_points(before.skills, player.skills)) > rules.movable_points:
         return faults.MOVED_TOO_MUCH.at(row.place(tabs.NAME), moved=moved, most=rules.movable_points)
     return None

@@ -42,6 +42,8 @@ def draft(view: View) -> Sheet:
 
 
 def as_sheet(view: View, orders: Orders) -> Sheet:
+    if view.occasion.task is Task.NOTHING:
+        return Sheet()
     if view.occasion.task is Task.SQUAD:
         return Sheet({tabs.SQUAD: filled(map(_player, orders.players))})
     plan = orders.plan or Plan()
@@ -97,10 +99,11 @@ def _order(order: Order) -> Cells:
 
 
 def _reaction(row: Reaction) -> Cells:
+    """Dodge is always written, or a row that only restores the defaults for one turn would come back empty."""
     return {
         tabs.TURN: str(row.turn or EVERY_TURN),
         tabs.PLAYER: row.player,
-        tabs.DODGE: {None: tabs.NEVER, 0: tabs.ALWAYS, 1: None}.get(row.dodge_keep, str(row.dodge_keep)),
+        tabs.DODGE: {None: tabs.NEVER, 0: tabs.ALWAYS}.get(row.dodge_keep, str(row.dodge_keep)),
         tabs.REACT: tabs.OWN_HALF if row.own_half else None if row.reacts else NO,
         tabs.KEEP: row.keep,
         tabs.COVER: row.cover,

@@ -8,7 +8,7 @@ from league_xl.core.form_parts import Case, says, table_head, values
 from league_xl.core.formula import AND, COUNTIF, IF, INDEX, LEN, MAX, MIN, OR, SUMIF, Formula, first_of, without_letters
 from league_xl.core.i18n import _
 from league_xl.core.page import Page, Style
-from league_xl.core.tables import Column, Tab
+from league_xl.core.tables import NO, YES, Column, Tab
 from league_xl.core.tournament.turns import is_bad_turn, suggested, turn_words
 from league_xl.games.quidditch import faults
 from league_xl.games.quidditch.deeds import ACTIONS, LONE_FOULS, PLAYS, RIDERS, Deed
@@ -47,17 +47,19 @@ class _Tables:
         self.moves = words.moves(view)
         self.targets = list(dict.fromkeys((*Who, *(own.name for own in (*view.players, *view.rivals)))))
         self.choices = list(dict.fromkeys(word for deed in _DEEDS for word in words.choices(deed, view.rules)))
-        costs, chances, zones, entries = (dict[int, int]() for _table in range(4))
+        costs, chances, zones, entries, playable = (dict[int, int]() for _table in range(5))
         for n, player in enumerate((own for own in view.field.flyers if own.side == view.occasion.side), 1):
-            for deed, target, cost, chance in deed_quotes(view, player, _DEEDS):
+            for deed, target, cost, chance, now in deed_quotes(view, player, _DEEDS):
                 key = (n * _SLOT + _NUMBER[deed]) * _SLOT + (self.targets.index(target) + 1 if target else 0)
                 costs[key], chances[key] = cost + 1, chance
+                playable |= {key: 1} if now else {}
             zones |= {n * _SLOT + self.moves.index(move) + 1: count + 1 for move, count in move_quotes(view, player)}
             ways_in = (move for move in ENTRIES[player.side] if may_go(view, player.player, move, entering=True))
             entries |= {n * _SLOT + self.moves.index(move) + 1: 1 for move in ways_in}
         self.costs, self.chances, self.zones, self.entries = (
             _lookup(form, own) for own in (costs, chances, zones, entries)
         )
+        self.playable = _lookup(form, playable)
         pairs = ((deed, word) for deed in _DEEDS for word in words.choices(deed, view.rules))
         self.choice_keys = form.constants(
             [_NUMBER[deed] * _SLOT + self.choices.index(word) + 1 for deed, word in pairs]
@@ -80,9 +82,10 @@ def word_cells(
 def orders_tab(view: View, tab: Tab, form: Form) -> None:
     rules, occasion, count, tables = view.rules, view.occasion, len(tab.rows) + _SPARE_ROWS, _Tables(view, form)
     title = _("Orders against {team}").format(team=occasion.names[occasion.opponent])
-    page = form.page(_(tabs.ORDERS.tab), title, (6, 14, 13, 13, 16, 9, 15, 15, 13, 9, 5, 8, 54))
+    page = form.page(_(tabs.ORDERS.tab), title, (6, 14, 13, 13, 16, 9, 15, 15, 13, 9, 5, 8, 6, 54))
     note = _(
-        "You are {side}. {first} has the initiative on turn {turn}. PE and Chance are for where the players stand now."
+        "You are {side}. {first} has the initiative on turn {turn}. PE and Chance are for where the players stand. "
+        "Now says whether an action could be played if nobody moved."
     )
     page.paragraph(
         2,
@@ -98,7 +101,10 @@ def orders_tab(view: View, tab: Tab, form: Form) -> None:
         ),
     )
     table_head(
-        page, _TOP - 1, [*(_(column.header) for column in tabs.ORDERS.columns), _("PE"), _("Chance")], range(9, 12)
+        page,
+        _TOP - 1,
+        [*(_(column.header) for column in tabs.ORDERS.columns), _("PE"), _("Chance"), _("Now")],
+        range(9, 13),
     )
     lists: dict[Column, Sequence[str]] = {
         tabs.PLAYER: [own.name for own in view.players],
@@ -124,7 +130,7 @@ def orders_tab(view: View, tab: Tab, form: Form) -> None:
         _row(view, form, page, _TOP + n, {column: own[n] for column, own in cells.items()}, tables)
         for n in range(count)
     ]
-    form.checks(page, _TOP, 12, notes, page.down(1, _TOP, count))
+    form.checks(page, _TOP, 13, notes, page.down(1, _TOP, count))
 
 
 def _row(view: View, form: Form, page: Page, row: int, own: Mapping[Column, Formula], tables: _Tables) -> Formula:
@@ -182,4 +188,6 @@ def _row(view: View, form: Form, page: Page, row: int, own: Mapping[Column, Form
         IF(shown, IF(flies_only, _("too far"), unseen * tables.chances[bare + own[tabs.TARGET]] / PER_MILLE), ""),
         Style.CHANCE,
     )
+    now = IF(tables.playable[bare + own[tabs.TARGET]] > 0, _(YES), _(NO))
+    page.put(row, 12, IF(AND(shown, move.eq(0)), now, ""), Style.CENTRED)
     return note

@@ -4,12 +4,26 @@ from collections.abc import Mapping
 
 from league_xl.core.form import UNREADABLE, Form, as_text, folded, whole
 from league_xl.core.form_parts import Case, says, table_head, values
-from league_xl.core.formula import AND, COUNTIF, IF, INDEX, LEN, MAX, MIN, OR, SUM, SUMPRODUCT, Formula, first_of
+from league_xl.core.formula import (
+    AND,
+    COUNTIF,
+    IF,
+    INDEX,
+    LEN,
+    MAX,
+    MIN,
+    OR,
+    SUM,
+    SUMPRODUCT,
+    Formula,
+    first_of,
+    without_letters,
+)
 from league_xl.core.i18n import _
 from league_xl.core.names import fold
 from league_xl.core.page import Style
 from league_xl.core.tables import NAME_LENGTH, Column, Kind, Tab
-from league_xl.games.quidditch import faults
+from league_xl.games.quidditch import faults, squads
 from league_xl.games.quidditch.deeds import EXP, STARTERS, Role, Skill
 from league_xl.games.quidditch.orders import Who
 from league_xl.games.quidditch.sheet import tabs
@@ -65,6 +79,7 @@ def squad_tab(view: View, tab: Tab, form: Form) -> None:
                 OR(LEN(as_text(name)) > NAME_LENGTH, form.find(name, [_(who) for who in Who]) > 0),
                 _("Choose another name."),
             ),
+            (LEN(without_letters(as_text(name), ",")) < LEN(without_letters(as_text(name), "")), says(faults.COMMA)),
             (SUMPRODUCT(keys.eq(key[n]) * 1) > 1, _("Two players have this name.")),
         ]
         notes.append(IF(used, first_of(*naming, *cases), ""))
@@ -91,6 +106,7 @@ def _build(view: View, form: Form, own: Mapping[Column, Formula], known: Formula
     spent = form.work(SUM(*skills.values(), leadership) - before([p.earned for p in players]))
     changes = {skill: form.work(skills[skill] - before([p.skills[skill] for p in players])) for skill in Skill}
     moved = form.work(MIN(SUM(*(MAX(0, c) for c in changes.values())), SUM(*(MAX(0, 0 - c) for c in changes.values()))))
+    spare = before([p.leadership if p.captain else rules.captain_points - squads.spent(p) for p in players])
     stays_captain = AND(captain, before([int(p.captain) for p in players]) > 0)
     refixed = OR(
         own[tabs.ROLE].ne(before([list(Role).index(p.role) + 1 for p in players])),
@@ -103,5 +119,6 @@ def _build(view: View, form: Form, own: Mapping[Column, Formula], known: Formula
         (spent > most, says(faults.OVER_BUDGET, spent=spent, most=most)),
         (known.eq(0), IF(skills[EXP] > rules.first_exp, says(faults.FIRST_EXP, most=rules.first_exp), "")),
         (refixed, _("His role, his EXP and his leadership cannot be changed.")),
+        (leadership > spare, says(faults.NEW_LEADERSHIP, most=spare)),
         (moved > rules.movable_points, says(faults.MOVED_TOO_MUCH, moved=moved, most=rules.movable_points)),
     ]

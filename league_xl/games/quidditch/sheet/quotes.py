@@ -1,11 +1,12 @@
 """What each order would cost and its chance, as the players stand now. The sheet looks them up as it is filled in."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from league_xl.games.quidditch.deeds import LONE_FOULS, RINGS, STANCES, STRATEGIES, Aim, Deed
-from league_xl.games.quidditch.match.choosing import Act, expected_terms
+from league_xl.games.quidditch.match.choosing import Act, available, expected_terms
 from league_xl.games.quidditch.match.reading import destination, picked, usual_target
-from league_xl.games.quidditch.match.terms import die_of, suits
+from league_xl.games.quidditch.match.terms import die_of, in_range, suits, timely
 from league_xl.games.quidditch.model import Flyer
 from league_xl.games.quidditch.sheet import words
 from league_xl.games.quidditch.sheet.check_plan import may_do, may_go
@@ -13,6 +14,14 @@ from league_xl.games.quidditch.view import View
 from league_xl.games.quidditch.zones import distance
 
 PER_MILLE = 1000
+
+
+class Quote(NamedTuple):
+    deed: Deed
+    target: str
+    cost: int
+    chance: int
+    playable: bool
 
 
 def chance(view: View, act: Act, handicap: int) -> int:
@@ -29,8 +38,21 @@ def chance(view: View, act: Act, handicap: int) -> int:
     return round(odds * PER_MILLE)
 
 
-def deed_quotes(view: View, player: Flyer, deeds: tuple[Deed, ...]) -> Iterator[tuple[Deed, str, int, int]]:
-    """Each deed that he may be ordered, with each target: its PE and its chance."""
+def _playable(view: View, act: Act, cost: int) -> bool:
+    """Without a move, by him or by anyone."""
+    match, player, deed, target = view.field, act.player, act.deed, act.target
+    if deed is Deed.SUB:
+        return player.zone is not None and bool(available(match, player))
+    aimed = deed.spec.aim is Aim.NOBODY or bool(
+        target and suits(match, player, deed, target) and in_range(match, player, deed, target, act.to, view.rules)
+    )
+    return (
+        aimed and cost <= player.pe and player.can_play(view.turn) and timely(match, player, deed, act.to, view.rules)
+    )
+
+
+def deed_quotes(view: View, player: Flyer, deeds: tuple[Deed, ...]) -> Iterator[Quote]:
+    """Each deed that he may be ordered, with each target."""
     match = view.field
     for deed in (deed for deed in deeds if may_do(player.player, deed)):
         side = [own for own in match.flyers if (own.side == player.side) == (deed.spec.aim is Aim.FRIEND)]
@@ -42,7 +64,7 @@ def deed_quotes(view: View, player: Flyer, deeds: tuple[Deed, ...]) -> Iterator[
                 target = target or next((own for own in side if own.name == word), None)
             act = Act(player, deed, player.where, target)
             cost, handicap = expected_terms(match, act, view.rules)
-            yield deed, word, cost, chance(view, act, handicap)
+            yield Quote(deed, word, cost, chance(view, act, handicap), _playable(view, act, cost))
 
 
 def move_quotes(view: View, player: Flyer) -> Iterator[tuple[str, int]]:
