@@ -18,7 +18,7 @@ from league_xl.core.tables import Sheet
 from league_xl.office.progress import Progress
 from league_xl.sheets.order_sheet import Cover, order_sheet
 
-_WORTH_A_PROCESS = 12
+_WORTH_A_PROCESS = 8
 """Fewer workbooks than this are written in the time that a second process takes to start."""
 
 

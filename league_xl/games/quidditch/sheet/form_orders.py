@@ -1,12 +1,12 @@
 """The Orders tab, with each order's cost and chance."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 
 from league_xl.core.form import UNREADABLE, Form, as_text, whole
 from league_xl.core.form_parts import Case, says, table_head, values
-from league_xl.core.formula import AND, COUNTIF, IF, INDEX, LEN, MAX, MIN, OR, SUMIF, Formula, first_of, without_letters
+from league_xl.core.formula import AND, COUNTIF, IF, INDEX, LEN, MAX, MIN, OR, Formula, first_of, without_letters
 from league_xl.core.i18n import _
+from league_xl.core.lookup import Lookup
 from league_xl.core.page import Page, Style
 from league_xl.core.tables import NO, YES, Column, Tab
 from league_xl.core.tournament.turns import is_bad_turn, suggested, turn_words
@@ -25,21 +25,6 @@ _DEEDS, _FOULS = (*ACTIONS, *LONE_FOULS), (*RIDERS, *LONE_FOULS)
 _NUMBER = {deed: n for n, deed in enumerate(_DEEDS, 1)}
 
 
-@dataclass(frozen=True)
-class Lookup:
-    """Figures by a key that packs several numbers. A key that is not there gives 0."""
-
-    keys: Formula
-    figures: Formula
-
-    def __getitem__(self, key: Formula) -> Formula:
-        return SUMIF(self.keys, key, self.figures)
-
-
-def _lookup(form: Form, table: Mapping[int, int]) -> Lookup:
-    return Lookup(form.constants(list(table) or [0]), form.constants(list(table.values()) or [0]))
-
-
 class _Tables:
     """Each cost and each distance is stored plus 1, so that 0 means an order that he cannot be given."""
 
@@ -47,19 +32,27 @@ class _Tables:
         self.moves = words.moves(view)
         self.targets = list(dict.fromkeys((*Who, *(own.name for own in (*view.players, *view.rivals)))))
         self.choices = list(dict.fromkeys(word for deed in _DEEDS for word in words.choices(deed, view.rules)))
-        costs, chances, zones, entries, playable = (dict[int, int]() for _table in range(5))
-        for n, player in enumerate((own for own in view.field.flyers if own.side == view.occasion.side), 1):
-            for deed, target, cost, chance, now in deed_quotes(view, player, _DEEDS):
-                key = (n * _SLOT + _NUMBER[deed]) * _SLOT + (self.targets.index(target) + 1 if target else 0)
-                costs[key], chances[key] = cost + 1, chance
-                playable |= {key: 1} if now else {}
-            zones |= {n * _SLOT + self.moves.index(move) + 1: count + 1 for move, count in move_quotes(view, player)}
-            ways_in = (move for move in ENTRIES[player.side] if may_go(view, player.player, move, entering=True))
-            entries |= {n * _SLOT + self.moves.index(move) + 1: 1 for move in ways_in}
-        self.costs, self.chances, self.zones, self.entries = (
-            _lookup(form, own) for own in (costs, chances, zones, entries)
+        self.stride = len(self.targets) + 1
+        players = [own for own in view.field.flyers if own.side == view.occasion.side]
+        quotes = [
+            {
+                _NUMBER[q.deed] * self.stride + ["", *self.targets].index(q.target): q
+                for q in deed_quotes(view, player, _DEEDS)
+            }
+            for player in players
+        ]
+        self.costs = Lookup(form, [{key: quote.cost + 1 for key, quote in own.items()} for own in quotes])
+        self.chances = Lookup(form, [{key: quote.chance for key, quote in own.items()} for own in quotes])
+        self.playable = Lookup(form, [{key: int(quote.playable) for key, quote in own.items()} for own in quotes])
+        place = {move: n for n, move in enumerate(self.moves, 1)}
+        self.zones = Lookup(
+            form, [{place[move]: zones + 1 for move, zones in move_quotes(view, own)} for own in players]
         )
-        self.playable = _lookup(form, playable)
+        ways_in = ENTRIES[view.occasion.side]
+        self.entries = Lookup(
+            form,
+            [{place[move]: int(may_go(view, own.player, move, entering=True)) for move in ways_in} for own in players],
+        )
         pairs = ((deed, word) for deed in _DEEDS for word in words.choices(deed, view.rules))
         self.choice_keys = form.constants(
             [_NUMBER[deed] * _SLOT + self.choices.index(word) + 1 for deed, word in pairs]
@@ -144,10 +137,11 @@ def _row(view: View, form: Form, page: Page, row: int, own: Mapping[Column, Form
     )
     numbers = [own[column] for column in tabs.ORDERS.columns[2:] if column is not tabs.CHOICE]
     used = form.work(OR(MAX(*numbers) > 0, MIN(*numbers) < 0, choice.ne("")))
-    bare = form.work((player * _SLOT + deed) * _SLOT)
-    cost, way = form.work(tables.costs[bare + own[tabs.TARGET]]), player * _SLOT + move
+    bare = form.work(deed * tables.stride)
+    aimed = form.work(bare + own[tabs.TARGET])
+    cost = form.work(tables.costs.at(player, aimed))
     entering, spots = deed.eq(_NUMBER[Deed.SUB]), AND(deed.eq(_NUMBER[Deed.SPOT]), choice.ne(""))
-    zones = form.work(IF(move > 0, IF(entering, tables.entries[way], tables.zones[way]), 1) - 1)
+    zones = form.work(IF(move > 0, IF(entering, tables.entries.at(player, move), tables.zones.at(player, move)), 1) - 1)
     letters = form.work(without_letters(choice, " ,;"))
     carries = foul.eq(_FOULS.index(Deed.CARRY) + 1)
     riders = form.constants([0, *(_NUMBER[own] for own in RIDERS.values())])
@@ -169,7 +163,7 @@ def _row(view: View, form: Form, page: Page, row: int, own: Mapping[Column, Form
             says(faults.FOUL_AND_ACTION),
         ),
         (deed.eq(0), says(faults.NO_ACTION)),
-        (tables.costs[bare].eq(0), _("This player cannot do that.")),
+        (tables.costs.at(player, bare).eq(0), _("This player cannot do that.")),
         (zones < 0, says(faults.OUT_OF_BOUNDS)),
         (IF(carries, 0, AND(move > 0, still)), says(faults.NO_MOVE)),
         (AND(move.eq(0), OR(carries, deed.eq(_NUMBER[Deed.MOVE]))), says(faults.NEEDS_MOVE)),
@@ -185,9 +179,9 @@ def _row(view: View, form: Form, page: Page, row: int, own: Mapping[Column, Form
     page.put(
         row,
         11,
-        IF(shown, IF(flies_only, _("too far"), unseen * tables.chances[bare + own[tabs.TARGET]] / PER_MILLE), ""),
+        IF(shown, IF(flies_only, _("too far"), unseen * tables.chances.at(player, aimed) / PER_MILLE), ""),
         Style.CHANCE,
     )
-    now = IF(tables.playable[bare + own[tabs.TARGET]] > 0, _(YES), _(NO))
+    now = IF(tables.playable.at(player, aimed) > 0, _(YES), _(NO))
     page.put(row, 12, IF(AND(shown, move.eq(0)), now, ""), Style.CENTRED)
     return note
