@@ -140,7 +140,8 @@ def lap_chart(state: State, names: Names) -> Listing:
     if not races:
         return listing
     circuit, count = races[0].race.circuit, min(_CHARTED, len(races[0].results))
-    title = _("{circuit}: the first {count}, lap by lap").format(circuit=circuit.name, count=count)
+    # No user's text in a title: XlsxWriter would take one such as Wow!A1 for a reference.
+    title = _("Race {number}: the first {count}, lap by lap").format(number=races[0].race.number, count=count)
     chart = Chart(
         title, listing.name, 2, (0, 4, count - 1, 4 + circuit.laps), (0, "", _("Place")), lowest=1, places=True
     )

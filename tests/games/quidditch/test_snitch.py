@@ -1,0 +1,80 @@
+"""The hunt for the Snitch."""
+
+import pytest
+
+from league_xl.games.quidditch.deeds import Skill
+from league_xl.games.quidditch.match.terms import snitch_present
+from league_xl.games.quidditch.rules import Rules
+from league_xl.games.quidditch.zones import sector
+from tests.support.quidditch import Pitch, chase, do
+
+
+@pytest.mark.rule("quidditch-28")
+def test_e13_spotting():
+    found = [Pitch(turn=10).turn(do("ns", "SPOT", choice="NCWE"), SPOT=15, relocation=n) for n in range(1, 6)]
+    assert [(own["ns"].pe, own["ns"].zone) for own in found] == [(27, f"A{n}") for n in range(2, 7)]
+    pitch = found[0]
+    assert ("west stands" in pitch.log, "A4" in pitch.log, "The Snitch is on A4" in pitch.owls()) == (True, False, True)
+    assert [pitch.match.seen_by(side).snitch for side in (0, 1, None)] == ["A4", None, None]
+    assert pitch.turn().match.seen_by(None).snitch == "A4"
+
+    missed, elsewhere = (
+        Pitch(turn=10).turn(do("ns", "SPOT", choice="NCWE"), SPOT=die, snitch=zone)
+        for die, zone in ((16, "A4"), (15, "C7"))
+    )
+    assert (missed["ns"].pe, missed.log) == (26, elsewhere.log)
+    assert ("The search fails" in missed.owls(), "not in N, C, W, E" in elsewhere.owls()) == (True, True)
+    assert elsewhere.turn(do("ns", "SPOT"), SPOT=1, snitch="C7").pe("ns") == [25]
+
+
+@pytest.mark.rule("quidditch-29", "quidditch-56")
+def test_e14_halving_the_snitchs_number():
+    pitch, hints = chase(), []
+    while not pitch.match.verdict:
+        hints.append(pitch.turn(do("ns", "CATCH", choice="HALVE")).owls().partition("tries ")[2])
+        assert ("tried" in pitch.log) == bool(pitch.match.verdict)
+    assert hints == ["20: higher.", "30: lower.", "25: higher.", "27: right."]
+    assert (pitch["ns"].pe, pitch.match.verdict.score, pitch.match.verdict.turns) == (18, (30, 0), 15)
+
+
+@pytest.mark.rule("quidditch-29", "quidditch-56")
+def test_of_two_right_guesses_the_faster_catches_and_the_books_pay_150():
+    def score(speed):
+        pitch = chase(ss="A4", rules={"snitch_points": "books"})
+        pitch["ns"].player.skills[Skill.SPD] = speed
+        return pitch.turn(*(do(name, "CATCH", choice="27") for name in ("ns", "ss"))).match.score
+
+    assert (score(9), score(8)) == ([150, 0], [0, 150])
+    assert Pitch(turn=10, ns="A4").turn(do("ns", "CATCH", choice="27")).match.verdict is None
+
+
+@pytest.mark.rule("quidditch-56", "quidditch-58")
+def test_the_snitchs_turns_and_the_last_one():
+    assert [turn for turn in range(1, 25) if snitch_present(Pitch(turn=turn).match, Rules())] == [
+        *range(10, 14),
+        *range(16, 20),
+        *range(22, 25),
+    ]
+    assert (Pitch(turn=23).turn().match.verdict, Pitch(turn=24).turn().match.verdict.score) == (None, (0, 0))
+
+
+@pytest.mark.rule("quidditch-12", "quidditch-27")
+def test_e15_a_survey():
+    fresh, tired = (Pitch(ns=pe).turn(do("ns", "SURVEY"), SURVEY=2) for pe in (30, 20))
+    assert (fresh.pe("ns"), tired.pe("ns"), "will not next appear" in fresh.owls(), tired.owls()) == (
+        [28],
+        [18],
+        True,
+        "",
+    )
+    assert Pitch(turn=10).turn(do("ns", "SURVEY"), SURVEY=1).pe("ns") == [30]
+    pitch = Pitch(rules={"survey_reveals": "sector"})
+    for _turn in range(4):
+        pitch.turn(do("ns", "SURVEY"), SURVEY=1)
+    assert {sector(zone) for zone in pitch.match.secrets[0].ruled_out[0]} == set("NSEC")
+
+
+@pytest.mark.rule("quidditch-28")
+def test_a_published_sector_is_the_only_one_left_to_search():
+    pitch = Pitch(turn=10).turn(do("ns", "SPOT"), SPOT=1).turn(do("ss", "SPOT"), SPOT=20)
+    assert pitch.pe("ss") == [29]

@@ -1,0 +1,96 @@
+"""One Quidditch turn at a time, with loaded dice.
+
+Players are named by side and role: nk, nc, nd, nb and ns for North's keeper, two chasers, beater and seeker, ne for
+its substitute chaser, and the same from sk for South. Whoever has no order rests.
+"""
+
+from league_xl.core.tournament.game import Minutes
+from league_xl.core.tournament.model import Day, Fixture, Kind
+from league_xl.games.quidditch.deeds import BEATER, CHASER, KEEPER, SEEKER, Deed, Skill
+from league_xl.games.quidditch.match.referee import lined_up, play_turn
+from league_xl.games.quidditch.model import Squad
+from league_xl.games.quidditch.orders import Order, Plan, Player, Reaction
+from league_xl.games.quidditch.rules import Rules
+from league_xl.games.quidditch.zones import GRID
+from tests.support.dice import Loaded
+
+BUILDS = {KEEPER: (4, 2, 6, 6, 4), CHASER: (3, 2, 7, 7, 3), BEATER: (2, 2, 7, 8, 3), SEEKER: (4, 2, 7, 1, 8)}
+ROLES = dict(zip("kcdbse", (KEEPER, CHASER, CHASER, BEATER, SEEKER, CHASER), strict=True))
+SEEN, UNSEEN = 50, 51
+
+
+def squad(side):
+    return Squad(
+        tuple(
+            Player(side + key, role, dict(zip(Skill, BUILDS[role], strict=True)), 3 * (key == "k"), key == "k")
+            for key, role in ROLES.items()
+        )
+    )
+
+
+def do(name, deed="MOVE", target="", **more):
+    return Order(name, Deed(deed), target=target, **more)
+
+
+class Pitch:
+    """North has the initiative on odd turns. The Bludger is after nobody unless `natural` says so."""
+
+    def __init__(self, holder=None, turn=1, rules=None, **places):
+        self.rules = Rules(**(rules or {}))
+        lineups = [tuple(side + key for key in "kcdbs") for side in "ns"]
+        self.match = lined_up(Fixture(Day(Kind.LEAGUE, 1, 1), 1, 2, 0), [squad("n"), squad("s")], lineups, self.rules)
+        self.match.turn, self.match.holder = turn, holder and self[holder].id
+        for name, place in {"sc": "A5", "sd": "E5", **places}.items():
+            for value in place if isinstance(place, tuple) else (place,):
+                setattr(self[name], "pe" if isinstance(value, int) else "zone", value)
+
+    def __getitem__(self, name):
+        return next(own for own in self.match.flyers if own.name == name)
+
+    def set(self, name, **fields):
+        vars(self[name]).update(fields)
+        return self
+
+    def turn(self, *rows, natural=None, north=None, south=None, snitch="A4", number=27, playbook=False, **dice):
+        for side, letter in enumerate("ns"):
+            own = [row for row in rows if row.player[0] == letter]
+            rests = [] if playbook else [do(letter + key, "REST") for key in ROLES]
+            orders, reactions = ([row for row in own if isinstance(row, kind)] for kind in (Order, Reaction))
+            self.match.secrets[side].plan = Plan(
+                (*orders, *rests), tuple(reactions), **((south if side else north) or {})
+            )
+        self.match.natural, self.minutes = natural and self[natural].id, Minutes()
+        forced = {"snitch": GRID.index(snitch) + 1, "snitch number": number, **dice}
+        play_turn(self.match, self.rules, Loaded("", forced=forced), self.minutes)
+        return self
+
+    def pe(self, *names):
+        return [self[name].pe for name in names]
+
+    @property
+    def holder(self):
+        return None if self.match.holder is None else self.match.flyers[self.match.holder].name
+
+    @property
+    def log(self):
+        return "\n".join(str(line.text) for line in self.minutes.lines)
+
+    def owls(self, side=0):
+        return "\n".join(str(note.text) for to, note in self.minutes.private if to == side)
+
+
+PASS = do("nc", "PASS", "nd")
+
+
+def passing(pe=30, **places):
+    return Pitch("nc", **{"nc": ("C3", pe), "nd": "C6", **places})
+
+
+HIT = do("nb", "HIT", "sc")
+NO_DEFLECTION = Reaction("sb", reacts=False)
+
+
+def chase(**places):
+    pitch = Pitch(turn=12, ns="A4", **places)
+    pitch.match.snitch, pitch.match.spotted_on, pitch.match.spotted_in = "A4", 10, "W"
+    return pitch
