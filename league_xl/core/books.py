@@ -10,7 +10,7 @@ from league_xl.core.ledger import FEDERATION, Entry
 class Books:
     def __init__(self, context: Context) -> None:
         self.context = context
-        self.names = {team.id: team.name for team in context.teams.values()}
+        self.names = context.names
         self.cash = defaultdict(int, context.cash)
         self.entries: list[Entry] = []
         self.notes: dict[int, list[Note]] = defaultdict(list)

@@ -10,6 +10,8 @@ from league_xl.core.problems import Fault
 from league_xl.core.tables import Column, Kind, Tab
 
 Case = tuple[Term, Term]
+CHOSE_YES = 1
+"""What `Form.choice` makes of a yes, which is the first choice of any column that offers it."""
 
 
 def says(fault: Fault, **values: Term) -> Formula:

@@ -3,7 +3,7 @@
 The office knows rounds, seats and sheets, and nothing of matches. A round may be a matchday, a race or a few turns.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any, Generic, Protocol, TypeVar
@@ -72,6 +72,14 @@ class Context:
     """What the game master wants played in which round."""
     office: Mapping[str, Stored] = field(default_factory=dict)
     """The game's own office tabs, as they last were without an error."""
+
+    @property
+    def names(self) -> dict[int, str]:
+        return {team.id: team.name for team in self.teams.values()}
+
+    def newcomers(self, playing: Container[int]) -> list[Team]:
+        """The teams that wait to join those that are `playing`."""
+        return [team for team in self.teams.values() if team.id not in playing and not (team.left or team.leaving)]
 
 
 @dataclass(frozen=True)

@@ -116,10 +116,10 @@ class Tournament(ABC, Generic[Rules, State, Squad, Match, Orders]):
 
     def occasions(self, state: State, context: Context) -> dict[int, tuple[Occasion, Match | None]]:
         """For each team: what this round is, and the match that it is playing or has just played."""
-        season, names = state.season, {team.id: team.name for team in context.teams.values()}
+        season, names = state.season, context.names
         shown = {team: match for match in state.matches or state.previous for team in match.fixture.teams}
         if season.day.kind is Kind.SQUADS:
-            teams = sorted({*season.pools, *_newcomers(season, context)})
+            teams = sorted({*season.pools, *(team.id for team in context.newcomers(season.pools))})
             return {team: (Occasion(team, Task.SQUAD, names), shown.get(team)) for team in teams}
         fixtures = {team: fixture for fixture in season.fixtures if fixture.day == season.day for team in fixture.teams}
         found = {}
@@ -146,7 +146,7 @@ class Tournament(ABC, Generic[Rules, State, Squad, Match, Orders]):
 
     def _found(self, state: State, orders: Mapping[int, Orders], books: Books, dice: Dice) -> State:
         season, context, rules = state.season, books.context, self.rules(books.context)
-        if late := [context.teams[team] for team in _newcomers(season, context)]:
+        if late := context.newcomers(season.pools):
             bottom = max(season.pools.values()) if season.pools and season.number > 1 else (1, "")
             pools = season.pools | {team.id: max(bottom, (team.division, team.group)) for team in late}
             season = drawn(replace(season, pools=pools), rules, dice, squads=True)
@@ -217,7 +217,7 @@ class Tournament(ABC, Generic[Rules, State, Squad, Match, Orders]):
             books.teams[team.id] = replace(team, left=True)
             del pools[team.id]
         # With too few teams left, those that are waiting to join are needed for the draw.
-        waiting = dict.fromkeys(_newcomers(season, context), (1, "")) if len(pools) < 2 else {}
+        waiting = {team.id: (1, "") for team in context.newcomers(season.pools)} if len(pools) < 2 else {}
         following = drawn(
             Season(season.number + 1, pools | waiting, honours=honours), rules, dice.at("next season"), squads=True
         )
@@ -227,7 +227,7 @@ class Tournament(ABC, Generic[Rules, State, Squad, Match, Orders]):
         )
 
     def publish(self, state: State, events: Sequence[Report], context: Context) -> Publication:
-        rules, names = self.rules(context), {team.id: team.name for team in context.teams.values()}
+        rules, names = self.rules(context), context.names
         own = Public(state.season, rules, tables(state.season, rules, self.tie_breaks), names, context.round)
         shown, (rounds, races) = state.matches or state.previous, own.title_race()
         return Publication(
@@ -242,10 +242,6 @@ class Tournament(ABC, Generic[Rules, State, Squad, Match, Orders]):
             races=races,
             drawings=[self.pitch(shown, names, rules)] if shown else [],
         )
-
-
-def _newcomers(season: Season, context: Context) -> list[int]:
-    return [t.id for t in context.teams.values() if t.id not in season.pools and not (t.left or t.leaving)]
 
 
 def result_of(fixture: Fixture, verdict: model.Verdict, round_: int, dice: Dice) -> Result:

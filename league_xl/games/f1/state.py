@@ -124,4 +124,4 @@ class State:
 
     def newcomers(self, context: Context) -> list[int]:
         """The teams that join in the winter round."""
-        return [t.id for t in context.teams.values() if t.id not in self.stables and not (t.left or t.leaving)]
+        return [team.id for team in context.newcomers(self.stables)]

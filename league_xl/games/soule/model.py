@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from league_xl.core.i18n import N_, _
+from league_xl.core.i18n import N_, Message, msg
 from league_xl.core.tournament import model
 
 RED, BLUE = model.SIDES
@@ -21,8 +21,8 @@ def column_name(column: int) -> str:
     return "0" if column == 0 else f"{abs(column)}{'G' if column < 0 else 'D'}"
 
 
-def tag(side: int, shirt: int) -> str:
-    return (_("R{shirt}") if side == RED else _("B{shirt}")).format(shirt=shirt)
+def tag(side: int, shirt: int | str) -> Message:
+    return msg(N_("R{shirt}") if side == RED else N_("B{shirt}"), shirt=shirt)
 
 
 @dataclass(frozen=True)

@@ -5,14 +5,13 @@ from collections.abc import Sequence
 from league_xl.core.i18n import N_, Message, msg
 from league_xl.core.tournament.game import Minutes
 from league_xl.core.tournament.model import SIDES, Fixture, Verdict, last_turn
-from league_xl.games.soule.model import AUTO, BLUE, RED, Match, Orders, Souleur, Squad, column_name, heading
+from league_xl.games.soule.model import AUTO, BLUE, RED, Match, Orders, Souleur, Squad, column_name, heading, tag
 from league_xl.games.soule.plans import chosen, spelt_out
 from league_xl.games.soule.rules import CARRY, Rules
 from league_xl.games.soule.turn import Action, Deed, actions
 
 ORDERS = N_("Your plan")
 COLOURS = (N_("Red"), N_("Blue"))
-_TAGS = (N_("R{shirt}"), N_("B{shirt}"))
 _LINES = {
     Deed.KNOCKED_OUT: ("soule-21", N_("{player} is KO.")),
     Deed.WAITS: ("soule-7", N_("{player} waits on {column}.")),
@@ -96,13 +95,13 @@ def _line(match: Match, action: Action) -> tuple[str, Message]:
     }
     if deed in (Deed.MISSES, Deed.STRIKES):
         target = match.sides[1 - side][int(order) - 1]
-        facts |= {"target": msg(_TAGS[1 - side], shirt=order), "pp": target.pp}
+        facts |= {"target": tag(1 - side, order), "pp": target.pp}
         template = (
             N_("{player} strikes {target}, who is KO with {pp} PP.")
             if deed is Deed.STRIKES and not target.standing
             else template
         )
-    return rule, msg(template, player=msg(_TAGS[side], shirt=shirt), **facts)
+    return rule, msg(template, player=tag(side, shirt), **facts)
 
 
 def _verdict(match: Match, score: tuple[int, int]) -> Verdict:

@@ -12,12 +12,10 @@ import pytest
 from league_xl.core.problems import errors
 from league_xl.games.football.model import Day, Lot, Phase
 from league_xl.games.football.rules import Rules
-from league_xl.sheets.cells import open_book
-from league_xl.sheets.order_sheet import Cover, order_sheet
-from league_xl.sheets.reader import read_books
 from tests.support.books import Book, editing
 from tests.support.football import GAME, X, Y, founding_view, orders_for, sheet, squad, squad_sheet, view
 from tests.support.league import all_xml
+from tests.support.sheets import AMBER, GREEN, RED, issue, read
 
 DEEP = "GK 9 1, SW 3 2, DF 5 4 4 4, MF 6 6 5, FW 6 5 5 10 0"
 NAMES = {"MF1": {"name": "L'Haÿ *"}, "FW5": {"name": "Élie"}}
@@ -45,19 +43,10 @@ OUT = {
     for team, rival in CUP.market.clubs.items()
 }
 FRIENDLY = replace(CUP, opponent=None, venue=None, market=replace(CUP.market, clubs=OUT))
-RED, AMBER, GREEN = "Not ready.", "Ready, but", "Ready to s"
-
-
-def issue(own, path, contents=None):
-    cover = Cover("Amis", "Lyon", "KEY", own.round, "Matchday", None, GAME.duty(own))
-    path.write_bytes(order_sheet(cover, [], lambda form: GAME.lay_out(own, contents or GAME.draft(own), form)))
-    return path
 
 
 def light_of_check(own, path):
-    [(typed, problems)] = read_books(
-        [(open_book(path.name, path.read_bytes(), [t.tab for t in GAME.tables]), GAME.duty(own).tables)]
-    )
+    typed, problems = read(GAME, own, path)
     problems += GAME.check(own, typed).problems
     return RED if errors(problems) else AMBER if problems else GREEN
 
@@ -307,7 +296,7 @@ def test_the_sheet_and_check_give_the_same_verdict(libreoffice, tmp_path):
     cases = CASES | {f"random {n}": scrambled(n) for n in range(30)}
     paths = []
     for n, (own, _expected, *edits) in enumerate(cases.values()):
-        with editing(issue(own, tmp_path / f"{n}.xlsx")) as book:
+        with editing(issue(GAME, own, tmp_path / f"{n}.xlsx")) as book:
             for edit in edits:
                 edit(book)
         paths.append(tmp_path / f"{n}.xlsx")
@@ -323,20 +312,20 @@ def test_the_sheet_and_check_give_the_same_verdict(libreoffice, tmp_path):
 def test_stored_results_survive_a_recalculation(libreoffice, tmp_path):
     odd = replace(AWAY, rules=Rules(max_hard_play=0, home_points=0, gk_save_base=90))
     paths = [
-        issue(own, tmp_path / f"{n}.xlsx")
+        issue(GAME, own, tmp_path / f"{n}.xlsx")
         for n, own in enumerate([HOME, AWAY, SHORT, HOPELESS, FOUNDING, odd, EMPTY, BREAK, AUCTION, CUP, FRIENDLY])
     ]
-    paths.append(issue(FOUNDING, tmp_path / "squad.xlsx", squad_sheet(X + " 0")))
-    paths.append(issue(HOME, tmp_path / "red.xlsx", sheet(HOME, hard={"GK": 3}, trainees=[("Zoé", "SW", "MF")])))
+    paths.append(issue(GAME, FOUNDING, tmp_path / "squad.xlsx", squad_sheet(X + " 0")))
+    paths.append(issue(GAME, HOME, tmp_path / "red.xlsx", sheet(HOME, hard={"GK": 3}, trainees=[("Zoé", "SW", "MF")])))
     trading = orders_for(
         BREAK, sell=[("DF1", "Auction", 9), ("DF2", "Pau", 900)], buy=[("FW1", "Dax", 50)], train=[("DF1", 2)]
     )
-    paths.append(issue(BREAK, tmp_path / "trading.xlsx", trading))
+    paths.append(issue(GAME, BREAK, tmp_path / "trading.xlsx", trading))
     assert libreoffice.differences(paths) == []
 
 
 def forecast(libreoffice, path, own, guess, their_trap="no"):
-    with editing(issue(own, path)) as book:
+    with editing(issue(GAME, own, path)) as book:
         for zone, total in guess.items():
             book.cell("Forecast", "Totals", zone, "Them").value = total
         book.cell("Forecast", "Totals", "Plays the trap", "Them").value = their_trap
@@ -364,11 +353,11 @@ def test_e20_the_forecast_knows_the_trap_and_a_team_with_no_shot(libreoffice, tm
 
 
 def test_the_sheet_shows_what_a_coach_needs_to_know(tmp_path):
-    book = Book(issue(HOME, tmp_path / "home.xlsx"), values=True)
+    book = Book(issue(GAME, HOME, tmp_path / "home.xlsx"), values=True)
     assert book.cell("Lineup", "Player", "FW4", "Status").value == "injured for 2 matches"
     assert [book.label("Tactics", name).value for name in ("Opponent", "Venue")] == ["Metz", "At home"]
     assert "5 left this season" in book.label("Tactics", "Motivation spent").value
-    founding = Book(issue(FOUNDING, tmp_path / "new.xlsx", squad_sheet("GK 6, MF 6")), values=True)
+    founding = Book(issue(GAME, FOUNDING, tmp_path / "new.xlsx", squad_sheet("GK 6, MF 6")), values=True)
     assert founding.label("Squad", "Budget left (K)").value == 6000 - 1200 - 600
 
 
@@ -380,7 +369,7 @@ SHARED_FUNCTIONS = {
 
 @pytest.mark.parametrize("own", [HOME, FOUNDING, BREAK, AUCTION, CUP, FRIENDLY])
 def test_formulas_keep_to_what_every_spreadsheet_has(own, tmp_path):
-    book = openpyxl.load_workbook(issue(own, tmp_path / "sheet.xlsx"))
+    book = openpyxl.load_workbook(issue(GAME, own, tmp_path / "sheet.xlsx"))
     formulas = [cell.value for tab in book for row in tab.iter_rows() for cell in row if cell.data_type == "f"]
     texts = [text for formula in formulas for text in re.findall(r'"((?:[^"]|"")*)"', formula)]
     bare = [re.sub(r'"(?:[^"]|"")*"', "", formula) for formula in formulas]
@@ -393,7 +382,7 @@ def test_formulas_keep_to_what_every_spreadsheet_has(own, tmp_path):
 
 @pytest.mark.parametrize("own", [HOME, FOUNDING])
 def test_inputs_stand_out_have_drop_downs_and_fit_a_phone(own, tmp_path):
-    for tab in openpyxl.load_workbook(issue(own, tmp_path / "sheet.xlsx")):
+    for tab in openpyxl.load_workbook(issue(GAME, own, tmp_path / "sheet.xlsx")):
         for cell in (cell for row in tab.iter_rows() for cell in row if not cell.protection.locked):
             assert cell.fill.fgColor.rgb == "FFFFF6CC"
             assert cell.column == 1 or any(

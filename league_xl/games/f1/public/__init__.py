@@ -14,7 +14,7 @@ from league_xl.games.f1.state import News, State
 
 
 def publish(state: State, events: Sequence[News], context: Context) -> Publication:
-    rules, names = rules_from(context.settings), {team.id: team.name for team in context.teams.values()}
+    rules, names = rules_from(context.settings), context.names
     state, later = with_full_list(state, context), days_to_come(state, context)
     week = 0 if state.winter else next(race.week for race in (*(day.race for day in later), *state.begun[::-1]) if race)
     contracts = {team: state.stables[team].contract for team in state.order}

@@ -1,7 +1,7 @@
 """The Business tab, with the round's bill, and the Sales tab."""
 
 from league_xl.core.form import UNREADABLE, Form, whole
-from league_xl.core.form_parts import Case, labelled_input, refuse_at, says, table_head, values
+from league_xl.core.form_parts import CHOSE_YES, Case, labelled_input, refuse_at, says, table_head, values
 from league_xl.core.formula import AND, IF, INDEX, INT, MAX, MIN, OR, SUM, Formula, Term, first_of
 from league_xl.core.i18n import _
 from league_xl.core.page import Page, Style
@@ -13,8 +13,6 @@ from league_xl.games.f1.sheet.form_engines import Stock
 from league_xl.games.f1.sheet.form_evolution import Evolution
 from league_xl.games.f1.sheet.form_fitting import Fitted
 from league_xl.games.f1.view import View
-
-YES = 1
 
 
 def wish_cases(view: View, form: Form, maker: Formula, price: Formula) -> list[Case]:
@@ -48,7 +46,7 @@ def business_tab(view: View, tab: Tab, form: Form, evolution: Evolution, stock: 
     )
     maker = labelled_input(form, page, 5, tabs.NEW_MAKER, tab, list(view.choices) or [""])
     price = labelled_input(form, page, 6, tabs.AGREED_PRICE, tab)
-    factory = labelled_input(form, page, 7, tabs.FACTORY, tab).eq(YES)
+    factory = labelled_input(form, page, 7, tabs.FACTORY, tab).eq(CHOSE_YES)
     wrong = form.work(first_of(*wish_cases(view, form, maker, price)))
     refuse_at(form, page, tabs.NEW_MAKER, wrong.ne(""), wrong)
     refuse_at(form, page, tabs.FACTORY, AND(factory, OR(int(view.is_owner), maker > 0)), says(faults.HAS_FACTORY))

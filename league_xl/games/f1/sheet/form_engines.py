@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, fields
 
 from league_xl.core.form import UNREADABLE, Form, whole
-from league_xl.core.form_parts import Case, says, table_head
+from league_xl.core.form_parts import CHOSE_YES, Case, says, table_head
 from league_xl.core.formula import AND, IF, INDEX, INT, MAX, OR, SUM, Formula, Term, first_of, term
 from league_xl.core.i18n import _
 from league_xl.core.page import Page, Style
@@ -20,7 +20,6 @@ from league_xl.games.f1.sheet.form_evolution import Evolution
 from league_xl.games.f1.view import View
 
 TOP, NO_TURBO = 6, -1
-_YES = 1
 
 
 @dataclass(frozen=True)
@@ -138,7 +137,7 @@ class _EngineRow:
             choice = form.work(
                 form.choice(form.input(page, at, 2, tabs.SCRAP, [row.values.get(tabs.SCRAP)])[0], tabs.SCRAP)
             )
-            self.owned, self.cost = form.work(choice.ne(_YES) * 1), term(0)
+            self.owned, self.cost = form.work(choice.ne(CHOSE_YES) * 1), term(0)
         else:
             options, typed = [_(name) for name in model_names(view)], row.text(tabs.BUY)
             choice = form.work(form.pick(page, at, 1, tabs.BUY, [_(typed) if typed else None], options)[0])

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from league_xl.core.form import UNREADABLE, Form, as_text, headers, whole
-from league_xl.core.form_parts import labelled_input, refuse_at, says, table_head, values
+from league_xl.core.form_parts import CHOSE_YES, labelled_input, refuse_at, says, table_head, values
 from league_xl.core.formula import AND, COUNTIF, IF, INDEX, MAX, MIN, OR, SUM, Formula, first_of, phrase, term
 from league_xl.core.game import TEAM
 from league_xl.core.i18n import _
@@ -14,7 +14,6 @@ from league_xl.games.f1.model import Cause
 from league_xl.games.f1.public.circuits import description
 from league_xl.games.f1.sheet import tabs
 from league_xl.games.f1.sheet.check_results import setup_name
-from league_xl.games.f1.sheet.form_business import YES
 from league_xl.games.f1.view import View
 
 _TOP = 7
@@ -29,7 +28,7 @@ def results_tabs(view: View, sheet: Sheet, form: Form) -> None:
     page.paragraph(
         3, _("Give each car a place, or a cause with the laps that it completed. The other cells can stay empty.")
     )
-    simulated = labelled_input(form, page, 4, tabs.SIMULATE, tab).eq(YES)
+    simulated = labelled_input(form, page, 4, tabs.SIMULATE, tab).eq(CHOSE_YES)
     page.heights[5] = 8
     names = [
         _(TEAM.header),
@@ -86,7 +85,7 @@ def _unfit(view: View, cells: dict[Column, Inputs], n: int) -> Iterator[Formula]
                 typed, _range, laps = cells[tabs.QUALIFYING_LAPS]
                 driven = IF(as_text(typed[row]).eq(""), 1, laps[row]) * view.race.circuit.lap_metres
                 tests += [
-                    cells[tabs.BLEW][2][row].eq(YES),
+                    cells[tabs.BLEW][2][row].eq(CHOSE_YES),
                     driven > card.qualifying.unit.metres - view.rules.race_metres,
                 ]
         yield OR(*tests) * 1
@@ -118,7 +117,7 @@ def _fault(view: View, form: Form, cells: dict[Column, Inputs], n: int, engine: 
         (AND(cause > 0, cause.ne(_NO_START), blank[tabs.LAPS]), says(faults.NO_DISTANCE)),
         (misfit, says(faults.BAD_DISTANCE, laps=circuit.laps)),
         (
-            AND(own[tabs.BLEW].eq(YES), IF(blank[tabs.QUALIFYING_LAPS], 0, own[tabs.QUALIFYING_LAPS].eq(0))),
+            AND(own[tabs.BLEW].eq(CHOSE_YES), IF(blank[tabs.QUALIFYING_LAPS], 0, own[tabs.QUALIFYING_LAPS].eq(0))),
             says(faults.BLEW_UNRUN),
         ),
         (

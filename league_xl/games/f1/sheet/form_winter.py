@@ -1,7 +1,7 @@
 """The winter round's Drivers, Contract and Old model tabs."""
 
 from league_xl.core.form import Form, as_text, folded, whole
-from league_xl.core.form_parts import labelled_input, refuse_at, says, table_head, values
+from league_xl.core.form_parts import CHOSE_YES, labelled_input, refuse_at, says, table_head, values
 from league_xl.core.formula import AND, COUNTIF, IF, INDEX, MAX, OR, Formula, first_of, term
 from league_xl.core.i18n import _, nmsg
 from league_xl.core.names import fold
@@ -9,7 +9,7 @@ from league_xl.core.page import Style
 from league_xl.core.tables import Sheet, Tab
 from league_xl.games.f1 import faults
 from league_xl.games.f1.sheet import tabs
-from league_xl.games.f1.sheet.form_business import YES, wish_cases
+from league_xl.games.f1.sheet.form_business import wish_cases
 from league_xl.games.f1.sheet.form_upgrades import FACTORY, ranked_points, upgrades_tab
 from league_xl.games.f1.view import View
 
@@ -56,7 +56,7 @@ def _contract(view: View, tab: Tab, form: Form) -> Formula:
     seasons, share, breach, factory = (
         labelled_input(form, page, row, c, tab) for row, c in enumerate(tabs.CONTRACT.labels, 3)
     )
-    factory, breach = factory.eq(YES), AND(breach.eq(YES), int(view.under_contract))
+    factory, breach = factory.eq(CHOSE_YES), AND(breach.eq(CHOSE_YES), int(view.under_contract))
     refuse_at(
         form,
         page,

@@ -30,7 +30,7 @@ class Source:
 
     @cached_property
     def names(self) -> dict[int, str]:
-        return {team.id: team.name for team in self.context.teams.values()}
+        return self.context.names
 
     @cached_property
     def tables(self) -> dict[Division, list[Line]]:

@@ -78,14 +78,6 @@ def with_opponents(clubs: Mapping[int, Division]) -> dict[int, Division]:
     return seats
 
 
-def newcomers(books: Books) -> list[Team]:
-    return [
-        team
-        for team in books.context.teams.values()
-        if team.id not in books.clubs and not team.left and not team.leaving
-    ]
-
-
 def admit(books: Books, teams: Sequence[Team], known: Collection[Division], *, bottom: int) -> None:
     """New clubs start with the usual cash (football-96), no higher than `bottom` (football-166)."""
     wanted = {t.id: Division(t.division, t.group) if t.division >= bottom else Division(bottom) for t in teams}
@@ -170,7 +162,7 @@ def _movement(before: Division, after: Division) -> str:
 def next_season(books: Books, dice: Dice) -> tuple[State, State]:
     """Returns the finished season as it is to be remembered, and the new one."""
     old, table = replace(books.state, clubs=dict(books.clubs)), tables(books.state, books.rules)
-    joining = newcomers(books)
+    joining = books.context.newcomers(books.clubs)
     for club in old.clubs.values():
         coached = books.context.teams[club.id]
         if club.wishes.of(coached).new_name and took_over(old, coached):

@@ -24,7 +24,7 @@ from league_xl.games.football.season.books import SQUAD, TRAINEES, Books
 from league_xl.games.football.season.calendar import drawn, title
 from league_xl.games.football.season.half import close_half, training_points
 from league_xl.games.football.season.matchday import Matchday
-from league_xl.games.football.season.pyramid import admit, newcomers, next_season
+from league_xl.games.football.season.pyramid import admit, next_season
 from league_xl.games.football.season.training import age_squad, train
 from league_xl.games.football.sheet.check_squad import taken_over
 from league_xl.games.football.view import views
@@ -111,7 +111,7 @@ def _outcome(books: Books, state: State, closing: State | None = None) -> Outcom
 
 def _found(books: Books, orders: Mapping[int, Orders], dice: Dice) -> None:
     """The founding budget is not cash: only trainees beyond the free ones are paid for (football-16)."""
-    late, season = newcomers(books), books.state.season
+    late, season = books.context.newcomers(books.clubs), books.state.season
     if late:
         known = {club.division for club in books.clubs.values()}
         admit(books, late, known, bottom=1 if season == 1 else max(known).tier)

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from league_xl.core.form import UNREADABLE, Form, folded, headers
+from league_xl.core import form_parts
+from league_xl.core.form import UNREADABLE, Form, folded
 from league_xl.core.form_parts import Case, says, values
 from league_xl.core.formula import AND, LEN, OR, SUMPRODUCT, Formula
 from league_xl.core.i18n import _
@@ -65,5 +66,4 @@ def zone_cases(position: Formula, zone: Formula) -> list[Case]:
 def table_head(page: Page, note: str, names: Sequence[str], centred: range) -> None:
     """A line of help, then room for two labelled cells, then the headers."""
     page.paragraph(2, note)
-    page.header_row = TOP - 1
-    headers(page, TOP - 1, [*names, _("Check")], centred)
+    form_parts.table_head(page, TOP - 1, names, centred)

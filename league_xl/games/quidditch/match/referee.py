@@ -50,8 +50,9 @@ def play(
     last = last_turn(match.turn, rules.turns_per_round, rules.max_turns)
     while match.turn <= last and not match.verdict:
         play_turn(match, rules, dice, minutes)
-    for own in (own for own in match.secrets if own.plan):
-        assert own.plan
+    for own in match.secrets:
+        if not own.plan:
+            continue
         rows = tuple(order for order in own.plan.orders if order.turn is None or order.turn >= match.turn)
         reactions = tuple(row for row in own.plan.reactions if row.turn is None or row.turn >= match.turn)
         own.plan = None if match.verdict else replace(own.plan, orders=rows, reactions=reactions)

@@ -3,6 +3,7 @@
 from league_xl.core.game import Duty
 from league_xl.core.i18n import listed, msg
 from league_xl.core.tables import NO, YES, Column, Sheet, Value, filled
+from league_xl.core.tournament.duties import no_duty, squad_duty
 from league_xl.core.tournament.model import Task, last_turn
 from league_xl.core.tournament.turns import EVERY_TURN
 from league_xl.games.quidditch.deeds import LONE_FOULS, STARTERS, Deed
@@ -18,10 +19,9 @@ Cells = dict[Column, Value]
 def duty(view: View) -> Duty:
     occasion, rules = view.occasion, view.rules
     if occasion.task is Task.SQUAD:
-        title = msg("Change your squad, if you wish") if view.squad else msg("Build your squad")
-        return Duty(title, (tabs.SQUAD,), owed=not view.squad, optional=bool(view.squad))
+        return squad_duty(tabs.SQUAD, msg("Build your squad"), has_squad=bool(view.squad))
     if occasion.task is Task.NOTHING:
-        return Duty(msg("Your match is over, and others are not") if occasion.fixture else msg("You have no match"))
+        return no_duty(occasion)
     last, against = last_turn(view.turn, rules.turns_per_round, rules.max_turns), occasion.names[occasion.opponent]
     title = msg("Turns {turn} to {last} against {team}", turn=view.turn, last=last, team=against)
     title = msg("Turn {turn} against {team}", turn=view.turn, team=against) if last == view.turn else title

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from league_xl.core.form import UNREADABLE, Form, as_text, folded, whole
-from league_xl.core.form_parts import Case, says, table_head, values
+from league_xl.core.form_parts import CHOSE_YES, Case, says, table_head, values
 from league_xl.core.formula import (
     AND,
     COUNTIF,
@@ -29,7 +29,7 @@ from league_xl.games.quidditch.orders import Who
 from league_xl.games.quidditch.sheet import tabs
 from league_xl.games.quidditch.view import View
 
-_TOP, _YES = 4, 1
+_TOP = 4
 
 
 def squad_tab(view: View, tab: Tab, form: Form) -> None:
@@ -87,7 +87,7 @@ def squad_tab(view: View, tab: Tab, form: Form) -> None:
     form.checks(page, _TOP, len(columns) + 1, notes, page.down(0, _TOP, count))
     short = (COUNTIF(numbers[tabs.ROLE][0], n) < STARTERS.count(role) for n, role in enumerate(Role, 1))
     form.refuse(OR(*short), says(faults.TOO_FEW))
-    form.refuse(COUNTIF(numbers[tabs.CAPTAIN][0], _YES).ne(1), says(faults.ONE_CAPTAIN))
+    form.refuse(COUNTIF(numbers[tabs.CAPTAIN][0], CHOSE_YES).ne(1), says(faults.ONE_CAPTAIN))
 
 
 def _build(view: View, form: Form, own: Mapping[Column, Formula], known: Formula) -> tuple[Formula, list[Case]]:
@@ -99,7 +99,7 @@ def _build(view: View, form: Form, own: Mapping[Column, Formula], known: Formula
 
     skills, captain, leadership = (
         {skill: own[column] for skill, column in tabs.SKILLS.items()},
-        own[tabs.CAPTAIN].eq(_YES),
+        own[tabs.CAPTAIN].eq(CHOSE_YES),
         own[tabs.LEADERSHIP],
     )
     most = form.work(IF(captain, rules.captain_points, rules.skill_points))

@@ -7,6 +7,7 @@ from league_xl.core.game import Duty
 from league_xl.core.i18n import msg
 from league_xl.core.naming import new_names
 from league_xl.core.tables import Column, Sheet, Value, filled
+from league_xl.core.tournament.duties import no_duty, squad_duty
 from league_xl.core.tournament.model import Task
 from league_xl.core.tournament.turns import EVERY_TURN
 from league_xl.games.soule.model import Orders, Player
@@ -20,10 +21,9 @@ from league_xl.games.soule.view import View
 def duty(view: View) -> Duty:
     occasion, orders = view.occasion, tabs.orders_table(view.rules.team_size)
     if occasion.task is Task.SQUAD:
-        title = msg("Change your squad, if you wish") if view.squad else msg("Name your players")
-        return Duty(title, (tabs.SQUAD,), owed=not view.squad, optional=bool(view.squad))
+        return squad_duty(tabs.SQUAD, msg("Name your players"), has_squad=bool(view.squad))
     if occasion.task is Task.NOTHING:
-        return Duty(msg("Your match is over, and others are not") if occasion.fixture else msg("You have no match"))
+        return no_duty(occasion)
     against = occasion.names[occasion.opponent]
     if occasion.task is Task.KICK_OFF:
         return Duty(msg("Set up against {team}", team=against), (tabs.SETUP, orders), owed=True)

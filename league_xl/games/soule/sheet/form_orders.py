@@ -75,10 +75,10 @@ def _situation(view: View) -> str:
 
 def _position(view: View, page: Page) -> None:
     """Each shirt's column and PP, above its orders."""
-    for row in range(4, _TOP - 1) if not view.live else ():
-        page.heights[row] = 2
-    for row, side in ((4, 1 - view.occasion.side), (6, view.occasion.side)) if view.live else ():
-        assert view.live
+    if not view.live:
+        page.heights |= dict.fromkeys(range(4, _TOP - 1), 2)
+        return
+    for row, side in ((4, 1 - view.occasion.side), (6, view.occasion.side)):
         page.put(row, 0, _("{colour} is on").format(colour=_(COLOURS[side])), Style.LABEL, 2)
         page.put(row + 1, 0, _("with PP"), Style.TEXT, 2)
         for at, player in enumerate(view.live.sides[side], 2):
