@@ -6,7 +6,7 @@ BIN := .venv/bin
 endif
 READY := .venv/.ready
 
-.PHONY: setup demo test lint schemas workbooks docs pictures bench seasons
+.PHONY: setup demo test lint schemas workbooks docs pictures bench seasons trust
 
 setup: $(READY)
 
@@ -41,3 +41,7 @@ seasons: $(READY)
 	$(BIN)/python -m benchmarks.f1_seasons
 	$(BIN)/python -m benchmarks.f1_risks
 	$(BIN)/python -m benchmarks.matches
+
+trust: $(READY)
+	$(BIN)/python -m benchmarks.interruptions 200 $(SMALL_DISK)
+	$(BIN)/python -m benchmarks.fingerprints

@@ -9,6 +9,7 @@ from league_xl.core.game import AnyGame
 from league_xl.core.problems import Fault
 from league_xl.core.tables import Column, Kind, Table
 from league_xl.games import GAMES
+from league_xl.office import audit_faults
 from league_xl.office import faults as office_faults
 from league_xl.sheets import faults as sheet_faults
 from league_xl.sheets.office_book import allowed, office_tables, when
@@ -67,6 +68,7 @@ def _faults(module: ModuleType) -> str:
 def pages() -> dict[Path, str]:
     problems = ["# Problem codes", "## Files, tabs and cells", _faults(sheet_faults)]
     problems += ["## The folder, the office and the inbox", _faults(office_faults)]
+    problems += ["## An audit", _faults(audit_faults)]
     parts = {"problems.md": problems}
     for game in GAMES.values():
         problems += [f"## {game.title}", _faults(importlib.import_module(f"league_xl.games.{game.key}.faults"))]

@@ -12,6 +12,7 @@ from league_xl.core.i18n import LANGUAGES, _, listed
 
 if TYPE_CHECKING:
     from league_xl.core.game import AnyGame
+    from league_xl.office.edits import OnEdits
     from league_xl.office.folder import Folder
 
 app = typer.Typer(
@@ -27,14 +28,24 @@ Language = Annotated[str, typer.Option("--lang", help=_("The language of the wor
 Seed = Annotated[int | None, typer.Option(help=_("Fixes the dice and the keys. For tests and demos only."))]
 Accept = Annotated[
     list[Path] | None,
-    typer.Option(metavar="FILE", help=_("Use this sheet of the inbox, though it is a second one or a past round's.")),
+    typer.Option(
+        metavar="FILE",
+        help=_(
+            "Use this sheet of the inbox, though it is a second one or a past round's. "
+            "After an undo, it can also be office.xlsx."
+        ),
+    ),
 ]
+AcceptEdits = Annotated[
+    bool, typer.Option("--accept-edits", help=_("Record the master's edited rosters and added ledger rows as rulings."))
+]
+DiscardEdits = Annotated[bool, typer.Option("--discard-edits", help=_("Go on without the master's edits."))]
 HERE = Path()
 PROBLEMS = 1
 
 
 @contextmanager
-def _league(path: Path) -> Iterator["Folder"]:
+def _league(path: Path, *, writes: bool = True) -> Iterator["Folder"]:
     """No user error ends in a traceback."""
     from league_xl.cli import screen, summary
     from league_xl.core.problems import Refusal
@@ -46,7 +57,8 @@ def _league(path: Path) -> Iterator["Folder"]:
         yield folder
     except Refusal as refusal:
         screen.problems(refusal.problems)
-        screen.say(_("Nothing was changed."), refusal.advice or "")
+        if writes:
+            screen.say(_("Nothing was changed."), refusal.advice or "")
         raise typer.Exit(PROBLEMS) from None
     except Resumed as resumed:
         screen.say(_("An earlier command was cut short. This one only went on with its files, and played nothing."))
@@ -69,9 +81,9 @@ def _game(name: str, language: str) -> "AnyGame":
 
 def _accepted(folder: "Folder", paths: list[Path] | None) -> tuple[str, ...]:
     """A file may be named from here, from the league's folder or from its inbox."""
-    from league_xl.office.folder import INBOX
+    from league_xl.office.folder import INBOX, OFFICE
 
-    inbox = {(folder / name).resolve(): name for name in folder.files(INBOX)} if paths else {}
+    inbox = {(folder / name).resolve(): name for name in (OFFICE, *folder.files(INBOX))} if paths else {}
     names = []
     for path in paths or ():
         options = [option.resolve() for option in (path, folder.root / path, folder / INBOX / path)]
@@ -79,6 +91,14 @@ def _accepted(folder: "Folder", paths: list[Path] | None) -> tuple[str, ...]:
             raise typer.BadParameter(_("{file} is not in the inbox").format(file=path), param_hint="--accept")
         names.append(found[0])
     return tuple(names)
+
+
+def _on_edits(accept: bool, discard: bool) -> "OnEdits":
+    from league_xl.office.edits import OnEdits
+
+    if accept and discard:
+        raise typer.BadParameter(_("give only one of them"), param_hint="--accept-edits, --discard-edits")
+    return OnEdits.ACCEPT if accept else OnEdits.DISCARD if discard else OnEdits.STOP
 
 
 def _version(asked: bool) -> None:
@@ -123,7 +143,7 @@ def status(path: Dir = HERE) -> None:
     from league_xl.office import review
 
     with _league(path) as folder:
-        findings.status(folder, review.check(folder, (), screen.progress))
+        findings.status(folder, review.check(folder, review.Options(), screen.progress))
 
 
 @app.command(help=_("List every problem of the office and the inbox. Changes nothing."))
@@ -131,14 +151,17 @@ def check(
     path: Dir = HERE,
     as_json: Annotated[bool, typer.Option("--json", help=_("Print the problems as JSON."))] = False,
     accept: Accept = None,
+    accept_edits: AcceptEdits = False,
+    discard_edits: DiscardEdits = False,
 ) -> None:
     from league_xl.cli import findings, screen
     from league_xl.core.problems import Refusal, errors
     from league_xl.office import review
 
     with _league(path) as folder:
+        options = review.Options(accepted=_accepted(folder, accept), edits=_on_edits(accept_edits, discard_edits))
         try:
-            found = review.check(folder, _accepted(folder, accept), screen.progress)
+            found = review.check(folder, options, screen.progress)
         except Refusal as refusal:
             if not as_json:
                 raise
@@ -147,7 +170,7 @@ def check(
         if as_json:
             findings.as_json(found.problems, [desk.name for desk in found.missing])
         else:
-            findings.checked(folder, found)
+            findings.checked(folder, found, options)
         raise typer.Exit(PROBLEMS if errors(found.problems) else 0)
 
 
@@ -162,24 +185,87 @@ def round_(
         bool, typer.Option("--force", help=_("Go on with nothing new in the inbox, an unreadable file, or time left."))
     ] = False,
     accept: Accept = None,
+    accept_edits: AcceptEdits = False,
+    discard_edits: DiscardEdits = False,
 ) -> None:
     from league_xl.cli import screen, summary
     from league_xl.office import rounds
+    from league_xl.office.review import Options
 
     with _league(path) as folder:
-        options = rounds.Options(use_defaults, force, _accepted(folder, accept))
+        options = Options(use_defaults, force, _accepted(folder, accept), _on_edits(accept_edits, discard_edits))
         summary.played(folder, rounds.play(folder, options, datetime.now(), screen.progress))
 
 
-@app.command(help=_("Record changes in the office, and write the master and the sheets again. Plays nothing."))
-def publish(path: Dir = HERE) -> None:
+@app.command(
+    help=_("Record the office's changes and rulings, and write the master and the sheets again. Plays nothing.")
+)
+def publish(path: Dir = HERE, accept_edits: AcceptEdits = False) -> None:
     from league_xl.cli import screen, summary
     from league_xl.office import rounds
 
     with _league(path) as folder:
-        warnings, delivery = rounds.publish(folder, screen.progress)
+        warnings, delivery = rounds.publish(folder, accept_edits=accept_edits, progress=screen.progress)
         screen.problems(warnings)
         summary.delivered(folder, delivery)
+
+
+@app.command(help=_("Take back the last round, and return its sheets to the inbox."))
+def undo(
+    reason: Annotated[str, typer.Option(metavar="TEXT", help=_("Why. The master will show it."))],
+    path: Dir = HERE,
+    force: Annotated[bool, typer.Option("--force", help=_("Go on although a sheet of that round is lost."))] = False,
+) -> None:
+    from league_xl.cli import screen, summary
+    from league_xl.office.undo import undo
+
+    with _league(path) as folder:
+        summary.undone(folder, undo(folder, reason, force=force, progress=screen.progress))
+
+
+@app.command(help=_("Check a master's accounts, or those of every season of a league."))
+def audit(
+    path: Annotated[Path, typer.Argument(metavar="DIR|MASTER", help=_("A league's folder, or a master."))] = HERE,
+    digest: Annotated[
+        str | None, typer.Option(help=_("An earlier bulletin's digest, to check that its entries still stand."))
+    ] = None,
+) -> None:
+    from league_xl.cli import checks
+    from league_xl.office.audit import audit_league, audit_master
+
+    with _league(path, writes=False) as folder:
+        if not checks.audited(audit_league(folder) if path.is_dir() else [audit_master(path)], digest):
+            raise typer.Exit(PROBLEMS)
+
+
+@app.command(help=_("Play every round again from the stored orders, and name the first difference."))
+def verify(
+    path: Annotated[
+        Path, typer.Argument(metavar="DIR|FILE", help=_("A league's folder, or an exported season."))
+    ] = HERE,
+    export: Annotated[
+        Path | None, typer.Option(metavar="FILE", help=_("Write a finished season, for any coach to check."))
+    ] = None,
+    season: Annotated[int | None, typer.Option(min=1, help=_("The season to export, if not the last."))] = None,
+    master: Annotated[
+        Path | None, typer.Option(metavar="FILE", help=_("Compare an exported season with its final master."))
+    ] = None,
+) -> None:
+    from league_xl.cli import checks, screen, summary
+    from league_xl.office import export as exports
+    from league_xl.office.verify import verify
+
+    if master and path.is_dir():
+        raise typer.BadParameter(_("it goes with an exported season"), param_hint="--master")
+    if (export and not path.is_dir()) or (season and not export):
+        raise typer.BadParameter(_("they go with a league's folder"), param_hint="--export, --season")
+    with _league(path, writes=bool(export)) as folder:
+        if export:
+            summary.exported(folder, export, *exports.export(folder, export, season, screen.progress))
+        elif path.is_dir():
+            checks.verified(*verify(folder, screen.progress))
+        else:
+            checks.checked_export(exports.check_export(path, master, screen.progress), compared=bool(master))
 
 
 @app.command(help=_("Put the computer coach's orders in the inbox, for teams that have sent none."))

@@ -14,8 +14,8 @@ from league_xl.core.problems import Problem, errors
 from league_xl.core.publication import Listing
 from league_xl.office.desk import Standing
 from league_xl.office.folder import Folder
-from league_xl.office.review import Review
-from league_xl.office.rounds import Options, obstacles
+from league_xl.office.review import Options, Review
+from league_xl.office.rounds import obstacles
 
 _STANDINGS = {
     Standing.VALID: N_("valid"),
@@ -35,6 +35,10 @@ def status(folder: Folder, found: Review) -> None:
         ),
         style="bold",
     )
+    if found.replay:
+        screen.say(
+            _("This round has been taken back. It will be played again with the sheets and the office that it had.")
+        )
     deadline = context.deadlines.get(context.round)
     screen.say(_("Deadline: {when}.").format(when=deadline.isoformat(" ", "minutes") if deadline else _("none set")))
     columns = [(_("Team"), Style.TEXT), (_("Sheet"), Style.TEXT), (_("File"), Style.TEXT)]
@@ -43,16 +47,16 @@ def status(folder: Folder, found: Review) -> None:
     screen.say()
     if found.problems:
         screen.say(_count(found.problems), _("To read them: {command}").format(command=folder.command("check")))
-    _advise(folder, found)
+    _advise(folder, found, Options())
 
 
-def checked(folder: Folder, found: Review) -> None:
+def checked(folder: Folder, found: Review, options: Options) -> None:
     screen.problems(found.problems)
     if found.missing:
         screen.say(_("No sheet yet from: {teams}.").format(teams=listed(desk.name for desk in found.missing)))
     valid = sum(desk.standing is Standing.VALID for desk in found.desks)
     screen.say(nmsg("{n} valid sheet.", "{n} valid sheets.", valid), _count(found.problems), _("Nothing was written."))
-    _advise(folder, found)
+    _advise(folder, found, options)
 
 
 def _count(problems: Sequence[Problem]) -> str:
@@ -63,11 +67,14 @@ def _count(problems: Sequence[Problem]) -> str:
     )
 
 
-def _advise(folder: Folder, found: Review) -> None:
+def _advise(folder: Folder, found: Review, options: Options) -> None:
     if found.unfinished:
         next_step(_("some files are still to be written. Run: {command}").format(command=folder.command("publish")))
     else:
-        next_step(obstacles(folder, found, Options(), datetime.now())[1] or folder.command("round"))
+        next_step(
+            obstacles(folder, found, options, datetime.now())[1]
+            or " ".join((folder.command("round"), *options.words()))
+        )
 
 
 def as_json(problems: Sequence[Problem], missing: Sequence[str]) -> None:

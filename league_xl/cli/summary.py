@@ -1,6 +1,7 @@
 """What a writing command did, what it wrote, and what to do next."""
 
 from collections.abc import Iterable
+from pathlib import Path
 
 import typer
 
@@ -10,9 +11,10 @@ from league_xl.core.page import Style
 from league_xl.core.publication import Listing
 from league_xl.office.autofill import Autofilled
 from league_xl.office.delivery import Delivery
-from league_xl.office.folder import INBOX, MASTER, OFFICE, OUTBOX, Folder
+from league_xl.office.folder import INBOX, MASTER, OFFICE, OUTBOX, Folder, archived
 from league_xl.office.founding import Started
 from league_xl.office.rounds import Played
+from league_xl.office.undo import Undone
 
 UNFINISHED = 3
 
@@ -50,9 +52,9 @@ def started(folder: Folder, start: Started, *, seeded: bool) -> None:
 
 
 def _results(round_: Played) -> None:
-    publication = round_.delivery.drawing.publication
+    publication = round_.delivery.drawing.season.publication
     screen.table(publication.latest)
-    if round_.delivery.drawing.stage.under_way:
+    if round_.delivery.drawing.season.stage.under_way:
         screen.table(publication.standings)
     else:
         for label, text in publication.headlines:
@@ -77,7 +79,34 @@ def played(folder: Folder, round_: Played) -> None:
     delivered(folder, round_.delivery)
 
 
-def delivered(folder: Folder, delivery: Delivery) -> None:
+def undone(folder: Folder, undo: Undone) -> None:
+    screen.say(_("Round {round} is taken back.").format(round=undo.round), style="bold")
+    if undo.rulings:
+        went = nmsg(
+            "{n} ruling went with it, and will be applied again.",
+            "{n} rulings went with it, and will be applied again.",
+            undo.rulings,
+        )
+        screen.say(went)
+    if undo.later_sheets:
+        screen.say(
+            _("The inbox already had sheets for a later round. They stay, and will be checked afresh."), style="yellow"
+        )
+    text = _(
+        "to play it again as it was, run: {command}. "
+        "To replace a sheet, put the new one in the inbox and add: --accept FILE"
+    )
+    delivered(folder, undo.delivery, text.format(command=folder.command("round")))
+
+
+def exported(folder: Folder, file: Path, season: int, delivery: Delivery) -> None:
+    text = _("Wrote season {season} to {file}, with its secret and its orders. No round of it can now be taken back.")
+    screen.say(text.format(season=season, file=file), style="bold")
+    text = _("send it to the coaches, who can run: league-xl verify {file} --master {master}")
+    delivered(folder, delivery, text.format(file=file.name, master=archived(MASTER, season)))
+
+
+def delivered(folder: Folder, delivery: Delivery, then: str = "") -> None:
     for name, copy in delivery.kept.items():
         screen.say(
             _("{file} was not as the tool wrote it, so it is kept as {copy}.").format(
@@ -95,10 +124,12 @@ def delivered(folder: Folder, delivery: Delivery) -> None:
                 folder=where,
             )
         )
+    if delivery.returned:
+        screen.say(nmsg("Returned {n} file to the inbox.", "Returned {n} files to the inbox.", len(delivery.returned)))
     for name in delivery.written:
         if not name.startswith(OUTBOX):
             screen.say(_("Wrote {file}.").format(file=folder / name))
-    if tabs := delivery.drawing.public_tabs:
+    if tabs := [tab.name for tab in delivery.drawing.season.public_tabs]:
         screen.say(_("The master includes these tabs of the office: {tabs}.").format(tabs=listed(tabs)))
     if sheets := sum(name.startswith(OUTBOX) for name in delivery.written):
         screen.say(
@@ -120,7 +151,7 @@ def delivered(folder: Folder, delivery: Delivery) -> None:
     text = _(
         "publish the master and mail each coach his own workbook. Save the replies in {inbox}, then run: {command}"
     )
-    next_step(text.format(inbox=folder / INBOX, command=folder.command("round")))
+    next_step(then or text.format(inbox=folder / INBOX, command=folder.command("round")))
 
 
 def autofilled(folder: Folder, filled: Autofilled) -> None:

@@ -3,17 +3,19 @@
 The office knows rounds, seats and sheets, and nothing of matches. A round may be a matchday, a race or a few turns.
 """
 
-from collections.abc import Container, Mapping, Sequence
+from collections.abc import Callable, Container, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any, Generic, Protocol, TypeVar
 
+from league_xl.core.audit import Due, Evidence
 from league_xl.core.dice import Dice
 from league_xl.core.form import Form
 from league_xl.core.i18n import N_, Message
 from league_xl.core.ledger import Entry
 from league_xl.core.problems import Problem
 from league_xl.core.publication import Publication
+from league_xl.core.rulings import Ruling, Verb
 from league_xl.core.settings import Figure, Setting
 from league_xl.core.tables import Column, Kind, Row, Sheet, Stored, Table
 
@@ -72,6 +74,8 @@ class Context:
     """What the game master wants played in which round."""
     office: Mapping[str, Stored] = field(default_factory=dict)
     """The game's own office tabs, as they last were without an error."""
+    for_treasurer: bool = False
+    """What is published goes to the private folder, so closed books are opened."""
 
     @property
     def names(self) -> dict[int, str]:
@@ -128,6 +132,8 @@ class Note:
     text: Message
     detail: bool = False
     """A line of a long log, which goes after the news."""
+    earlier: int | None = None
+    """The round of a report that may never have reached the coach."""
 
 
 @dataclass(frozen=True)
@@ -148,6 +154,10 @@ class Outcome(Generic[State, Event]):
 class Money:
     unit: str
     categories: tuple[str, ...]
+    dues: Callable[[Evidence], Iterable[Due]]
+    """The payments that a master's other tabs call for."""
+    unchecked: tuple[str, ...]
+    """The rules whose payments `dues` cannot give."""
     thousand: int = 1
     """What a K after a typed figure multiplies it by: 1 where the unit is itself the K."""
 
@@ -165,6 +175,10 @@ class Game(Protocol[State, View, Orders, Event]):
     office_tabs: tuple[OfficeTab, ...]
     tables: tuple[Table, ...]
     """Every table that an order sheet can have."""
+    verbs: Mapping[Verb, tuple[str, str, str]]
+    """The rulings that it takes beside payments and those of any game, each with its Subject, Value and effect."""
+    corrections: tuple[Column, ...]
+    """What a ruling can correct. The first is the name of a row of the master's Rosters tab."""
     demo_names: tuple[str, ...]
     """Patterns that make a team's name of a town's."""
     has_divisions: bool
@@ -208,6 +222,14 @@ class Game(Protocol[State, View, Orders, Event]):
         self, state: State, orders: Mapping[int, Orders], missed: frozenset[int], context: Context, dice: Dice, /
     ) -> Outcome[State, Event]:
         """Play one round. Every seat with tables has orders; those in `missed` owed a sheet and sent none."""
+
+    def rule(self, state: State, ruling: Ruling, context: Context, /) -> Outcome[State, Event]:
+        """Applies a ruling to the state, or raises Overruled. The office itself moves any money."""
+
+    def disclosed(
+        self, orders: Mapping[int, Orders], outcome: Outcome[State, Event], context: Context, /
+    ) -> Mapping[int, Orders]:
+        """A round's orders without those that took no effect, such as losing bids. They must play the same."""
 
     def publish(self, state: State, events: Sequence[Event], context: Context, /) -> Publication:
         """The season so far, for everyone to see."""

@@ -1,7 +1,7 @@
 """Problems are values: a pass collects them all and shows them together."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from league_xl.core.i18n import Message, msg
@@ -57,6 +57,10 @@ def caution(code: str, text: str, rule: str | None = None) -> Fault:
 
 def errors(problems: Iterable[Problem]) -> list[Problem]:
     return [problem for problem in problems if problem.severity is Severity.ERROR]
+
+
+def as_warning(problem: Problem) -> Problem:
+    return replace(problem, severity=Severity.WARNING)
 
 
 def suggestion(text: str, known: Iterable[str], otherwise: Message) -> Message:

@@ -3,27 +3,23 @@
 from dataclasses import replace
 from typing import Any
 
-from league_xl.core.game import TEAM, AnyGame
+from league_xl.core import rulings
+from league_xl.core.game import TEAM
 from league_xl.core.names import fold, near_miss
-from league_xl.core.problems import Problem, Refusal
+from league_xl.core.problems import Problem
 from league_xl.core.tables import Row
 from league_xl.office import faults
-from league_xl.office.folder import Folder
 from league_xl.office.league import League, Member, Step
-from league_xl.office.office_file import Office, member_from, read_office
+from league_xl.office.office_file import Office, member_from
 from league_xl.office.rules_tab import changes_of, read_settings
+from league_xl.office.rulings_tab import seats_with_renames
 from league_xl.sheets.office_book import ABOUT, COACH, LANGUAGE, RULES, TEAMS
 from league_xl.sheets.order_sheet import LEAGUE
 
 
-def amended(
-    folder: Folder, game: AnyGame, league: League, last: Step, state: Any, *, reissue: bool
-) -> tuple[League, list[Problem]]:
+def amended(office: Office, league: League, last: Step, state: Any, *, reissue: bool) -> tuple[League, list[Problem]]:
     """What has a problem stays as it was. With `reissue`, this round's sheets are about to be written again."""
-    try:
-        office = read_office(folder, game)
-    except Refusal as refusal:
-        return league, list(refusal.problems)
+    game, office = office.game, replace(office, problems=list(office.problems))
     problems, round_ = office.problems, last.next_round
     under_way = game.stage(state, league.context(round_, last.cash)).under_way
     wanted = read_settings(game, office.sheet[RULES], league.settings, problems)
@@ -50,13 +46,17 @@ def amended(
 
 def _members(office: Office, league: League, round_: int, reissue: bool) -> dict[int, Member]:
     """A team is known by any name that it has had, since the tool never rewrites the office."""
-    tab, problems, seats = office.sheet[TEAMS], office.problems, league.seats
+    tab, problems, seats = office.sheet[TEAMS], office.problems, seats_with_renames(league, office.sheet[rulings.TABLE])
     members, rows = dict(league.members), dict[int, Row]()
     listed = {seats[name] for name in office.teams if name in seats}
     for member in league.members.values():
         if member.team.waiting and member.team.id not in listed and not tab.broken:
             members[member.team.id] = replace(member, team=replace(member.team, left=True))
-    gone = [member.team.name for seat, member in members.items() if seat not in listed and not member.team.left]
+    gone = [
+        member.team.name
+        for seat, member in members.items()
+        if not (seat in listed or member.team.left or seat in league.withdrawn)
+    ]
     for name, row in office.teams.items():
         seat = seats.get(name)
         if seat is None and gone:
@@ -72,22 +72,25 @@ def _members(office: Office, league: League, round_: int, reissue: bool) -> dict
                 faults.OLD_NAME.at(row.place(TEAM), name=row.text(TEAM), cell=rows[seat].place(TEAM).cell or "")
             )
         elif members[seat].team.waiting or not members[seat].team.left:
-            members[seat] = _updated(members[seat], row, round_, reissue, problems)
-        elif not member_from(row, seat).team.leaving:
+            members[seat] = _updated(members[seat], row, round_, reissue, problems, withdrawn=seat in league.withdrawn)
+        elif not (member_from(row, seat).team.leaving or seat in league.withdrawn):
             problems.append(faults.TEAM_HAS_LEFT.at(row.place(TEAM), name=row.text(TEAM)))
     if not tab.broken and office.teams.keys() <= seats.keys():
         problems.extend(faults.TEAM_REMOVED.at(tab.headers.place(TEAM), name=name) for name in gone)
     return members
 
 
-def _updated(old: Member, row: Row, round_: int, reissue: bool, problems: list[Problem]) -> Member:
+def _updated(old: Member, row: Row, round_: int, reissue: bool, problems: list[Problem], *, withdrawn: bool) -> Member:
     new = member_from(row, old.team.id)
-    team, coaches = replace(old.team, leaving=new.team.leaving), old.coaches
-    if team.waiting:
-        team = replace(team, division=new.team.division, group=new.team.group, left=new.team.leaving)
-    if fold(new.coach) != fold(old.coach) and COACH not in row.bad:
-        team = replace(team, vacant=new.team.vacant, coached_since=round_ if reissue else round_ + 1)
-        coaches += 1
+    member = replace(old, email=new.email, language=new.language)
+    if COACH not in row.bad:
+        member = replace(member, coach=new.coach)
+    if fold(member.coach) != fold(old.coach):
+        member = replace(member, coaches=old.coaches + 1, since=round_ if reissue else round_ + 1)
         fault = faults.NEW_KEY if reissue else faults.COACH_CHANGED
-        problems.append(replace(fault.at(row.place(COACH), team=team.name), team=team.name))
-    return replace(new, team=team, coaches=coaches)
+        problems.append(replace(fault.at(row.place(COACH), team=old.team.name), team=old.team.name))
+    leaving = new.team.leaving or withdrawn
+    team = replace(old.team, leaving=leaving, vacant=new.team.vacant or withdrawn, coached_since=member.since)
+    if team.waiting:
+        team = replace(team, division=new.team.division, group=new.team.group, left=leaving)
+    return replace(member, team=team)

@@ -10,12 +10,13 @@ from league_xl.core.names import fold, tidy
 from league_xl.core.problems import Place, Refusal, errors, suggestion
 from league_xl.office import faults
 from league_xl.office.delivery import resume
-from league_xl.office.drawing import cover_for
+from league_xl.office.drawing import cover_for, report_for
+from league_xl.office.edits import OnEdits
 from league_xl.office.folder import INBOX, Folder, sheet_names
 from league_xl.office.printing import Job, workbook
 from league_xl.office.progress import Progress, silently
 from league_xl.office.record import open_record
-from league_xl.office.review import review
+from league_xl.office.review import Options, review
 
 
 @dataclass(frozen=True)
@@ -30,9 +31,9 @@ def autofill(
 ) -> Autofilled:
     with open_record(folder, write=True) as record:
         resume(folder, record, progress)
-        found = review(folder, record, (), progress)
+        found = review(folder, record, Options(edits=OnEdits.DISCARD), progress)
         known = {fold(desk.name): desk.name for desk in found.desks}
-        problems = errors(found.office_problems) + [
+        problems = errors(found.docket.problems) + [
             faults.UNKNOWN_TEAM.at(
                 Place(), name=tidy(name), hint=suggestion(name, known.values(), msg("See league-xl status."))
             )
@@ -45,18 +46,17 @@ def autofill(
         # The keys are those of the sheets in the outbox, whatever the office now says of the coaches.
         issued = record.league
         asked = [desk for desk in found.desks if not teams or fold(desk.name) in map(fold, teams)]
-        idle = [
-            desk
-            for desk in asked
-            if desk.duty.tables and not desk.candidates and desk.seat in (GAME_MASTER, *issued.members)
-        ]
+        seats = {GAME_MASTER, *issued.members} - found.league.withdrawn - found.docket.ousted
+        if found.replay and not teams:
+            seats = {desk.seat for desk in found.missing}
+        idle = [desk for desk in asked if desk.duty.tables and not desk.candidates and desk.seat in seats]
         names = sheet_names({desk.seat: desk.name for desk in found.desks}, found.context.round)
         dice = season_dice(found.league.secret, found.stage.season).at("coach", found.context.round)
         files = []
         for desk in progress(idle, _("Filling in the sheets")):
             sheet = found.game.coach(desk.view, dice.at(desk.seat), trades)
             cover = replace(cover_for(issued, found.context, found.stage, desk.seat, desk.duty), by_computer=True)
-            book = workbook(found.game, Job(cover, found.last.notes.get(desk.seat, ()), desk.view), sheet)
+            book = workbook(found.game, Job(cover, report_for(issued, found.last, desk.seat), desk.view), sheet)
             files.append(folder.unused(f"{INBOX}/computer-{names[desk.seat]}"))
             folder.write(files[-1], book)
         return Autofilled(files, [desk.name for desk in asked if teams and desk not in idle])

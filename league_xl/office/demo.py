@@ -11,10 +11,12 @@ from league_xl.core.problems import Place, Refusal
 from league_xl.core.tables import Column
 from league_xl.office import faults
 from league_xl.office.autofill import autofill
-from league_xl.office.folder import MASTER, RECORD, Folder
+from league_xl.office.folder import RECORD, Folder
 from league_xl.office.founding import new, start
 from league_xl.office.progress import Progress, silently
-from league_xl.office.rounds import Options, Played, play
+from league_xl.office.record import was_started
+from league_xl.office.review import Options
+from league_xl.office.rounds import Played, play
 from league_xl.sheets.office_book import COACH, DIVISION
 
 _TOWNS = (
@@ -48,7 +50,7 @@ def demo(
     progress: Progress = silently,
 ) -> Iterator[Played]:
     """Yields each round as it is played. The next round's sheets are left in the inbox."""
-    if (folder / MASTER).exists() or (folder / RECORD).exists():
+    if was_started(folder) or (folder / RECORD).exists():
         raise Refusal(faults.ALREADY_STARTED.at(Place(str(folder.root))))
     new(folder, game, language, demo_teams(game, teams))
     start(folder, seed, progress)

@@ -10,6 +10,7 @@ from league_xl.core.i18n import listed
 from league_xl.core.problems import Problem, errors
 from league_xl.office import faults
 from league_xl.office.inbox import Arrival
+from league_xl.office.league import Step
 from league_xl.sheets.order_sheet import ROUND
 
 
@@ -43,6 +44,9 @@ class Desk:
     view: Any
     duty: Duty
     owed: bool
+    excused: bool = False
+    first_time: Step | None = None
+    """The round as it was played, if it has been taken back."""
     arrivals: list[Arrival] = field(default_factory=list)
     candidates: list[Candidate] = field(default_factory=list)
     chosen: Candidate | None = None
@@ -56,12 +60,21 @@ class Desk:
             return Standing.TWO_SHEETS
         return Standing.MISSING if self.owed else Standing.NOTHING_OWED
 
+    def settled(self, problem: Problem) -> bool:
+        """Whether the game master let it be repaired when the round was first played."""
+        if not (self.first_time and self.seat in self.first_time.repaired and self.chosen):
+            return False
+        return self.chosen.arrival.pinned and problem in self.chosen.checked.problems
+
     def sift(self, round_: int, accepted: Collection[str]) -> list[Arrival]:
         """Deals with the sheets that cannot count, and returns the others."""
-        current = [a for a in self.arrivals if a.round == round_ or (a.round < round_ and a.file in accepted)]
+        current = [
+            a for a in self.arrivals if a.round == round_ or (a.round < round_ and (a.pinned or a.file in accepted))
+        ]
         for arrival in self.arrivals:
             if arrival.round > round_:
-                fault = faults.HELD
+                ahead = not self.first_time or any(own.digest == arrival.digest for own in self.first_time.receipts)
+                fault = faults.HELD if ahead else faults.LEFT_BY_UNDO
             elif not self.duty.tables:
                 fault = faults.NOTHING_ASKED
             elif arrival.round == round_:
@@ -75,10 +88,12 @@ class Desk:
 
     def choose(self, game: AnyGame, issued_view: Any, accepted: Collection[str]) -> None:
         """The game master's choice comes first, then an edited sheet, then one that came back as issued."""
+        named = [sheet for sheet in self.candidates if sheet.arrival.file in accepted]
+        if self.first_time and not named:
+            self._keep_to_the_first()
         if not self.candidates:
             return
         issued = Candidate(self.candidates[0].arrival, game.check(self.view, game.draft(issued_view))).content
-        named = [sheet for sheet in self.candidates if sheet.arrival.file in accepted]
         best = named or [sheet for sheet in self.candidates if sheet.content != issued] or self.candidates
         distinct = [e for n, e in enumerate(best) if all(e.content != other.content for other in best[:n])]
         for sheet in distinct:
@@ -91,5 +106,13 @@ class Desk:
         if self.chosen.content == issued and not self.chosen.arrival.by_computer:
             self.problems.append(faults.AS_ISSUED.at(self.chosen.arrival.place))
         for sheet in self.candidates:
-            if sheet.content != self.chosen.content:
+            if sheet.content != self.chosen.content and not sheet.arrival.pinned:
                 self.problems.append(faults.SET_ASIDE.at(sheet.arrival.place, file=str(self.chosen.arrival.place)))
+
+    def _keep_to_the_first(self) -> None:
+        """The coaches have seen the round's results, so no other orders count unless the game master accepts them."""
+        pinned = [sheet for sheet in self.candidates if sheet.arrival.pinned]
+        for sheet in self.candidates:
+            if all(sheet.content != own.content for own in pinned):
+                self.problems.append(faults.REPLACES.at(sheet.arrival.place))
+        self.candidates = pinned

@@ -1,78 +1,128 @@
 """The master and the teams' workbooks, drawn from the record alone. Nothing is resolved here."""
 
-from dataclasses import dataclass
-from typing import Any
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 
-from league_xl.core.dice import dice_hash, season_dice
-from league_xl.core.game import GAME_MASTER, Context, Duty, Stage
-from league_xl.core.publication import Publication
-from league_xl.office.folder import MASTER, OUTBOX, Folder, sheet_names
-from league_xl.office.league import League
+from league_xl.core.dice import Dice, dice_hash, season_dice
+from league_xl.core.game import GAME_MASTER, AnyGame, Context, Duty, Note, Stage
+from league_xl.core.i18n import msg
+from league_xl.core.ledger import Entry
+from league_xl.office.folder import MASTER, OUTBOX, TREASURY, Folder, archived, sheet_names
+from league_xl.office.league import League, Step
 from league_xl.office.printing import Job, issue
 from league_xl.office.progress import Progress
 from league_xl.office.record import Record
+from league_xl.office.reports import UNDO
+from league_xl.sheets.accounts import Accounts
 from league_xl.sheets.master import Season, master_book
 from league_xl.sheets.order_sheet import Cover
 
 
 @dataclass(frozen=True)
 class Drawing:
-    context: Context
-    stage: Stage
-    publication: Publication
-    files: dict[str, bytes]
-    public_tabs: list[str]
+    season: Season
+    edition: str
+    current: dict[str, bytes]
+    archives: dict[str, bytes]
+    """Those of finished seasons that the folder lacks."""
+    outdated: list[str]
+
+    @property
+    def files(self) -> dict[str, bytes]:
+        return self.current | self.archives
 
 
-def archive_name(season: int) -> str:
-    return f"master-season-{season}.xlsx"
+def accounts_of(
+    game: AnyGame, context: Context, opening: Mapping[int, int], entries: Sequence[Entry], dice: Dice, *, public: bool
+) -> Accounts | None:
+    """With closed books the digest has a secret key, or a round's few unknown figures could be guessed from it."""
+    if game.money is None:
+        return None
+    used = {*opening, *(account for entry in entries for account in (entry.payer, entry.payee))}
+    members = (team for team in context.teams.values() if team.id in used and not team.left)
+    teams = sorted(members, key=lambda team: (team.division, team.group, team.id))
+    key = dice_hash(dice) if public else dice.digest("seals")
+    return Accounts(game.money, context.names, {team.id: opening.get(team.id, 0) for team in teams}, entries, key)
 
 
-def _season(record: Record, league: League, state: Any, context: Context, last_round: int | None) -> Season:
-    game = record.game
+def final_context(step: Step) -> Context:
+    """That of a season's last step, with the settings and the names that the season had."""
+    return Context(
+        step.next_round, step.settings, {team.id: team for team in step.teams}, step.cash, office=step.office
+    )
+
+
+def season_of(record: Record, past: int | None = None, *, for_treasurer: bool = False) -> Season:
+    game, league = record.game, record.league
+    step, state = record.closing(past) if past else (record.last, record.state)
+    context = final_context(step) if past else league.context(step.next_round, step.cash)
     stage = game.stage(state, context)
+    events, dice = record.events(stage.season), season_dice(league.secret, stage.season)
+    publication = game.publish(state, events, context)
+    opening, entries = record.opening_cash(stage.season), record.entries(stage.season)
+    accounts = accounts_of(game, context, opening, entries, dice, public=publication.open_books)
+    if for_treasurer:
+        publication = game.publish(state, events, replace(context, for_treasurer=True))
     return Season(
         league=league.name,
         stage=stage,
         context=context,
-        last_round=last_round,
-        dice_hash=dice_hash(season_dice(league.secret, stage.season)),
-        publication=game.publish(state, record.events(stage.season), context),
-        opening=record.opening_cash(stage.season),
-        entries=record.entries(stage.season),
-        changes=[change for change in league.changes if not stage.over or change.round < context.round],
-        public_tabs=() if stage.over else league.public_tabs,
+        last_round=step.round,
+        dice_hash=dice_hash(dice),
+        publication=publication,
+        accounts=accounts,
+        changes=[change for change in league.changes if not past or change.round < context.round],
+        rulings=[ruling for ruling in league.rulings if not past or ruling.applied < context.round],
+        undos=[undo for undo in league.undos if not past or undo.round < context.round],
+        public_tabs=() if past else league.public_tabs,
         calendar=game.calendar(state, context),
     )
 
 
-def _archive(record: Record, league: League, season: int) -> bytes:
-    """A finished season's master, with the settings and the names that it had."""
-    step, state = record.closing(season)
-    teams = {team.id: team for team in step.teams}
-    context = Context(step.next_round, step.settings, teams, step.cash, office=step.office)
-    return master_book(record.game, _season(record, league, state, context, step.round))
+def _treasury(record: Record, season: Season, past: int | None) -> dict[str, bytes]:
+    """With closed books, a private master that has them open."""
+    if season.publication.open_books:
+        return {}
+    return {archived(TREASURY, past): master_book(record.game, season_of(record, past, for_treasurer=True))[0]}
 
 
 def draw(folder: Folder, record: Record, progress: Progress) -> Drawing:
-    game, league, last, state = record.game, record.league, record.last, record.state
-    context = league.context(last.next_round, last.cash)
-    season = _season(record, league, state, context, last.round)
-    stage = season.stage
-    files = {MASTER: master_book(game, season)}
-    missing = (past for past in range(1, stage.season) if not (folder / archive_name(past)).exists())
-    files |= {archive_name(past): _archive(record, league, past) for past in missing}
-    views = game.views(state, context)
+    game, league, last, season = record.game, record.league, record.last, season_of(record)
+    context, stage = season.context, season.stage
+    views = game.views(record.state, context)
     names = sheet_names({seat: league.seat_name(seat) for seat in views}, context.round)
     jobs = [
-        Job(cover_for(league, context, stage, seat, game.duty(view)), last.notes.get(seat, ()), view)
+        Job(cover_for(league, context, stage, seat, game.duty(view)), report_for(league, last, seat), view)
         for seat, view in views.items()
     ]
-    files |= {f"{OUTBOX}/{names[seat]}": book for seat, book in zip(views, issue(game, jobs, progress), strict=True)}
-    return Drawing(context, stage, season.publication, files, [tab.name for tab in league.public_tabs])
+    master, edition = master_book(game, season)
+    current = {MASTER: master} | _treasury(record, season, None)
+    current |= {f"{OUTBOX}/{names[seat]}": book for seat, book in zip(views, issue(game, jobs, progress), strict=True)}
+
+    archives: dict[str, bytes] = {}
+    for past in range(1, stage.season):
+        if not (folder / archived(MASTER, past)).exists():
+            old = season_of(record, past)
+            # The master goes last, since it is what says that both are there.
+            archives |= _treasury(record, old, past) | {archived(MASTER, past): master_book(game, old)[0]}
+    reopened = (archived(name, stage.season) for name in (MASTER, TREASURY))
+    outdated = [name for name in (*folder.files(OUTBOX), TREASURY, *reopened) if name not in current]
+    return Drawing(season, edition, current, archives, outdated)
+
+
+def report_for(league: League, last: Step, seat: int) -> tuple[Note, ...]:
+    notes = last.notes.get(seat, ())
+    if last.next_round not in league.replays:
+        return notes
+    text = msg(
+        "Round {round} has been taken back: {reason}. The sheet that you sent for it still counts.",
+        round=last.next_round,
+        reason=league.last_undo(last.next_round).reason.rstrip("."),
+    )
+    return Note(UNDO, text), *notes
 
 
 def cover_for(league: League, context: Context, stage: Stage, seat: int, duty: Duty) -> Cover:
-    deadline = context.deadlines.get(context.round)
+    deadline, reissue = context.deadlines.get(context.round), league.reissues(context.round)
     name, key = league.seat_name(seat), league.key(seat)
-    return Cover(league.name, name, key, context.round, str(stage.title), deadline, duty, seat == GAME_MASTER)
+    return Cover(league.name, name, key, context.round, str(stage.title), deadline, duty, seat == GAME_MASTER, reissue)

@@ -14,7 +14,15 @@ NOT_STARTED = Fault(
     "not-started", N_("No league has been started in this folder. Fill in office.xlsx, then run: league-xl start")
 )
 LOST_RECORD = Fault(
-    "lost-record", N_("The league's record is missing or damaged. Put back the private folder from a copy.")
+    "lost-record",
+    N_("The league's record is missing or damaged. Extract {backup} into a new folder, and go on in that folder."),
+)
+LOST_WITH_BACKUPS = Fault(
+    "lost-record",
+    N_(
+        "The league's record is missing or damaged, and so is private/backups. "
+        "Extract a copy of a backup into a new folder."
+    ),
 )
 NEWER_RECORD = Fault("newer-record", N_("A newer league-xl wrote this record. Upgrade league-xl."))
 BUSY = Fault("busy", N_("Another league-xl command is working on this league. Wait for it to end."))
@@ -34,7 +42,8 @@ TEAM_JOINS = caution(
     "team-joins", N_('"{name}" is new. It joins when a season next opens. Its Cash and Rosters are not read.')
 )
 TEAM_RENAMED = Fault(
-    "team-renamed", N_('"{name}" is new and "{old}" has gone. A team cannot be renamed here: put the old name back.')
+    "team-renamed",
+    N_('"{name}" is new and "{old}" has gone. To rename a team, add the ruling "rename" on the Rulings tab.'),
 )
 TEAM_REMOVED = Fault(
     "team-removed", N_('"{name}" has gone from this tab. Put it back, and choose yes under Leaves if it is to leave.')
@@ -66,7 +75,11 @@ COACH_CHANGED = caution(
     N_("The new coach's key comes with the next sheet. To issue it now and stop the old one, run: league-xl publish"),
 )
 NEW_KEY = caution(
-    "new-key", N_("{team} has a new coach, and so a new key. Its earlier sheets no longer count: mail the new one.")
+    "new-key",
+    N_(
+        "{team} has a new coach, and so a new key. "
+        "Its earlier sheets no longer count: check its Email, and mail the new one."
+    ),
 )
 OTHER_COMPETITION = Fault(
     "other-competition", N_('Round {round} is drawn as "{title}". Clear this cell, or mark another round.')
@@ -115,3 +128,93 @@ TWO_SHEETS = Fault("two-sheets", N_("{team} also sent {files}, with other orders
 MISSING_SHEET = Fault("missing-sheet", N_("No sheet has come for round {round}."))
 BEFORE_DEADLINE = Fault("before-deadline", N_("Sheets are missing and the deadline, {deadline}, has not passed."))
 NOTHING_RECEIVED = Fault("nothing-received", N_("No sheet for round {round} has come in since the last round."))
+WITHDRAWN = caution("withdrawn", N_("This team has been withdrawn, so its sheet is set aside."))
+
+BAD_RULING = Fault("bad-ruling", N_("This ruling cannot be applied. {reason}"))
+NO_SUCH_RULING = Fault("no-such-ruling", N_("This game has no such ruling. It has: {verbs}."))
+RULING_NEEDS = Fault("required", N_("The ruling {verb} needs its {header}. The Help tab has an example."))
+ADDRESS_IN_RULING = Fault("address-in-ruling", N_("This would be published, and has an email address. Remove it."))
+RULING_TWICE = Fault("ruling-twice", N_("The same ruling is at {cell}. Remove one, or give each its own reason."))
+RULING_CHANGED = Fault(
+    "ruling-changed",
+    N_(
+        'This row has already been applied, as: {ruling}, for "{reason}". '
+        "Put that back, and add a new ruling in a new row."
+    ),
+)
+RULING_REMOVED = caution(
+    "ruling-removed", N_("A row has gone whose ruling stands: {ruling}. To reverse it, add a new ruling.")
+)
+RULING_BACK = caution(
+    "ruling-back",
+    N_("This ruling was applied in round {round}, and is not applied again. To repeat it, change its reason."),
+)
+RULING_DUE = caution("ruling", N_("{ruling}. It applies before this round, and the sheets are checked against it."))
+RULING_MADE = caution("ruling", N_("{ruling}. It is applied."))
+RULING_WAITS = caution("ruling-waits", N_("{ruling}. It waits for that round."))
+RULING_LAPSED = caution("ruling-lapsed", N_("{ruling}. It was taken back, and can no longer be applied. {reason}"))
+
+MASTER_EDIT = Fault("master-edited", N_("{what} This can be recorded as a ruling."))
+FIXED_EDIT = Fault("cannot-edit", N_("{what} This cannot be edited. {remedy}"))
+MASTER_NOTE = Fault(
+    "master-edited",
+    N_("{what} The next master will be without this. To publish notes, use a Public tab of the office."),
+)
+MORE_EDITS = Fault("master-edited", N_("This tab has {count} more edits."))
+OLDER_MASTER = caution(
+    "older-master", N_("This is an older master, {when}. It is replaced, and any edit in it has no effect.")
+)
+OTHER_MASTER = Fault(
+    "other-master",
+    N_(
+        "The record has never written this master. "
+        "It is another league's, or newer than the record: see private/backups."
+    ),
+)
+MASTER_UNREADABLE = caution(
+    "master-unreadable", N_("This master cannot be read. It is put in private/kept and replaced.")
+)
+
+NO_REASON = Fault("no-reason", N_("Give a reason of up to {most} characters. The master will show it."))
+NOTHING_TO_UNDO = Fault("nothing-to-undo", N_("No round has been played."))
+EXPORTED = Fault(
+    "exported", N_("Round {round} cannot be taken back: season {season} has been exported, so its dice are known.")
+)
+SHEET_LOST = Fault(
+    "sheet-lost",
+    N_("The sheet that came as {file} is not here. Put it back, or undo with --force and ask its coach for it again."),
+)
+OFFICE_WAITS = caution(
+    "office-waits",
+    N_(
+        "{what}. This round is played again with the office that it had, so that waits. "
+        "To use it now: --accept {office}"
+    ),
+)
+REPLACES = Fault(
+    "replaces-sheet",
+    N_("This round has been played once, and not with these orders. To use them, name the file with --accept."),
+)
+LEFT_BY_UNDO = caution(
+    "left-by-undo", N_("This sheet is for round {sheet}. It stays in the inbox, and will be checked afresh.")
+)
+OVERTAKEN = caution(
+    "overtaken",
+    N_("This sheet was issued before round {round} was played again. It is checked against how things now stand."),
+)
+
+DIFFERENCE = Fault(
+    "difference", N_("{step}, played by league-xl {version}, differs at {path}. Stored: {was}. Played again: {now}.")
+)
+UNPLAYABLE = Fault(
+    "difference", N_("{step}, played by league-xl {version}, cannot be played again from what is stored.")
+)
+SEASON_NOT_OVER = Fault(
+    "season-not-over", N_("Only a finished season can be exported, and season {season} is still being played.")
+)
+FILE_EXISTS = Fault("file-exists", N_("This file is already there, and is never overwritten. Choose another name."))
+NOT_AN_EXPORT = Fault(
+    "not-an-export",
+    N_("This is not a whole season as verify --export writes it, of up to {limit} MB. Ask for it again."),
+)
+NOT_AS_PLAYED = Fault("not-as-played", N_('Found "{found}". The season played again gives "{expected}".'))

@@ -1,6 +1,7 @@
 """Where a league keeps its files."""
 
 import hashlib
+import os
 import re
 from collections import Counter
 from collections.abc import Mapping
@@ -13,7 +14,8 @@ from league_xl.core.problems import Place, Refusal
 from league_xl.sheets import faults, limits
 
 OFFICE, MASTER, INBOX, OUTBOX = "office.xlsx", "master.xlsx", "inbox", "outbox"
-RECORD, RECEIVED, KEPT = "private/league.db", "private/received", "private/kept"
+RECORD, KEPT, BACKUPS = "private/league.db", "private/kept", "private/backups"
+TREASURY = "private/accounts.xlsx"
 _LITTER = {"thumbs.db", "desktop.ini"}
 
 
@@ -42,21 +44,33 @@ class Folder:
             and not any(part.startswith((".", "~$", "__MACOSX")) for part in name.parts)
         )
 
-    def read(self, name: str) -> bytes:
+    def read(self, name: str, limit: int = limits.MAX_FILE) -> bytes:
         """A file that people wrote, read no further than it takes to know that it is too big."""
         try:
             with (self / name).open("rb") as file:
-                return file.read(limits.MAX_FILE + 1)
+                return file.read(limit + 1)
+        except FileNotFoundError as error:
+            raise Refusal(faults.NO_FILE.at(Place(tidy(str(self / name))))) from error
         except OSError as error:
             raise Refusal(faults.CANNOT_OPEN.at(Place(tidy(name)), reason=error.strerror or "")) from error
 
-    def write(self, name: str, data: bytes) -> None:
-        """A reader sees the old file or the new one, never a part."""
+    def by_digest(self, subfolder: str) -> dict[str, list[str]]:
+        found: dict[str, list[str]] = {}
+        for name in self.files(subfolder):
+            found.setdefault(digest(self.read(name)), []).append(name)
+        return found
+
+    def write(self, name: str, data: bytes, *, durable: bool = False) -> None:
+        """A reader sees the old file or the new one, never a part. A `durable` one also outlasts a power cut."""
         path = self / name
         path.parent.mkdir(parents=True, exist_ok=True)
         draft = path.with_name(f".{path.name}.tmp")
         try:
-            draft.write_bytes(data)
+            with draft.open("wb") as file:
+                file.write(data)
+                if durable:
+                    file.flush()
+                    os.fsync(file.fileno())
             draft.replace(path)
         finally:
             draft.unlink(missing_ok=True)
@@ -72,6 +86,15 @@ class Folder:
         (self / subfolder).mkdir(parents=True, exist_ok=True)
         (self / name).rename(self / target)
         return target
+
+
+def received(round_: int) -> str:
+    return f"private/received/round-{round_:02}"
+
+
+def archived(name: str, season: int | None) -> str:
+    """A finished season's copy of a workbook."""
+    return name.replace(".xlsx", f"-season-{season}.xlsx") if season else name
 
 
 def digest(data: bytes) -> str:

@@ -14,11 +14,11 @@ from league_xl.core.problems import Place, Problem, Refusal, errors
 from league_xl.core.tables import NAME_LENGTH, Column
 from league_xl.office import faults
 from league_xl.office.delivery import Delivery, deliver, resume
-from league_xl.office.folder import MASTER, OFFICE, RECORD, Folder
+from league_xl.office.folder import OFFICE, RECORD, Folder
 from league_xl.office.league import League, Play, Step
 from league_xl.office.office_file import Office, member_from, read_office, rosters_of
 from league_xl.office.progress import Progress, silently
-from league_xl.office.record import open_record
+from league_xl.office.record import open_record, was_started
 from league_xl.office.rules_tab import read_settings
 from league_xl.sheets.office_book import ABOUT, CASH, DIVISION, LANGUAGE, RULES, office_book
 from league_xl.sheets.order_sheet import LEAGUE
@@ -46,7 +46,7 @@ def start(folder: Folder, seed: int | None = None, progress: Progress = silently
             if record.format:
                 resume(folder, record, progress)
                 raise Refusal(already)
-    if (folder / MASTER).exists():
+    if was_started(folder):
         raise Refusal(already)
 
     office = read_office(folder)
@@ -71,7 +71,7 @@ def start(folder: Folder, seed: int | None = None, progress: Progress = silently
     with open_record(folder, write=True, create=True) as record:
         if record.format:
             raise Refusal(already)
-        record.commit(league, (step, Play(opening.state)))
+        record.commit(league, [(step, Play(opening.state))])
         titles = {round_: title for round_, (_competition, title) in calendar.items()}
         return Started(league, titles, problems, deliver(folder, record, progress))
 

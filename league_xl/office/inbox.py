@@ -1,5 +1,6 @@
 """Whose each file in the inbox is. A sheet is known by its Start tab, never by its name."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 from league_xl.core.game import TEAM, AnyGame
@@ -8,12 +9,12 @@ from league_xl.core.names import fold, tidy
 from league_xl.core.problems import Place, Problem, Refusal, suggestion
 from league_xl.core.tables import Row
 from league_xl.office import faults
-from league_xl.office.folder import INBOX, Folder, digest
+from league_xl.office.folder import Folder, digest
 from league_xl.office.league import League
 from league_xl.office.progress import Progress
 from league_xl.sheets.cells import Book, open_book
 from league_xl.sheets.locate import grids_named
-from league_xl.sheets.order_sheet import FILLED_BY, KEY, LEAGUE, ROUND, START
+from league_xl.sheets.order_sheet import FILLED_BY, KEY, LEAGUE, REISSUE, ROUND, START
 from league_xl.sheets.reader import read_books
 
 
@@ -27,6 +28,8 @@ class Arrival:
     seat: int | None = None
     """Set once its key has proved it."""
     problems: list[Problem] = field(default_factory=list)
+    pinned: bool = False
+    """It counted when this round was first played."""
 
     @property
     def place(self) -> Place:
@@ -40,9 +43,15 @@ class Arrival:
     def round(self) -> int:
         return self.start.whole(ROUND)
 
+    @property
+    def reissue(self) -> int:
+        return self.start.whole(REISSUE)
 
-def read_inbox(folder: Folder, game: AnyGame, league: League, progress: Progress) -> list[Arrival]:
-    arrivals = [_open(folder, file, game) for file in progress(folder.files(INBOX), _("Reading the inbox"))]
+
+def read_sheets(
+    folder: Folder, files: Sequence[str], game: AnyGame, league: League, progress: Progress
+) -> list[Arrival]:
+    arrivals = [_open(folder, file, game) for file in progress(files, _("Reading the inbox"))]
     books = [(arrival, arrival.book) for arrival in arrivals if arrival.book]
     seats = league.seats
     starts = read_books([(book, [START]) for _arrival, book in books])

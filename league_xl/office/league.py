@@ -1,7 +1,7 @@
 """What the record keeps: the league as the office last described it, and each step that it took."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from typing import Any
 
@@ -10,6 +10,8 @@ from league_xl.core.game import GAME_MASTER, GAME_MASTER_NAME, Context, Note, Te
 from league_xl.core.i18n import Message, _
 from league_xl.core.ledger import Entry
 from league_xl.core.names import fold
+from league_xl.core.rulings import Ruling, Undo, Verb
+from league_xl.core.seals import in_fours
 from league_xl.core.settings import Change, Figure
 from league_xl.core.tables import Stored
 from league_xl.sheets.master import PublicTab
@@ -17,12 +19,70 @@ from league_xl.sheets.master import PublicTab
 
 @dataclass(frozen=True)
 class Member:
+    """An undo takes back the team alone, so that a key which has been stopped stays stopped."""
+
     team: Team
     coach: str = ""
     email: str = ""
     language: str = ""
     coaches: int = 1
     """How many coaches the team has had. Each has his own key."""
+    since: int = 0
+    """The present coach's first round."""
+    handovers: tuple[str, ...] = ()
+    """The rulings that have stopped a key, so that none does it again after an undo."""
+    aliases: tuple[str, ...] = ()
+    """Names that an undo has taken back. The office and the sheets may still bear them."""
+
+
+@dataclass(frozen=True)
+class Receipt:
+    """A file that was in the inbox when a round was played."""
+
+    file: str
+    digest: str
+    used_for: int | None = None
+    held: bool = False
+
+
+@dataclass(frozen=True)
+class Step:
+    """A round with the rulings before it, some rulings alone, or the opening of the league."""
+
+    round: int | None
+    """The last one played."""
+    season: int
+    next_round: int
+    cash: dict[int, int]
+    version: str
+    settings: dict[str, Figure]
+    teams: tuple[Team, ...]
+    office: dict[str, Stored]
+    competitions: dict[int, str] = field(default_factory=dict)
+    played: bool = False
+    rulings: tuple[Ruling, ...] = ()
+    teams_before: tuple[Team, ...] = ()
+    """As the rulings found them, if there were any."""
+    options: tuple[str, ...] = ()
+    receipts: tuple[Receipt, ...] = ()
+    alerts: tuple[Message, ...] = ()
+    missed: tuple[int, ...] = ()
+    repaired: tuple[int, ...] = ()
+    excused: tuple[int, ...] = ()
+    again: bool = False
+    """The round had been played before, and taken back."""
+    notes: dict[int, tuple[Note, ...]] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Play:
+    """The parts of a step whose types belong to the game, and its ledger entries."""
+
+    state: Any
+    orders: Mapping[int, Any] = field(default_factory=dict)
+    events: Sequence[Any] = ()
+    entries: Sequence[Entry] = ()
+    closing: Any = None
 
 
 @dataclass(frozen=True)
@@ -39,6 +99,14 @@ class League:
     competitions: dict[int, str] = field(default_factory=dict)
     public_tabs: tuple[PublicTab, ...] = ()
     office: dict[str, Stored] = field(default_factory=dict)
+    rulings: tuple[Ruling, ...] = ()
+    undos: tuple[Undo, ...] = ()
+    replays: dict[int, Step] = field(default_factory=dict)
+    """The rounds that have been taken back, as they were played."""
+    carried: tuple[Ruling, ...] = ()
+    """The rulings that were taken back with them."""
+    exported: int = 0
+    """The last season whose secret has been given out."""
 
     @property
     def name(self) -> str:
@@ -50,8 +118,7 @@ class League:
     def keys(self, seat: int) -> list[str]:
         """One for each coach that the seat has had. Only the last is valid."""
         coaches = 1 if seat == GAME_MASTER else self.members[seat].coaches
-        digests = (Dice(self.secret).digest("key", self.names[0], seat, n + 1).upper() for n in range(coaches))
-        return ["-".join(digits[n : n + 4] for n in range(0, 16, 4)) for digits in digests]
+        return [in_fours(Dice(self.secret).digest("key", self.names[0], seat, n + 1), 4) for n in range(coaches)]
 
     def key(self, seat: int) -> str:
         return self.keys(seat)[-1]
@@ -59,8 +126,31 @@ class League:
     @property
     def seats(self) -> dict[str, int]:
         """By folded name, former ones included."""
+        aliases = {fold(name): seat for seat, member in self.members.items() for name in member.aliases}
         teams = {fold(name): seat for seat, member in self.members.items() for name in member.team.names}
-        return {fold(self.seat_name(GAME_MASTER)): GAME_MASTER, **teams}
+        return {fold(self.seat_name(GAME_MASTER)): GAME_MASTER, **aliases, **teams}
+
+    @property
+    def withdrawn(self) -> set[int]:
+        return {ruling.team for ruling in self.rulings if ruling.verb is Verb.WITHDRAW}
+
+    def reissues(self, round_: int) -> int:
+        """How often a round's sheets have been overtaken by an undo of the round before."""
+        return sum(undo.round == round_ - 1 for undo in self.undos)
+
+    def last_undo(self, round_: int) -> Undo:
+        return next(undo for undo in reversed(self.undos) if undo.round == round_)
+
+    def replayed(self, round_: int, new_sheets: tuple[int, ...], *, new_office: bool) -> "League":
+        last = self.last_undo(round_)
+        undos = (
+            replace(own, new_sheets=new_sheets, new_office=new_office) if own is last else own for own in self.undos
+        )
+        return replace(self, undos=tuple(undos), replays={n: own for n, own in self.replays.items() if n != round_})
+
+    def with_teams(self, teams: Mapping[int, Team]) -> "League":
+        members = {seat: replace(own, team=teams.get(seat, own.team)) for seat, own in self.members.items()}
+        return replace(self, members=members)
 
     def context(self, round_: int, cash: Mapping[int, int]) -> Context:
         teams = {seat: member.team for seat, member in self.members.items()}
@@ -68,40 +158,10 @@ class League:
 
 
 @dataclass(frozen=True)
-class Receipt:
-    """A file that was in the inbox when a round was played."""
+class Move:
+    """A received file that is to leave the inbox for a round's folder, or to come back from it."""
 
+    round: int
     file: str
     digest: str
-    used_for: int | None = None
-    held: bool = False
-
-
-@dataclass(frozen=True)
-class Step:
-    """A round, or the opening of the league, with everything that went into it and came out of it."""
-
-    round: int | None
-    season: int
-    next_round: int
-    cash: dict[int, int]
-    version: str
-    settings: dict[str, Figure]
-    teams: tuple[Team, ...]
-    office: dict[str, Stored]
-    options: tuple[str, ...] = ()
-    receipts: tuple[Receipt, ...] = ()
-    alerts: tuple[Message, ...] = ()
-    missed: tuple[int, ...] = ()
-    notes: dict[int, tuple[Note, ...]] = field(default_factory=dict)
-
-
-@dataclass(frozen=True)
-class Play:
-    """The parts of a step whose types belong to the game, and its ledger entries."""
-
-    state: Any
-    orders: Mapping[int, Any] = field(default_factory=dict)
-    events: Sequence[Any] = ()
-    entries: Sequence[Entry] = ()
-    closing: Any = None
+    back: bool = False

@@ -122,11 +122,15 @@ def _game_of(book: Book) -> AnyGame:
     return GAMES[fold(about.text(GAME))]
 
 
-def _teams(game: AnyGame, sheet: Sheet, problems: list[Problem]) -> dict[str, Row]:
-    tab = sheet[TEAMS]
-    reserved = {
+def reserved_names(game: AnyGame) -> set[str]:
+    return {
         fold(word) for name in (FEDERATION_NAME, GAME_MASTER_NAME, *game.reserved_names) for word in (name, _(name))
     }
+
+
+def _teams(game: AnyGame, sheet: Sheet, problems: list[Problem]) -> dict[str, Row]:
+    tab = sheet[TEAMS]
+    reserved = reserved_names(game)
     teams: dict[str, Row] = {}
     for row in tab.rows:
         name = row.text(TEAM)

@@ -5,13 +5,17 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from league_xl.core.game import GAME_MASTER, AnyGame, Context, Stage
-from league_xl.core.problems import Place, Problem
-from league_xl.office import faults
-from league_xl.office.amend import amended
+from league_xl.core.names import tidy
+from league_xl.core.problems import Place, Problem, Refusal, as_warning
+from league_xl.core.rulings import Verb
+from league_xl.office import faults, replay
 from league_xl.office.desk import Candidate, Desk, Standing
-from league_xl.office.folder import RECORD, Folder
-from league_xl.office.inbox import Arrival, read_inbox
+from league_xl.office.docket import Docket, docket_of, office_of
+from league_xl.office.edits import Edits, OnEdits, edits_in
+from league_xl.office.folder import INBOX, OFFICE, RECORD, Folder
+from league_xl.office.inbox import Arrival, read_sheets
 from league_xl.office.league import League, Step
+from league_xl.office.office_file import Office
 from league_xl.office.progress import Progress, silently
 from league_xl.office.record import Record, open_record
 from league_xl.sheets.faults import MISSING_TAB
@@ -23,28 +27,62 @@ _NEXT_SEASON = 5
 
 
 @dataclass(frozen=True)
+class Options:
+    use_defaults: bool = False
+    force: bool = False
+    accepted: tuple[str, ...] = ()
+    edits: OnEdits = OnEdits.STOP
+
+    def words(self) -> tuple[str, ...]:
+        flags = ["--use-defaults"] * self.use_defaults + ["--force"] * self.force
+        flags += {OnEdits.ACCEPT: ["--accept-edits"], OnEdits.DISCARD: ["--discard-edits"]}.get(self.edits, [])
+        return (*flags, *(f"--accept={tidy(file)}" for file in self.accepted))
+
+
+@dataclass(frozen=True)
 class Review:
     game: AnyGame
-    league: League
-    """With the office's changes."""
+    office: Office | Refusal
+    docket: Docket
     last: Step
-    state: Any
-    context: Context
     stage: Stage
-    office_problems: Sequence[Problem]
-    arrivals: Sequence[Arrival]
-    desks: Sequence[Desk]
+    master_problems: Sequence[Problem]
+    arrivals: Sequence[Arrival] = ()
+    desks: Sequence[Desk] = ()
     unfinished: bool = False
+
+    @property
+    def league(self) -> League:
+        """With the office's changes and the rulings."""
+        return self.docket.league
+
+    @property
+    def state(self) -> Any:
+        return self.docket.bench.state
+
+    @property
+    def context(self) -> Context:
+        return self.docket.context
+
+    @property
+    def replay(self) -> Step | None:
+        return self.league.replays.get(self.context.round)
 
     @property
     def problems(self) -> list[Problem]:
         strays = [problem for arrival in self.arrivals for problem in arrival.problems]
-        own = [replace(problem, team=desk.name) for desk in self.desks for problem in desk.problems]
-        return [*self.office_problems, *strays, *own]
+        own = [
+            replace(as_warning(problem) if desk.settled(problem) else problem, team=desk.name)
+            for desk in self.desks
+            for problem in desk.problems
+        ]
+        return [*self.master_problems, *self.docket.problems, *strays, *own]
 
     @property
     def missing(self) -> list[Desk]:
-        return [desk for desk in self.desks if desk.standing is Standing.MISSING]
+        """A team that missed a round is not waited for when that round is played again."""
+        missed = self.replay.missed if self.replay else ()
+        return [desk for desk in self.desks if desk.standing is Standing.MISSING and desk.seat not in missed]
 
     @property
     def anything_new(self) -> bool:
@@ -53,48 +91,77 @@ class Review:
         return any(sheet.arrival.digest not in held for desk in self.desks for sheet in desk.candidates)
 
 
-def check(folder: Folder, accepted: Collection[str] = (), progress: Progress = silently) -> Review:
+def check(folder: Folder, options: Options, progress: Progress = silently) -> Review:
     with open_record(folder, write=False) as record:
-        return review(folder, record, accepted, progress)
+        return review(folder, record, options, progress)
 
 
-def review(folder: Folder, record: Record, accepted: Collection[str], progress: Progress) -> Review:
-    game, recorded, last, state = record.game, record.league, record.last, record.state
-    league, problems = amended(folder, game, recorded, last, state, reissue=False)
-    context = league.context(last.next_round, last.cash)
-    stage = game.stage(state, context)
-    desks = {}
-    for seat, view in game.views(state, context).items():
-        duty = game.duty(view)
-        vacant = seat != GAME_MASTER and context.teams[seat].vacant
-        desks[seat] = Desk(seat, league.seat_name(seat), view, duty, duty.owed and not vacant)
+def review(folder: Folder, record: Record, options: Options, progress: Progress) -> Review:
+    game, recorded, last, accepted = record.game, record.league, record.last, options.accepted
+    office, edits = office_of(folder, game), Edits() if record.unfinished else edits_in(folder, record, options.edits)
+    docket = docket_of(
+        office, game, recorded, last, record.state, reissue=False, edits=edits.rows, new_office=OFFICE in accepted
+    )
+    league, state, context = docket.league, docket.bench.state, docket.context
+    found = Review(game, office, docket, last, game.stage(state, context), edits.problems)
     if record.unfinished:
         # The inbox may still hold the last round's sheets, which would all be reported as out of date.
-        problems.append(faults.UNFINISHED.at(Place(RECORD)))
-        return Review(game, league, last, state, context, stage, problems, [], [], unfinished=True)
+        docket.problems.append(faults.UNFINISHED.at(Place(RECORD)))
+        return replace(found, unfinished=True)
 
-    # Sheets are matched with the keys that they were issued with.
-    arrivals = read_inbox(folder, game, recorded, progress)
+    desks = _desks(found)
+    arrivals = _arrivals(folder, found, recorded, accepted, progress)
     end = max(game.calendar(state, context), default=None)
     for arrival in arrivals:
-        if arrival.seat is not None and end is not None and arrival.round > end + _NEXT_SEASON:
+        if arrival.seat is not None and end is not None and arrival.round > max([end, *league.replays]) + _NEXT_SEASON:
             problem = faults.FAR_ROUND.at(arrival.start.place(ROUND), sheet=arrival.round, last=end)
             arrival.problems.append(replace(problem, team=league.seat_name(arrival.seat)))
+            arrival.seat = None
+        elif arrival.seat in league.withdrawn:
+            arrival.problems.append(faults.WITHDRAWN.at(arrival.place))
             arrival.seat = None
         elif arrival.seat in desks:
             desks[arrival.seat].arrivals.append(arrival)
         elif arrival.seat is not None:
             arrival.problems.append(faults.NOTHING_ASKED.at(arrival.place))
-    _read_orders(game, list(desks.values()), last, accepted)
-    # A change of rules since the sheets went out must not make one that is untouched look edited.
-    changed = (league.settings, league.office) != (recorded.settings, recorded.office)
-    issued = game.views(state, recorded.context(last.next_round, last.cash)) if changed else {}
+    _read_orders(game, list(desks.values()), league, last, accepted)
+    # A change since the sheets went out must not make one that is untouched look edited.
+    changed = docket.bench.rulings or (league.settings, league.office) != (recorded.settings, recorded.office)
+    issued = game.views(record.state, recorded.context(last.next_round, last.cash)) if changed else {}
     for desk in desks.values():
         desk.choose(game, issued.get(desk.seat, desk.view), accepted)
-    return Review(game, league, last, state, context, stage, problems, arrivals, list(desks.values()))
+    return replace(found, arrivals=arrivals, desks=list(desks.values()))
 
 
-def _read_orders(game: AnyGame, desks: Sequence[Desk], last: Step, accepted: Collection[str]) -> None:
+def _desks(found: Review) -> dict[int, Desk]:
+    league, context, first = found.league, found.context, found.replay
+    excused = {r.team for r in league.rulings if r.verb is Verb.EXCUSE and r.round == context.round}
+    # Nobody has yet been sent the key that replaces one which has just been stopped.
+    excused |= {*found.docket.ousted, *(first.excused if first else ())}
+    desks = {}
+    for seat, view in found.game.views(found.state, context).items():
+        duty = found.game.duty(view)
+        free = seat in excused or (seat != GAME_MASTER and context.teams[seat].vacant)
+        desks[seat] = Desk(seat, league.seat_name(seat), view, duty, duty.owed and not free, seat in excused, first)
+    return desks
+
+
+def _arrivals(
+    folder: Folder, found: Review, recorded: League, accepted: Collection[str], progress: Progress
+) -> list[Arrival]:
+    """Sheets are matched with the keys that they were issued with, less those that a ruling has stopped."""
+    keys = replace(
+        recorded, members=recorded.members | {seat: found.league.members[seat] for seat in found.docket.ousted}
+    )
+    arrivals = read_sheets(folder, folder.files(INBOX), found.game, keys, progress)
+    if first := found.replay:
+        kept = replay.absent_sheets(folder, first, {arrival.digest for arrival in arrivals})[0]
+        arrivals += read_sheets(folder, kept, found.game, keys, progress)
+        replay.pin(arrivals, first, accepted)
+    return arrivals
+
+
+def _read_orders(game: AnyGame, desks: Sequence[Desk], league: League, last: Step, accepted: Collection[str]) -> None:
     round_ = last.next_round
     held = {receipt.digest for receipt in last.receipts if receipt.held}
     waiting = [
@@ -110,5 +177,7 @@ def _read_orders(game: AnyGame, desks: Sequence[Desk], last: Step, accepted: Col
         if sheet.borrowed and any(problem.code == MISSING_TAB.code for problem in problems):
             desk.problems.append(faults.OTHER_KIND.at(arrival.place))
             continue
+        if not sheet.borrowed and arrival.reissue < league.reissues(round_):
+            problems.insert(0, faults.OVERTAKEN.at(arrival.place, round=round_ - 1))
         checked = game.check(desk.view, sheet)
         desk.candidates.append(Candidate(arrival, replace(checked, problems=[*problems, *checked.problems])))

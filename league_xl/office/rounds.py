@@ -3,37 +3,24 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
-from importlib.metadata import version
 
 from league_xl.core.dice import season_dice
-from league_xl.core.game import GAME_MASTER, Money, Note
-from league_xl.core.i18n import N_, Message, msg
-from league_xl.core.ledger import Entry, balances
+from league_xl.core.game import GAME_MASTER
+from league_xl.core.i18n import Message, msg
+from league_xl.core.ledger import balances
 from league_xl.core.names import tidy
-from league_xl.core.problems import Place, Problem, Refusal, Severity, errors
-from league_xl.office import faults
-from league_xl.office.amend import amended
+from league_xl.core.problems import Place, Problem, Refusal, as_warning, errors
+from league_xl.office import faults, reports
 from league_xl.office.delivery import Delivery, deliver, resume
-from league_xl.office.desk import Desk, Standing
-from league_xl.office.folder import INBOX, Folder
-from league_xl.office.league import Play, Receipt, Step
+from league_xl.office.desk import Standing
+from league_xl.office.docket import docket_of, office_of
+from league_xl.office.edits import Edits, OnEdits, edits_in
+from league_xl.office.folder import INBOX, MASTER, OFFICE, Folder
+from league_xl.office.league import League, Move, Play, Receipt, Step
 from league_xl.office.printing import warm_up
 from league_xl.office.progress import Progress, silently
 from league_xl.office.record import open_record
-from league_xl.office.review import Review, review
-
-ORDERS, MONEY = N_("Your orders"), N_("Money")
-
-
-@dataclass(frozen=True)
-class Options:
-    use_defaults: bool = False
-    force: bool = False
-    accepted: tuple[str, ...] = ()
-
-    def words(self) -> tuple[str, ...]:
-        flags = ["--use-defaults"] * self.use_defaults + ["--force"] * self.force
-        return (*flags, *(f"--accept={tidy(file)}" for file in self.accepted))
+from league_xl.office.review import Options, Review, review
 
 
 @dataclass(frozen=True)
@@ -52,16 +39,18 @@ def obstacles(folder: Folder, found: Review, options: Options, now: datetime) ->
     round_, deadline = found.context.round, found.context.deadlines.get(found.context.round)
     missing = [replace(faults.MISSING_SHEET.at(Place(), round=round_), team=desk.name) for desk in found.missing]
     doubts = []
-    if not found.anything_new:
+    if not (found.anything_new or found.replay):
         doubts.append(faults.NOTHING_RECEIVED.at(Place(INBOX), round=round_))
     if missing and deadline and now < deadline:
         doubts.append(faults.BEFORE_DEADLINE.at(Place(), deadline=deadline.isoformat(" ", "minutes")))
     unreadable = [problem for arrival in found.arrivals if not arrival.book for problem in arrival.problems]
     needs_force = bool(doubts or unreadable)
     needs_defaults = bool(missing) or len(errors(found.problems)) > len(unreadable)
+    command, advice = folder.command("round"), None
 
-    advice = None
-    if errors(found.office_problems):
+    if edits := [p for p in errors([*found.master_problems, *found.docket.problems]) if p.place.file == MASTER]:
+        advice = _about_edits(command, edits, options.edits)
+    elif errors(found.docket.problems):
         advice = msg("Correct office.xlsx, save it, and run the round again.")
     elif any(d.seat == GAME_MASTER and d.standing in (Standing.FAULTY, Standing.MISSING) for d in found.desks):
         # No option gets past this: default orders would replace what happened at the table.
@@ -70,128 +59,134 @@ def obstacles(folder: Folder, found: Review, options: Options, now: datetime) ->
         )
     elif any(desk.standing is Standing.TWO_SHEETS for desk in found.desks):
         advice = msg(
-            "Leave one sheet for each team in the inbox, or choose with: {command} --accept FILE",
-            command=folder.command("round"),
+            "Leave one sheet for each team in the inbox, or choose with: {command} --accept FILE", command=command
         )
+    elif not options.use_defaults and any(problem.code == faults.REPLACES.code for problem in found.problems):
+        advice = msg("Remove the new sheet, or let it count with: {command} --accept FILE", command=command)
     elif (needs_force and not options.force) or (needs_defaults and not options.use_defaults):
-        flags = " ".join(Options(needs_defaults, needs_force).words())
+        flags = " ".join(Options(needs_defaults, needs_force, edits=options.edits).words())
         advice = msg(
             "Put the right sheets in the inbox. To play without waiting: {command} {flags}",
-            command=folder.command("round"),
+            command=command,
             flags=flags,
         )
     return [*missing, *doubts], advice
+
+
+def _about_edits(command: str, problems: Sequence[Problem], choice: OnEdits) -> Message:
+    if choice is OnEdits.STOP and {p.code for p in problems} <= {
+        faults.MASTER_EDIT.code,
+        faults.MASTER_NOTE.code,
+        faults.MORE_EDITS.code,
+    }:
+        return msg(
+            "The master has been edited. Run {command} --accept-edits to record that as rulings, or --discard-edits to "
+            "go on without. Either way your file is kept.",
+            command=command,
+        )
+    return msg(
+        "Put these cells of the master right, or go on without its edits: {command} --discard-edits", command=command
+    )
 
 
 def play(folder: Folder, options: Options, now: datetime, progress: Progress = silently) -> Played:
     with open_record(folder, write=True) as record:
         resume(folder, record, progress)
         warm_up(record.game, len(record.last.teams))
-        found = review(folder, record, options.accepted, progress)
+        found = review(folder, record, options, progress)
         more, advice = obstacles(folder, found, options, now)
         if advice:
             raise Refusal(*found.problems, *more, advice=advice)
 
-        game, context = found.game, found.context
+        league, step, played = _resolved(found, options)
+        steps, problems = [(step, played)], found.problems
+        if found.docket.waiting and step.next_round not in league.replays:
+            after = docket_of(found.office, found.game, league, step, played.state, reissue=True)
+            if not errors(after.problems):
+                league, steps = after.league, steps + after.steps(step)
+            news = [p for p in map(as_warning, errors(after.problems) or after.problems) if p not in problems]
+            problems = [p for p in problems if p.code != faults.RULING_WAITS.code] + news
+        moves = [Move(found.context.round, own.file, own.digest) for own in step.receipts if not own.held]
+        record.commit(league, steps, moves)
         desks = [desk for desk in found.desks if desk.duty.tables]
-        orders = {d.seat: d.chosen.checked.orders if d.chosen else game.default_orders(d.view) for d in desks}
-        missed = frozenset(desk.seat for desk in found.missing)
-        outcome = game.resolve(
-            found.state, orders, missed, context, season_dice(found.league.secret, found.stage.season)
-        )
-        cash = balances(context.cash, outcome.entries)
-        notes = {
-            desk.seat: (
-                *_orders_notes(desk),
-                *outcome.notes.get(desk.seat, ()),
-                *_money_notes(desk.seat, game.money, outcome.entries, cash),
-            )
-            for desk in found.desks
-        }
-        step = Step(
-            round=context.round,
-            season=found.stage.season,
-            next_round=context.round + 1,
-            cash=cash,
-            version=version("league-xl"),
-            settings=found.league.settings,
-            teams=tuple(context.teams.values()),
-            office=found.league.office,
-            options=options.words(),
-            receipts=tuple(_receipts(found)),
-            missed=tuple(sorted(missed)),
-            notes=notes,
-            alerts=tuple(outcome.alerts),
-        )
-        members = {
-            seat: replace(own, team=outcome.teams.get(seat, own.team)) for seat, own in found.league.members.items()
-        }
-        played = Play(outcome.state, orders, outcome.events, outcome.entries, outcome.closing)
-        record.commit(replace(found.league, members=members), (step, played))
         return Played(
-            context.round,
+            found.context.round,
             found.stage.title,
-            found.problems,
+            problems,
             [desk.name for desk in desks if desk.standing is Standing.FAULTY],
             [desk.name for desk in desks if not desk.chosen and not desk.duty.optional],
-            outcome.alerts,
+            step.alerts,
             deliver(folder, record, progress),
         )
 
 
+def _resolved(found: Review, options: Options) -> tuple[League, Step, Play]:
+    game, league, context, bench = found.game, found.league, found.context, found.docket.bench
+    desks = [desk for desk in found.desks if desk.duty.tables]
+    orders = {d.seat: d.chosen.checked.orders if d.chosen else game.default_orders(d.view) for d in desks}
+    missed = frozenset(desk.seat for desk in found.desks if desk.standing is Standing.MISSING)
+    outcome = game.resolve(found.state, orders, missed, context, season_dice(league.secret, found.stage.season))
+    cash, entries = balances(context.cash, outcome.entries), [*bench.entries, *outcome.entries]
+    notes = {
+        desk.seat: (
+            *reports.replay_notes(league, context.round),
+            *bench.notes.get(desk.seat, ()),
+            *reports.orders_notes(desk),
+            *outcome.notes.get(desk.seat, ()),
+            *reports.money_notes(desk.seat, game.money, entries, cash),
+            *reports.unread_notes(league, found.last, desk),
+        )
+        for desk in found.desks
+    }
+    step = replace(
+        found.docket.step(found.last),
+        round=context.round,
+        next_round=context.round + 1,
+        cash=cash,
+        played=True,
+        options=options.words(),
+        receipts=tuple(_receipts(found)),
+        alerts=tuple(outcome.alerts),
+        missed=tuple(sorted(missed)),
+        repaired=tuple(desk.seat for desk in desks if desk.standing is Standing.FAULTY),
+        excused=tuple(desk.seat for desk in desks if desk.excused),
+        again=found.replay is not None,
+        notes=notes,
+    )
+    if found.replay:
+        replaced = tuple(desk.seat for desk in desks if desk.chosen and not desk.chosen.arrival.pinned)
+        league = league.replayed(context.round, replaced, new_office=OFFICE in options.accepted)
+    played = Play(outcome.state, orders, [*bench.events, *outcome.events], entries, outcome.closing)
+    return league.with_teams(outcome.teams), step, played
+
+
 def _receipts(found: Review) -> Iterator[Receipt]:
+    """A sheet that an undo has left in the inbox was not sent ahead: it waits there as a new one."""
     used = {desk.chosen.arrival: desk.seat for desk in found.desks if desk.chosen}
+    ahead = {receipt.digest for receipt in found.replay.receipts if receipt.held} if found.replay else None
     for arrival in found.arrivals:
-        if arrival.digest:
-            held = arrival.seat is not None and arrival.round > found.context.round
-            yield Receipt(tidy(arrival.file), arrival.digest, used.get(arrival), held)
+        later = arrival.round > found.context.round
+        if arrival.digest and (ahead is None or not later or arrival.digest in ahead):
+            yield Receipt(tidy(arrival.file), arrival.digest, used.get(arrival), later and arrival.seat is not None)
 
 
-def _orders_notes(desk: Desk) -> Iterator[Note]:
-    if desk.chosen and desk.chosen.arrival.by_computer:
-        yield Note(ORDERS, msg("The game master used a sheet that the computer coach had filled in."))
-    elif desk.chosen:
-        yield Note(ORDERS, msg("Read from {file}.", file=str(desk.chosen.arrival.place).removeprefix(f"{INBOX}/")))
-    elif desk.duty.optional:
-        yield Note(ORDERS, msg("You sent none, and owed none."))
-    elif desk.duty.tables:
-        yield Note(ORDERS, msg("No sheet of yours counted, so the default orders were used."))
-    else:
-        yield Note(ORDERS, msg("You had none to give."))
-    for problem in desk.problems:
-        own = desk.chosen and problem.place.file == desk.chosen.arrival.place.file
-        where = str(replace(problem.place, file=None) if own else problem.place)
-        kind = msg("Error") if problem.severity is Severity.ERROR else msg("Note")
-        template = N_("{kind} at {where}: {message}") if where else N_("{kind}: {message}")
-        yield Note(ORDERS, Message(template, {"kind": kind, "where": where, "message": problem.message}))
-    for repair in desk.chosen.checked.repairs if desk.chosen else ():
-        yield Note(ORDERS, msg("Repair: {repair}", repair=repair))
-
-
-def _money_notes(seat: int, money: Money | None, entries: Sequence[Entry], cash: dict[int, int]) -> Iterator[Note]:
-    if money is None or seat not in cash:
-        return
-    unit = msg(money.unit)
-    for entry in entries:
-        if seat in (entry.payer, entry.payee):
-            amount = entry.amount if seat == entry.payee else -entry.amount
-            line = msg(
-                "{amount:+,} {unit}. {category}: {note}.",
-                amount=amount,
-                unit=unit,
-                category=msg(entry.category),
-                note=entry.note,
-            )
-            yield Note(MONEY, line)
-    yield Note(MONEY, msg("You have {amount:,} {unit}.", amount=cash[seat], unit=unit))
-
-
-def publish(folder: Folder, progress: Progress = silently) -> tuple[list[Problem], Delivery]:
+def publish(
+    folder: Folder, *, accept_edits: bool = False, progress: Progress = silently
+) -> tuple[list[Problem], Delivery]:
     """Records what has changed in the office and draws every file again. Plays nothing."""
     with open_record(folder, write=True) as record:
         resume(folder, record, progress)
-        league, problems = amended(folder, record.game, record.league, record.last, record.state, reissue=True)
+        game, last = record.game, record.last
+        edits = edits_in(folder, record, OnEdits.ACCEPT) if accept_edits else Edits()
+        docket = docket_of(
+            office_of(folder, game), game, record.league, last, record.state, reissue=True, edits=edits.rows
+        )
+        problems = [*edits.problems, *docket.problems]
         if errors(problems):
-            raise Refusal(*problems, advice=msg("Correct office.xlsx, save it, and publish again."))
-        record.commit(league)
+            file = next(problem.place.file for problem in errors(problems))
+            raise Refusal(
+                *problems,
+                advice=msg("Correct {file}, save it, and publish again.", file=MASTER if file == MASTER else OFFICE),
+            )
+        record.commit(docket.league, docket.steps(last))
         return problems, deliver(folder, record, progress)

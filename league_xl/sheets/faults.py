@@ -10,6 +10,7 @@ UNREADABLE = Fault(
         "Numbers file. Save it as an Excel workbook (.xlsx) with no password."
     ),
 )
+NO_FILE = Fault("no-file", N_("There is no such file or folder."))
 CANNOT_OPEN = Fault("cannot-open", N_("This file cannot be opened ({reason}). Close the program that holds it."))
 TOO_BIG = Fault(
     "file-too-big", N_("A workbook may be {limit} MB, or {unzipped} MB unzipped. Remove pictures and extra tabs.")

@@ -1,14 +1,17 @@
 """office.xlsx: its tables, and the workbook that a game master starts from."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from functools import cache
 
+from league_xl.core import rulings
 from league_xl.core.form import Form, input_style
 from league_xl.core.game import TEAM, AnyGame
 from league_xl.core.i18n import LANGUAGES, N_, _, listed
 from league_xl.core.listing import FIRST_ROW, HEADER_ROW, listing_page
 from league_xl.core.page import Content, Limit, Page, Style
-from league_xl.core.publication import Listing
+from league_xl.core.publication import Listing, text
+from league_xl.core.rulings import Verb
 from league_xl.core.settings import Changes, Setting
 from league_xl.core.tables import YES_OR_NO, Column, Kind, Table
 from league_xl.sheets.order_sheet import LEAGUE
@@ -76,7 +79,11 @@ def calendar_table(competitions: tuple[str, ...]) -> Table:
 
 def office_tables(game: AnyGame) -> tuple[Table, ...]:
     own = (tab.table for tab in game.office_tabs)
-    return (ABOUT, TEAMS, RULES, calendar_table(game.competitions), *own, game.rosters)
+    return (ABOUT, TEAMS, RULES, calendar_table(game.competitions), *own, game.rosters, rulings.TABLE)
+
+
+def verbs_of(game: AnyGame) -> tuple[Verb, ...]:
+    return (*(rulings.PAYMENTS if game.money else ()), *game.verbs, *rulings.OF_ANY_GAME)
 
 
 def allowed(setting: Setting) -> str:
@@ -113,6 +120,8 @@ def office_book(game: AnyGame, name: str, language: str, teams: Sequence[Mapping
         _entry_page(
             form, game.rosters, _("Optional, to take over a running league. With every team here, round 0 is skipped.")
         ),
+        _rulings(game, form),
+        _help(game),
     ]
     return workbook_bytes([*pages, form.workings])
 
@@ -158,6 +167,41 @@ def _entry_page(form: Form, table: Table, note: str, rows: Sequence[Mapping[Colu
         for row, values in enumerate(rows, FIRST_ROW):
             page.put(row, at, values.get(column), input_style(column))
     return page
+
+
+def _rulings(game: AnyGame, form: Form) -> Page:
+    verb = replace(rulings.VERB, choices=dict.fromkeys(map(str, verbs_of(game)), ()))
+    table = replace(rulings.TABLE, columns=tuple(verb if own is rulings.VERB else own for own in rulings.TABLE.columns))
+    note = _(
+        "These rows are published in the master. Each applies once, at the next round or publish. To change one that "
+        "has been applied, add another. The Help tab has examples."
+    )
+    page = _entry_page(form, table, note)
+    page.widths = (9, 26, 16, 22, 26, 56)
+    return page
+
+
+def _help(game: AnyGame) -> Page:
+    own = {verb: tuple(word and _(word) for word in words) for verb, words in game.verbs.items()}
+    columns = listed(_(column.header) for column in game.corrections)
+    team, amount = _("The other team"), _("An amount")
+    lines: dict[Verb, tuple[str, ...]] = own | {
+        Verb.FINE: ("", amount, _("The team pays the federation.")),
+        Verb.GRANT: ("", amount, _("The federation pays the team.")),
+        Verb.PAY: (team, amount, _("The team pays the other.")),
+        Verb.EXCUSE: ("", "", _("Needs Round. No sheet is owed for it, or the miss is no longer counted.")),
+        Verb.RENAME: ("", _("The new name"), _("Sheets with the old name still count.")),
+        Verb.WITHDRAW: ("", "", _("It plays out the season with default orders, and then leaves.")),
+        Verb.REPLACE_COACH: (
+            "",
+            "",
+            _("The old key stops working at once. Put the new coach's address on the Teams tab."),
+        ),
+    }
+    rows = [(_(verb), *lines[verb][:2], lines[verb][2].format(columns=columns)) for verb in verbs_of(game)]
+    headers = [*text(_("Ruling"), _("Subject"), _("Value")), (_("Effect"), Style.LONG_TEXT)]
+    note = _("What to type on the Rulings tab. Every ruling also needs its Team and a Reason.")
+    return listing_page(Listing(_("Help"), note, headers, rows), _(game.title))
 
 
 def _rules(game: AnyGame, form: Form) -> Page:

@@ -16,7 +16,8 @@ LEAGUE = Column(N_("League"), Kind.TEXT, N_("The league's name."), required=True
 ROUND = Column(N_("Round"), Kind.WHOLE, N_("The round that these orders are for."), required=True)
 KEY = Column(N_("Key"), Kind.TEXT, N_("The team's secret, which proves who sent the sheet."), required=True)
 FILLED_BY = Column(N_("Filled in by"), Kind.TEXT, N_("Only on the computer coach's sheets."), dispensable=True)
-START = Table(N_("Start"), labels=(LEAGUE, TEAM, ROUND, KEY, FILLED_BY))
+REISSUE = Column(N_("Reissue"), Kind.WHOLE, N_("Only after the round before has been played again."), dispensable=True)
+START = Table(N_("Start"), labels=(LEAGUE, TEAM, ROUND, KEY, FILLED_BY, REISSUE))
 
 
 @dataclass(frozen=True)
@@ -29,6 +30,7 @@ class Cover:
     deadline: datetime | None
     duty: Duty
     for_game_master: bool = False
+    reissue: int = 0
     by_computer: bool = False
 
 
@@ -50,8 +52,10 @@ def _start(cover: Cover, form: Form) -> Page:
         form.refuse(
             changed, _("{label}, on the Start tab, has been changed. Undo that.").format(label=_(column.header))
         )
+    if cover.reissue:
+        page.labelled(8, _(REISSUE.header), cover.reissue, Style.FIGURE)
     if cover.by_computer:
-        page.labelled(8, _(FILLED_BY.header), _("The computer coach"))
+        page.labelled(8 + bool(cover.reissue), _(FILLED_BY.header), _("The computer coach"))
     if not form.pages:
         page.labelled(6, _(ROUND.header), cover.round, Style.FIGURE)
         page.paragraph(1, _("Nothing to send this round. Your news is on the Report tab."), Style.VERDICT)
@@ -94,15 +98,19 @@ def _report(cover: Cover, notes: Sequence[Note]) -> Page:
     if not notes:
         page.paragraph(1, _("There is no news for you yet."))
         return page
-    page.paragraph(
-        1, _("How your orders for round {round} were read, and what came of them.").format(round=cover.round - 1)
-    )
-    topics = dict.fromkeys(note.topic for note in sorted(notes, key=lambda note: note.detail))
+    page.paragraph(1, _("Your news before round {round}.").format(round=cover.round))
     row = 2
-    for topic in topics:
-        page.heights[row] = 8
-        row += 1
-        for n, text in enumerate(str(note.text) for note in notes if note.topic == topic):
-            page.labelled(row, "" if n else _(topic), text)
+    for earlier in dict.fromkeys(note.earlier for note in notes):
+        own = [note for note in notes if note.earlier == earlier]
+        if earlier is not None:
+            page.put(
+                row + 1, 0, _("Round {round}, in case you were not sent it").format(round=earlier), Style.HEADER, 2
+            )
+            row += 2
+        for topic in dict.fromkeys(note.topic for note in sorted(own, key=lambda note: note.detail)):
+            page.heights[row] = 8
             row += 1
+            for n, text in enumerate(str(note.text) for note in own if note.topic == topic):
+                page.labelled(row, "" if n else _(topic), text)
+                row += 1
     return page

@@ -1,6 +1,7 @@
 """A game unlike football: no matches, no money, a sheet for the game master, and heats of two rounds."""
 
 from dataclasses import dataclass
+from types import MappingProxyType
 
 from league_xl.core.form import headers
 from league_xl.core.game import GAME_MASTER, TEAM, Checked, Duty, Opening, Outcome, Stage
@@ -23,7 +24,8 @@ class Heat:
 
 class Race:
     key, title, settings, money, competitions = "race", "Race", (), None, ("Heat",)
-    reserved_names = office_tabs = ()
+    reserved_names = office_tabs = corrections = ()
+    verbs = MappingProxyType({})
     rosters, tables = Table("Rosters", (TEAM,), optional=True), (CARD,)
     state_type, orders_type, event_type = Heat, int, int
 

@@ -131,4 +131,7 @@ def test_orders_not_yet_played_leave_no_trace_in_what_is_published(on_disk, tmp_
     league.ok("autofill")
     league.ok("publish")
     shutil.rmtree(league.inbox)
-    assert {**league.files(), "private/league.db": b""} == {**before, "private/league.db": b""}
+    after = league.files()
+    assert [
+        name for name in {**before, **after} if before.get(name) != after.get(name) and "private/" not in name
+    ] == []

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from benchmarks.interruptions import contents
 from league_xl.office.folder import Folder
 from league_xl.office.record import open_record
 from tests.support.books import editing
@@ -12,16 +13,17 @@ from tests.support.league import League
 
 
 def outputs(league):
-    return {name: data for name, data in league.files().items() if name != "private/league.db"}
+    return contents(league.path)
 
 
-@pytest.mark.parametrize("command", ["round", "publish"])
+@pytest.mark.parametrize("command", [("round", "--discard-edits"), ("publish",), ("undo", "--reason", "A test")])
 def test_an_edited_master_is_kept_before_it_is_replaced(league, command):
+    league.play()
     league.ok("autofill")
     with editing(league.path / "master.xlsx") as master:
         master.book["Summary"]["A30"] = "my note"
     edited = (league.path / "master.xlsx").read_bytes()
-    assert "kept as" in league.ok(command)
+    assert "kept as" in league.ok(*command)
     assert [path.read_bytes() for path in (league.path / "private/kept").iterdir()] == [edited]
 
 

@@ -61,7 +61,11 @@ def test_revenue_is_live_and_right_whatever_teams_are_called(played, libreoffice
 def test_names_stay_text_in_cells_file_names_and_the_terminal(played):
     book = openpyxl.load_workbook(played.path / "master.xlsx")
     assert not any(
-        cell.data_type == "f" for tab in book if tab.title != "Revenue" for row in tab.iter_rows() for cell in row
+        cell.data_type == "f"
+        for tab in book
+        if tab.title not in ("Revenue", "Totals")
+        for row in tab.iter_rows()
+        for cell in row
     )
     names = {row["Team"] for row in played.master().rows("Standings", "Division")}
     assert names == set(AWKWARD)

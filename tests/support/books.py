@@ -48,6 +48,10 @@ class Book:
         rows = [{name: row[cell.column - 1] for name, cell in headers.items()} for row in cells]
         return [row for row in rows if row[first] is not None]
 
+    def table(self, tab, header):
+        """The rows of the table that has this header, in any column."""
+        return self.rows(tab, next(row[0] for row in self.book[tab].values if header in row))
+
     def cell(self, tab, first, key, column):
         """In the table whose first header is `first`, the cell of the row that starts with `key`."""
         headers = self.headers(tab, first)

@@ -12,6 +12,7 @@ from league_xl.games import GAMES
 from league_xl.games.f1.model import Unit
 from league_xl.games.f1.office import tabs as office
 from league_xl.games.f1.sheet import tabs
+from league_xl.games.f1.state import News
 from tests.support.dice import Loaded
 from tests.support.sheets import edit
 
@@ -76,7 +77,11 @@ class Paddock:
                 orders[seat] = checked.orders
         outcome = GAME.resolve(self.state, orders, frozenset(), self.context, loaded(dice))
         self.state, self.closing, self.alerts = outcome.state, outcome.closing, outcome.alerts
-        self.entries, self.notes, self.news = list(outcome.entries), dict(outcome.notes), list(outcome.events)
+        self.entries, self.notes, self.news = (
+            list(outcome.entries),
+            dict(outcome.notes),
+            [event for event in outcome.events if isinstance(event, News)],
+        )
         cash, teams = balances(self.context.cash, outcome.entries), {**self.context.teams, **outcome.teams}
         self.context = replace(self.context, round=self.context.round + 1, cash=cash, teams=teams)
         return self

@@ -90,6 +90,22 @@ class League:
             for key, value in rules.items():
                 office.cell("Rules", "Rule", key, "Value").value = value
 
+    def rules(self, *rows):
+        """Each is the team and the ruling, then any of its subject, value, reason and round."""
+        with self.office() as office:
+            tab = office.book["Rulings"]
+            top = max(cell.row for cell in tab["C"] if cell.value)
+            for n, row in enumerate(rows, top + 1):
+                *words, round_ = (*row, *(None, None, None, None, "A reason", None)[len(row) :])
+                for at, value in enumerate((round_, *words), 1):
+                    tab.cell(n, at).value = value
+
+    def rule(self, team, verb, subject=None, value=None, reason="A reason", round=None):
+        self.rules((team, verb, subject, value, reason, round))
+
+    def rulings(self):
+        return self.master().rows("Rulings", "Round")
+
     def master(self):
         return Book(self.path / "master.xlsx", values=True)
 

@@ -13,11 +13,13 @@ from league_xl.core.i18n import N_, Message, msg, nmsg
 from league_xl.core.page import Page
 from league_xl.core.problems import Problem
 from league_xl.core.publication import Listing, Publication
+from league_xl.core.rulings import SUBJECT, VERB, Overruled, Ruling, Verb, without_miss
 from league_xl.core.tables import Row, Sheet
 from league_xl.core.tournament import model
 from league_xl.core.tournament.draw import drawn, next_day
 from league_xl.core.tournament.model import Fixture, Honour, Kind, Line, Occasion, Report, Result, Season, Task
 from league_xl.core.tournament.public import Public
+from league_xl.core.tournament.rulings import VERBS, awarded
 from league_xl.core.tournament.table import LOT, next_pools, pool_name, tables
 
 Rules = TypeVar("Rules", bound=model.Rules)
@@ -47,11 +49,13 @@ class Tournament(ABC, Generic[Rules, State, Squad, Match, Orders]):
     competitions: tuple[str, ...] = tuple(kind.value for kind in Kind)
     reserved_names: tuple[str, ...] = ()
     office_tabs: tuple[OfficeTab, ...] = ()
+    verbs: Mapping[Verb, tuple[str, str, str]] = VERBS
     has_divisions = True
     event_type: Any = Report
     state_type: type[State]
     margin: str
     """The name of the verdicts' margin."""
+    margin_is_score: bool
     tie_breaks: tuple[str, ...]
 
     @abstractmethod
@@ -80,6 +84,14 @@ class Tournament(ABC, Generic[Rules, State, Squad, Match, Orders]):
     @abstractmethod
     def rested(self, squad: Squad, played: tuple[Match, int] | None, rules: Rules) -> tuple[Squad, list[Message]]:
         """A squad after a matchday, and its news. `played` is its match and its side."""
+
+    @abstractmethod
+    def on_player(self, state: State, ruling: Ruling, rules: Rules) -> State:
+        """Corrects or moves a player."""
+
+    @abstractmethod
+    def up_to(self, orders: Orders, turn: int) -> Orders:
+        """Without the orders for later turns."""
 
     @abstractmethod
     def progress(self, match: Match) -> tuple[tuple[int, int], str]:
@@ -124,7 +136,7 @@ class Tournament(ABC, Generic[Rules, State, Squad, Match, Orders]):
         fixtures = {team: fixture for fixture in season.fixtures if fixture.day == season.day for team in fixture.teams}
         found = {}
         for team in sorted(season.pools):
-            done = team not in fixtures or (state.matches and shown[team].verdict)
+            done = team not in fixtures or season.result(fixtures[team])
             task = Task.NOTHING if done else Task.PLAY if state.matches else Task.KICK_OFF
             found[team] = (Occasion(team, task, names, fixtures.get(team)), shown.get(team))
         return found
@@ -143,6 +155,32 @@ class Tournament(ABC, Generic[Rules, State, Squad, Match, Orders]):
         if state.season.over:
             closing, state = self._close(state, books, dice)
         return Outcome(state, reports, dict(books.notes), (), books.alerts, books.teams, closing)
+
+    def rule(self, state: State, ruling: Ruling, context: Context) -> Outcome[State, Report]:
+        season = state.season
+        if ruling.verb is Verb.EXCUSE:
+            missed = season.missed | {ruling.team: without_miss(ruling, season.missed.get(ruling.team, ()))}
+            return Outcome(replace(state, season=replace(season, missed=missed)))
+        if ruling.verb is Verb.AWARD:
+            season, result = awarded(season, ruling, context.round, margin_is_score=self.margin_is_score)
+            matches, previous = deepcopy(state.matches), deepcopy(state.previous)
+            for match in (match for match in (*matches, *previous) if match.fixture == result.fixture):
+                match.verdict = replace(result.verdict, turns=match.verdict.turns if match.verdict else match.turn - 1)
+            return Outcome(replace(state, season=season, matches=matches, previous=previous))
+        if not {ruling.team, ruling.other or ruling.team} <= state.squads.keys():
+            raise Overruled(SUBJECT, msg("That club has not founded its squad yet."))
+        return Outcome(self.on_player(state, ruling, self.rules(context)))
+
+    def disclosed(
+        self, orders: Mapping[int, Orders], outcome: Outcome[State, Report], context: Context
+    ) -> dict[int, Orders]:
+        state = outcome.closing or outcome.state
+        turns = {
+            team: match.verdict.turns if match.verdict else match.turn - 1
+            for match in state.matches or state.previous
+            for team in match.fixture.teams
+        }
+        return {team: self.up_to(own, turns.get(team, 0)) for team, own in orders.items()}
 
     def _found(self, state: State, orders: Mapping[int, Orders], books: Books, dice: Dice) -> State:
         season, context, rules = state.season, books.context, self.rules(books.context)
@@ -163,8 +201,8 @@ class Tournament(ABC, Generic[Rules, State, Squad, Match, Orders]):
         season, rules, matches = state.season, self.rules(books.context), list[Match]()
         today = {match.fixture: match for match in state.matches}
         for fixture in (fixture for fixture in season.fixtures if fixture.day == season.day):
-            if fixture in today and today[fixture].verdict:
-                matches.append(today[fixture])
+            if season.result(fixture):
+                matches += [today[fixture]] if fixture in today else []
                 continue
             own, minutes = dice.at("match", season.today, *fixture.teams), Minutes()
             squads, sent = [state.squads[team] for team in fixture.teams], [orders[team] for team in fixture.teams]
@@ -252,16 +290,22 @@ def result_of(fixture: Fixture, verdict: model.Verdict, round_: int, dice: Dice)
     return Result(fixture, round_, verdict, fixture.teams[lead < 0] if lead else None, reason)
 
 
+def between_matches(state: model.State, *teams: int) -> None:
+    """A match knows its players by name, until its matchday ends."""
+    if any(team in match.fixture.teams for match in state.matches for team in teams):
+        raise Overruled(VERB, msg("That cannot change during a match. Rule on it when the matchday has ended."))
+
+
 def _with_misses(season: Season, missed: frozenset[int], rules: model.Rules, books: Books) -> Season:
     """The tool counts and flags misses. Replacing the captain is the game master's decision."""
-    counts = season.missed | {team: season.missed.get(team, 0) + 1 for team in sorted(missed)}
-    for team in (team for team in sorted(missed) if counts[team] >= rules.missed_limit):
+    rounds = season.missed | {team: (*season.missed.get(team, ()), books.context.round) for team in sorted(missed)}
+    for team in (team for team in sorted(missed) if len(rounds[team]) >= rules.missed_limit):
         books.alerts.append(
             nmsg(
                 "{team} has missed {n} sheet this season.",
                 "{team} has missed {n} sheets this season.",
-                counts[team],
+                len(rounds[team]),
                 team=books.names[team],
             )
         )
-    return replace(season, missed=counts)
+    return replace(season, missed=rounds)

@@ -86,6 +86,9 @@ class Result:
     verdict: Verdict
     winner: int | None
     decided_by: str = ""
+    awarded: bool = False
+    as_played: tuple[int, int] | None = None
+    """The score of an awarded match, if it was played to its end."""
 
 
 @dataclass(frozen=True)
@@ -114,7 +117,8 @@ class Season:
     today: int = 0
     rounds: dict[int, int] = field(default_factory=dict)
     """The day that each played round belonged to."""
-    missed: dict[int, int] = field(default_factory=dict)
+    missed: dict[int, tuple[int, ...]] = field(default_factory=dict)
+    """The rounds for which each team owed a sheet and sent none."""
     honours: tuple[Honour, ...] = ()
 
     @property
@@ -124,6 +128,9 @@ class Season:
     @property
     def day(self) -> Day:
         return self.days[min(self.today, len(self.days) - 1)]
+
+    def result(self, fixture: Fixture) -> Result | None:
+        return next((result for result in self.results if result.fixture == fixture), None)
 
     def winner(self, tie: Tie) -> int | None:
         played = (r for r in self.results if (r.fixture.day.kind, r.fixture.day.number) == (Kind.CUP, tie.stage))

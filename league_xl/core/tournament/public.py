@@ -77,6 +77,12 @@ class Public:
         )
 
     def _decision(self, result: Result) -> str | None:
+        if result.as_played:
+            return _("Awarded. It was played as {home} - {away}").format(
+                home=result.as_played[0], away=result.as_played[1]
+            )
+        if result.awarded:
+            return _("Awarded")
         if not (result.decided_by and result.winner):
             return None
         return _("{team} goes through: {reason}").format(team=self.names[result.winner], reason=_(result.decided_by))
@@ -106,6 +112,7 @@ class Public:
 
     def latest(self, matches: Sequence[tuple[Fixture, tuple[int, int], str]]) -> Listing:
         """Each match's score, and how it stands."""
+        final = {result.fixture: result.verdict.score for result in self.season.results}
         decisions = {result.fixture: self._decision(result) for result in self.season.results}
         return Listing(
             str(matches[0][0].day.title) if matches else "",
@@ -114,11 +121,11 @@ class Public:
             [
                 [
                     self.names[f.home],
-                    _("{home} - {away}").format(home=ours, away=theirs),
+                    "{} - {}".format(*final.get(f, so_far)),
                     self.names[f.away],
                     decisions.get(f) or news,
                 ]
-                for f, (ours, theirs), news in matches
+                for f, so_far, news in matches
             ],
         )
 

@@ -5,38 +5,41 @@ from typing import Any
 
 from league_xl.core.game import AnyGame, Context, Money, OfficeTab
 from league_xl.core.i18n import N_, Message
+from league_xl.core.rulings import Verb
 from league_xl.core.settings import Setting, settings_of
-from league_xl.core.tables import Table
+from league_xl.core.tables import Column, Table
 from league_xl.games.f1 import rules, view
 from league_xl.games.f1.coach import coach
 from league_xl.games.f1.office import tabs as office
 from league_xl.games.f1.office.check import check_office
 from league_xl.games.f1.orders import Orders
-from league_xl.games.f1.public import publish
-from league_xl.games.f1.season import books
+from league_xl.games.f1.public import audit, publish
+from league_xl.games.f1.season import books, rulings
 from league_xl.games.f1.season.calendar import days_to_come, title
-from league_xl.games.f1.season.round import open_league, resolve, stage
+from league_xl.games.f1.season.round import open_league, resolve, stage, without_idle_wishes
 from league_xl.games.f1.sheet import fill, tabs
 from league_xl.games.f1.sheet.check import check
 from league_xl.games.f1.sheet.form import lay_out
-from league_xl.games.f1.state import News, Phase, State
+from league_xl.games.f1.state import Event, Phase, State
 
 
 class F1:
     key = "f1"
     title = N_("F1")
     settings: tuple[Setting, ...] = settings_of(rules.Rules)
-    money: Money | None = Money(N_("dollars"), books.CATEGORIES, thousand=1000)
+    money: Money | None = Money(N_("dollars"), books.CATEGORIES, audit.dues, audit.UNCHECKED, thousand=1000)
     competitions: tuple[str, ...] = tuple(phase.value for phase in Phase)
     reserved_names: tuple[str, ...] = ()
     rosters = office.ROSTERS
     office_tabs: tuple[OfficeTab, ...] = office.OFFICE_TABS
     tables: tuple[Table, ...] = tabs.ORDER_TABLES
+    verbs: Mapping[Verb, tuple[str, str, str]] = rulings.VERBS
+    corrections: tuple[Column, ...] = rulings.CORRECTIONS
     demo_names: tuple[str, ...] = ("Écurie {}", "{} Racing", "Team {}")
     has_divisions = False
     state_type = State
     orders_type = Orders
-    event_type: Any = News
+    event_type: Any = Event
 
     conflicts = staticmethod(rules.conflicts)
     check_office = staticmethod(check_office)
@@ -50,6 +53,8 @@ class F1:
     default_orders = staticmethod(fill.default_orders)
     coach = staticmethod(coach)
     resolve = staticmethod(resolve)
+    rule = staticmethod(rulings.rule)
+    disclosed = staticmethod(without_idle_wishes)
     publish = staticmethod(publish)
 
     def calendar(self, state: State, context: Context) -> Mapping[int, tuple[str, Message]]:

@@ -126,6 +126,8 @@ class Unit:
     model: Model
     metres: int
     outings: int = 0
+    maker: str = ""
+    """Only when a ruling has brought it from a team with another."""
 
     @property
     def name(self) -> str:
@@ -235,6 +237,7 @@ class Cause(StrEnum):
     CONTACT = N_("contact")
     OTHER = N_("other")
     NO_START = N_("did not start")
+    DISQUALIFIED = N_("disqualified")
 
 
 @dataclass(frozen=True)

@@ -68,6 +68,16 @@ class Raced:
     """In order of classification."""
     makers: dict[int, str]
     drivers: dict[int, tuple[str, ...]]
+    as_played: tuple[Result, ...] = ()
+    """Once a ruling has changed the classification."""
+
+
+@dataclass(frozen=True)
+class Award:
+    team: int
+    car: int
+    place: int | None
+    """None disqualifies the car."""
 
 
 @dataclass(frozen=True)
@@ -85,6 +95,30 @@ class News:
     rule: str
 
 
+class Terms(StrEnum):
+    CONTRACT = N_("contract")
+    OLD_MODEL = N_("old model")
+    IN_HOUSE = N_("in-house")
+    CUSTOMER = N_("customer")
+    ON_CREDIT = N_("customer on credit")
+
+
+@dataclass(frozen=True)
+class Purchase:
+    """An engine bought, with all that its bill depends on."""
+
+    round: int
+    team: int
+    what: Message
+    terms: Terms
+    value: int
+    contract_price: int
+    owner: int | None
+
+
+Event = News | Purchase
+
+
 @dataclass(frozen=True)
 class State:
     season: int
@@ -97,6 +131,8 @@ class State:
     """The rounds played this season."""
     races: tuple[Raced, ...] = ()
     weekend: Weekend | None = None
+    awards: tuple[Award, ...] = ()
+    """For the race that ends next."""
     finale: Raced | None = None
     """Last season's last race."""
     winter_news: tuple[News, ...] = ()

@@ -58,6 +58,7 @@ class Way(StrEnum):
     DEAL = N_("Deal")
     AUCTION = N_("Auction")
     SOLD_OUT = N_("Sold to the federation")
+    RULING = N_("Ruling")
     RETIRED = N_("Retired")
     DROPPED = N_("Dropped, unformed")
 
@@ -72,6 +73,7 @@ class Move:
     seller: int | None
     buyer: int | None = None
     price: int | None = None
+    lot: int = 0
     kind: Literal["move"] = "move"
 
 

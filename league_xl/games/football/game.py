@@ -7,15 +7,17 @@ from league_xl.core.dice import Dice
 from league_xl.core.game import AnyGame, Context, Money, OfficeTab
 from league_xl.core.i18n import N_, Message
 from league_xl.core.problems import Problem
+from league_xl.core.rulings import Verb
 from league_xl.core.settings import Figure, Setting, settings_of
-from league_xl.core.tables import Sheet, Table
+from league_xl.core.tables import Column, Sheet, Table
 from league_xl.games.football import rules, view
 from league_xl.games.football.coach import coach
 from league_xl.games.football.events import Event
+from league_xl.games.football.market.auction import without_losing_bids
 from league_xl.games.football.model import Phase, State
 from league_xl.games.football.orders import AUCTION_NAME, Orders
-from league_xl.games.football.public import publish
-from league_xl.games.football.season import books, calendar
+from league_xl.games.football.public import audit, publish
+from league_xl.games.football.season import books, calendar, rulings
 from league_xl.games.football.season.round import open_league, resolve, stage
 from league_xl.games.football.sheet import fill, tabs
 from league_xl.games.football.sheet.check import check
@@ -26,12 +28,14 @@ class Football:
     key = "football"
     title = N_("Football")
     settings: tuple[Setting, ...] = settings_of(rules.Rules)
-    money: Money | None = Money(N_("K"), books.CATEGORIES)
+    money: Money | None = Money(N_("K"), books.CATEGORIES, audit.dues, audit.UNCHECKED)
     competitions: tuple[str, ...] = (Phase.LEAGUE.value, Phase.CUP.value)
     reserved_names: tuple[str, ...] = (AUCTION_NAME,)
     rosters = tabs.ROSTERS
     office_tabs: tuple[OfficeTab, ...] = ()
     tables: tuple[Table, ...] = tabs.ORDER_TABLES
+    verbs: Mapping[Verb, tuple[str, str, str]] = rulings.VERBS
+    corrections: tuple[Column, ...] = rulings.CORRECTIONS
     demo_names: tuple[str, ...] = ("{}", "AS {}", "Olympique {}", "Stade {}", "US {}", "Racing {}", "FC {}")
     has_divisions = True
     state_type = State
@@ -47,6 +51,8 @@ class Football:
     check = staticmethod(check)
     default_orders = staticmethod(fill.default_orders)
     resolve = staticmethod(resolve)
+    rule = staticmethod(rulings.rule)
+    disclosed = staticmethod(without_losing_bids)
     publish = staticmethod(publish)
 
     def conflicts(self, settings: Mapping[str, Figure]) -> Mapping[str, Message]:

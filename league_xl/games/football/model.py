@@ -165,6 +165,12 @@ class Result:
     home_fair_play: int = 0
     away_fair_play: int = 0
     phase: Phase = Phase.LEAGUE
+    awarded: tuple[int, int] | None = None
+
+    @property
+    def score(self) -> tuple[int, int]:
+        """The one that counts. Gates go by the goals as they were scored."""
+        return self.awarded or (self.home_goals, self.away_goals)
 
 
 @dataclass(frozen=True)

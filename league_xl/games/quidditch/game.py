@@ -1,15 +1,17 @@
 """Quidditch as the office sees it."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
 from league_xl.core.game import AnyGame, Context
 from league_xl.core.i18n import N_
 from league_xl.core.page import Page
 from league_xl.core.settings import Setting, settings_of
-from league_xl.core.tables import Table
+from league_xl.core.tables import Column, Table
 from league_xl.core.tournament.game import Tournament
 from league_xl.core.tournament.table import HEAD_TO_HEAD
+from league_xl.games.quidditch import rulings
 from league_xl.games.quidditch.captain import captain
 from league_xl.games.quidditch.match.referee import play
 from league_xl.games.quidditch.model import Match, Squad, State
@@ -34,6 +36,8 @@ class Quidditch(Tournament[Rules, State, Squad, Match, Orders]):
     state_type = State
     orders_type = Orders
     margin = N_("Points difference")
+    margin_is_score = True
+    corrections: tuple[Column, ...] = rulings.CORRECTIONS
     tie_breaks = (margin, HEAD_TO_HEAD)
 
     conflicts = staticmethod(conflicts)
@@ -46,6 +50,7 @@ class Quidditch(Tournament[Rules, State, Squad, Match, Orders]):
     taken_over = staticmethod(taken_over)
     play = staticmethod(play)
     rested = staticmethod(rested)
+    on_player = staticmethod(rulings.on_player)
     progress = staticmethod(progress)
     rosters_listing = staticmethod(rosters_listing)
 
@@ -69,6 +74,13 @@ class Quidditch(Tournament[Rules, State, Squad, Match, Orders]):
 
     def founded(self, before: Squad | None, orders: Orders) -> Squad:
         return Squad(orders.players, before.lineup if before else ())
+
+    def up_to(self, orders: Orders, turn: int) -> Orders:
+        if not (plan := orders.plan):
+            return orders
+        rows = tuple(row for row in plan.orders if (row.turn or 1) <= turn)
+        reactions = tuple(row for row in plan.reactions if (row.turn or 1) <= turn)
+        return replace(orders, plan=replace(plan, orders=rows, reactions=reactions))
 
     def pitch(self, matches: Sequence[Match], names: Mapping[int, str], rules: Rules) -> Page:
         return pitch_page([match.seen_by(None) for match in matches], names, rules)

@@ -1,6 +1,7 @@
 """Soule as the office sees it."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
 from league_xl.core.dice import Dice
@@ -9,11 +10,11 @@ from league_xl.core.game import TEAM, AnyGame, Context
 from league_xl.core.i18n import N_
 from league_xl.core.problems import Problem
 from league_xl.core.settings import Setting, settings_of
-from league_xl.core.tables import Row, Table
+from league_xl.core.tables import Column, Row, Table
 from league_xl.core.tournament.game import Minutes, Tournament
 from league_xl.core.tournament.model import Fixture
 from league_xl.core.tournament.table import HEAD_TO_HEAD
-from league_xl.games.soule import faults, referee
+from league_xl.games.soule import faults, referee, rulings
 from league_xl.games.soule.captain import captain
 from league_xl.games.soule.model import Match, Orders, Squad, State
 from league_xl.games.soule.pitch import pitch_page, progress, rosters_listing
@@ -35,6 +36,8 @@ class Soule(Tournament[Rules, State, Squad, Match, Orders]):
     state_type = State
     orders_type = Orders
     margin = N_("KO difference")
+    margin_is_score = False
+    corrections: tuple[Column, ...] = rulings.CORRECTIONS
     tie_breaks = (HEAD_TO_HEAD, margin)
 
     conflicts = staticmethod(conflicts)
@@ -45,6 +48,7 @@ class Soule(Tournament[Rules, State, Squad, Match, Orders]):
     default_orders = staticmethod(fill.default_orders)
     coach = staticmethod(captain)
     rested = staticmethod(rested)
+    on_player = staticmethod(rulings.on_player)
     progress = staticmethod(progress)
     pitch = staticmethod(pitch_page)
     rosters_listing = staticmethod(rosters_listing)
@@ -70,6 +74,9 @@ class Soule(Tournament[Rules, State, Squad, Match, Orders]):
 
     def founded(self, before: Squad | None, orders: Orders) -> Squad:
         return Squad(orders.players, before.setup if before else ())
+
+    def up_to(self, orders: Orders, turn: int) -> Orders:
+        return replace(orders, plans=tuple(plan for plan in orders.plans if (plan.turn or 1) <= turn))
 
     def play(
         self,

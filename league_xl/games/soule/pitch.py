@@ -76,10 +76,11 @@ def rosters_listing(state: State, names: Mapping[int, str]) -> Listing:
     }
     rows: list[tuple[Content, ...]] = []
     for team, squad in sorted(state.squads.items()):
-        fielded = latest.get(team, [])
+        fielded, members = latest.get(team, []), {None, *(own.name for own in squad.players)}
         rows += [
             (names[team], own.name or _(STAND_IN), n, column_name(own.column), own.pp)
             for n, own in enumerate(fielded, 1)
+            if own.name in members
         ]
         on_pitch = {own.name for own in fielded}
         rows += [(names[team], own.name, None, None, own.pp) for own in squad.players if own.name not in on_pitch]

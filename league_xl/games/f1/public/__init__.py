@@ -10,15 +10,19 @@ from league_xl.games.f1.public import business, circuits, racing
 from league_xl.games.f1.rules import Rules, rules_from
 from league_xl.games.f1.season.calendar import days_to_come
 from league_xl.games.f1.season.standings import constructors, drivers
-from league_xl.games.f1.state import News, State
+from league_xl.games.f1.state import Event, News, Purchase, State
 
 
-def publish(state: State, events: Sequence[News], context: Context) -> Publication:
+def publish(state: State, events: Sequence[Event], context: Context) -> Publication:
     rules, names = rules_from(context.settings), context.names
     state, later = with_full_list(state, context), days_to_come(state, context)
     week = 0 if state.winter else next(race.week for race in (*(day.race for day in later), *state.begun[::-1]) if race)
     contracts = {team: state.stables[team].contract for team in state.order}
-    if_any = [business.news([*state.winter_news, *events], names), racing.honours(state)]
+    if_any = [
+        business.purchases([event for event in events if isinstance(event, Purchase)], names),
+        business.news([*state.winter_news, *(event for event in events if isinstance(event, News))], names),
+        racing.honours(state),
+    ]
     return Publication(
         headlines=_headlines(state, rules, names),
         latest=_latest(state, rules, names),

@@ -9,7 +9,7 @@ from league_xl.games.f1.engines.makers import list_price
 from league_xl.games.f1.model import LIFE_STEP_KM, Contract, Maker, Ratings
 from league_xl.games.f1.orders import OldModel
 from league_xl.games.f1.rules import Rules
-from league_xl.games.f1.state import News, State
+from league_xl.games.f1.state import News, Purchase, State
 
 
 def _rating_columns() -> list[tuple[str, Style]]:
@@ -113,7 +113,7 @@ def rosters(state: State, names: Mapping[int, str]) -> Listing:
             [
                 names[team],
                 unit.name,
-                state.makers[own.deal.maker].name,
+                unit.maker or state.makers[own.deal.maker].name,
                 _(unit.model.name),
                 unit.metres / 1000,
                 unit.outings,
@@ -121,6 +121,32 @@ def rosters(state: State, names: Mapping[int, str]) -> Listing:
             ]
             for team, own in sorted(state.stables.items())
             for unit in own.units
+        ],
+    )
+
+
+def purchases(events: Sequence[Purchase], names: Mapping[int, str]) -> Listing:
+    return Listing(
+        _("Purchases"),
+        _("Every engine bought. An old model's price and a factory's cost come from the engine's value, in CP."),
+        [
+            *figures(_("Round")),
+            *text(_("Team"), _("Engine"), _("Terms")),
+            *figures(_("Value")),
+            *amounts(_("Contract price")),
+            *text(_("Factory of")),
+        ],
+        [
+            (
+                e.round,
+                names[e.team],
+                str(e.what),
+                _(e.terms),
+                e.value,
+                e.contract_price or None,
+                names.get(e.owner or 0),
+            )
+            for e in events
         ],
     )
 

@@ -79,6 +79,12 @@ def _firsts(races: Sequence[Raced]) -> frozenset[int]:
     return frozenset(list(accumulate((len(raced.results) for raced in races), initial=0))[:-1])
 
 
+def _as_played(raced: Raced, result: Result) -> Content:
+    """Only for a car whose place a ruling has changed."""
+    was = next((own for own in raced.as_played if (own.team, own.car) == (result.team, result.car)), result)
+    return None if was.place == result.place else was.place or _("out")
+
+
 def results(state: State, rules: Rules, names: Names) -> Listing:
     races = state.races[::-1]
     return Listing(
@@ -91,6 +97,7 @@ def results(state: State, rules: Rules, names: Names) -> Listing:
             *text(_("Driver"), _("Team"), _("Maker")),
             *figures(_("Grid"), _("Qualifying"), _("Laps"), _("Points")),
             *text(_("Retired")),
+            *figures(_("As played")),
         ],
         [
             [
@@ -102,7 +109,7 @@ def results(state: State, rules: Rules, names: Names) -> Listing:
                     names[r.team],
                     raced.makers[r.team],
                 ),
-                *(r.grid, r.rolls, r.laps, rules.points(r.place), r.cause and _(r.cause)),
+                *(r.grid, r.rolls, r.laps, rules.points(r.place), r.cause and _(r.cause), _as_played(raced, r)),
             ]
             for raced in races
             for r in raced.results

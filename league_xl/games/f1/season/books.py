@@ -3,18 +3,31 @@
 from dataclasses import replace
 from typing import Any
 
-from league_xl.core import books
+from league_xl.core import books, rulings
 from league_xl.core.dice import Dice
 from league_xl.core.game import Context
 from league_xl.core.i18n import N_, Message, msg
 from league_xl.games.f1.model import Maker
 from league_xl.games.f1.rules import rules_from
-from league_xl.games.f1.state import News, State
+from league_xl.games.f1.state import News, Purchase, State
 
 SPONSORS, PRIZES, RUNNING = N_("Sponsors"), N_("Prizes"), N_("Running costs")
 ENGINES, SALES, RESEARCH, TESTS = N_("Engines"), N_("Engine sales"), N_("Research"), N_("Tests")
 PARTNERSHIP, BREACH, FACTORY, FOUNDING = N_("Partnership"), N_("Breaches"), N_("Factory"), N_("Founding")
-CATEGORIES = (SPONSORS, PRIZES, RUNNING, ENGINES, SALES, RESEARCH, TESTS, PARTNERSHIP, BREACH, FACTORY, FOUNDING)
+CATEGORIES = (
+    SPONSORS,
+    PRIZES,
+    RUNNING,
+    ENGINES,
+    SALES,
+    RESEARCH,
+    TESTS,
+    PARTNERSHIP,
+    BREACH,
+    FACTORY,
+    FOUNDING,
+    rulings.CATEGORY,
+)
 
 # The topics of a team's report, beside ENGINES and RESEARCH.
 RESULT, MAKER, SEASON = N_("Result"), N_("Maker"), N_("Season")
@@ -26,6 +39,7 @@ class Books(books.Books):
         self._state, self.dice, self.rules = state, dice, rules_from(context.settings)
         self.stables, self.makers = dict(state.stables), dict(state.makers)
         self.news: list[News] = []
+        self.purchases: list[Purchase] = []
 
     @property
     def state(self) -> State:

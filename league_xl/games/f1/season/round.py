@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from functools import reduce
 
 from league_xl.core.dice import Dice
 from league_xl.core.game import GAME_MASTER, Context, Opening, Outcome, Stage
@@ -19,8 +20,9 @@ from league_xl.games.f1.season.closing import close_season
 from league_xl.games.f1.season.garage import prepare
 from league_xl.games.f1.season.settling import settle
 from league_xl.games.f1.season.simulator import simulate
+from league_xl.games.f1.season.standings import with_award
 from league_xl.games.f1.season.winter import new_stable, play_winter
-from league_xl.games.f1.state import News, State, Weekend
+from league_xl.games.f1.state import Event, State, Weekend
 
 
 def open_league(context: Context, rosters: Mapping[int, Sequence[Row]], dice: Dice) -> Opening[State]:
@@ -40,7 +42,7 @@ def stage(state: State, context: Context) -> Stage:
 
 def resolve(
     state: State, orders: Mapping[int, Orders], missed: frozenset[int], context: Context, dice: Dice
-) -> Outcome[State, News]:
+) -> Outcome[State, Event]:
     books, day = Books(with_full_list(state, context), context, dice), days_to_come(state, context)[0]
     books.set(days=(*state.days, day))
     if day.race is None:
@@ -53,10 +55,15 @@ def resolve(
         weekend = prepare(books, orders, day.race)
         settle(books, weekend, simulate(books, weekend), {})
 
+    if day.race and not books.state.weekend:
+        *earlier, raced = books.state.races
+        books.set(races=(*earlier, reduce(with_award, state.awards, raced)), awards=())
+
     closing, following = None, books.state
     if not (following.weekend or races_to_come(following, context)):
         closing, following = close_season(books)
-    return Outcome(following, books.news, dict(books.notes), books.entries, books.alerts, books.teams, closing)
+    events: list[Event] = [*books.news, *books.purchases]
+    return Outcome(following, events, dict(books.notes), books.entries, books.alerts, books.teams, closing)
 
 
 def _cards_for_the_table(books: Books, weekend: Weekend) -> None:
@@ -73,3 +80,17 @@ def _results_from_the_table(books: Books, weekend: Weekend, orders: Orders) -> N
         weekend = replace(weekend, race=replace(weekend.race, at_table=False))
         books.announce(None, "f1-9.14", msg("The race at the table was called off, and simulated from the same cards"))
     settle(books, weekend, orders.results or simulate(books, weekend), orders.dice)
+
+
+def without_idle_wishes(
+    orders: Mapping[int, Orders], outcome: Outcome[State, Event], _context: Context
+) -> dict[int, Orders]:
+    """Wishes after the one that was granted were never read, and offers that nobody took were never known."""
+    deals = {team: own.contract for team, own in (outcome.closing or outcome.state).stables.items() if own.contract}
+    told = {}
+    for team, own in orders.items():
+        makers = [wish.maker for wish in own.winter.wishes]
+        granted = makers.index(deals[team].maker) + 1 if team in deals and deals[team].maker in makers else len(makers)
+        offers = {other: price for other, price in own.offers.items() if other in deals and deals[other].price == price}
+        told[team] = replace(own, winter=replace(own.winter, wishes=own.winter.wishes[:granted]), offers=offers)
+    return told

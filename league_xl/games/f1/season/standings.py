@@ -2,13 +2,13 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from league_xl.core.i18n import N_
-from league_xl.games.f1.model import CARS
+from league_xl.games.f1.model import CARS, Cause
 from league_xl.games.f1.orders import Result
 from league_xl.games.f1.rules import Rules
-from league_xl.games.f1.state import State
+from league_xl.games.f1.state import Award, Raced, State
 
 COUNTBACK, LAST_SEASON = N_("Countback"), N_("Order of choice")
 
@@ -57,3 +57,16 @@ def _ranked(
         )
         for own in sorted(entrants, key=lambda own: (-points[own], countback[own]))
     ]
+
+
+def with_award(raced: Raced, award: Award) -> Raced:
+    """The other cars close up, or make room. Prize money stays as it was paid."""
+    [car] = (r for r in raced.results if (r.team, r.car) == (award.team, award.car))
+    finishers = [r for r in raced.results if r.place and r is not car]
+    others = [r for r in raced.results if not r.place and r is not car]
+    if award.place:
+        finishers.insert(award.place - 1, replace(car, cause=None))
+    else:
+        others.append(replace(car, place=None, cause=Cause.DISQUALIFIED))
+    placed = (replace(result, place=place) for place, result in enumerate(finishers, 1))
+    return replace(raced, results=(*placed, *others), as_played=raced.as_played or raced.results)

@@ -6,9 +6,10 @@ from dataclasses import replace
 from league_xl.core.i18n import N_, Message, msg
 from league_xl.games.f1.engines.fitting import driven
 from league_xl.games.f1.engines.makers import engine_price, surcharge
-from league_xl.games.f1.engines.ratings import in_house_cost
+from league_xl.games.f1.engines.ratings import in_house_cost, value
 from league_xl.games.f1.model import OLD, Model, Session, Unit
 from league_xl.games.f1.season.books import ENGINES, PARTNERSHIP, SALES, Books
+from league_xl.games.f1.state import Purchase, Terms
 
 
 def km(metres: int) -> Message:
@@ -30,8 +31,10 @@ def buy(books: Books, team: int, number: int, model: Model, *, needed: bool) -> 
     unit, price = Unit(number, model, model.ratings.metres), engine_price(team, stable.deal, maker, model, rules)
     what = msg("{unit}, {maker} {model}", unit=unit.name, maker=maker.name, model=msg(model.name))
     if maker.owner is None:
+        terms = Terms.OLD_MODEL if model.name == OLD else Terms.CONTRACT
         books.charge(team, price, ENGINES, "f1-8.17.3" if model.name == OLD else "f1-8.9.1", what)
     elif maker.owner == team:
+        terms = Terms.IN_HOUSE
         books.charge(team, price, ENGINES, "f1-8.16.3", what)
     else:
         cost = in_house_cost(model.ratings, rules)
@@ -40,9 +43,13 @@ def buy(books: Books, team: int, number: int, model: Model, *, needed: bool) -> 
             books.report(team, ENGINES, "f1-10.7", text)
             return
         # Credit covers the building and no profit, or two teams could make money from an absurd price.
-        books.pay(team, maker.owner, min(price, max(cost, books.cash[team])), SALES, "f1-8.16.5", what)
+        paid = min(price, max(cost, books.cash[team]))
+        terms = Terms.CUSTOMER if paid == price else Terms.ON_CREDIT
+        books.pay(team, maker.owner, paid, SALES, "f1-8.16.5", what)
         built = msg("Building {what} for {team}", what=what, team=books.names[team])
         books.charge(maker.owner, cost, SALES, "f1-8.16.5", built)
+    worth = value(model.ratings, rules)
+    books.purchases.append(Purchase(books.context.round, team, what, terms, worth, stable.deal.price, maker.owner))
     books.change(
         team,
         units=(*stable.units, unit),

@@ -4,14 +4,15 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from league_xl.core.dice import Dice
+from league_xl.core.game import Context, Outcome
 from league_xl.core.i18n import msg
 from league_xl.core.ledger import FEDERATION
 from league_xl.core.naming import new_names
-from league_xl.games.football.events import Way
+from league_xl.games.football.events import Event, Move, Way
 from league_xl.games.football.market.deals import arrival, flag_doubts
 from league_xl.games.football.market.federation import sell_out
 from league_xl.games.football.market.values import committed, hf_value
-from league_xl.games.football.model import DF, FW, GK, MF, SW, Lot, Player
+from league_xl.games.football.model import DF, FW, GK, MF, SW, Lot, Player, State
 from league_xl.games.football.orders import Orders
 from league_xl.games.football.players import welcomed
 from league_xl.games.football.season.books import AUCTIONS, MARKET, Books
@@ -102,7 +103,7 @@ def close_auction(books: Books) -> None:
                 "football-113",
                 msg("{players}", players=lot.player.name),
             )
-            books.moved(Way.AUCTION, lot.player, lot.seller, lot.leader, lot.bid)
+            books.moved(Way.AUCTION, lot.player, lot.seller, lot.leader, lot.bid, lot.number)
             books.tell(lot.leader, MARKET, arrival(player))
         if lot.leader and lot.seller:
             books.tell(
@@ -118,3 +119,15 @@ def close_auction(books: Books) -> None:
         elif lot.seller:
             sell_out(books, lot.seller, lot.player, lot.fallback, "football-123")
     books.set(lots=())
+
+
+def without_losing_bids(
+    orders: Mapping[int, Orders], outcome: Outcome[State, Event], _context: Context
+) -> dict[int, Orders]:
+    """A bid that took the lead was published. No other ever is (football-112)."""
+    leads = {(lot.leader, lot.bid, lot.number) for lot in outcome.state.lots}
+    leads |= {(e.buyer, e.price or 0, e.lot) for e in outcome.events if isinstance(e, Move)}
+    return {
+        team: replace(own, bids={lot: bid for lot, bid in own.bids.items() if (team, bid, lot) in leads})
+        for team, own in orders.items()
+    }

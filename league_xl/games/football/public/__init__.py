@@ -1,10 +1,12 @@
 """Football's tabs of the master. Only results, public events and published players are drawn on."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from league_xl.core.game import Context
 from league_xl.core.i18n import _, listed, nmsg
 from league_xl.core.publication import Publication
+from league_xl.core.tables import NO
 from league_xl.games.football.events import Event, Match, Move
 from league_xl.games.football.model import Phase, State
 from league_xl.games.football.public import cup, history, league, market, matches
@@ -13,10 +15,11 @@ from league_xl.games.football.rules import rules_from
 
 
 def publish(state: State, events: Sequence[Event], context: Context) -> Publication:
+    rules = rules_from(context.settings)
     own = Source(
         state,
         context,
-        rules_from(context.settings),
+        replace(rules, closed_books=NO) if context.for_treasurer else rules,
         [event for event in events if isinstance(event, Match)],
         [event for event in events if isinstance(event, Move)],
     )

@@ -37,22 +37,29 @@ def fixtures(own: Source) -> Listing:
 
 
 def results(own: Source) -> Listing:
-    counts = figures(_("Home score"), _("Away score"), _("Home shots"), _("Away shots"), _("Penalties"))
+    counts = figures(_("Home score"), _("Away score"), _("Home shots"), _("Away shots"), _("Penalties"), _("As played"))
     rows = [
         (
             *(m.round, _(m.phase), m.division.cell if m.division else None, own.names[m.home], own.names[m.away]),
-            *(*m.score, m.home_shots, m.away_shots, score(m.penalties) if m.shootout else None),
+            *own.awards.get((m.round, m.home), m.score),
+            *(m.home_shots, m.away_shots, score(m.penalties) if m.shootout else None),
+            score(m.score) if (m.round, m.home) in own.awards else None,
         )
         for m in own.matches
     ]
-    return Listing(_("Results"), _("Every match of the season so far."), [*_leading_columns(), *counts], rows)
+    note = _(
+        "Every match of the season so far. Where a ruling has awarded the score, the last column has the real one."
+    )
+    return Listing(_("Results"), note, [*_leading_columns(), *counts], rows)
 
 
 def latest(own: Source) -> Listing:
     rows = []
     for match in (match for match in own.matches if match.round == own.context.round - 1):
         result = score(match.score)
-        if match.shootout:
+        if awarded := own.awards.get((match.round, match.home)):
+            result = _("{score}, awarded").format(score=score(awarded))
+        elif match.shootout:
             result = _("{score}, pen. {penalties}").format(score=result, penalties=score(match.penalties))
         where = _("Division {division}").format(division=match.division) if match.division else _(match.phase)
         rows.append(

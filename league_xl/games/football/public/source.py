@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from league_xl.core.game import Context
-from league_xl.core.i18n import _
 from league_xl.games.football.events import Happening, Match, Move
 from league_xl.games.football.model import Division, Phase, State
 from league_xl.games.football.rules import Rules
@@ -37,6 +36,11 @@ class Source:
         return tables(self.state, self.rules)
 
     @cached_property
+    def awards(self) -> dict[tuple[int, int], tuple[int, int]]:
+        """By round and host."""
+        return {(result.round, result.home): result.awarded for result in self.state.results if result.awarded}
+
+    @cached_property
     def matchdays(self) -> list[int]:
         return [day.round for day in self.state.days if day.phase is Phase.LEAGUE and day.round < self.context.round]
 
@@ -56,4 +60,4 @@ class Source:
 
 
 def score(goals: tuple[int, int]) -> str:
-    return _("{home} - {away}").format(home=goals[0], away=goals[1])
+    return f"{goals[0]} - {goals[1]}"

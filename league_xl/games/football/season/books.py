@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from league_xl.core import books
+from league_xl.core import books, rulings
 from league_xl.core.game import Context
 from league_xl.core.i18n import N_, Message
 from league_xl.games.football.events import Event, Move, Way
@@ -14,7 +14,7 @@ from league_xl.games.football.rules import rules_from
 GATES, INCOME, PRIZES, CUP = N_("Gates"), N_("Income"), N_("Prizes"), N_("Cup")
 TRANSFERS, SOLD_OUT, AUCTIONS = N_("Transfers"), N_("Federation sales"), N_("Auctions")
 TRAINEES, SCOUTING, FOUNDING = N_("Trainees"), N_("Scouting"), N_("Founding")
-CATEGORIES = (GATES, INCOME, PRIZES, CUP, TRANSFERS, SOLD_OUT, AUCTIONS, TRAINEES, SCOUTING, FOUNDING)
+CATEGORIES = (GATES, INCOME, PRIZES, CUP, TRANSFERS, SOLD_OUT, AUCTIONS, TRAINEES, SCOUTING, FOUNDING, rulings.CATEGORY)
 
 # The topics of a club's report.
 SQUAD, TEAM, RESULT, MARKET, SEASON = N_("Squad"), N_("Your team"), N_("Result"), N_("Market"), N_("Season")
@@ -44,9 +44,17 @@ class Books(books.Books):
         return self.cash[club.id] + change - committed(self._state.lots, club.id) - set_aside(club, self.rules)
 
     def moved(
-        self, way: Way, player: Player, seller: int | None, buyer: int | None = None, price: int | None = None
+        self,
+        way: Way,
+        player: Player,
+        seller: int | None,
+        buyer: int | None = None,
+        price: int | None = None,
+        lot: int = 0,
     ) -> None:
-        self.events.append(Move(self.day.round, way, player.name, player.position, player.level, seller, buyer, price))
+        self.events.append(
+            Move(self.day.round, way, player.name, player.position, player.level, seller, buyer, price, lot)
+        )
 
     def honour(self, title: Message, team: int, player: str = "", *, major: bool = False) -> None:
         self.set(honours=(*self._state.honours, Honour(self._state.season, title, self.names[team], player, major)))

@@ -4,10 +4,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from league_xl.core.dice import Dice
+from league_xl.core.i18n import msg
 from league_xl.games.football.model import Day, Fixture, Phase, State, Tie
 from league_xl.games.football.rules import Rules
 from league_xl.games.football.season.table import overall_ranks
 
+WINNER = msg("Cup winner")
 _LOW_TIER = 3
 
 

@@ -150,8 +150,8 @@ class Matchday:
                 side.team, CUP, msg("{stage}: {team} wins the tie.", stage=name, team=books.names[tie.winner or 0])
             )
         if tie.winner and day.number == day.of:
-            books.grant(tie.winner, books.rules.cup_winner_bonus, CUP, "football-103", msg("Cup winner"))
-            books.honour(msg("Cup winner"), tie.winner, major=True)
+            books.grant(tie.winner, books.rules.cup_winner_bonus, CUP, "football-103", cup.WINNER)
+            books.honour(cup.WINNER, tie.winner, major=True)
         return match
 
     def _result(self, match: Match) -> Result:

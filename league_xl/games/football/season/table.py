@@ -31,7 +31,7 @@ def points(tally: Tally, rules: Rules) -> int:
 
 
 def scores(results: Iterable[Result]) -> list[Score]:
-    return [(r.home, r.away, r.home_goals, r.away_goals) for r in results]
+    return [(r.home, r.away, *r.score) for r in results]
 
 
 def fair_play(results: Iterable[Result]) -> Counter[int]:

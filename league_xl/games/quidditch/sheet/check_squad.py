@@ -26,7 +26,7 @@ def check_squad(view: View, tab: Tab, found: Findings) -> tuple[Player, ...]:
     for row, typed in _typed(tab.rows, found):
         before = known.get(fold(typed.name))
         player = replace(typed, earned=before.earned if before else 0)
-        if problem := _build_fault(row, player, rules) or _growth_fault(row, player, before, rules):
+        if problem := build_fault(row, player, rules) or _growth_fault(row, player, before, rules):
             found.problems.append(problem)
             player = before or usual_player(typed.name, typed.role, rules, captain=typed.captain)
             template = msg("{name} keeps last season's build.", name=player.name)
@@ -37,11 +37,11 @@ def check_squad(view: View, tab: Tab, found: Findings) -> tuple[Player, ...]:
             found.report(faults.UNSPENT, row, tabs.NAME, spent=spent(player), most=budget(player.captain, rules))
         players.append(player)
     quiet = Findings() if tab.broken or found.repairs else found
-    if _has_shape(players, tab.headers, tabs.NAME, rules, quiet):
+    if has_shape(players, tab.headers, tabs.NAME, rules, quiet):
         return tuple(players)
     found.repairs.append(msg("The squad could not stand as it was. The master's Rosters tab shows what you have."))
     mended = completed(players, view.occasion.team, rules)
-    legal = not view.squad and _has_shape(mended, tab.headers, tabs.NAME, rules, Findings())
+    legal = not view.squad and has_shape(mended, tab.headers, tabs.NAME, rules, Findings())
     return mended if legal else completed(list(view.players), view.occasion.team, rules)
 
 
@@ -50,10 +50,10 @@ def taken_over(rows: Sequence[Row], rules: Rules, problems: list[Problem]) -> Sq
     found, players = Findings(problems), []
     for row, typed in _typed(rows, found):
         player = replace(typed, earned=min(typed.skills[EXP], max(0, spent(typed) - budget(typed.captain, rules))))
-        problems += filter(None, [_build_fault(row, player, rules)])
+        problems += filter(None, [build_fault(row, player, rules)])
         players.append(player)
     if len(players) == len(rows):
-        _has_shape(players, rows[0], TEAM, rules, found)
+        has_shape(players, rows[0], TEAM, rules, found)
     return Squad(tuple(players))
 
 
@@ -61,10 +61,9 @@ def _typed(rows: Sequence[Row], found: Findings) -> list[tuple[Row, Player]]:
     players = []
     for row in found.sound(rows):
         name, skills = row.text(tabs.NAME), {skill: row.whole(column) for skill, column in tabs.SKILLS.items()}
-        if "," in name:
-            found.drop(row, tabs.NAME, faults.COMMA)
-        elif fold(name) in map(fold, by_word(Who)):
-            found.drop(row, tabs.NAME, faults.RESERVED_NAME, name=name)
+        if problem := name_fault(row, name):
+            found.problems.append(problem)
+            found.drop(row, tabs.NAME)
         elif found.first(row, tabs.NAME, faults.LISTED_TWICE, fold(name)):
             players.append(
                 (
@@ -81,7 +80,13 @@ def _typed(rows: Sequence[Row], found: Findings) -> list[tuple[Row, Player]]:
     return players
 
 
-def _build_fault(row: Row, player: Player, rules: Rules) -> Problem | None:
+def name_fault(row: Row, name: str) -> Problem | None:
+    if "," in name:
+        return faults.COMMA.at(row.place(tabs.NAME))
+    return faults.RESERVED_NAME.at(row.place(tabs.NAME), name=name) if fold(name) in map(fold, by_word(Who)) else None
+
+
+def build_fault(row: Row, player: Player, rules: Rules) -> Problem | None:
     most = budget(player.captain, rules)
     if skill := next((skill for skill, points in player.skills.items() if points > rules.skill_cap), None):
         return faults.SKILL_CAP.at(row.place(tabs.SKILLS[skill]), most=rules.skill_cap)
@@ -113,7 +118,7 @@ def _growth_fault(row: Row, player: Player, before: Player | None, rules: Rules)
     return None
 
 
-def _has_shape(players: Sequence[Player], row: Row, column: Column, rules: Rules, found: Findings) -> bool:
+def has_shape(players: Sequence[Player], row: Row, column: Column, rules: Rules, found: Findings) -> bool:
     before, most = len(found.problems), len(STARTERS) + rules.substitutes
     if any(sum(player.role is role for player in players) < STARTERS.count(role) for role in Role):
         found.report(faults.TOO_FEW, row, column)

@@ -1,0 +1,30 @@
+"""Prints a digest of each game's seeded season. It must be the same on every Python, and under any PYTHONHASHSEED.
+
+python -m benchmarks.fingerprints [ROUNDS]
+"""
+
+import hashlib
+import sys
+from itertools import islice
+from typing import Any
+
+from benchmarks.rehearsal import new_context, rehearse
+from league_xl.core.game import AnyGame
+from league_xl.core.ledger import Entry
+from league_xl.games import GAMES
+from league_xl.office.record import adapter, list_of
+
+
+def fingerprint(game: AnyGame, rounds: int) -> str:
+    running = hashlib.sha256()
+    kinds: tuple[Any, ...] = (game.state_type, list_of(game.event_type), list[Entry])
+    for turn in islice(rehearse(game, new_context(game, 6), "fingerprint"), rounds):
+        parts = (turn.outcome.state, list(turn.outcome.events), list(turn.outcome.entries))
+        for kind, part in zip(kinds, parts, strict=True):
+            running.update(adapter(kind).dump_json(part))
+    return running.hexdigest()[:16]
+
+
+if __name__ == "__main__":
+    for own in GAMES.values():
+        print(own.key, fingerprint(own, int(sys.argv[1]) if sys.argv[1:] else 100))

@@ -1,0 +1,67 @@
+"""The payments that an F1 master's results and purchases call for."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from league_xl.core.audit import Due, Evidence
+from league_xl.core.game import TEAM
+from league_xl.core.i18n import N_
+from league_xl.core.ledger import FEDERATION
+from league_xl.core.tables import Column, Kind, Row, Table
+from league_xl.games.f1.rules import rules_from
+from league_xl.games.f1.season.books import ENGINES, PRIZES, RUNNING, SALES, SPONSORS
+from league_xl.games.f1.season.closing import season_prize
+from league_xl.games.f1.state import Terms
+
+_ROUND, _RANK, _PLACE, _POPULARITY, _VALUE, _PRICE = (
+    Column(header, Kind.WHOLE, "", high=10**12)
+    for header in (N_("Round"), N_("Rank"), N_("Place"), N_("Popularity"), N_("Value"), N_("Contract price"))
+)
+_AS_PLAYED, _FACTORY = Column(N_("As played"), Kind.TEXT, ""), Column(N_("Factory of"), Kind.TEXT, "")
+_TERMS = Column(N_("Terms"), Kind.CHOICE, "", required=True, choices=dict.fromkeys(map(str, Terms), ()))
+
+_STANDINGS = Table(N_("Standings"), (_RANK, TEAM))
+_CONTRACTS = Table(N_("Contracts"), (TEAM, _POPULARITY))
+_RESULTS = Table(N_("Results"), (_ROUND, _PLACE, TEAM, _AS_PLAYED))
+_PURCHASES = Table(N_("Purchases"), (_ROUND, TEAM, _TERMS, _VALUE, _PRICE, _FACTORY), optional=True)
+_FIXED_PRICES = {"f1-10.2": "starting_cash", "f1-8.16": "factory_price", "f1-8.16.4": "generation_fee"}
+UNCHECKED = ("f1-8.8.3", "f1-8.8.2.1.1", "f1-8.12.1", "f1-8.15.1", "f1-8.15.2")
+"""Research dice, tests, breaches and partnerships: no tab but the Ledger has their figures."""
+
+
+def dues(master: Evidence) -> Iterator[Due]:
+    popularity = {master.account(row, TEAM): row.whole(_POPULARITY) for row in master.rows(_CONTRACTS)}
+    points = Counter[tuple[int, int]]()
+    for row in master.rows(_RESULTS):
+        played = row.text(_AS_PLAYED)
+        place = int(played) if played.isdecimal() else None if played else row.whole(_PLACE)
+        round_ = row.whole(_ROUND)
+        points[round_, master.account(row, TEAM)] += rules_from(master.settings(round_)).points(place)
+    for (round_, team), scored in points.items():
+        rules = rules_from(master.settings(round_))
+        yield Due(round_, FEDERATION, team, rules.sponsors + rules.popularity_bonus * popularity.get(team, 0), SPONSORS)
+        yield Due(round_, team, FEDERATION, rules.running_costs, RUNNING)
+        yield Due(round_, FEDERATION, team, rules.point_prize * scored, PRIZES)
+    table, rules = master.rows(_STANDINGS), rules_from(master.settings(master.last_round))
+    for row in table if master.over else ():
+        prize = season_prize(row.whole(_RANK), len(table), rules)
+        yield Due(master.last_round, FEDERATION, master.account(row, TEAM), prize, PRIZES)
+    for row in master.rows(_PURCHASES):
+        yield from _engine_bill(master, row)
+    for entry in master.entries:
+        if price := _FIXED_PRICES.get(entry.rule):
+            yield Due(entry.round, entry.payer, entry.payee, master.settings(entry.round)[price], entry.category)
+
+
+def _engine_bill(master: Evidence, row: Row) -> Iterator[Due]:
+    round_, team, terms = row.whole(_ROUND), master.account(row, TEAM), Terms(row.text(_TERMS))
+    rules = rules_from(master.settings(round_))
+    worth = row.whole(_VALUE) * rules.value_price
+    cost = worth * rules.in_house_percent // 100
+    if terms in (Terms.CUSTOMER, Terms.ON_CREDIT):
+        owner = master.account(row, _FACTORY)
+        yield Due(round_, team, owner, row.whole(_PRICE) if terms is Terms.CUSTOMER else None, SALES)
+        yield Due(round_, owner, FEDERATION, cost, SALES)
+    else:
+        price = {Terms.CONTRACT: row.whole(_PRICE), Terms.OLD_MODEL: worth, Terms.IN_HOUSE: cost}[terms]
+        yield Due(round_, team, FEDERATION, price, ENGINES)

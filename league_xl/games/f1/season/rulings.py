@@ -1,0 +1,118 @@
+"""The game master's rulings on engines, evolutions and results."""
+
+import re
+from dataclasses import replace
+from decimal import Decimal
+
+from league_xl.core import rulings
+from league_xl.core.dice import Dice
+from league_xl.core.game import Context, Outcome
+from league_xl.core.i18n import N_, _, msg
+from league_xl.core.names import fold
+from league_xl.core.rulings import Overruled, Ruling, Verb, corrected, subject_of
+from league_xl.core.tables import Column, Kind
+from league_xl.games.f1.model import CARS, LIFE_STEP_KM, Cause, Element, Unit
+from league_xl.games.f1.office.tabs import MECHANICS, POWER, RELIABILITY, STRENGTH, TURBO
+from league_xl.games.f1.season.books import Books
+from league_xl.games.f1.season.calendar import days_to_come
+from league_xl.games.f1.season.standings import with_award
+from league_xl.games.f1.state import Award, Event, State
+
+ENGINE = Column(N_("Engine"), Kind.TEXT, N_("The engine's name, which cannot change."), required=True)
+KM_LEFT = Column(N_("km left"), Kind.TEXT, N_("Such as 120.5."), required=True, pattern=r"^\d{1,4}([.,]\d{1,3})?$")
+OUTINGS = Column(N_("Outings"), Kind.WHOLE, N_("The sessions that it has run."))
+_RATINGS = {
+    Element.POWER: POWER,
+    Element.STRENGTH: STRENGTH,
+    Element.RELIABILITY: RELIABILITY,
+    Element.MECHANICS: MECHANICS,
+    Element.TURBO: TURBO,
+}
+CORRECTIONS = (ENGINE, KM_LEFT, OUTINGS, *_RATINGS.values())
+VERBS = {
+    Verb.CORRECT: (N_("An engine, such as E3"), N_("Such as: km left 250; Outings 1"), N_("Sets any of: {columns}.")),
+    Verb.MOVE: (N_("An engine, such as E3"), N_("Its new team"), N_("No money moves.")),
+    Verb.AWARD: (
+        N_("A driver, or 1 or 2"),
+        N_("A place, or: disqualified"),
+        N_("Needs Round. Prize money stands as paid."),
+    ),
+    Verb.WAIVE: (N_("An evolution, such as Mk2"), "", N_("It is ready for the next race.")),
+}
+_MOST_OUTINGS = 99
+
+
+def rule(state: State, ruling: Ruling, context: Context) -> Outcome[State, Event]:
+    books = Books(state, context, Dice(""))
+    if ruling.verb is Verb.AWARD:
+        _award(books, ruling)
+    elif ruling.verb in (Verb.CORRECT, Verb.MOVE, Verb.WAIVE):
+        if state.weekend:
+            raise Overruled(rulings.VERB, msg("The cards for the table are out. Rule on this after the results."))
+        if state.winter:
+            raise Overruled(rulings.VERB, msg("There are no engines until the winter round is played."))
+        (_waive if ruling.verb is Verb.WAIVE else _on_engine)(books, ruling)
+    return Outcome(books.state)
+
+
+def _on_engine(books: Books, ruling: Ruling) -> None:
+    units = books.stables[ruling.team].units
+    unit = subject_of(ruling, {own.name: own for own in units})
+    if ruling.verb is Verb.CORRECT:
+        after = _corrected(books, ruling, unit)
+        books.change(ruling.team, units=tuple(after if own is unit else own for own in units))
+        return
+    buyer, maker = books.stables[ruling.other], unit.maker or books.maker_of(ruling.team).name
+    if len(buyer.units) >= books.rules.stock_limit:
+        raise Overruled(rulings.VALUE, msg("That team's stock of engines is full."))
+    moved = replace(unit, number=buyer.next_unit, maker="" if maker == books.maker_of(ruling.other).name else maker)
+    if moved.maker and not unit.maker:
+        # Under its bare name it would pass for the new maker's own model, and run that one in.
+        moved = replace(moved, model=replace(unit.model, name=f"{maker} {unit.model.name}", proven=True))
+    books.change(ruling.team, units=tuple(own for own in units if own is not unit))
+    books.change(ruling.other, units=(*buyer.units, moved), next_unit=buyer.next_unit + 1)
+
+
+def _corrected(books: Books, ruling: Ruling, unit: Unit) -> Unit:
+    ratings, rules = unit.model.ratings, books.rules
+    if ENGINE.header in ruling.changes:
+        raise Overruled(ENGINE, msg("An engine keeps its name."))
+    for element, column in _RATINGS.items():
+        most = rules.of(element, "cap") * (element is not Element.TURBO or ratings.has_turbo)
+        figure = corrected(ruling, column, ratings[element], rules.least(element), most)
+        ratings = ratings.plus(element, figure - ratings[element])
+    typed = str(ruling.changes.get(KM_LEFT.header, "")).replace(",", ".")
+    metres = int(Decimal(typed) * 1000) if typed else unit.metres
+    if not 0 < metres <= ratings.metres:
+        text = msg("It must have more than 0 km left, and at most its life of {km}.", km=ratings.life * LIFE_STEP_KM)
+        raise Overruled(KM_LEFT, text)
+    outings = corrected(ruling, OUTINGS, unit.outings, 0, _MOST_OUTINGS)
+    return replace(unit, model=replace(unit.model, ratings=ratings), metres=metres, outings=outings)
+
+
+def _waive(books: Books, ruling: Ruling) -> None:
+    """An evolution is ready for the next race, and so is any that it builds on."""
+    maker, race = books.maker_of(ruling.team), days_to_come(books.state, books.context)[0].race
+    assert race
+    wanted = subject_of(ruling, {model.name: n for n, model in enumerate(maker.models)})
+    if maker.models[wanted].ready <= race.week:
+        raise Overruled(rulings.SUBJECT, msg("{name} has no wait to waive.", name=maker.models[wanted].name))
+    models = (replace(m, ready=min(m.ready, race.week)) if n <= wanted else m for n, m in enumerate(maker.models))
+    books.set_maker(ruling.team, replace(maker, models=tuple(models)))
+
+
+def _award(books: Books, ruling: Ruling) -> None:
+    """A race still to be run takes the award as it ends, so that the season's last can have one too."""
+    state, drivers = books.state, books.stables[ruling.team].drivers
+    car = subject_of(ruling, {str(car): car for car in CARS} | dict(zip(drivers, CARS, strict=True)))
+    out = fold(ruling.value) in (Cause.DISQUALIFIED, fold(_(Cause.DISQUALIFIED)))
+    if not (out or re.fullmatch(r"[1-9]\d{0,3}", ruling.value, re.ASCII)):
+        raise Overruled(rulings.VALUE, msg("Type the car's place, or {word}.", word=msg(Cause.DISQUALIFIED)))
+    award = Award(ruling.team, car, None if out else int(ruling.value))
+    numbers = [day.race.number for day in state.days if day.race and day.round == ruling.round]
+    if numbers and numbers[0] <= len(state.races):
+        books.set(races=tuple(with_award(r, award) if r.race.number == numbers[0] else r for r in state.races))
+    elif numbers or (ruling.round == books.context.round and not state.winter):
+        books.set(awards=(*state.awards, award))
+    else:
+        raise Overruled(rulings.ROUND, msg("No race of this season belongs to that round."))

@@ -1,0 +1,126 @@
+"""The payments that a football master's results and tables call for."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+from string import ascii_uppercase
+
+from league_xl.core.audit import Due, Evidence
+from league_xl.core.cup import stages
+from league_xl.core.game import TEAM
+from league_xl.core.i18n import N_
+from league_xl.core.ledger import FEDERATION
+from league_xl.core.tables import Column, Kind, Row, Table
+from league_xl.games.football.events import Way
+from league_xl.games.football.match.gates import appeals, gate, split
+from league_xl.games.football.model import Phase, Result
+from league_xl.games.football.rules import Rules, rules_from
+from league_xl.games.football.season.books import AUCTIONS, CUP, GATES, INCOME, PRIZES, SOLD_OUT, TRANSFERS
+
+
+def _figure(header: str) -> Column:
+    return Column(header, Kind.WHOLE, "", high=10**9)
+
+
+def _pair(header: str) -> Column:
+    return Column(header, Kind.TEXT, "", pattern=r"^\d{1,4} - \d{1,4}$")
+
+
+_ROUND, _RANK, _HALF, _PRICE = map(_figure, (N_("Round"), N_("Rank"), N_("Half"), N_("Price")))
+_HOME_SCORE, _AWAY_SCORE = _figure(N_("Home score")), _figure(N_("Away score"))
+_LEAGUE_CARDS, _CUP_CARDS = _figure(N_("League")), _figure(N_("Cup"))
+_HOME, _AWAY, _FROM, _TO = (Column(name, Kind.TEXT, "") for name in (N_("Home"), N_("Away"), N_("From"), N_("To")))
+_PENALTIES, _AS_PLAYED = _pair(N_("Penalties")), _pair(N_("As played"))
+_DIVISION = Column(N_("Division"), Kind.TEXT, "", required=True, pattern=r"^[1-9]\d?[A-Z]?$")
+_PHASE = Column(N_("Competition"), Kind.CHOICE, "", required=True, choices=dict.fromkeys(map(str, Phase), ()))
+_WAY = Column(N_("Move"), Kind.CHOICE, "", required=True, choices=dict.fromkeys(map(str, Way), ()))
+
+_STANDINGS = Table(N_("Standings"), (_DIVISION, _RANK, TEAM))
+_CALENDAR = Table(N_("Calendar"), (_ROUND, _PHASE))
+_RESULTS = Table(N_("Results"), (_ROUND, _PHASE, _HOME, _AWAY, _HOME_SCORE, _AWAY_SCORE, _PENALTIES, _AS_PLAYED))
+_FAIR_PLAY = Table(N_("Fair play"), (_DIVISION, TEAM, _HALF, _LEAGUE_CARDS, _CUP_CARDS), optional=True)
+_TRANSFERS = Table(N_("Transfers"), (_ROUND, _WAY, _FROM, _TO, _PRICE), optional=True)
+_PRICED = {Way.DEAL: TRANSFERS, Way.AUCTION: AUCTIONS, Way.SOLD_OUT: SOLD_OUT}
+_FIXED_PRICES = {"football-96": "starting_cash", "football-131": "scouting_price"}
+UNCHECKED = ("football-69", "football-169")
+"""Trainees and liquidations: no tab but the Ledger shows them."""
+
+
+def dues(master: Evidence) -> Iterator[Due]:
+    tiers = {
+        master.account(row, TEAM): int(row.text(_DIVISION).rstrip(ascii_uppercase)) for row in master.rows(_STANDINGS)
+    }
+    matches = sorted(master.rows(_RESULTS), key=lambda row: row.whole(_ROUND))
+    yield from _gates(master, [_as_played(master, row) for row in matches if row.text(_PHASE) == Phase.LEAGUE], tiers)
+    yield from _cup(master, [row for row in matches if row.text(_PHASE) == Phase.CUP], len(tiers))
+    for half, round_ in enumerate(_rounds(master, Phase.BREAK), 1):
+        if round_ <= master.last_round:
+            yield from _break(master, round_, half, tiers)
+    for row in master.rows(_TRANSFERS):
+        if category := _PRICED.get(Way(row.text(_WAY))):
+            buyer = master.account(row, _TO) if row.text(_TO) else FEDERATION
+            yield Due(row.whole(_ROUND), buyer, master.account(row, _FROM), row.whole(_PRICE), category)
+    for entry in master.entries:
+        if price := _FIXED_PRICES.get(entry.rule):
+            yield Due(entry.round, entry.payer, entry.payee, master.settings(entry.round)[price], entry.category)
+
+
+def _rules(master: Evidence, round_: int) -> Rules:
+    return rules_from(master.settings(round_))
+
+
+def _rounds(master: Evidence, phase: Phase) -> list[int]:
+    return sorted(row.whole(_ROUND) for row in master.rows(_CALENDAR) if row.text(_PHASE) == phase)
+
+
+def _figures(row: Row, column: Column) -> list[int]:
+    return [int(figure) for figure in row.text(column).split("-") if figure]
+
+
+def _as_played(master: Evidence, row: Row) -> Result:
+    home, away = _figures(row, _AS_PLAYED) or (row.whole(_HOME_SCORE), row.whole(_AWAY_SCORE))
+    return Result(row.whole(_ROUND), master.account(row, _HOME), master.account(row, _AWAY), home, away)
+
+
+def _gates(master: Evidence, results: Sequence[Result], tiers: dict[int, int]) -> Iterator[Due]:
+    for round_, matches in groupby(results, key=lambda result: result.round):
+        rules = _rules(master, round_)
+        teams = {team for result in results for team in (result.home, result.away)}
+        appeal = appeals(teams, (result for result in results if result.round < round_), rules)
+        for match in matches:
+            takings = gate(tiers.get(match.home, 1), appeal[match.home] + appeal[match.away], rules)
+            for team, amount in zip((match.home, match.away), split(takings, rules), strict=True):
+                yield Due(round_, FEDERATION, team, amount, GATES)
+
+
+def _cup(master: Evidence, matches: Sequence[Row], clubs: int) -> Iterator[Due]:
+    days, last = _rounds(master, Phase.CUP), stages(clubs)
+    legs = 1 if len(days) == last else 2
+    first_days = {round_: stage for stage, round_ in enumerate(days[::legs], 1)}
+    for row in matches:
+        match, rules = _as_played(master, row), _rules(master, row.whole(_ROUND))
+        if stage := first_days.get(match.round):
+            for team in (match.home, match.away):
+                yield Due(match.round, FEDERATION, team, rules.cup_round_money * stage, CUP)
+        if stage == last:
+            home, away = _figures(row, _PENALTIES) or match.score
+            yield Due(match.round, FEDERATION, match.home if home > away else match.away, rules.cup_winner_bonus, CUP)
+
+
+def _break(master: Evidence, round_: int, half: int, tiers: dict[int, int]) -> Iterator[Due]:
+    rules = _rules(master, round_)
+    for row in master.rows(_STANDINGS):
+        team = master.account(row, TEAM)
+        yield Due(round_, FEDERATION, team, rules.by_division("income", tiers[team]), INCOME)
+        if half == 2 and (place := {1: "first", 2: "second", 3: "third"}.get(row.whole(_RANK))):
+            yield Due(round_, FEDERATION, team, rules.by_division(f"prize_{place}", tiers[team]), PRIZES)
+    lines = sorted((row for row in master.rows(_FAIR_PLAY) if row.whole(_HALF) == half), key=_cards)
+    fewest: dict[str, int] = {}
+    for row in lines:
+        if fewest.setdefault(row.text(_DIVISION), _cards(row)) == _cards(row):
+            yield Due(round_, FEDERATION, master.account(row, TEAM), rules.fair_play_prize, PRIZES)
+            if not _cards(row) + row.whole(_CUP_CARDS):
+                yield Due(round_, FEDERATION, master.account(row, TEAM), rules.spotless_bonus, PRIZES)
+
+
+def _cards(row: Row) -> int:
+    return row.whole(_LEAGUE_CARDS)

@@ -1,0 +1,157 @@
+"""All that is settled before a round's sheets are read: the office's changes, then the rulings."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from importlib.metadata import version
+from typing import Any
+
+from league_xl.core import rulings
+from league_xl.core.game import AnyGame, Context, Team
+from league_xl.core.problems import Place, Problem, Refusal, as_warning
+from league_xl.core.rulings import NotYet, Overruled, Ruling, Verb
+from league_xl.core.tables import Row, Tab
+from league_xl.office import faults, replay
+from league_xl.office.amend import amended
+from league_xl.office.folder import OFFICE, Folder
+from league_xl.office.league import League, Play, Step
+from league_xl.office.office_file import Office, read_office
+from league_xl.office.reports import money_notes
+from league_xl.office.rulings import Bench, described
+from league_xl.office.rulings_tab import RulingReader, refusal
+
+
+@dataclass
+class Docket:
+    league: League
+    bench: Bench
+    teams_before: tuple[Team, ...]
+    problems: list[Problem]
+    reissue: bool
+    """This round's sheets are about to be written again."""
+    waiting: bool = False
+    """Something in the office is to take effect once this round is played."""
+    ousted: set[int] = field(default_factory=set)
+    """The seats whose key a ruling has just stopped."""
+
+    @property
+    def context(self) -> Context:
+        return self.bench.context
+
+    def step(self, last: Step) -> Step:
+        """The rulings, as a step that follows `last` and keeps its report."""
+        league, bench = self.league, self.bench
+        notes = dict(last.notes)
+        for seat, own in bench.notes.items():
+            paid = [entry for entry in bench.entries if seat in (entry.payer, entry.payee)]
+            money = money_notes(seat, bench.game.money, paid, self.context.cash) if paid else ()
+            notes[seat] = (*own, *notes.get(seat, ()), *money)
+        return Step(
+            round=last.round,
+            season=bench.game.stage(bench.state, self.context).season,
+            next_round=last.next_round,
+            cash=dict(self.context.cash),
+            version=version("league-xl"),
+            settings=league.settings,
+            teams=tuple(self.context.teams.values()),
+            office=league.office,
+            competitions=league.competitions,
+            rulings=tuple(bench.rulings),
+            teams_before=self.teams_before if bench.rulings else (),
+            receipts=last.receipts,
+            again=last.again,
+            notes=notes,
+        )
+
+    def steps(self, last: Step) -> list[tuple[Step, Play]]:
+        bench = self.bench
+        return [(self.step(last), Play(bench.state, {}, bench.events, bench.entries))] if bench.rulings else []
+
+    def hear(self, ruling: Ruling, row: Row | None) -> None:
+        """With no `row`, it was taken back by an undo."""
+        round_, place = self.context.round, row.place(rulings.VERB) if row else Place()
+        ruling = replace(ruling, number=len(self.league.rulings) + 1, applied=round_)
+        text = described(ruling, self.league.seat_name(ruling.team))
+        try:
+            if ruling.round is not None and ruling.round > round_:
+                raise NotYet
+            self.bench.apply(ruling)
+        except NotYet:
+            self.waiting = self.waiting or (ruling.round or 0) <= round_ + 1
+            self.problems.append(faults.RULING_WAITS.at(place, ruling=text))
+            return
+        except Overruled as overruled:
+            lapsed = faults.RULING_LAPSED.at(place, ruling=text, reason=overruled.reason)
+            self.problems.append(refusal(overruled, row) if row else lapsed)
+            return
+        self.league = replace(self.league.with_teams(self.context.teams), rulings=(*self.league.rulings, ruling))
+        self.problems.append((faults.RULING_MADE if self.reissue else faults.RULING_DUE).at(place, ruling=text))
+        if ruling.verb is Verb.REPLACE_COACH:
+            self._stop_key(ruling, place)
+
+    def _stop_key(self, ruling: Ruling, place: Place) -> None:
+        own, mark = self.league.members[ruling.team], f"{ruling.round}/{ruling.subject}/{ruling.value}/{ruling.reason}"
+        own = replace(own, since=max(own.since, ruling.applied))
+        if mark not in own.handovers:
+            own = replace(own, coaches=own.coaches + 1, handovers=(*own.handovers, mark))
+            self.ousted.add(ruling.team)
+            self.problems.append(replace(faults.NEW_KEY.at(place, team=own.team.name), team=own.team.name))
+        self.league = replace(self.league, members=self.league.members | {ruling.team: own})
+
+
+def office_of(folder: Folder, game: AnyGame) -> Office | Refusal:
+    try:
+        return read_office(folder, game)
+    except Refusal as refused:
+        return refused
+
+
+def docket_of(
+    office: Office | Refusal,
+    game: AnyGame,
+    league: League,
+    last: Step,
+    state: Any,
+    *,
+    reissue: bool,
+    edits: Sequence[Row] = (),
+    new_office: bool = False,
+) -> Docket:
+    """A round that has been taken back keeps the office that it had, unless `new_office` says otherwise."""
+    round_ = last.next_round
+    pinned = round_ in league.replays and not new_office
+    if pinned:
+        league = replay.rewound(league, round_)
+    if isinstance(office, Refusal):
+        problems, tab = list(office.problems), Tab(broken=True)
+    else:
+        (wanted, problems), tab = amended(office, league, last, state, reissue=reissue), office.sheet[rulings.TABLE]
+        if pinned:
+            wanted, problems = replay.contacts_only(league, wanted, problems)
+        league = wanted
+    bench = Bench(game, state, league.context(round_, last.cash))
+    docket = Docket(league, bench, tuple(bench.context.teams.values()), problems, reissue, waiting=pinned)
+
+    for ruling in league.carried:
+        if ruling.applied == round_ and (pinned or ruling.cell is None):
+            docket.hear(ruling, None)
+    later = tuple(ruling for ruling in league.carried if ruling.applied > round_)
+    found = list[Problem]()
+    reader = RulingReader(game, docket.league, tab, found)
+    standing, rows = reader.sort(docket.league.rulings)
+    docket.league = replace(docket.league, rulings=tuple(standing), carried=later)
+    known = {ruling.wording for ruling in later}
+    rows = [(ruling, row) for ruling, row in rows if ruling.wording not in known]
+    if pinned:
+        found = [as_warning(problem) for problem in found]
+        for ruling, row in rows:
+            text = described(ruling, league.seat_name(ruling.team))
+            found.append(faults.OFFICE_WAITS.at(row.place(rulings.VERB), what=text, office=OFFICE))
+        rows = []
+    docket.problems += found
+    reader.problems = docket.problems
+    edited = [(replace(own, cell=None), row) for row in edits if (own := reader.worded(row))]
+    for ruling, row in [*rows, *edited]:
+        reader.league = docket.league
+        if complete := reader.completed(ruling, row):
+            docket.hear(complete, row)
+    return docket

@@ -1,0 +1,67 @@
+"""What the office adds to a team's private report."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+
+from league_xl.core.game import Money, Note
+from league_xl.core.i18n import N_, Message, msg
+from league_xl.core.ledger import Entry
+from league_xl.core.problems import Severity
+from league_xl.office.desk import Desk
+from league_xl.office.folder import INBOX
+from league_xl.office.league import League, Step
+
+ORDERS, MONEY, UNDO = N_("Your orders"), N_("Money"), N_("Undo")
+
+
+def orders_notes(desk: Desk) -> Iterator[Note]:
+    if desk.chosen and desk.chosen.arrival.by_computer:
+        yield Note(ORDERS, msg("The game master used a sheet that the computer coach had filled in."))
+    elif desk.chosen:
+        yield Note(ORDERS, msg("Read from {file}.", file=str(desk.chosen.arrival.place).removeprefix(f"{INBOX}/")))
+    elif desk.duty.optional:
+        yield Note(ORDERS, msg("You sent none, and owed none."))
+    elif desk.duty.tables:
+        yield Note(ORDERS, msg("No sheet of yours counted, so the default orders were used."))
+    else:
+        yield Note(ORDERS, msg("You had none to give."))
+    for problem in desk.problems:
+        own = desk.chosen and problem.place.file == desk.chosen.arrival.place.file
+        where = str(replace(problem.place, file=None) if own else problem.place)
+        kind = msg("Error") if problem.severity is Severity.ERROR else msg("Note")
+        template = N_("{kind} at {where}: {message}") if where else N_("{kind}: {message}")
+        yield Note(ORDERS, Message(template, {"kind": kind, "where": where, "message": problem.message}))
+    for repair in desk.chosen.checked.repairs if desk.chosen else ():
+        yield Note(ORDERS, msg("Repair: {repair}", repair=repair))
+
+
+def money_notes(seat: int, money: Money | None, entries: Sequence[Entry], cash: Mapping[int, int]) -> Iterator[Note]:
+    if money is None or seat not in cash:
+        return
+    unit = msg(money.unit)
+    for entry in entries:
+        if seat in (entry.payer, entry.payee):
+            amount = entry.amount if seat == entry.payee else -entry.amount
+            line = msg(
+                "{amount:+,} {unit}. {category}: {note}.",
+                amount=amount,
+                unit=unit,
+                category=msg(entry.category),
+                note=entry.note,
+            )
+            yield Note(MONEY, line)
+    yield Note(MONEY, msg("You have {amount:,} {unit}.", amount=cash[seat], unit=unit))
+
+
+def replay_notes(league: League, round_: int) -> Iterator[Note]:
+    if round_ in league.replays:
+        reason = league.last_undo(round_).reason.rstrip(".")
+        yield Note(UNDO, msg("This round was played again: {reason}. This report replaces the first.", reason=reason))
+
+
+def unread_notes(league: League, last: Step, desk: Desk) -> Iterator[Note]:
+    """The report of a round that was played again, unless the coach has sent back the workbook that had it."""
+    sheet = desk.chosen and desk.chosen.arrival
+    if last.again and not (sheet and not sheet.by_computer and sheet.reissue == league.reissues(last.next_round)):
+        for note in last.notes.get(desk.seat, ()):
+            yield replace(note, earlier=last.round if note.earlier is None else note.earlier)

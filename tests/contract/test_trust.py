@@ -1,0 +1,130 @@
+"""Undo, audit, verify and backups, for every registered game."""
+
+import json
+import os
+import shutil
+import sqlite3
+import subprocess
+import sys
+import zlib
+from contextlib import closing
+
+import pytest
+
+from league_xl.games import GAMES
+from league_xl.office.folder import Folder
+from league_xl.office.record import FORMAT, open_record
+from tests.support.books import Book, editing
+from tests.support.league import League, run
+from tests.support.seasons import LEAGUES, play, short_season
+from tools import ROOT
+
+
+@pytest.fixture(scope="module", params=GAMES)
+def finished(request, tmp_path_factory):
+    return short_season(tmp_path_factory.mktemp("season") / "Amis", request.param)
+
+
+@pytest.fixture
+def league(finished, tmp_path):
+    return finished.copy(tmp_path / "Amis")
+
+
+def tabs(path, leave_out=("Summary", "Rulings")):
+    book = Book(path, values=True).book
+    return {tab.title: list(tab.values) for tab in book if tab.title not in leave_out}
+
+
+def test_an_undo_crosses_the_seasons_end_and_the_round_comes_out_the_same(league, finished):
+    league.ok("undo", "--reason", "A test")
+    assert not (league.path / "master-season-1.xlsx").exists()
+    league.ok("round")
+    for name in ("master.xlsx", "master-season-1.xlsx"):
+        assert tabs(league.path / name) == tabs(finished.path / name)
+
+
+def test_a_backup_restores_the_league_in_another_folder(league, tmp_path):
+    backups = sorted((league.path / "private/backups").iterdir())
+    assert len(backups) <= 5
+    (league.path / "private/league.db").write_bytes(b"")
+    assert backups[-1].name in league.refused("round")
+    shutil.unpack_archive(backups[-1], tmp_path / "elsewhere")
+    restored, original = League(tmp_path / "elsewhere"), league.files()
+    restored.ok("undo", "--reason", "A test")
+    restored.ok("round")
+    assert {name for name in original if "backups" not in name} == {n for n in restored.files() if "backups" not in n}
+
+
+def test_every_season_passes_its_audit_and_its_replay(finished):
+    before = finished.files()
+    assert "came out as the record has it" in finished.ok("verify")
+    assert "fails" not in finished.ok("audit")
+    assert finished.files() == before
+
+
+def test_verify_names_the_first_difference_and_the_version(league):
+    with closing(sqlite3.connect(league.path / "private/league.db")) as db, db:
+        position, data = db.execute("SELECT position, state FROM steps WHERE played LIMIT 1 OFFSET 1").fetchone()
+        text = zlib.decompress(data).replace(b'"season":1', b'"season":9').replace(b'{"number":1', b'{"number":9')
+        db.execute("UPDATE steps SET state = ? WHERE position = ?", (zlib.compress(text), position))
+    output = league.refused("verify")
+    assert "Round 1, played by league-xl 0." in output
+    assert "Stored: 9. Played again: 1." in output
+
+
+def test_an_export_checks_against_the_master_and_holds_no_other_secret(league, tmp_path):
+    file, master = tmp_path / "season.json", league.path / "master-season-1.xlsx"
+    assert "[season-not-over]" in league.refused("verify", "--export", file, "--season", 2)
+    league.ok("verify", "--export", file)
+    assert "[file-exists]" in league.refused("verify", "--export", file)
+    assert "[exported]" in league.refused("undo", "--reason", "A test")
+    with open_record(Folder(league.path), write=False) as record:
+        own = record.league
+    secrets = [own.secret, "example.org", "Coach-", ".xlsx", *(own.key(seat) for seat in own.members)]
+    assert [secret for secret in secrets if secret in file.read_text("utf-8")] == []
+
+    result = run("verify", file, "--master", master)
+    assert (result.exit_code, Book(master).label("Summary", "Dice hash").value in result.output) == (0, True)
+    assert "[not-as-played]" in run("verify", file, "--master", league.path / "master.xlsx").output
+    with editing(master) as book:
+        book.book["Results"]["E4"] = "99"
+    assert "Results!E4" in run("verify", file, "--master", master).output
+    season = json.loads(file.read_bytes())
+    for forged, code in (({**season, "secret": "0" * 64}, "difference"), ({**season, "turns": []}, "not-an-export")):
+        file.write_text(json.dumps(forged))
+        output = run("verify", file, "--master", master).output
+        assert f"[{code}]" in output or "Summary!" in output
+
+
+@pytest.mark.parametrize("stored", sorted(LEAGUES.glob("*.zip")), ids=lambda path: path.stem)
+def test_a_league_of_any_format_opens_whole(stored, tmp_path):
+    shutil.unpack_archive(stored, tmp_path / "L")
+    league = League(tmp_path / "L")
+    wanted = (("Standings", "Team"), ("Rosters", "Team"), ("Results", "Round"), ("Rulings", "Reason"), ("Ledger", "To"))
+
+    def figures(master):
+        return {tab: master.table(tab, header) for tab, header in wanted if tab in master.book.sheetnames}
+
+    before = figures(league.master())
+    (league.path / "master.xlsx").unlink()
+    league.ok("publish")
+    for tab, rows in figures(league.master()).items():
+        assert [{key: new[key] for key in old} for old, new in zip(before[tab], rows, strict=True)] == before[tab]
+    assert (league.path / "master-season-1.xlsx").exists()
+    league.ok("audit")
+    league.ok("undo", "--reason", "A test")
+    league.ok("round")
+    play(league)
+
+
+def test_each_game_has_a_stored_league_of_this_format():
+    assert [game for game in GAMES if not (LEAGUES / f"{game}-format-{FORMAT}.zip").exists()] == []
+
+
+def test_results_do_not_depend_on_the_hash_seed():
+    command = [sys.executable, "-m", "benchmarks.fingerprints", "8"]
+    runs = [
+        subprocess.run(command, cwd=ROOT, env=os.environ | {"PYTHONHASHSEED": seed}, capture_output=True, check=True)
+        for seed in ("1", "2")
+    ]
+    assert runs[0].stdout == runs[1].stdout != b""

@@ -1,0 +1,18 @@
+from league_xl.core import rulings
+from league_xl.core.tables import Row, Tab
+from league_xl.office.league import League, Member
+from league_xl.office.rulings import Bench
+from league_xl.office.rulings_tab import RulingReader
+
+
+def ruled(game, state, context, team, verb, subject=None, value=None, round=None):
+    """The state after a ruling that is read as the office's rows are."""
+    league = League(game.key, ("L",), "en", "", {n: Member(own) for n, own in context.teams.items()}, {})
+    values = (round, context.teams[team].name, verb, subject, value, "A reason")
+    row, problems = Row(dict(zip(rulings.TABLE.columns, values, strict=True))), []
+    reader = RulingReader(game, league, Tab(), problems)
+    ruling = reader.completed(reader.worded(row), row)
+    assert list(map(str, problems)) == []
+    bench = Bench(game, state, context)
+    bench.apply(ruling)
+    return bench.state
