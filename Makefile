@@ -6,7 +6,7 @@ BIN := .venv/bin
 endif
 READY := .venv/.ready
 
-.PHONY: setup demo test lint schemas workbooks docs pictures bench seasons trust
+.PHONY: setup demo test lint schemas workbooks docs pictures locale bench seasons trust
 
 setup: $(READY)
 
@@ -27,7 +27,7 @@ lint: $(READY)
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-schemas workbooks docs pictures: $(READY)
+schemas workbooks docs pictures locale: $(READY)
 	$(BIN)/python -m tools.$@
 
 bench: $(READY)

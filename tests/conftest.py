@@ -4,6 +4,7 @@ import shutil
 import pytest
 from hypothesis import HealthCheck, settings
 
+from league_xl.core.i18n import speaking
 from tests.support.league import League
 from tests.support.libreoffice import LibreOffice
 
@@ -46,3 +47,10 @@ def league(_started, tmp_path):
 def blank(tmp_path):
     """A folder with an office that lists no team yet."""
     return League.new(tmp_path / "Amis")
+
+
+@pytest.fixture(autouse=True)
+def _in_english():
+    """Opening a league's record goes on in that league's language."""
+    with speaking("en"):
+        yield

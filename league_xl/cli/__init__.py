@@ -3,13 +3,18 @@
 import atexit
 import gc
 import io
+import locale
 import sys
+from itertools import pairwise
+
+from league_xl.core.i18n import LANGUAGES, adopt
 
 
 def main() -> None:
     # Importing pandas sets off many full collections that find nothing, and one more at exit.
     gc.set_threshold(200_000)
     atexit.register(gc.freeze)
+    adopt(_first_language())
     from league_xl.cli.app import app
 
     # A redirected Windows console has a narrow code page, and a team's name must not end the command.
@@ -17,3 +22,12 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
     app(prog_name="league-xl")
+
+
+def _first_language() -> str:
+    """That of the help, whose texts are looked up as the commands are imported, and of a new league."""
+    words = [part for word in sys.argv for part in word.lower().split("=", 1)]
+    asked = [value for option, value in pairwise(words) if option == "--lang"]
+    # Windows says French_France where others say fr_FR.
+    system = (locale.setlocale(locale.LC_CTYPE) or "").lower()
+    return next((own for own in (*asked, system[:2]) if own in LANGUAGES), LANGUAGES[0])

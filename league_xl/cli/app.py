@@ -1,6 +1,6 @@
 """The commands. Each imports the office itself, so that --help does not wait for pandas."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from datetime import datetime
 from pathlib import Path
@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from league_xl.core.i18n import LANGUAGES, _, listed
+from league_xl.core.i18n import LANGUAGES, _, adopt, language, listed, speaking
 
 if TYPE_CHECKING:
     from league_xl.core.game import AnyGame
@@ -24,7 +24,7 @@ app = typer.Typer(
 
 Dir = Annotated[Path, typer.Argument(metavar="DIR", file_okay=False, help=_("The league's folder."))]
 GameName = Annotated[str, typer.Option("--game", help=_("The game to play, such as football."))]
-Language = Annotated[str, typer.Option("--lang", help=_("The language of the workbooks."))]
+Language = Annotated[str, typer.Option("--lang", show_default=False, help=_("The league's language: en or fr."))]
 Seed = Annotated[int | None, typer.Option(help=_("Fixes the dice and the keys. For tests and demos only."))]
 Accept = Annotated[
     list[Path] | None,
@@ -70,13 +70,17 @@ def _league(path: Path, *, writes: bool = True) -> Iterator["Folder"]:
         raise typer.Exit(PROBLEMS) from None
 
 
-def _game(name: str, language: str) -> "AnyGame":
+def _choice(option: str, value: str, choices: Collection[str]) -> str:
+    if value.lower() not in choices:
+        raise typer.BadParameter(_("choose from: {choices}").format(choices=listed(choices)), param_hint=option)
+    return value.lower()
+
+
+def _founding(game: str, lang: str) -> tuple["AnyGame", str]:
     from league_xl.games import GAMES
 
-    for option, value, choices in (("--game", name, GAMES), ("--lang", language, LANGUAGES)):
-        if value.lower() not in choices:
-            raise typer.BadParameter(_("choose from: {choices}").format(choices=listed(choices)), param_hint=option)
-    return GAMES[name.lower()]
+    adopt(lang := _choice("--lang", lang or language(), LANGUAGES))
+    return GAMES[_choice("--game", game or next(iter(GAMES)), GAMES)], lang
 
 
 def _accepted(folder: "Folder", paths: list[Path] | None) -> tuple[str, ...]:
@@ -111,20 +115,24 @@ def _version(asked: bool) -> None:
 
 @app.callback()
 def _options(
+    context: typer.Context,
+    lang: Annotated[
+        str | None, typer.Option("--lang", help=_("The language of the messages, if not the league's: en or fr."))
+    ] = None,
     _shown: Annotated[
         bool, typer.Option("--version", callback=_version, is_eager=True, help=_("Show the version."))
     ] = False,
 ) -> None:
-    pass
+    context.with_resource(speaking(_choice("--lang", lang, LANGUAGES) if lang else language(), chosen=bool(lang)))
 
 
 @app.command(help=_("Write office.xlsx, for you to list the teams in."))
-def new(path: Dir, game: GameName, lang: Language = LANGUAGES[0]) -> None:
+def new(path: Dir, game: GameName, lang: Language = "") -> None:
     from league_xl.cli import summary
     from league_xl.office import founding
 
     with _league(path) as folder:
-        founding.new(folder, _game(game, lang), lang.lower())
+        founding.new(folder, *_founding(game, lang))
         summary.created(folder)
 
 
@@ -287,12 +295,10 @@ def demo(
     teams: Annotated[int, typer.Option(min=2, max=500, help=_("How many teams."))] = 10,
     rounds: Annotated[int, typer.Option(min=0, help=_("How many rounds, the founding one included."))] = 5,
     seed: Seed = None,
-    lang: Language = LANGUAGES[0],
+    lang: Language = "",
 ) -> None:
     from league_xl.cli import screen, summary
-    from league_xl.games import GAMES
     from league_xl.office.demo import demo
 
     with _league(path) as folder:
-        chosen = _game(game or next(iter(GAMES)), lang)
-        summary.demonstrated(folder, demo(folder, chosen, lang.lower(), teams, rounds, seed, screen.progress))
+        summary.demonstrated(folder, demo(folder, *_founding(game, lang), teams, rounds, seed, screen.progress))

@@ -12,7 +12,7 @@ from rich.table import Table
 from rich.text import Text
 
 from league_xl.core.formula import shown
-from league_xl.core.i18n import _
+from league_xl.core.i18n import _, grouped
 from league_xl.core.page import Style
 from league_xl.core.problems import Problem, Severity
 from league_xl.core.publication import Listing
@@ -54,7 +54,7 @@ def table(listing: Listing) -> None:
         drawn.add_column(_text(header), justify=_SIDES.get(style, "left"))
     for n, row in enumerate(listing.rows):
         cells = (
-            f"{cell:,}" if style is Style.MONEY and isinstance(cell, int) else cell
+            grouped(cell) if style is Style.MONEY and isinstance(cell, int) else cell
             for cell, (_header, style) in zip(row, listing.columns, strict=True)
         )
         drawn.add_row(*map(_text, compress(cells, headers)), style="bold" if n in listing.strong else "")

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from league_xl.core.form import UNREADABLE, Form, as_text, headers, whole
 from league_xl.core.formula import AND, IF, LEN, OR, Formula, Term, phrase
-from league_xl.core.i18n import _
+from league_xl.core.i18n import _, msg
 from league_xl.core.page import Content, Page, Style
 from league_xl.core.problems import Fault
 from league_xl.core.tables import Column, Kind, Tab
@@ -42,7 +42,7 @@ def labelled_input(
         refuse_at(form, page, column, number.eq(UNREADABLE), _("Choose from the list."))
         return number
     typed, number = form.work(AND(as_text(cell).ne(""), as_text(cell).ne("-"))), form.work(whole(cell))
-    limits = _("Type a whole number from {low} to {high:,}.").format(low=column.low, high=column.high)
+    limits = str(msg("Type a whole number from {low} to {high:,}.", low=column.low, high=column.high))
     refuse_at(form, page, column, AND(typed, OR(number < column.low, number > column.high)), limits)
     return form.work(IF(typed, number, blank)) if blank else number
 

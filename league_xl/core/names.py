@@ -3,7 +3,9 @@
 import difflib
 import unicodedata
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import cache, lru_cache
+
+from league_xl.core.i18n import spellings
 
 _PUNCTUATION = str.maketrans(dict.fromkeys("\u2018\u2019\u02bc", "'") | dict.fromkeys("\u2010\u2011\u2013\u2212", "-"))
 _INVISIBLE = {"Cc", "Cf", "Cs"}
@@ -28,6 +30,12 @@ def fold(text: str) -> str:
     """What two spellings of one name share: no case and no accents."""
     letters = unicodedata.normalize("NFD", tidy(text).lower())
     return "".join(c for c in letters if not "\u0300" <= c <= "\u036f" and c not in _JOINERS)
+
+
+@cache
+def folds(word: str) -> frozenset[str]:
+    """A declared word, as it may be typed in any language."""
+    return frozenset(map(fold, spellings(word)))
 
 
 def near_miss(text: str, known: Iterable[str]) -> str | None:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
 from typing import Any, TypeVar, cast
 
-from league_xl.core.i18n import N_, Message, msg
+from league_xl.core.i18n import N_, Message, _, msg
 
 Figure = int | str
 F = TypeVar("F", int, str)
@@ -38,6 +38,10 @@ class Setting:
     changes: Changes
     words: tuple[str, ...] = ()
     """What a number's cell may hold instead."""
+
+    def shown(self, value: Figure) -> Figure:
+        """A list's words are keys, as the setting's own is."""
+        return _(value) if isinstance(value, str) and not self.is_list else value
 
     @property
     def is_list(self) -> bool:

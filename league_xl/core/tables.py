@@ -9,7 +9,7 @@ from datetime import datetime
 from enum import Enum, auto
 from functools import cached_property
 
-from league_xl.core.i18n import N_
+from league_xl.core.i18n import N_, spellings
 from league_xl.core.names import fold
 from league_xl.core.problems import Place
 
@@ -49,10 +49,12 @@ class Column:
     pattern: str | None = None
     dispensable: bool = False
     """A tab may lack it altogether."""
+    lists_words: bool = False
+    """Its text is a list of the game's own words."""
 
     @cached_property
     def words(self) -> dict[str, str | None]:
-        chosen = {fold(word): choice for choice, others in self.choices.items() for word in (choice, *others)}
+        chosen = {fold(word): own for own, others in self.choices.items() for word in (*spellings(own), *others)}
         return {**chosen, **dict.fromkeys(map(fold, self.blanks))}
 
 

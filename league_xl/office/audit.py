@@ -11,7 +11,7 @@ from typing import Any
 from league_xl.core import rulings
 from league_xl.core.audit import Due, Evidence
 from league_xl.core.game import AnyGame, Money
-from league_xl.core.i18n import _, msg
+from league_xl.core.i18n import _, adopt, speaking, verbatim
 from league_xl.core.ledger import FEDERATION, FEDERATION_NAME, Entry
 from league_xl.core.names import fold
 from league_xl.core.problems import Place, Problem, Refusal, errors
@@ -27,7 +27,7 @@ from league_xl.office.folder import MASTER, TREASURY, Folder, archived
 from league_xl.office.record import open_record
 from league_xl.sheets import accounts, master
 from league_xl.sheets.accounts import Accounts
-from league_xl.sheets.published import MAX_FILE, as_book, read_master
+from league_xl.sheets.published import MAX_FILE, Leaf, as_book, language_of, read_master
 from league_xl.sheets.reader import read_books
 
 
@@ -67,6 +67,12 @@ def audit_league(folder: Folder) -> list[Audit]:
 def audit_master(path: Path) -> Audit:
     file = str(path)
     leaves = read_master(file, Folder(path.parent).read(path.name, MAX_FILE), results=True)
+    adopt(language := language_of(leaves))
+    with speaking(language):
+        return _audit(file, leaves)
+
+
+def _audit(file: str, leaves: dict[str, Leaf]) -> Audit:
     book = as_book(file, leaves)
 
     @cache
@@ -144,7 +150,7 @@ def _line(row: Row, money: Money, account: Callable[[Row, Column], int]) -> Line
         row.whole(accounts.AMOUNT),
         next((own for own in money.categories if _(own) == category), category),
         row.text(accounts.RULE),
-        msg("{players}", players=row.text(accounts.NOTE)),
+        verbatim(row.text(accounts.NOTE)),
     )
     return Line(row.whole(accounts.ENTRY), entry, row)
 

@@ -2,12 +2,15 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import partial
+from typing import Any
 
-from league_xl.core.dice import season_dice
-from league_xl.core.game import GAME_MASTER
+from league_xl.core.dice import Dice, season_dice
+from league_xl.core.game import GAME_MASTER, AnyGame
 from league_xl.core.i18n import _, msg
 from league_xl.core.names import fold, tidy
 from league_xl.core.problems import Place, Refusal, errors, suggestion
+from league_xl.core.tables import Sheet
 from league_xl.office import faults
 from league_xl.office.delivery import resume
 from league_xl.office.drawing import cover_for, report_for
@@ -54,9 +57,16 @@ def autofill(
         dice = season_dice(found.league.secret, found.stage.season).at("coach", found.context.round)
         files = []
         for desk in progress(idle, _("Filling in the sheets")):
-            sheet = found.game.coach(desk.view, dice.at(desk.seat), trades)
             cover = replace(cover_for(issued, found.context, found.stage, desk.seat, desk.duty), by_computer=True)
-            book = workbook(found.game, Job(cover, report_for(issued, found.last, desk.seat), desk.view), sheet)
+            book = workbook(
+                found.game,
+                Job(cover, report_for(issued, found.last, desk.seat), desk.view, issued.language_of(desk.seat)),
+                partial(_coached, found.game, dice.at(desk.seat), trades),
+            )
             files.append(folder.unused(f"{INBOX}/computer-{names[desk.seat]}"))
             folder.write(files[-1], book)
         return Autofilled(files, [desk.name for desk in asked if teams and desk not in idle])
+
+
+def _coached(game: AnyGame, dice: Dice, trades: bool, view: Any) -> Sheet:
+    return game.coach(view, dice, trades)

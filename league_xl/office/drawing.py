@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from league_xl.core.dice import Dice, dice_hash, season_dice
 from league_xl.core.game import GAME_MASTER, AnyGame, Context, Duty, Note, Stage
-from league_xl.core.i18n import msg
+from league_xl.core.i18n import msg, speaking
 from league_xl.core.ledger import Entry
 from league_xl.office.folder import MASTER, OUTBOX, TREASURY, Folder, archived, sheet_names
 from league_xl.office.league import League, Step
@@ -87,12 +87,22 @@ def _treasury(record: Record, season: Season, past: int | None) -> dict[str, byt
 
 
 def draw(folder: Folder, record: Record, progress: Progress) -> Drawing:
+    with speaking(record.league.language):
+        return _draw(folder, record, progress)
+
+
+def _draw(folder: Folder, record: Record, progress: Progress) -> Drawing:
     game, league, last, season = record.game, record.league, record.last, season_of(record)
     context, stage = season.context, season.stage
     views = game.views(record.state, context)
     names = sheet_names({seat: league.seat_name(seat) for seat in views}, context.round)
     jobs = [
-        Job(cover_for(league, context, stage, seat, game.duty(view)), report_for(league, last, seat), view)
+        Job(
+            cover_for(league, context, stage, seat, game.duty(view)),
+            report_for(league, last, seat),
+            view,
+            league.language_of(seat),
+        )
         for seat, view in views.items()
     ]
     master, edition = master_book(game, season)
@@ -125,4 +135,4 @@ def report_for(league: League, last: Step, seat: int) -> tuple[Note, ...]:
 def cover_for(league: League, context: Context, stage: Stage, seat: int, duty: Duty) -> Cover:
     deadline, reissue = context.deadlines.get(context.round), league.reissues(context.round)
     name, key = league.seat_name(seat), league.key(seat)
-    return Cover(league.name, name, key, context.round, str(stage.title), deadline, duty, seat == GAME_MASTER, reissue)
+    return Cover(league.name, name, key, context.round, stage.title, deadline, duty, seat == GAME_MASTER, reissue)

@@ -6,9 +6,9 @@ from enum import Enum, auto
 
 from league_xl.core import rulings
 from league_xl.core.game import TEAM, AnyGame
-from league_xl.core.i18n import N_, Message, _, listed, msg
+from league_xl.core.i18n import N_, Message, _, listed, msg, speaking
 from league_xl.core.ledger import FEDERATION_NAME
-from league_xl.core.names import fold
+from league_xl.core.names import fold, folds
 from league_xl.core.page import address
 from league_xl.core.problems import Place, Problem, Refusal, as_warning, errors
 from league_xl.core.rulings import Verb
@@ -20,6 +20,7 @@ from league_xl.sheets import accounts
 from league_xl.sheets.compare import Comparison, Pair, seen, typed_in
 from league_xl.sheets.faults import NOT_CALCULATED
 from league_xl.sheets.master import EDITION, FACTS
+from league_xl.sheets.office_book import PUBLIC
 from league_xl.sheets.published import MAX_FILE, Cell, Leaf, read_master
 from league_xl.sheets.schema import validate
 
@@ -44,6 +45,11 @@ class Edits:
 
 
 def edits_in(folder: Folder, record: Record, choice: OnEdits) -> Edits:
+    with speaking(record.league.language):
+        return _edits_in(folder, record, choice)
+
+
+def _edits_in(folder: Folder, record: Record, choice: OnEdits) -> Edits:
     edition, written = record.master
     if not (folder / MASTER).is_file() or (data := folder.read(MASTER, MAX_FILE)) == written:
         return Edits()
@@ -66,7 +72,7 @@ def edits_in(folder: Folder, record: Record, choice: OnEdits) -> Edits:
 def _edition(master: Mapping[str, Leaf]) -> str:
     for leaf in master.values():
         for cells in list(leaf.rows.values())[:100]:
-            if seen(cells.get(0)) == _(EDITION.header):
+            if fold(seen(cells.get(0))) in folds(EDITION.header):
                 return seen(cells.get(1))
     return ""
 
@@ -156,7 +162,7 @@ class _Finder:
             yield faults.MASTER_EDIT.at(at_amount, what=_what(pair, pair.changed[0]))
             return
         places = {rulings.TEAM: at_payer, rulings.SUBJECT: at_payee, rulings.REASON: at_note}
-        outside = (fold(FEDERATION_NAME), fold(_(FEDERATION_NAME)))
+        outside = folds(FEDERATION_NAME)
         if fold(payer) in outside:
             self._rule(Verb.GRANT, payee, "", amount, note or comment, at_amount, places | {rulings.TEAM: at_payee})
         elif fold(payee) in outside:
@@ -181,7 +187,7 @@ class _Finder:
         if tab == _(_ROSTERS):
             verbs = listed(map(_, (Verb.CORRECT, Verb.MOVE)))
             return msg("Rows cannot be added or removed. The rulings for this tab are: {verbs}.", verbs=verbs)
-        if tab in map(_, _FROM_OFFICE) or fold(tab).startswith(fold(_("Public"))):
+        if tab in map(_, _FROM_OFFICE) or fold(tab).startswith(tuple(folds(PUBLIC))):
             return msg("Change it in office.xlsx.")
         return msg("It is worked out from the record. The office's Help tab lists the rulings that change that.")
 

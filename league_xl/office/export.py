@@ -10,7 +10,7 @@ from pydantic import ValidationError
 from league_xl.core.dice import Dice, dice_hash, season_dice
 from league_xl.core.formula import shown
 from league_xl.core.game import AnyGame, Context, Outcome
-from league_xl.core.i18n import N_, _
+from league_xl.core.i18n import LANGUAGES, _, adopt, speaking
 from league_xl.core.ledger import Entry
 from league_xl.core.listing import listing_page
 from league_xl.core.page import address
@@ -29,7 +29,7 @@ from league_xl.sheets import master as summary
 from league_xl.sheets.compare import Comparison, seen
 from league_xl.sheets.faults import MISSING_TAB
 from league_xl.sheets.limits import MEGABYTE
-from league_xl.sheets.published import MAX_FILE, as_book, leaf_of, read_master
+from league_xl.sheets.published import MAX_FILE, Leaf, as_book, language_of, leaf_of, read_master
 from league_xl.sheets.reader import read_books
 
 State = TypeVar("State")
@@ -56,6 +56,7 @@ class Heading:
 @dataclass(frozen=True)
 class Export(Heading, Generic[State, Orders, Event]):
     league: str
+    language: str
     season: int
     secret: str
     cash: dict[int, int]
@@ -80,7 +81,8 @@ def _kind(game: AnyGame) -> Any:
 
 def _standings(game: AnyGame, play: Play, step: Step) -> list[list[str]]:
     """With the round's results, since a game need not have them among its events."""
-    public = game.publish(play.closing or play.state, play.events, final_context(step)) if step.played else None
+    with speaking(LANGUAGES[0]):
+        public = game.publish(play.closing or play.state, play.events, final_context(step)) if step.played else None
     return [list(map(shown, row)) for own in ((public.standings, public.latest) if public else ()) for row in own.rows]
 
 
@@ -122,7 +124,9 @@ def _exported(record: Record, season: int, progress: Progress) -> Export[Any, An
         bare = replace(step, rulings=rulings, options=(), receipts=(), alerts=(), repaired=(), notes={})
         turns.append(Turn(bare, orders, list(play.events), list(play.entries), _standings(game, play, step)))
         state, cash = again.play.state, again.cash
-    return Export(FORMAT, game.key, league.name, season, dice.secret, before.cash, opening.state, turns)
+    return Export(
+        FORMAT, game.key, league.name, league.language, season, dice.secret, before.cash, opening.state, turns
+    )
 
 
 def _shown(game: AnyGame, play: Play, step: Step) -> dict[str, Any]:
@@ -141,6 +145,7 @@ def check_export(file: Path, master: Path | None, progress: Progress = silently)
     except ValidationError as error:
         raise Refusal(faults.NOT_AN_EXPORT.at(place, limit=MAX_EXPORT // MEGABYTE)) from error
 
+    adopt(own.language if own.language in LANGUAGES else LANGUAGES[0])
     play, cash, dice = Play(own.state), own.cash, Dice(own.secret)
     for turn in progress(own.turns, _("Playing the rounds again")):
         again = replayed(game, play.state, cash, turn.step, turn.orders, dice, place)
@@ -150,21 +155,24 @@ def check_export(file: Path, master: Path | None, progress: Progress = silently)
     if play.closing is None:
         raise Refusal(faults.NOT_AN_EXPORT.at(place, limit=MAX_EXPORT // MEGABYTE))
     context = final_context(own.turns[-1].step)
-    public = game.publish(play.closing, [event for turn in own.turns for event in turn.events], context)
+    events = [event for turn in own.turns for event in turn.events]
+    public = game.publish(play.closing, events, context)
     entries = [entry for turn in own.turns for entry in turn.entries]
     accounts = accounts_of(game, context, own.cash, entries, dice, public=public.open_books)
     rounds = sum(turn.step.played for turn in own.turns)
     checked = Checked(
         own.league, own.season, rounds, dice_hash(dice), accounts.digests[-1] if accounts else None, public
     )
-    if master and (problems := list(_against(checked, master))):
-        raise Refusal(*problems)
+    if master:
+        leaves = read_master(str(master), Folder(master.parent).read(master.name, MAX_FILE))
+        with speaking(language_of(leaves)):
+            drawn = replace(checked, publication=game.publish(play.closing, events, context))
+            if problems := list(_against(drawn, str(master), leaves)):
+                raise Refusal(*problems)
     return checked
 
 
-def _against(checked: Checked, master: Path) -> Iterator[Problem]:
-    file = str(master)
-    leaves = read_master(file, Folder(master.parent).read(master.name, MAX_FILE))
+def _against(checked: Checked, file: str, leaves: dict[str, Leaf]) -> Iterator[Problem]:
     [(sheet, problems)] = read_books([(as_book(file, leaves), [summary.FACTS])])
     yield from problems
     facts = sheet[summary.FACTS].labels
@@ -173,7 +181,7 @@ def _against(checked: Checked, master: Path) -> Iterator[Problem]:
             yield faults.NOT_AS_PLAYED.at(facts.place(label), found=facts.text(label), expected=expected)
             return
     public = checked.publication
-    for listing in (public.standings, *(own for own in public.listings if own.name == _(N_("Results")))):
+    for listing in (public.standings, *(own for own in public.listings if own.name == _("Results"))):
         if listing.name not in leaves:
             yield MISSING_TAB.at(Place(file, listing.name), tab=listing.name)
             continue

@@ -7,7 +7,7 @@ from importlib.metadata import version
 
 from league_xl.core.dice import Dice, season_dice
 from league_xl.core.game import AnyGame
-from league_xl.core.i18n import LANGUAGES, Message, _
+from league_xl.core.i18n import LANGUAGES, Message, _, speaking
 from league_xl.core.names import fold, tidy
 from league_xl.core.page import Content
 from league_xl.core.problems import Place, Problem, Refusal, errors
@@ -35,8 +35,9 @@ class Started:
 def new(folder: Folder, game: AnyGame, language: str, teams: Sequence[Mapping[Column, Content]] = ()) -> None:
     if (folder / OFFICE).exists():
         raise Refusal(faults.OFFICE_EXISTS.at(Place(str(folder / OFFICE))))
-    name = tidy(folder.root.resolve().name)[:NAME_LENGTH] or _("My league")
-    folder.write(OFFICE, office_book(game, name, language, teams))
+    with speaking(language):
+        name = tidy(folder.root.resolve().name)[:NAME_LENGTH] or _("My league")
+        folder.write(OFFICE, office_book(game, name, language, teams))
 
 
 def start(folder: Folder, seed: int | None = None, progress: Progress = silently) -> Started:

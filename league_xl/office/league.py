@@ -9,7 +9,7 @@ from league_xl.core.dice import Dice
 from league_xl.core.game import GAME_MASTER, GAME_MASTER_NAME, Context, Note, Team
 from league_xl.core.i18n import Message, _
 from league_xl.core.ledger import Entry
-from league_xl.core.names import fold
+from league_xl.core.names import fold, folds
 from league_xl.core.rulings import Ruling, Undo, Verb
 from league_xl.core.seals import in_fours
 from league_xl.core.settings import Change, Figure
@@ -115,6 +115,9 @@ class League:
     def seat_name(self, seat: int) -> str:
         return _(GAME_MASTER_NAME) if seat == GAME_MASTER else self.members[seat].team.name
 
+    def language_of(self, seat: int) -> str:
+        return (seat != GAME_MASTER and self.members[seat].language) or self.language
+
     def keys(self, seat: int) -> list[str]:
         """One for each coach that the seat has had. Only the last is valid."""
         coaches = 1 if seat == GAME_MASTER else self.members[seat].coaches
@@ -128,7 +131,7 @@ class League:
         """By folded name, former ones included."""
         aliases = {fold(name): seat for seat, member in self.members.items() for name in member.aliases}
         teams = {fold(name): seat for seat, member in self.members.items() for name in member.team.names}
-        return {fold(self.seat_name(GAME_MASTER)): GAME_MASTER, **aliases, **teams}
+        return {**dict.fromkeys(folds(GAME_MASTER_NAME), GAME_MASTER), **aliases, **teams}
 
     @property
     def withdrawn(self) -> set[int]:

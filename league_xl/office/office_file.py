@@ -6,9 +6,9 @@ from datetime import datetime
 from typing import Any
 
 from league_xl.core.game import GAME_MASTER_NAME, TEAM, AnyGame, Context, Team
-from league_xl.core.i18n import Message, _, listed, msg
+from league_xl.core.i18n import LANGUAGES, Message, adopt, listed, msg
 from league_xl.core.ledger import FEDERATION_NAME
-from league_xl.core.names import fold
+from league_xl.core.names import fold, folds
 from league_xl.core.problems import Place, Problem, Refusal, errors, suggestion
 from league_xl.core.tables import YES, Row, Sheet, Stored, stored
 from league_xl.games import GAMES
@@ -115,6 +115,7 @@ def read_office(folder: Folder, game: AnyGame | None = None) -> Office:
 def _game_of(book: Book) -> AnyGame:
     [(sheet, problems)] = read_books([(book, [ABOUT])])
     about = sheet[ABOUT].labels
+    adopt(about.text(LANGUAGE) or LANGUAGES[0])
     if not about.text(GAME):
         raise Refusal(*errors(problems))
     if fold(about.text(GAME)) not in GAMES:
@@ -123,9 +124,7 @@ def _game_of(book: Book) -> AnyGame:
 
 
 def reserved_names(game: AnyGame) -> set[str]:
-    return {
-        fold(word) for name in (FEDERATION_NAME, GAME_MASTER_NAME, *game.reserved_names) for word in (name, _(name))
-    }
+    return {word for name in (FEDERATION_NAME, GAME_MASTER_NAME, *game.reserved_names) for word in folds(name)}
 
 
 def _teams(game: AnyGame, sheet: Sheet, problems: list[Problem]) -> dict[str, Row]:
@@ -146,7 +145,7 @@ def _teams(game: AnyGame, sheet: Sheet, problems: list[Problem]) -> dict[str, Ro
 
 
 def member_from(row: Row, seat: int) -> Member:
-    vacant = fold(row.text(COACH)) in (fold(VACANT), fold(_(VACANT)))
+    vacant = fold(row.text(COACH)) in folds(VACANT)
     team = Team(
         seat,
         row.text(TEAM),
@@ -188,7 +187,7 @@ def _calendar(game: AnyGame, sheet: Sheet, problems: list[Problem]) -> dict[int,
 
 def _public_tabs(book: Book) -> Iterator[PublicTab]:
     for grid in book.grids:
-        if fold(grid.name).startswith((fold(PUBLIC), fold(_(PUBLIC)))) and not grid.hidden:
+        if fold(grid.name).startswith(tuple(folds(PUBLIC))) and not grid.hidden:
             cells = (
                 (row, at, raw if isinstance(raw, bool | int | float | str) else as_typed(raw))
                 for row, at, raw in grid.visible_cells()

@@ -6,14 +6,14 @@ The second process imports this module, so it must not import pandas.
 import multiprocessing
 import os
 import threading
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
 from functools import cache, partial
 from typing import Any
 
 from league_xl.core.game import AnyGame, Note
-from league_xl.core.i18n import _
+from league_xl.core.i18n import _, speaking
 from league_xl.core.tables import Sheet
 from league_xl.office.progress import Progress
 from league_xl.sheets.order_sheet import Cover, order_sheet
@@ -27,14 +27,16 @@ class Job:
     cover: Cover
     notes: Sequence[Note]
     view: Any
+    language: str
 
 
-def workbook(game: AnyGame, job: Job, sheet: Sheet) -> bytes:
-    return order_sheet(job.cover, job.notes, partial(game.lay_out, job.view, sheet))
+def workbook(game: AnyGame, job: Job, fill: Callable[[Any], Sheet]) -> bytes:
+    with speaking(job.language):
+        return order_sheet(job.cover, job.notes, partial(game.lay_out, job.view, fill(job.view)))
 
 
 def _as_issued(game: AnyGame, job: Job) -> bytes:
-    return workbook(game, job, game.draft(job.view))
+    return workbook(game, job, game.draft)
 
 
 def _batch(game: AnyGame, jobs: Sequence[Job]) -> list[bytes]:

@@ -10,6 +10,7 @@ from typing import Any
 from pydantic import TypeAdapter, ValidationError
 
 from league_xl.core.game import AnyGame
+from league_xl.core.i18n import adopt
 from league_xl.core.ledger import Entry
 from league_xl.core.problems import Place, Problem, Refusal
 from league_xl.games import GAMES
@@ -242,6 +243,8 @@ def open_record(folder: Folder, *, write: bool, create: bool = False) -> Iterato
             # Damage that went on into each new backup would in time push out the sound ones.
             if write and connection.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
                 raise Refusal(_lost(folder))
+            if record.format:
+                adopt(record.league.language)
             yield record
     except sqlite3.OperationalError as error:
         code = error.sqlite_errorcode & 0xFF

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 
 from league_xl.core.game import AnyGame, Money
-from league_xl.core.i18n import _, listed, msg
-from league_xl.core.names import fold
+from league_xl.core.i18n import in_turn, listed, msg
+from league_xl.core.names import fold, folds
 from league_xl.core.problems import Place, Problem, suggestion
 from league_xl.core.settings import Change, Changes, Figure, Setting, words_of
 from league_xl.core.tables import YES_OR_NO, Column, Kind, Row, Tab
@@ -14,7 +14,7 @@ from league_xl.sheets.faults import OUT_OF_RANGE
 from league_xl.sheets.office_book import RULE, RULES, VALUE
 from league_xl.sheets.values import typed
 
-_NO_WORDS = ("none", "-")
+_NO_WORDS = ("none", "aucun", "-")
 
 
 def read_settings(
@@ -50,14 +50,16 @@ def _figure(setting: Setting, row: Row, money: Money | None) -> Figure | Problem
     if isinstance(setting.default, str) and not setting.is_list:
         choices = {str(word): YES_OR_NO.get(str(word), ()) for word in setting.allowed}
         word = Column(setting.key, Kind.CHOICE, setting.meaning, choices=choices).words.get(fold(row.text(VALUE)))
-        return word or faults.NOT_A_WORD.at(place, key=setting.key, words=listed(choices), word=row.text(VALUE))
+        return word or faults.NOT_A_WORD.at(
+            place, key=setting.key, words=in_turn(map(msg, choices)), word=row.text(VALUE)
+        )
     if setting.is_list:
         words = [word for word in words_of(fold(row.text(VALUE))) if word not in _NO_WORDS]
         for n, word in enumerate(words):
             if word not in setting.allowed or word in words[:n]:
                 return faults.BAD_LIST.at(place, key=setting.key, words=listed(setting.allowed), word=word)
         return listed(words)
-    if word := next((word for word in setting.words if fold(row.text(VALUE)) in (word, fold(_(word)))), None):
+    if word := next((word for word in setting.words if fold(row.text(VALUE)) in folds(word)), None):
         return word
     value = typed(row.text(VALUE), Column(setting.key, Kind.WHOLE, setting.meaning), place, money)
     low, high = map(int, setting.allowed)

@@ -6,7 +6,7 @@ from typing import Any
 
 from league_xl.core import rulings
 from league_xl.core.game import AnyGame, Context, Note, Outcome, Team
-from league_xl.core.i18n import N_, Message, msg
+from league_xl.core.i18n import N_, Message, msg, verbatim
 from league_xl.core.ledger import FEDERATION, Entry, balances
 from league_xl.core.names import fold
 from league_xl.core.rulings import PAYMENTS, Overruled, Ruling, Verb
@@ -71,5 +71,5 @@ def _renamed(team: Team, name: str, teams: Iterable[Team]) -> Team:
 
 def _payment(ruling: Ruling, round_: int) -> Entry:
     payer, payee = (FEDERATION, ruling.team) if ruling.verb is Verb.GRANT else (ruling.team, ruling.other or FEDERATION)
-    note = msg("{players}", players=ruling.reason.rstrip("."))
+    note = verbatim(ruling.reason.rstrip("."))
     return Entry(round_, payer, payee, ruling.amount, rulings.CATEGORY, ruling.rule, note)

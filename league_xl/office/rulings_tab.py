@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from league_xl.core.game import GAME_MASTER, AnyGame
-from league_xl.core.i18n import _, listed, msg
+from league_xl.core.i18n import in_turn, msg, spellings
 from league_xl.core.names import fold
 from league_xl.core.problems import Place, Problem, suggestion
 from league_xl.core.rulings import PAYMENTS, REASON, ROUND, SUBJECT, TABLE, TEAM, VALUE, VERB, Overruled, Ruling, Verb
@@ -90,7 +90,9 @@ class RulingReader:
             if ADDRESS.search(row.text(column)):
                 self.problems.append(faults.ADDRESS_IN_RULING.at(row.place(column)))
         if verb not in verbs_of(self.game):
-            self.problems.append(faults.NO_SUCH_RULING.at(row.place(VERB), verbs=listed(map(_, verbs_of(self.game)))))
+            self.problems.append(
+                faults.NO_SUCH_RULING.at(row.place(VERB), verbs=in_turn(map(msg, verbs_of(self.game))))
+            )
         for column in _NEEDS.get(verb, ()):
             if row.values.get(column) is None:
                 self.problems.append(
@@ -126,11 +128,13 @@ class RulingReader:
 
     def _corrections(self, text: str) -> dict[Column, str]:
         """Such as "Level 7; Age 2"."""
-        columns = {word: c for c in self.game.corrections for word in (c.header.lower(), _(c.header).lower())}
+        columns = {
+            word.lower(): c for c in self.game.corrections for own in spellings(c.header) for word in (own, fold(own))
+        }
         heads = "|".join(map(re.escape, sorted(columns, key=len, reverse=True)))
         start, *parts = re.split(rf"(?:^|[;,] ?)({heads})(?![^\W\d])(?: ?[=:])?", text, flags=re.IGNORECASE)
         if start or any(head.lower() not in columns for head in parts[::2]):
-            words = listed(_(column.header) for column in self.game.corrections)
+            words = in_turn(msg(column.header) for column in self.game.corrections)
             raise Overruled(VALUE, msg("Type what to correct and its new value. It can be: {words}.", words=words))
         return {columns[head.lower()]: value for head, value in zip(parts[::2], parts[1::2], strict=True)}
 

@@ -11,8 +11,7 @@ from datetime import date, time, timedelta
 
 from python_calamine import CalamineWorkbook, CellError, MergedCellsNotSupported, SheetTypeEnum, SheetVisibleEnum
 
-from league_xl.core.i18n import _
-from league_xl.core.names import fold, tidy
+from league_xl.core.names import fold, folds, tidy
 from league_xl.core.page import Span, address
 from league_xl.core.problems import Place, Refusal
 from league_xl.sheets import faults, limits
@@ -56,7 +55,7 @@ class Book:
 
 def open_book(file: str, data: bytes, tabs: Iterable[str]) -> Book:
     """Loads the tabs whose names start like `tabs`. Raises a Refusal for an unreadable file, or one past the limits."""
-    stems = tuple(dict.fromkeys(fold(name) for tab in tabs for name in (tab, _(tab))))
+    stems = tuple(dict.fromkeys(name for tab in tabs for name in sorted(folds(tab))))
     place = Place(file)
     too_big = faults.TOO_BIG.at(
         place, limit=limits.MAX_FILE // limits.MEGABYTE, unzipped=limits.MAX_UNZIPPED // limits.MEGABYTE

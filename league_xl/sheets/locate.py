@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Mapping
 
 from league_xl.core.game import Money
-from league_xl.core.i18n import _, msg
-from league_xl.core.names import fold
+from league_xl.core.i18n import _, msg, spellings
+from league_xl.core.names import fold, folds
 from league_xl.core.problems import Fault, Place, Problem
 from league_xl.core.tables import Column, Row, Tab, Table
 from league_xl.sheets import faults
@@ -14,7 +14,7 @@ from league_xl.sheets.values import as_typed, typed
 
 def grids_named(book: Book, tab: str) -> list[Grid]:
     """Numbers exports the tab "Lineup" as "Lineup - Table 1"."""
-    names = {fold(tab), fold(_(tab))}
+    names = folds(tab)
     exact = [grid for grid in book.grids if fold(grid.name) in names]
     return exact or [grid for grid in book.grids if fold(grid.name).partition(" - ")[0] in names]
 
@@ -34,7 +34,7 @@ def read_tab(book: Book, table: Table, problems: list[Problem], money: Money | N
 
 
 def _by_header(columns: Iterable[Column]) -> dict[str, Column]:
-    return {fold(name): column for column in columns for name in (column.header, _(column.header))}
+    return {name: column for column in columns for name in folds(column.header)}
 
 
 def _named(raw: Raw, columns: Mapping[str, Column]) -> Column | None:
@@ -103,7 +103,7 @@ class _TabReader:
     def _strayed(self, column: Column, row: int, at: int) -> bool:
         """An empty value whose help is no longer beside it may have been moved with its column, not left empty."""
         others = {n: raw for n, raw in self.grid.rows[row].items() if n not in (at - 1, at)}
-        helps = {n for n, raw in others.items() if raw in (column.help, _(column.help))}
+        helps = {n for n, raw in others.items() if raw in spellings(column.help)}
         return bool(helps) and at + 1 not in helps and len(others) > len(helps)
 
     def _all_there(

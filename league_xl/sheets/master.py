@@ -251,9 +251,13 @@ def _rules(game: AnyGame, season: Season) -> Listing:
     rows = []
     for setting in game.settings:
         changes = [change for change in season.changes if change.key == setting.key]
-        earlier = "; ".join(_("{value} before round {round}").format(value=c.before, round=c.round) for c in changes)
+        earlier = "; ".join(
+            _("{value} before round {round}").format(value=setting.shown(c.before), round=c.round) for c in changes
+        )
         value, since = season.context.settings[setting.key], changes[-1].round if changes else 0
-        rows.append((setting.key, value, since, _(setting.origin), earlier, _(setting.meaning), setting.rule))
+        rows.append(
+            (setting.key, setting.shown(value), since, _(setting.origin), earlier, _(setting.meaning), setting.rule)
+        )
     columns = [
         (_("Rule"), Style.TEXT),
         (_("Value"), Style.CENTRED),

@@ -19,7 +19,7 @@ from league_xl.sheets.writer import workbook_bytes
 
 VACANT = N_("Vacant")
 PUBLIC = N_("Public")
-_LANGUAGES = dict.fromkeys(LANGUAGES, ())
+_LANGUAGES = dict(zip(LANGUAGES, (("English", "anglais"), ("French", "français")), strict=True))
 
 GAME = Column(N_("Game"), Kind.TEXT, N_("The game that the league plays."), required=True)
 COACH = Column(N_("Coach"), Kind.TEXT, N_("The coach's name, or Vacant. A new name issues a new key."), length=80)
@@ -31,7 +31,9 @@ EMAIL = Column(
     pattern=r"^[^@\s<>,;]+@[^@\s<>,;]+\.[^@\s<>,;]+$",
 )
 DIVISION = Column(N_("Division"), Kind.WHOLE, N_("1 is the top division, and the default."), low=1, high=99)
-LANGUAGE = Column(N_("Language"), Kind.CHOICE, N_("The language of the workbooks."), choices=_LANGUAGES)
+LANGUAGE = Column(
+    N_("Language"), Kind.CHOICE, N_("The language of the workbooks and the mail: en or fr."), choices=_LANGUAGES
+)
 GROUP = Column(
     N_("Group"),
     Kind.TEXT,
@@ -88,7 +90,7 @@ def verbs_of(game: AnyGame) -> tuple[Verb, ...]:
 
 def allowed(setting: Setting) -> str:
     if isinstance(setting.default, str):
-        return listed(setting.allowed)
+        return listed(map(setting.shown, setting.allowed))
     return listed(
         (_("{low} to {high}").format(low=setting.allowed[0], high=setting.allowed[1]), *map(_, setting.words))
     )
@@ -165,8 +167,15 @@ def _entry_page(form: Form, table: Table, note: str, rows: Sequence[Mapping[Colu
         elif column.kind is Kind.WHOLE:
             page.limits.append(Limit(span, (column.low, column.high), _(column.help)))
         for row, values in enumerate(rows, FIRST_ROW):
-            page.put(row, at, values.get(column), input_style(column))
+            page.put(row, at, _shown(column, values.get(column)), input_style(column))
     return page
+
+
+def _shown(column: Column, value: Content) -> Content:
+    """A column that lists words has them separated by commas."""
+    if isinstance(value, str) and (column.kind is Kind.CHOICE or column.lists_words):
+        return listed(map(_, value.split(", ")))
+    return value
 
 
 def _rulings(game: AnyGame, form: Form) -> Page:
@@ -214,7 +223,7 @@ def _rules(game: AnyGame, form: Form) -> Page:
         (_("May change"), Style.TEXT),
         (_("Rulebook"), Style.TEXT),
     ]
-    rows = [(s.key, s.default, _(s.origin), _(s.meaning), allowed(s), when(s), s.rule) for s in game.settings]
+    rows = [(s.key, s.shown(s.default), _(s.origin), _(s.meaning), allowed(s), when(s), s.rule) for s in game.settings]
     note = _(
         "A change applies from the next round played, and the master announces it. Origin: source is the original "
         "rulebook, related is a published relative of it, ours fills a gap in it."
@@ -226,5 +235,7 @@ def _rules(game: AnyGame, form: Form) -> Page:
             page.put(row, 1, setting.default, Style.INPUT_MONEY)
             page.limits.append(Limit((row, 1, row, 1), (low, high), allowed(setting), strict=not setting.words))
         elif not setting.is_list:
-            page.limits.append(Limit((row, 1, row, 1), form.constants(setting.allowed), allowed(setting)))
+            page.limits.append(
+                Limit((row, 1, row, 1), form.constants(list(map(setting.shown, setting.allowed))), allowed(setting))
+            )
     return page

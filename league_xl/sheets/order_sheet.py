@@ -7,7 +7,7 @@ from datetime import datetime
 from league_xl.core.form import Form, whole
 from league_xl.core.formula import phrase
 from league_xl.core.game import TEAM, Duty, Note
-from league_xl.core.i18n import N_, _, listed
+from league_xl.core.i18n import N_, Message, _, listed
 from league_xl.core.page import Limit, Page, Style
 from league_xl.core.tables import Column, Kind, Table
 from league_xl.sheets.writer import workbook_bytes
@@ -26,7 +26,7 @@ class Cover:
     team: str
     key: str
     round: int
-    stage: str
+    stage: Message
     deadline: datetime | None
     duty: Duty
     for_game_master: bool = False

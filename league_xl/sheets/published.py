@@ -8,11 +8,13 @@ from datetime import datetime, timedelta
 from typing import Any
 
 from league_xl.core.formula import Formula
+from league_xl.core.i18n import LANGUAGES, _, speaking
 from league_xl.core.names import tidy
 from league_xl.core.page import Page
 from league_xl.core.problems import Place, Refusal
 from league_xl.sheets import faults, limits
 from league_xl.sheets.cells import Book, Broken, Grid, Raw
+from league_xl.sheets.master import FACTS
 
 MAX_FILE, MAX_UNZIPPED = 20 * limits.MEGABYTE, 200 * limits.MEGABYTE
 
@@ -98,6 +100,14 @@ def _results(stored: Any, formulas: list[tuple[int, int]]) -> dict[tuple[int, in
 def _plain(value: Any) -> Any:
     """A date is stored as a fraction of a day, which each program rounds in its own way."""
     return (value + timedelta(seconds=0.5)).replace(microsecond=0) if isinstance(value, datetime) else value
+
+
+def language_of(leaves: dict[str, Leaf]) -> str:
+    for language in LANGUAGES:
+        with speaking(language):
+            if _(FACTS.tab) in leaves:
+                return language
+    return LANGUAGES[0]
 
 
 def as_book(file: str, leaves: dict[str, Leaf]) -> Book:

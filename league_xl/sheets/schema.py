@@ -7,7 +7,7 @@ import pandas as pd
 import pandera.pandas as pa
 from pandera.errors import SchemaErrors
 
-from league_xl.core.i18n import _, listed, msg
+from league_xl.core.i18n import in_turn, msg, spellings
 from league_xl.core.problems import Problem, suggestion
 from league_xl.core.tables import Column, Kind, Row
 from league_xl.sheets import faults
@@ -68,9 +68,9 @@ def _problem(row: Row, column: Column, check: str) -> Problem:
         fault = faults.NEGATIVE if row.whole(column) < column.low else faults.OUT_OF_RANGE
         return fault.at(place, header=header, low=column.low, high=column.high, value=row.whole(column))
     if check.startswith("isin"):
-        choices = [_(choice) for choice in column.choices]
+        choices = [word for choice in column.choices for word in spellings(choice)]
         hint = suggestion(text, choices, msg("Choose from the list."))
-        return faults.NOT_A_CHOICE.at(place, value=text, choices=listed(choices), hint=hint)
+        return faults.NOT_A_CHOICE.at(place, value=text, choices=in_turn(map(msg, column.choices)), hint=hint)
     if check.startswith("str_length"):
         return faults.TOO_LONG.at(place, header=header, most=column.length)
     return faults.BAD_FORMAT.at(place, value=text, header=header, help=msg(column.help))

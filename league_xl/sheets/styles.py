@@ -12,7 +12,7 @@ _CELL: Format = {"valign": "vcenter", "bottom": 1, "bottom_color": RULE}
 _LEFT: Format = {"align": "left", "indent": 1}
 _CENTRE: Format = {"align": "center"}
 _TEXT: Format = _CELL | _LEFT
-_HEADER: Format = {"bold": True, "font_color": "#FFFFFF", "bg_color": INK, "valign": "vcenter"}
+_HEADER: Format = {"bold": True, "font_color": "#FFFFFF", "bg_color": INK, "valign": "vcenter", "shrink": True}
 _INPUT: Format = {"bg_color": "#FFF6CC", "border": 1, "border_color": "#D9C466", "valign": "vcenter", "locked": False}
 _BOX: Format = _LEFT | {"bg_color": PALE, "border": 1, "border_color": RULE}
 _AS_TYPED: Format = {"num_format": "@"}
@@ -27,7 +27,7 @@ FORMATS: dict[Style, Format] = {
     Style.PROSE: _LEFT | _WRAP,
     Style.HEADER: _HEADER | _LEFT,
     Style.CENTRED_HEADER: _HEADER | _CENTRE,
-    Style.LABEL: _TEXT | {"bold": True, "font_color": INK},
+    Style.LABEL: _TEXT | {"bold": True, "font_color": INK, "shrink": True},
     Style.TEXT: _TEXT,
     Style.LONG_TEXT: _TEXT | _WRAP,
     Style.CENTRED: _CELL | _CENTRE | _WRAP,

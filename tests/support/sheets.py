@@ -3,6 +3,7 @@
 Edits go by tab: {label: value}, or {row's first cell: {header: value}}, or a list of rows from the table's top.
 """
 
+from league_xl.core.i18n import msg
 from league_xl.core.problems import Place, errors
 from league_xl.core.tables import Row
 from league_xl.games import GAMES
@@ -59,7 +60,7 @@ def _type(cell, value):
 
 
 def issue(game, view, path, sheet=None):
-    cover = Cover("Amis", "Lyon", "KEY", view.round, "Stage", None, game.duty(view))
+    cover = Cover("Amis", "Lyon", "KEY", view.round, msg("Stage"), None, game.duty(view))
     path.write_bytes(order_sheet(cover, [], lambda form: game.lay_out(view, sheet or game.draft(view), form)))
     return path
 

@@ -35,8 +35,9 @@ class Who(StrEnum):
     WEAKEST = N_("WEAKEST")
 
 
-PE_AT_MOST, TURN_FROM = "PE<=", "turn>="
-BALL, SNITCH, GOAL, AHEAD, MARK, HALVE = "BALL", "SNITCH", "GOAL", "AHEAD ", "MARK ", "HALVE"
+PE_AT_MOST, TURN_FROM = N_("PE<="), N_("turn>=")
+BALL, SNITCH, GOAL, HALVE = N_("BALL"), N_("SNITCH"), N_("GOAL"), N_("HALVE")
+AHEAD, MARK = N_("AHEAD "), N_("MARK ")
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import zip_longest
 
 from league_xl.core.game import TEAM, Context
-from league_xl.core.i18n import _, listed, msg
+from league_xl.core.i18n import in_turn, msg
 from league_xl.core.names import fold
 from league_xl.core.problems import Problem, suggestion
 from league_xl.core.tables import YES, Column, Row, Sheet, Tab
@@ -108,7 +108,7 @@ def _makers(tab: Tab, known: set[str], context: Context) -> Iterator[Problem]:
     for row in (row for row in tab.rows if not row.bad):
         for word, element in priorities_from(row).items():
             if element is None:
-                yield faults.BAD_PRIORITY.at(row.place(tabs.PRIORITIES), word=word, words=listed(map(_, RATED)))
+                yield faults.BAD_PRIORITY.at(row.place(tabs.PRIORITIES), word=word, words=in_turn(map(msg, RATED)))
         if (name := fold(row.text(tabs.MAKER))) in known:
             changed = (
                 c for c in (*_RATINGS.values(), tabs.CP) if row.values.get(c) != before.get(name, row).values.get(c)

@@ -6,7 +6,7 @@ from itertools import count
 
 from league_xl.core.dice import Dice
 from league_xl.core.game import Context
-from league_xl.core.i18n import _
+from league_xl.core.i18n import spellings
 from league_xl.core.names import fold
 from league_xl.core.naming import new_names
 from league_xl.core.tables import Row, Table, restored
@@ -72,7 +72,7 @@ def ratings_from(row: Row) -> Ratings:
 
 def priorities_from(row: Row) -> dict[str, Element | None]:
     """Each word of the cell, and the element that it names."""
-    known = {fold(name): element for element in RATED for name in (element, _(element), element.key)}
+    known = {fold(name): element for element in RATED for name in (*spellings(element), element.key)}
     words = (word.strip() for word in row.text(tabs.PRIORITIES).replace(";", ",").split(","))
     return {word: known.get(fold(word)) for word in words if word}
 

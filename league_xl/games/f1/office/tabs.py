@@ -38,7 +38,11 @@ LIFE = Column(N_("Life"), Kind.WHOLE, N_("In km, a multiple of 10."), required=T
 TURBO = Column(N_("Turbo"), Kind.WHOLE, N_("Turbo points, from 0. Blank for an engine with no turbo."), high=9)
 CP = Column(N_("CP"), Kind.WHOLE, N_("The construction points in its bank."), high=999)
 PRIORITIES = Column(
-    N_("Priorities"), Kind.TEXT, N_("What it spends on while idle, such as: Power, Reliability."), length=100
+    N_("Priorities"),
+    Kind.TEXT,
+    N_("What it spends on while idle, such as: Power, Reliability."),
+    length=100,
+    lists_words=True,
 )
 
 DRIVERS = tuple(

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from itertools import count
 
-from league_xl.core.i18n import Message, _, msg, nmsg
+from league_xl.core.i18n import Message, msg, nmsg
 from league_xl.core.names import fold
 from league_xl.games.f1.engines.makers import breach_penalty, list_price, new_maker
 from league_xl.games.f1.engines.ratings import first_design
@@ -31,7 +31,7 @@ def leave_maker(books: Books, team: int, races_left: int) -> None:
 def build_factory(books: Books, team: int, races_left: int) -> None:
     leave_maker(books, team, races_left)
     rules, taken = books.rules, {fold(maker.name) for maker in books.makers.values()}
-    stem = _("{team} Works").format(team=books.names[team])
+    stem = f"{books.names[team]} Works"
     name = next(name for n in count(1) if fold(name := f"{stem} {n}" if n > 1 else stem) not in taken)
     number = max(books.makers, default=0) + 1
     books.makers[number] = replace(

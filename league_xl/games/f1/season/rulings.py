@@ -7,8 +7,8 @@ from decimal import Decimal
 from league_xl.core import rulings
 from league_xl.core.dice import Dice
 from league_xl.core.game import Context, Outcome
-from league_xl.core.i18n import N_, _, msg
-from league_xl.core.names import fold
+from league_xl.core.i18n import N_, msg
+from league_xl.core.names import fold, folds
 from league_xl.core.rulings import Overruled, Ruling, Verb, corrected, subject_of
 from league_xl.core.tables import Column, Kind
 from league_xl.games.f1.model import CARS, LIFE_STEP_KM, Cause, Element, Unit
@@ -105,7 +105,7 @@ def _award(books: Books, ruling: Ruling) -> None:
     """A race still to be run takes the award as it ends, so that the season's last can have one too."""
     state, drivers = books.state, books.stables[ruling.team].drivers
     car = subject_of(ruling, {str(car): car for car in CARS} | dict(zip(drivers, CARS, strict=True)))
-    out = fold(ruling.value) in (Cause.DISQUALIFIED, fold(_(Cause.DISQUALIFIED)))
+    out = fold(ruling.value) in folds(Cause.DISQUALIFIED)
     if not (out or re.fullmatch(r"[1-9]\d{0,3}", ruling.value, re.ASCII)):
         raise Overruled(rulings.VALUE, msg("Type the car's place, or {word}.", word=msg(Cause.DISQUALIFIED)))
     award = Award(ruling.team, car, None if out else int(ruling.value))

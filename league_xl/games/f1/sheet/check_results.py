@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from league_xl.core.game import TEAM
-from league_xl.core.i18n import _, listed, msg
-from league_xl.core.names import fold
+from league_xl.core.i18n import _, in_turn, msg
+from league_xl.core.names import fold, folds
 from league_xl.core.problems import errors
 from league_xl.core.settings import words_of
 from league_xl.core.tables import YES, Column, Row, Sheet, Tab
@@ -104,9 +104,16 @@ def _race_engines(
     for car, setups in race_setups(cards, ran, view.rules).items():
         row, free = rows[team, car], [own for own in setups if own.to_buy or own.unit.number not in taken]
         typed = fold(row.text(tabs.RACED_WITH))
-        setup = next((own for own in free if typed in ("", fold(setup_name(own)), tabs.TO_BUY * own.to_buy)), None)
+        setup = next(
+            (own for own in free if typed in ("", *(folds(tabs.TO_BUY) if own.to_buy else [fold(own.unit.name)]))), None
+        )
         if setup is None:
-            found.report(faults.WRONG_ENGINE, row, tabs.RACED_WITH, names=listed(map(setup_name, free)))
+            found.report(
+                faults.WRONG_ENGINE,
+                row,
+                tabs.RACED_WITH,
+                names=in_turn(msg(tabs.TO_BUY) if own.to_buy else own.unit.name for own in free),
+            )
         elif results[team, car].cause is not Cause.NO_START:
             chosen[team, car] = replace(results[team, car], race_unit=None if setup.to_buy else setup.unit.number)
             taken.add(chosen[team, car].race_unit)

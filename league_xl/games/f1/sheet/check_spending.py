@@ -1,6 +1,6 @@
 """A race round's Evolution, Engines, Business and Sales tabs."""
 
-from league_xl.core.i18n import _, msg
+from league_xl.core.i18n import msg, spellings
 from league_xl.core.tables import YES, Row, Sheet, Tab
 from league_xl.games.f1 import faults
 from league_xl.games.f1.engines.fitting import driven
@@ -95,7 +95,7 @@ class Spending:
 
     def _buy(self, rows: dict[int, Row]) -> dict[int, str]:
         view, found, buy = self.view, self.found, {}
-        names = {word: name for name in model_names(view) for word in (name, _(name))}
+        names = {word: name for name in model_names(view) for word in spellings(name)}
         for number, row in rows.items():
             name = found.named(row, tabs.BUY, names, faults.UNKNOWN_MODEL, msg("Choose from the list."))
             if name is None:

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from league_xl.core.dice import Dice
 from league_xl.core.game import Context, Outcome
-from league_xl.core.i18n import msg
+from league_xl.core.i18n import msg, verbatim
 from league_xl.core.ledger import FEDERATION
 from league_xl.core.naming import new_names
 from league_xl.games.football.events import Event, Move, Way
@@ -101,7 +101,7 @@ def close_auction(books: Books) -> None:
                 lot.bid,
                 AUCTIONS,
                 "football-113",
-                msg("{players}", players=lot.player.name),
+                verbatim(lot.player.name),
             )
             books.moved(Way.AUCTION, lot.player, lot.seller, lot.leader, lot.bid, lot.number)
             books.tell(lot.leader, MARKET, arrival(player))

@@ -7,7 +7,7 @@ round's deals then settle together, so one may pay for another, in a chain or in
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from league_xl.core.i18n import Message, listed, msg
+from league_xl.core.i18n import Message, listed, msg, verbatim
 from league_xl.core.names import fold
 from league_xl.games.football.events import Way
 from league_xl.games.football.market.values import after_selling, hf_value, may_sell_down_to, squad_points
@@ -153,7 +153,7 @@ def _record(books: Books, deal: Deal, after: Mapping[int, Club]) -> None:
     names = listed(player.name for own in deal.sides.values() for player in own.gives)
     for team, own in deal.sides.items():
         other = deal.other(team)
-        books.pay(other, team, max(0, own.receives), TRANSFERS, "football-106", msg("{players}", players=names))
+        books.pay(other, team, max(0, own.receives), TRANSFERS, "football-106", verbatim(names))
         for n, player in enumerate(own.gives):
             books.moved(Way.DEAL, player, team, other, max(0, own.receives) if n == 0 else None)
             books.tell(team, MARKET, msg("{name} has gone to {team}.", name=player.name, team=books.names[other]))

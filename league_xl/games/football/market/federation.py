@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from league_xl.core.dice import Dice
-from league_xl.core.i18n import msg
+from league_xl.core.i18n import msg, verbatim
 from league_xl.core.ledger import FEDERATION
 from league_xl.core.naming import new_names
 from league_xl.games.football.events import Way
@@ -15,7 +15,7 @@ from league_xl.games.football.season.books import MARKET, SOLD_OUT, SQUAD, TRAIN
 
 
 def sell_out(books: Books, team: int, player: Player, price: int, rule: str) -> None:
-    books.grant(team, price, SOLD_OUT, rule, msg("{players}", players=player.name))
+    books.grant(team, price, SOLD_OUT, rule, verbatim(player.name))
     books.moved(Way.SOLD_OUT, player, team, price=price)
     books.tell(team, MARKET, msg("The federation bought {name} for {price} K.", name=player.name, price=price))
 
@@ -79,7 +79,7 @@ def fill_gaps(books: Books, team: int, dice: Dice) -> None:
 def _sign(books: Books, club: Club, price: int) -> None:
     books.clubs[club.id] = club
     trainee = club.players[-1]
-    books.pay(club.id, FEDERATION, price, TRAINEES, "football-69", msg("{players}", players=trainee.name))
+    books.pay(club.id, FEDERATION, price, TRAINEES, "football-69", verbatim(trainee.name))
     books.tell(
         club.id, SQUAD, msg("New trainee: {name}, {position}.", name=trainee.name, position=trainee.position.label)
     )

@@ -57,7 +57,7 @@ def read_sales(
 ) -> list[Sale]:
     rules, sales = view.rules, []
     for row, player in found.own_players(tab, view.club.players, (tabs.TO, tabs.PRICE)):
-        to, price = found.picked(row, tabs.TO, options.buyers(view)), row.whole(tabs.PRICE)
+        to, price = found.picked(row, tabs.TO, options.buyers_in_any_language(view)), row.whole(tabs.PRICE)
         value = hf_value(trained(player, drills.get(player.id)) if to == AUCTION else player, rules)
         swap = any(signing.seller == to for signing in signings)
         if not row.text(tabs.TO):

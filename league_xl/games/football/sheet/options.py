@@ -1,7 +1,7 @@
 """The drop-downs that depend on the league. The sheet and its check use the same ones."""
 
 from league_xl.core.game import GAME_MASTER_NAME
-from league_xl.core.i18n import _
+from league_xl.core.i18n import _, spellings
 from league_xl.core.ledger import FEDERATION, FEDERATION_NAME
 from league_xl.games.football.model import Phase
 from league_xl.games.football.orders import AUCTION, AUCTION_NAME
@@ -17,6 +17,11 @@ def buyers(view: View) -> dict[str, int]:
     return {_(FEDERATION_NAME): FEDERATION, **auction, **sellers(view)}
 
 
+def buyers_in_any_language(view: View) -> dict[str, int]:
+    words = {AUCTION: AUCTION_NAME, FEDERATION: FEDERATION_NAME}
+    return {own: to for name, to in buyers(view).items() for own in (spellings(words[to]) if to in words else [name])}
+
+
 def watchable(view: View) -> dict[str, int]:
     """Clubs that play a league or cup match, other than one's own (football-131)."""
     own = view.market.clubs[view.club.id].match
@@ -28,4 +33,5 @@ def sparring_partners(view: View) -> dict[str, int]:
 
 
 def taken_names(view: View) -> list[str]:
-    return [*view.market.taken_names, *map(_, (FEDERATION_NAME, AUCTION_NAME, GAME_MASTER_NAME))]
+    words = (FEDERATION_NAME, AUCTION_NAME, GAME_MASTER_NAME)
+    return [*view.market.taken_names, *(own for word in words for own in spellings(word))]

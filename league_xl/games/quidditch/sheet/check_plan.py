@@ -147,7 +147,7 @@ class PlanCheck:
     def _deed(self, row: Row, player: Player) -> tuple[Deed, Deed | None]:
         action, foul = (Deed(row.text(column)) if row.text(column) else None for column in (tabs.ACTION, tabs.FOUL))
         self._need(bool(action or foul or row.text(tabs.MOVE)), row, tabs.ACTION, faults.NO_ACTION)
-        self._need(action not in REACTIONS, row, tabs.ACTION, faults.IS_A_REACTION, deed=msg(action or ""))
+        self._need(action not in REACTIONS, row, tabs.ACTION, faults.IS_A_REACTION, deed=msg(action or Deed.MOVE))
         if foul:
             self._need(
                 action is RIDERS[foul] if foul in RIDERS else action in (None, Deed.MOVE),
@@ -161,7 +161,10 @@ class PlanCheck:
         return deed, rider
 
     def _choice(self, row: Row, deed: Deed) -> str:
-        text, known = row.text(tabs.CHOICE), {fold(word): word for word in words.choices(deed, self.view.rules)}
+        text, known = (
+            row.text(tabs.CHOICE),
+            {fold(spelt): word for spelt, word in words.by_word(words.choices(deed, self.view.rules)).items()},
+        )
         choice = (
             words.sectors_from(text)
             if deed is Deed.SPOT
@@ -225,7 +228,7 @@ class PlanCheck:
 
 
 def dodge_words(view: View) -> dict[str, int | None]:
-    return {tabs.ALWAYS: 0, tabs.NEVER: None, **{str(n): n for n in range(view.rules.full_pe)}}
+    return {words.Word(tabs.ALWAYS): 0, words.Word(tabs.NEVER): None, **{str(n): n for n in range(view.rules.full_pe)}}
 
 
 def cover_words(view: View) -> list[str]:

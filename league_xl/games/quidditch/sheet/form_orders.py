@@ -17,6 +17,7 @@ from league_xl.games.quidditch.orders import Who
 from league_xl.games.quidditch.sheet import tabs, words
 from league_xl.games.quidditch.sheet.check_plan import may_go
 from league_xl.games.quidditch.sheet.quotes import PER_MILLE, deed_quotes, move_quotes
+from league_xl.games.quidditch.sheet.words import shown_word
 from league_xl.games.quidditch.view import View
 from league_xl.games.quidditch.zones import ENTRIES, SECTORS
 
@@ -53,14 +54,11 @@ class _Tables:
             form,
             [{place[move]: int(may_go(view, own.player, move, entering=True)) for move in ways_in} for own in players],
         )
+        self.shown_choices = list(map(shown_word, self.choices))
         pairs = ((deed, word) for deed in _DEEDS for word in words.choices(deed, view.rules))
         self.choice_keys = form.constants(
             [_NUMBER[deed] * _SLOT + self.choices.index(word) + 1 for deed, word in pairs]
         )
-
-
-def shown_word(word: object) -> str:
-    return _(word) if type(word) is not str and isinstance(word, str) else str(word)
 
 
 def word_cells(
@@ -117,7 +115,9 @@ def orders_tab(view: View, tab: Tab, form: Form) -> None:
                 form.work(whole(cell)) for cell in form.input(page, _TOP, at, column, typed, rules.full_pe)
             ]
         else:
-            offered = list(turn_words(view.turn, rules.max_turns)) if column is tabs.TURN else tables.choices
+            offered = list(turn_words(view.turn, rules.max_turns)) if column is tabs.TURN else tables.shown_choices
+            spelt = dict(zip(map(str, tables.choices), tables.shown_choices, strict=True))
+            typed = [spelt.get(own, own) if isinstance(own, str) else own for own in typed]
             cells[column] = suggested(form, page, _TOP, at, column, typed, offered)
     notes = [
         _row(view, form, page, _TOP + n, {column: own[n] for column, own in cells.items()}, tables)
@@ -146,7 +146,7 @@ def _row(view: View, form: Form, page: Page, row: int, own: Mapping[Column, Form
     carries = foul.eq(_FOULS.index(Deed.CARRY) + 1)
     riders = form.constants([0, *(_NUMBER[own] for own in RIDERS.values())])
     still = COUNTIF(form.constants([_NUMBER[own] for own in (*PLAYS, Deed.REST)]), deed) > 0
-    listed = COUNTIF(tables.choice_keys, deed * _SLOT + form.find(own[tabs.CHOICE], tables.choices)) > 0
+    listed = COUNTIF(tables.choice_keys, deed * _SLOT + form.find(own[tabs.CHOICE], tables.shown_choices)) > 0
     cases: list[Case] = [
         (
             is_bad_turn(own[tabs.TURN], view.turn, rules.max_turns),

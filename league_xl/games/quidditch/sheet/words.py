@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Iterable
+from enum import StrEnum
 
-from league_xl.core.i18n import _
+from league_xl.core.i18n import _, spellings
 from league_xl.core.settings import words_of
 from league_xl.games.quidditch.deeds import CHASER, PASSES, RINGS, SEEKER, STANCES, Aim, Deed, Skill
 from league_xl.games.quidditch.orders import (
@@ -27,15 +28,46 @@ from league_xl.games.quidditch.zones import GOALS, GRID, SECTORS
 _WEIGHT = re.compile(r"(\d\d):(\d\d?)", re.ASCII)
 
 
+class Word(str):
+    """One of the game's own words with a number or a name after it. As text it is the English, which orders store."""
+
+    start: str
+    end: str
+
+    def __new__(cls, start: str, end: object = "") -> "Word":
+        word = super().__new__(cls, f"{start}{end}")
+        word.start, word.end = start, end if isinstance(end, str) else str(end)
+        return word
+
+
+def shown_word(word: object) -> str:
+    """A player's name stays as it is, even if it is also a word."""
+    if isinstance(word, Word):
+        return _(word.start) + shown_word(word.end)
+    return _(word) if isinstance(word, StrEnum) else str(word)
+
+
+def _spellings(word: str) -> Iterable[str]:
+    if isinstance(word, Word):
+        return [start + end for start in spellings(word.start) for end in _spellings(word.end)]
+    return spellings(word) if isinstance(word, StrEnum) else (word,)
+
+
 def conditions(rules: Rules) -> list[str]:
     tired, turns = range(1, rules.full_pe), range(2, rules.max_turns + 1)
-    return [*When, *(f"{PE_AT_MOST}{n}" for n in tired), *(f"{TURN_FROM}{n}" for n in turns)]
+    return [*When, *(Word(PE_AT_MOST, n) for n in tired), *(Word(TURN_FROM, n) for n in turns)]
 
 
 def moves(view: View) -> list[str]:
     marks = (*(who for who in Who if who is not Who.PARTNER), *(player.name for player in view.rivals))
-    ahead = (f"{AHEAD}{n}" for n in range(1, 7))
-    return [BALL, SNITCH, GOAL, *ahead, *(MARK + name for name in marks), *sorted(GRID), GOALS[view.occasion.side]]
+    ahead = (Word(AHEAD, n) for n in range(1, 7))
+    return [
+        *map(Word, (BALL, SNITCH, GOAL)),
+        *ahead,
+        *(Word(MARK, name) for name in marks),
+        *sorted(GRID),
+        GOALS[view.occasion.side],
+    ]
 
 
 def targets(view: View, player: Player, deed: Deed) -> list[str]:
@@ -56,18 +88,14 @@ def choices(deed: Deed, rules: Rules) -> list[str]:
         Deed.SHOOT: RINGS,
         Deed.PROTECT: STANCES,
         Deed.HARASS: Skill,
-        Deed.CATCH: (HALVE, *range(1, rules.snitch_faces + 1)),
+        Deed.CATCH: (Word(HALVE), *range(1, rules.snitch_faces + 1)),
     }
-    return [str(word) for word in known.get(deed, ())]
+    return [word if isinstance(word, str) else str(word) for word in known.get(deed, ())]
 
 
 def by_word(words: Iterable[str]) -> dict[str, str]:
-    """Each word, by itself and by its translation."""
-    return {
-        spelling: str(word)
-        for word in words
-        for spelling in (word, _(word) if isinstance(word, When | Who | Skill) else word)
-    }
+    """Each word, by its spelling in every language."""
+    return {spelling: str(word) for word in words for spelling in _spellings(word)}
 
 
 def sectors_from(text: str) -> str | None:

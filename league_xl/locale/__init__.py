@@ -1,0 +1,1 @@
+"""The catalogues. `make locale` brings the .po files up to date and compiles them into one."""
