@@ -52,10 +52,11 @@ def _members(office: Office, league: League, round_: int, reissue: bool) -> dict
     for member in league.members.values():
         if member.team.waiting and member.team.id not in listed and not tab.broken:
             members[member.team.id] = replace(member, team=replace(member.team, left=True))
+    withdrawn = {own.team for own in (*league.rulings, *league.carried) if own.verb is rulings.Verb.WITHDRAW}
     gone = [
         member.team.name
         for seat, member in members.items()
-        if not (seat in listed or member.team.left or seat in league.withdrawn)
+        if not (seat in listed or member.team.left or seat in withdrawn)
     ]
     for name, row in office.teams.items():
         seat = seats.get(name)

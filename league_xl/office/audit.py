@@ -53,7 +53,10 @@ def audit_league(folder: Folder) -> list[Audit]:
         seasons = {past: season_of(record, past) for past in range(1, running.stage.season)} | {0: running}
     audits = []
     for past, season in seasons.items():
-        audit = audit_master(folder / archived(MASTER if season.publication.open_books else TREASURY, past))
+        path = folder / archived(MASTER if season.publication.open_books else TREASURY, past)
+        if not path.is_file():
+            raise Refusal(faults.NOT_DRAWN.at(Place(str(path))))
+        audit = audit_master(path)
         if season.accounts and not audit.problems and audit.digests[-1] != season.accounts.digests[-1]:
             audit.problems.append(
                 faults.NOT_THE_RECORD.at(

@@ -7,6 +7,7 @@ NOT_A_MASTER = Fault("not-a-master", N_("This is not the master of a game that t
 CLOSED_BOOKS = Fault(
     "closed-books", N_("This league's books are closed, so its master has no ledger. Audit the league's folder.")
 )
+NOT_DRAWN = Fault("not-drawn", N_("This master is not in the folder. To draw it again, run: league-xl publish"))
 NO_ACCOUNT = Fault("no-account", N_('"{name}" has no account on the Statements tab.'))
 BAD_SETTING = Fault("bad-setting", N_("{key} must be a whole number from {low} to {high}."))
 

@@ -14,7 +14,6 @@ from league_xl.core.tables import Sheet
 from league_xl.office import faults
 from league_xl.office.delivery import resume
 from league_xl.office.drawing import cover_for, report_for
-from league_xl.office.edits import OnEdits
 from league_xl.office.folder import INBOX, Folder, sheet_names
 from league_xl.office.printing import Job, workbook
 from league_xl.office.progress import Progress, silently
@@ -34,7 +33,7 @@ def autofill(
 ) -> Autofilled:
     with open_record(folder, write=True) as record:
         resume(folder, record, progress)
-        found = review(folder, record, Options(edits=OnEdits.DISCARD), progress)
+        found = review(folder, record, Options(), progress)
         known = {fold(desk.name): desk.name for desk in found.desks}
         problems = errors(found.docket.problems) + [
             faults.UNKNOWN_TEAM.at(

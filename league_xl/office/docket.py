@@ -7,6 +7,7 @@ from typing import Any
 
 from league_xl.core import rulings
 from league_xl.core.game import AnyGame, Context, Team
+from league_xl.core.i18n import Message
 from league_xl.core.problems import Place, Problem, Refusal, as_warning
 from league_xl.core.rulings import NotYet, Overruled, Ruling, Verb
 from league_xl.core.tables import Row, Tab
@@ -30,6 +31,8 @@ class Docket:
     """This round's sheets are about to be written again."""
     waiting: bool = False
     """Something in the office is to take effect once this round is played."""
+    new_office: bool = False
+    """A round that is played again has lost a ruling that it had."""
     ousted: set[int] = field(default_factory=set)
     """The seats whose key a ruling has just stopped."""
 
@@ -66,11 +69,61 @@ class Docket:
         bench = self.bench
         return [(self.step(last), Play(bench.state, {}, bench.events, bench.entries))] if bench.rulings else []
 
-    def hear(self, ruling: Ruling, row: Row | None) -> None:
+    def drop_carried(self, tab: Tab, *, new_office: bool, without_edits: bool) -> None:
+        reader = RulingReader(self.bench.game, self.league, tab, [])
+        listed = {own.wording for row in tab.rows if (own := reader.worded(row))} if new_office else None
+        kept = []
+        for ruling in self.league.carried:
+            if (
+                without_edits
+                if ruling.cell is None
+                else ruling.cell and listed is not None and ruling.wording not in listed
+            ):
+                self.problems.append(faults.RULING_DROPPED.at(Place(), ruling=self._described(ruling)))
+                self.new_office = True
+            else:
+                kept.append(ruling)
+        self.league = replace(self.league, carried=tuple(kept))
+
+    def hear_carried(self) -> None:
+        carried, round_ = self.league.carried, self.context.round
+        self.league = replace(self.league, carried=tuple(own for own in carried if own.applied > round_))
+        for ruling in (own for own in carried if own.applied <= round_):
+            self._hear(ruling, None)
+
+    def hear_rows(self, tab: Tab, edits: Sequence[Row], *, pinned: bool) -> None:
+        """While the office is `pinned`, its new rulings are only listed."""
+        found, applied = list[Problem](), self.league.rulings
+        reader = RulingReader(self.bench.game, self.league, tab, found)
+        standing, rows = reader.sort([*applied, *self.league.carried])
+        if pinned:
+            self.problems += map(as_warning, found)
+            for ruling, row in rows:
+                self._defer(ruling, row.place(rulings.VERB))
+        else:
+            self.problems += found
+            self.league = replace(self.league, rulings=tuple(standing[: len(applied)]))
+        reader.problems = self.problems
+        edited = [(replace(own, cell=None), row) for row in edits if (own := reader.worded(row))]
+        for ruling, row in edited if pinned else [*rows, *edited]:
+            reader.league = self.league
+            if complete := reader.completed(ruling, row):
+                self._hear(complete, row)
+
+    def _described(self, ruling: Ruling) -> Message:
+        return described(ruling, self.league.seat_name(ruling.team))
+
+    def _defer(self, ruling: Ruling, place: Place) -> None:
+        """A key can be stopped at once, since the round's own sheets count whatever their keys."""
+        self.problems.append(faults.OFFICE_WAITS.at(place, what=self._described(ruling), office=OFFICE))
+        if ruling.verb is Verb.REPLACE_COACH and self.reissue:
+            self._stop_key(replace(ruling, applied=self.context.round + 1), place)
+
+    def _hear(self, ruling: Ruling, row: Row | None) -> None:
         """With no `row`, it was taken back by an undo."""
         round_, place = self.context.round, row.place(rulings.VERB) if row else Place()
         ruling = replace(ruling, number=len(self.league.rulings) + 1, applied=round_)
-        text = described(ruling, self.league.seat_name(ruling.team))
+        text = self._described(ruling)
         try:
             if ruling.round is not None and ruling.round > round_:
                 raise NotYet
@@ -115,8 +168,9 @@ def docket_of(
     reissue: bool,
     edits: Sequence[Row] = (),
     new_office: bool = False,
+    without_edits: bool = False,
 ) -> Docket:
-    """A round that has been taken back keeps the office that it had, unless `new_office` says otherwise."""
+    """A round that has been taken back keeps the office and the edits that it had, unless told otherwise."""
     round_ = last.next_round
     pinned = round_ in league.replays and not new_office
     if pinned:
@@ -129,29 +183,11 @@ def docket_of(
             wanted, problems = replay.contacts_only(league, wanted, problems)
         league = wanted
     bench = Bench(game, state, league.context(round_, last.cash))
-    docket = Docket(league, bench, tuple(bench.context.teams.values()), problems, reissue, waiting=pinned)
-
-    for ruling in league.carried:
-        if ruling.applied == round_ and (pinned or ruling.cell is None):
-            docket.hear(ruling, None)
-    later = tuple(ruling for ruling in league.carried if ruling.applied > round_)
-    found = list[Problem]()
-    reader = RulingReader(game, docket.league, tab, found)
-    standing, rows = reader.sort(docket.league.rulings)
-    docket.league = replace(docket.league, rulings=tuple(standing), carried=later)
-    known = {ruling.wording for ruling in later}
-    rows = [(ruling, row) for ruling, row in rows if ruling.wording not in known]
-    if pinned:
-        found = [as_warning(problem) for problem in found]
-        for ruling, row in rows:
-            text = described(ruling, league.seat_name(ruling.team))
-            found.append(faults.OFFICE_WAITS.at(row.place(rulings.VERB), what=text, office=OFFICE))
-        rows = []
-    docket.problems += found
-    reader.problems = docket.problems
-    edited = [(replace(own, cell=None), row) for row in edits if (own := reader.worded(row))]
-    for ruling, row in [*rows, *edited]:
-        reader.league = docket.league
-        if complete := reader.completed(ruling, row):
-            docket.hear(complete, row)
+    docket = Docket(league, bench, tuple(bench.context.teams.values()), problems, reissue, round_ in league.replays)
+    if docket.waiting:
+        docket.drop_carried(tab, new_office=new_office and not tab.broken, without_edits=new_office and without_edits)
+    # They wait for the round, so that the game master can still drop them then.
+    if not (pinned and reissue):
+        docket.hear_carried()
+    docket.hear_rows(tab, edits, pinned=pinned)
     return docket

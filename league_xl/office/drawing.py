@@ -111,10 +111,11 @@ def _draw(folder: Folder, record: Record, progress: Progress) -> Drawing:
 
     archives: dict[str, bytes] = {}
     for past in range(1, stage.season):
-        if not (folder / archived(MASTER, past)).exists():
+        if not all((folder / archived(name, past)).exists() for name in current if name in (MASTER, TREASURY)):
             old = season_of(record, past)
             # The master goes last, since it is what says that both are there.
-            archives |= _treasury(record, old, past) | {archived(MASTER, past): master_book(game, old)[0]}
+            books = _treasury(record, old, past) | {archived(MASTER, past): master_book(game, old)[0]}
+            archives |= {name: data for name, data in books.items() if not (folder / name).exists()}
     reopened = (archived(name, stage.season) for name in (MASTER, TREASURY))
     outdated = [name for name in (*folder.files(OUTBOX), TREASURY, *reopened) if name not in current]
     return Drawing(season, edition, current, archives, outdated)

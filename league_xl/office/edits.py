@@ -14,12 +14,13 @@ from league_xl.core.problems import Place, Problem, Refusal, as_warning, errors
 from league_xl.core.rulings import Verb
 from league_xl.core.tables import Column, Row
 from league_xl.office import faults
-from league_xl.office.folder import MASTER, Folder
+from league_xl.office.drawing import season_of
+from league_xl.office.folder import MASTER, TREASURY, Folder, digest
 from league_xl.office.record import Record
 from league_xl.sheets import accounts
 from league_xl.sheets.compare import Comparison, Pair, seen, typed_in
 from league_xl.sheets.faults import NOT_CALCULATED
-from league_xl.sheets.master import EDITION, FACTS
+from league_xl.sheets.master import EDITION, FACTS, master_book
 from league_xl.sheets.office_book import PUBLIC
 from league_xl.sheets.published import MAX_FILE, Cell, Leaf, read_master
 from league_xl.sheets.schema import validate
@@ -46,27 +47,30 @@ class Edits:
 
 def edits_in(folder: Folder, record: Record, choice: OnEdits) -> Edits:
     with speaking(record.league.language):
-        return _edits_in(folder, record, choice)
+        edits = _compared(folder, record, MASTER, *record.master, choice)
+        # Under closed books, the only Ledger that can be added to is in the treasurer's copy.
+        if (folder / TREASURY).is_file() and not record.wrote(digest(folder.read(TREASURY, MAX_FILE))):
+            written, edition = master_book(record.game, season_of(record, for_treasurer=True))
+            more = _compared(folder, record, TREASURY, edition, written, choice)
+            edits = Edits(edits.problems + more.problems, edits.rows + more.rows)
+    return Edits([as_warning(problem) for problem in edits.problems]) if choice is OnEdits.DISCARD else edits
 
 
-def _edits_in(folder: Folder, record: Record, choice: OnEdits) -> Edits:
-    edition, written = record.master
-    if not (folder / MASTER).is_file() or (data := folder.read(MASTER, MAX_FILE)) == written:
+def _compared(folder: Folder, record: Record, file: str, edition: str, written: bytes, choice: OnEdits) -> Edits:
+    if not (folder / file).is_file() or (data := folder.read(file, MAX_FILE)) == written:
         return Edits()
     try:
-        found = read_master(MASTER, data)
+        found = read_master(file, data)
     except Refusal:
-        return Edits([faults.MASTER_UNREADABLE.at(Place(MASTER))])
+        return Edits([faults.MASTER_UNREADABLE.at(Place(file))])
     own, editions = _edition(found), record.editions()
-    if own in editions and own != edition:
-        round_ = editions[own]
-        when = msg("from the start") if round_ is None else msg("from round {round}", round=round_)
-        return Edits([faults.OLDER_MASTER.at(Place(MASTER), when=when)])
-    if own and own != edition:
-        edits = Edits([faults.OTHER_MASTER.at(Place(MASTER, _(FACTS.tab)))])
-    else:
-        edits = _Finder(record.game, choice).run(read_master(MASTER, written), found)
-    return Edits([as_warning(problem) for problem in edits.problems]) if choice is OnEdits.DISCARD else edits
+    if own in ("", edition):
+        return _Finder(record.game, file, choice).run(read_master(file, written), found)
+    if own not in editions:
+        return Edits([faults.OTHER_MASTER.at(Place(file, _(FACTS.tab)))])
+    round_ = editions[own]
+    when = msg("from the start") if round_ is None else msg("from round {round}", round=round_)
+    return Edits([faults.OLDER_MASTER.at(Place(file), when=when)])
 
 
 def _edition(master: Mapping[str, Leaf]) -> str:
@@ -78,8 +82,8 @@ def _edition(master: Mapping[str, Leaf]) -> str:
 
 
 class _Finder:
-    def __init__(self, game: AnyGame, choice: OnEdits) -> None:
-        self.game, self.accept, self.edits = game, choice is OnEdits.ACCEPT, Edits()
+    def __init__(self, game: AnyGame, file: str, choice: OnEdits) -> None:
+        self.game, self.file, self.accept, self.edits = game, file, choice is OnEdits.ACCEPT, Edits()
 
     def run(self, written: Mapping[str, Leaf], found: Mapping[str, Leaf]) -> Edits:
         for name in {**written, **found}:
@@ -87,11 +91,11 @@ class _Finder:
                 problems = list(self._tab(name, Comparison(written[name], found[name])))
                 self.edits.problems += problems[:_MOST_A_TAB]
                 if more := problems[_MOST_A_TAB:]:
-                    rest = faults.MORE_EDITS.at(Place(MASTER, name), count=len(more))
+                    rest = faults.MORE_EDITS.at(Place(self.file, name), count=len(more))
                     self.edits.problems.append(rest if errors(more) else as_warning(rest))
             else:
                 what = msg("This tab has been added.") if name in found else msg("This tab has been removed.")
-                self.edits.problems.append(self._aside(Place(MASTER, name), what))
+                self.edits.problems.append(self._aside(Place(self.file, name), what))
         if self.accept:
             self.edits.problems += (p for _n, p in validate(rulings.TABLE.tab, rulings.TABLE.columns, self.edits.rows))
         return self.edits
@@ -107,7 +111,7 @@ class _Finder:
             if not (pair.changed or any(cell.comment for cell in pair.found.values())):
                 continue
             places = {
-                at: Place(MASTER, name, address(pair.row, tab.column(pair, at))) for at in range(_width(tab, pair))
+                at: Place(self.file, name, address(pair.row, tab.column(pair, at))) for at in range(_width(tab, pair))
             }
             texts = {tab.headers[at]: _text(pair.found, at) for at in tab.headers}
             cells = {tab.headers[at]: places[at] for at in tab.headers}

@@ -20,7 +20,7 @@ from league_xl.games import GAMES
 from league_xl.office import faults
 from league_xl.office.delivery import Delivery, deliver, resume
 from league_xl.office.drawing import accounts_of, final_context
-from league_xl.office.folder import RECORD, Folder
+from league_xl.office.folder import OUTBOX, RECORD, Folder
 from league_xl.office.league import Play, Step
 from league_xl.office.progress import Progress, silently
 from league_xl.office.record import FORMAT, Record, adapter, open_record
@@ -90,6 +90,8 @@ def export(folder: Folder, file: Path, season: int | None, progress: Progress = 
     """Returns the season, which is the last finished one unless another is asked for."""
     if file.exists():
         raise Refusal(faults.FILE_EXISTS.at(Place(str(file))))
+    if file.resolve().is_relative_to((folder / OUTBOX).resolve()):
+        raise Refusal(faults.IN_THE_OUTBOX.at(Place(str(file))))
     with open_record(folder, write=True) as record:
         resume(folder, record, progress)
         league, last = record.league, record.last
@@ -99,6 +101,7 @@ def export(folder: Folder, file: Path, season: int | None, progress: Progress = 
             raise Refusal(faults.SEASON_NOT_OVER.at(Place(), season=running))
         data = adapter(_kind(record.game)).dump_json(_exported(record, season, progress))
         draft = file.with_name(f".{file.name}.tmp")
+        file.parent.mkdir(parents=True, exist_ok=True)
         try:
             draft.write_bytes(data)
             # Once the file is there, the season's dice are known, and none of it may be played again.

@@ -138,10 +138,11 @@ RULING_TWICE = Fault("ruling-twice", N_("The same ruling is at {cell}. Remove on
 RULING_CHANGED = Fault(
     "ruling-changed",
     N_(
-        'This row has already been applied, as: {ruling}, for "{reason}". '
-        "Put that back, and add a new ruling in a new row."
+        'This looks like a ruling that has already been applied: {ruling}, for "{reason}". That one cannot be changed: '
+        "put its row back, and add a new ruling below it."
     ),
 )
+RULING_DROPPED = caution("ruling-dropped", N_("{ruling}. It was taken back, and is not applied again."))
 RULING_REMOVED = caution(
     "ruling-removed", N_("A row has gone whose ruling stands: {ruling}. To reverse it, add a new ruling.")
 )
@@ -188,7 +189,7 @@ OFFICE_WAITS = caution(
     "office-waits",
     N_(
         "{what}. This round is played again with the office that it had, so that waits. "
-        "To use it now: --accept {office}"
+        "To use it now, give round the option: --accept {office}"
     ),
 )
 REPLACES = Fault(
@@ -218,3 +219,4 @@ NOT_AN_EXPORT = Fault(
     N_("This is not a whole season as verify --export writes it, of up to {limit} MB. Ask for it again."),
 )
 NOT_AS_PLAYED = Fault("not-as-played", N_('Found "{found}". The season played again gives "{expected}".'))
+IN_THE_OUTBOX = Fault("in-the-outbox", N_("The outbox holds only the round's workbooks. Choose another folder."))

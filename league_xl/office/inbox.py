@@ -30,6 +30,8 @@ class Arrival:
     problems: list[Problem] = field(default_factory=list)
     pinned: bool = False
     """It counted when this round was first played."""
+    parked: bool = False
+    """It belongs to a later round that has been taken back too."""
 
     @property
     def place(self) -> Place:

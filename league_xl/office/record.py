@@ -28,7 +28,7 @@ _TABLES = (
     "editions (edition TEXT PRIMARY KEY, round INTEGER) WITHOUT ROWID",
     "master (id INTEGER PRIMARY KEY CHECK (id = 1), edition TEXT NOT NULL, data BLOB NOT NULL)",
 )
-_PATIENCE = 0.2
+_PATIENCE = 0.02
 """Seconds. With none, two commands that start together could each make the other give up."""
 
 

@@ -63,7 +63,7 @@ def _differences(had: League, wanted: League) -> Iterator[tuple[str, str, Messag
         if (before := had.settings.get(key, value)) != value:
             yield key, RULES.tab, msg("{key} is {after} instead of {before}", key=key, after=value, before=before)
     for seat, member in wanted.members.items():
-        if seat not in had.members or member.team != had.members[seat].team:
+        if seat not in had.members or member.team != replace(had.members[seat].team, coached_since=member.since):
             yield "", TEAMS.tab, msg("The row of {team} has changed", team=member.team.name)
     tabs = [tab for tab, rows in wanted.office.items() if rows != had.office.get(tab)]
     for tab in tabs + ["Calendar"] * (wanted.competitions != had.competitions):
@@ -77,12 +77,15 @@ def absent_sheets(folder: Folder, step: Step, present: Collection[str]) -> tuple
     return [kept[r.digest][0] for r in wanted if r.digest in kept], [r.file for r in wanted if r.digest not in kept]
 
 
-def pin(arrivals: Sequence[Arrival], step: Step, accepted: Collection[str]) -> None:
+def pin(arrivals: Sequence[Arrival], step: Step, league: League, accepted: Collection[str]) -> None:
     """Gives each file that the round had the part that it played then, whatever has become of its key since."""
     used = {receipt.digest: receipt.used_for for receipt in step.receipts if receipt.used_for is not None}
     set_aside = {receipt.digest for receipt in step.receipts if not receipt.held}
+    later = {own.digest for other in league.replays.values() if other is not step for own in other.receipts}
     for arrival in arrivals:
         if arrival.digest in used and arrival.book:
             arrival.seat, arrival.problems, arrival.pinned = used[arrival.digest], [], True
         elif arrival.digest in set_aside and arrival.file not in accepted:
             arrival.seat, arrival.problems = None, []
+        elif arrival.digest in later:
+            arrival.seat, arrival.problems, arrival.parked = None, [], True

@@ -100,7 +100,15 @@ def review(folder: Folder, record: Record, options: Options, progress: Progress)
     game, recorded, last, accepted = record.game, record.league, record.last, options.accepted
     office, edits = office_of(folder, game), Edits() if record.unfinished else edits_in(folder, record, options.edits)
     docket = docket_of(
-        office, game, recorded, last, record.state, reissue=False, edits=edits.rows, new_office=OFFICE in accepted
+        office,
+        game,
+        recorded,
+        last,
+        record.state,
+        reissue=False,
+        edits=edits.rows,
+        new_office=OFFICE in accepted,
+        without_edits=options.edits is OnEdits.DISCARD and not edits.problems,
     )
     league, state, context = docket.league, docket.bench.state, docket.context
     found = Review(game, office, docket, last, game.stage(state, context), edits.problems)
@@ -123,7 +131,8 @@ def review(folder: Folder, record: Record, options: Options, progress: Progress)
         elif arrival.seat in desks:
             desks[arrival.seat].arrivals.append(arrival)
         elif arrival.seat is not None:
-            arrival.problems.append(faults.NOTHING_ASKED.at(arrival.place))
+            fault = faults.HELD if arrival.round > context.round else faults.NOTHING_ASKED
+            arrival.problems.append(fault.at(arrival.place, sheet=arrival.round))
     _read_orders(game, list(desks.values()), league, last, accepted)
     # A change since the sheets went out must not make one that is untouched look edited.
     changed = docket.bench.rulings or (league.settings, league.office) != (recorded.settings, recorded.office)
@@ -157,7 +166,7 @@ def _arrivals(
     if first := found.replay:
         kept = replay.absent_sheets(folder, first, {arrival.digest for arrival in arrivals})[0]
         arrivals += read_sheets(folder, kept, found.game, keys, progress)
-        replay.pin(arrivals, first, accepted)
+        replay.pin(arrivals, first, found.league, accepted)
     return arrivals
 
 

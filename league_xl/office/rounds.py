@@ -15,7 +15,7 @@ from league_xl.office.delivery import Delivery, deliver, resume
 from league_xl.office.desk import Standing
 from league_xl.office.docket import docket_of, office_of
 from league_xl.office.edits import Edits, OnEdits, edits_in
-from league_xl.office.folder import INBOX, MASTER, OFFICE, Folder
+from league_xl.office.folder import INBOX, MASTER, OFFICE, TREASURY, Folder
 from league_xl.office.league import League, Move, Play, Receipt, Step
 from league_xl.office.printing import warm_up
 from league_xl.office.progress import Progress, silently
@@ -48,7 +48,9 @@ def obstacles(folder: Folder, found: Review, options: Options, now: datetime) ->
     needs_defaults = bool(missing) or len(errors(found.problems)) > len(unreadable)
     command, advice = folder.command("round"), None
 
-    if edits := [p for p in errors([*found.master_problems, *found.docket.problems]) if p.place.file == MASTER]:
+    if edits := [
+        p for p in errors([*found.master_problems, *found.docket.problems]) if p.place.file in (MASTER, TREASURY)
+    ]:
         advice = _about_edits(command, edits, options.edits)
     elif errors(found.docket.problems):
         advice = msg("Correct office.xlsx, save it, and run the round again.")
@@ -102,10 +104,12 @@ def play(folder: Folder, options: Options, now: datetime, progress: Progress = s
         steps, problems = [(step, played)], found.problems
         if found.docket.waiting and step.next_round not in league.replays:
             after = docket_of(found.office, found.game, league, step, played.state, reissue=True)
-            if not errors(after.problems):
-                league, steps = after.league, steps + after.steps(step)
             news = [p for p in map(as_warning, errors(after.problems) or after.problems) if p not in problems]
             problems = [p for p in problems if p.code != faults.RULING_WAITS.code] + news
+            if errors(after.problems):
+                # The office must be corrected first, but what an undo took back does not depend on it.
+                after = docket_of(Refusal(), found.game, league, step, played.state, reissue=True)
+            league, steps = after.league, steps + after.steps(step)
         moves = [Move(found.context.round, own.file, own.digest) for own in step.receipts if not own.held]
         record.commit(league, steps, moves)
         desks = [desk for desk in found.desks if desk.duty.tables]
@@ -155,7 +159,9 @@ def _resolved(found: Review, options: Options) -> tuple[League, Step, Play]:
     )
     if found.replay:
         replaced = tuple(desk.seat for desk in desks if desk.chosen and not desk.chosen.arrival.pinned)
-        league = league.replayed(context.round, replaced, new_office=OFFICE in options.accepted)
+        league = league.replayed(
+            context.round, replaced, new_office=OFFICE in options.accepted or found.docket.new_office
+        )
     played = Play(outcome.state, orders, [*bench.events, *outcome.events], entries, outcome.closing)
     return league.with_teams(outcome.teams), step, played
 
@@ -165,9 +171,9 @@ def _receipts(found: Review) -> Iterator[Receipt]:
     used = {desk.chosen.arrival: desk.seat for desk in found.desks if desk.chosen}
     ahead = {receipt.digest for receipt in found.replay.receipts if receipt.held} if found.replay else None
     for arrival in found.arrivals:
-        later = arrival.round > found.context.round
-        if arrival.digest and (ahead is None or not later or arrival.digest in ahead):
-            yield Receipt(tidy(arrival.file), arrival.digest, used.get(arrival), later and arrival.seat is not None)
+        held = arrival.parked or (arrival.seat is not None and arrival.round > found.context.round)
+        if arrival.digest and (ahead is None or not held or arrival.digest in ahead):
+            yield Receipt(tidy(arrival.file), arrival.digest, used.get(arrival), held)
 
 
 def publish(
@@ -183,10 +189,10 @@ def publish(
         )
         problems = [*edits.problems, *docket.problems]
         if errors(problems):
-            file = next(problem.place.file for problem in errors(problems))
-            raise Refusal(
-                *problems,
-                advice=msg("Correct {file}, save it, and publish again.", file=MASTER if file == MASTER else OFFICE),
+            file = errors(problems)[0].place.file or OFFICE
+            shown = (
+                problem for problem in problems if problem.code not in (faults.RULING_MADE.code, faults.NEW_KEY.code)
             )
+            raise Refusal(*shown, advice=msg("Correct {file}, save it, and publish again.", file=file))
         record.commit(docket.league, docket.steps(last))
         return problems, deliver(folder, record, progress)

@@ -61,11 +61,12 @@ class RulingReader:
         return standing, list(rows.values())
 
     def _gone(self, old: Ruling, rows: dict[object, tuple[Ruling, Row]]) -> Ruling:
-        """A new row in its place, or one that differs from it in a single cell, is that ruling changed."""
+        """A new row that is much like it could be that ruling changed, and must not be applied on top of it."""
         text = described(old, self.league.seat_name(old.team))
         for new, row in rows.values():
             changed = [c for c, a, b in zip(TABLE.columns, old.wording, new.wording, strict=True) if a != b]
-            if new.cell == old.cell or len(changed) == 1:
+            in_place, same_kind = new.cell == old.cell, not {TEAM, VERB} & {*changed}
+            if len(changed) <= 1 + in_place or (same_kind and (in_place or not {SUBJECT, VALUE} & {*changed})):
                 self.problems.append(faults.RULING_CHANGED.at(row.place(changed[0]), ruling=text, reason=old.reason))
                 del rows[new.wording]
                 return old
@@ -132,7 +133,7 @@ class RulingReader:
             word.lower(): c for c in self.game.corrections for own in spellings(c.header) for word in (own, fold(own))
         }
         heads = "|".join(map(re.escape, sorted(columns, key=len, reverse=True)))
-        start, *parts = re.split(rf"(?:^|[;,] ?)({heads})(?![^\W\d])(?: ?[=:])?", text, flags=re.IGNORECASE)
+        start, *parts = re.split(rf"(?:^|; ?|(?<=\d), ?)({heads})(?![^\W\d])(?: ?[=:])?", text, flags=re.IGNORECASE)
         if start or any(head.lower() not in columns for head in parts[::2]):
             words = in_turn(msg(column.header) for column in self.game.corrections)
             raise Overruled(VALUE, msg("Type what to correct and its new value. It can be: {words}.", words=words))

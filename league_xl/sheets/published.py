@@ -1,6 +1,7 @@
 """Reads a master back, with the formulas and comments that calamine does not give."""
 
 import io
+import re
 import warnings
 import zipfile
 from dataclasses import dataclass, field
@@ -17,6 +18,8 @@ from league_xl.sheets.cells import Book, Broken, Grid, Raw
 from league_xl.sheets.master import FACTS
 
 MAX_FILE, MAX_UNZIPPED = 20 * limits.MEGABYTE, 200 * limits.MEGABYTE
+_AUTHOR = re.compile(r"^[^\n]{1,60}:\r?\n")
+"""Excel starts a comment with a line for its author."""
 
 
 @dataclass(frozen=True)
@@ -77,7 +80,7 @@ def _leaf(tab: Any, stored: Any) -> Leaf:
     cells = sorted(tab._cells.items())
     results = _results(stored, [key for key, cell in cells if cell.data_type == "f"]) if stored else {}
     for (row, column), cell in cells:
-        comment = tidy(cell.comment.text) if cell.comment else ""
+        comment = tidy(_AUTHOR.sub("", cell.comment.text)) if cell.comment else ""
         if cell.data_type == "f":
             own = Cell(results.get((row, column)), str(getattr(cell.value, "text", cell.value)), comment)
         elif cell.value not in (None, "") or comment:

@@ -139,6 +139,11 @@ def test_closed_books_are_audited_from_the_folder(tmp_path):
     private = Book(league.path / "private/accounts.xlsx")
     assert private.label("Summary", "Ledger digest").value == league.master().label("Summary", "Ledger digest").value
     assert private.label("Summary", "Seal key").value not in all_xml(league.path / "master.xlsx")
+    with editing(league.path / "private/accounts.xlsx") as book:
+        book.add("Ledger", "Entry", (5, 1, "Lyon", "Federation", 40, None, None, "Late"))
+    assert league.codes() == ["master-edited"]
+    league.play("--accept-edits")
+    assert [row["Value"] for row in league.rulings()] == [40]
 
 
 def test_what_is_no_master_gets_a_plain_message(honest, tmp_path):

@@ -41,7 +41,7 @@ def test_a_ruling_for_a_later_round_waits_for_it(league):
     assert [row["Round"] for row in league.master().rows("Rulings", "Round")] == [2]
 
 
-@pytest.mark.rule("football-124", "football-127")
+@pytest.mark.rule("football-127")
 def test_every_faulty_ruling_is_named_by_its_cell(league):
     rows = [
         (("Lyon", "fine", None, 50, None), "required", "F"),
@@ -62,8 +62,8 @@ def test_every_faulty_ruling_is_named_by_its_cell(league):
         (("Lyon", "excuse", None, None, "Ill", 0), "bad-ruling", "A"),
         (("Lyon", "rename", None, "metz"), "bad-ruling", "E"),
         (("Lyon", "rename", None, "Federation"), "bad-ruling", "E"),
-        (("Metz", "correct", "Gardy", "Position DF"), None, None),
-        (("Metz", "move", "Gant", "Brest"), "bad-ruling", "D"),
+        (("Metz", "move", "Gant", "Brest"), None, None),
+        (("Metz", "move", "Gant", "Nîmes"), "bad-ruling", "D"),
     ]
     league.rules(*(row for row, _code, _column in rows))
     expected = [(code, "Rulings", f"{column}{n}") for n, (_row, code, column) in enumerate(rows, 4) if code]
@@ -179,3 +179,17 @@ def test_a_withdrawn_team_plays_out_its_season_by_default_and_leaves(league):
         league.ok("round", "--use-defaults")
     assert "Metz" not in {row["Team"] for row in league.master().rows("Standings", "Division")}
     assert league.codes() == []
+
+
+def test_a_row_is_reused_for_another_ruling_but_not_for_one_like_it(league):
+    league.rule("Lyon", "fine", value=5, reason="Lat")
+    league.ok("publish")
+    with league.office() as office:
+        office.book["Rulings"].move_range("A4:F4", rows=1)
+        office.book["Rulings"]["A5"], office.book["Rulings"]["F5"] = 1, "Late"
+    assert league.codes() == ["ruling-changed"]
+    with league.office() as office:
+        office.book["Rulings"].delete_rows(5)
+    league.rule("Metz", "rename", value="Messins", reason="Asked")
+    league.ok("publish")
+    assert [row["Ruling"] for row in league.rulings()] == ["fine", "rename"]

@@ -132,3 +132,50 @@ def test_a_round_whose_sheets_are_lost_is_only_taken_back_by_force(league):
     assert "[sheet-lost]" in league.refused("undo", "--reason", "x")
     undo(league, "--force")
     assert len(league.check()["missing"]) == 4
+
+
+def test_rulings_made_after_a_round_come_back_in_their_order_with_or_without_their_rows(league):
+    league.play()
+    league.rules(("Lyon", "fine", None, 50), ("Metz", "withdraw"), ("Lyon", "correct", "Gardy", "Level 2"))
+    league.ok("publish")
+    with league.office() as office:
+        office.book["Rulings"].delete_rows(4)
+        office.book["Teams"].delete_rows(7)
+    with editing(league.path / "master.xlsx") as master:
+        master.book["Rosters"]["D4"] = 8
+    league.ok("publish", "--accept-edits")
+    first, rulings = results(league), league.rulings()
+    undo(league)
+    league.ok("round")
+    assert (results(league), league.rulings()[1:], league.codes()) == (first, rulings, [])
+
+
+def test_a_wrong_ruling_or_edit_is_dropped_only_when_the_game_master_says_so(league, tmp_path):
+    league.rule("Lyon", "fine", value=50)
+    with editing(league.path / "master.xlsx") as master:
+        master.book["Rosters"]["D4"] = 8
+    league.play("--accept-edits")
+    undo(league)
+    with league.office() as office:
+        office.book["Rulings"]["E4"] = 5
+    league.ok("publish")
+    other = league.copy(tmp_path / "other")
+    other.ok("round")
+    assert ([row["Value"] for row in other.rulings()], other.codes()) == ([50, "Level 8", None], ["ruling-changed"])
+    league.ok("round", "--accept", "office.xlsx", "--discard-edits")
+    assert [row["Value"] for row in league.rulings()] == [5, "Played again with the office as changed since"]
+
+
+def test_a_key_is_stopped_while_rounds_are_taken_back_and_their_sheets_still_count(league):
+    league.play()
+    league.play()
+    first, key = results(league), Book(league.issued("Lyon")).label("Start", "Key").value
+    undo(league)
+    undo(league)
+    league.rule("Lyon", "replace coach")
+    league.ok("publish")
+    new = Book(league.issued("Lyon")).label("Start", "Key").value
+    league.ok("round")
+    league.ok("round")
+    assert (results(league), league.rulings()[-1]["Ruling"]) == (first, "replace coach")
+    assert Book(league.issued("Lyon")).label("Start", "Key").value == new != key

@@ -11,7 +11,6 @@ from league_xl.core.names import fold
 from league_xl.core.rulings import NotYet, Overruled, Ruling, Verb, corrected, subject_of
 from league_xl.core.tables import Column, Kind
 from league_xl.games.football.events import Event, Way
-from league_xl.games.football.market.values import gaps, positions_of
 from league_xl.games.football.model import FIELD, GK, SW, Offence, Phase, Player, Result, State, Tie, Zone
 from league_xl.games.football.players import at_ease, welcomed
 from league_xl.games.football.rules import Rules
@@ -65,8 +64,8 @@ def _on_player(books: Books, ruling: Ruling, player: Player) -> None:
     else:
         raise Overruled(rulings.VALUE, msg("That club has not founded its squad yet."))
     players = tuple(filter(None, (after if own is player else own for own in club.players)))
-    if len(gaps(positions_of(players), books.rules)) > len(gaps(positions_of(club.players), books.rules)):
-        raise Overruled(rulings.SUBJECT, msg("The club would be left without a full team and a GK (football-124)."))
+    if not players:
+        raise Overruled(rulings.SUBJECT, msg("He is the club's last player."))
     stays = after is not None and after.position is player.position
     lineup = {key: zone for key, zone in club.last_lineup.items() if stays or key != player.id}
     books.change(club.id, players=players, last_lineup=lineup)
