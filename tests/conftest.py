@@ -19,7 +19,7 @@ def program():
     """Finds an outside program. Without it a test skips, except in CI, where it must run."""
 
     def find(name):
-        path = shutil.which(name)
+        path = shutil.which(name) or shutil.which(name, path="/usr/sbin")
         if path is None:
             (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{name} is not installed")
         return path

@@ -9,7 +9,8 @@ from league_xl.core.game import AnyGame
 from league_xl.core.problems import Fault
 from league_xl.core.tables import Column, Kind, Table
 from league_xl.games import GAMES
-from league_xl.office import audit_faults
+from league_xl.mail import server
+from league_xl.office import audit_faults, mail_faults
 from league_xl.office import faults as office_faults
 from league_xl.sheets import faults as sheet_faults
 from league_xl.sheets.office_book import allowed, office_tables, when
@@ -60,14 +61,15 @@ def _reference(game: AnyGame) -> list[str]:
     ]
 
 
-def _faults(module: ModuleType) -> str:
-    faults = [fault for fault in vars(module).values() if isinstance(fault, Fault)]
+def _faults(*modules: ModuleType) -> str:
+    faults = [fault for module in modules for fault in vars(module).values() if isinstance(fault, Fault)]
     return _table(("Code", "Severity", "Message"), [(f"`{f.code}`", f.severity, f.text) for f in faults])
 
 
 def pages() -> dict[Path, str]:
     problems = ["# Problem codes", "## Files, tabs and cells", _faults(sheet_faults)]
     problems += ["## The folder, the office and the inbox", _faults(office_faults)]
+    problems += ["## Mail", _faults(mail_faults, server)]
     problems += ["## An audit", _faults(audit_faults)]
     parts = {"problems.md": problems}
     for game in GAMES.values():

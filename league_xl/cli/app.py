@@ -1,13 +1,14 @@
 """The commands. Each imports the office itself, so that --help does not wait for pandas."""
 
-from collections.abc import Collection, Iterator
-from contextlib import contextmanager
+from collections.abc import Collection
 from datetime import datetime
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from league_xl.cli import mail
+from league_xl.cli.common import HERE, PROBLEMS, Dir, league_at
 from league_xl.core.i18n import LANGUAGES, _, adopt, language, listed, speaking
 
 if TYPE_CHECKING:
@@ -22,7 +23,6 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
 )
 
-Dir = Annotated[Path, typer.Argument(metavar="DIR", file_okay=False, help=_("The league's folder."))]
 GameName = Annotated[str, typer.Option("--game", help=_("The game to play, such as football."))]
 Language = Annotated[str, typer.Option("--lang", show_default=False, help=_("The league's language: en or fr."))]
 Seed = Annotated[int | None, typer.Option(help=_("Fixes the dice and the keys. For tests and demos only."))]
@@ -40,34 +40,6 @@ AcceptEdits = Annotated[
     bool, typer.Option("--accept-edits", help=_("Record the master's edited rosters and added ledger rows as rulings."))
 ]
 DiscardEdits = Annotated[bool, typer.Option("--discard-edits", help=_("Go on without the master's edits."))]
-HERE = Path()
-PROBLEMS = 1
-
-
-@contextmanager
-def _league(path: Path, *, writes: bool = True) -> Iterator["Folder"]:
-    """No user error ends in a traceback."""
-    from league_xl.cli import screen, summary
-    from league_xl.core.problems import Refusal
-    from league_xl.office.delivery import Resumed
-    from league_xl.office.folder import Folder
-
-    folder = Folder(path)
-    try:
-        yield folder
-    except Refusal as refusal:
-        screen.problems(refusal.problems)
-        if writes:
-            screen.say(_("Nothing was changed."), refusal.advice or "")
-        raise typer.Exit(PROBLEMS) from None
-    except Resumed as resumed:
-        screen.say(_("An earlier command was cut short. This one only went on with its files, and played nothing."))
-        summary.delivered(folder, resumed.delivery)
-    except BrokenPipeError:
-        raise
-    except OSError as error:
-        screen.say(_("{file}: {reason}.").format(file=error.filename or path, reason=error.strerror), style="red")
-        raise typer.Exit(PROBLEMS) from None
 
 
 def _choice(option: str, value: str, choices: Collection[str]) -> str:
@@ -131,7 +103,7 @@ def new(path: Dir, game: GameName, lang: Language = "") -> None:
     from league_xl.cli import summary
     from league_xl.office import founding
 
-    with _league(path) as folder:
+    with league_at(path) as folder:
         founding.new(folder, *_founding(game, lang))
         summary.created(folder)
 
@@ -141,7 +113,7 @@ def start(path: Dir = HERE, seed: Seed = None) -> None:
     from league_xl.cli import screen, summary
     from league_xl.office import founding
 
-    with _league(path) as folder:
+    with league_at(path) as folder:
         summary.started(folder, founding.start(folder, seed, screen.progress), seeded=seed is not None)
 
 
@@ -150,7 +122,7 @@ def status(path: Dir = HERE) -> None:
     from league_xl.cli import findings, screen
     from league_xl.office import review
 
-    with _league(path) as folder:
+    with league_at(path) as folder:
         findings.status(folder, review.check(folder, review.Options(), screen.progress))
 
 
@@ -166,7 +138,7 @@ def check(
     from league_xl.core.problems import Refusal, errors
     from league_xl.office import review
 
-    with _league(path) as folder:
+    with league_at(path) as folder:
         options = review.Options(accepted=_accepted(folder, accept), edits=_on_edits(accept_edits, discard_edits))
         try:
             found = review.check(folder, options, screen.progress)
@@ -200,7 +172,7 @@ def round_(
     from league_xl.office import rounds
     from league_xl.office.review import Options
 
-    with _league(path) as folder:
+    with league_at(path) as folder:
         options = Options(use_defaults, force, _accepted(folder, accept), _on_edits(accept_edits, discard_edits))
         summary.played(folder, rounds.play(folder, options, datetime.now(), screen.progress))
 
@@ -212,7 +184,7 @@ def publish(path: Dir = HERE, accept_edits: AcceptEdits = False) -> None:
     from league_xl.cli import screen, summary
     from league_xl.office import rounds
 
-    with _league(path) as folder:
+    with league_at(path) as folder:
         warnings, delivery = rounds.publish(folder, accept_edits=accept_edits, progress=screen.progress)
         screen.problems(warnings)
         summary.delivered(folder, delivery)
@@ -227,7 +199,7 @@ def undo(
     from league_xl.cli import screen, summary
     from league_xl.office.undo import undo
 
-    with _league(path) as folder:
+    with league_at(path) as folder:
         summary.undone(folder, undo(folder, reason, force=force, progress=screen.progress))
 
 
@@ -241,7 +213,7 @@ def audit(
     from league_xl.cli import checks
     from league_xl.office.audit import audit_league, audit_master
 
-    with _league(path, writes=False) as folder:
+    with league_at(path, writes=False) as folder:
         if not checks.audited(audit_league(folder) if path.is_dir() else [audit_master(path)], digest):
             raise typer.Exit(PROBLEMS)
 
@@ -267,7 +239,7 @@ def verify(
         raise typer.BadParameter(_("it goes with an exported season"), param_hint="--master")
     if (export and not path.is_dir()) or (season and not export):
         raise typer.BadParameter(_("they go with a league's folder"), param_hint="--export, --season")
-    with _league(path, writes=bool(export)) as folder:
+    with league_at(path, writes=bool(export)) as folder:
         if export:
             summary.exported(folder, export, *exports.export(folder, export, season, screen.progress))
         elif path.is_dir():
@@ -284,7 +256,7 @@ def autofill(
     from league_xl.cli import screen, summary
     from league_xl.office.autofill import autofill
 
-    with _league(path) as folder:
+    with league_at(path) as folder:
         summary.autofilled(folder, autofill(folder, team or (), screen.progress))
 
 
@@ -300,5 +272,8 @@ def demo(
     from league_xl.cli import screen, summary
     from league_xl.office.demo import demo
 
-    with _league(path) as folder:
+    with league_at(path) as folder:
         summary.demonstrated(folder, demo(folder, *_founding(game, lang), teams, rounds, seed, screen.progress))
+
+
+app.add_typer(mail.app, name="mail")

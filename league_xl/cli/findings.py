@@ -39,8 +39,7 @@ def status(folder: Folder, found: Review) -> None:
         screen.say(
             _("This round has been taken back. It will be played again with the sheets and the office that it had.")
         )
-    deadline = context.deadlines.get(context.round)
-    screen.say(_("Deadline: {when}.").format(when=deadline.isoformat(" ", "minutes") if deadline else _("none set")))
+    screen.say(_("Deadline: {when}.").format(when=found.league.deadline_text(context.round) or _("none set")))
     columns = [(_("Team"), Style.TEXT), (_("Sheet"), Style.TEXT), (_("File"), Style.TEXT)]
     rows = [(d.name, _(_STANDINGS[d.standing]), str(d.chosen.arrival.place) if d.chosen else "") for d in found.desks]
     screen.table(Listing(_("Order sheets"), "", columns, rows))

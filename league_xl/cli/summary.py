@@ -6,17 +6,16 @@ from pathlib import Path
 import typer
 
 from league_xl.cli import screen
+from league_xl.cli.common import UNFINISHED
 from league_xl.core.i18n import _, listed, nmsg
 from league_xl.core.page import Style
 from league_xl.core.publication import Listing
 from league_xl.office.autofill import Autofilled
 from league_xl.office.delivery import Delivery
-from league_xl.office.folder import INBOX, MASTER, OFFICE, OUTBOX, Folder, archived
+from league_xl.office.folder import INBOX, MASTER, OFFICE, OUTBOX, SITE, Folder, archived
 from league_xl.office.founding import Started
 from league_xl.office.rounds import Played
 from league_xl.office.undo import Undone
-
-UNFINISHED = 3
 
 
 def next_step(text: object) -> None:
@@ -127,8 +126,10 @@ def delivered(folder: Folder, delivery: Delivery, then: str = "") -> None:
     if delivery.returned:
         screen.say(nmsg("Returned {n} file to the inbox.", "Returned {n} files to the inbox.", len(delivery.returned)))
     for name in delivery.written:
-        if not name.startswith(OUTBOX):
+        if not name.startswith((OUTBOX, SITE)):
             screen.say(_("Wrote {file}.").format(file=folder / name))
+    if any(name.startswith(SITE) for name in delivery.written):
+        screen.say(_("Wrote the web pages and the forum bulletin in {folder}.").format(folder=folder / SITE))
     if tabs := [tab.name for tab in delivery.drawing.season.public_tabs]:
         screen.say(_("The master includes these tabs of the office: {tabs}.").format(tabs=listed(tabs)))
     if sheets := sum(name.startswith(OUTBOX) for name in delivery.written):
@@ -148,10 +149,10 @@ def delivered(folder: Folder, delivery: Delivery, then: str = "") -> None:
         text = _("everything is recorded. Close these files, or make room on the disk, then run: {command}")
         next_step(text.format(command=folder.command("publish")))
         raise typer.Exit(UNFINISHED)
-    text = _(
-        "publish the master and mail each coach his own workbook. Save the replies in {inbox}, then run: {command}"
+    text = _("send the coaches their workbooks with: {send}. When their replies are in {inbox}, run: {command}")
+    next_step(
+        then or text.format(send=folder.command("mail send"), inbox=folder / INBOX, command=folder.command("round"))
     )
-    next_step(then or text.format(inbox=folder / INBOX, command=folder.command("round")))
 
 
 def autofilled(folder: Folder, filled: Autofilled) -> None:

@@ -10,7 +10,7 @@ from league_xl import locale
 
 LANGUAGES = ("en", "fr")
 DOMAIN = "league_xl"
-_THOUSANDS = {"en": ",", "fr": "\u00a0"}
+_THOUSANDS, _POINT = {"en": ",", "fr": "\u00a0"}, {"en": ".", "fr": ","}
 
 
 @cache
@@ -69,6 +69,10 @@ class _Figure(int):
 
 def grouped(amount: int) -> str:
     return format(_Figure(amount), ",")
+
+
+def decimal(figure: str) -> str:
+    return figure.replace(".", _POINT[_Speech.language])
 
 
 @dataclass(frozen=True)

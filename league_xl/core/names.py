@@ -1,6 +1,7 @@
 """Comparing the words that people type."""
 
 import difflib
+import re
 import unicodedata
 from collections.abc import Iterable
 from functools import cache, lru_cache
@@ -36,6 +37,11 @@ def fold(text: str) -> str:
 def folds(word: str) -> frozenset[str]:
     """A declared word, as it may be typed in any language."""
     return frozenset(map(fold, spellings(word)))
+
+
+def slug(name: str) -> str:
+    """What is safe of a name in a file's."""
+    return "-".join(re.findall("[a-z0-9]+", fold(name)))
 
 
 def near_miss(text: str, known: Iterable[str]) -> str | None:

@@ -1,6 +1,6 @@
 """One tab of a workbook as plain data. The sheets package decides what it looks like."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 from enum import Enum, auto
@@ -114,6 +114,8 @@ class Page:
     charts: dict[tuple[int, int], Chart] = field(default_factory=dict)
     strong_rows: set[int] = field(default_factory=set)
     column_styles: dict[int, Style] = field(default_factory=dict)
+    short: Mapping[str, str] = field(default_factory=dict)
+    """Headers for a narrow screen, as a Listing has them."""
     breaks: list[int] = field(default_factory=list)
     header_row: int | None = None
     """Printed on every page."""

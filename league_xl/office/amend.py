@@ -35,6 +35,7 @@ def amended(office: Office, league: League, last: Step, state: Any, *, reissue: 
         settings=defaults | league.settings | {change.key: change.after for change in changes},
         changes=(*league.changes, *changes),
         deadlines=office.deadlines,
+        zone=office.zone,
         competitions=office.competitions,
         public_tabs=office.public_tabs,
     )

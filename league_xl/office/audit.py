@@ -25,7 +25,8 @@ from league_xl.office.drawing import season_of
 from league_xl.office.faults import UNFINISHED
 from league_xl.office.folder import MASTER, TREASURY, Folder, archived
 from league_xl.office.record import open_record
-from league_xl.sheets import accounts, master
+from league_xl.sheets import accounts
+from league_xl.sheets import master_tables as master
 from league_xl.sheets.accounts import Accounts
 from league_xl.sheets.published import MAX_FILE, Leaf, as_book, language_of, read_master
 from league_xl.sheets.reader import read_books

@@ -5,9 +5,10 @@ import zipfile
 from collections.abc import Mapping
 
 from league_xl.core.names import tidy
+from league_xl.mail.letter import MAX_MAIL
 from league_xl.office.folder import BACKUPS, INBOX, OFFICE, RECORD, Folder, received
 from league_xl.office.record import Record
-from league_xl.sheets.limits import MAX_FILE, MEGABYTE
+from league_xl.sheets.limits import MEGABYTE
 
 BACKUPS_KEPT = 5
 SHEETS_KEPT = 10 * MEGABYTE
@@ -26,12 +27,12 @@ def back_up(folder: Folder, record: Record, drawn: Mapping[str, bytes]) -> str:
         for name, data in drawn.items():
             add(name, data)
         for name in [OFFICE] * (folder / OFFICE).is_file() + folder.files(INBOX):
-            if (folder / name).stat().st_size <= MAX_FILE:
+            if (folder / name).stat().st_size <= MAX_MAIL:
                 add(name, (folder / name).read_bytes())
         full = stream.tell() + SHEETS_KEPT
         for round_ in reversed(range(last.next_round)):
             for name in folder.files(received(round_)) if stream.tell() < full else ():
-                if (folder / name).stat().st_size <= MAX_FILE:
+                if (folder / name).stat().st_size <= MAX_MAIL:
                     add(name, (folder / name).read_bytes())
 
     # The number goes up by one with each round and each undo, so the last name is the latest backup.

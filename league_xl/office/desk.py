@@ -7,10 +7,11 @@ from typing import Any
 
 from league_xl.core.game import AnyGame, Checked, Duty
 from league_xl.core.i18n import listed
-from league_xl.core.problems import Problem, errors
-from league_xl.office import faults
+from league_xl.core.problems import Problem, as_warning, errors
+from league_xl.core.tables import Sheet
+from league_xl.office import faults, mail_faults
 from league_xl.office.inbox import Arrival
-from league_xl.office.league import Step
+from league_xl.office.league import League, Step
 from league_xl.sheets.order_sheet import ROUND
 
 
@@ -28,11 +29,27 @@ class Candidate:
 
     arrival: Arrival
     checked: Checked[Any]
+    sheet: Sheet = field(default_factory=Sheet)
 
     @property
     def content(self) -> tuple[Any, list[str]]:
         """What the sheet says, however it was saved or typed."""
         return self.checked.orders, sorted(str(problem.message) for problem in errors(self.checked.problems))
+
+    @property
+    def time(self) -> tuple[float, int]:
+        letter = self.arrival.letter
+        return (letter.arrived.timestamp(), letter.serial) if letter and letter.arrived else (0, 0)
+
+
+def _latest(sheets: list[Candidate]) -> list[Candidate]:
+    """By mail, the latest valid one counts. A loose file has no time, unless it is a copy of a mail's sheet."""
+    mailed = [sheet for sheet in sheets if sheet.arrival.arrived]
+    if not mailed or any(all(sheet.content != own.content for own in mailed) for sheet in sheets):
+        return sheets
+    valid = [sheet for sheet in mailed if not errors(sheet.checked.problems)] or mailed
+    last = max(sheet.time for sheet in valid)
+    return [sheet for sheet in valid if sheet.time == last]
 
 
 @dataclass
@@ -48,7 +65,9 @@ class Desk:
     first_time: Step | None = None
     """The round as it was played, if it has been taken back."""
     arrivals: list[Arrival] = field(default_factory=list)
+    read: list[Candidate] = field(default_factory=list)
     candidates: list[Candidate] = field(default_factory=list)
+    """Those that are read and may still count."""
     chosen: Candidate | None = None
     problems: list[Problem] = field(default_factory=list)
 
@@ -73,7 +92,7 @@ class Desk:
         ]
         for arrival in self.arrivals:
             if arrival.round > round_:
-                ahead = not self.first_time or any(own.digest == arrival.digest for own in self.first_time.receipts)
+                ahead = not self.first_time or any(own.mark == arrival.mark for own in self.first_time.receipts)
                 fault = faults.HELD if ahead else faults.LEFT_BY_UNDO
             elif not self.duty.tables:
                 fault = faults.NOTHING_ASKED
@@ -86,6 +105,20 @@ class Desk:
             self.problems.append(fault.at(arrival.start.place(ROUND), sheet=arrival.round, round=round_))
         return current if self.duty.tables else []
 
+    def set_aside_late(self, league: League, round_: int, accepted: Collection[str]) -> None:
+        """Only a mail has a time. A late one is an error unless the team has a sheet that came in time."""
+        late = {
+            sheet: arrived
+            for sheet in self.candidates
+            if (arrived := sheet.arrival.arrived) and league.is_late(round_, arrived)
+            if not (self.first_time or sheet.arrival.file in accepted)
+        }
+        self.candidates = [sheet for sheet in self.candidates if sheet not in late]
+        for sheet, arrived in late.items():
+            times = {"arrived": league.time_text(arrived), "deadline": league.deadline_text(round_)}
+            problem = mail_faults.LATE.at(sheet.arrival.place, **times)
+            self.problems.append(as_warning(problem) if self.candidates else problem)
+
     def choose(self, game: AnyGame, issued_view: Any, accepted: Collection[str]) -> None:
         """The game master's choice comes first, then an edited sheet, then one that came back as issued."""
         named = [sheet for sheet in self.candidates if sheet.arrival.file in accepted]
@@ -95,6 +128,7 @@ class Desk:
             return
         issued = Candidate(self.candidates[0].arrival, game.check(self.view, game.draft(issued_view))).content
         best = named or [sheet for sheet in self.candidates if sheet.content != issued] or self.candidates
+        best = _latest(best)
         distinct = [e for n, e in enumerate(best) if all(e.content != other.content for other in best[:n])]
         for sheet in distinct:
             self.problems += sheet.checked.problems
@@ -107,7 +141,9 @@ class Desk:
             self.problems.append(faults.AS_ISSUED.at(self.chosen.arrival.place))
         for sheet in self.candidates:
             if sheet.content != self.chosen.content and not sheet.arrival.pinned:
-                self.problems.append(faults.SET_ASIDE.at(sheet.arrival.place, file=str(self.chosen.arrival.place)))
+                later = sheet.arrival.letter and self.chosen.arrival.letter and sheet.time > self.chosen.time
+                fault = mail_faults.LATER_FAULTY if later and errors(sheet.checked.problems) else faults.SET_ASIDE
+                self.problems.append(fault.at(sheet.arrival.place, file=str(self.chosen.arrival.place)))
 
     def _keep_to_the_first(self) -> None:
         """The coaches have seen the round's results, so no other orders count unless the game master accepts them."""

@@ -7,15 +7,18 @@ from league_xl.core.dice import Dice, dice_hash, season_dice
 from league_xl.core.game import GAME_MASTER, AnyGame, Context, Duty, Note, Stage
 from league_xl.core.i18n import msg, speaking
 from league_xl.core.ledger import Entry
-from league_xl.office.folder import MASTER, OUTBOX, TREASURY, Folder, archived, sheet_names
+from league_xl.office.folder import MASTER, OUTBOX, SITE, TREASURY, Folder, archived, digest, sheet_names
 from league_xl.office.league import League, Step
 from league_xl.office.printing import Job, issue
 from league_xl.office.progress import Progress
 from league_xl.office.record import Record
 from league_xl.office.reports import UNDO
 from league_xl.sheets.accounts import Accounts
-from league_xl.sheets.master import Season, master_book
+from league_xl.sheets.master import master_of
 from league_xl.sheets.order_sheet import Cover
+from league_xl.sheets.season import Season
+from league_xl.site.bulletin import bulletins
+from league_xl.site.pages import site_pages
 
 
 @dataclass(frozen=True)
@@ -23,6 +26,8 @@ class Drawing:
     season: Season
     edition: str
     current: dict[str, bytes]
+    sheets: dict[int, str]
+    """Each seat's file."""
     archives: dict[str, bytes]
     """Those of finished seasons that the folder lacks."""
     outdated: list[str]
@@ -76,6 +81,7 @@ def season_of(record: Record, past: int | None = None, *, for_treasurer: bool = 
         undos=[undo for undo in league.undos if not past or undo.round < context.round],
         public_tabs=() if past else league.public_tabs,
         calendar=game.calendar(state, context),
+        zone=league.zone,
     )
 
 
@@ -83,7 +89,7 @@ def _treasury(record: Record, season: Season, past: int | None) -> dict[str, byt
     """With closed books, a private master that has them open."""
     if season.publication.open_books:
         return {}
-    return {archived(TREASURY, past): master_book(record.game, season_of(record, past, for_treasurer=True))[0]}
+    return {archived(TREASURY, past): master_of(record.game, season_of(record, past, for_treasurer=True)).book()}
 
 
 def draw(folder: Folder, record: Record, progress: Progress) -> Drawing:
@@ -105,20 +111,24 @@ def _draw(folder: Folder, record: Record, progress: Progress) -> Drawing:
         )
         for seat, view in views.items()
     ]
-    master, edition = master_book(game, season)
-    current = {MASTER: master} | _treasury(record, season, None)
-    current |= {f"{OUTBOX}/{names[seat]}": book for seat, book in zip(views, issue(game, jobs, progress), strict=True)}
+    master, sheets = master_of(game, season), {seat: f"{OUTBOX}/{name}" for seat, name in names.items()}
+    current = {MASTER: master.book()} | _treasury(record, season, None)
+    current |= {f"{SITE}/{name}": text.encode() for name, text in (site_pages(master) | bulletins(master)).items()}
+    current |= dict(zip(sheets.values(), issue(game, jobs, progress), strict=True))
 
     archives: dict[str, bytes] = {}
     for past in range(1, stage.season):
         if not all((folder / archived(name, past)).exists() for name in current if name in (MASTER, TREASURY)):
             old = season_of(record, past)
             # The master goes last, since it is what says that both are there.
-            books = _treasury(record, old, past) | {archived(MASTER, past): master_book(game, old)[0]}
+            books = _treasury(record, old, past) | {archived(MASTER, past): master_of(game, old).book()}
             archives |= {name: data for name, data in books.items() if not (folder / name).exists()}
     reopened = (archived(name, stage.season) for name in (MASTER, TREASURY))
     outdated = [name for name in (*folder.files(OUTBOX), TREASURY, *reopened) if name not in current]
-    return Drawing(season, edition, current, archives, outdated)
+    # The site's folder may also hold files of its host's, or of the game master's own.
+    extra = (name for name in folder.files(SITE) if name not in current)
+    outdated += (name for name in extra if record.wrote(digest(folder.read(name))))
+    return Drawing(season, master.edition, current, sheets, archives, outdated)
 
 
 def report_for(league: League, last: Step, seat: int) -> tuple[Note, ...]:
@@ -134,6 +144,7 @@ def report_for(league: League, last: Step, seat: int) -> tuple[Note, ...]:
 
 
 def cover_for(league: League, context: Context, stage: Stage, seat: int, duty: Duty) -> Cover:
-    deadline, reissue = context.deadlines.get(context.round), league.reissues(context.round)
+    deadline = league.deadline_text(context.round) if league.zone else context.deadlines.get(context.round)
+    reissue = league.reissues(context.round)
     name, key = league.seat_name(seat), league.key(seat)
     return Cover(league.name, name, key, context.round, stage.title, deadline, duty, seat == GAME_MASTER, reissue)

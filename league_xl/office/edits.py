@@ -20,7 +20,8 @@ from league_xl.office.record import Record
 from league_xl.sheets import accounts
 from league_xl.sheets.compare import Comparison, Pair, seen, typed_in
 from league_xl.sheets.faults import NOT_CALCULATED
-from league_xl.sheets.master import EDITION, FACTS, master_book
+from league_xl.sheets.master import master_of
+from league_xl.sheets.master_tables import EDITION, FACTS
 from league_xl.sheets.office_book import PUBLIC
 from league_xl.sheets.published import MAX_FILE, Cell, Leaf, read_master
 from league_xl.sheets.schema import validate
@@ -50,8 +51,8 @@ def edits_in(folder: Folder, record: Record, choice: OnEdits) -> Edits:
         edits = _compared(folder, record, MASTER, *record.master, choice)
         # Under closed books, the only Ledger that can be added to is in the treasurer's copy.
         if (folder / TREASURY).is_file() and not record.wrote(digest(folder.read(TREASURY, MAX_FILE))):
-            written, edition = master_book(record.game, season_of(record, for_treasurer=True))
-            more = _compared(folder, record, TREASURY, edition, written, choice)
+            copy = master_of(record.game, season_of(record, for_treasurer=True))
+            more = _compared(folder, record, TREASURY, copy.edition, copy.book(), choice)
             edits = Edits(edits.problems + more.problems, edits.rows + more.rows)
     return Edits([as_warning(problem) for problem in edits.problems]) if choice is OnEdits.DISCARD else edits
 

@@ -25,7 +25,7 @@ from league_xl.office.league import Play, Step
 from league_xl.office.progress import Progress, silently
 from league_xl.office.record import FORMAT, Record, adapter, open_record
 from league_xl.office.verify import public_parts, replayed, same
-from league_xl.sheets import master as summary
+from league_xl.sheets import master_tables as summary
 from league_xl.sheets.compare import Comparison, seen
 from league_xl.sheets.faults import MISSING_TAB
 from league_xl.sheets.limits import MEGABYTE

@@ -34,6 +34,7 @@ UNFINISHED = caution(
 )
 
 UNKNOWN_GAME = Fault("unknown-game", N_('The game must be {games}, not "{game}".'))
+UNKNOWN_ZONE = Fault("unknown-zone", N_('"{name}" is not a time zone. {hint}'))
 TOO_FEW_TEAMS = Fault("too-few-teams", N_("A league needs at least 2 teams that stay. List them under this header."))
 TOO_MANY_TEAMS = Fault("too-many-teams", N_("A league may have {most} teams. Remove some."))
 TEAM_TWICE = Fault("team-twice", N_('"{name}" is already at {cell}, case and accents aside. Remove or rename one.'))

@@ -9,13 +9,14 @@ from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
 
-from league_xl.core.names import fold, tidy
+from league_xl.core.names import slug, tidy
 from league_xl.core.problems import Place, Refusal
-from league_xl.sheets import faults, limits
+from league_xl.mail.letter import MAX_MAIL
+from league_xl.sheets import faults
 
 OFFICE, MASTER, INBOX, OUTBOX = "office.xlsx", "master.xlsx", "inbox", "outbox"
 RECORD, KEPT, BACKUPS = "private/league.db", "private/kept", "private/backups"
-TREASURY = "private/accounts.xlsx"
+TREASURY, SITE, DRAFTS = "private/accounts.xlsx", "site", "drafts"
 _LITTER = {"thumbs.db", "desktop.ini"}
 
 
@@ -44,7 +45,7 @@ class Folder:
             and not any(part.startswith((".", "~$", "__MACOSX")) for part in name.parts)
         )
 
-    def read(self, name: str, limit: int = limits.MAX_FILE) -> bytes:
+    def read(self, name: str, limit: int = MAX_MAIL) -> bytes:
         """A file that people wrote, read no further than it takes to know that it is too big."""
         try:
             with (self / name).open("rb") as file:
@@ -103,7 +104,7 @@ def digest(data: bytes) -> str:
 
 def sheet_names(teams: Mapping[int, str], round_: int) -> dict[int, str]:
     """A file name for each team that is safe on any system, and differs from the others."""
-    stems = {seat: "-".join(re.findall("[a-z0-9]+", fold(name))) for seat, name in teams.items()}
+    stems = {seat: slug(name) for seat, name in teams.items()}
     uses = Counter(stems.values())
     return {
         seat: (stem if stem and uses[stem] == 1 else f"{stem or 'team'}_{seat}") + f"-r{round_:02}.xlsx"

@@ -87,6 +87,7 @@ def _league(office: Office, seed: int | None) -> League:
         members={seat: member_from(row, seat) for seat, row in enumerate(office.teams.values(), 1)},
         settings=read_settings(office.game, office.sheet[RULES], {}, office.problems)[0],
         deadlines=office.deadlines,
+        zone=office.zone,
         competitions=office.competitions,
         public_tabs=office.public_tabs,
         office=office.own_tabs,

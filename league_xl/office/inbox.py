@@ -1,27 +1,39 @@
-"""Whose each file in the inbox is. A sheet is known by its Start tab, never by its name."""
+"""Whose each sheet in the inbox is. A sheet is known by its Start tab, never by its name or its sender."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from datetime import datetime
+from pathlib import PurePosixPath
 
 from league_xl.core.game import TEAM, AnyGame
-from league_xl.core.i18n import _, msg
+from league_xl.core.i18n import Message, _, msg
 from league_xl.core.names import fold, tidy
 from league_xl.core.problems import Place, Problem, Refusal, suggestion
 from league_xl.core.tables import Row
-from league_xl.office import faults
+from league_xl.mail.letter import MAX_MAIL, Letter, read_letter
+from league_xl.office import faults, mail_faults
 from league_xl.office.folder import Folder, digest
 from league_xl.office.league import League
 from league_xl.office.progress import Progress
 from league_xl.sheets.cells import Book, open_book
+from league_xl.sheets.limits import MEGABYTE
 from league_xl.sheets.locate import grids_named
 from league_xl.sheets.order_sheet import FILLED_BY, KEY, LEAGUE, REISSUE, ROUND, START
 from league_xl.sheets.reader import read_books
 
+MOST_ATTACHED = 50
+_WORKBOOKS = (".xlsx", ".xlsm", ".xls", ".ods")
+_OTHERS = (".zip", ".numbers", ".doc", ".docx", ".odt", ".pages", ".msg")
+_ZIP_OR_OLE = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+
 
 @dataclass(eq=False)
 class Arrival:
+    """A file of the inbox, or one of the sheets of a mail."""
+
     file: str
     digest: str = ""
+    """The whole file's."""
     book: Book | None = None
     """None if it cannot be read, and so could be anybody's."""
     start: Row = field(default_factory=Row)
@@ -32,14 +44,28 @@ class Arrival:
     """It counted when this round was first played."""
     parked: bool = False
     """It belongs to a later round that has been taken back too."""
+    letter: Letter | None = None
+    attachment: str = ""
+    part: int = 0
+    why_not: Message | None = None
+    """Why a mail has no sheet."""
 
     @property
     def place(self) -> Place:
-        return Place(tidy(self.file))
+        return Place(self.book.file if self.book else tidy(self.file))
+
+    @property
+    def mark(self) -> str:
+        return f"{self.digest}/{self.part}"
+
+    @property
+    def arrived(self) -> datetime | None:
+        return self.letter.arrived if self.letter else None
 
     @property
     def by_computer(self) -> bool:
-        return bool(self.start.text(FILLED_BY))
+        """A coach who mails such a sheet has made it his own."""
+        return bool(self.start.text(FILLED_BY)) and not self.letter
 
     @property
     def round(self) -> int:
@@ -53,7 +79,7 @@ class Arrival:
 def read_sheets(
     folder: Folder, files: Sequence[str], game: AnyGame, league: League, progress: Progress
 ) -> list[Arrival]:
-    arrivals = [_open(folder, file, game) for file in progress(files, _("Reading the inbox"))]
+    arrivals = [own for file in progress(files, _("Reading the inbox")) for own in _open(folder, file, game)]
     books = [(arrival, arrival.book) for arrival in arrivals if arrival.book]
     seats = league.seats
     starts = read_books([(book, [START]) for _arrival, book in books])
@@ -68,20 +94,71 @@ def read_sheets(
     return arrivals
 
 
-def _open(folder: Folder, file: str, game: AnyGame) -> Arrival:
-    arrival = Arrival(file)
+def _open(folder: Folder, file: str, game: AnyGame) -> list[Arrival]:
+    arrival, kind = Arrival(file), PurePosixPath(file).suffix.lower()
     try:
         data = folder.read(file)
         arrival.digest = digest(data)
-        book = open_book(tidy(file), data, (table.tab for table in (START, *game.tables)))
+        if kind == ".eml":
+            return _in_mail(arrival, data, game)
+        arrival.book = _order_sheet(tidy(file), data, game)
     except Refusal as refusal:
-        arrival.problems += refusal.problems
-        return arrival
-    if grids_named(book, START.tab):
-        arrival.book = book
-    else:
-        arrival.problems.append(faults.NOT_AN_ORDER_SHEET.at(Place(book.file, _(START.tab))))
-    return arrival
+        arrival.problems += [mail_faults.OUTLOOK.at(arrival.place)] if kind == ".msg" else refusal.problems
+    return [arrival]
+
+
+def _order_sheet(name: str, data: bytes, game: AnyGame) -> Book:
+    book = open_book(name, data, (table.tab for table in (START, *game.tables)))
+    if not grids_named(book, START.tab):
+        raise Refusal(faults.NOT_AN_ORDER_SHEET.at(Place(name, _(START.tab))))
+    return book
+
+
+def _in_mail(mail: Arrival, data: bytes, game: AnyGame) -> list[Arrival]:
+    """A mail with no sheet blocks nothing."""
+    try:
+        letter = mail.letter = read_letter(data)
+    except ValueError:
+        return [replace(mail, problems=[mail_faults.NOT_A_MAIL.at(mail.place)])]
+    sheets, refused = list[Arrival](), list[Problem]()
+    for name, body in [own for own in letter.attachments if _may_be_a_workbook(*own)][:MOST_ATTACHED]:
+        try:
+            book = _order_sheet(name, body, game)
+        except Refusal as refusal:
+            refused += refusal.problems
+        else:
+            sheets.append(replace(mail, book=book, attachment=name, part=len(sheets), problems=[]))
+    for sheet in sheets:
+        which = f" ({sheet.part + 1}, {sheet.attachment})" * (len(sheets) > 1)
+        sheet.book = sheet.book and replace(sheet.book, file=tidy(mail.file) + which)
+    if sheets:
+        return sheets
+    about = {"subject": letter.subject, "sender": letter.sender or "?"}
+    if letter.automatic:
+        return [replace(mail, problems=[mail_faults.AUTOMATIC.at(mail.place, **about)])]
+    why = _why_no_sheet(letter, refused)
+    return [replace(mail, why_not=why, problems=[mail_faults.NO_SHEET.at(mail.place, why=why, **about)])]
+
+
+def _may_be_a_workbook(name: str, body: bytes) -> bool:
+    return name.lower().endswith(_WORKBOOKS) or (body.startswith(_ZIP_OR_OLE) and not name.lower().endswith(_OTHERS))
+
+
+def _why_no_sheet(letter: Letter, refused: Sequence[Problem]) -> Message:
+    names = [name.lower() for name, _body in letter.attachments]
+    if letter.too_big:
+        return msg("A mail may be {limit} MB, with its attachments.", limit=MAX_MAIL // MEGABYTE)
+    for problem in (own for own in refused if own.code != faults.NOT_AN_ORDER_SHEET.code):
+        return msg("{label}: {value}", label=str(problem.place), value=problem.message)
+    if any(".numbers" in name for name in names):
+        return msg("A Numbers file cannot be read. In Numbers, choose File, Export To, Excel.")
+    if any(name.endswith((".zip", ".rar", ".7z", "winmail.dat")) for name in names):
+        return msg("The workbook must be attached by itself, not inside another file.")
+    if refused:
+        return msg("The workbook that is attached has no Start tab.")
+    if letter.has_link:
+        return msg("A link is not followed. The workbook itself must be attached.")
+    return msg("No workbook is attached.")
 
 
 def _strangeness(start: Row, league: League, seat: int | None) -> list[Problem]:

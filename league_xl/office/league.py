@@ -2,8 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import Any
+from zoneinfo import ZoneInfo
 
 from league_xl.core.dice import Dice
 from league_xl.core.game import GAME_MASTER, GAME_MASTER_NAME, Context, Note, Team
@@ -14,7 +15,12 @@ from league_xl.core.rulings import Ruling, Undo, Verb
 from league_xl.core.seals import in_fours
 from league_xl.core.settings import Change, Figure
 from league_xl.core.tables import Stored
-from league_xl.sheets.master import PublicTab
+from league_xl.sheets.season import PublicTab
+
+
+def clock(zone: str) -> ZoneInfo | None:
+    """None is this computer's."""
+    return ZoneInfo(zone) if zone else None
 
 
 @dataclass(frozen=True)
@@ -37,12 +43,17 @@ class Member:
 
 @dataclass(frozen=True)
 class Receipt:
-    """A file that was in the inbox when a round was played."""
+    """A file, or one sheet of a mail, that was in the inbox when a round was played."""
 
     file: str
     digest: str
     used_for: int | None = None
     held: bool = False
+    part: int = 0
+
+    @property
+    def mark(self) -> str:
+        return f"{self.digest}/{self.part}"
 
 
 @dataclass(frozen=True)
@@ -107,6 +118,7 @@ class League:
     """The rulings that were taken back with them."""
     exported: int = 0
     """The last season whose secret has been given out."""
+    zone: str = ""
 
     @property
     def name(self) -> str:
@@ -114,6 +126,22 @@ class League:
 
     def seat_name(self, seat: int) -> str:
         return _(GAME_MASTER_NAME) if seat == GAME_MASTER else self.members[seat].team.name
+
+    def is_late(self, round_: int, moment: datetime) -> bool:
+        """A deadline includes its own minute."""
+        due = self.deadlines.get(round_)
+        return (
+            due is not None
+            and moment.astimezone() >= (due + timedelta(minutes=1)).replace(tzinfo=clock(self.zone)).astimezone()
+        )
+
+    def time_text(self, moment: datetime) -> str:
+        """A time with no zone is on the league's clock already."""
+        own = moment.astimezone(clock(self.zone)) if moment.tzinfo else moment
+        return f"{own:%Y-%m-%d %H:%M}" + (f" ({self.zone})" if self.zone else "")
+
+    def deadline_text(self, round_: int) -> str:
+        return self.time_text(self.deadlines[round_]) if round_ in self.deadlines else ""
 
     def language_of(self, seat: int) -> str:
         return (seat != GAME_MASTER and self.members[seat].language) or self.language
@@ -168,3 +196,10 @@ class Move:
     file: str
     digest: str
     back: bool = False
+
+
+def moves_of(step: Step, *, back: bool) -> list[Move]:
+    """A mail stays in the inbox while any of its sheets is held."""
+    held = {receipt.digest for receipt in step.receipts if receipt.held}
+    files = dict.fromkeys((own.file, own.digest) for own in step.receipts if own.digest not in held)
+    return [Move(step.next_round - 1, file, digest, back) for file, digest in files]

@@ -1,9 +1,11 @@
 """Reads office.xlsx, through the same reader as the order sheets."""
 
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
+from zoneinfo import ZoneInfo, available_timezones
 
 from league_xl.core.game import GAME_MASTER_NAME, TEAM, AnyGame, Context, Team
 from league_xl.core.i18n import LANGUAGES, Message, adopt, listed, msg
@@ -14,10 +16,10 @@ from league_xl.core.tables import YES, Row, Sheet, Stored, stored
 from league_xl.games import GAMES
 from league_xl.office import faults
 from league_xl.office.folder import OFFICE, Folder
-from league_xl.office.league import Member
+from league_xl.office.league import Member, clock
 from league_xl.sheets.cells import Book, open_book
 from league_xl.sheets.faults import NO_OPTIONAL_TAB
-from league_xl.sheets.master import PublicTab
+from league_xl.sheets.mail_tab import MAIL
 from league_xl.sheets.office_book import (
     ABOUT,
     CALENDAR_ROUND,
@@ -32,10 +34,12 @@ from league_xl.sheets.office_book import (
     PUBLIC,
     TEAMS,
     VACANT,
+    ZONE,
     calendar_table,
     office_tables,
 )
 from league_xl.sheets.reader import read_books
+from league_xl.sheets.season import PublicTab
 from league_xl.sheets.values import as_typed
 
 MAX_TEAMS = 500
@@ -50,11 +54,13 @@ class Office:
     calendar: dict[int, Row]
     public_tabs: tuple[PublicTab, ...]
     problems: list[Problem]
+    zone: str
 
     @property
     def deadlines(self) -> dict[int, datetime]:
+        """On the league's clock, even if one was typed with another zone."""
         return {
-            round_: due
+            round_: due.astimezone(clock(self.zone)).replace(tzinfo=None) if due.tzinfo else due
             for round_, row in self.calendar.items()
             if isinstance(due := row.values.get(DEADLINE), datetime)
         }
@@ -96,7 +102,7 @@ def read_office(folder: Folder, game: AnyGame | None = None) -> Office:
     data, started = folder.read(OFFICE), game is not None
     game = game or _game_of(open_book(OFFICE, data, [ABOUT.tab]))
     book = open_book(OFFICE, data, [PUBLIC, *(table.tab for table in office_tables(game))])
-    tables = [table for table in office_tables(game) if not (started and table is game.rosters)]
+    tables = [table for table in office_tables(game) if table is not MAIL and not (started and table is game.rosters)]
     [(sheet, found)] = read_books([(book, tables)], game.money)
     problems = [problem for problem in found if problem.code != NO_OPTIONAL_TAB.code]
     about = sheet[ABOUT].labels
@@ -109,7 +115,24 @@ def read_office(folder: Folder, game: AnyGame | None = None) -> Office:
         _calendar(game, sheet, problems),
         tuple(_public_tabs(book)),
         problems,
+        _zone(about, problems),
     )
+
+
+def _zone(about: Row, problems: list[Problem]) -> str:
+    if not (name := about.text(ZONE)):
+        return ""
+    # Listing the zones takes a while. Asking for one does not, but on Windows it would take any letter case.
+    with suppress(KeyError, ValueError, OSError):
+        if name[0].isupper():
+            return ZoneInfo(name).key
+    known = {fold(zone): zone for zone in sorted(available_timezones())}
+    if fold(name) not in known:
+        hint = suggestion(
+            f"Europe/{name}" if "/" not in name else name, known.values(), msg("Type one such as Europe/Paris.")
+        )
+        problems.append(faults.UNKNOWN_ZONE.at(about.place(ZONE), name=name, hint=hint))
+    return known.get(fold(name), "")
 
 
 def _game_of(book: Book) -> AnyGame:

@@ -14,7 +14,7 @@ from league_xl.core.i18n import adopt
 from league_xl.core.ledger import Entry
 from league_xl.core.problems import Place, Problem, Refusal
 from league_xl.games import GAMES
-from league_xl.office import faults
+from league_xl.office import faults, post_book
 from league_xl.office.folder import BACKUPS, MASTER, RECORD, Folder
 from league_xl.office.league import League, Move, Play, Step
 
@@ -24,6 +24,7 @@ _TABLES = (
     "NULL, moves BLOB NOT NULL)",
     "steps (position INTEGER PRIMARY KEY, season INTEGER NOT NULL, played INTEGER NOT NULL, events BLOB NOT NULL,"
     " entries BLOB NOT NULL, body BLOB NOT NULL, orders BLOB NOT NULL, state BLOB NOT NULL, closing BLOB)",
+    *post_book.TABLES,
     "written (digest TEXT PRIMARY KEY) WITHOUT ROWID",
     "editions (edition TEXT PRIMARY KEY, round INTEGER) WITHOUT ROWID",
     "master (id INTEGER PRIMARY KEY CHECK (id = 1), edition TEXT NOT NULL, data BLOB NOT NULL)",
@@ -57,6 +58,7 @@ def _by_seat(kind: Any) -> Any:
 class Record:
     def __init__(self, connection: sqlite3.Connection) -> None:
         self._db = connection
+        self.post = post_book.PostBook(connection)
 
     @property
     def format(self) -> int:

@@ -74,18 +74,19 @@ def absent_sheets(folder: Folder, step: Step, present: Collection[str]) -> tuple
     """The sheets that counted and are not among `present`: the files that have them, and the names of those lost."""
     wanted = [r for r in step.receipts if r.used_for is not None and r.digest not in present]
     kept = folder.by_digest(received(step.next_round - 1)) if wanted else {}
-    return [kept[r.digest][0] for r in wanted if r.digest in kept], [r.file for r in wanted if r.digest not in kept]
+    files = dict.fromkeys(kept[r.digest][0] for r in wanted if r.digest in kept)
+    return list(files), [r.file for r in wanted if r.digest not in kept]
 
 
 def pin(arrivals: Sequence[Arrival], step: Step, league: League, accepted: Collection[str]) -> None:
     """Gives each file that the round had the part that it played then, whatever has become of its key since."""
-    used = {receipt.digest: receipt.used_for for receipt in step.receipts if receipt.used_for is not None}
-    set_aside = {receipt.digest for receipt in step.receipts if not receipt.held}
-    later = {own.digest for other in league.replays.values() if other is not step for own in other.receipts}
+    used = {receipt.mark: receipt.used_for for receipt in step.receipts if receipt.used_for is not None}
+    set_aside = {receipt.mark for receipt in step.receipts if not receipt.held}
+    later = {own.mark for other in league.replays.values() if other is not step for own in other.receipts}
     for arrival in arrivals:
-        if arrival.digest in used and arrival.book:
-            arrival.seat, arrival.problems, arrival.pinned = used[arrival.digest], [], True
-        elif arrival.digest in set_aside and arrival.file not in accepted:
+        if arrival.mark in used and arrival.book:
+            arrival.seat, arrival.problems, arrival.pinned = used[arrival.mark], [], True
+        elif arrival.mark in set_aside and arrival.file not in accepted:
             arrival.seat, arrival.problems = None, []
-        elif arrival.digest in later:
+        elif arrival.mark in later:
             arrival.seat, arrival.problems, arrival.parked = None, [], True

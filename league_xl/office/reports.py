@@ -1,6 +1,6 @@
 """What the office adds to a team's private report."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from league_xl.core.game import Money, Note
@@ -12,13 +12,16 @@ from league_xl.office.folder import INBOX
 from league_xl.office.league import League, Step
 
 ORDERS, MONEY, UNDO = N_("Your orders"), N_("Money"), N_("Undo")
+CARRIED = 3
+"""How many rounds of unsent reports a workbook repeats."""
 
 
 def orders_notes(desk: Desk) -> Iterator[Note]:
     if desk.chosen and desk.chosen.arrival.by_computer:
         yield Note(ORDERS, msg("The game master used a sheet that the computer coach had filled in."))
     elif desk.chosen:
-        yield Note(ORDERS, msg("Read from {file}.", file=str(desk.chosen.arrival.place).removeprefix(f"{INBOX}/")))
+        name = desk.chosen.arrival.attachment or str(desk.chosen.arrival.place).removeprefix(f"{INBOX}/")
+        yield Note(ORDERS, msg("Read from {file}.", file=name))
     elif desk.duty.optional:
         yield Note(ORDERS, msg("You sent none, and owed none."))
     elif desk.duty.tables:
@@ -59,9 +62,15 @@ def replay_notes(league: League, round_: int) -> Iterator[Note]:
         yield Note(UNDO, msg("This round was played again: {reason}. This report replaces the first.", reason=reason))
 
 
-def unread_notes(league: League, last: Step, desk: Desk) -> Iterator[Note]:
-    """The report of a round that was played again, unless the coach has sent back the workbook that had it."""
-    sheet = desk.chosen and desk.chosen.arrival
-    if last.again and not (sheet and not sheet.by_computer and sheet.reissue == league.reissues(last.next_round)):
+def unread_notes(league: League, last: Step, desk: Desk, mailed: Collection[tuple[int, int]]) -> Iterator[Note]:
+    """The last report, if there is reason to think that the coach never got it.
+
+    That is so after an undo, or if `mail send` has lately served him and then has not. A sheet that he has sent back
+    on the workbook that had the report proves otherwise.
+    """
+    issue, sheet = (last.next_round, league.reissues(last.next_round)), desk.chosen and desk.chosen.arrival
+    answered = sheet and not sheet.by_computer and (sheet.round, sheet.reissue) == issue
+    if (last.again or mailed) and not (answered or issue in mailed):
         for note in last.notes.get(desk.seat, ()):
-            yield replace(note, earlier=last.round if note.earlier is None else note.earlier)
+            if last.again or note.earlier is None or note.earlier >= last.next_round - CARRIED:
+                yield replace(note, earlier=last.round if note.earlier is None else note.earlier)

@@ -87,8 +87,8 @@ class Review:
     @property
     def anything_new(self) -> bool:
         """A sheet that was held from an earlier round is not news, or running `round` twice would play two."""
-        held = {receipt.digest for receipt in self.last.receipts if receipt.held}
-        return any(sheet.arrival.digest not in held for desk in self.desks for sheet in desk.candidates)
+        held = {receipt.mark for receipt in self.last.receipts if receipt.held}
+        return any(sheet.arrival.mark not in held for desk in self.desks for sheet in desk.candidates)
 
 
 def check(folder: Folder, options: Options, progress: Progress = silently) -> Review:
@@ -138,6 +138,7 @@ def review(folder: Folder, record: Record, options: Options, progress: Progress)
     changed = docket.bench.rulings or (league.settings, league.office) != (recorded.settings, recorded.office)
     issued = game.views(record.state, recorded.context(last.next_round, last.cash)) if changed else {}
     for desk in desks.values():
+        desk.set_aside_late(league, context.round, accepted)
         desk.choose(game, issued.get(desk.seat, desk.view), accepted)
     return replace(found, arrivals=arrivals, desks=list(desks.values()))
 
@@ -163,6 +164,11 @@ def _arrivals(
         recorded, members=recorded.members | {seat: found.league.members[seat] for seat in found.docket.ousted}
     )
     arrivals = read_sheets(folder, folder.files(INBOX), found.game, keys, progress)
+    # A mail that stayed for the sake of a held sheet still has those that have been played.
+    staying = {receipt.digest for receipt in found.last.receipts if receipt.held}
+    spent = {receipt.mark for receipt in found.last.receipts if not receipt.held and receipt.digest in staying}
+    for arrival in (arrival for arrival in arrivals if arrival.mark in spent):
+        arrival.seat, arrival.problems = None, []
     if first := found.replay:
         kept = replay.absent_sheets(folder, first, {arrival.digest for arrival in arrivals})[0]
         arrivals += read_sheets(folder, kept, found.game, keys, progress)
@@ -172,11 +178,11 @@ def _arrivals(
 
 def _read_orders(game: AnyGame, desks: Sequence[Desk], league: League, last: Step, accepted: Collection[str]) -> None:
     round_ = last.next_round
-    held = {receipt.digest for receipt in last.receipts if receipt.held}
+    held = {receipt.mark for receipt in last.receipts if receipt.held}
     waiting = [
         (desk, arrival, arrival.book) for desk in desks for arrival in desk.sift(round_, accepted) if arrival.book
     ]
-    borrowed = {arrival for _desk, arrival, _book in waiting if arrival.round != round_ or arrival.digest in held}
+    borrowed = {arrival for _desk, arrival, _book in waiting if arrival.round != round_ or arrival.mark in held}
     requests = [
         (book, [t for t in desk.duty.tables if not (t.spends and arrival in borrowed)])
         for desk, arrival, book in waiting
@@ -189,4 +195,5 @@ def _read_orders(game: AnyGame, desks: Sequence[Desk], league: League, last: Ste
         if not sheet.borrowed and arrival.reissue < league.reissues(round_):
             problems.insert(0, faults.OVERTAKEN.at(arrival.place, round=round_ - 1))
         checked = game.check(desk.view, sheet)
-        desk.candidates.append(Candidate(arrival, replace(checked, problems=[*problems, *checked.problems])))
+        desk.read.append(Candidate(arrival, replace(checked, problems=[*problems, *checked.problems]), sheet))
+        desk.candidates.append(desk.read[-1])

@@ -1,6 +1,6 @@
 """`round` and `publish`."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 
@@ -10,13 +10,13 @@ from league_xl.core.i18n import Message, msg
 from league_xl.core.ledger import balances
 from league_xl.core.names import tidy
 from league_xl.core.problems import Place, Problem, Refusal, as_warning, errors
-from league_xl.office import faults, reports
+from league_xl.office import faults, mail_faults, reports
 from league_xl.office.delivery import Delivery, deliver, resume
 from league_xl.office.desk import Standing
 from league_xl.office.docket import docket_of, office_of
 from league_xl.office.edits import Edits, OnEdits, edits_in
 from league_xl.office.folder import INBOX, MASTER, OFFICE, TREASURY, Folder
-from league_xl.office.league import League, Move, Play, Receipt, Step
+from league_xl.office.league import League, Play, Receipt, Step, moves_of
 from league_xl.office.printing import warm_up
 from league_xl.office.progress import Progress, silently
 from league_xl.office.record import open_record
@@ -36,14 +36,14 @@ class Played:
 
 def obstacles(folder: Folder, found: Review, options: Options, now: datetime) -> tuple[list[Problem], Message | None]:
     """The problems that `check` does not list, and what to do if the round cannot be played."""
-    round_, deadline = found.context.round, found.context.deadlines.get(found.context.round)
+    round_, deadline = found.context.round, found.league.deadline_text(found.context.round)
     missing = [replace(faults.MISSING_SHEET.at(Place(), round=round_), team=desk.name) for desk in found.missing]
     doubts = []
     if not (found.anything_new or found.replay):
         doubts.append(faults.NOTHING_RECEIVED.at(Place(INBOX), round=round_))
-    if missing and deadline and now < deadline:
-        doubts.append(faults.BEFORE_DEADLINE.at(Place(), deadline=deadline.isoformat(" ", "minutes")))
-    unreadable = [problem for arrival in found.arrivals if not arrival.book for problem in arrival.problems]
+    if missing and deadline and not found.league.is_late(round_, now):
+        doubts.append(faults.BEFORE_DEADLINE.at(Place(), deadline=deadline))
+    unreadable = errors(problem for arrival in found.arrivals if not arrival.book for problem in arrival.problems)
     needs_force = bool(doubts or unreadable)
     needs_defaults = bool(missing) or len(errors(found.problems)) > len(unreadable)
     command, advice = folder.command("round"), None
@@ -65,6 +65,10 @@ def obstacles(folder: Folder, found: Review, options: Options, now: datetime) ->
         )
     elif not options.use_defaults and any(problem.code == faults.REPLACES.code for problem in found.problems):
         advice = msg("Remove the new sheet, or let it count with: {command} --accept FILE", command=command)
+    elif not options.use_defaults and any(own.code == mail_faults.LATE.code for own in errors(found.problems)):
+        advice = msg(
+            "Let a late sheet count with: {command} --accept FILE, or play without it: --use-defaults", command=command
+        )
     elif (needs_force and not options.force) or (needs_defaults and not options.use_defaults):
         flags = " ".join(Options(needs_defaults, needs_force, edits=options.edits).words())
         advice = msg(
@@ -100,7 +104,7 @@ def play(folder: Folder, options: Options, now: datetime, progress: Progress = s
         if advice:
             raise Refusal(*found.problems, *more, advice=advice)
 
-        league, step, played = _resolved(found, options)
+        league, step, played = _resolved(found, options, record.post.workbooks(found.context.round - reports.CARRIED))
         steps, problems = [(step, played)], found.problems
         if found.docket.waiting and step.next_round not in league.replays:
             after = docket_of(found.office, found.game, league, step, played.state, reissue=True)
@@ -110,7 +114,7 @@ def play(folder: Folder, options: Options, now: datetime, progress: Progress = s
                 # The office must be corrected first, but what an undo took back does not depend on it.
                 after = docket_of(Refusal(), found.game, league, step, played.state, reissue=True)
             league, steps = after.league, steps + after.steps(step)
-        moves = [Move(found.context.round, own.file, own.digest) for own in step.receipts if not own.held]
+        moves = moves_of(step, back=False)
         record.commit(league, steps, moves)
         desks = [desk for desk in found.desks if desk.duty.tables]
         return Played(
@@ -124,7 +128,9 @@ def play(folder: Folder, options: Options, now: datetime, progress: Progress = s
         )
 
 
-def _resolved(found: Review, options: Options) -> tuple[League, Step, Play]:
+def _resolved(
+    found: Review, options: Options, mailed: Mapping[int, Collection[tuple[int, int]]]
+) -> tuple[League, Step, Play]:
     game, league, context, bench = found.game, found.league, found.context, found.docket.bench
     desks = [desk for desk in found.desks if desk.duty.tables]
     orders = {d.seat: d.chosen.checked.orders if d.chosen else game.default_orders(d.view) for d in desks}
@@ -138,7 +144,7 @@ def _resolved(found: Review, options: Options) -> tuple[League, Step, Play]:
             *reports.orders_notes(desk),
             *outcome.notes.get(desk.seat, ()),
             *reports.money_notes(desk.seat, game.money, entries, cash),
-            *reports.unread_notes(league, found.last, desk),
+            *reports.unread_notes(league, found.last, desk, mailed.get(desk.seat, ())),
         )
         for desk in found.desks
     }
@@ -169,11 +175,11 @@ def _resolved(found: Review, options: Options) -> tuple[League, Step, Play]:
 def _receipts(found: Review) -> Iterator[Receipt]:
     """A sheet that an undo has left in the inbox was not sent ahead: it waits there as a new one."""
     used = {desk.chosen.arrival: desk.seat for desk in found.desks if desk.chosen}
-    ahead = {receipt.digest for receipt in found.replay.receipts if receipt.held} if found.replay else None
+    ahead = {receipt.mark for receipt in found.replay.receipts if receipt.held} if found.replay else None
     for arrival in found.arrivals:
         held = arrival.parked or (arrival.seat is not None and arrival.round > found.context.round)
-        if arrival.digest and (ahead is None or not held or arrival.digest in ahead):
-            yield Receipt(tidy(arrival.file), arrival.digest, used.get(arrival), held)
+        if arrival.digest and (ahead is None or not held or arrival.mark in ahead):
+            yield Receipt(tidy(arrival.file), arrival.digest, used.get(arrival), held, arrival.part)
 
 
 def publish(

@@ -9,7 +9,7 @@ from league_xl.core.rulings import REASON_LENGTH, Undo
 from league_xl.office import faults
 from league_xl.office.delivery import Delivery, deliver, resume
 from league_xl.office.folder import INBOX, Folder, received
-from league_xl.office.league import Member, Move
+from league_xl.office.league import Member, moves_of
 from league_xl.office.progress import Progress, silently
 from league_xl.office.record import open_record
 from league_xl.office.replay import absent_sheets
@@ -40,7 +40,7 @@ def undo(folder: Folder, reason: str, *, force: bool = False, progress: Progress
         round_ = step.next_round - 1
         if step.season <= league.exported:
             raise Refusal(faults.EXPORTED.at(Place(), round=round_, season=step.season))
-        lost = absent_sheets(folder, step, ())[1]
+        lost = absent_sheets(folder, step, folder.by_digest(INBOX))[1]
         if lost and not force:
             raise Refusal(*(faults.SHEET_LOST.at(Place(received(round_)), file=file) for file in lost))
 
@@ -59,8 +59,7 @@ def undo(folder: Folder, reason: str, *, force: bool = False, progress: Progress
             replays=league.replays | {round_: replace(step, notes={}, alerts=())},
         )
         waiting = len(folder.files(INBOX))
-        moves = [Move(round_, own.file, own.digest, back=True) for own in step.receipts if not own.held]
-        record.commit(before, moves=moves, dropped=steps)
+        record.commit(before, moves=moves_of(step, back=True), dropped=steps)
         return Undone(round_, len(league.rulings) - standing, waiting, deliver(folder, record, progress))
 
 

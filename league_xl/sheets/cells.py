@@ -74,6 +74,8 @@ def open_book(file: str, data: bytes, tabs: Iterable[str]) -> Book:
     except limits.StrayValue as stray:
         where = Place(file, tidy(stray.tab), address(stray.row, stray.column))
         raise Refusal(faults.STRAY_VALUE.at(where, rows=limits.MAX_ROWS, columns=limits.MAX_COLUMNS)) from None
+    except limits.TooMuch:
+        raise Refusal(too_big) from None
     except subprocess.TimeoutExpired:
         raise Refusal(faults.TOO_SLOW.at(place, limit=limits.MAX_SECONDS)) from None
     except (Refusal, KeyboardInterrupt):

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
-from typing import IO
+from itertools import pairwise
 from xml.etree import ElementTree
 from xml.parsers import expat
 from zipfile import ZipFile
@@ -15,6 +15,20 @@ MAX_SECONDS = 4
 WORKBOOK_PART = "xl/workbook.xml"
 _TRUE = ("1", "true")
 _ADDRESS = re.compile(r"([A-Za-z]+)(\d+)")
+_MOST_ELEMENTS, _MOST_TEXT = 1_600_000, 100 * MEGABYTE
+# Anything but an empty cell or one well within bounds, as the usual programs write them, and a formula with a result.
+_ODD = re.compile(
+    rb"<(?:"
+    rb'c(?=[\s>/])(?! r="(?:[A-Z]|[AB][A-Z])[1-4]?\d{1,3}"(?: [st]="\w+")*>| r="[A-Z]+\d+"(?: [st]="\w+")*/>)'
+    rb'|f(?=[\s>/])(?![^<]*(?:</f>)?<v>[^<]|(?<=t="str"><f)[^<]*</f><v[>/])'
+    rb"|[^\s<>:]+:c[\s>/]"
+    rb")"
+)
+_HIDDEN = re.compile(rb"hidden\s*=\s*.[1t]")
+
+
+class TooMuch(Exception):
+    """A small file that would take too long to check, or too much memory to load."""
 
 
 @dataclass
@@ -35,13 +49,37 @@ class Survey:
 
 
 def survey(archive: ZipFile, wanted: Callable[[str], bool]) -> dict[str, Survey]:
-    """Raises at a value that is out of bounds."""
-    found = {}
+    """Raises at a value that is out of bounds. Only a tab with something odd in it is parsed."""
+    found, elements, values = {}, 0, 0
     for tab, part in _tab_parts(archive):
-        if wanted(tab):
-            with archive.open(part) as stream:
-                found[tab] = _Scan(tab).run(stream)
+        if not wanted(tab):
+            continue
+        data = archive.read(part)
+        values += data.count(b"/") // 2
+        if b"<sheetData" not in data or _ODD.search(data) or _HIDDEN.search(data):
+            elements += data.count(b"<") - data.count(b"</")
+            if elements > _MOST_ELEMENTS:
+                raise TooMuch
+            found[tab] = _Scan(tab).run(data)
+    # calamine copies a shared text into each cell that has it.
+    for texts in (own for own in archive.infolist() if "sharedstrings" in own.filename.lower()):
+        if values * texts.file_size > _MOST_TEXT and values * _longest_text(archive.read(texts)) > _MOST_TEXT:
+            raise TooMuch
     return found
+
+
+def _longest_text(data: bytes) -> int:
+    if data.count(b"<") > 2 * _MOST_ELEMENTS:
+        raise TooMuch
+    parser, starts = expat.ParserCreate(), [0]
+
+    def element(name: str, _attributes: object) -> None:
+        if name.rpartition(":")[2] == "si":
+            starts.append(parser.CurrentByteIndex)
+
+    parser.StartElementHandler = element
+    parser.Parse(data, True)
+    return max(end - start for start, end in pairwise([*starts[1:], len(data), len(data)]))
 
 
 def _tab_parts(archive: ZipFile) -> Iterator[tuple[str, str]]:
@@ -65,8 +103,8 @@ class _Scan:
         self.parser = expat.ParserCreate()
         self.parser.StartElementHandler = self._element
 
-    def run(self, stream: IO[bytes]) -> Survey:
-        self.parser.ParseFile(stream)
+    def run(self, data: bytes) -> Survey:
+        self.parser.Parse(data, True)
         return self.found
 
     def _element(self, name: str, attributes: dict[str, str]) -> None:
@@ -88,13 +126,13 @@ class _Scan:
             self.found.hidden_columns.update(
                 range(int(attributes["min"]) - 1, min(MAX_COLUMNS, int(attributes["max"])))
             )
-        elif name == "f":
-            self.found.uncalculated.add((self.row, self.column))
-        elif name in ("v", "is"):
+        elif name in ("f", "v", "is"):
             if self.row >= MAX_ROWS or self.column >= MAX_COLUMNS:
                 raise StrayValue(self.tab, self.row, self.column)
+            if name == "f":
+                self.found.uncalculated.add((self.row, self.column))
             # An empty result is a result only for a formula that gives text.
-            if self.text_result or name == "is":
+            elif self.text_result or name == "is":
                 self._has_result()
             else:
                 self.parser.CharacterDataHandler = self._has_result

@@ -9,6 +9,7 @@ from league_xl.core.problems import Fault, Place, Problem
 from league_xl.core.tables import Column, Row, Tab, Table
 from league_xl.sheets import faults
 from league_xl.sheets.cells import Book, Grid, Raw
+from league_xl.sheets.limits import MAX_ROWS
 from league_xl.sheets.values import as_typed, typed
 
 
@@ -125,7 +126,7 @@ class _TabReader:
         cells = {row: dict(values) for row, values in self.grid.rows.items() if row > top}
         for first, at, last, last_at in self.grid.merges:
             if at == last_at and at in own and at in cells.get(first, ()):
-                for row in cells.keys() & range(first + 1, last + 1):
+                for row in cells.keys() & range(first + 1, min(last + 1, MAX_ROWS)):
                     cells[row][at] = cells[first][at]
         return cells
 

@@ -2,72 +2,40 @@
 
 import hashlib
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import datetime
 from itertools import groupby, zip_longest
 
 from league_xl.core.formula import Formula
-from league_xl.core.game import GAME_MASTER, GAME_MASTER_NAME, AnyGame, Context, Stage, Team
-from league_xl.core.i18n import N_, Message, _, listed, nmsg
-from league_xl.core.listing import FIRST_ROW, HEADER_ROW, fitted_widths, listing_page, put_listing
+from league_xl.core.game import GAME_MASTER, GAME_MASTER_NAME, AnyGame, Context, Team
+from league_xl.core.i18n import _, listed
+from league_xl.core.listing import FIRST_ROW, HEADER_ROW, listing_page
 from league_xl.core.page import Chart, Content, Page, Style
 from league_xl.core.publication import Listing, Publication, figures, text
-from league_xl.core.rulings import Ruling, Undo, Verb
+from league_xl.core.rulings import Verb
 from league_xl.core.seals import in_fours
-from league_xl.core.settings import Change, Changes
-from league_xl.core.tables import Column, Kind, Table
-from league_xl.sheets import accounts
-from league_xl.sheets.accounts import REVENUE_FIRST_ROW, Accounts
+from league_xl.sheets.accounts import REVENUE_FIRST_ROW
+from league_xl.sheets.master_tables import EDITION, FACTS, RULINGS
+from league_xl.sheets.season import PublicTab, Season
 from league_xl.sheets.styles import SERIES
+from league_xl.sheets.summary import facts_of, summary_page
 from league_xl.sheets.writer import CHART_ROWS, workbook_bytes
 
 
-def _text(header: str, *, dispensable: bool = False) -> Column:
-    return Column(header, Kind.TEXT, "", length=32_767, dispensable=dispensable)
-
-
-# What is read back from a master.
-GAME, ROUND, DICE_HASH = map(_text, (N_("Game"), N_("Round"), N_("Dice hash")))
-DIGEST, BOOKS, SEAL_KEY, ENDED, EDITION = (
-    _text(label, dispensable=True)
-    for label in (N_("Ledger digest"), N_("Books"), N_("Seal key"), N_("Ended"), N_("Edition"))
-)
-ENTRIES = Column(N_("Ledger entries"), Kind.WHOLE, "", high=10**7, dispensable=True)
-FACTS = Table(N_("Summary"), labels=(GAME, ROUND, DICE_HASH, DIGEST, ENTRIES, BOOKS, SEAL_KEY, ENDED, EDITION))
-RULE, VALUE, EARLIER = map(_text, (N_("Rule"), N_("Value"), N_("Earlier values")))
-SETTINGS = Table(N_("Rules"), (RULE, VALUE, EARLIER))
-TEAM, VERB, SUBJECT = map(_text, (N_("Team"), N_("Ruling"), N_("Subject")))
-RULINGS = Table(N_("Rulings"), (accounts.ROUND, TEAM, VERB, SUBJECT, VALUE))
-ROUNDS = Table(N_("Calendar"), (accounts.ROUND,))
-
-
 @dataclass(frozen=True)
-class PublicTab:
-    """A tab of the office that the game master has marked for publication."""
+class Master:
+    season: Season
+    subject: str
+    facts: Sequence[tuple[str, Content]]
+    pages: Sequence[Page]
+    edition: str
+    """By which it is known again after another program has saved it."""
 
-    name: str
-    cells: tuple[tuple[int, int, bool | float | str], ...]
-
-
-@dataclass(frozen=True)
-class Season:
-    league: str
-    stage: Stage
-    context: Context
-    last_round: int | None
-    dice_hash: str
-    publication: Publication
-    accounts: Accounts | None
-    changes: Sequence[Change]
-    rulings: Sequence[Ruling]
-    undos: Sequence[Undo]
-    public_tabs: Sequence[PublicTab]
-    calendar: Mapping[int, tuple[str, Message]]
+    def book(self) -> bytes:
+        return workbook_bytes(self.pages)
 
 
-def master_book(game: AnyGame, season: Season) -> tuple[bytes, str]:
-    """Also returns its edition, by which it is known again after another program has saved it."""
+def master_of(game: AnyGame, season: Season) -> Master:
     public = season.publication
     subject = _("{league}, season {season}").format(league=season.league, season=season.stage.season)
     pages = [listing_page(own, subject) for own in (public.standings, *public.listings)]
@@ -82,78 +50,20 @@ def master_book(game: AnyGame, season: Season) -> tuple[bytes, str]:
     pages += [
         progress,
         listing_page(_calendar(season), subject),
-        listing_page(_rulings(season), subject),
+        listing_page(rulings_listing(season), subject),
         listing_page(_rules(game, season), subject, narrow={1: 18, 4: 24}),
     ]
     for tab in season.public_tabs:
         pages.append(_public_page(tab, {_(FACTS.tab).lower(), *(page.name.lower() for page in pages)}))
-    edition = _edition([_summary(game, season, subject, ""), *pages])
-    return workbook_bytes([_summary(game, season, subject, edition), *pages]), edition
+    facts = facts_of(game, season)
+    edition = _edition([summary_page(facts, public.latest, subject), *pages])
+    summary = summary_page([*facts, (_(EDITION.header), edition)], public.latest, subject)
+    return Master(season, subject, facts, [summary, *pages], edition)
 
 
 def _edition(pages: Sequence[Page]) -> str:
     cells = [str(content) for page in pages for content, _style in page.cells.values() if type(content) is not Formula]
     return in_fours(hashlib.sha256("\t".join(cells).encode()).hexdigest(), 3)
-
-
-def _summary(game: AnyGame, season: Season, subject: str, edition: str) -> Page:
-    latest, context = season.publication.latest, season.context
-    widths = fitted_widths(latest)
-    widths[0] = max(widths[0], 25)
-    widths[-1] += max(0, 72 - sum(widths[1:]))
-    page = Page(_("Summary"), widths)
-    page.title(subject)
-    lines: list[tuple[str, Content]] = [
-        (_("Game"), _(game.title)),
-        (_("Round"), _("None played yet") if season.last_round is None else season.last_round),
-        (_(ENDED.header), str(season.stage.title))
-        if season.stage.over
-        else (_("Next"), _("Round {round}: {title}").format(round=context.round, title=season.stage.title)),
-    ]
-    if deadline := context.deadlines.get(context.round):
-        lines.append((_("Deadline"), deadline))
-    lines += season.publication.headlines
-    waits = {setting.key for setting in game.settings if setting.changes is Changes.NEXT_SEASON}
-    for change in (change for change in season.changes if change.round >= context.round - 1):
-        when = _("From next season") if change.key in waits else _("From round {round}").format(round=change.round)
-        news = _("{when}, {key} is {after} instead of {before}.")
-        lines.append(
-            (_("Rule change"), news.format(when=when, key=change.key, after=change.after, before=change.before))
-        )
-    if recent := sum(own.applied >= context.round - 1 for own in season.rulings):
-        lines.append(
-            (_("Rulings"), str(nmsg("{n} new one: see the Rulings tab.", "{n} new ones: see the Rulings tab.", recent)))
-        )
-    for undo in (undo for undo in season.undos if undo.round >= context.round - 1):
-        lines.append(
-            (_("Undo"), _("Round {round} was taken back: {reason}").format(round=undo.round, reason=undo.reason))
-        )
-    lines.append((_(DICE_HASH.header), season.dice_hash))
-    if books := season.accounts:
-        lines.append((_(DIGEST.header), books.digests[-1]))
-        if season.publication.open_books:
-            lines.append((_(ENTRIES.header), len(books.entries)))
-        if books.key != season.dice_hash:
-            secret = season.publication.open_books
-            lines.append((_(BOOKS.header), _("Closed. Do not publish this copy.") if secret else _("Closed")))
-            lines += [(_(SEAL_KEY.header), books.key)] * secret
-    lines.append((_(EDITION.header), edition))
-    for row, (label, content) in enumerate(lines, 2):
-        style = (
-            Style.MOMENT
-            if isinstance(content, datetime)
-            else Style.FIGURE
-            if isinstance(content, int)
-            else Style.LONG_TEXT
-        )
-        page.labelled(row, label, content, style)
-    page.heights[1] = 6
-    row = len(lines) + 2
-    page.paragraph(row, _("The dice hash stays the same all season, which shows that the dice were never changed."))
-    if latest.rows:
-        page.put(row + 2, 0, latest.name, Style.LABEL, len(widths))
-        put_listing(page, latest, row + 3)
-    return page
 
 
 def _calendar(season: Season) -> Listing:
@@ -170,7 +80,7 @@ def _calendar(season: Season) -> Listing:
     )
 
 
-def _rulings(season: Season) -> Listing:
+def rulings_listing(season: Season) -> Listing:
     """Teams go by their present names, as in the Ledger."""
     names = {GAME_MASTER: _(GAME_MASTER_NAME), **season.context.names}
     rows: list[tuple[int, *tuple[Content, ...]]] = []

@@ -14,6 +14,7 @@ from league_xl.core.publication import Listing, text
 from league_xl.core.rulings import Verb
 from league_xl.core.settings import Changes, Setting
 from league_xl.core.tables import YES_OR_NO, Column, Kind, Table
+from league_xl.sheets.mail_tab import MAIL, mail_page
 from league_xl.sheets.order_sheet import LEAGUE
 from league_xl.sheets.writer import workbook_bytes
 
@@ -59,9 +60,18 @@ LEAVES = Column(
 RULE = Column(N_("Rule"), Kind.TEXT, N_("The setting's key."), required=True)
 VALUE = Column(N_("Value"), Kind.FIGURE, N_("Its value in this league."), required=True)
 CALENDAR_ROUND = Column(N_("Round"), Kind.WHOLE, N_("The round's number."), required=True)
-DEADLINE = Column(N_("Deadline"), Kind.MOMENT, N_("When orders are due, on your own clock. A date alone means 23:59."))
+DEADLINE = Column(
+    N_("Deadline"), Kind.MOMENT, N_("When orders are due, in the league's time zone. A date alone means 23:59.")
+)
 
-ABOUT = Table(N_("League"), labels=(LEAGUE, GAME, LANGUAGE))
+ZONE = Column(
+    N_("Time zone"),
+    Kind.TEXT,
+    N_("That of the deadlines, such as Europe/Paris. Blank is this computer's."),
+    dispensable=True,
+)
+
+ABOUT = Table(N_("League"), labels=(LEAGUE, GAME, LANGUAGE, ZONE))
 TEAMS = Table(N_("Teams"), (TEAM, COACH, EMAIL, DIVISION, LANGUAGE, GROUP, CASH, LEAVES))
 RULES = Table(N_("Rules"), (RULE, VALUE))
 _LAST_ROW = 1000
@@ -81,7 +91,7 @@ def calendar_table(competitions: tuple[str, ...]) -> Table:
 
 def office_tables(game: AnyGame) -> tuple[Table, ...]:
     own = (tab.table for tab in game.office_tabs)
-    return (ABOUT, TEAMS, RULES, calendar_table(game.competitions), *own, game.rosters, rulings.TABLE)
+    return (ABOUT, TEAMS, RULES, calendar_table(game.competitions), *own, game.rosters, rulings.TABLE, MAIL)
 
 
 def verbs_of(game: AnyGame) -> tuple[Verb, ...]:
@@ -124,25 +134,28 @@ def office_book(game: AnyGame, name: str, language: str, teams: Sequence[Mapping
         ),
         _rulings(game, form),
         _help(game),
+        mail_page(form),
     ]
     return workbook_bytes([*pages, form.workings])
 
 
 def _about(game: AnyGame, name: str, language: str) -> Page:
-    page = Page(_(ABOUT.tab), (14, 76))
+    page = Page(_(ABOUT.tab), (16, 76))
     page.title(_("The league office"))
     page.paragraph(1, _("This workbook is yours and private. The tool reads it every round and never changes it."))
     page.labelled(2, _(LEAGUE.header), name, Style.INPUT_TEXT)
     page.labelled(3, _(GAME.header), game.key)
     page.labelled(4, _(LANGUAGE.header), language, Style.INPUT_TEXT)
-    page.put(6, 0, _("Getting started"), Style.HEADER, 2)
+    page.labelled(5, _(ZONE.header), None, Style.INPUT_TEXT)
+    page.paragraph(6, _(ZONE.help), column=1)
+    page.put(8, 0, _("Getting started"), Style.HEADER, 2)
     steps = [
         _("1. List the teams on the Teams tab."),
         _("2. If you wish, change figures on the Rules tab and set deadlines on the Calendar tab."),
         _("3. Save this file, then run: league-xl start"),
         _("Add your own tabs, notes and colours. A tab whose name starts with Public is copied into the master."),
     ]
-    for row, step in enumerate(steps, 7):
+    for row, step in enumerate(steps, 9):
         page.paragraph(row, step, Style.PROSE)
     return page
 

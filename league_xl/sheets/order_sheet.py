@@ -27,7 +27,7 @@ class Cover:
     key: str
     round: int
     stage: Message
-    deadline: datetime | None
+    deadline: datetime | str | None
     duty: Duty
     for_game_master: bool = False
     reissue: int = 0

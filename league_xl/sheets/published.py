@@ -15,7 +15,7 @@ from league_xl.core.page import Page
 from league_xl.core.problems import Place, Refusal
 from league_xl.sheets import faults, limits
 from league_xl.sheets.cells import Book, Broken, Grid, Raw
-from league_xl.sheets.master import FACTS
+from league_xl.sheets.master_tables import FACTS
 
 MAX_FILE, MAX_UNZIPPED = 20 * limits.MEGABYTE, 200 * limits.MEGABYTE
 _AUTHOR = re.compile(r"^[^\n]{1,60}:\r?\n")

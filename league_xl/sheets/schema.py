@@ -1,6 +1,7 @@
 """Pandera schemas from the table declarations, and their failures as problems."""
 
 from collections.abc import Iterator, Sequence
+from datetime import datetime
 from functools import cache
 
 import pandas as pd
@@ -9,7 +10,7 @@ from pandera.errors import SchemaErrors
 
 from league_xl.core.i18n import in_turn, msg, spellings
 from league_xl.core.problems import Problem, suggestion
-from league_xl.core.tables import Column, Kind, Row
+from league_xl.core.tables import Column, Kind, Row, Value
 from league_xl.sheets import faults
 
 _DTYPES = {Kind.WHOLE: "Int64", Kind.MOMENT: "datetime64[ns]"}
@@ -48,7 +49,7 @@ def validate(name: str, columns: tuple[Column, ...], rows: Sequence[Row]) -> Ite
     """
     if not (rows and columns):
         return
-    frame = pd.DataFrame({c.header: pd.Series([row.values.get(c) for row in rows], dtype=_dtype(c)) for c in columns})
+    frame = pd.DataFrame({c.header: pd.Series(_values(c, rows), dtype=_dtype(c)) for c in columns})
     try:
         schema_of(name, columns).validate(frame, lazy=True)
     except SchemaErrors as failed:
@@ -58,6 +59,16 @@ def validate(name: str, columns: tuple[Column, ...], rows: Sequence[Row]) -> Ite
             if column not in row.bad:
                 yield int(index), _problem(row, column, check)
                 row.refuse(column)
+
+
+def _values(column: Column, rows: Sequence[Row]) -> list[Value]:
+    """A pandas column cannot mix times that have a zone with times that have none."""
+    values = [row.values.get(column) for row in rows]
+    return (
+        [own.replace(tzinfo=None) if isinstance(own, datetime) else own for own in values]
+        if column.kind is Kind.MOMENT
+        else values
+    )
 
 
 def _problem(row: Row, column: Column, check: str) -> Problem:

@@ -81,7 +81,6 @@ def _moment(raw: Raw | None, text: str, column: Column, place: Place) -> datetim
     elif isinstance(raw, str | date):
         with suppress(ValueError, OverflowError):
             moment = datetime.fromisoformat(text.replace("/", "-"))
-            moment = moment.astimezone().replace(tzinfo=None) if moment.tzinfo else moment
             readings.add(moment if len(text) > len("2027-01-31") else datetime.combine(moment, END_OF_DAY))
     found = sorted(moment for moment in readings if moment.year in _YEARS)
     if len(found) == 2:

@@ -53,7 +53,7 @@ class League:
         return League(shutil.copytree(self.path, path))
 
     def run(self, command, *options):
-        return run(command, self.path, *options)
+        return run(*command.split(), self.path, *options)
 
     def ok(self, command, *options):
         result = self.run(command, *options)

@@ -1,0 +1,43 @@
+"""What every command shares."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from league_xl.core.i18n import _
+
+if TYPE_CHECKING:
+    from league_xl.office.folder import Folder
+
+Dir = Annotated[Path, typer.Argument(metavar="DIR", file_okay=False, help=_("The league's folder."))]
+HERE = Path()
+PROBLEMS, UNFINISHED = 1, 3
+
+
+@contextmanager
+def league_at(path: Path, *, writes: bool = True) -> Iterator["Folder"]:
+    """No user error ends in a traceback."""
+    from league_xl.cli import screen, summary
+    from league_xl.core.problems import Refusal
+    from league_xl.office.delivery import Resumed
+    from league_xl.office.folder import Folder
+
+    folder = Folder(path)
+    try:
+        yield folder
+    except Refusal as refusal:
+        screen.problems(refusal.problems)
+        if writes:
+            screen.say(_("Nothing was changed."), refusal.advice or "")
+        raise typer.Exit(PROBLEMS) from None
+    except Resumed as resumed:
+        screen.say(_("An earlier command was cut short. This one only went on with its files, and played nothing."))
+        summary.delivered(folder, resumed.delivery)
+    except BrokenPipeError:
+        raise
+    except OSError as error:
+        screen.say(_("{file}: {reason}.").format(file=error.filename or path, reason=error.strerror), style="red")
+        raise typer.Exit(PROBLEMS) from None

@@ -1,0 +1,112 @@
+"""`mail fetch` and `mail send`."""
+
+import os
+import sys
+from datetime import date, datetime
+from functools import cache
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from league_xl.cli.common import HERE, PROBLEMS, UNFINISHED, Dir, league_at
+from league_xl.core.i18n import _, listed, nmsg
+
+if TYPE_CHECKING:
+    from league_xl.office.sending import Mailing
+
+app = typer.Typer(help=_("Bring sheets in over IMAP, and send receipts and workbooks."), no_args_is_help=True)
+
+
+def _password() -> str:
+    from league_xl.core.problems import Place, Refusal
+    from league_xl.mail.server import PASSWORD_VARIABLE
+    from league_xl.office.mail_faults import NO_PASSWORD
+
+    if password := os.environ.get(PASSWORD_VARIABLE):
+        return password
+    if not sys.stdin.isatty():
+        raise Refusal(NO_PASSWORD.at(Place(), variable=PASSWORD_VARIABLE))
+    return str(typer.prompt(_("Mail password"), hide_input=True))
+
+
+@app.command(help=_("Copy new mail from the league's IMAP folder to the inbox. Changes nothing on the server."))
+def fetch(
+    path: Dir = HERE,
+    since: Annotated[
+        datetime | None,
+        typer.Option(formats=["%Y-%m-%d"], metavar="2027-01-31", help=_("Pass over the mail from before this day.")),
+    ] = None,
+) -> None:
+    from league_xl.cli import screen, summary
+    from league_xl.core.publication import Listing, text
+    from league_xl.office.fetching import fetch
+
+    with league_at(path) as folder:
+        fetched = fetch(folder, _password, since.date() if since else None, screen.progress)
+        rows = [
+            (own.sender, own.subject, listed(name for name, _body in own.attachments))
+            for own in fetched.letters.values()
+        ]
+        screen.table(Listing(_("New mail"), "", text(_("From"), _("Title of the mail"), _("Attached")), rows))
+        screen.say(nmsg("Fetched {n} mail.", "Fetched {n} mails.", len(rows)))
+        screen.problems(fetched.failure)
+        summary.next_step(folder.command("mail fetch" if fetched.failure else "mail send" if rows else "status"))
+        raise typer.Exit(UNFINISHED if fetched.failure else 0)
+
+
+@app.command(help=_("Send the receipts and the workbooks that are due. With no server set up, write them as drafts."))
+def send(
+    path: Dir = HERE,
+    yes: Annotated[bool, typer.Option("--yes", help=_("Send without asking."))] = False,
+    remind: Annotated[
+        bool, typer.Option("--remind", help=_("Also remind the teams that have no valid sheet."))
+    ] = False,
+    again: Annotated[
+        list[str] | None, typer.Option(metavar="TEAM", help=_("Send this team's mail again. Can be repeated."))
+    ] = None,
+) -> None:
+    from league_xl.cli import screen, summary
+    from league_xl.core.problems import errors
+    from league_xl.office.sending import Wishes, send
+
+    def confirm(mailing: "Mailing") -> bool:
+        from league_xl.core.names import fold
+        from league_xl.core.tables import YES, YES_OR_NO
+
+        _show(mailing)
+        if yes or not sys.stdin.isatty():
+            return yes
+        return fold(typer.prompt(_("Send them? (yes/no)"), default="", show_default=False)) in (YES, *YES_OR_NO[YES])
+
+    with league_at(path) as folder:
+        mailing = send(folder, Wishes(remind, again or ()), cache(_password), confirm, date.today(), screen.progress)
+        if mailing.drafts:
+            _show(mailing)
+        screen.problems(mailing.problems)
+        if not mailing.items:
+            screen.say(_("No mail is due."))
+        elif mailing.drafts:
+            where = str(folder / mailing.drafts)
+            screen.say(
+                nmsg("Wrote {n} draft in {folder}.", "Wrote {n} drafts in {folder}.", mailing.done, folder=where)
+            )
+            summary.next_step(_("open each draft in your mail program, and send it."))
+        else:
+            screen.say(nmsg("Sent {n} mail.", "Sent {n} mails.", mailing.done))
+        if errors(mailing.problems):
+            summary.next_step(
+                _("put that right, and go on with: {command}").format(command=folder.command("mail send"))
+            )
+            raise typer.Exit(UNFINISHED if mailing.done else PROBLEMS)
+
+
+def _show(mailing: "Mailing") -> None:
+    from league_xl.cli import screen
+    from league_xl.core.publication import Listing, text
+
+    members = mailing.league.members
+    rows = [
+        (members[own.seat].team.name, members[own.seat].email, _(own.kind), listed(own.files)) for own in mailing.items
+    ]
+    screen.table(Listing(_("Mail that is due"), "", text(_("Team"), _("Email"), _("Mail"), _("Attached")), rows))
+    screen.say()

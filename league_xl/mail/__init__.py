@@ -1,0 +1,1 @@
+"""Mail as messages and servers. It knows no league."""

@@ -1,0 +1,189 @@
+"""The mail that is due, each in its team's language and with nothing but what that team may know."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from datetime import date
+from pathlib import PurePosixPath
+
+from league_xl.core.game import GAME_MASTER
+from league_xl.core.i18n import N_, _, listed, speaking
+from league_xl.core.problems import Problem, errors
+from league_xl.core.tables import Kind, Row, Sheet
+from league_xl.office import faults, mail_faults
+from league_xl.office.desk import Desk, Standing
+from league_xl.office.drawing import Drawing
+from league_xl.office.folder import MASTER, Folder, archived, digest
+from league_xl.office.inbox import Arrival
+from league_xl.office.record import Record
+from league_xl.office.review import Review
+
+_SEND_THE_SHEET = N_("Attach the workbook that you were sent for this round, saved as .xlsx, and send it again.")
+_NOT_YOURS = N_("This sheet does not have your team's name and its present key, so it does not count.")
+# The office's own problems tell the game master what to do, and a coach needs other words.
+_FOR_THE_COACH = {
+    mail_faults.LATE.code: N_("It arrived after the deadline, and counts only if the game master accepts it."),
+    mail_faults.LATER_FAULTY.code: N_("The valid sheet that you sent before it still counts."),
+    faults.SET_ASIDE.code: N_("Another sheet of yours counts instead."),
+    faults.HELD.code: N_("It is for a later round, and is held until then. Only its playing orders will count."),
+    faults.AS_ISSUED.code: N_(
+        "Its orders are just as they were issued. If you changed them, save it and send it again."
+    ),
+    faults.TWO_SHEETS.code: N_("You have sent two different sheets. Tell the game master which one counts."),
+    faults.REPLACES.code: N_("This round has been played once. It counts only if the game master accepts it."),
+    faults.FAR_ROUND.code: N_("Its Round is past the end of the calendar. Correct it, and send it again."),
+    **dict.fromkeys(
+        (faults.PAST_ROUND.code, faults.PAST_SET_ASIDE.code), N_("It is for a round that has been played.")
+    ),
+    **dict.fromkeys((faults.WRONG_KEY.code, faults.OTHER_LEAGUE.code, faults.UNKNOWN_TEAM.code), _NOT_YOURS),
+}
+_MOST_LINES = 150
+
+
+@dataclass(frozen=True)
+class Item:
+    key: str
+    """The same for the same mail, so that none goes twice."""
+    seat: int
+    kind: str
+    subject: str
+    body: str
+    files: Mapping[str, bytes] = field(default_factory=dict)
+    issue: tuple[int, int] | None = None
+
+
+def _item(found: Review, seat: int, key: str, kind: str, lines: Sequence[str]) -> Item:
+    league = found.league
+    subject = _("{league}, round {round}: {kind} for {team}").format(
+        league=league.name, round=found.context.round, kind=_(kind), team=league.seat_name(seat)
+    )
+    address = league.members[seat].email.lower()
+    return Item(digest(f"{kind}/{seat}/{address}/{key}".encode()), seat, kind, subject, "\n".join(lines) + "\n")
+
+
+def _deadline(found: Review) -> list[str]:
+    due = found.league.deadline_text(found.context.round)
+    return [_("Deadline: {when}.").format(when=due)] if due else []
+
+
+def workbooks(folder: Folder, record: Record, found: Review, drawing: Drawing) -> Iterator[Item]:
+    """They are drawn from the record, so a file that has been swapped in the outbox cannot go to the wrong coach."""
+    round_, season, masters = found.context.round, drawing.season.stage.season, {MASTER: drawing.current[MASTER]}
+    final = archived(MASTER, season - 1)
+    if season > 1 and record.closing(season - 1)[0].next_round == round_:
+        data = drawing.archives.get(final) or folder.read(final)
+        masters |= {final: data} if final in drawing.archives or record.wrote(digest(data)) else {}
+    for desk in (desk for desk in found.desks if desk.seat != GAME_MASTER and desk.seat in drawing.sheets):
+        book = drawing.current[name := drawing.sheets[desk.seat]]
+        with speaking(found.league.language_of(desk.seat)):
+            lines = [_("Round {round}: {title}").format(round=round_, title=found.stage.title), ""]
+            lines += (
+                [
+                    f"{desk.duty.title}.",
+                    _("Fill in the attached workbook, save it, and send it back as an attachment.")
+                    if desk.duty.owed and not found.replay
+                    else _("This round you owe no sheet. Send it only if you have orders to give."),
+                    *_deadline(found),
+                    "",
+                    _("Your news is on its Report tab. Keep it to yourself: it has your team's key."),
+                ]
+                if desk.duty.tables
+                else [_("Nothing to send this round. Your news is on the Report tab.")]
+            )
+            lines.append(
+                _("{file} has the results and the standings, and is the same for everyone.").format(file=MASTER)
+            )
+            files, issue = {PurePosixPath(name).name: book, **masters}, (round_, found.league.reissues(round_))
+            item = replace(_item(found, desk.seat, digest(book), N_("workbook"), lines), files=files, issue=issue)
+        yield item
+
+
+def reminders(found: Review, drawing: Drawing, today: date) -> Iterator[Item]:
+    """One a day at most."""
+    late = [*found.missing, *(desk for desk in found.desks if desk.standing is Standing.FAULTY and not found.replay)]
+    for desk in (desk for desk in late if desk.seat != GAME_MASTER and desk.seat in drawing.sheets):
+        name = drawing.sheets[desk.seat]
+        with speaking(found.league.language_of(desk.seat)):
+            lines = [
+                _("No valid sheet of yours has come for round {round}.").format(round=found.context.round),
+                *_deadline(found),
+                _("Your workbook is attached again."),
+            ]
+            files = {PurePosixPath(name).name: drawing.current[name]}
+            item = replace(
+                _item(found, desk.seat, f"{found.context.round}/{today}", N_("reminder"), lines), files=files
+            )
+        yield item
+
+
+def receipts(found: Review) -> Iterator[Item]:
+    """For a sheet with a good key, to that team. For anything else, to the coach whose address it claims to be from."""
+    desks = {desk.seat: desk for desk in found.desks}
+    members = reversed(found.league.members.items())
+    coaches = {own.email.lower(): seat for seat, own in members if own.email and not own.team.left}
+    for arrival in found.arrivals:
+        letter, seat = arrival.letter, arrival.seat
+        if seat is None and letter and arrival.problems and not letter.automatic:
+            seat = coaches.get(letter.sender)
+        if seat is None or seat == GAME_MASTER or arrival.by_computer or arrival.pinned:
+            continue
+        with speaking(found.league.language_of(seat)):
+            lines, faulty = _receipt(found, arrival, desks.get(seat) if arrival.seat else None)
+            item = _item(
+                found, seat, f"{arrival.mark}/{arrival.round <= found.context.round}/{faulty}", N_("receipt"), lines
+            )
+        yield item
+
+
+def _receipt(found: Review, arrival: Arrival, desk: Desk | None) -> tuple[list[str], bool]:
+    letter, when = arrival.letter, arrival.arrived and found.league.time_text(arrival.arrived)
+    name = arrival.attachment or (letter.subject if letter else PurePosixPath(arrival.file).name)
+    lines = [
+        _('"{name}" arrived at {when}.').format(name=name, when=when)
+        if when
+        else _('"{name}" has arrived.').format(name=name),
+        "",
+    ]
+    if arrival.why_not:
+        return [*lines, _("It has no order sheet."), str(arrival.why_not), _(_SEND_THE_SHEET)], True
+    read = next((own for own in desk.read if own.arrival is arrival), None) if desk else None
+    in_cells = list(read.checked.problems) if read else []
+    others = [*arrival.problems, *(desk.problems if desk else ())]
+    others = [
+        own
+        for own in others
+        if own.place.file == arrival.place.file and own.message not in [p.message for p in in_cells]
+    ]
+    counts = bool(desk and desk.chosen and read and read.content == desk.chosen.content)
+    if errors(in_cells):
+        lines.append(_("It has errors. Correct them, save it, and send it again."))
+    elif counts:
+        lines.append(_("It is valid, and it counts. To change your orders, send a new sheet before the deadline."))
+    lines += dict.fromkeys(_(_FOR_THE_COACH[own.code]) if own.code in _FOR_THE_COACH else _line(own) for own in others)
+    if errors(others) and not read:
+        lines.append(_(_SEND_THE_SHEET))
+    lines += ["", *(f"- {_line(own)}" for own in in_cells[:_MOST_LINES])] * bool(in_cells)
+    if read:
+        lines += ["", _("This is how it was read."), *list(_as_read(read.sheet))[:_MOST_LINES]]
+    return lines, bool(errors(in_cells))
+
+
+def _line(problem: Problem) -> str:
+    where = "!".join(filter(None, (problem.place.tab, problem.place.cell)))
+    return _("{label}: {value}").format(label=where, value=problem.message) if where else str(problem.message)
+
+
+def _as_read(sheet: Sheet) -> Iterator[str]:
+    for table, tab in sheet.tabs.items():
+        lines = [_cells(Row({column: value})) for column, value in tab.labels.values.items()]
+        # A row with nothing but its first cell, such as a player on the bench, gives no order.
+        lines += [_cells(row) for row in tab.rows if len(table.columns) == 1 or _cells(row, skip=1)]
+        if any(lines):
+            yield from ("", _(table.tab), *(f"  {line}" for line in lines if line))
+
+
+def _cells(row: Row, skip: int = 0) -> str:
+    return listed(
+        f"{_(column.header)} {_(value) if column.kind is Kind.CHOICE and isinstance(value, str) else value}"
+        for column, value in list(row.values.items())[skip:]
+        if value is not None
+    )

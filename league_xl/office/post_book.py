@@ -1,0 +1,50 @@
+"""The record's tables of mail: what has been fetched, and what has been sent."""
+
+import sqlite3
+from collections.abc import Iterable
+from enum import StrEnum
+
+TABLES = (
+    "fetched (key TEXT PRIMARY KEY) WITHOUT ROWID",
+    "sent (key TEXT PRIMARY KEY, fate TEXT NOT NULL, seat INTEGER NOT NULL, round INTEGER, undos "
+    "INTEGER) WITHOUT ROWID",
+)
+
+
+class Fate(StrEnum):
+    IN_DOUBT = "in doubt"
+    SENT = "sent"
+    DRAFTED = "drafted"
+
+
+class PostBook:
+    def __init__(self, connection: sqlite3.Connection) -> None:
+        self._db = connection
+
+    def fetched(self) -> set[str]:
+        return {key for (key,) in self._db.execute("SELECT key FROM fetched")}
+
+    def mark_fetched(self, keys: Iterable[str]) -> None:
+        self._db.execute("BEGIN")
+        with self._db:
+            self._db.executemany("INSERT OR IGNORE INTO fetched VALUES (?)", [(key,) for key in keys])
+
+    def fate(self, key: str) -> Fate | None:
+        row = self._db.execute("SELECT fate FROM sent WHERE key = ?", (key,)).fetchone()
+        return Fate(row[0]) if row else None
+
+    def mark(self, key: str, fate: Fate | None, seat: int, issue: tuple[int, int] | None) -> None:
+        """`issue` is that of a workbook: its round, and how often the round before had been taken back."""
+        if fate is None:
+            self._db.execute("DELETE FROM sent WHERE key = ?", (key,))
+        else:
+            row = (key, fate.value, seat, *(issue or (None, None)))
+            self._db.execute("INSERT OR REPLACE INTO sent VALUES (?, ?, ?, ?, ?)", row)
+
+    def workbooks(self, from_round: int) -> dict[int, set[tuple[int, int]]]:
+        """The issues that each seat has been sent, or has had a draft of."""
+        found: dict[int, set[tuple[int, int]]] = {}
+        query = "SELECT seat, round, undos FROM sent WHERE round >= ? AND fate != ?"
+        for seat, round_, undos in self._db.execute(query, (from_round, Fate.IN_DOUBT.value)):
+            found.setdefault(seat, set()).add((round_, undos))
+        return found

@@ -1,0 +1,147 @@
+"""`mail send`."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, replace
+from datetime import date
+from functools import partial
+
+from league_xl.core.i18n import _, msg
+from league_xl.core.names import fold, slug, tidy
+from league_xl.core.problems import Place, Problem, Refusal, errors, suggestion
+from league_xl.mail.courier import ADDRESS, Bounced, compose, open_courier
+from league_xl.mail.server import Server
+from league_xl.office import correspondence, faults, mail_faults
+from league_xl.office.correspondence import Item
+from league_xl.office.delivery import resume
+from league_xl.office.drawing import draw
+from league_xl.office.folder import DRAFTS, Folder
+from league_xl.office.league import League
+from league_xl.office.mail_settings import mail_settings
+from league_xl.office.post_book import Fate, PostBook
+from league_xl.office.progress import Progress, silently
+from league_xl.office.record import Record, open_record
+from league_xl.office.review import Options, Review, review
+
+
+@dataclass(frozen=True)
+class Wishes:
+    remind: bool = False
+    again: Sequence[str] = ()
+    """Teams whose mail is due even if it has gone."""
+
+
+@dataclass
+class Mailing:
+    league: League
+    items: list[Item] = field(default_factory=list)
+    problems: list[Problem] = field(default_factory=list)
+    done: int = 0
+    drafts: str = ""
+    """The folder that they were written to, for want of a server."""
+
+    def report(self, problem: Problem, seat: int) -> None:
+        if (own := replace(problem, team=self.league.seat_name(seat))) not in self.problems:
+            self.problems.append(own)
+
+
+def send(
+    folder: Folder,
+    wishes: Wishes,
+    password: Callable[[], str],
+    confirm: Callable[[Mailing], bool],
+    today: date,
+    progress: Progress = silently,
+) -> Mailing:
+    with open_record(folder, write=True) as record:
+        resume(folder, record, progress)
+        settings, found = mail_settings(folder, password), review(folder, record, Options(), progress)
+        server = settings.smtp()
+        mailing = _due(folder, record, found, wishes, today, progress, drafting=server is None)
+        if server is None:
+            _draft(folder, record.post, mailing, settings.address, f"{DRAFTS}/round-{found.context.round:02}")
+        elif mailing.items:
+            if not confirm(mailing):
+                raise Refusal(mail_faults.NOT_CONFIRMED.at(Place()))
+            _post(server, record.post, mailing, settings.address, progress)
+        return mailing
+
+
+def _due(
+    folder: Folder, record: Record, found: Review, wishes: Wishes, today: date, progress: Progress, *, drafting: bool
+) -> Mailing:
+    league, issued = found.league, record.league
+    if problems := errors(found.docket.problems):
+        raise Refusal(*problems, advice=msg("Correct office.xlsx, save it, and send again."))
+    # A new coach must not be sent the old key, nor the old coach anything.
+    if any(
+        own.coaches != issued.members[seat].coaches for seat, own in league.members.items() if seat in issued.members
+    ):
+        raise Refusal(mail_faults.PUBLISH_FIRST.at(Place()))
+    for name in (name for name in wishes.again if league.seats.get(fold(name)) not in league.members):
+        hint = suggestion(name, map(league.seat_name, league.members), msg("See league-xl status."))
+        raise Refusal(faults.UNKNOWN_TEAM.at(Place(), name=tidy(name), hint=hint))
+
+    drawing, mailing = draw(folder, record, progress), Mailing(league)
+    again = {league.seats[fold(name)] for name in wishes.again}
+    items = [*correspondence.workbooks(folder, record, found, drawing), *correspondence.receipts(found)]
+    items += correspondence.reminders(found, drawing, today) if wishes.remind else ()
+    for item in {item.key: item for item in items}.values():
+        member, fate = league.members[item.seat], None if item.seat in again else record.post.fate(item.key)
+        if member.team.vacant or fate is Fate.SENT or (fate and drafting):
+            continue
+        if not member.email:
+            mailing.report(mail_faults.NO_ADDRESS.at(Place()), item.seat)
+        elif not ADDRESS.fullmatch(member.email):
+            mailing.report(mail_faults.BAD_ADDRESS.at(Place(), address=member.email), item.seat)
+        elif fate is Fate.IN_DOUBT:
+            mailing.report(mail_faults.IN_DOUBT.at(Place(), subject=item.subject, team=member.team.name), item.seat)
+        else:
+            mailing.items.append(item)
+    return mailing
+
+
+def _composed(mailing: Mailing, item: Item, sender: str, *, draft: bool) -> bytes:
+    return compose(sender, mailing.league.members[item.seat].email, item.subject, item.body, item.files, draft=draft)
+
+
+def _draft(folder: Folder, post: PostBook, mailing: Mailing, sender: str, subfolder: str) -> None:
+    """Those of past rounds go: they are out of date, and have the teams' keys."""
+    mailing.drafts = subfolder
+    for name in folder.files(DRAFTS):
+        if name.startswith(f"{DRAFTS}/round-") and name.endswith(".eml") and not name.startswith(f"{subfolder}/"):
+            (folder / name).unlink()
+    for item in mailing.items:
+        stem = f"{slug(_(item.kind))}-{item.seat}-{slug(mailing.league.seat_name(item.seat))}".rstrip("-")
+        # A newer workbook replaces the draft of the older one. Each receipt has its own.
+        name = f"{subfolder}/{stem}.eml" if item.files else f"{subfolder}/{stem}-{item.key[:6]}.eml"
+        folder.write(name, _composed(mailing, item, sender, draft=True))
+        post.mark(item.key, Fate.DRAFTED, item.seat, item.issue)
+        mailing.done += 1
+
+
+def _post(server: Server, post: PostBook, mailing: Mailing, sender: str, progress: Progress) -> None:
+    item = None
+    try:
+        with open_courier(server, sender) as courier:
+            for item in progress(mailing.items, _("Sending the mail")):
+                mark, to = (
+                    partial(post.mark, item.key, seat=item.seat, issue=item.issue),
+                    mailing.league.members[item.seat].email,
+                )
+                try:
+                    courier.send(to, _composed(mailing, item, sender, draft=False), partial(mark, Fate.IN_DOUBT))
+                except Bounced as bounced:
+                    mark(None)
+                    mailing.report(
+                        mail_faults.BOUNCED.at(Place(), subject=item.subject, reason=str(bounced)), item.seat
+                    )
+                else:
+                    mark(Fate.SENT)
+                    mailing.done += 1
+    except Refusal as refusal:
+        if item is None:
+            raise
+        mailing.problems += refusal.problems
+        if post.fate(item.key) is Fate.IN_DOUBT:
+            team = mailing.league.seat_name(item.seat)
+            mailing.report(mail_faults.IN_DOUBT.at(Place(), subject=item.subject, team=team), item.seat)
