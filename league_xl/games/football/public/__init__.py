@@ -61,5 +61,6 @@ def _headlines(own: Source) -> list[tuple[str, str]]:
         headlines.append((_("Cup winner"), own.names[winner]))
     if not own.state.results:
         last = (honour for honour in own.state.honours if honour.season == own.state.season - 1 and honour.major)
-        headlines += [(_("Last season"), f"{honour.title}: {honour.team}") for honour in last]
+        won = _("{honour}: {team}")
+        headlines += [(_("Last season"), won.format(honour=honour.title, team=honour.team)) for honour in last]
     return headlines

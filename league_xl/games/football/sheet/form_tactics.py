@@ -99,14 +99,21 @@ def _points_spent(view: View, form: Form, page: Page, terms: Terms, spent: dict[
         5, _("Motivation spent"), phrase(with_left, count=motivation, most=allowed, left=view.motivation_left)
     )
     page.labelled(6, _("Hard play spent"), phrase(share, count=hard, most=terms.hard_play))
-    risk = _("Each player: {booking:g}% booked, {red:g}% sent off, and {injury:g}% injured if the opponent plays clean")
+    risk = _("Each player: {booking}% booked, {red}% sent off, and {injury}% injured if the opponent plays clean")
     risks = []
     for points in range(rules.max_hard_play + 1):
         booking, red = card_risks(points, rules)
-        risks.append(risk.format(booking=booking / 100, red=red / 100, injury=injury_risk(points, rules) / 100))
+        injury = injury_risk(points, rules)
+        risks.append(risk.format(booking=_percent(booking), red=_percent(red), injury=_percent(injury)))
     page.labelled(
         7, _("Card risk"), IF(OR(hard < 0, hard > rules.max_hard_play), "", INDEX(form.constants(risks), hard + 1))
     )
+
+
+def _percent(in_ten_thousand: int) -> str:
+    """With the language's decimal mark."""
+    units, _point, decimals = f"{in_ten_thousand / 100:g}".partition(".")
+    return _("{units}.{decimals}").format(units=units, decimals=decimals) if decimals else units
 
 
 def _balance(view: View, form: Form, page: Page, totals: dict[Zone, Formula]) -> Formula:
