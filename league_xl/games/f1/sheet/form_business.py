@@ -3,7 +3,7 @@
 from league_xl.core.form import UNREADABLE, Form, whole
 from league_xl.core.form_parts import CHOSE_YES, Case, labelled_input, refuse_at, says, table_head, values
 from league_xl.core.formula import AND, IF, INDEX, INT, MAX, MIN, OR, SUM, Formula, Term, first_of
-from league_xl.core.i18n import _
+from league_xl.core.i18n import _, msg
 from league_xl.core.page import Page, Style
 from league_xl.core.tables import Tab
 from league_xl.games.f1 import faults
@@ -35,12 +35,11 @@ def money_line(page: Page, row: int, label: str, amount: Term, note: str = "") -
 
 def business_tab(view: View, tab: Tab, form: Form, evolution: Evolution, stock: Stock, fitted: Fitted) -> None:
     rules, page = view.rules, form.page(_(tabs.BUSINESS.tab), _("Research, makers and money"), (22, 24, 44))
-    page.paragraph(
-        2,
-        _("A research die costs ${price:,}, and earns 1 CP if it rolls up to your maker's mechanics.").format(
-            price=rules.die_price
-        ),
+    intro = msg(
+        "A research die costs ${price:,}, and earns 1 CP if it rolls up to your maker's mechanics.",
+        price=rules.die_price,
     )
+    page.paragraph(2, str(intro))
     dice, floor = (
         labelled_input(form, page, row, column, tab) for row, column in ((3, tabs.RESEARCH), (4, tabs.FLOOR))
     )
@@ -57,18 +56,16 @@ def business_tab(view: View, tab: Tab, form: Form, evolution: Evolution, stock: 
     page.heights[8] = 8
     page.put(9, 0, _("This round, in dollars"), Style.HEADER, len(page.widths))
     change = IF(leaves, view.penalty, 0) + IF(factory, rules.factory_price, 0)
-    terms = _("Leaving your maker costs ${penalty:,}, and a factory ${price:,}.")
+    terms = msg(
+        "Leaving your maker costs ${penalty:,}, and a factory ${price:,}.",
+        penalty=view.penalty,
+        price=rules.factory_price,
+    )
     money_line(page, 10, _("Cash"), view.cash)
     costs = [
         money_line(page, 11, _("Engines bought"), 0 - stock.bought),
-        money_line(page, 12, _("Tests"), 0 - stock.tests, _("${price:,} a lap.").format(price=rules.test_lap_price)),
-        money_line(
-            page,
-            13,
-            _("Maker and factory"),
-            0 - (change + evolution.fee),
-            terms.format(penalty=view.penalty, price=rules.factory_price),
-        ),
+        money_line(page, 12, _("Tests"), 0 - stock.tests, str(msg("${price:,} a lap.", price=rules.test_lap_price))),
+        money_line(page, 13, _("Maker and factory"), 0 - (change + evolution.fee), str(terms)),
     ]
     left = money_line(page, 14, _("Left to spend"), SUM(view.cash, *costs))
     form.refuse(AND(left < 0, SUM(*costs) < 0), says(faults.OVERSPENT))
@@ -91,13 +88,12 @@ def business_tab(view: View, tab: Tab, form: Form, evolution: Evolution, stock: 
 
 def sales_tab(view: View, tab: Tab, form: Form) -> None:
     page, top = form.page(_(tabs.SALES.tab), _("Engines for other teams"), (28, 14, 34)), 4
-    page.paragraph(
-        2,
-        _(
-            "Give a price that you have agreed with a team. If its sheet names the same one this round, it buys from "
-            "you at that price until the season ends. Your newest model costs you ${cost:,} to build."
-        ).format(cost=in_house_cost(view.maker.models[-1].ratings, view.rules)),
+    intro = msg(
+        "Give a price that you have agreed with a team. If its sheet names the same one this round, it buys from "
+        "you at that price until the season ends. Your newest model costs you ${cost:,} to build.",
+        cost=in_house_cost(view.maker.models[-1].ratings, view.rules),
     )
+    page.paragraph(2, str(intro))
     table_head(page, top - 1, [_(column.header) for column in tabs.SALES.columns], range(1, 2))
     form.fixed_rows(page, top, list(view.customers))
     prices = [

@@ -47,7 +47,7 @@ def car_tabs(view: View, sheet: Sheet, form: Form, stock: Stock) -> Fitted:
 
 def _inputs(view: View, car: int, tab: Tab, form: Form) -> _Car:
     title = _("Car {car}: {driver}").format(car=car, driver=view.stable.drivers[car - 1])
-    page = form.page(_(tabs.CAR_TABS[car].tab), title, (21, 13, 9, 7, 16, 14))
+    page = form.page(_(tabs.CAR_TABS[car].tab), title, (21, 13, 11, 7, 16, 14))
     page.paragraph(2, description(view.race))
     last, names, row, cells = view.driving[car], [_(tabs.AUTO), *engine_numbers(view)], _INPUTS, {}
     blanks = dict(zip(tabs.WEAR, last.wear, strict=True))

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from league_xl.core.form import UNREADABLE, Form, whole
 from league_xl.core.form_parts import says, table_head
 from league_xl.core.formula import AND, IF, INT, MAX, SUM, Formula, first_of, phrase, term
-from league_xl.core.i18n import _
+from league_xl.core.i18n import _, msg
 from league_xl.core.page import Page, Style
 from league_xl.core.tables import NO, YES, Tab
 from league_xl.games.f1 import faults
@@ -86,7 +86,7 @@ def _terms(view: View, page: Page, form: Form, cp: Formula) -> tuple[Formula, Fo
                 rules.generation_fee * liable,
             )
         )
-        new_generation = _("At once. It is a new generation, which costs ${fee:,}.").format(fee=rules.generation_fee)
+        new_generation = str(msg("At once. It is a new generation, which costs ${fee:,}.", fee=rules.generation_fee))
         page.labelled(5, _("Ready"), IF(fee > 0, new_generation, _("At once")))
         return form.work(cp > 0), fee
     begins = max(week, maker.models[-1].ready) + rules.in_house_weeks * view.is_owner

@@ -23,7 +23,7 @@ _ORDER = (tabs.GRID, tabs.PLACE, tabs.RETIRED, tabs.LAPS, tabs.CELLS, tabs.QUALI
 
 def results_tabs(view: View, sheet: Sheet, form: Form) -> None:
     tab, count = sheet[tabs.RESULTS], len(view.cards)
-    page = form.page(_(tabs.RESULTS.tab), _("Results from the table"), (24, 6, 14, 7, 7, 13, 7, 7, 15, 7, 13, 62))
+    page = form.page(_(tabs.RESULTS.tab), _("Results from the table"), (24, 8, 14, 7, 7, 13, 7, 7, 15, 7, 17, 62))
     page.paragraph(2, description(view.race))
     page.paragraph(
         3, _("Give each car a place, or a cause with the laps that it completed. The other cells can stay empty.")

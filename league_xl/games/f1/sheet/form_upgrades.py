@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from league_xl.core.form import UNREADABLE, Form, as_text, whole
 from league_xl.core.form_parts import Case, says, table_head, values
 from league_xl.core.formula import AND, IF, INDEX, INT, MAX, MIN, OR, SUM, SUMIF, Formula, first_of, term
-from league_xl.core.i18n import _
+from league_xl.core.i18n import _, msg
 from league_xl.core.page import Page, Style
 from league_xl.core.tables import Column, Tab
 from league_xl.games.f1 import faults
@@ -50,7 +50,7 @@ def ranked_points(form: Form, page: Page, top: int, tab: Tab, element: Column, m
 
 def upgrades_tab(view: View, tab: Tab, form: Form, hoped_for: Formula) -> None:
     rules, owner = view.rules, view.is_owner
-    page = form.page(_(tabs.UPGRADES.tab), _("Upgrades before the season"), (12, 16, 8, *[9] * owner, 9, 9, 44))
+    page = form.page(_(tabs.UPGRADES.tab), _("Upgrades before the season"), (14, 16, 8, *[9] * owner, 9, 11, 44))
     costs = ", ".join(f"{_(element)} {rules.of(element, 'cp')}" for element in Element)
     page.paragraph(
         2,
@@ -91,7 +91,7 @@ def upgrades_tab(view: View, tab: Tab, form: Form, hoped_for: Formula) -> None:
     form.checks(page, _TOP, len(headers) + 2, [first_of(*row.cases) for row in rows], page.down(1, _TOP, len(rows)))
     if owner and not view.maker.first_design:
         due = MAX(bank - cp, moved) > rules.generation_cp - 1
-        fee = _("This is a new generation, which costs ${fee:,}.").format(fee=rules.generation_fee)
+        fee = str(msg("This is a new generation, which costs ${fee:,}.", fee=rules.generation_fee))
         page.put(5, 0, IF(due, fee, ""), Style.NOTE, len(page.widths))
         form.refuse(AND(due, int(rules.generation_fee > max(0, view.cash))), says(faults.OVERSPENT))
 

@@ -95,7 +95,7 @@ def _contract(view: View, tab: Tab, form: Form) -> Formula:
 
 
 def _old_model(tab: Tab, form: Form) -> None:
-    page, top = form.page(_(tabs.OLD_MODEL.tab), _("Start with an old model"), (12, 16, 10, 44)), 6
+    page, top = form.page(_(tabs.OLD_MODEL.tab), _("Start with an old model"), (14, 16, 10, 44)), 6
     page.paragraph(
         2,
         _(
