@@ -12,7 +12,7 @@ from league_xl.games.quidditch.deeds import Skill
 from league_xl.games.quidditch.match.terms import appearance, snitch_present
 from league_xl.games.quidditch.model import SIDE_NAMES, Flyer, Match, State
 from league_xl.games.quidditch.rules import Rules
-from league_xl.games.quidditch.zones import GOALS, LETTERS, LINES, SECTORS, Zone, sector
+from league_xl.games.quidditch.zones import GOALS, LETTERS, LINES, SECTORS, Zone, sector, sector_letter
 
 _PIECES = (Style.HOME_PIECE, Style.AWAY_PIECE)
 
@@ -63,7 +63,7 @@ def _grid(page: Page, row: int, match: Match, names: Mapping[int, str], rules: R
         page.put(at, 0, label, Style.CENTRED_HEADER)
         contents = [_contents(match, zone) for zone in zones]
         for column, (zone, (words, style)) in enumerate(zip(zones, contents, strict=True), 1):
-            empty = _("Goal") if zone in GOALS else sector(zone).lower()
+            empty = _("Goal") if zone in GOALS else str(sector_letter(sector(zone))).lower()
             page.put(at, column, "\n".join(words) or empty, style, len(LETTERS) // len(zones))
         page.heights[at] = 6 + LINE_HEIGHT * max(
             2, *(sum(1 + len(word) // 20 for word in words) for words, _style in contents)
@@ -123,7 +123,7 @@ def _players(page: Page, row: int, match: Match) -> int:
                 _("{name} (captain)").format(name=player.name) if player.player.captain else player.name,
                 Style.TEXT,
             )
-            page.put(row, 2, f"{_(player.role)}, {player.zone or _('bench')}", Style.TEXT)
+            page.put(row, 2, listed((_(player.role), player.zone or _("bench"))), Style.TEXT)
             page.put(row, 3, " / ".join(str(player.player.skills[skill]) for skill in Skill), Style.TEXT)
             page.paragraph(row, status, Style.LONG_TEXT, column=4)
         row += 1

@@ -1,6 +1,6 @@
 """The pitch: 35 zones from A1 to E7, and a goal beyond each end line (quidditch-53)."""
 
-from league_xl.core.i18n import N_
+from league_xl.core.i18n import N_, Message, msg
 from league_xl.core.tournament.model import SIDES
 
 Zone = str
@@ -26,6 +26,11 @@ def line(zone: Zone) -> int:
 
 def sector(zone: Zone) -> str:
     return _SECTOR_OF[zone]
+
+
+def sector_letter(letter: str) -> str | Message:
+    """As it is shown. West goes by its initial, which is O in French: the text "W" is a table's wins."""
+    return Message("{name!s:.1}", {"name": msg("West")}) if letter == "W" else letter
 
 
 def heading(side: int) -> int:

@@ -16,6 +16,7 @@ from league_xl.games.quidditch.sheet.crib import crib_page
 from league_xl.games.quidditch.sheet.form_orders import orders_tab
 from league_xl.games.quidditch.sheet.form_reactions import reactions_tab, secrets_tab
 from league_xl.games.quidditch.sheet.form_squad import squad_tab
+from league_xl.games.quidditch.sheet.words import width_for
 from league_xl.games.quidditch.view import View
 
 _TOP = 4
@@ -42,7 +43,7 @@ def lay_out(view: View, sheet: Sheet, form: Form) -> None:
 def _lineup(view: View, tab: Tab, form: Form) -> None:
     occasion, players, count = view.occasion, view.players, len(STARTERS)
     title = _("Line-up against {team}").format(team=occasion.names[occasion.opponent])
-    page = form.page(_(tabs.LINEUP.tab), title, (11, 24, *[6] * len(Skill), 36))
+    page = form.page(_(tabs.LINEUP.tab), title, (width_for(Role, 11), 24, *[6] * len(Skill), 36))
     note = _("You are {side}, and {first} has the initiative on turn 1. The others start on the bench.")
     page.paragraph(2, note.format(side=_(SIDE_NAMES[occasion.side]), first=_(SIDE_NAMES[occasion.tie.first])))
     table_head(

@@ -13,11 +13,11 @@ from league_xl.core.tournament.turns import is_bad_turn, suggested, turn_words
 from league_xl.games.quidditch import faults
 from league_xl.games.quidditch.deeds import ACTIONS, LONE_FOULS, PLAYS, RIDERS, Deed
 from league_xl.games.quidditch.model import SIDE_NAMES
-from league_xl.games.quidditch.orders import Who
+from league_xl.games.quidditch.orders import MARK, When, Who
 from league_xl.games.quidditch.sheet import tabs, words
 from league_xl.games.quidditch.sheet.check_plan import may_go
 from league_xl.games.quidditch.sheet.quotes import PER_MILLE, deed_quotes, move_quotes
-from league_xl.games.quidditch.sheet.words import shown_word
+from league_xl.games.quidditch.sheet.words import Word, shown_word, width_for
 from league_xl.games.quidditch.view import View
 from league_xl.games.quidditch.zones import ENTRIES, SECTORS
 
@@ -73,7 +73,10 @@ def word_cells(
 def orders_tab(view: View, tab: Tab, form: Form) -> None:
     rules, occasion, count, tables = view.rules, view.occasion, len(tab.rows) + _SPARE_ROWS, _Tables(view, form)
     title = _("Orders against {team}").format(team=occasion.names[occasion.opponent])
-    page = form.page(_(tabs.ORDERS.tab), title, (6, 14, 13, 13, 16, 9, 15, 15, 13, 9, 5, 8, 6, 54))
+    action, target, foul = width_for(ACTIONS, 13), width_for(Who, 13), width_for(_FOULS, 13)
+    move, when = width_for((Word(MARK, who) for who in Who), 16), width_for(When, 15)
+    keep, now = width_for([_(tabs.KEEP.header)], 9), width_for([_("Now")], 6)
+    page = form.page(_(tabs.ORDERS.tab), title, (6, 14, action, target, move, 9, when, when, foul, keep, 5, 8, now, 54))
     note = _(
         "You are {side}. {first} has the initiative on turn {turn}. PE and Chance are for where the players stand. "
         "Now says whether an action could be played if nobody moved."
@@ -117,7 +120,7 @@ def orders_tab(view: View, tab: Tab, form: Form) -> None:
         else:
             offered = list(turn_words(view.turn, rules.max_turns)) if column is tabs.TURN else tables.shown_choices
             spelt = dict(zip(map(str, tables.choices), tables.shown_choices, strict=True))
-            typed = [spelt.get(own, own) if isinstance(own, str) else own for own in typed]
+            typed = [spelt.get(own, words.shown_sectors(own)) if isinstance(own, str) else own for own in typed]
             cells[column] = suggested(form, page, _TOP, at, column, typed, offered)
     notes = [
         _row(view, form, page, _TOP + n, {column: own[n] for column, own in cells.items()}, tables)

@@ -3,14 +3,16 @@
 from league_xl.core.form import UNREADABLE, Form, as_text, whole
 from league_xl.core.form_parts import labelled_input, refuse_at, says, table_head, values
 from league_xl.core.formula import AND, IF, INDEX, LEN, MAX, MIN, OR, SUM, first_of, without_letters
-from league_xl.core.i18n import _
+from league_xl.core.i18n import _, listed
 from league_xl.core.tables import Kind, Tab
 from league_xl.core.tournament.turns import is_bad_turn, suggested, turn_words
 from league_xl.games.quidditch import faults
 from league_xl.games.quidditch.deeds import CHASER, STANCES, STRATEGIES
+from league_xl.games.quidditch.orders import Who
 from league_xl.games.quidditch.sheet import tabs
 from league_xl.games.quidditch.sheet.check_plan import ROLE_CELLS, cover_words, dodge_words
 from league_xl.games.quidditch.sheet.form_orders import word_cells
+from league_xl.games.quidditch.sheet.words import Word, shown_targets, width_for
 from league_xl.games.quidditch.view import View
 
 _TOP, _SPARE_ROWS = 4, 3
@@ -18,7 +20,10 @@ _TOP, _SPARE_ROWS = 4, 3
 
 def reactions_tab(view: View, tab: Tab, form: Form) -> None:
     rules, columns, count = view.rules, tabs.REACTIONS_TAB.columns, len(tab.rows) + _SPARE_ROWS
-    page = form.page(_(tabs.REACTIONS_TAB.tab), _("Reactions"), (6, 15, 9, 10, 9, 14, 22, 9, 8, 50))
+    react, keep = width_for([Word(tabs.OWN_HALF)], 10), width_for([_(tabs.KEEP.header)], 9)
+    targets = width_for([listed(map(_, (Who.SEEKER, Who.NEAREST)))], 22)
+    widths = (6, 15, 9, react, keep, 14, targets, 9, width_for([_(tabs.REACH.header)], 8), 50)
+    page = form.page(_(tabs.REACTIONS_TAB.tab), _("Reactions"), widths)
     page.paragraph(
         2,
         _(
@@ -41,6 +46,8 @@ def reactions_tab(view: View, tab: Tab, form: Form) -> None:
         if column in lists:
             numbers[column] = word_cells(form, page, _TOP, at, column, typed, lists[column])
             continue
+        if column is tabs.TARGETS:
+            typed = [shown_targets(own) if isinstance(own, str) else own for own in typed]
         cells = form.input(
             page, _TOP, at, column, typed, {tabs.KEEP: rules.full_pe, tabs.LONGEST: rules.deflect_range}.get(column)
         )

@@ -27,6 +27,7 @@ from league_xl.games.quidditch import faults, squads
 from league_xl.games.quidditch.deeds import EXP, STARTERS, Role, Skill
 from league_xl.games.quidditch.orders import Who
 from league_xl.games.quidditch.sheet import tabs
+from league_xl.games.quidditch.sheet.words import by_word, width_for
 from league_xl.games.quidditch.view import View
 
 _TOP = 4
@@ -35,7 +36,7 @@ _TOP = 4
 def squad_tab(view: View, tab: Tab, form: Form) -> None:
     rules, columns = view.rules, tabs.SQUAD.columns
     page, count = (
-        form.page(_(tabs.SQUAD.tab), _("Your squad"), (22, 10, *[6] * len(Skill), 12, 9, 11, 50)),
+        form.page(_(tabs.SQUAD.tab), _("Your squad"), (22, width_for(Role, 10), *[6] * len(Skill), 12, 9, 11, 50)),
         len(STARTERS) + rules.substitutes,
     )
     note = (
@@ -76,7 +77,7 @@ def squad_tab(view: View, tab: Tab, form: Form) -> None:
                 _("Give a name, and choose from the lists."),
             ),
             (
-                OR(LEN(as_text(name)) > NAME_LENGTH, form.find(name, [_(who) for who in Who]) > 0),
+                OR(LEN(as_text(name)) > NAME_LENGTH, form.find(name, list(by_word(Who))) > 0),
                 _("Choose another name."),
             ),
             (LEN(without_letters(as_text(name), ",")) < LEN(without_letters(as_text(name), "")), says(faults.COMMA)),

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from enum import StrEnum
 
-from league_xl.core.i18n import _, spellings
+from league_xl.core.i18n import _, listed, spellings
 from league_xl.core.settings import words_of
 from league_xl.games.quidditch.deeds import CHASER, PASSES, RINGS, SEEKER, STANCES, Aim, Deed, Skill
 from league_xl.games.quidditch.orders import (
@@ -23,9 +23,11 @@ from league_xl.games.quidditch.orders import (
 )
 from league_xl.games.quidditch.rules import Rules
 from league_xl.games.quidditch.view import View
-from league_xl.games.quidditch.zones import GOALS, GRID, SECTORS
+from league_xl.games.quidditch.zones import GOALS, GRID, SECTORS, sector_letter
 
 _WEIGHT = re.compile(r"(\d\d):(\d\d?)", re.ASCII)
+_CAPITAL = 0.2
+"""How much wider than a digit it is."""
 
 
 class Word(str):
@@ -45,6 +47,21 @@ def shown_word(word: object) -> str:
     if isinstance(word, Word):
         return _(word.start) + shown_word(word.end)
     return _(word) if isinstance(word, StrEnum) else str(word)
+
+
+def shown_targets(text: str) -> str:
+    """No player has the name of one of these words."""
+    return listed(_(word) if word in tuple(Who) else word for word in text.split(", "))
+
+
+def shown_sectors(text: str) -> str:
+    """Any other Choice stays as it is."""
+    return " ".join(str(sector_letter(word)) for word in text.split(" "))
+
+
+def width_for(words: Iterable[object], least: float) -> float:
+    """Of a column that must show any of these, in the sheet's language."""
+    return max(least, *(int(len(own) + _CAPITAL * sum(map(str.isupper, own))) + 1 for own in map(shown_word, words)))
 
 
 def _spellings(word: str) -> Iterable[str]:
