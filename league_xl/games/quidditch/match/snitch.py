@@ -1,6 +1,6 @@
 """The hunt for the Snitch. Its places and its number come from the match's dice, and only owls tell of them."""
 
-from league_xl.core.i18n import N_, Message, listed, msg, nmsg
+from league_xl.core.i18n import N_, Message, in_turn, msg, nmsg
 from league_xl.core.tournament.model import Line
 from league_xl.games.quidditch.deeds import SPD, Deed
 from league_xl.games.quidditch.match import terms
@@ -9,7 +9,7 @@ from league_xl.games.quidditch.match.turn import Turn
 from league_xl.games.quidditch.model import SIDE_NAMES
 from league_xl.games.quidditch.orders import HALVE
 from league_xl.games.quidditch.rules import SECTOR
-from league_xl.games.quidditch.zones import GRID, SECTORS, Zone, distance, sector
+from league_xl.games.quidditch.zones import GRID, SECTORS, Zone, distance, sector, sector_letter
 
 _CLOSE = 3
 
@@ -83,10 +83,9 @@ def _search(turn: Turn, act: Act, order: list[str]) -> None:
     found = success and sector(zone) in order
     turn.spend(player, turn.rules.spot_pe * (order.index(sector(zone)) + 1 if found else len(order)))
     searches = nmsg("{player} searches {n} sector", "{player} searches {n} sectors", len(order), player=player.label)
+    sectors = in_turn(map(sector_letter, order))
     _withhold(
-        turn,
-        Deed.SPOT,
-        msg("{player} searched {sectors}. {roll}.", player=player.label, sectors=listed(order), roll=roll),
+        turn, Deed.SPOT, msg("{player} searched {sectors}. {roll}.", player=player.label, sectors=sectors, roll=roll)
     )
     if not found:
         turn.log(Deed.SPOT.rule, msg("{searches}, and does not spot the Snitch.", searches=searches))
@@ -95,7 +94,7 @@ def _search(turn: Turn, act: Act, order: list[str]) -> None:
             if success
             else N_("{player}: {roll}. The search fails.")
         )
-        turn.owl(player.side, msg(template, player=player.name, roll=roll, sectors=listed(order)))
+        turn.owl(player.side, msg(template, player=player.name, roll=roll, sectors=sectors))
         _rule_out(turn, player.side, [own for own in GRID if sector(own) in order and success])
         return
     match.snitch, match.spotted_in, match.spotted_on = zone, sector(zone), match.spotted_on or turn.number
