@@ -12,7 +12,7 @@ from rich.table import Table
 from rich.text import Text
 
 from league_xl.core.formula import shown
-from league_xl.core.i18n import _, grouped
+from league_xl.core.i18n import _, grouped, labelled
 from league_xl.core.page import Style
 from league_xl.core.problems import Problem, Severity
 from league_xl.core.publication import Listing
@@ -41,7 +41,8 @@ def problems(found: Iterable[Problem]) -> None:
     console = Console()
     for problem in found:
         word, colour = (_("Error"), "red") if problem.severity is Severity.ERROR else (_("Warning"), "yellow")
-        console.print(Text.assemble((word + " ", f"bold {colour}"), _text(problem)), soft_wrap=True)
+        word = f"{word} " if str(problem.place) or problem.team else labelled(word, "")
+        console.print(Text.assemble((word, f"bold {colour}"), _text(problem)), soft_wrap=True)
 
 
 def table(listing: Listing) -> None:

@@ -7,7 +7,7 @@ import typer
 
 from league_xl.cli import screen
 from league_xl.cli.common import UNFINISHED
-from league_xl.core.i18n import _, listed, nmsg
+from league_xl.core.i18n import _, labelled, listed, nmsg
 from league_xl.core.page import Style
 from league_xl.core.publication import Listing
 from league_xl.office.autofill import Autofilled
@@ -19,7 +19,8 @@ from league_xl.office.undo import Undone
 
 
 def next_step(text: object) -> None:
-    screen.say(_("Next:"), text, style="bold")
+    words = str(text)
+    screen.say(_("Next:"), words[0].lower() + words[1:], style="bold")
 
 
 def created(folder: Folder) -> None:
@@ -39,7 +40,7 @@ def started(folder: Folder, start: Started, *, seeded: bool) -> None:
             league=league.name,
         )
     )
-    columns = [(_("Round"), Style.NUMBER), (_("Played"), Style.TEXT), (_("Deadline"), Style.TEXT)]
+    columns = [(_("Round"), Style.NUMBER), (_("Stage"), Style.TEXT), (_("Deadline"), Style.TEXT)]
     due = {round_: deadline.isoformat(" ", "minutes") for round_, deadline in league.deadlines.items()}
     rows = [(round_, str(title), due.get(round_)) for round_, title in start.calendar.items()]
     screen.table(Listing(_("Calendar"), "", columns, rows))
@@ -57,7 +58,7 @@ def _results(round_: Played) -> None:
         screen.table(publication.standings)
     else:
         for label, text in publication.headlines:
-            screen.say(f"{label}: {text}")
+            screen.say(labelled(label, text))
     screen.say()
 
 

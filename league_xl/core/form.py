@@ -17,7 +17,7 @@ from league_xl.core.formula import (
     phrase,
     shown,
 )
-from league_xl.core.i18n import _
+from league_xl.core.i18n import _, labelled
 from league_xl.core.names import fold, tidy
 from league_xl.core.page import Alert, Content, Light, Limit, Page, Style, address
 from league_xl.core.tables import Column, Kind
@@ -161,7 +161,8 @@ class Form:
         subject = as_text(INDEX(subjects, index))
         where = phrase(_("{tab}, row {row}"), tab=page.name, row=index + row)
         self.refuse(
-            index > 0, joined(where, IF(subject.eq(""), "", joined(" (", subject, ")")), ": ", INDEX(notes, index))
+            index > 0,
+            joined(where, IF(subject.eq(""), "", joined(" (", subject, ")")), labelled("", ""), INDEX(notes, index)),
         )
 
     def refuse(self, test: Formula, reason: Term) -> None:

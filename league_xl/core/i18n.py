@@ -106,6 +106,11 @@ def verbatim(text: str) -> Message:
     return Message("{text}", {"text": text})
 
 
+def labelled(label: object, value: object) -> str:
+    """French has a space before its colon."""
+    return _("{label}: {value}").format(label=label, value=value)
+
+
 def in_turn(items: Iterable[str | Message]) -> Message:
     """A list whose items are translated when it is shown."""
     values: dict[str, int | str | Message] = {f"n{n}": item for n, item in enumerate(items)}

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
-from league_xl.core.i18n import Message, msg
+from league_xl.core.i18n import Message, labelled, msg
 from league_xl.core.names import near_miss
 
 
@@ -35,7 +35,7 @@ class Problem:
     def __str__(self) -> str:
         tag = f"[{self.code}] ({self.rule})" if self.rule else f"[{self.code}]"
         where = str(self.place) or self.team
-        return f"{where}: {self.message} {tag}" if where else f"{self.message} {tag}"
+        return f"{labelled(where, self.message)} {tag}" if where else f"{self.message} {tag}"
 
 
 @dataclass(frozen=True)

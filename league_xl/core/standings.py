@@ -4,6 +4,8 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
+from league_xl.core.i18n import _
+
 Score = tuple[int, int, int, int]
 """Home team, away team, home score, away score."""
 Criterion = Callable[[Sequence[int]], Mapping[int, int]]
@@ -46,3 +48,20 @@ def rank(teams: Sequence[int], criteria: Sequence[tuple[str, Criterion]]) -> lis
         level = list(group)
         order += rank(level, criteria[1:]) if level[1:] and criteria[1:] else [(team, name) for team in level]
     return order
+
+
+def short_headers() -> dict[str, str]:
+    """A table's, for a terminal or a phone."""
+    return {
+        _("Division"): _("Div"),
+        _("Rank"): "#",
+        _("Played"): _("P"),
+        _("Won"): _("W"),
+        _("Drawn"): _("D"),
+        _("Lost"): _("L"),
+        _("For"): _("F"),
+        _("Against"): _("A"),
+        _("Difference"): _("+/-"),
+        _("Points"): _("Pts"),
+        _("Tie-break"): "",
+    }

@@ -6,7 +6,7 @@ from datetime import date
 from pathlib import PurePosixPath
 
 from league_xl.core.game import GAME_MASTER
-from league_xl.core.i18n import N_, _, listed, speaking
+from league_xl.core.i18n import N_, _, labelled, listed, speaking
 from league_xl.core.problems import Problem, errors
 from league_xl.core.tables import Kind, Row, Sheet
 from league_xl.office import faults, mail_faults
@@ -169,7 +169,7 @@ def _receipt(found: Review, arrival: Arrival, desk: Desk | None) -> tuple[list[s
 
 def _line(problem: Problem) -> str:
     where = "!".join(filter(None, (problem.place.tab, problem.place.cell)))
-    return _("{label}: {value}").format(label=where, value=problem.message) if where else str(problem.message)
+    return labelled(where, problem.message) if where else str(problem.message)
 
 
 def _as_read(sheet: Sheet) -> Iterator[str]:

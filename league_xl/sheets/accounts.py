@@ -91,7 +91,7 @@ class Accounts:
         columns = [*text(_(TEAM.header)), *amounts(_(OPENING.header), *map(_, self.money.categories), _("Closing"))]
         note = _("In {unit}, received less paid. Each figure is a formula over the Ledger tab.")
         listing = Listing(_(REVENUE.tab), note.format(unit=_(self.money.unit)), columns, rows)
-        return _with_totals(listing, _("All teams"), subject)
+        return _with_totals(listing, _("Total"), subject)
 
     def _totals(self, ranges: Sequence[str], subject: str) -> Page:
         payer, payee, amount, category = ranges
@@ -116,7 +116,7 @@ class Accounts:
         ]
         note = _("The season so far, in {unit}. Each figure is a formula over the Ledger tab.")
         return _with_totals(
-            Listing(_("Totals"), note.format(unit=_(self.money.unit)), columns, rows), _("All"), subject
+            Listing(_("Totals"), note.format(unit=_(self.money.unit)), columns, rows), _("Total"), subject
         )
 
     def _statements(self, subject: str) -> Page:

@@ -5,7 +5,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import replace
 
-from league_xl.core.i18n import _
+from league_xl.core.i18n import labelled
 from league_xl.core.page import Style
 from league_xl.core.publication import Listing
 from league_xl.sheets.master import Master, rulings_listing
@@ -32,7 +32,7 @@ class _Markup(ABC):
         return self.bold(words)
 
     def line(self, label: str, value: str) -> str:
-        return _("{label}: {value}").format(label=self.bold(label), value=self.text(value))
+        return labelled(self.bold(label), self.text(value))
 
 
 class _BBCode(_Markup):

@@ -61,7 +61,7 @@ def test_a_draw_stands_in_the_league_and_is_settled_in_the_cup():
         (2, "a"),
         (1, "b"),
     )
-    assert winner(Kind.CUP, 0, 0)[1] == "Lot"
+    assert winner(Kind.CUP, 0, 0)[1] == "Drawn lot"
 
 
 @BOTH

@@ -4,10 +4,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from league_xl.core.cup import bracket
-from league_xl.core.i18n import _, nmsg
+from league_xl.core.i18n import _, labelled, nmsg
 from league_xl.core.page import Content, Style
 from league_xl.core.publication import Listing, Race, figures, text
-from league_xl.core.standings import tallies
+from league_xl.core.standings import short_headers, tallies
 from league_xl.core.tournament.model import Fixture, Kind, Pool, Report, Result, Rules, Season
 from league_xl.core.tournament.table import Place, league_results, points, pool_name, scores
 
@@ -57,7 +57,7 @@ class Public:
             ],
             rows,
             frozenset(n for n, row in enumerate(rows) if row[1] == 1),
-            short={_("Division"): _("Div"), _(margin): "", _("Tie-break"): ""},
+            short=short_headers() | {_(margin): ""},
         )
 
     def fixtures(self) -> Listing:
@@ -180,7 +180,9 @@ class Public:
         season = self.season
         if season.over or not season.results:
             label, wanted = (_("Winner"), season.number) if season.over else (_("Last season"), season.number - 1)
-            return [(label, f"{honour.title}: {honour.team}") for honour in season.honours if honour.season == wanted]
+            return [
+                (label, labelled(honour.title, honour.team)) for honour in season.honours if honour.season == wanted
+            ]
         return [
             (
                 _("Division {division} leader").format(division=pool_name(pool)),

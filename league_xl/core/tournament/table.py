@@ -8,7 +8,7 @@ from league_xl.core.i18n import N_
 from league_xl.core.standings import Criterion, Score, Tally, rank, tallies
 from league_xl.core.tournament.model import Kind, Pool, Result, Rules, Season
 
-HEAD_TO_HEAD, LOT = N_("Head-to-head"), N_("Lot")
+HEAD_TO_HEAD, LOT = N_("Head-to-head"), N_("Drawn lot")
 
 
 @dataclass(frozen=True)

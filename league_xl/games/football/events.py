@@ -59,7 +59,7 @@ class Way(StrEnum):
     AUCTION = N_("Auction")
     SOLD_OUT = N_("Sold to the federation")
     RULING = N_("Ruling")
-    RETIRED = N_("Retired")
+    RETIRED = N_("Retirement")
     DROPPED = N_("Dropped, unformed")
 
 

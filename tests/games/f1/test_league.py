@@ -35,7 +35,7 @@ def league(_started, tmp_path):
 def _cards(_started, tmp_path_factory):
     league = _started.copy(tmp_path_factory.mktemp("cards") / "Prix")
     with league.office() as office:
-        office.cell("Races", "Week", 1, "Played").value = "table"
+        office.cell("Races", "Week", 1, "Mode").value = "table"
     with league.reply("Rouge") as sheet:
         fill_in(sheet, {"Business": {"Research dice": 1}, "Car 1": {"Tyres": 8, "Body": 1}})
     league.play()
@@ -69,7 +69,7 @@ def test_a_race_at_a_table(cards):
     printed, own = (Book(cards.issued(seat), values=True).text("Cards") for seat in (GM, "Bleu"))
     assert ("Rouge, car 1: Ana" in printed, "Bleu, car 2: Dan" in own, "Rouge" in own) == (True, True, False)
     assert " ".join("☐" * 8) in printed
-    assert [(row["Round"], row["Played"]) for row in cards.master().rows("Fixtures", "Round")[:2]] == [
+    assert [(row["Round"], row["Mode"]) for row in cards.master().rows("Fixtures", "Round")[:2]] == [
         (1, "table"),
         (3, "simulated"),
     ]
@@ -139,7 +139,7 @@ def test_a_circuit_with_only_a_lap_length_is_raced_at_a_table(league):
         office.cell("Races", "Week", 1, "Circuit").value = "cuisine"
     assert league.problems() == [("no-track", "Races", "C4")]
     with league.office() as office:
-        office.cell("Races", "Week", 1, "Played").value = "table"
+        office.cell("Races", "Week", 1, "Mode").value = "table"
     league.play()
     send_results(league)
     league.ok("round")

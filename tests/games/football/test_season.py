@@ -214,7 +214,7 @@ def test_tie_breaks_in_their_order(results, reason):
 
 @pytest.mark.rule("football-179")
 def test_the_lot_comes_last_and_the_order_and_points_are_settings():
-    assert {reason for _team, _points, reason in ranking((1, 2, 0, 0), (3, 4, 0, 0))} == {"Lot"}
+    assert {reason for _team, _points, reason in ranking((1, 2, 0, 0), (3, 4, 0, 0))} == {"Drawn lot"}
     rules = Rules(win_points=3, tie_breaks="goals_scored")
     assert ranking((2, 3, 2, 0), (1, 4, 3, 2), rules=rules)[:2] == [(1, 3, "Goals scored"), (2, 3, "Goals scored")]
 

@@ -14,7 +14,7 @@ LONGEST_LAP, FEWEST_CELLS, MOST_CELLS, MOST_DOLLARS = 20_000, 60, 2000, 999_999_
 WEEK = Column(N_("Week"), Kind.WHOLE, N_("Its week of the season. Evolutions wait in weeks."), True, 1, 104)
 CIRCUIT = Column(N_("Circuit"), Kind.TEXT, N_("The circuit's name."), required=True)
 PLAYED = Column(
-    N_("Played"),
+    N_("Mode"),
     Kind.CHOICE,
     N_("By the tool, which is the default, or by people at a table."),
     choices={SIMULATED: ("simulée", "simulé"), AT_TABLE: ("at a table", "sur table")},

@@ -43,7 +43,7 @@ def fixtures(days: Sequence[Day], next_round: int) -> Listing:
         _("A plain number is a straight, and 5/1 is a corner of 5 cells with 1 stop. The next race is in bold."),
         [
             *figures(_("Round"), _("Race"), _("Week")),
-            *text(_("Circuit"), _("Played")),
+            *text(_("Circuit"), _("Mode")),
             *figures(_("Laps")),
             (_("km a lap"), Style.DISTANCE),
             (_("Track"), Style.LONG_TEXT),

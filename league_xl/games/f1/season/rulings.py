@@ -11,7 +11,7 @@ from league_xl.core.i18n import N_, msg
 from league_xl.core.names import fold, folds
 from league_xl.core.rulings import Overruled, Ruling, Verb, corrected, subject_of
 from league_xl.core.tables import Column, Kind
-from league_xl.games.f1.model import CARS, LIFE_STEP_KM, Cause, Element, Unit
+from league_xl.games.f1.model import CARS, LIFE_STEP_KM, OLD, Cause, Element, Unit
 from league_xl.games.f1.office.tabs import MECHANICS, POWER, RELIABILITY, STRENGTH, TURBO
 from league_xl.games.f1.season.books import Books
 from league_xl.games.f1.season.calendar import days_to_come
@@ -68,7 +68,12 @@ def _on_engine(books: Books, ruling: Ruling) -> None:
     moved = replace(unit, number=buyer.next_unit, maker="" if maker == books.maker_of(ruling.other).name else maker)
     if moved.maker and not unit.maker:
         # Under its bare name it would pass for the new maker's own model, and run that one in.
-        moved = replace(moved, model=replace(unit.model, name=f"{maker} {unit.model.name}", proven=True))
+        moved = replace(
+            moved,
+            model=replace(
+                unit.model, name=maker if unit.model.name == OLD else f"{maker} {unit.model.name}", proven=True
+            ),
+        )
     books.change(ruling.team, units=tuple(own for own in units if own is not unit))
     books.change(ruling.other, units=(*buyer.units, moved), next_unit=buyer.next_unit + 1)
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from league_xl.core.game import Context
-from league_xl.core.i18n import _, listed, nmsg
+from league_xl.core.i18n import _, labelled, listed, nmsg
 from league_xl.core.publication import Publication
 from league_xl.core.tables import NO
 from league_xl.games.football.events import Event, Match, Move
@@ -61,6 +61,5 @@ def _headlines(own: Source) -> list[tuple[str, str]]:
         headlines.append((_("Cup winner"), own.names[winner]))
     if not own.state.results:
         last = (honour for honour in own.state.honours if honour.season == own.state.season - 1 and honour.major)
-        won = _("{honour}: {team}")
-        headlines += [(_("Last season"), won.format(honour=honour.title, team=honour.team)) for honour in last]
+        headlines += [(_("Last season"), labelled(honour.title, honour.team)) for honour in last]
     return headlines

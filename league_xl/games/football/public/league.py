@@ -3,7 +3,7 @@
 from league_xl.core.i18n import _
 from league_xl.core.page import Content
 from league_xl.core.publication import Listing, Race, figures, text
-from league_xl.core.standings import tallies
+from league_xl.core.standings import short_headers, tallies
 from league_xl.games.football.model import Division, Phase
 from league_xl.games.football.public.source import Source
 from league_xl.games.football.season.table import fair_play, points, scores
@@ -15,7 +15,6 @@ def _leaders(rows: list[list[Content]]) -> frozenset[int]:
 
 def standings(own: Source) -> Listing:
     counts = (_("Played"), _("Won"), _("Drawn"), _("Lost"), _("For"), _("Against"), _("Difference"), _("Points"))
-    initials = (_("P"), _("W"), _("D"), _("L"), _("F"), _("A"), _("+/-"), _("Pts"))
     rows: list[list[Content]] = []
     for division, lines in own.tables.items():
         for rank, line in enumerate(lines, 1):
@@ -28,7 +27,7 @@ def standings(own: Source) -> Listing:
         [*figures(_("Division"), _("Rank")), *text(_("Team")), *figures(*counts), *text(_("Tie-break"))],
         rows,
         _leaders(rows),
-        short=dict(zip((_("Division"), *counts, _("Tie-break")), (_("Div"), *initials, ""), strict=True)),
+        short=short_headers(),
     )
 
 

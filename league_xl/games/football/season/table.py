@@ -77,7 +77,7 @@ def _table(lots: dict[int, int], results: Sequence[Result], rules: Rules) -> lis
         [
             ("", lambda teams: {team: points(table[team], rules) for team in teams}),
             *((TIE_BREAKS[word], criteria[word]) for word in words_of(rules.tie_breaks)),
-            (N_("Lot"), lambda teams: {team: -lots[team] for team in teams}),
+            (N_("Drawn lot"), lambda teams: {team: -lots[team] for team in teams}),
         ],
     )
     return [Line(team, table[team], points(table[team], rules), reason if results else "") for team, reason in order]

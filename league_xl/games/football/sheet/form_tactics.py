@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from league_xl.core.form import UNREADABLE, Form, headers, whole
 from league_xl.core.form_parts import Case, labelled_input, says
 from league_xl.core.formula import AND, IF, INDEX, INT, MAX, MIN, MOD, OR, SUM, Formula, first_of, joined, phrase
-from league_xl.core.i18n import _
+from league_xl.core.i18n import _, decimal
 from league_xl.core.page import Page, Style
 from league_xl.core.tables import Column, Tab, Table
 from league_xl.games.football import faults
@@ -111,9 +111,7 @@ def _points_spent(view: View, form: Form, page: Page, terms: Terms, spent: dict[
 
 
 def _percent(in_ten_thousand: int) -> str:
-    """With the language's decimal mark."""
-    units, _point, decimals = f"{in_ten_thousand / 100:g}".partition(".")
-    return _("{units}.{decimals}").format(units=units, decimals=decimals) if decimals else units
+    return decimal(f"{in_ten_thousand / 100:g}")
 
 
 def _balance(view: View, form: Form, page: Page, totals: dict[Zone, Formula]) -> Formula:
@@ -126,5 +124,5 @@ def _balance(view: View, form: Form, page: Page, totals: dict[Zone, Formula]) ->
     else:
         form.warn(strongest > cap, says(faults.CANNOT_BALANCE, cap=cap))
     line = _("Strongest zone {strongest}; the weakest, at {weakest}, allows {cap}")
-    page.labelled(8, _("Balance"), phrase(line, strongest=strongest, weakest=weakest, cap=cap))
+    page.labelled(8, _("Balance rule"), phrase(line, strongest=strongest, weakest=weakest, cap=cap))
     return cap

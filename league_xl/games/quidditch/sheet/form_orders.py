@@ -75,11 +75,11 @@ def orders_tab(view: View, tab: Tab, form: Form) -> None:
     title = _("Orders against {team}").format(team=occasion.names[occasion.opponent])
     action, target, foul = width_for(ACTIONS, 13), width_for(Who, 13), width_for(_FOULS, 13)
     move, when = width_for((Word(MARK, who) for who in Who), 16), width_for(When, 15)
-    keep, now = width_for([_(tabs.KEEP.header)], 9), width_for([_("Now")], 6)
+    keep, now = width_for([_(tabs.KEEP.header)], 9), width_for([_("Playable")], 6)
     page = form.page(_(tabs.ORDERS.tab), title, (6, 14, action, target, move, 9, when, when, foul, keep, 5, 8, now, 54))
     note = _(
         "You are {side}. {first} has the initiative on turn {turn}. PE and Chance are for where the players stand. "
-        "Now says whether an action could be played if nobody moved."
+        "Playable says whether an action could be played if nobody moved."
     )
     page.paragraph(
         2,
@@ -97,7 +97,7 @@ def orders_tab(view: View, tab: Tab, form: Form) -> None:
     table_head(
         page,
         _TOP - 1,
-        [*(_(column.header) for column in tabs.ORDERS.columns), _("PE"), _("Chance"), _("Now")],
+        [*(_(column.header) for column in tabs.ORDERS.columns), _("PE"), _("Chance"), _("Playable")],
         range(9, 13),
     )
     lists: dict[Column, Sequence[str]] = {
