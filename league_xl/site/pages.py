@@ -26,6 +26,7 @@ dt,.b{{font-weight:600}}dd{{margin:0}}
 td,th{{padding:5px 6px;text-align:left;border-bottom:1px solid {RULE}}}abbr{{text-decoration:none}}
 thead th,.h{{background:{INK};color:#fff;font-weight:600}}tbody th{{background:{PALE};color:{INK}}}
 .n{{text-align:center;white-space:nowrap}}.m{{text-align:right;white-space:nowrap}}.l{{min-width:14em}}
+.drawing .scroll{{margin:10px 0}}
 .drawing td{{border:0}}.drawing .f{{text-align:center;background:#e4f1df;border:1px solid #fff;min-width:1.2em}}
 .drawing .stripe{{background:#c8e2bf}}.drawing .mark{{background:#fbe3a1;font-weight:600}}
 .drawing .home{{background:#b4450e;color:#fff}}.drawing .away{{background:#0b63a0;color:#fff}}
@@ -33,7 +34,7 @@ thead th,.h{{background:{INK};color:#fff;font-weight:600}}tbody th{{background:{
 figure{{margin:20px 0;max-width:560px}}figcaption{{font-weight:600}}svg text{{font-size:11px;fill:{MUTED}}}
 figure ul{{display:flex;flex-wrap:wrap;gap:4px 14px;padding:0;margin:4px 0;list-style:none;font-size:.9em}}
 figure li{{border-left:14px solid;padding-left:6px}}
-@media(max-width:600px){{.wide{{display:none}}td,th{{padding:5px 4px}}
+@media(max-width:600px){{.wide{{display:none}}td,th{{padding:5px 4px}}table{{font-size:.82em}}
 .drawing table{{font-size:.75em}}.drawing .f{{padding:2px}}}}
 """
 _POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:"
@@ -78,7 +79,11 @@ def _tab(master: Master, page: Page) -> Iterator[str]:
     if page.header_row is None or not (page.filter or page.charts):
         yield drawing(page, int(titled))
         return
-    yield f"<p>{escape(text_of(*page.cells[1, 0]))}</p>"
+    note = text_of(*page.cells[1, 0])
+    # These notes go on to speak of filters and formulas.
+    if page.name in (_("Match reports"), _("Revenue"), _("Totals")):
+        note = note.partition(". ")[0] + "."
+    yield f"<p>{escape(note)}</p>"
     sources = {own.name: own for own in master.pages}
     yield from (line_chart(chart, page) for chart in page.charts.values())
     yield table(page, page.header_row)

@@ -9,6 +9,8 @@ from league_xl.core.page import Page, Style
 from league_xl.site.cells import FIGURES, text_of
 
 _GROUPS = (N_("Season"), N_("Round"), N_("Competition"), N_("Division"), N_("Match"), N_("Circuit"), N_("Team"))
+_ASIDES = (N_("Rule"), N_("Rulebook"), N_("Seal"))
+"""Left out on a phone."""
 _CLASSES = dict.fromkeys((*FIGURES, Style.CENTRED), "n") | {
     Style.TOTAL: "n b",
     Style.MONEY: "m",
@@ -48,8 +50,13 @@ def table(page: Page, top: int) -> str:
     if not rows:
         return f"<p>{escape(_('Nothing yet.'))}</p>"
     lead = _leading(headers, rows)
-    shown = [at for at in range(lead, width) if any(row[at] for row in rows)]
-    extra = {at: "wide" * (page.short.get(headers[at]) == "") for at in shown}
+    has_totals = top - 1 in page.strong_rows
+    shown = [at for at in range(lead, width) if any(row[at] not in ("", "0" * has_totals) for row in rows)]
+    # On a phone the figure that matters most would be the farthest to scroll to.
+    shown.sort(key=lambda at: (at > lead, headers[at] != _("Closing")))
+    extra = {
+        at: "wide" * (page.short.get(headers[at]) == "" or (at > 0 and headers[at] in map(_, _ASIDES))) for at in shown
+    }
     looks = {at: _attribute(_CLASSES.get(page.cells[top + 1, at][1], ""), extra[at]) for at in shown}
     head = "".join(f'<th scope="col"{looks[at]}>{_header(page, headers[at])}</th>' for at in shown)
     parts = [f"<thead><tr>{head}</tr></thead>"]
@@ -66,7 +73,7 @@ def table(page: Page, top: int) -> str:
             cells = "".join([f"<td{looks[at]}>{escape(row[at])}</td>" for at in shown])
             parts.append(f'<tr class="b">{cells}</tr>' if number in page.strong_rows else f"<tr>{cells}</tr>")
         parts.append("</tbody>")
-    if top - 1 in page.strong_rows:
+    if has_totals:
         totals = "".join(f"<td{looks[at]}>{escape(text_of(*page.cells[top - 1, at]))}</td>" for at in shown)
         parts.append(f'<tfoot><tr class="b">{totals}</tr></tfoot>')
     return _scrolling("\n".join(parts), page.name)
@@ -87,19 +94,22 @@ def _leading(headers: Sequence[str], rows: Sequence[Sequence[str]]) -> int:
 
 
 def drawing(page: Page, first: int) -> str:
-    """Cells where they stand, from row `first`. A line of text across the page ends one table and starts another."""
+    """Cells where they stand, from row `first`. An empty row, or a line of text across the page, ends a table."""
     spans = {(row, left): right - left + 1 for row, left, _last, right in page.merges}
-    parts = []
-    for is_text, rows in groupby(
-        range(first, 1 + max((row for row, _column in page.cells), default=0)),
-        key=lambda row: spans.get((row, 0)) == len(page.widths),
+    filled, parts = {row for row, _column in page.cells}, []
+    # A cup's bracket has a header, and empty rows between its ties.
+    ends = {row for row in range(max(filled, default=0)) if row not in filled and page.header_row is None}
+    for (is_text, is_gap), rows in groupby(
+        range(first, 1 + max(filled, default=0)), key=lambda row: (spans.get((row, 0)) == len(page.widths), row in ends)
     ):
         if is_text:
             for content, style in (page.cells[row, 0] for row in rows):
                 tag = "h3" if style is Style.LABEL else "p"
                 parts.append(f"<{tag}>{escape(text_of(content, style))}</{tag}>")
-        elif "</td>" in (body := "\n".join(f"<tr>{''.join(_row(page, row, spans))}</tr>" for row in rows)):
-            parts.append(_scrolling(body, page.name))
+        elif not is_gap:
+            parts.append(
+                _scrolling("\n".join(f"<tr>{''.join(_row(page, row, spans))}</tr>" for row in rows), page.name)
+            )
     return '<div class="drawing">' + "\n".join(parts) + "</div>"
 
 

@@ -138,7 +138,7 @@ def test_a_mail_with_no_usable_sheet_blocks_nothing_and_its_coach_is_told_why(le
 def test_a_receipt_goes_to_the_team_whose_key_it_is_whoever_sent_it(league):
     put(league, "a", sheet(league, "Metz", 3), sender="c0@example.org", Reply_To="thief@example.org")
     [(to, text)] = receipts(league)
-    assert (to, "It is valid" in text, "Zone FW, Motivation 3" in text) == ("c3@example.org", True, True)
+    assert (to, "It is valid" in text, "Zone FW, Home 2, Motivation 3" in text) == ("c3@example.org", True, True)
 
 
 @given(st.sampled_from([b"From: ", b"Subject: =?", b"Received: ", b"Date: ", b"Content-Type: multipart/"]), st.binary())
