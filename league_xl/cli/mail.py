@@ -34,7 +34,7 @@ def fetch(
     path: Dir = HERE,
     since: Annotated[
         datetime | None,
-        typer.Option(formats=["%Y-%m-%d"], metavar="2027-01-31", help=_("Pass over the mail from before this day.")),
+        typer.Option(formats=["%Y-%m-%d"], metavar=_("YYYY-MM-DD"), help=_("Pass over the mail from before this day.")),
     ] = None,
 ) -> None:
     from league_xl.cli import screen, summary
@@ -49,6 +49,8 @@ def fetch(
         ]
         screen.table(Listing(_("New mail"), "", text(_("From"), _("Title of the mail"), _("Attached")), rows))
         screen.say(nmsg("Fetched {n} mail.", "Fetched {n} mails.", len(rows)))
+        if fetched.passed_over:
+            screen.say(nmsg("Passed over {n} older mail.", "Passed over {n} older mails.", fetched.passed_over))
         screen.problems(fetched.failure)
         summary.next_step(folder.command("mail fetch" if fetched.failure else "mail send" if rows else "status"))
         raise typer.Exit(UNFINISHED if fetched.failure else 0)
@@ -69,14 +71,10 @@ def send(
     from league_xl.core.problems import errors
     from league_xl.office.sending import Wishes, send
 
-    def confirm(mailing: "Mailing") -> bool:
-        from league_xl.core.names import fold
-        from league_xl.core.tables import YES, YES_OR_NO
-
+    def confirm(mailing: "Mailing") -> None:
         _show(mailing)
-        if yes or not sys.stdin.isatty():
-            return yes
-        return fold(typer.prompt(_("Send them? (yes/no)"), default="", show_default=False)) in (YES, *YES_OR_NO[YES])
+        if not yes:
+            _ask()
 
     with league_at(path) as folder:
         mailing = send(folder, Wishes(remind, again or ()), cache(_password), confirm, date.today(), screen.progress)
@@ -98,6 +96,20 @@ def send(
                 _("put that right, and go on with: {command}").format(command=folder.command("mail send"))
             )
             raise typer.Exit(UNFINISHED if mailing.done else PROBLEMS)
+
+
+def _ask() -> None:
+    from league_xl.cli import screen
+    from league_xl.core.names import fold
+    from league_xl.core.problems import Place, Refusal
+    from league_xl.core.tables import YES, YES_OR_NO
+    from league_xl.office.mail_faults import NOT_CONFIRMED
+
+    if not sys.stdin.isatty():
+        raise Refusal(NOT_CONFIRMED.at(Place()))
+    if fold(typer.prompt(_("Send them? (yes/no)"), default="", show_default=False)) not in (YES, *YES_OR_NO[YES]):
+        screen.say(_("Nothing was sent."))
+        raise typer.Exit(PROBLEMS)
 
 
 def _show(mailing: "Mailing") -> None:

@@ -34,7 +34,8 @@ def compose(sender: str, to: str, subject: str, body: str, files: Mapping[str, b
         message["X-Unsent"] = "1"
     else:
         message["Date"], message["Message-ID"] = formatdate(localtime=True), make_msgid(domain=sender.partition("@")[2])
-        message["Auto-Submitted"], message[OURS] = "auto-generated", "1"
+        message["Auto-Submitted"] = "auto-generated"
+    message[OURS] = "1"
     message.set_content(body, cte="quoted-printable")
     for name, data in files.items():
         message.add_attachment(data, *_XLSX, filename=name)

@@ -1,5 +1,6 @@
 """A mail as it was received: who it claims to be from, when the server got it, and what is attached."""
 
+import base64
 import email
 import email.policy
 import re
@@ -75,7 +76,18 @@ def _parsed(data: bytes) -> EmailMessage:
 
 def _leaves(message: EmailMessage, depth: int) -> Iterator[tuple[str, bytes, bool]]:
     """Those of forwarded mails too, whether they are attached as messages or as files."""
-    for part in (part for part in message.walk() if not part.is_multipart()):
+    for part in message.walk():
+        if part.is_multipart():
+            # Against the standard, some programs encode an attached mail. The parser takes that for its text.
+            if (
+                part.get_content_maintype() == "message"
+                and part["Content-Transfer-Encoding"] == "base64"
+                and depth < _DEEPEST
+            ):
+                yield from _leaves(
+                    _parsed(base64.b64decode(cast(EmailMessage, part.get_payload(0)).as_bytes())), depth + 1
+                )
+            continue
         name, body = tidy(part.get_filename() or "")[:80], cast(bytes, part.get_payload(decode=True) or b"")
         if name.lower().endswith(".eml") and depth < _DEEPEST and body.count(b"\n--") <= MAX_PARTS:
             yield from _leaves(_parsed(body), depth + 1)

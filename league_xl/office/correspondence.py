@@ -14,28 +14,12 @@ from league_xl.office.desk import Desk, Standing
 from league_xl.office.drawing import Drawing
 from league_xl.office.folder import MASTER, Folder, archived, digest
 from league_xl.office.inbox import Arrival
+from league_xl.office.league import League
 from league_xl.office.record import Record
+from league_xl.office.reports import FOR_THE_COACH
 from league_xl.office.review import Review
 
 _SEND_THE_SHEET = N_("Attach the workbook that you were sent for this round, saved as .xlsx, and send it again.")
-_NOT_YOURS = N_("This sheet does not have your team's name and its present key, so it does not count.")
-# The office's own problems tell the game master what to do, and a coach needs other words.
-_FOR_THE_COACH = {
-    mail_faults.LATE.code: N_("It arrived after the deadline, and counts only if the game master accepts it."),
-    mail_faults.LATER_FAULTY.code: N_("The valid sheet that you sent before it still counts."),
-    faults.SET_ASIDE.code: N_("Another sheet of yours counts instead."),
-    faults.HELD.code: N_("It is for a later round, and is held until then. Only its playing orders will count."),
-    faults.AS_ISSUED.code: N_(
-        "Its orders are just as they were issued. If you changed them, save it and send it again."
-    ),
-    faults.TWO_SHEETS.code: N_("You have sent two different sheets. Tell the game master which one counts."),
-    faults.REPLACES.code: N_("This round has been played once. It counts only if the game master accepts it."),
-    faults.FAR_ROUND.code: N_("Its Round is past the end of the calendar. Correct it, and send it again."),
-    **dict.fromkeys(
-        (faults.PAST_ROUND.code, faults.PAST_SET_ASIDE.code), N_("It is for a round that has been played.")
-    ),
-    **dict.fromkeys((faults.WRONG_KEY.code, faults.OTHER_LEAGUE.code, faults.UNKNOWN_TEAM.code), _NOT_YOURS),
-}
 _MOST_LINES = 150
 
 
@@ -60,8 +44,8 @@ def _item(found: Review, seat: int, key: str, kind: str, lines: Sequence[str]) -
     return Item(digest(f"{kind}/{seat}/{address}/{key}".encode()), seat, kind, subject, "\n".join(lines) + "\n")
 
 
-def _deadline(found: Review) -> list[str]:
-    due = found.league.deadline_text(found.context.round)
+def _deadline(league: League, round_: int) -> list[str]:
+    due = league.deadline_text(round_)
     return [_("Deadline: {when}.").format(when=due)] if due else []
 
 
@@ -69,12 +53,12 @@ def workbooks(folder: Folder, record: Record, found: Review, drawing: Drawing) -
     """They are drawn from the record, so a file that has been swapped in the outbox cannot go to the wrong coach."""
     round_, season, masters = found.context.round, drawing.season.stage.season, {MASTER: drawing.current[MASTER]}
     final = archived(MASTER, season - 1)
-    if season > 1 and record.closing(season - 1)[0].next_round == round_:
+    if drawing.new_season:
         data = drawing.archives.get(final) or folder.read(final)
         masters |= {final: data} if final in drawing.archives or record.wrote(digest(data)) else {}
     for desk in (desk for desk in found.desks if desk.seat != GAME_MASTER and desk.seat in drawing.sheets):
         book = drawing.current[name := drawing.sheets[desk.seat]]
-        with speaking(found.league.language_of(desk.seat)):
+        with speaking(record.league.language_of(desk.seat)):
             lines = [_("Round {round}: {title}").format(round=round_, title=found.stage.title), ""]
             lines += (
                 [
@@ -82,7 +66,7 @@ def workbooks(folder: Folder, record: Record, found: Review, drawing: Drawing) -
                     _("Fill in the attached workbook, save it, and send it back as an attachment.")
                     if desk.duty.owed and not found.replay
                     else _("This round you owe no sheet. Send it only if you have orders to give."),
-                    *_deadline(found),
+                    *_deadline(record.league, round_),
                     "",
                     _("Your news is on its Report tab. Keep it to yourself: it has your team's key."),
                 ]
@@ -105,7 +89,7 @@ def reminders(found: Review, drawing: Drawing, today: date) -> Iterator[Item]:
         with speaking(found.league.language_of(desk.seat)):
             lines = [
                 _("No valid sheet of yours has come for round {round}.").format(round=found.context.round),
-                *_deadline(found),
+                *_deadline(found.league, found.context.round),
                 _("Your workbook is attached again."),
             ]
             files = {PurePosixPath(name).name: drawing.current[name]}
@@ -127,14 +111,13 @@ def receipts(found: Review) -> Iterator[Item]:
         if seat is None or seat == GAME_MASTER or arrival.by_computer or arrival.pinned:
             continue
         with speaking(found.league.language_of(seat)):
-            lines, faulty = _receipt(found, arrival, desks.get(seat) if arrival.seat else None)
-            item = _item(
-                found, seat, f"{arrival.mark}/{arrival.round <= found.context.round}/{faulty}", N_("receipt"), lines
-            )
+            lines, verdict = _receipt(found, arrival, desks.get(seat) if arrival.seat else None)
+            item = _item(found, seat, f"{arrival.mark}/{verdict}", N_("receipt"), lines)
         yield item
 
 
-def _receipt(found: Review, arrival: Arrival, desk: Desk | None) -> tuple[list[str], bool]:
+def _receipt(found: Review, arrival: Arrival, desk: Desk | None) -> tuple[list[str], str]:
+    """Also returns its verdict: a receipt goes again if that changes, but not for being overtaken."""
     letter, when = arrival.letter, arrival.arrived and found.league.time_text(arrival.arrived)
     name = arrival.attachment or (letter.subject if letter else PurePosixPath(arrival.file).name)
     lines = [
@@ -144,7 +127,8 @@ def _receipt(found: Review, arrival: Arrival, desk: Desk | None) -> tuple[list[s
         "",
     ]
     if arrival.why_not:
-        return [*lines, _("It has no order sheet."), str(arrival.why_not), _(_SEND_THE_SHEET)], True
+        what = _("One of its files could not be read.") if arrival.part else _("It has no order sheet.")
+        return [*lines, what, str(arrival.why_not), _(_SEND_THE_SHEET)], "no sheet"
     read = next((own for own in desk.read if own.arrival is arrival), None) if desk else None
     in_cells = list(read.checked.problems) if read else []
     others = [*arrival.problems, *(desk.problems if desk else ())]
@@ -154,17 +138,21 @@ def _receipt(found: Review, arrival: Arrival, desk: Desk | None) -> tuple[list[s
         if own.place.file == arrival.place.file and own.message not in [p.message for p in in_cells]
     ]
     counts = bool(desk and desk.chosen and read and read.content == desk.chosen.content)
+    others = [own for own in others if not (counts and own.code == mail_faults.LATE.code)]
+    if desk and read in desk.candidates and desk.standing is Standing.TWO_SHEETS:
+        others.append(faults.TWO_SHEETS.at(arrival.place))
     if errors(in_cells):
         lines.append(_("It has errors. Correct them, save it, and send it again."))
     elif counts:
         lines.append(_("It is valid, and it counts. To change your orders, send a new sheet before the deadline."))
-    lines += dict.fromkeys(_(_FOR_THE_COACH[own.code]) if own.code in _FOR_THE_COACH else _line(own) for own in others)
+    lines += dict.fromkeys(_(FOR_THE_COACH[own.code]) if own.code in FOR_THE_COACH else _line(own) for own in others)
     if errors(others) and not read:
         lines.append(_(_SEND_THE_SHEET))
     lines += ["", *(f"- {_line(own)}" for own in in_cells[:_MOST_LINES])] * bool(in_cells)
     if read:
         lines += ["", _("This is how it was read."), *list(_as_read(read.sheet))[:_MOST_LINES]]
-    return lines, bool(errors(in_cells))
+    grave = {own.code for own in others} & {mail_faults.LATE.code, faults.TWO_SHEETS.code, faults.HELD.code}
+    return lines, f"{bool(errors(in_cells))}/{sorted(grave)}"
 
 
 def _line(problem: Problem) -> str:
@@ -183,7 +171,7 @@ def _as_read(sheet: Sheet) -> Iterator[str]:
 
 def _cells(row: Row, skip: int = 0) -> str:
     return listed(
-        f"{_(column.header)} {_(value) if column.kind is Kind.CHOICE and isinstance(value, str) else value}"
+        labelled(_(column.header), _(value) if column.kind is Kind.CHOICE and isinstance(value, str) else value)
         for column, value in list(row.values.items())[skip:]
         if value is not None
     )

@@ -43,9 +43,11 @@ class Candidate:
 
 
 def _latest(sheets: list[Candidate]) -> list[Candidate]:
-    """By mail, the latest valid one counts. A loose file has no time, unless it is a copy of a mail's sheet."""
+    """By mail, the latest valid one counts. A loose file has no time, unless it is a copy or the computer's."""
     mailed = [sheet for sheet in sheets if sheet.arrival.arrived]
-    if not mailed or any(all(sheet.content != own.content for own in mailed) for sheet in sheets):
+    if not mailed or any(
+        all(sheet.content != own.content for own in mailed) for sheet in sheets if not sheet.arrival.by_computer
+    ):
         return sheets
     valid = [sheet for sheet in mailed if not errors(sheet.checked.problems)] or mailed
     last = max(sheet.time for sheet in valid)
@@ -88,7 +90,7 @@ class Desk:
     def sift(self, round_: int, accepted: Collection[str]) -> list[Arrival]:
         """Deals with the sheets that cannot count, and returns the others."""
         current = [
-            a for a in self.arrivals if a.round == round_ or (a.round < round_ and (a.pinned or a.file in accepted))
+            a for a in self.arrivals if a.round == round_ or (a.round < round_ and (a.pinned or a.is_among(accepted)))
         ]
         for arrival in self.arrivals:
             if arrival.round > round_:
@@ -111,7 +113,7 @@ class Desk:
             sheet: arrived
             for sheet in self.candidates
             if (arrived := sheet.arrival.arrived) and league.is_late(round_, arrived)
-            if not (self.first_time or sheet.arrival.file in accepted)
+            if not (self.first_time or sheet.arrival.is_among(accepted))
         }
         self.candidates = [sheet for sheet in self.candidates if sheet not in late]
         for sheet, arrived in late.items():
@@ -121,7 +123,7 @@ class Desk:
 
     def choose(self, game: AnyGame, issued_view: Any, accepted: Collection[str]) -> None:
         """The game master's choice comes first, then an edited sheet, then one that came back as issued."""
-        named = [sheet for sheet in self.candidates if sheet.arrival.file in accepted]
+        named = [sheet for sheet in self.candidates if sheet.arrival.is_among(accepted)]
         if self.first_time and not named:
             self._keep_to_the_first()
         if not self.candidates:
@@ -143,6 +145,7 @@ class Desk:
             if sheet.content != self.chosen.content and not sheet.arrival.pinned:
                 later = sheet.arrival.letter and self.chosen.arrival.letter and sheet.time > self.chosen.time
                 fault = mail_faults.LATER_FAULTY if later and errors(sheet.checked.problems) else faults.SET_ASIDE
+                fault = faults.UNCHANGED if later and sheet.content == issued else fault
                 self.problems.append(fault.at(sheet.arrival.place, file=str(self.chosen.arrival.place)))
 
     def _keep_to_the_first(self) -> None:

@@ -7,7 +7,7 @@ from datetime import UTC, date
 
 from league_xl.core.i18n import _
 from league_xl.core.names import slug
-from league_xl.core.problems import Problem, Refusal
+from league_xl.core.problems import Place, Problem, Refusal
 from league_xl.mail.letter import Letter, read_letter, stamped
 from league_xl.mail.mailbox import open_mailbox
 from league_xl.office import mail_faults
@@ -24,12 +24,15 @@ MOST_AT_ONCE = 1000
 class Fetched:
     letters: dict[str, Letter] = field(default_factory=dict)
     """By file."""
+    passed_over: int = 0
     failure: tuple[Problem, ...] = ()
 
 
 def fetch(folder: Folder, password: Callable[[], str], since: date | None, progress: Progress = silently) -> Fetched:
-    """Mail from before `since` is passed over for good."""
+    """Mail from before `since` is passed over, until an earlier `since` asks for it."""
     fetched = Fetched()
+    if since and since > date.today():
+        raise Refusal(mail_faults.FUTURE.at(Place(), day=since.isoformat()))
     with open_record(folder, write=True) as record:
         resume(folder, record, progress)
         settings, post = mail_settings(folder, password), record.post
@@ -38,10 +41,16 @@ def fetch(folder: Folder, password: Callable[[], str], since: date | None, progr
             with open_mailbox(server, settings.folder) as mailbox:
                 box = digest(f"{server.host}/{server.user}/{settings.folder}/{mailbox.validity}".lower().encode())[:16]
                 new = [number for number in mailbox.numbers() if f"{box}/{number}" not in known]
-                wanted = sorted({*new} & {*mailbox.numbers(since)}) if since else new
+                wanted = (
+                    sorted({*new} & {*mailbox.numbers(since)})
+                    if since
+                    else [n for n in new if f"-{box}/{n}" not in known]
+                )
                 if len(wanted) > MOST_AT_ONCE:
                     raise Refusal(mail_faults.TOO_MUCH_MAIL.at(server.place, count=len(wanted), most=MOST_AT_ONCE))
-                post.mark_fetched(f"{box}/{number}" for number in sorted({*new} - {*wanted}))
+                passed = [key for number in sorted({*new} - {*wanted}) if (key := f"-{box}/{number}") not in known]
+                post.mark_fetched(passed)
+                fetched.passed_over = len(passed)
                 for number in progress(wanted, _("Fetching the mail")):
                     if not (mail := mailbox.fetch(number)):
                         continue

@@ -1,6 +1,6 @@
 """Whose each sheet in the inbox is. A sheet is known by its Start tab, never by its name or its sender."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from pathlib import PurePosixPath
@@ -57,6 +57,10 @@ class Arrival:
     @property
     def mark(self) -> str:
         return f"{self.digest}/{self.part}"
+
+    def is_among(self, accepted: Collection[str]) -> bool:
+        """A mail's name stands for all its sheets."""
+        return self.file in accepted or self.place.file in accepted
 
     @property
     def arrived(self) -> datetime | None:
@@ -131,9 +135,11 @@ def _in_mail(mail: Arrival, data: bytes, game: AnyGame) -> list[Arrival]:
     for sheet in sheets:
         which = f" ({sheet.part + 1}, {sheet.attachment})" * (len(sheets) > 1)
         sheet.book = sheet.book and replace(sheet.book, file=tidy(mail.file) + which)
-    if sheets:
-        return sheets
     about = {"subject": letter.subject, "sender": letter.sender or "?"}
+    if sheets:
+        why = _why_unread(letter, refused)
+        problems = [mail_faults.ALSO_ATTACHED.at(mail.place, why=why, **about)] if why else []
+        return sheets + [replace(mail, part=len(sheets), why_not=why, problems=problems)] * bool(why)
     if letter.automatic:
         return [replace(mail, problems=[mail_faults.AUTOMATIC.at(mail.place, **about)])]
     why = _why_no_sheet(letter, refused)
@@ -144,16 +150,23 @@ def _may_be_a_workbook(name: str, body: bytes) -> bool:
     return name.lower().endswith(_WORKBOOKS) or (body.startswith(_ZIP_OR_OLE) and not name.lower().endswith(_OTHERS))
 
 
-def _why_no_sheet(letter: Letter, refused: Sequence[Problem]) -> Message:
+def _why_unread(letter: Letter, refused: Sequence[Problem]) -> Message | None:
+    """Of an attachment that looks meant for a sheet."""
     names = [name.lower() for name, _body in letter.attachments]
-    if letter.too_big:
-        return msg("A mail may be {limit} MB, with its attachments.", limit=MAX_MAIL // MEGABYTE)
     for problem in (own for own in refused if own.code != faults.NOT_AN_ORDER_SHEET.code):
         return msg("{label}: {value}", label=str(problem.place), value=problem.message)
     if any(".numbers" in name for name in names):
         return msg("A Numbers file cannot be read. In Numbers, choose File, Export To, Excel.")
     if any(name.endswith((".zip", ".rar", ".7z", "winmail.dat")) for name in names):
         return msg("The workbook must be attached by itself, not inside another file.")
+    return None
+
+
+def _why_no_sheet(letter: Letter, refused: Sequence[Problem]) -> Message:
+    if letter.too_big:
+        return msg("A mail may be {limit} MB, with its attachments.", limit=MAX_MAIL // MEGABYTE)
+    if why := _why_unread(letter, refused):
+        return why
     if refused:
         return msg("The workbook that is attached has no Start tab.")
     if letter.has_link:

@@ -4,6 +4,9 @@ from league_xl.core.i18n import N_
 from league_xl.core.problems import Fault, caution
 
 NO_SHEET = caution("no-sheet-in-mail", N_('The mail "{subject}" from {sender} has no order sheet. {why}'))
+ALSO_ATTACHED = caution(
+    "unread-attachment", N_('The mail "{subject}" from {sender} also has a file that is not read. {why}')
+)
 AUTOMATIC = caution(
     "automatic-mail", N_('The mail "{subject}" from {sender} is a bounce or an automatic one. Nothing in it counts.')
 )
@@ -23,12 +26,20 @@ TOO_MUCH_MAIL = Fault(
     "too-much-mail",
     N_("The folder has {count} new mails, and the limit is {most}. Give the league its own folder, or use --since."),
 )
+FUTURE = Fault("future-date", N_("--since {day} is still to come, so it would pass over every mail."))
+SAME_ADDRESS = Fault(
+    "same-address",
+    N_(
+        "The key has changed and the address has not, so it may be the old coach's. "
+        'Change Email or, if it is right, give: --again "{team}"'
+    ),
+)
 BAD_ADDRESS = Fault("bad-address", N_('Mail cannot be sent with the address "{address}". Correct it in the office.'))
 NO_ADDRESS = caution("no-address", N_("The office has no Email for this team, so it gets no mail."))
 PUBLISH_FIRST = Fault(
     "publish-first", N_("The office has a change of coach that the workbooks do not have yet. Run: league-xl publish")
 )
-NOT_CONFIRMED = Fault("not-confirmed", N_("Nothing is sent without your word. In a script, give --yes."))
+NOT_CONFIRMED = Fault("not-confirmed", N_("There is no terminal to ask whether to send. In a script, give --yes."))
 BOUNCED = Fault("mail-refused", N_('The server refused "{subject}" ({reason}). It is still due.'))
 IN_DOUBT = caution(
     "mail-in-doubt",

@@ -38,6 +38,9 @@ class PostBook:
         if fate is None:
             self._db.execute("DELETE FROM sent WHERE key = ?", (key,))
         else:
+            if issue and fate is not Fate.IN_DOUBT:
+                # Only the last workbook counts as sent, or one that is changed back would never go.
+                self._db.execute("DELETE FROM sent WHERE seat = ? AND round = ? AND key != ?", (seat, issue[0], key))
             row = (key, fate.value, seat, *(issue or (None, None)))
             self._db.execute("INSERT OR REPLACE INTO sent VALUES (?, ?, ?, ?, ?)", row)
 

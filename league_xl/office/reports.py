@@ -7,6 +7,7 @@ from league_xl.core.game import Money, Note
 from league_xl.core.i18n import N_, Message, msg
 from league_xl.core.ledger import Entry
 from league_xl.core.problems import Severity
+from league_xl.office import faults, mail_faults
 from league_xl.office.desk import Desk
 from league_xl.office.folder import INBOX
 from league_xl.office.league import League, Step
@@ -14,6 +15,28 @@ from league_xl.office.league import League, Step
 ORDERS, MONEY, UNDO = N_("Your orders"), N_("Money"), N_("Undo")
 CARRIED = 3
 """How many rounds of unsent reports a workbook repeats."""
+_NOT_YOURS = N_("This sheet does not have your team's name and its present key, so it does not count.")
+# The office's own problems tell the game master what to do, and a coach needs other words.
+FOR_THE_COACH = {
+    mail_faults.LATE.code: N_("It arrived after the deadline, and counts only if the game master accepts it."),
+    mail_faults.LATER_FAULTY.code: N_("The valid sheet that you sent before it still counts."),
+    faults.UNCHANGED.code: N_(
+        "Its orders are just as they were issued, so it does not replace your other sheet. "
+        "If it should, tell the game master."
+    ),
+    faults.SET_ASIDE.code: N_("Another sheet of yours counts instead."),
+    faults.HELD.code: N_("It is for a later round, and is held until then. Only its playing orders will count."),
+    faults.AS_ISSUED.code: N_(
+        "Its orders are just as they were issued. If you changed them, save it and send it again."
+    ),
+    faults.TWO_SHEETS.code: N_("You have sent two different sheets. Tell the game master which one counts."),
+    faults.REPLACES.code: N_("This round has been played once. It counts only if the game master accepts it."),
+    faults.FAR_ROUND.code: N_("Its Round is past the end of the calendar. Correct it, and send it again."),
+    **dict.fromkeys(
+        (faults.PAST_ROUND.code, faults.PAST_SET_ASIDE.code), N_("It is for a round that has been played.")
+    ),
+    **dict.fromkeys((faults.WRONG_KEY.code, faults.OTHER_LEAGUE.code, faults.UNKNOWN_TEAM.code), _NOT_YOURS),
+}
 
 
 def orders_notes(desk: Desk) -> Iterator[Note]:
@@ -30,10 +53,11 @@ def orders_notes(desk: Desk) -> Iterator[Note]:
         yield Note(ORDERS, msg("You had none to give."))
     for problem in desk.problems:
         own = desk.chosen and problem.place.file == desk.chosen.arrival.place.file
-        where = str(replace(problem.place, file=None) if own else problem.place)
+        where = str(replace(problem.place, file=None) if own else problem.place).removeprefix(f"{INBOX}/")
+        words = msg(FOR_THE_COACH[problem.code]) if problem.code in FOR_THE_COACH else problem.message
         kind = msg("Error") if problem.severity is Severity.ERROR else msg("Note")
         template = N_("{kind} at {where}: {message}") if where else N_("{kind}: {message}")
-        yield Note(ORDERS, Message(template, {"kind": kind, "where": where, "message": problem.message}))
+        yield Note(ORDERS, Message(template, {"kind": kind, "where": where, "message": words}))
     for repair in desk.chosen.checked.repairs if desk.chosen else ():
         yield Note(ORDERS, msg("Repair: {repair}", repair=repair))
 

@@ -1,6 +1,8 @@
 """`mail send`."""
 
+import re
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from datetime import date
 from functools import partial
@@ -11,11 +13,12 @@ from league_xl.core.problems import Place, Problem, Refusal, errors, suggestion
 from league_xl.mail.courier import ADDRESS, Bounced, compose, open_courier
 from league_xl.mail.server import Server
 from league_xl.office import correspondence, faults, mail_faults
+from league_xl.office.backup import back_up
 from league_xl.office.correspondence import Item
 from league_xl.office.delivery import resume
-from league_xl.office.drawing import draw
-from league_xl.office.folder import DRAFTS, Folder
-from league_xl.office.league import League
+from league_xl.office.drawing import Drawing, draw
+from league_xl.office.folder import DRAFTS, Folder, digest
+from league_xl.office.league import League, Member
 from league_xl.office.mail_settings import mail_settings
 from league_xl.office.post_book import Fate, PostBook
 from league_xl.office.progress import Progress, silently
@@ -48,7 +51,7 @@ def send(
     folder: Folder,
     wishes: Wishes,
     password: Callable[[], str],
-    confirm: Callable[[Mailing], bool],
+    confirm: Callable[[Mailing], None],
     today: date,
     progress: Progress = silently,
 ) -> Mailing:
@@ -56,18 +59,22 @@ def send(
         resume(folder, record, progress)
         settings, found = mail_settings(folder, password), review(folder, record, Options(), progress)
         server = settings.smtp()
-        mailing = _due(folder, record, found, wishes, today, progress, drafting=server is None)
+        drawing = draw(folder, record, progress)
+        mailing = _due(folder, record, found, drawing, wishes, today, drafting=server is None)
         if server is None:
             _draft(folder, record.post, mailing, settings.address, f"{DRAFTS}/round-{found.context.round:02}")
         elif mailing.items:
-            if not confirm(mailing):
-                raise Refusal(mail_faults.NOT_CONFIRMED.at(Place()))
+            confirm(mailing)
             _post(server, record.post, mailing, settings.address, progress)
+        if mailing.done:
+            # Otherwise a restored league would send it all again. The mail has gone, whatever becomes of this.
+            with suppress(OSError):
+                back_up(folder, record, drawing.current)
         return mailing
 
 
 def _due(
-    folder: Folder, record: Record, found: Review, wishes: Wishes, today: date, progress: Progress, *, drafting: bool
+    folder: Folder, record: Record, found: Review, drawing: Drawing, wishes: Wishes, today: date, *, drafting: bool
 ) -> Mailing:
     league, issued = found.league, record.league
     if problems := errors(found.docket.problems):
@@ -81,7 +88,7 @@ def _due(
         hint = suggestion(name, map(league.seat_name, league.members), msg("See league-xl status."))
         raise Refusal(faults.UNKNOWN_TEAM.at(Place(), name=tidy(name), hint=hint))
 
-    drawing, mailing = draw(folder, record, progress), Mailing(league)
+    mailing = Mailing(league)
     again = {league.seats[fold(name)] for name in wishes.again}
     items = [*correspondence.workbooks(folder, record, found, drawing), *correspondence.receipts(found)]
     items += correspondence.reminders(found, drawing, today) if wishes.remind else ()
@@ -93,6 +100,12 @@ def _due(
             mailing.report(mail_faults.NO_ADDRESS.at(Place()), item.seat)
         elif not ADDRESS.fullmatch(member.email):
             mailing.report(mail_faults.BAD_ADDRESS.at(Place(), address=member.email), item.seat)
+        elif (
+            member.email.lower() == member.former_email.lower()
+            and item.seat not in again
+            and not record.post.fate(_trust(member))
+        ):
+            mailing.report(mail_faults.SAME_ADDRESS.at(Place(), team=member.team.name), item.seat)
         elif fate is Fate.IN_DOUBT:
             mailing.report(mail_faults.IN_DOUBT.at(Place(), subject=item.subject, team=member.team.name), item.seat)
         else:
@@ -100,23 +113,38 @@ def _due(
     return mailing
 
 
+def _trust(member: Member) -> str:
+    """Marked as sent once a mail has gone to an address under the present key."""
+    return digest(f"address/{member.team.id}/{member.coaches}/{member.email.lower()}".encode())
+
+
+def _done(post: PostBook, mailing: Mailing, item: Item, fate: Fate) -> None:
+    post.mark(item.key, fate, item.seat, item.issue)
+    if (member := mailing.league.members[item.seat]).former_email:
+        post.mark(_trust(member), fate, item.seat, None)
+    mailing.done += 1
+
+
 def _composed(mailing: Mailing, item: Item, sender: str, *, draft: bool) -> bytes:
     return compose(sender, mailing.league.members[item.seat].email, item.subject, item.body, item.files, draft=draft)
 
 
 def _draft(folder: Folder, post: PostBook, mailing: Mailing, sender: str, subfolder: str) -> None:
-    """Those of past rounds go: they are out of date, and have the teams' keys."""
-    mailing.drafts = subfolder
+    """Those of past rounds go, and so does one with a replaced workbook. Only a receipt's name has a _."""
+    mailing.drafts, members = subfolder, mailing.league.members
+    outdated = {item.seat for item in mailing.items if item.issue} | {
+        n for n, own in members.items() if own.team.vacant
+    }
     for name in folder.files(DRAFTS):
-        if name.startswith(f"{DRAFTS}/round-") and name.endswith(".eml") and not name.startswith(f"{subfolder}/"):
+        if (own := re.fullmatch(rf"({DRAFTS}/round-\d+)/(\d+)-.*\.eml", name)) and (
+            own[1] != subfolder or (int(own[2]) in outdated and "_" not in name)
+        ):
             (folder / name).unlink()
     for item in mailing.items:
-        stem = f"{slug(_(item.kind))}-{item.seat}-{slug(mailing.league.seat_name(item.seat))}".rstrip("-")
-        # A newer workbook replaces the draft of the older one. Each receipt has its own.
-        name = f"{subfolder}/{stem}.eml" if item.files else f"{subfolder}/{stem}-{item.key[:6]}.eml"
+        stem = f"{item.seat}-{slug(mailing.league.seat_name(item.seat))}-{slug(_(item.kind))}"
+        name = f"{subfolder}/{stem}.eml" if item.files else f"{subfolder}/{stem}_{item.key[:6]}.eml"
         folder.write(name, _composed(mailing, item, sender, draft=True))
-        post.mark(item.key, Fate.DRAFTED, item.seat, item.issue)
-        mailing.done += 1
+        _done(post, mailing, item, Fate.DRAFTED)
 
 
 def _post(server: Server, post: PostBook, mailing: Mailing, sender: str, progress: Progress) -> None:
@@ -136,8 +164,7 @@ def _post(server: Server, post: PostBook, mailing: Mailing, sender: str, progres
                         mail_faults.BOUNCED.at(Place(), subject=item.subject, reason=str(bounced)), item.seat
                     )
                 else:
-                    mark(Fate.SENT)
-                    mailing.done += 1
+                    _done(post, mailing, item, Fate.SENT)
     except Refusal as refusal:
         if item is None:
             raise

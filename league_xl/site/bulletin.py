@@ -85,8 +85,12 @@ class _Markdown(_Markup):
 _FILES = {"bulletin.md": _Markdown(), "bulletin-bbcode.txt": _BBCode(), "bulletin-bbcode-no-tables.txt": _PlainBBCode()}
 
 
-def bulletins(master: Master) -> dict[str, str]:
-    """By file name."""
+def bulletins(masters: Sequence[Master]) -> dict[str, str]:
+    """By file name. A round that ends a season has two masters: that season's last, and the next one's first."""
+    return {name: "\n".join(_bulletin(markup, master) for master in masters) for name, markup in _FILES.items()}
+
+
+def _bulletin(markup: _Markup, master: Master) -> str:
     season, rulings = master.season, rulings_listing(master.season)
     recent = [row for row in rulings.rows if isinstance(row[0], int) and row[0] >= season.context.round - 1]
     listings = (
@@ -96,16 +100,8 @@ def bulletins(master: Master) -> dict[str, str]:
     )
     tables = [(listing.name, *_cells(listing)) for listing in listings if listing.rows]
     facts = [(label, text_of(value, Style.TEXT)) for label, value in master.facts if label != rulings.name]
-    return {
-        name: "\n\n".join(
-            [
-                markup.heading(master.subject),
-                *(part for title, rows, right in tables for part in (markup.heading(title), markup.table(rows, right))),
-                "\n".join(markup.line(*fact) for fact in facts) + "\n",
-            ]
-        )
-        for name, markup in _FILES.items()
-    }
+    parts = (part for title, rows, right in tables for part in (markup.heading(title), markup.table(rows, right)))
+    return "\n\n".join([markup.heading(master.subject), *parts, "".join(f"{markup.line(*fact)}\n" for fact in facts)])
 
 
 def _cells(listing: Listing) -> tuple[Rows, list[bool]]:

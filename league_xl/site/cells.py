@@ -6,7 +6,8 @@ from league_xl.core.formula import Formula, shown
 from league_xl.core.i18n import decimal, grouped
 from league_xl.core.page import Content, Style
 
-FIGURES = frozenset({Style.NUMBER, Style.TOTAL, Style.MONEY, Style.DISTANCE, Style.DECIMAL})
+_FORMATS = {Style.PERCENT: ".1%", Style.DECIMAL: ".1f", Style.HUNDREDTHS: ".2f", Style.DISTANCE: ".3f"}
+FIGURES = frozenset({Style.NUMBER, Style.TOTAL, Style.MONEY, *_FORMATS})
 
 
 def text_of(content: Content, style: Style) -> str:
@@ -15,6 +16,6 @@ def text_of(content: Content, style: Style) -> str:
     value = content.value if isinstance(content, Formula) else content
     if isinstance(value, datetime):
         return value.isoformat(" ", "minutes")
-    if isinstance(value, int) and style is Style.MONEY:
-        return grouped(value)
-    return decimal(shown(value)) if isinstance(value, float) else shown(value)
+    if isinstance(value, int | float) and style is Style.MONEY:
+        return grouped(round(value))
+    return decimal(format(value, _FORMATS.get(style, ".15g"))) if isinstance(value, float) else shown(value)

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shutil
 import sqlite3
 import subprocess
@@ -58,7 +59,8 @@ def test_a_backup_restores_the_league_in_another_folder(league, tmp_path):
 def test_every_season_passes_its_audit_and_its_replay(finished):
     before = finished.files()
     assert "came out as the record has it" in finished.ok("verify")
-    assert "fails" not in finished.ok("audit")
+    bulletin = before["site/bulletin.md"].decode()
+    assert all(digest in bulletin for digest in re.findall(r"Ledger digest: ([\w-]+)", finished.ok("audit")))
     assert finished.files() == before
 
 

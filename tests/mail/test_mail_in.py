@@ -1,5 +1,6 @@
 """Mail as .eml files in the inbox."""
 
+import base64
 import io
 from datetime import UTC, datetime, timedelta
 
@@ -33,7 +34,7 @@ def found(league):
 
 def receipts(league):
     league.ok("mail send")
-    drafts = [parsed(path.read_bytes()) for path in (league.path / "drafts").rglob("receipt-*.eml")]
+    drafts = [parsed(path.read_bytes()) for path in (league.path / "drafts").rglob("*-receipt_*.eml")]
     return [(mail["To"], body(mail)) for mail in drafts]
 
 
@@ -138,7 +139,36 @@ def test_a_mail_with_no_usable_sheet_blocks_nothing_and_its_coach_is_told_why(le
 def test_a_receipt_goes_to_the_team_whose_key_it_is_whoever_sent_it(league):
     put(league, "a", sheet(league, "Metz", 3), sender="c0@example.org", Reply_To="thief@example.org")
     [(to, text)] = receipts(league)
-    assert (to, "It is valid" in text, "Zone FW, Home 2, Motivation 3" in text) == ("c3@example.org", True, True)
+    assert (to, "It is valid" in text, "Zone: FW, Home: 2, Motivation: 3" in text) == ("c3@example.org", True, True)
+
+
+def test_a_mailed_sheet_replaces_the_computers_but_an_unchanged_one_replaces_nothing(league):
+    league.ok("autofill")
+    put(league, "a", sheet(league, points=2))
+    put(league, "b", ("b.xlsx", league.issued("Lyon").read_bytes()), minutes=1)
+    assert league.codes() == []
+    assert sum("does not replace your other sheet" in text for _to, text in receipts(league)) == 1
+    league.ok("round")
+    assert "Read from Lyon-2" in league.report("Lyon")
+
+
+def test_each_attachment_of_a_mail_is_answered_and_can_be_accepted_by_itself(league):
+    with league.office() as office:
+        office.add("Calendar", "Round", (1, "2020-01-01"))
+    put(league, "all", sheet(league), sheet(league, "Metz"), ("brest.numbers", b"PK\x03\x04"))
+    assert (league.codes(), league.codes("warning")) == (["late", "late"], ["unread-attachment"])
+    assert sum("Numbers" in text for _to, text in receipts(league)) == 1
+    assert league.check("--accept", "inbox/all.eml (2, Metz-1.xlsx)")["missing"] == ["Lyon", "Nîmes", "Brest"]
+    with league.office() as office:
+        office.cell("Calendar", "Round", 1, "Deadline").value = "2031-01-01"
+    assert sum("It is valid" in text for _to, text in receipts(league)) == 2
+
+
+def test_an_attached_mail_is_read_even_in_base64(league):
+    inner = base64.encodebytes(letter("c0@example.org", [sheet(league)]).as_bytes())
+    head = b"Content-Type: multipart/mixed; boundary=b\n\n--b\nContent-Type: message/rfc822\n"
+    (league.inbox / "a.eml").write_bytes(head + b"Content-Transfer-Encoding: base64\n\n" + inner + b"\n--b--\n")
+    assert "Lyon" not in league.check()["missing"]
 
 
 @given(st.sampled_from([b"From: ", b"Subject: =?", b"Received: ", b"Date: ", b"Content-Type: multipart/"]), st.binary())

@@ -1,10 +1,12 @@
 import io
+import shutil
 import uuid
 from datetime import UTC, datetime
 
 import pytest
 
 from tests.support.books import Book, editing
+from tests.support.league import League
 from tests.support.mail import (
     ADDRESS,
     PASSWORD,
@@ -124,9 +126,11 @@ def test_fetch_goes_by_the_mailboxs_time_and_takes_no_mail_twice(league, dovecot
         client.copy("2", "Ligue")
     set_up(league, IMAP_folder="Ligues")
     assert "Ligue" in league.refused("mail fetch")
-    for folder in ("INBOX", "Ligue"):
+    assert "[future-date]" in league.refused("mail fetch", "--since", "2199-01-01")
+    for folder in ("Ligue", "INBOX"):
         set_up(league, IMAP_folder=folder)
         assert "Fetched 0" in league.ok("mail fetch")
+    assert "Fetched 1 mail" in league.ok("mail fetch", "--since", "2018-01-01")
 
 
 def test_no_password_goes_to_a_server_that_is_not_proved(league, dovecot, postman, monkeypatch):
@@ -218,3 +222,28 @@ def test_a_report_that_was_never_sent_goes_with_the_next(league):
     league.play()
     assert "in case you" not in league.report("Lyon")
     assert {path.parent.name for path in league.path.glob("drafts/*/*")} == {"round-03"}
+
+
+def test_a_new_key_is_not_sent_to_the_old_address_until_the_game_master_says_so(league, postman):
+    with_smtp(league, postman)
+    league.rule("Lyon", "replace coach")
+    league.ok("publish")
+    result = league.run("mail send", "--yes")
+    assert (result.exit_code, "[same-address]" in result.output, "c0@example.org" in postman.take()) == (3, True, False)
+    league.ok("mail send", "--yes", "--again", "Lyon")
+    league.play()
+    league.ok("mail send", "--yes")
+    assert len(postman.take()["c0@example.org"]) == 2
+
+
+def test_a_workbook_that_is_changed_back_goes_again_and_a_backup_knows_what_has_gone(league, tmp_path):
+    with league.office() as office:
+        office.add("Calendar", "Round", (1,))
+    for day in (10, 17, 10):
+        with league.office() as office:
+            office.cell("Calendar", "Round", 1, "Deadline").value = f"2031-01-{day}"
+        league.ok("publish")
+        assert "Wrote 4 drafts" in league.ok("mail send")
+    assert len(list(league.path.glob("drafts/*/*"))) == 4
+    shutil.unpack_archive(max((league.path / "private/backups").iterdir()), tmp_path / "restored")
+    assert "No mail is due" in League(tmp_path / "restored").ok("mail send")

@@ -73,7 +73,7 @@ def test_names_are_text_on_the_pages_with_the_right_totals(awkward, browser):
     closing = {
         team: 500 + sum(e["Amount"] * ((e["To"] == team) - (e["From"] == team)) for e in entries) for team in AWKWARD
     }
-    assert {row[0]: int(row[-1]) for row in look(browser, site / "revenue.html")["rows"][1:-1]} == closing
+    assert {row[0]: int(row[1]) for row in look(browser, site / "revenue.html")["rows"][1:-1]} == closing
     assert {row["Team"]: row["Closing"] for row in master.rows("Revenue", "Team")} == closing
     assert [row[0] for row in look(browser, site / "rosters.html")["rows"] if row[0] in AWKWARD].count("<script>") == 9
     assert all(look(browser, page)["loaded"] == 0 for page in site.glob("*.html"))
