@@ -6,10 +6,10 @@ from typing import Any
 
 from league_xl.core.dice import Dice, season_dice
 from league_xl.core.game import AnyGame, Context, Outcome, Team
-from league_xl.core.ledger import balances
 from league_xl.core.problems import Problem
 from league_xl.core.settings import Figure
 from league_xl.core.tables import stored
+from league_xl.office.rehearsal import after
 
 
 @dataclass(frozen=True)
@@ -23,8 +23,7 @@ class Turn:
 
     @property
     def next_context(self) -> Context:
-        cash, teams = balances(self.context.cash, self.outcome.entries), {**self.context.teams, **self.outcome.teams}
-        return replace(self.context, round=self.context.round + 1, cash=cash, teams=teams)
+        return after(self.context, self.outcome)
 
 
 def new_context(game: AnyGame, teams: int, divisions: int = 1, **settings: Figure) -> Context:

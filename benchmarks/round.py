@@ -1,55 +1,96 @@
-"""Times `league-xl round` as a whole process: python -m benchmarks.round GAME TEAMS"""
+"""Measures `league-xl round` beside its references: python -m benchmarks.round FOLDER [PART...]
 
-import os
-import shutil
-import statistics
-import subprocess
+The parts are sizes, age, help, games and simulate. FOLDER keeps the leagues, which take long to play, for the next run.
+"""
+
 import sys
-import tempfile
-import time
+from collections.abc import Callable
+from datetime import datetime
 from pathlib import Path
 
-RUNS = 7
-ROUNDS_BEFORE = 8
-LEAGUE_XL = [sys.executable, "-m", "league_xl"]
+from benchmarks import floor
+from benchmarks.timing import LEAGUE_XL, copy_of, medians, megabytes, seconds
+from league_xl.games import GAMES
+from league_xl.office.autofill import autofill
+from league_xl.office.demo import demo
+from league_xl.office.folder import Folder
+from league_xl.office.review import Options
+from league_xl.office.rounds import play
+
+ROUND = (*LEAGUE_XL, "round")
+MID_SEASON = "Matchday 9 of 18"
+_EMPTY_TYPER = "import typer; app = typer.Typer(); [app.command(own)(lambda: None) for own in 'ab']; app()"
 
 
-def measure(command: list[str]) -> tuple[float, float | None]:
-    """Seconds, and peak megabytes where the system reports them."""
-    began = time.perf_counter()
-    with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as process:
-        megabytes = None
-        if sys.platform != "win32":
-            _pid, status, usage = os.wait4(process.pid, 0)
-            process.returncode = os.waitstatus_to_exitcode(status)
-            megabytes = usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
-    if process.returncode:
-        raise subprocess.CalledProcessError(process.returncode, command)
-    return time.perf_counter() - began, megabytes
+def league_at(folder: Path, game: str, teams: int, title: str, season: int = 1) -> Path:
+    """A seeded demo, played through real sheets until the round with that title has its sheets in the inbox."""
+    path = folder / f"{game}-{teams}-season-{season}"
+    if not path.exists():
+        draft = Folder(copy_of(_empty(folder)))
+        list(demo(draft, GAMES[game], "en", teams, 0, seed=1))
+        while True:
+            stage = play(draft, Options(), datetime.now()).delivery.drawing.season.stage
+            autofill(draft, trades=True)
+            if stage.season == season and str(stage.title).startswith(title):
+                break
+        draft.root.rename(path)
+    return path
 
 
-def main(game: str, teams: int) -> None:
-    with tempfile.TemporaryDirectory() as scratch:
-        league = Path(scratch, "league")
-        measure(
-            [
-                *LEAGUE_XL,
-                "demo",
-                str(league),
-                f"--game={game}",
-                f"--teams={teams}",
-                f"--rounds={ROUNDS_BEFORE}",
-                "--seed=1",
-            ]
-        )
-        runs = [measure([*LEAGUE_XL, "round", str(shutil.copytree(league, f"{league}{n}"))]) for n in range(RUNS)]
-    times = [seconds for seconds, _megabytes in runs]
-    peak = max(megabytes or 0 for _seconds, megabytes in runs)
-    memory = f", peak {peak:.0f} MB" if peak else ""
-    print(
-        f"{game}, {teams} teams: median {statistics.median(times):.2f} s ({min(times):.2f} to {max(times):.2f}){memory}"
-    )
+def _empty(folder: Path) -> Path:
+    (empty := folder / "empty").mkdir(parents=True, exist_ok=True)
+    return empty
 
+
+def sizes(folder: Path) -> None:
+    times = {}
+    for clubs, runs in ((20, 7), (200, 3)):
+        league, cells = league_at(folder, "football", clubs, MID_SEASON), folder / "cells"
+        memory = megabytes([*ROUND, played := copy_of(league)])
+        floor.prepare(played, cells)
+        commands = {
+            "round": (ROUND, league),
+            "plain": ((sys.executable, "-m", "benchmarks.plain_script"), league),
+            "floor": ((sys.executable, "-m", "benchmarks.floor", str(cells)), league),
+        }
+        own = medians(commands, runs)
+        times[clubs] = own["round"]
+        ratios = ", ".join(f"{name} {own[name]:.2f} s ({own[name] / own['plain']:.2f})" for name in own)
+        print(f"{clubs} clubs: {ratios}; {memory:.0f} MB", flush=True)
+    print(f"200 clubs against 20: {times[200] / times[20]:.1f}")
+
+
+def age(folder: Path) -> None:
+    own = medians({str(n): (ROUND, league_at(folder, "football", 20, MID_SEASON, n)) for n in (1, 10)}, 7)
+    print(f"season 1: {own['1']:.2f} s, season 10: {own['10']:.2f} s ({own['10'] / own['1']:.2f})")
+
+
+def help_(_folder: Path) -> None:
+    empty = (sys.executable, "-c", _EMPTY_TYPER, "--help")
+    own = medians({"ours": ((*LEAGUE_XL, "--help"), None), "empty": (empty, None)}, 21)
+    print(f"--help: {own['ours']:.3f} s, empty Typer: {own['empty']:.3f} s ({own['ours'] / own['empty']:.2f})")
+
+
+def games(folder: Path) -> None:
+    for game, teams, title in (("f1", 10, "Race 7"), ("soule", 8, "Matchday 7"), ("quidditch", 8, "Matchday 7")):
+        league = league_at(folder, game, teams, title)
+        took, memory = medians({game: (ROUND, league)}, 7)[game], megabytes([*ROUND, copy_of(league)])
+        print(f"{game}, {teams} teams: {took:.2f} s, {memory:.0f} MB", flush=True)
+
+
+def simulate(folder: Path) -> None:
+    league = league_at(folder, "football", 10, "Matchday 10 of 18")
+    print(f"simulate, 1,000 runs: {seconds([*LEAGUE_XL, 'simulate', '--runs=1000', copy_of(league)]):.1f} s")
+
+
+PARTS: dict[str, Callable[[Path], None]] = {
+    "sizes": sizes,
+    "age": age,
+    "help": help_,
+    "games": games,
+    "simulate": simulate,
+}
 
 if __name__ == "__main__":
-    main(sys.argv[1], int(sys.argv[2]))
+    for part in sys.argv[2:] or PARTS:
+        PARTS[part](Path(sys.argv[1]))

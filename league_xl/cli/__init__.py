@@ -14,6 +14,8 @@ def main() -> None:
     # Importing pandas sets off many full collections that find nothing, and one more at exit.
     gc.set_threshold(200_000)
     atexit.register(gc.freeze)
+    # Where it is installed, pandera imports it for a feature that we do not use, which takes a third of a second.
+    sys.modules.setdefault("hypothesis", None)  # type: ignore[arg-type]
     adopt(_first_language())
     from league_xl.cli.app import app
 

@@ -61,11 +61,14 @@ def _accepted(folder: "Folder", paths: list[Path] | None) -> tuple[str, ...]:
 
     inbox = {(folder / name).resolve(): name for name in (OFFICE, *folder.files(INBOX))} if paths else {}
     names = []
-    for path in paths or ():
+    for typed in paths or ():
+        # One sheet of a mail is named as the problems name it: "mail.eml (2, lyon.xlsx)".
+        file, eml, part = str(typed).partition(".eml (")
+        path = Path(file + eml[:-2])
         options = [option.resolve() for option in (path, folder.root / path, folder / INBOX / path)]
         if not (found := [inbox[option] for option in options if option in inbox]):
             raise typer.BadParameter(_("{file} is not in the inbox").format(file=path), param_hint="--accept")
-        names.append(found[0])
+        names.append(found[0] + eml[-2:] + part)
     return tuple(names)
 
 
@@ -258,6 +261,30 @@ def autofill(
 
     with league_at(path) as folder:
         summary.autofilled(folder, autofill(folder, team or (), screen.progress))
+
+
+@app.command(
+    help=_(
+        "Play ahead with computer coaches and other dice: each team's chances, and what a change on the "
+        "Rules tab would do."
+    )
+)
+def simulate(
+    path: Dir = HERE,
+    seasons: Annotated[
+        int | None, typer.Option(min=1, max=30, help=_("Measure this many seasons. With a change of rules, 3."))
+    ] = None,
+    runs: Annotated[
+        int | None,
+        typer.Option(min=1, max=100_000, help=_("How many times. By default up to 1,000, within 30 seconds.")),
+    ] = None,
+    seed: Annotated[int | None, typer.Option(help=_("Fixes the throw-away dice. It goes with --runs."))] = None,
+) -> None:
+    from league_xl.cli import screen, summary
+    from league_xl.office.simulation import Plan, simulate
+
+    with league_at(path) as folder:
+        summary.simulated(folder, simulate(folder, Plan(seasons, runs, seed), screen.progress))
 
 
 @app.command(help=_("Make a league of computer coaches and play some rounds."))

@@ -12,21 +12,18 @@ from rich.table import Table
 from rich.text import Text
 
 from league_xl.core.formula import shown
-from league_xl.core.i18n import _, grouped, labelled
+from league_xl.core.i18n import _, labelled
 from league_xl.core.page import Style
 from league_xl.core.problems import Problem, Severity
 from league_xl.core.publication import Listing
+from league_xl.site.cells import FIGURES, text_of
 
 T = TypeVar("T")
 _CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 _LONG_WORK = 30
 _UNLIMITED = 1000
-_SIDES: dict[Style, JustifyMethod] = {
-    Style.NUMBER: "right",
-    Style.TOTAL: "right",
-    Style.MONEY: "right",
-    Style.CENTRED: "center",
-}
+_SIDES: dict[Style, JustifyMethod] = {Style.CENTRED: "center"}
+_SIDES |= dict.fromkeys(FIGURES, "right")
 
 
 def _text(words: object, style: str = "") -> Text:
@@ -54,10 +51,7 @@ def table(listing: Listing) -> None:
     for header, (_long, style) in compress(zip(headers, listing.columns, strict=True), headers):
         drawn.add_column(_text(header), justify=_SIDES.get(style, "left"))
     for n, row in enumerate(listing.rows):
-        cells = (
-            grouped(cell) if style is Style.MONEY and isinstance(cell, int) else cell
-            for cell, (_header, style) in zip(row, listing.columns, strict=True)
-        )
+        cells = (text_of(cell, listing.diagram.get((n, at), listing.columns[at][1])) for at, cell in enumerate(row))
         drawn.add_row(*map(_text, compress(cells, headers)), style="bold" if n in listing.strong else "")
     say()
     say(listing.name, style="bold")

@@ -12,10 +12,11 @@ from league_xl.core.page import Style
 from league_xl.core.publication import Listing
 from league_xl.office.autofill import Autofilled
 from league_xl.office.delivery import Delivery
-from league_xl.office.folder import INBOX, MASTER, OFFICE, OUTBOX, SITE, Folder, archived
+from league_xl.office.folder import INBOX, MASTER, OFFICE, OUTBOX, SIMULATION, SITE, Folder, archived
 from league_xl.office.founding import Started
 from league_xl.office.rounds import Played
 from league_xl.office.undo import Undone
+from league_xl.sheets.simulation_book import Findings, chances_listing, trends_listing
 
 
 def next_step(text: object) -> None:
@@ -154,6 +155,20 @@ def delivered(folder: Folder, delivery: Delivery, then: str = "") -> None:
     next_step(
         then or text.format(send=folder.command("mail send"), inbox=folder / INBOX, command=folder.command("round"))
     )
+
+
+def simulated(folder: Folder, found: Findings) -> None:
+    screen.table(chances_listing(found))
+    screen.table(trends_listing(found))
+    screen.say()
+    screen.say(found.method, _("Wrote {file}.").format(file=folder / SIMULATION))
+    if found.changes:
+        next_step(
+            _(
+                "the Rules tab still has these changes, and the next round will apply them. "
+                "Put back any that you do not want."
+            )
+        )
 
 
 def autofilled(folder: Folder, filled: Autofilled) -> None:

@@ -10,6 +10,7 @@ from typing import Any, Generic, Protocol, TypeVar
 
 from league_xl.core.audit import Due, Evidence
 from league_xl.core.dice import Dice
+from league_xl.core.forecast import Measure, Placing
 from league_xl.core.form import Form
 from league_xl.core.i18n import N_, Message
 from league_xl.core.ledger import Entry
@@ -76,6 +77,8 @@ class Context:
     """The game's own office tabs, as they last were without an error."""
     for_treasurer: bool = False
     """What is published goes to the private folder, so closed books are opened."""
+    reports: bool = True
+    """A simulation reads none, so a game need not write them."""
 
     @property
     def names(self) -> dict[int, str]:
@@ -217,6 +220,18 @@ class Game(Protocol[State, View, Orders, Event]):
 
     def coach(self, view: View, dice: Dice, trades: bool, /) -> Sheet:
         """The computer coach's sheet. Without `trades`, it neither spends nor sells."""
+
+    def computer_orders(self, view: View, dice: Dice, /) -> Orders:
+        """What `check` makes of the computer coach's sheet, with trades."""
+
+    def without_secrets(self, state: State, context: Context, /) -> State:
+        """For a simulation: with no order that is still to be played, and nothing of the league's own dice."""
+
+    def placings(self, state: State, context: Context, /) -> list[Placing] | None:
+        """The season's final table, once it is known."""
+
+    def measures(self, closing: State, context: Context, /) -> dict[Measure, float]:
+        """A finished season's figures of scoring and of squads."""
 
     def resolve(
         self, state: State, orders: Mapping[int, Orders], missed: frozenset[int], context: Context, dice: Dice, /

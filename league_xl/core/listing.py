@@ -16,7 +16,9 @@ _FILTER_BUTTON = 5
 
 def _length(content: Content, style: Style) -> int:
     value = content.value if isinstance(content, Formula) else content
-    return len(f"{value:,}") + 3 if style is Style.MONEY and isinstance(value, int) else len(shown(value))
+    if isinstance(value, float) or (style is Style.MONEY and isinstance(value, int)):
+        return len(f"{value:,.0f}") + 3
+    return len(shown(value))
 
 
 def fitted_widths(listing: Listing) -> list[float]:

@@ -33,6 +33,7 @@ class Style(Enum):
     PERCENT = auto()
     CHANCE = auto()
     DECIMAL = auto()
+    HUNDREDTHS = auto()
     DISTANCE = auto()
     MOMENT = auto()
     INPUT_TEXT = auto()
@@ -91,6 +92,8 @@ class Chart:
     lowest: int = 0
     places: bool = False
     """The lowest figure is the best, and goes on top."""
+    margins: tuple[int, int] | None = None
+    """How many rows down and columns across from each figure its margin of error is."""
 
 
 def column_letters(column: int) -> str:

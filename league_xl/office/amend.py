@@ -88,7 +88,9 @@ def _updated(old: Member, row: Row, round_: int, reissue: bool, problems: list[P
     if COACH not in row.bad:
         member = replace(member, coach=new.coach)
     if fold(member.coach) != fold(old.coach):
-        member = replace(member, coaches=old.coaches + 1, since=round_ if reissue else round_ + 1)
+        member = replace(
+            member, coaches=old.coaches + 1, former_email=old.email, since=round_ if reissue else round_ + 1
+        )
         fault = faults.NEW_KEY if reissue else faults.COACH_CHANGED
         problems.append(replace(fault.at(row.place(COACH), team=old.team.name), team=old.team.name))
     leaving = new.team.leaving or withdrawn

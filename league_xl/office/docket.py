@@ -29,6 +29,8 @@ class Docket:
     problems: list[Problem]
     reissue: bool
     """This round's sheets are about to be written again."""
+    emails: dict[int, str]
+    """As they were before the office was read."""
     waiting: bool = False
     """Something in the office is to take effect once this round is played."""
     new_office: bool = False
@@ -145,7 +147,12 @@ class Docket:
         own, mark = self.league.members[ruling.team], f"{ruling.round}/{ruling.subject}/{ruling.value}/{ruling.reason}"
         own = replace(own, since=max(own.since, ruling.applied))
         if mark not in own.handovers:
-            own = replace(own, coaches=own.coaches + 1, handovers=(*own.handovers, mark))
+            own = replace(
+                own,
+                coaches=own.coaches + 1,
+                former_email=self.emails.get(ruling.team, ""),
+                handovers=(*own.handovers, mark),
+            )
             self.ousted.add(ruling.team)
             self.problems.append(replace(faults.NEW_KEY.at(place, team=own.team.name), team=own.team.name))
         self.league = replace(self.league, members=self.league.members | {ruling.team: own})
@@ -171,7 +178,7 @@ def docket_of(
     without_edits: bool = False,
 ) -> Docket:
     """A round that has been taken back keeps the office and the edits that it had, unless told otherwise."""
-    round_ = last.next_round
+    round_, emails = last.next_round, {seat: own.email for seat, own in league.members.items()}
     pinned = round_ in league.replays and not new_office
     if pinned:
         league = replay.rewound(league, round_)
@@ -183,7 +190,9 @@ def docket_of(
             wanted, problems = replay.contacts_only(league, wanted, problems)
         league = wanted
     bench = Bench(game, state, league.context(round_, last.cash))
-    docket = Docket(league, bench, tuple(bench.context.teams.values()), problems, reissue, round_ in league.replays)
+    docket = Docket(
+        league, bench, tuple(bench.context.teams.values()), problems, reissue, emails, round_ in league.replays
+    )
     if docket.waiting:
         docket.drop_carried(tab, new_office=new_office and not tab.broken, without_edits=new_office and without_edits)
     # They wait for the round, so that the game master can still drop them then.

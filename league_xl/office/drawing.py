@@ -5,14 +5,15 @@ from dataclasses import dataclass, replace
 
 from league_xl.core.dice import Dice, dice_hash, season_dice
 from league_xl.core.game import GAME_MASTER, AnyGame, Context, Duty, Note, Stage
-from league_xl.core.i18n import msg, speaking
+from league_xl.core.i18n import _, msg, speaking
 from league_xl.core.ledger import Entry
 from league_xl.office.folder import MASTER, OUTBOX, SITE, TREASURY, Folder, archived, digest, sheet_names
 from league_xl.office.league import League, Step
-from league_xl.office.printing import Job, issue
+from league_xl.office.printing import WORTH_A_PROCESS, Issue, Job
 from league_xl.office.progress import Progress
 from league_xl.office.record import Record
 from league_xl.office.reports import UNDO
+from league_xl.office.second_core import shared
 from league_xl.sheets.accounts import Accounts
 from league_xl.sheets.master import master_of
 from league_xl.sheets.order_sheet import Cover
@@ -31,6 +32,8 @@ class Drawing:
     archives: dict[str, bytes]
     """Those of finished seasons that the folder lacks."""
     outdated: list[str]
+    new_season: bool
+    """The last round ended a season."""
 
     @property
     def files(self) -> dict[str, bytes]:
@@ -64,7 +67,7 @@ def season_of(record: Record, past: int | None = None, *, for_treasurer: bool = 
     stage = game.stage(state, context)
     events, dice = record.events(stage.season), season_dice(league.secret, stage.season)
     publication = game.publish(state, events, context)
-    opening, entries = record.opening_cash(stage.season), record.entries(stage.season)
+    opening, entries = record.opening(stage.season).cash, record.entries(stage.season)
     accounts = accounts_of(game, context, opening, entries, dice, public=publication.open_books)
     if for_treasurer:
         publication = game.publish(state, events, replace(context, for_treasurer=True))
@@ -98,8 +101,9 @@ def draw(folder: Folder, record: Record, progress: Progress) -> Drawing:
 
 
 def _draw(folder: Folder, record: Record, progress: Progress) -> Drawing:
-    game, league, last, season = record.game, record.league, record.last, season_of(record)
-    context, stage = season.context, season.stage
+    game, league, last = record.game, record.league, record.last
+    context = league.context(last.next_round, last.cash)
+    stage = game.stage(record.state, context)
     views = game.views(record.state, context)
     names = sheet_names({seat: league.seat_name(seat) for seat in views}, context.round)
     jobs = [
@@ -111,24 +115,30 @@ def _draw(folder: Folder, record: Record, progress: Progress) -> Drawing:
         )
         for seat, view in views.items()
     ]
+    # The second process starts on the sheets while this one draws the master.
+    books = shared(Issue(game, jobs), len(jobs), worth_it=len(jobs) >= WORTH_A_PROCESS)
+    season = season_of(record)
     master, sheets = master_of(game, season), {seat: f"{OUTBOX}/{name}" for seat, name in names.items()}
     current = {MASTER: master.book()} | _treasury(record, season, None)
-    current |= {f"{SITE}/{name}": text.encode() for name, text in (site_pages(master) | bulletins(master)).items()}
-    current |= dict(zip(sheets.values(), issue(game, jobs, progress), strict=True))
+    ended = stage.season > 1 and record.opening(stage.season).next_round == context.round
+    news = bulletins([master_of(game, season_of(record, stage.season - 1)), master] if ended else [master])
+    current |= {f"{SITE}/{name}": text.encode() for name, text in (site_pages(master) | news).items()}
+    done = dict(own for _job, own in zip(progress(jobs, _("Writing the sheets")), books, strict=True))
+    current |= {name: done[n] for n, name in enumerate(sheets.values())}
 
     archives: dict[str, bytes] = {}
     for past in range(1, stage.season):
         if not all((folder / archived(name, past)).exists() for name in current if name in (MASTER, TREASURY)):
             old = season_of(record, past)
             # The master goes last, since it is what says that both are there.
-            books = _treasury(record, old, past) | {archived(MASTER, past): master_of(game, old).book()}
-            archives |= {name: data for name, data in books.items() if not (folder / name).exists()}
+            drawn = _treasury(record, old, past) | {archived(MASTER, past): master_of(game, old).book()}
+            archives |= {name: data for name, data in drawn.items() if not (folder / name).exists()}
     reopened = (archived(name, stage.season) for name in (MASTER, TREASURY))
     outdated = [name for name in (*folder.files(OUTBOX), TREASURY, *reopened) if name not in current]
     # The site's folder may also hold files of its host's, or of the game master's own.
     extra = (name for name in folder.files(SITE) if name not in current)
     outdated += (name for name in extra if record.wrote(digest(folder.read(name))))
-    return Drawing(season, master.edition, current, sheets, archives, outdated)
+    return Drawing(season, master.edition, current, sheets, archives, outdated, ended)
 
 
 def report_for(league: League, last: Step, seat: int) -> tuple[Note, ...]:

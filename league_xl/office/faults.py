@@ -124,6 +124,10 @@ AS_ISSUED = caution(
 SET_ASIDE = caution(
     "set-aside", N_("This sheet is set aside in favour of {file}. To use it instead, name it with --accept.")
 )
+UNCHANGED = caution(
+    "as-issued-set-aside",
+    N_("This sheet is as it was issued, so {file} counts. To use it instead, name it with --accept."),
+)
 NOTHING_ASKED = caution("nothing-asked", N_("The team has no orders to give this round, so this sheet is set aside."))
 TWO_SHEETS = Fault("two-sheets", N_("{team} also sent {files}, with other orders. Keep one, or name it with --accept."))
 MISSING_SHEET = Fault("missing-sheet", N_("No sheet has come for round {round}."))

@@ -16,7 +16,7 @@ from league_xl.sheets import faults
 
 OFFICE, MASTER, INBOX, OUTBOX = "office.xlsx", "master.xlsx", "inbox", "outbox"
 RECORD, KEPT, BACKUPS = "private/league.db", "private/kept", "private/backups"
-TREASURY, SITE, DRAFTS = "private/accounts.xlsx", "site", "drafts"
+TREASURY, SITE, DRAFTS, SIMULATION = "private/accounts.xlsx", "site", "drafts", "simulation.xlsx"
 _LITTER = {"thumbs.db", "desktop.ini"}
 
 

@@ -35,6 +35,8 @@ class Member:
     """How many coaches the team has had. Each has his own key."""
     since: int = 0
     """The present coach's first round."""
+    former_email: str = ""
+    """The address that the team had when its key was last stopped."""
     handovers: tuple[str, ...] = ()
     """The rulings that have stopped a key, so that none does it again after an undo."""
     aliases: tuple[str, ...] = ()

@@ -101,11 +101,11 @@ class Record:
     def entries(self, season: int) -> list[Entry]:
         return self._of_season("entries", Entry, season)
 
-    def opening_cash(self, season: int) -> dict[int, int]:
-        """The opening of the league is stored as season 0."""
+    def opening(self, season: int) -> Step:
+        """The step before a season. The opening of the league is stored as season 0."""
         query = "SELECT body FROM steps WHERE season < ? ORDER BY position DESC LIMIT 1"
         step: Step = _load(Step, self._one(query, season))
-        return step.cash
+        return step
 
     def closing(self, season: int) -> tuple[Step, Any]:
         """A finished season's last step, and the state that it ended in."""

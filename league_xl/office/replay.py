@@ -86,7 +86,7 @@ def pin(arrivals: Sequence[Arrival], step: Step, league: League, accepted: Colle
     for arrival in arrivals:
         if arrival.mark in used and arrival.book:
             arrival.seat, arrival.problems, arrival.pinned = used[arrival.mark], [], True
-        elif arrival.mark in set_aside and arrival.file not in accepted:
+        elif arrival.mark in set_aside and not arrival.is_among(accepted):
             arrival.seat, arrival.problems = None, []
         elif arrival.mark in later:
             arrival.seat, arrival.problems, arrival.parked = None, [], True

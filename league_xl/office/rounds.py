@@ -17,10 +17,11 @@ from league_xl.office.docket import docket_of, office_of
 from league_xl.office.edits import Edits, OnEdits, edits_in
 from league_xl.office.folder import INBOX, MASTER, OFFICE, TREASURY, Folder
 from league_xl.office.league import League, Play, Receipt, Step, moves_of
-from league_xl.office.printing import warm_up
+from league_xl.office.printing import WORTH_A_PROCESS, Issue
 from league_xl.office.progress import Progress, silently
 from league_xl.office.record import open_record
 from league_xl.office.review import Options, Review, review
+from league_xl.office.second_core import warm_up
 
 
 @dataclass(frozen=True)
@@ -98,7 +99,8 @@ def _about_edits(command: str, problems: Sequence[Problem], choice: OnEdits) -> 
 def play(folder: Folder, options: Options, now: datetime, progress: Progress = silently) -> Played:
     with open_record(folder, write=True) as record:
         resume(folder, record, progress)
-        warm_up(record.game, len(record.last.teams))
+        if len(record.league.members) >= WORTH_A_PROCESS:
+            warm_up(Issue(record.game))
         found = review(folder, record, options, progress)
         more, advice = obstacles(folder, found, options, now)
         if advice:

@@ -8,7 +8,7 @@ import pandas as pd
 import pandera.pandas as pa
 from pandera.errors import SchemaErrors
 
-from league_xl.core.i18n import in_turn, msg, spellings
+from league_xl.core.i18n import _, in_turn, msg
 from league_xl.core.problems import Problem, suggestion
 from league_xl.core.tables import Column, Kind, Row, Value
 from league_xl.sheets import faults
@@ -79,7 +79,7 @@ def _problem(row: Row, column: Column, check: str) -> Problem:
         fault = faults.NEGATIVE if row.whole(column) < column.low else faults.OUT_OF_RANGE
         return fault.at(place, header=header, low=column.low, high=column.high, value=row.whole(column))
     if check.startswith("isin"):
-        choices = [word for choice in column.choices for word in spellings(choice)]
+        choices = [_(choice) for choice in column.choices]
         hint = suggestion(text, choices, msg("Choose from the list."))
         return faults.NOT_A_CHOICE.at(place, value=text, choices=in_turn(map(msg, column.choices)), hint=hint)
     if check.startswith("str_length"):

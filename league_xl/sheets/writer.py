@@ -6,11 +6,12 @@ from datetime import datetime
 from typing import Any
 
 from xlsxwriter import Workbook
+from xlsxwriter.utility import quote_sheetname, xl_range_abs
 from xlsxwriter.worksheet import Worksheet
 
 from league_xl.core.formula import Formula
 from league_xl.core.i18n import _
-from league_xl.core.page import Chart, Content, Limit, Page, Style
+from league_xl.core.page import Chart, Content, Limit, Page, Span, Style
 from league_xl.sheets import styles
 
 CHART_ROWS = 19
@@ -84,6 +85,7 @@ class _Writer:
                         "values": [chart.tab, row, left, row, right],
                         "line": {"color": colour, "width": 2},
                         "marker": {"type": "circle", "size": 4, "fill": {"color": colour}, "border": {"color": colour}},
+                        "y_error_bars": _error_bars(chart, (row, left, row, right)),
                     }
                 )
             drawn.set_x_axis({"name": across})
@@ -94,17 +96,32 @@ class _Writer:
                     "categories": [chart.tab, first, chart.name_column, last, chart.name_column],
                     "values": [chart.tab, first, left, last, left],
                     "fill": {"color": styles.SERIES[0]},
-                    "data_labels": {"value": True},
+                    "data_labels": {"value": not chart.margins},
                     "gap": 50,
+                    "x_error_bars": _error_bars(chart, (first, left, last, left)),
                 }
             )
             drawn.set_y_axis({"reverse": True, "interval_unit": 1, "label_position": "low"})
-            drawn.set_x_axis({"visible": False, "min": chart.lowest, "major_gridlines": {"visible": False}})
+            drawn.set_x_axis(
+                {
+                    "visible": bool(chart.margins),
+                    "min": chart.lowest,
+                    "major_gridlines": grid | {"visible": bool(chart.margins)},
+                }
+            )
             drawn.set_legend({"none": True})
         drawn.set_title({"name": chart.title, "name_font": {"size": 12, "color": styles.INK}})
         drawn.set_chartarea({"border": {"color": styles.RULE}})
         drawn.set_size({"width": 620 if chart.lines else 440, "height": CHART_ROWS * 20 - 12})
         return drawn
+
+
+def _error_bars(chart: Chart, figures: Span) -> dict[str, str] | None:
+    if chart.margins is None:
+        return None
+    (down, across), (first, left, last, right) = chart.margins, figures
+    cells = f"={quote_sheetname(chart.tab)}!{xl_range_abs(first + down, left + across, last + down, right + across)}"
+    return {"type": "custom", "plus_values": cells, "minus_values": cells}
 
 
 def _write(tab: Any, row: int, column: int, content: Content, look: Any) -> None:

@@ -8,6 +8,7 @@ from typing import Any, Generic, TypeVar
 
 from league_xl.core.books import Books
 from league_xl.core.dice import Dice
+from league_xl.core.forecast import Measure, Placing
 from league_xl.core.game import Context, Money, Note, OfficeTab, Opening, Outcome, Stage
 from league_xl.core.i18n import N_, Message, msg, nmsg
 from league_xl.core.page import Page
@@ -15,7 +16,7 @@ from league_xl.core.problems import Problem
 from league_xl.core.publication import Listing, Publication
 from league_xl.core.rulings import SUBJECT, VERB, Overruled, Ruling, Verb, without_miss
 from league_xl.core.tables import Row, Sheet
-from league_xl.core.tournament import model
+from league_xl.core.tournament import forecast, model
 from league_xl.core.tournament.draw import drawn, next_day
 from league_xl.core.tournament.model import Fixture, Honour, Kind, Line, Occasion, Report, Result, Season, Task
 from league_xl.core.tournament.public import Public
@@ -92,6 +93,13 @@ class Tournament(ABC, Generic[Rules, State, Squad, Match, Orders]):
     @abstractmethod
     def up_to(self, orders: Orders, turn: int) -> Orders:
         """Without the orders for later turns."""
+
+    @abstractmethod
+    def forgotten(self, match: Match, rules: Rules) -> Match:
+        """Without its stored plans, and without what only the league's own dice know."""
+
+    @abstractmethod
+    def strength(self, squads: Sequence[Squad]) -> dict[Measure, float]: ...
 
     @abstractmethod
     def progress(self, match: Match) -> tuple[tuple[int, int], str]:
@@ -181,6 +189,16 @@ class Tournament(ABC, Generic[Rules, State, Squad, Match, Orders]):
             for team in match.fixture.teams
         }
         return {team: self.up_to(own, turns.get(team, 0)) for team, own in orders.items()}
+
+    def without_secrets(self, state: State, context: Context) -> State:
+        return replace(state, matches=tuple(self.forgotten(match, self.rules(context)) for match in state.matches))
+
+    def placings(self, state: State, context: Context) -> list[Placing] | None:
+        season, rules = state.season, self.rules(context)
+        return forecast.placings(season, tables(season, rules, self.tie_breaks), rules) if season.over else None
+
+    def measures(self, closing: State, context: Context) -> dict[Measure, float]:
+        return forecast.measures(closing.season) | self.strength(list(closing.squads.values()))
 
     def _found(self, state: State, orders: Mapping[int, Orders], books: Books, dice: Dice) -> State:
         season, context, rules = state.season, books.context, self.rules(books.context)

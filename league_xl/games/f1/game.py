@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
+from league_xl.core.dice import Dice
 from league_xl.core.game import AnyGame, Context, Money, OfficeTab
 from league_xl.core.i18n import N_, Message
 from league_xl.core.rulings import Verb
@@ -14,7 +15,7 @@ from league_xl.games.f1.office import tabs as office
 from league_xl.games.f1.office.check import check_office
 from league_xl.games.f1.orders import Orders
 from league_xl.games.f1.public import audit, publish
-from league_xl.games.f1.season import books, rulings
+from league_xl.games.f1.season import books, forecast, rulings
 from league_xl.games.f1.season.calendar import days_to_come, title
 from league_xl.games.f1.season.round import open_league, resolve, stage, without_idle_wishes
 from league_xl.games.f1.sheet import fill, tabs
@@ -55,10 +56,16 @@ class F1:
     resolve = staticmethod(resolve)
     rule = staticmethod(rulings.rule)
     disclosed = staticmethod(without_idle_wishes)
+    without_secrets = staticmethod(forecast.without_secrets)
+    placings = staticmethod(forecast.placings)
+    measures = staticmethod(forecast.measures)
     publish = staticmethod(publish)
 
     def calendar(self, state: State, context: Context) -> Mapping[int, tuple[str, Message]]:
         return {day.round: (day.phase.value, title(day)) for day in (*state.days, *days_to_come(state, context))}
+
+    def computer_orders(self, own: view.View, dice: Dice) -> Orders:
+        return check(own, coach(own, dice, True)).orders
 
 
 GAME: AnyGame = F1()

@@ -17,7 +17,7 @@ from league_xl.games.football.market.auction import without_losing_bids
 from league_xl.games.football.model import Phase, State
 from league_xl.games.football.orders import AUCTION_NAME, Orders
 from league_xl.games.football.public import audit, publish
-from league_xl.games.football.season import books, calendar, rulings
+from league_xl.games.football.season import books, calendar, forecast, rulings
 from league_xl.games.football.season.round import open_league, resolve, stage
 from league_xl.games.football.sheet import fill, tabs
 from league_xl.games.football.sheet.check import check
@@ -53,6 +53,9 @@ class Football:
     resolve = staticmethod(resolve)
     rule = staticmethod(rulings.rule)
     disclosed = staticmethod(without_losing_bids)
+    without_secrets = staticmethod(forecast.without_secrets)
+    placings = staticmethod(forecast.placings)
+    measures = staticmethod(forecast.measures)
     publish = staticmethod(publish)
 
     def conflicts(self, settings: Mapping[str, Figure]) -> Mapping[str, Message]:
@@ -66,6 +69,10 @@ class Football:
 
     def coach(self, own: view.View, dice: Dice, trades: bool) -> Sheet:
         return fill.as_sheet(own, coach(own, dice, trades))
+
+    def computer_orders(self, own: view.View, dice: Dice) -> Orders:
+        """They are legal as they are, and going through a sheet would take most of a simulation."""
+        return coach(own, dice, True)
 
 
 GAME: AnyGame = Football()

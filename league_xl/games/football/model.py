@@ -19,7 +19,7 @@ class Zone(StrEnum):
         return msg(self.value)
 
 
-GK, SW, DF, MF, FW = Zone
+GK, SW, DF, MF, FW = ZONES = tuple(Zone)
 KEEPERS = (GK, SW)
 FIELD = (DF, MF, FW)
 Points = dict[Zone, int]

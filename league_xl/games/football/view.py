@@ -9,7 +9,7 @@ from league_xl.core.names import fold
 from league_xl.games.football.match.lineup import Allowance, bare_levels
 from league_xl.games.football.match.selection import best_lineup, can_be_balanced
 from league_xl.games.football.match.shots import Strength
-from league_xl.games.football.model import SW, Club, Day, Division, Lineup, Lot, Phase, Player, State, Zone
+from league_xl.games.football.model import SW, ZONES, Club, Day, Division, Lineup, Lot, Phase, Player, State
 from league_xl.games.football.orders import Venue
 from league_xl.games.football.rules import Rules, rules_from
 from league_xl.games.football.season.books import Books
@@ -115,7 +115,7 @@ class View:
 
 
 def in_order(players: tuple[Player, ...]) -> tuple[Player, ...]:
-    return tuple(player for zone in Zone for player in players if player.position is zone)
+    return tuple(player for zone in ZONES for player in players if player.position is zone)
 
 
 def as_published(player: Player, rules: Rules) -> Player:

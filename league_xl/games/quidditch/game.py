@@ -4,6 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
+from league_xl.core.dice import Dice
+from league_xl.core.forecast import Measure, mean
 from league_xl.core.game import AnyGame, Context
 from league_xl.core.i18n import N_
 from league_xl.core.page import Page
@@ -14,7 +16,7 @@ from league_xl.core.tournament.table import HEAD_TO_HEAD
 from league_xl.games.quidditch import rulings
 from league_xl.games.quidditch.captain import captain
 from league_xl.games.quidditch.match.referee import play
-from league_xl.games.quidditch.model import Match, Squad, State
+from league_xl.games.quidditch.model import Match, Secrets, Squad, State
 from league_xl.games.quidditch.orders import Orders
 from league_xl.games.quidditch.pitch import pitch_page, progress, rosters_listing
 from league_xl.games.quidditch.rules import Rules, conflicts
@@ -81,6 +83,18 @@ class Quidditch(Tournament[Rules, State, Squad, Match, Orders]):
         rows = tuple(row for row in plan.orders if (row.turn or 1) <= turn)
         reactions = tuple(row for row in plan.reactions if (row.turn or 1) <= turn)
         return replace(orders, plan=replace(plan, orders=rows, reactions=reactions))
+
+    def computer_orders(self, view: View, dice: Dice) -> Orders:
+        return check(view, captain(view, dice, True)).orders
+
+    def forgotten(self, match: Match, rules: Rules) -> Match:
+        """A Snitch whose zone is still one side's secret has to be spotted again."""
+        public = replace(match.seen_by(None), secrets=[Secrets(high=rules.snitch_faces) for _own in match.secrets])
+        return public if public.snitch else replace(public, spotted_on=0, spotted_in="")
+
+    def strength(self, squads: Sequence[Squad]) -> dict[Measure, float]:
+        points = [sum(player.skills.values()) for squad in squads for player in squad.players]
+        return {Measure(N_("Skill points of a player")): mean(sum(points), len(points))}
 
     def pitch(self, matches: Sequence[Match], names: Mapping[int, str], rules: Rules) -> Page:
         return pitch_page([match.seen_by(None) for match in matches], names, rules)

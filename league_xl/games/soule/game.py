@@ -6,6 +6,7 @@ from typing import Any
 
 from league_xl.core.dice import Dice
 from league_xl.core.findings import Findings
+from league_xl.core.forecast import Measure, mean
 from league_xl.core.game import TEAM, AnyGame, Context
 from league_xl.core.i18n import N_
 from league_xl.core.problems import Problem
@@ -77,6 +78,16 @@ class Soule(Tournament[Rules, State, Squad, Match, Orders]):
 
     def up_to(self, orders: Orders, turn: int) -> Orders:
         return replace(orders, plans=tuple(plan for plan in orders.plans if (plan.turn or 1) <= turn))
+
+    def computer_orders(self, view: View, dice: Dice) -> Orders:
+        return check(view, captain(view, dice, True)).orders
+
+    def forgotten(self, match: Match, rules: Rules) -> Match:
+        return replace(match, plans=[() for _plans in match.plans])
+
+    def strength(self, squads: Sequence[Squad]) -> dict[Measure, float]:
+        players = [player for squad in squads for player in squad.players]
+        return {Measure(N_("PP of a player")): mean(sum(player.pp for player in players), len(players))}
 
     def play(
         self,

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from league_xl.core.dice import Dice
 from league_xl.core.naming import new_names
@@ -12,6 +13,7 @@ from league_xl.games.football.match.shots import Strength, expected_goals
 from league_xl.games.football.model import DF, FIELD, FW, GK, MF, SW, Lineup, Phase, Player, Points, Zone
 from league_xl.games.football.orders import Friendly, Orders, Recruit, Tactics, Venue
 from league_xl.games.football.players import build_price, free_trainees, recruited
+from league_xl.games.football.rules import Rules
 from league_xl.games.football.sheet.check_match import LETTERS
 from league_xl.games.football.sheet.check_squad import completed, squad_price
 from league_xl.games.football.view import View
@@ -138,12 +140,21 @@ def _margin(view: View, levels: Points, libero: bool, tactics: Tactics) -> int:
 
 def _place(view: View, levels: Points, libero: bool, budgets: tuple[int, int, int]) -> Tactics:
     """Each point goes where it adds most to the expected goal difference against the opponent's team on paper."""
-    placed: Counter[Zone] = Counter()
-    pools: list[Counter[Zone]] = [Counter() for _budget in budgets]
+    placed, theirs, rules = dict(levels), view.guess, view.rules
+    known = _choices(rules, libero, theirs.libero, tuple(theirs.totals.values()))
+    pools: list[Points] = [{} for _budget in budgets]
     for pool, budget in zip(pools, budgets, strict=True):
         for _point in range(budget):
-            zone = max(FIELD, key=lambda z: _margin(view, levels, libero, Tactics(home=placed + Counter([z]))))
+            if (key := tuple(placed.values())) not in known:
+                known[key] = max(FIELD, key=lambda zone: _margin(view, placed, libero, Tactics(home={zone: 1})))
+            zone = known[key]
             placed[zone] += 1
-            pool[zone] += 1
-    home, motivation, hard_play = map(dict, pools)
+            pool[zone] = pool.get(zone, 0) + 1
+    home, motivation, hard_play = pools
     return Tactics(home, motivation, hard_play)
+
+
+@lru_cache(maxsize=2000)
+def _choices(_rules: Rules, *_opponent: object) -> dict[tuple[int, ...], Zone]:
+    """Where the next point goes against one team on paper, by the totals so far. A simulation asks again and again."""
+    return {}

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
-from league_xl.games.football.model import DF, FIELD, GK, KEEPERS, Lineup, Player, Points, Zone
+from league_xl.games.football.model import DF, FIELD, GK, KEEPERS, ZONES, Lineup, Player, Points, Zone
 from league_xl.games.football.orders import Tactics
 from league_xl.games.football.players import level_in
 from league_xl.games.football.rules import Rules
@@ -42,7 +42,7 @@ def starters(players: Iterable[Player], lineup: Lineup, rules: Rules) -> list[St
 
 
 def bare_levels(players: Iterable[Player], lineup: Lineup, rules: Rules) -> Points:
-    levels = dict.fromkeys(Zone, 0)
+    levels = dict.fromkeys(ZONES, 0)
     for player in players:
         if player.id in lineup:
             levels[lineup[player.id]] += level_in(player, lineup[player.id], rules)
@@ -58,7 +58,7 @@ def bonus(tactics: Tactics, zone: Zone, rules: Rules) -> int:
 
 
 def zone_totals(levels: Points, tactics: Tactics, rules: Rules) -> Points:
-    return {zone: max(0, levels[zone] + bonus(tactics, zone, rules)) for zone in Zone}
+    return {zone: max(0, levels[zone] + bonus(tactics, zone, rules)) for zone in ZONES}
 
 
 def balance_cap(totals: Sequence[int], rules: Rules) -> int:
@@ -85,7 +85,7 @@ def to_the_weakest(levels: Points, points: int) -> Points:
 
 
 def without_zeros(points: Points) -> Points:
-    return {zone: points[zone] for zone in Zone if points.get(zone)}
+    return {zone: points[zone] for zone in ZONES if points.get(zone)}
 
 
 def rebalanced(levels: Points, tactics: Tactics, home_points: int, rules: Rules) -> Tactics:

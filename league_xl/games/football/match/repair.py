@@ -13,7 +13,7 @@ from league_xl.games.football.match.lineup import (
     zone_totals,
 )
 from league_xl.games.football.match.selection import best_lineup
-from league_xl.games.football.model import FIELD, KEEPERS, SW, Lineup, Player, Points, Zone
+from league_xl.games.football.model import FIELD, KEEPERS, SW, ZONES, Lineup, Player, Points
 from league_xl.games.football.orders import Tactics
 from league_xl.games.football.rules import Rules
 
@@ -81,7 +81,7 @@ def tactics_repairs(asked: Tactics, played: Tactics) -> list[Message]:
     repairs = [
         msg(text, points=msg(name), zone=zone.label, before=before.get(zone, 0), after=after.get(zone, 0))
         for (name, before), after in zip(named_pools(asked).items(), named_pools(played).values(), strict=True)
-        for zone in Zone
+        for zone in ZONES
         if before.get(zone) != after.get(zone)
     ]
     return repairs + [msg("The offside trap was dropped.")] * (asked.trap != played.trap)

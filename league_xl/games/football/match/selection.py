@@ -15,12 +15,25 @@ _WISH, _LEVEL = 100_000, 100
 _MOST_POSITIONS = 5000
 """A freakishly lopsided squad gets the best team found by then. The count, not the clock, keeps that repeatable."""
 _OUTFIELD = (SW, *FIELD)
+_KNOWN: dict[object, Lineup] = {}
+_MOST_KNOWN = 20_000
 
 
 def best_lineup(players: Sequence[Player], rules: Rules, spare_points: int, wishes: Lineup | None = None) -> Lineup:
     """Keeps as many of `wishes` as can be legal; then is balanced if it can be; then has the most levels."""
-    wishes = wishes or {}
     fit = [player for player in players if player.available]
+    # A squad changes little from one round to the next, and several stages of a round ask about it.
+    squad = tuple([(p.id, p.position, p.level, p.qualified, p.libero_matches > 0) for p in fit])
+    figures = (rules.team_size, rules.zone_minimum, rules.balance_ratio, rules.position_loss)
+    key = (squad, figures, spare_points, tuple(wishes.items()) if wishes else ())
+    if key not in _KNOWN:
+        if len(_KNOWN) >= _MOST_KNOWN:
+            _KNOWN.clear()
+        _KNOWN[key] = _searched(fit, rules, spare_points, wishes or {})
+    return dict(_KNOWN[key])
+
+
+def _searched(fit: Sequence[Player], rules: Rules, spare_points: int, wishes: Lineup) -> Lineup:
     keepers = [player for player in fit if player.position is GK]
     search = _Search([player for player in fit if player.position is not GK], rules, wishes)
     score, lineup = search.best(None, floor=-_WISH)

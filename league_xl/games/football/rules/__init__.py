@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import pairwise
 from typing import Any
 
@@ -28,7 +29,12 @@ class Rules(SeasonRules, MatchRules):
 
 
 def rules_from(settings: Mapping[str, Any]) -> Rules:
-    return Rules(**settings)
+    return _rules(tuple(settings.items()))
+
+
+@lru_cache(maxsize=16)
+def _rules(settings: tuple[tuple[str, Any], ...]) -> Rules:
+    return Rules(**dict(settings))
 
 
 _RISING = (

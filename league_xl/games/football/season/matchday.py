@@ -93,7 +93,7 @@ class Matchday:
         elif fixture.phase is Phase.CUP:
             match = self._cup_leg(match, sides, dice)
         books.events.append(match)
-        for side in sides:
+        for side in sides if books.context.reports else ():
             books.notes[side.team] += report.match_notes(match, books.names)
             books.notes[side.team] += report.team_notes(side, books.rules)
         # A friendly is shown and leaves no trace (football-190).
@@ -175,7 +175,7 @@ class Matchday:
         books.change(
             team, players=tuple(players), motivation_used=used, last_lineup=orders.lineup, last_trap=orders.tactics.trap
         )
-        for text in report.squad_news(club, books.clubs[team]):
+        for text in report.squad_news(club, books.clubs[team]) if books.context.reports else ():
             books.tell(team, SQUAD, text)
 
     def _scout(self, team: int) -> None:

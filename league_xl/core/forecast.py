@@ -1,0 +1,26 @@
+"""What a game tells `simulate` about a season that has been played out."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Placing:
+    team: int
+    division: str
+    rank: int
+    points: int
+    promoted: bool = False
+    relegated: bool = False
+    cup: bool = False
+
+
+@dataclass(frozen=True)
+class Measure:
+    """A figure of a season, such as its goals a match."""
+
+    name: str
+    is_share: bool = False
+
+
+def mean(total: int, count: int) -> float:
+    return total / max(1, count)

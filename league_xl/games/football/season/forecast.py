@@ -1,0 +1,53 @@
+"""A season as `simulate` sums it up."""
+
+from dataclasses import replace
+
+from league_xl.core.forecast import Measure, Placing, mean
+from league_xl.core.game import Context
+from league_xl.core.i18n import N_
+from league_xl.games.football.market.values import squad_points
+from league_xl.games.football.model import Phase, State, Wishes
+from league_xl.games.football.rules import rules_from
+from league_xl.games.football.season.pyramid import new_tiers
+from league_xl.games.football.season.table import tables
+
+GOALS, DRAWS = Measure(N_("Goals a match")), Measure(N_("Draws"), is_share=True)
+HOME_WINS = Measure(N_("Home wins"), is_share=True)
+POINTS, PLAYERS = Measure(N_("Squad points")), Measure(N_("Players in a squad"))
+
+
+def without_secrets(state: State, _context: Context) -> State:
+    return replace(state, clubs={team: replace(club, wishes=Wishes()) for team, club in state.clubs.items()})
+
+
+def placings(state: State, context: Context) -> list[Placing] | None:
+    """As the table has them. A liquidation may yet save a club, or promote one."""
+    if state.fixtures[-1].round >= context.round:
+        return None
+    rules = rules_from(context.settings)
+    table = tables(state, rules)
+    tiers, winner = new_tiers(table, (), rules.promoted), state.ties[-1].winner if state.ties else None
+    return [
+        Placing(
+            own.team,
+            str(division),
+            rank,
+            own.points,
+            tiers[own.team] < division.tier,
+            tiers[own.team] > division.tier,
+            own.team == winner,
+        )
+        for division, lines in table.items()
+        for rank, own in enumerate(lines, 1)
+    ]
+
+
+def measures(state: State, _context: Context) -> dict[Measure, float]:
+    scores, clubs = [result.score for result in state.played(Phase.LEAGUE)], state.clubs.values()
+    return {
+        GOALS: mean(sum(map(sum, scores)), len(scores)),
+        DRAWS: mean(sum(home == away for home, away in scores), len(scores)),
+        HOME_WINS: mean(sum(home > away for home, away in scores), len(scores)),
+        POINTS: mean(sum(squad_points(club.players) for club in clubs), len(clubs)),
+        PLAYERS: mean(sum(len(club.players) for club in clubs), len(clubs)),
+    }

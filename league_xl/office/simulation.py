@@ -1,0 +1,149 @@
+"""`simulate`: the chances of the running season, and what a change of rules would do."""
+
+import secrets
+import time
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import count
+from math import sqrt
+from statistics import fmean, stdev
+
+from league_xl.core.forecast import Measure
+from league_xl.core.i18n import _, speaking
+from league_xl.core.problems import Problem, Refusal, errors
+from league_xl.core.settings import Change
+from league_xl.office.folder import SIMULATION, Folder
+from league_xl.office.office_file import read_office
+from league_xl.office.progress import Progress, silently
+from league_xl.office.record import open_record
+from league_xl.office.rehearsal import Future, Rehearsal
+from league_xl.office.rules_tab import changes_of, read_settings
+from league_xl.office.second_core import shared, warm_up
+from league_xl.sheets.office_book import RULES
+from league_xl.sheets.simulation_book import Chances, Estimate, Findings, Trend, simulation_book
+
+SECONDS, FEWEST_RUNS, MOST_RUNS = 30, 10, 1000
+"""With no number of runs given, it plays as many as it can in that time."""
+SEASONS_FOR_A_CHANGE = 3
+_Z = 1.96
+# Student's t for 95%, by degrees of freedom. From 10 on, the formula in `_estimate` is within 1% of it.
+_T = (12.71, 4.30, 3.18, 2.78, 2.57, 2.45, 2.36, 2.31, 2.26)
+
+
+@dataclass(frozen=True)
+class Plan:
+    seasons: int | None = None
+    runs: int | None = None
+    seed: int | None = None
+
+
+def simulate(folder: Folder, plan: Plan, progress: Progress = silently) -> Findings:
+    """The league's secret and its inbox are never read, and the state is given without what is secret in it."""
+    with open_record(folder, write=False) as record:
+        game, league, last, state = record.game, record.league, record.last, record.state
+    context = league.context(last.next_round, last.cash)
+    seed = secrets.token_hex(16) if plan.seed is None else f"simulation {plan.seed}"
+    rehearsal = Rehearsal(
+        game, game.without_secrets(state, context), context, (league.settings,), plan.seasons or 0, seed
+    )
+    warm_up(rehearsal)
+    if changes := _proposed(folder, rehearsal):
+        settings = league.settings | {change.key: change.after for change in changes}
+        rehearsal = replace(
+            rehearsal, variants=(league.settings, settings), seasons=plan.seasons or SEASONS_FOR_A_CHANGE
+        )
+
+    total = plan.runs or MOST_RUNS
+    done = shared(rehearsal, total, worth_it=total >= FEWEST_RUNS)
+    steps = range(total) if plan.runs else _Budget(total)
+    futures = dict(own for _step, own in zip(progress(steps, _("Playing ahead")), done, strict=False))
+    done.close()
+    runs = [futures[n] for n in sorted(futures)]
+    season = game.stage(state, context).season
+    findings = Findings(
+        league.name, season, context, len(runs), changes, list(_chances(runs)), list(_trends(runs, season))
+    )
+    with speaking(league.language):
+        folder.write(SIMULATION, simulation_book(findings))
+    return findings
+
+
+def _proposed(folder: Folder, rehearsal: Rehearsal) -> list[Change]:
+    """A setting that cannot change in mid-season is tried from the next season on."""
+    game, context, problems = rehearsal.game, rehearsal.context, list[Problem]()
+    office = read_office(folder, game)
+    wanted = read_settings(game, office.sheet[RULES], context.settings, problems)
+    changes = changes_of(game, context.settings, wanted, context.round, False, problems)
+    tab = office.sheet[RULES]
+    if problems := errors([*(office.problems if tab.broken or any(row.bad for row in tab.rows) else ()), *problems]):
+        raise Refusal(*problems)
+    return changes
+
+
+class _Budget:
+    """Counts to `total`, or until the time is up."""
+
+    def __init__(self, total: int) -> None:
+        self._total = total
+
+    def __len__(self) -> int:
+        return self._total
+
+    def __contains__(self, _n: object) -> bool:
+        return False
+
+    def __iter__(self) -> Iterator[int]:
+        end = time.monotonic() + SECONDS
+        for n in count():
+            if n == self._total or (n >= FEWEST_RUNS and time.monotonic() > end):
+                return
+            yield n
+
+
+def _share(hits: Iterable[bool], runs: int) -> Estimate:
+    """Wilson's interval, which stays honest at 0% and 100%. The margin is its farther end."""
+    share, spread = sum(hits) / runs, _Z * _Z / runs
+    centre = (share + spread / 2) / (1 + spread)
+    return Estimate(share, abs(centre - share) + sqrt(spread * (share * (1 - share) + spread / 4)) / (1 + spread))
+
+
+def _estimate(figures: Sequence[float]) -> Estimate:
+    if (freedom := len(figures) - 1) == 0:
+        return Estimate(figures[0], None)
+    t = _T[freedom - 1] if freedom <= len(_T) else _Z + 2.6 / freedom
+    return Estimate(fmean(figures), t * stdev(figures) / sqrt(len(figures)))
+
+
+def _chances(runs: Sequence[Sequence[Future]]) -> Iterator[Chances]:
+    """Under the settings in force."""
+    tables = [{own.team: own for own in run[0].placings} for run in runs]
+    for team, first in tables[0].items():
+        own = [table[team] for table in tables]
+        yield Chances(
+            team,
+            first.division,
+            fmean(placing.rank for placing in own),
+            fmean(placing.points for placing in own),
+            _share((placing.rank == 1 for placing in own), len(own)),
+            _share((placing.promoted for placing in own), len(own)),
+            _share((placing.relegated for placing in own), len(own)),
+            _share((placing.cup for placing in own), len(own)),
+        )
+
+
+def _trends(runs: Sequence[Sequence[Future]], first: int) -> Iterator[Trend]:
+    """Both variants of a run have the same dice, so their difference is measured run by run."""
+
+    def figures(measure: Measure, season: int, variant: int) -> list[float]:
+        return [run[variant].seasons[season][measure] for run in runs]
+
+    seasons = runs[0][0].seasons
+    for measure in seasons[0] if seasons else ():
+        for n in range(len(seasons)):
+            before = figures(measure, n, 0)
+            if len(runs[0]) == 1:
+                yield Trend(measure, first + n, _estimate(before))
+            else:
+                changed = figures(measure, n, 1)
+                gaps = [new - old for old, new in zip(before, changed, strict=True)]
+                yield Trend(measure, first + n, _estimate(before), _estimate(changed), _estimate(gaps))
