@@ -2,7 +2,7 @@
 
 import hashlib
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -15,16 +15,24 @@ class Dice:
 
     secret: str
     path: tuple[Label, ...] = ()
+    _stem: str = field(init=False, repr=False, compare=False)
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "_stem", self.secret + "/%s" * len(self.path) % self.path)
 
     def at(self, *labels: Label) -> "Dice":
         return type(self)(self.secret, self.path + labels)
 
+    def _hash(self, labels: tuple[Label, ...]) -> bytes:
+        # A simulation rolls millions of times, and formatting is faster than joining.
+        return hashlib.sha256((self._stem + "/%s" * len(labels) % labels).encode()).digest()
+
     def digest(self, *labels: Label) -> str:
-        return hashlib.sha256("/".join(map(str, (self.secret, *self.path, *labels))).encode()).hexdigest()
+        return self._hash(labels).hex()
 
     def roll(self, sides: int, *labels: Label) -> int:
         """A whole number from 1 to `sides`."""
-        return int(self.digest(*labels), 16) % sides + 1
+        return int.from_bytes(self._hash(labels)) % sides + 1
 
     def pick(self, items: Sequence[T], *labels: Label) -> T:
         return items[self.roll(len(items), *labels) - 1]

@@ -1,9 +1,9 @@
 """What a player costs, what he is worth in each zone, and what he learns by playing."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 from itertools import count
 
+from league_xl.core.frozen import changed
 from league_xl.core.names import fold
 from league_xl.core.tables import NAME_LENGTH
 from league_xl.games.football.model import DF, GK, KEEPERS, SW, Club, Player, Zone
@@ -29,7 +29,7 @@ def welcomed(players: Sequence[Player], player: Player) -> Player:
     """A newcomer whose name is taken gets a number after it."""
     taken = {fold(own.name) for own in players}
     names = (f"{player.name[: NAME_LENGTH - 4].strip()} {n}" if n > 1 else player.name for n in count(1))
-    return replace(player, name=next(name for name in names if fold(name) not in taken))
+    return changed(player, name=next(name for name in names if fold(name) not in taken))
 
 
 def recruited(club: Club, recruits: Iterable[Recruit], rules: Rules) -> Club:
@@ -48,7 +48,7 @@ def recruited(club: Club, recruits: Iterable[Recruit], rules: Rules) -> Club:
             wait=rules.transfer_wait if bought else 0,
             bought_trainee=bought,
         )
-        club = replace(
+        club = changed(
             club,
             players=(*club.players, welcomed(club.players, player)),
             recruited=club.recruited + 1,
@@ -77,17 +77,17 @@ def level_in(player: Player, zone: Zone, rules: Rules) -> int:
 def after_playing(player: Player, zone: Zone, rules: Rules) -> Player:
     if player.trainee_matches:
         left = player.trainee_matches - 1
-        player = replace(player, trainee_matches=left, level=0 if left else rules.formed_level)
+        player = changed(player, trainee_matches=left, level=0 if left else rules.formed_level)
     if player.libero_matches and zone is SW:
-        player = replace(player, libero_matches=player.libero_matches - 1)
+        player = changed(player, libero_matches=player.libero_matches - 1)
     if not at_ease(player, zone):
         played = player.foreign_matches.get(zone, 0) + 1
-        player = replace(player, foreign_matches={**player.foreign_matches, zone: played})
+        player = changed(player, foreign_matches={**player.foreign_matches, zone: played})
         if played >= rules.qualifying_matches:
-            player = replace(player, qualified=(*player.qualified, zone))
+            player = changed(player, qualified=(*player.qualified, zone))
     return player
 
 
 def after_season(player: Player) -> Player:
     """Cards, bans and injuries end with the season (football-65), as do part-earned qualifications (football-31)."""
-    return replace(player, foreign_matches={}, offences=(), banned=0, injured=0, excluded=False, sold_by=())
+    return changed(player, foreign_matches={}, offences=(), banned=0, injured=0, excluded=False, sold_by=())

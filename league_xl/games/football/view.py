@@ -1,8 +1,9 @@
 """What a coach knows when he fills in his sheet."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 
+from league_xl.core.frozen import changed
 from league_xl.core.game import Context, Team
 from league_xl.core.ledger import balances
 from league_xl.core.names import fold
@@ -123,7 +124,7 @@ def as_published(player: Player, rules: Rules) -> Player:
     closed = not rules.open_books
     if not (closed or player.trainee_matches or player.libero_matches or player.foreign_matches):
         return player
-    return replace(
+    return changed(
         player,
         level=0 if closed else player.level,
         bought_trainee=player.bought_trainee and not closed,
@@ -156,7 +157,7 @@ def views(state: State, context: Context) -> dict[int, View]:
         )
         for team, club in clubs.items()
     }
-    lots = tuple(replace(lot, player=replace(lot.player, foreign_matches={})) for lot in state.lots)
+    lots = tuple(changed(lot, player=changed(lot.player, foreign_matches={})) for lot in state.lots)
     market = Market(rivals, lots, tuple(name for team in context.teams.values() for name in team.names))
     pv = training_points(state, day.half, rules) if day.phase is Phase.BREAK else {}
 

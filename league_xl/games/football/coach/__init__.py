@@ -1,8 +1,7 @@
 """The computer coach. It sees a club's view and nothing else."""
 
-from dataclasses import replace
-
 from league_xl.core.dice import Dice
+from league_xl.core.frozen import changed
 from league_xl.games.football.coach.team import found, friendly, pick_team, style_of, trainees
 from league_xl.games.football.coach.trading import trade
 from league_xl.games.football.model import Phase
@@ -16,19 +15,19 @@ def coach(view: View, dice: Dice, trades: bool) -> Orders:
     """Without `trades`, it spends none of the club's cash and sells nobody."""
     if view.founding:
         return found(view, dice)
-    orders = replace(standing_orders(view), recruits=trainees(view, dice), friendly=friendly(view))
+    orders = changed(standing_orders(view), recruits=trainees(view, dice), friendly=friendly(view))
     if trades:
         orders = trade(view, orders, dice)
     if view.day.phase is Phase.BREAK:
         sold = {sale.player for sale in orders.sales}
         kept = [player for player in view.club.players if player.id not in sold]
-        orders = replace(
+        orders = changed(
             orders, training=even_training(kept, view.strongest, view.pv, view.day, view.rules, style_of(view).leaning)
         )
     if view.opponent or orders.friendly:
         return (
             pick_team(view, orders, dice)
-            or pick_team(view, replace(standing_orders(view), friendly=orders.friendly), dice)
+            or pick_team(view, changed(standing_orders(view), friendly=orders.friendly), dice)
             or orders
         )
     return orders

@@ -2,10 +2,11 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import lru_cache
 
 from league_xl.core.dice import Dice
+from league_xl.core.frozen import changed
 from league_xl.core.naming import new_names
 from league_xl.games.football.match.lineup import balanced, bare_levels, rebalanced, to_the_weakest, zone_totals
 from league_xl.games.football.match.selection import best_lineup, can_be_balanced
@@ -60,7 +61,7 @@ def found(view: View, dice: Dice) -> Orders:
             "level",
             draw,
         )
-        squad[n] = replace(squad[n], level=squad[n].level + 1)
+        squad[n] = changed(squad[n], level=squad[n].level + 1)
         left -= build_price(squad[n].position, 1, rules)
     squad += [Recruit(next(names), position) for position in FIELD[: min(2, rules.free_trainees)]]
     return Orders(recruits=tuple(sorted(squad, key=lambda recruit: list(Zone).index(recruit.position))))
@@ -71,7 +72,8 @@ def trainees(view: View, dice: Dice) -> tuple[Recruit, ...]:
     players, day = view.club.players, view.day
     unformed = sum(player.trainee_matches > 0 for player in players)
     in_time = day.phase is Phase.LEAGUE and day.of - day.number >= view.rules.trainee_matches
-    count = min(free_trainees(view.club, view.rules), _LEARNERS - unformed) if in_time else 0
+    if not in_time or (count := min(free_trainees(view.club, view.rules), _LEARNERS - unformed)) <= 0:
+        return ()
     names = new_names((player.name for player in players), dice)
     # Clubs look for their next GK at different ages, or the whole league would change keepers at once.
     keeper_age = 1 + view.club.id % 4
@@ -121,16 +123,16 @@ def pick_team(view: View, orders: Orders, dice: Dice) -> Orders | None:
     tactics = rebalanced(levels, _place(view, levels, libero, budgets), allowance.home, rules)
     if not balanced(zone_totals(levels, tactics, rules), rules):
         tactics = Tactics(to_the_weakest(levels, allowance.home))
-    if view.can_balance and not balanced(zone_totals(levels, tactics, rules), rules):
-        return None
+        if not balanced(zone_totals(levels, tactics, rules), rules) and view.can_balance:
+            return None
     if not libero:
-        tactics = max(tactics, replace(tactics, trap=True), key=lambda option: _margin(view, levels, libero, option))
+        tactics = max(tactics, changed(tactics, trap=True), key=lambda option: _margin(view, levels, libero, option))
     if view.opponent and view.day.decides_ties:
         kicks, dives = (
             "".join(dice.pick(letters, letters, n) for n in range(rules.shootout_kicks)) for letters in LETTERS.values()
         )
-        orders = replace(orders, kicks=kicks, dives=dives)
-    return replace(orders, lineup=lineup, tactics=tactics)
+        orders = changed(orders, kicks=kicks, dives=dives)
+    return changed(orders, lineup=lineup, tactics=tactics)
 
 
 def _margin(view: View, levels: Points, libero: bool, tactics: Tactics) -> int:

@@ -1,9 +1,9 @@
 """The computer coach in the market."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
 from league_xl.core.dice import Dice
+from league_xl.core.frozen import changed
 from league_xl.core.ledger import FEDERATION
 from league_xl.games.football.market.values import gaps, hf_value, positions_of, squad_points, wait_of
 from league_xl.games.football.model import GK, KEEPERS, Lot, Phase, Player
@@ -26,11 +26,11 @@ def trade(view: View, orders: Orders, dice: Dice) -> Orders:
     """Takes up each idea that the club can afford."""
     for idea in (_deal, _clear_out, _bids, _scouting):
         tried = idea(view, orders, dice)
-        if keeps_a_team(view, tried) and min(cash_after(view, tried)) >= 0:
+        if tried is not orders and keeps_a_team(view, tried) and min(cash_after(view, tried)) >= 0:
             orders = tried
     if view.day.ends_season and view.day.phase is Phase.AUCTION:
         limits = view.rules.liquidation_points, view.rules.rebuild_points
-        orders = replace(
+        orders = changed(
             orders, rebuild=squad_points(view.club.players) < (2 * limits[0] + limits[1]) // 3 and not orders.bids
         )
     return orders
@@ -47,37 +47,40 @@ def _gain(player: Player, squad: Sequence[Player], rules: Rules) -> int:
 def _offers(seller: Rival, buyer: Rival, rules: Rules) -> Iterator[tuple[Player, int]]:
     """Players who would do more for the buyer than they do for the seller, with a price that the buyer can pay."""
     for player in seller.players:
+        tied = player.trainee_matches or player.libero_matches or player.qualified or wait_of(player, rules)
+        if tied or not player.available or (gain := _gain(player, buyer.players, rules)) <= 0:
+            continue
         rest = [own for own in seller.players if own is not player]
-        price = hf_value(player, rules) * _MARKUP // 100 + 1
-        free = player.available and not (
-            player.trainee_matches or player.libero_matches or player.qualified or wait_of(player, rules)
-        )
-        if free and not gaps(positions_of(rest), rules) and price + _RESERVE_CASH <= (buyer.cash or 0):
-            loss, gain = _gain(player, rest, rules), _gain(player, buyer.players, rules)
-            if gain > max(0, loss) and loss <= 2:
+        if (loss := _gain(player, rest, rules)) < gain and loss <= 2 and not gaps(positions_of(rest), rules):
+            price = hf_value(player, rules) * _MARKUP // 100 + 1
+            if price + _RESERVE_CASH <= (buyer.cash or 0):
                 yield player, price
 
 
 def _deal(view: View, orders: Orders, _dice: Dice) -> Orders:
     """Two computer coaches work the same deal out from the master, so their sheets agree."""
+    if view.day.phase is not Phase.LEAGUE or view.day.number % _DEAL_EVERY:
+        return orders
     clubs = list(view.market.clubs.values())
     place = (view.round - clubs.index(view.market.clubs[view.club.id])) % len(clubs)
     own, other = view.market.clubs[view.club.id], clubs[place]
-    if view.day.phase is not Phase.LEAGUE or view.day.number % _DEAL_EVERY or own is other:
+    if own is other:
         return orders
     first, second = sorted((own, other), key=lambda rival: rival.id)
     for seller, buyer in ((first, second), (second, first)):
         for player, price in _offers(seller, buyer, view.rules):
             if seller is own:
-                return replace(orders, sales=(Sale(player.id, buyer.id, price),))
-            return replace(orders, signings=(Signing(seller.id, player.name, price, player.position, player.level),))
+                return changed(orders, sales=(Sale(player.id, buyer.id, price),))
+            return changed(orders, signings=(Signing(seller.id, player.name, price, player.position, player.level),))
     return orders
 
 
 def _clear_out(view: View, orders: Orders, _dice: Dice) -> Orders:
     """At a break, sells those who are about to retire, and the spare players: the best of them at auction."""
+    if view.day.phase is not Phase.BREAK:
+        return orders
     rules, squad, sales = view.rules, list(view.club.players), []
-    for player in sorted(squad, key=lambda own: -own.level) if view.day.phase is Phase.BREAK else ():
+    for player in sorted(squad, key=lambda own: -own.level):
         rest = [own for own in squad if own is not player]
         older, value = aged(player, view.day, rules), hf_value(player, rules)
         if not value or gaps(positions_of(rest), rules):
@@ -87,12 +90,14 @@ def _clear_out(view: View, orders: Orders, _dice: Dice) -> Orders:
             listed = older is not None and older.level >= _WORTH_LISTING and not wait_of(player, rules)
             sales.append(Sale(player.id, AUCTION, value + 1) if listed else Sale(player.id, FEDERATION))
             squad = rest
-    return replace(orders, sales=(*orders.sales, *sales))
+    return changed(orders, sales=(*orders.sales, *sales))
 
 
 def _bids(view: View, orders: Orders, dice: Dice) -> Orders:
     """Cash buys nothing else, so it goes on the lots that would help most, and more freely as the auction ends."""
     lots, day, team = view.market.lots, view.day, view.club.id
+    if not lots:
+        return orders
     squad = [*view.club.players, *(lot.player for lot in lots if lot.leader == team)]
     budget = (cash_after(view, orders)[1] - _RESERVE_CASH) * (day.number + 1) // (day.of + 1)
 
@@ -109,13 +114,10 @@ def _bids(view: View, orders: Orders, dice: Dice) -> Orders:
             eagerness = min(100, _gain(lot.player, squad, view.rules) * dice.roll(30, "bid", lot.number))
             bids[lot.number] = lot.minimum + (budget - lot.minimum) * eagerness // 100
             budget -= bids[lot.number]
-    return replace(orders, bids=dict(sorted(bids.items())))
+    return changed(orders, bids=dict(sorted(bids.items())))
 
 
 def _scouting(view: View, orders: Orders, dice: Dice) -> Orders:
-    clubs = list(options.watchable(view).values())
-    return (
-        replace(orders, scouting=(dice.pick(clubs, "watch"),))
-        if clubs and dice.roll(_SCOUT_ONE_IN, "scout") == 1
-        else orders
-    )
+    if dice.roll(_SCOUT_ONE_IN, "scout") == 1 and (clubs := list(options.watchable(view).values())):
+        return changed(orders, scouting=(dice.pick(clubs, "watch"),))
+    return orders

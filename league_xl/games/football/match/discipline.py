@@ -1,13 +1,15 @@
 """The price of hard play: cards, bans and injuries. Risks are in 10,000."""
 
-from collections.abc import Iterable
-from dataclasses import replace
+from collections.abc import Sequence
+from functools import cache
 
+from league_xl.core.frozen import changed
 from league_xl.games.football.events import Happening, Incident
 from league_xl.games.football.model import Offence, Player
 from league_xl.games.football.rules import Rules
 
 CERTAIN = 10_000
+_offence = cache(Offence)
 
 
 def rounded(numerator: int, denominator: int) -> int:
@@ -49,24 +51,24 @@ def ban_for(before: int, after: int, rules: Rules) -> int:
     return next((matches for threshold, matches in bans if before < threshold <= after), 0)
 
 
-def after_club_match(player: Player, incidents: Iterable[Incident], rules: Rules) -> Player:
+def after_club_match(player: Player, incidents: Sequence[Incident], rules: Rules) -> Player:
     """Old sentences are served, played or not, and new ones start with the next match (football-64, football-71)."""
-    held = player.pd
+    held = player.pd if incidents else 0
     if player.offences or player.banned or player.injured or player.wait:
-        player = replace(
+        player = changed(
             player,
-            offences=tuple(Offence(o.pd, o.matches_left - 1) for o in player.offences if o.matches_left > 1),
+            offences=tuple([_offence(o.pd, o.matches_left - 1) for o in player.offences if o.matches_left > 1]),
             banned=max(0, player.banned - 1),
             injured=max(0, player.injured - 1),
             wait=max(0, player.wait - 1),
         )
     for incident in incidents:
         if incident.what is Happening.INJURY:
-            player = replace(player, injured=incident.matches_out)
+            player = changed(player, injured=incident.matches_out)
         elif incident.what is not Happening.GOAL:
             pd = rules.booking_pd if incident.what is Happening.BOOKING else rules.sending_off_pd
             excluded = held + pd >= rules.exclusion_pd
-            player = replace(
+            player = changed(
                 player,
                 offences=(*player.offences, Offence(pd, rules.pd_matches)),
                 banned=0 if excluded else ban_for(held, held + pd, rules),

@@ -2,24 +2,23 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from typing import NamedTuple
 
-from league_xl.games.football.model import DF, FIELD, GK, KEEPERS, ZONES, Lineup, Player, Points, Zone
+from league_xl.games.football.model import DF, FIELD, FW, GK, KEEPERS, MF, ZONES, Lineup, Player, Points, Zone
 from league_xl.games.football.orders import Tactics
 from league_xl.games.football.players import level_in
 from league_xl.games.football.rules import Rules
 
 
-@dataclass(frozen=True)
-class Starter:
+class Starter(NamedTuple):
     player: Player | None
     """None for a federation stand-in."""
     zone: Zone
     level: int
 
 
-@dataclass(frozen=True)
-class Allowance:
+class Allowance(NamedTuple):
     """The points that a team may place in one match."""
 
     home: int
@@ -35,17 +34,19 @@ def outfield_places(players: Iterable[Player], rules: Rules) -> int:
 def starters(players: Iterable[Player], lineup: Lineup, rules: Rules) -> list[Starter]:
     """The whole team. Stand-ins go in goal, then where a zone is short, then in defence."""
     team = [Starter(p, lineup[p.id], level_in(p, lineup[p.id], rules)) for p in players if p.id in lineup]
+    if len(team) >= rules.team_size:
+        return team
     counts = Counter(lineup.values())
     gaps = [GK] * (not counts[GK]) + [zone for zone in FIELD for _n in range(rules.zone_minimum - counts[zone])]
     gaps += [DF] * rules.team_size
-    return team + [Starter(None, zone, 0) for zone in gaps[: max(0, rules.team_size - len(team))]]
+    return team + [Starter(None, zone, 0) for zone in gaps[: rules.team_size - len(team)]]
 
 
 def bare_levels(players: Iterable[Player], lineup: Lineup, rules: Rules) -> Points:
     levels = dict.fromkeys(ZONES, 0)
     for player in players:
-        if player.id in lineup:
-            levels[lineup[player.id]] += level_in(player, lineup[player.id], rules)
+        if zone := lineup.get(player.id):
+            levels[zone] += level_in(player, zone, rules)
     return levels
 
 
@@ -58,7 +59,11 @@ def bonus(tactics: Tactics, zone: Zone, rules: Rules) -> int:
 
 
 def zone_totals(levels: Points, tactics: Tactics, rules: Rules) -> Points:
-    return {zone: max(0, levels[zone] + bonus(tactics, zone, rules)) for zone in ZONES}
+    totals = levels | {
+        zone: levels[zone] + bonus(tactics, zone, rules)
+        for zone in (*tactics.home, *tactics.motivation, *tactics.hard_play)
+    }
+    return totals if min(totals.values()) >= 0 else {zone: max(0, total) for zone, total in totals.items()}
 
 
 def balance_cap(totals: Sequence[int], rules: Rules) -> int:
@@ -67,7 +72,7 @@ def balance_cap(totals: Sequence[int], rules: Rules) -> int:
 
 
 def balanced(totals: Points, rules: Rules) -> bool:
-    field = [totals[zone] for zone in FIELD]
+    field = totals[DF], totals[MF], totals[FW]
     return max(field) <= balance_cap(field, rules)
 
 
@@ -90,6 +95,8 @@ def without_zeros(points: Points) -> Points:
 
 def rebalanced(levels: Points, tactics: Tactics, home_points: int, rules: Rules) -> Tactics:
     """Moves bonus points to the weakest zone, one at a time, until the team is balanced or none is left to move."""
+    if balanced(zone_totals(levels, tactics, rules), rules):
+        return tactics
     pools = [Counter(pool) for pool in (tactics.home, tactics.motivation, tactics.hard_play)]
     while not balanced(totals := zone_totals(levels, tactics, rules), rules):
         raw = {zone: levels[zone] + bonus(tactics, zone, rules) for zone in FIELD}

@@ -44,16 +44,17 @@ def line_up(club: Club, orders: Orders, rules: Rules) -> Side:
 
 def play(fixture: Fixture, home: Side, away: Side, rules: Rules, dice: Dice) -> Match:
     sides = (home, away)
-    cards = [_cards(side, rules, dice.at(side.team)) for side in sides]
+    rolls = [dice.at(side.team) for side in sides]
+    cards = [_cards(side, rules, rolls[n]) for n, side in enumerate(sides)]
     sent_off = [{n: c.minute or 0 for n, c in own.items() if c.what is Happening.SENDING_OFF} for own in cards]
     strengths = [_strength(side, off, rules) for side, off in zip(sides, sent_off, strict=True)]
     attempts = [shots(strengths[0], strengths[1], rules), shots(strengths[1], strengths[0], rules)]
     incidents: list[Incident] = []
     for n, side in enumerate(sides):
-        incidents += _goals(side, attempts[n], strengths[1 - n], sent_off[n], rules, dice.at(side.team))
+        incidents += _goals(side, attempts[n], strengths[1 - n], sent_off[n], rules, rolls[n])
     for n, side in enumerate(sides):
         incidents += cards[n].values()
-        incidents += _injuries(side, home.hard_play + away.hard_play, rules, dice.at(side.team))
+        incidents += _injuries(side, home.hard_play + away.hard_play, rules, rolls[n])
     incidents.sort(key=lambda incident: incident.minute or rules.match_minutes + 1)
     home_shots, away_shots = (sum(by_zone.values()) for by_zone in attempts)
     return Match(fixture.round, fixture.phase, home.team, away.team, home_shots, away_shots, tuple(incidents))
@@ -95,11 +96,12 @@ def _goals(
     side: Side, attempts: Points, theirs: Strength, sent_off: dict[int, int], rules: Rules, dice: Dice
 ) -> Iterator[Incident]:
     """Every shot meets the SW, then the GK (football-23, football-24)."""
+    stops, saves = libero_stops(theirs, rules), keeper_saves(theirs, rules)
     for zone, count in attempts.items():
         for shot in range(count):
-            if dice.roll(100, "libero", zone, shot) <= libero_stops(theirs, rules):
+            if stops and dice.roll(100, "libero", zone, shot) <= stops:
                 continue
-            if dice.roll(100, "keeper", zone, shot) > keeper_saves(theirs, rules):
+            if dice.roll(100, "keeper", zone, shot) > saves:
                 yield _scorer(side, zone, sent_off, rules, dice.at("goal", zone, shot))
 
 

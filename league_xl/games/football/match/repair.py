@@ -1,6 +1,5 @@
 """Makes any line-up and tactics playable, changing as little as it can."""
 
-from collections import Counter
 from collections.abc import Callable, Sequence
 
 from league_xl.core.i18n import N_, Message, msg
@@ -41,7 +40,7 @@ def keeper_room(level: int, rules: Rules) -> int:
 
 def _legal(asked: Tactics, allowance: Allowance, levels: Points, libero: bool, rules: Rules) -> Tactics:
     """What is dropped carries no risk. With both a SW and the trap, the SW stays."""
-    hard_play = Counter(asked.hard_play)
+    hard_play = dict.fromkeys(KEEPERS, 0) | asked.hard_play
     for zone in KEEPERS:
         whole_levels = hard_play[zone] - hard_play[zone] % rules.keeper_hard_play
         hard_play[zone] = min(whole_levels, keeper_room(levels[zone], rules)) if zone is not SW or libero else 0

@@ -1,13 +1,12 @@
 """How many shots a team gets, and what stops them."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from league_xl.games.football.model import DF, FW, GK, MF, SW, Points
 from league_xl.games.football.rules import Rules
 
 
-@dataclass(frozen=True)
-class Strength:
+class Strength(NamedTuple):
     totals: Points
     libero: bool = False
     trap: bool = False

@@ -1,9 +1,9 @@
 """A round in progress: the clubs and their cash as they now stand, and what has happened so far."""
 
-from dataclasses import replace
 from typing import Any
 
 from league_xl.core import books, rulings
+from league_xl.core.frozen import changed
 from league_xl.core.game import Context
 from league_xl.core.i18n import N_, Message
 from league_xl.games.football.events import Event, Move, Way
@@ -31,13 +31,13 @@ class Books(books.Books):
     @property
     def state(self) -> State:
         """Its clubs are the live ones."""
-        return replace(self._state, clubs=self.clubs)
+        return changed(self._state, clubs=self.clubs)
 
     def set(self, **fields: Any) -> None:
-        self._state = replace(self._state, **fields)
+        self._state = changed(self._state, **fields)
 
     def change(self, team: int, **fields: Any) -> None:
-        self.clubs[team] = replace(self.clubs[team], **fields)
+        self.clubs[team] = changed(self.clubs[team], **fields)
 
     def spare(self, club: Club, change: int = 0) -> int:
         """What a club could still spend after `change`: its leading bids and due trainees come first (football-127)."""

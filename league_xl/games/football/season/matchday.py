@@ -1,10 +1,11 @@
 """A round's matches, and all that follows from them."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Mapping
-from dataclasses import replace
 
 from league_xl.core.cup import stage_name
 from league_xl.core.dice import Dice
+from league_xl.core.frozen import changed
 from league_xl.core.i18n import msg
 from league_xl.core.ledger import FEDERATION
 from league_xl.games.football.events import Happening, Match
@@ -76,9 +77,11 @@ class Matchday:
         lineup, tactics = playable(
             players, ordered.lineup, ordered.tactics, allowance, books.rules, lambda: view.can_balance
         )
-        for repair in (*lineup_repairs(ordered.lineup, lineup, players), *tactics_repairs(ordered.tactics, tactics)):
-            books.tell(team, TEAM, msg("Repair: {repair}", repair=repair))
-        self.orders[team] = replace(ordered, lineup=lineup, tactics=tactics)
+        if (lineup, tactics) != (ordered.lineup, ordered.tactics):
+            repairs = (*lineup_repairs(ordered.lineup, lineup, players), *tactics_repairs(ordered.tactics, tactics))
+            for repair in repairs:
+                books.tell(team, TEAM, msg("Repair: {repair}", repair=repair))
+        self.orders[team] = changed(ordered, lineup=lineup, tactics=tactics)
         return line_up(books.clubs[team], self.orders[team], books.rules)
 
     def _match(self, fixture: Fixture) -> None:
@@ -87,7 +90,7 @@ class Matchday:
         sides = self._side(fixture.home, fixture.away), self._side(fixture.away, fixture.home)
         match = play(fixture, *sides, books.rules, dice)
         if fixture.phase is Phase.LEAGUE:
-            match = replace(match, division=books.clubs[fixture.home].division)
+            match = changed(match, division=books.clubs[fixture.home].division)
             self._pay_gate(match)
             self._count_for_awards(match, sides)
         elif fixture.phase is Phase.CUP:
@@ -142,7 +145,7 @@ class Matchday:
             takers = [
                 Taker(s.team, s.keeper.level, self.orders[s.team].kicks, self.orders[s.team].dives) for s in sides
             ]
-            match = replace(match, shootout=shootout(takers, books.rules, dice.at("shootout")))
+            match = changed(match, shootout=shootout(takers, books.rules, dice.at("shootout")))
             tie = _after_shootout(tie, match)
         self.ties[n] = tie
         for side in sides if tie.winner else ():
@@ -166,9 +169,11 @@ class Matchday:
     def _after_match(self, team: int, match: Match) -> None:
         """League and cup count alike for bans, trainees and waits (football-145)."""
         books, club, orders = self.books, self.books.clubs[team], self.orders[team]
-        players = []
+        players, incidents = [], defaultdict(list)
+        for incident in match.incidents:
+            incidents[incident.player].append(incident)
         for player in club.players:
-            served = after_club_match(player, [i for i in match.incidents if i.player == player.id], books.rules)
+            served = after_club_match(player, incidents.get(player.id, ()), books.rules)
             zone = orders.lineup.get(player.id)
             players.append(after_playing(served, zone, books.rules) if zone else served)
         used = club.motivation_used + sum(orders.tactics.motivation.values())
@@ -208,4 +213,4 @@ def _add(tallies: Tallies, division: str, player: str, count: int) -> None:
 
 def _after_shootout(tie: Tie, match: Match) -> Tie:
     first, second = match.penalties if match.home == tie.first else match.penalties[::-1]
-    return replace(tie, penalties=(first, second), winner=tie.first if first > second else tie.second)
+    return changed(tie, penalties=(first, second), winner=tie.first if first > second else tie.second)

@@ -2,9 +2,9 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 
 from league_xl.core.dice import Dice
+from league_xl.core.frozen import changed
 from league_xl.core.game import Context, Opening, Outcome, Stage
 from league_xl.core.i18n import N_, msg, nmsg
 from league_xl.core.ledger import FEDERATION
@@ -46,7 +46,7 @@ def open_league(context: Context, rosters: Mapping[int, Sequence[Row]], dice: Di
             fault = faults.DIVISION_OF_ONE if count == 1 else faults.DIVISION_SIZE
             problem = fault.at(Place(), division=str(division), count=count, least=TUNED_FOR[0], most=TUNED_FOR[-1])
             first = next(team for team, club in clubs.items() if club.division == division)
-            problems.append(replace(problem, team=context.teams[first].name))
+            problems.append(changed(problem, team=context.teams[first].name))
     state = drawn(State(1, clubs), first_round, context.competitions, rules, dice)
     return Opening(state, first_round, rules.starting_cash, problems)
 
@@ -102,7 +102,7 @@ def resolve(
 
 def _with_real_ids(orders: Orders, signed: Mapping[str, str]) -> Orders:
     lineup = {signed.get(key, key): zone for key, zone in orders.lineup.items()}
-    return replace(orders, lineup=lineup, training={signed.get(key, key): own for key, own in orders.training.items()})
+    return changed(orders, lineup=lineup, training={signed.get(key, key): own for key, own in orders.training.items()})
 
 
 def _outcome(books: Books, state: State, closing: State | None = None) -> Outcome[State, Event]:
