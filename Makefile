@@ -31,10 +31,7 @@ schemas workbooks docs pictures locale: $(READY)
 	$(BIN)/python -m tools.$@
 
 bench: $(READY)
-	$(BIN)/python -m benchmarks.round football 20
-	$(BIN)/python -m benchmarks.round f1 10
-	$(BIN)/python -m benchmarks.round soule 8
-	$(BIN)/python -m benchmarks.round quidditch 8
+	$(BIN)/python -m benchmarks.round build/bench
 
 seasons: $(READY)
 	$(BIN)/python -m benchmarks.football_seasons

@@ -46,4 +46,5 @@ def main(cells: Path, folder: Path) -> None:
 
 
 if __name__ == "__main__":
+    sys.modules["hypothesis"] = None  # type: ignore[assignment]
     main(Path(sys.argv[1]), Path(sys.argv[2]))

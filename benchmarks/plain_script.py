@@ -53,5 +53,6 @@ def main(folder: Path) -> None:
 
 
 if __name__ == "__main__":
+    # A game master would not have it installed, and pandera imports it if it can.
     sys.modules["hypothesis"] = None  # type: ignore[assignment]
     main(Path(sys.argv[1]))

@@ -1,4 +1,4 @@
-"""Copies of the frozen dataclasses that a round changes by the hundred."""
+"""Copies of the dataclasses that a round changes by the hundred."""
 
 from typing import Any, TypeVar
 

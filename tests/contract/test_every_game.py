@@ -7,6 +7,7 @@ import pytest
 from pydantic import TypeAdapter
 
 from benchmarks.rehearsal import new_context, rehearse
+from league_xl.core.dice import Dice, season_dice
 from league_xl.core.form import Form
 from league_xl.core.ledger import FEDERATION, balances
 from league_xl.core.problems import errors
@@ -41,6 +42,13 @@ def stored(kind, value):
 
 def test_the_computer_coachs_sheets_are_valid(playthrough):
     assert [str(problem) for turn in playthrough for problem in errors(turn.problems)] == []
+
+
+def test_a_simulation_plays_the_orders_that_the_computer_coachs_sheet_would_give(game, playthrough):
+    for turn in playthrough:
+        views = game.views(turn.state, turn.context)
+        whims = Dice("contract").at(turn.context.round)
+        assert {seat: game.computer_orders(views[seat], whims.at(seat)) for seat in turn.orders} == turn.orders
 
 
 def test_state_orders_and_events_survive_saving_and_loading(game, playthrough):
@@ -114,8 +122,6 @@ def on_disk(game, tmp_path_factory):
 
 
 def test_no_workbook_holds_a_secret_that_is_not_its_own(on_disk):
-    from league_xl.core.dice import season_dice
-
     with open_record(Folder(on_disk.path), write=False) as record:
         league = record.league
     keys = {league.key(seat) for seat in league.members}

@@ -1,9 +1,9 @@
 """The computer captain. It tries a few plans against a few guesses at the opponent's, and keeps the best."""
 
 from collections import Counter
-from dataclasses import replace
 
 from league_xl.core.dice import Dice
+from league_xl.core.frozen import changed
 from league_xl.core.tables import Sheet
 from league_xl.core.tournament.model import Task
 from league_xl.games.soule.model import AUTO, BACK, FORWARD, GUARD, HIT, WAIT, Match, Orders, Plan, heading
@@ -55,7 +55,7 @@ def _best(view: View, match: Match, dice: Dice) -> tuple[str, ...]:
 
 def _worth(view: View, match: Match, ours: list[str], theirs: list[str]) -> int:
     side, way = view.occasion.side, heading(view.occasion.side)
-    trial = replace(match, sides=[[replace(player) for player in own] for own in match.sides])
+    trial = changed(match, sides=[[changed(player) for player in own] for own in match.sides])
     list(actions(trial, (theirs, ours) if side else (ours, theirs), view.rules))
     if abs(trial.ball) == view.rules.goal_column:
         return 1000 * trial.ball * way

@@ -90,7 +90,9 @@ def _clear_out(view: View, orders: Orders, _dice: Dice) -> Orders:
             listed = older is not None and older.level >= _WORTH_LISTING and not wait_of(player, rules)
             sales.append(Sale(player.id, AUCTION, value + 1) if listed else Sale(player.id, FEDERATION))
             squad = rest
-    return changed(orders, sales=(*orders.sales, *sales))
+    # As the sheet lists them.
+    rows = [player.id for player in view.squad]
+    return changed(orders, sales=tuple(sorted([*orders.sales, *sales], key=lambda sale: rows.index(sale.player))))
 
 
 def _bids(view: View, orders: Orders, dice: Dice) -> Orders:

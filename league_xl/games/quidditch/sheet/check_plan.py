@@ -119,16 +119,18 @@ class PlanCheck:
         text: str | None = None,
     ) -> str:
         """Spaces do not matter, so "PE <= 10" and "AHEAD3" are read too."""
-        text, options = row.text(column) if text is None else text, words.by_word(known)
+        if not (text := row.text(column) if text is None else text):
+            return ""
+        options = words.by_word(known)
         exact = [word for spelt, word in options.items() if fold(spelt) == fold(text)]
         close = exact or [
             word for spelt, word in options.items() if fold(spelt).replace(" ", "") == fold(text).replace(" ", "")
         ]
-        if text and not close:
+        if not close:
             self._need(
                 False, row, column, fault, name=text, hint=suggestion(text, options, msg("Choose from the list."))
             )
-        return close[0] if text else ""
+        return close[0]
 
     def _order(self, row: Row, player: Player, turn: int | None) -> Order:
         view = self.view
