@@ -19,7 +19,7 @@ demo: $(READY)
 	$(BIN)/python -m tools.fresh_demo demo-league
 
 test: $(READY)
-	$(BIN)/python -m pytest --numprocesses auto
+	$(BIN)/python -m pytest --numprocesses auto --dist worksteal
 
 lint: $(READY)
 	$(BIN)/ruff check .

@@ -1,3 +1,4 @@
+import gc
 import os
 import shutil
 
@@ -12,6 +13,8 @@ settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, max_examples=60, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("seeded")
+# As the command does. Most collections find nothing, and each walks all of pandas.
+gc.set_threshold(200_000)
 
 
 @pytest.fixture(scope="session")

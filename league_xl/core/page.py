@@ -34,6 +34,7 @@ class Style(Enum):
     CHANCE = auto()
     DECIMAL = auto()
     HUNDREDTHS = auto()
+    THOUSANDS = auto()
     DISTANCE = auto()
     MOMENT = auto()
     INPUT_TEXT = auto()
@@ -94,6 +95,8 @@ class Chart:
     """The lowest figure is the best, and goes on top."""
     margins: tuple[int, int] | None = None
     """How many rows down and columns across from each figure its margin of error is."""
+    shares: bool = False
+    """The axis is in percent."""
 
 
 def column_letters(column: int) -> str:

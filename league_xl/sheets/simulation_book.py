@@ -48,7 +48,7 @@ class Trend:
         return (
             Style.PERCENT
             if self.measure.is_share
-            else Style.MONEY
+            else Style.THOUSANDS
             if abs(self.in_force.value) >= _LARGE
             else Style.HUNDREDTHS
         )
@@ -81,7 +81,7 @@ def _cells(*estimates: Estimate | None) -> Iterator[Content]:
 
 
 def chances_listing(found: Findings) -> Listing:
-    """A fate that no run gave to any team, such as promotion in a league of one division, has no column."""
+    """A fate that no run gave to any team of a division, such as promotion from the top one, is left out."""
     teams = sorted(found.chances, key=lambda own: (len(own.division), own.division, -own.title.value, own.rank))
     fates = {
         _("Title"): [own.title for own in teams],
@@ -89,7 +89,11 @@ def chances_listing(found: Findings) -> Listing:
         _("Relegation"): [own.relegation for own in teams],
         _("Cup"): [own.cup for own in teams],
     }
-    fates = {name: own for name, own in fates.items() if any(estimate.value for estimate in own)}
+    met = {
+        (name, team.division) for name, own in fates.items() for team, its in zip(teams, own, strict=True) if its.value
+    }
+    met |= {(_("Cup"), team.division) for team in teams if any(own.cup.value for own in teams)}
+    fates = {name: own for name, own in fates.items() if any(name == fate for fate, _division in met)}
     columns = [*figures(_("Division")), *text(_("Team"))]
     columns += [(header, Style.PERCENT) for name in fates for header in (name, f"{name} ±")]
     columns += [(_("Mean rank"), Style.DECIMAL), (_("Mean points"), Style.DECIMAL)]
@@ -97,7 +101,11 @@ def chances_listing(found: Findings) -> Listing:
         [
             int(own.division) if own.division.isdecimal() else own.division,
             found.context.names[own.team],
-            *_cells(*(fate[n] for fate in fates.values())),
+            *(
+                c
+                for name, fate in fates.items()
+                for c in (_cells(fate[n]) if (name, own.division) in met else (None, None))
+            ),
             own.rank,
             own.points,
         ]
@@ -137,7 +145,7 @@ def simulation_book(found: Findings) -> bytes:
     for division, teams in groupby(odds.rows, key=lambda own: own[0]):
         last = row + len(list(teams)) - 1
         title = _("Division {division}: chances of the title").format(division=division)
-        charts.append(Chart(title, odds.name, 1, (row, 2, last, 2), margins=(0, 1)))
+        charts.append(Chart(title, odds.name, 1, (row, 2, last, 2), margins=(0, 1), shares=True))
         row = last + 1
     series = Page(_("Workings"), hidden=True)
     if found.trends:
@@ -165,7 +173,6 @@ def _trend_charts(found: Findings, page: Page) -> Iterator[Chart]:
                 page.put(row + n + len(lines), at, estimate.margin or 0)
         lowest = min(0, *(int(2 * estimate.value) for estimates in lines.values() for estimate in estimates))
         values = (row, 1, row + len(lines) - 1, len(trends))
-        yield Chart(
-            _(measure.name), page.name, 0, values, (HEADER_ROW, _("Season"), ""), lowest, margins=(len(lines), 0)
-        )
+        axes, margins = (HEADER_ROW, _("Season"), ""), (len(lines), 0)
+        yield Chart(_(measure.name), page.name, 0, values, axes, lowest, margins=margins, shares=measure.is_share)
         row += 2 * len(lines)

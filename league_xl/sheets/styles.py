@@ -39,6 +39,7 @@ FORMATS: dict[Style, Format] = {
     Style.PERCENT: _CELL | _CENTRE | {"num_format": "0.0%"},
     Style.CHANCE: _CELL | _CENTRE | {"num_format": "0%"},
     Style.DECIMAL: _CELL | _CENTRE | {"num_format": "0.0"},
+    Style.THOUSANDS: _CELL | _CENTRE | {"num_format": "#,##0"},
     Style.HUNDREDTHS: _CELL | _CENTRE | {"num_format": "0.00"},
     Style.DISTANCE: _CELL | _CENTRE | {"num_format": "0.000"},
     Style.MOMENT: _TEXT | _MOMENT,

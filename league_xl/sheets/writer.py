@@ -75,6 +75,7 @@ class _Writer:
         first, left, last, right = chart.values
         drawn = self.book.add_chart({"type": "line" if chart.lines else "bar"})
         grid = {"visible": True, "line": {"color": styles.RULE}}
+        scale = {"min": chart.lowest} | ({"num_format": "0%"} if chart.shares else {})
         if chart.lines:
             labels, across, up = chart.lines
             for row, colour in zip(range(first, last + 1), styles.SERIES, strict=False):
@@ -89,7 +90,7 @@ class _Writer:
                     }
                 )
             drawn.set_x_axis({"name": across})
-            drawn.set_y_axis({"name": up, "min": chart.lowest, "reverse": chart.places, "major_gridlines": grid})
+            drawn.set_y_axis({"name": up, "reverse": chart.places, "major_gridlines": grid, **scale})
         else:
             drawn.add_series(
                 {
@@ -105,14 +106,15 @@ class _Writer:
             drawn.set_x_axis(
                 {
                     "visible": bool(chart.margins),
-                    "min": chart.lowest,
+                    "max": 1 if chart.shares else None,
+                    **scale,
                     "major_gridlines": grid | {"visible": bool(chart.margins)},
                 }
             )
             drawn.set_legend({"none": True})
         drawn.set_title({"name": chart.title, "name_font": {"size": 12, "color": styles.INK}})
         drawn.set_chartarea({"border": {"color": styles.RULE}})
-        drawn.set_size({"width": 620 if chart.lines else 440, "height": CHART_ROWS * 20 - 12})
+        drawn.set_size({"width": 620 if chart.lines or chart.margins else 440, "height": CHART_ROWS * 20 - 12})
         return drawn
 
 

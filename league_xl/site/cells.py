@@ -7,7 +7,7 @@ from league_xl.core.i18n import decimal, grouped
 from league_xl.core.page import Content, Style
 
 _FORMATS = {Style.PERCENT: ".1%", Style.DECIMAL: ".1f", Style.HUNDREDTHS: ".2f", Style.DISTANCE: ".3f"}
-FIGURES = frozenset({Style.NUMBER, Style.TOTAL, Style.MONEY, *_FORMATS})
+FIGURES = frozenset({Style.NUMBER, Style.TOTAL, Style.MONEY, Style.THOUSANDS, *_FORMATS})
 
 
 def text_of(content: Content, style: Style) -> str:
@@ -16,6 +16,6 @@ def text_of(content: Content, style: Style) -> str:
     value = content.value if isinstance(content, Formula) else content
     if isinstance(value, datetime):
         return value.isoformat(" ", "minutes")
-    if isinstance(value, int | float) and style is Style.MONEY:
+    if isinstance(value, int | float) and style in (Style.MONEY, Style.THOUSANDS):
         return grouped(round(value))
     return decimal(format(value, _FORMATS.get(style, ".15g"))) if isinstance(value, float) else shown(value)

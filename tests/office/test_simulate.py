@@ -39,11 +39,12 @@ def pyramid(tmp_path_factory):
 def test_the_odds_follow_the_squads_and_each_fate_goes_to_exactly_one_club(pyramid):
     odds = {row["Team"]: row for row in foreseen(pyramid, "--runs", 20, "--seed", 1)}
     for fate, total, favourite in (("Promotion", 1, "Giant 2"), ("Relegation", 1, "Minnow 1")):
-        assert sum(row[fate] for row in odds.values()) == pytest.approx(total)
+        assert sum(row[fate] or 0 for row in odds.values()) == pytest.approx(total)
         assert odds[favourite][fate] > 0.8
     for division in (1, 2):
         assert sum(row["Title"] for row in odds.values() if row["Division"] == division) == pytest.approx(1)
     assert all(row["Title"] == row["Promotion"] for row in odds.values() if row["Division"] == 2)
+    assert (odds["Giant 1"]["Promotion"], odds["Minnow 2"]["Relegation"]) == (None, None)
     # Wilson's 95% interval for 0 in 20 ends at 0.161.
     assert (odds["Minnow 1"]["Title"], odds["Minnow 1"]["Title ±"]) == (0, pytest.approx(0.161, abs=0.001))
 

@@ -3,6 +3,8 @@
 Edits go by tab: {label: value}, or {row's first cell: {header: value}}, or a list of rows from the table's top.
 """
 
+from python_calamine import CalamineWorkbook
+
 from league_xl.core.i18n import msg
 from league_xl.core.problems import Place, errors
 from league_xl.core.tables import Row
@@ -10,7 +12,7 @@ from league_xl.games import GAMES
 from league_xl.sheets.cells import open_book
 from league_xl.sheets.order_sheet import Cover, order_sheet
 from league_xl.sheets.reader import read_books
-from tests.support.books import Book, editing
+from tests.support.books import editing
 
 RED, AMBER, GREEN = "Not ready.", "Ready, but", "Ready to s"
 
@@ -70,6 +72,12 @@ def read(game, view, path):
     return read_books([(book, game.duty(view).tables)], game.money)[0]
 
 
+def verdict_of(path):
+    """openpyxl would load every tab for this one cell."""
+    rows = CalamineWorkbook.from_path(path).get_sheet_by_name("Start").to_python()
+    return next(row[1] for row in rows if row[0] == "Verdict")
+
+
 def verdicts(game, cases, libreoffice, folder):
     """`cases` are views, each with its edits and their light. Returns those lights, check's and the sheet's own."""
     files, expected, checked = [], [], []
@@ -83,7 +91,7 @@ def verdicts(game, cases, libreoffice, folder):
             problems += game.check(view, typed).problems
             expected.append((edits, light))
             checked.append((edits, RED if errors(problems) else AMBER if problems else GREEN))
-    lights = [Book(path, values=True).label("Start", "Verdict").value[:10] for path in libreoffice.save_as(files)]
+    lights = [verdict_of(path)[:10] for path in libreoffice.save_as(files)]
     return expected, checked, [(edits, light) for (edits, _light), light in zip(expected, lights, strict=True)]
 
 

@@ -15,7 +15,7 @@ from league_xl.games.football.rules import Rules
 from tests.support.books import Book, editing
 from tests.support.football import GAME, X, Y, founding_view, orders_for, sheet, squad, squad_sheet, view
 from tests.support.league import all_xml
-from tests.support.sheets import AMBER, GREEN, RED, issue, read
+from tests.support.sheets import AMBER, GREEN, RED, issue, read, verdict_of
 
 DEEP = "GK 9 1, SW 3 2, DF 5 4 4 4, MF 6 6 5, FW 6 5 5 10 0"
 NAMES = {"MF1": {"name": "L'Haÿ *"}, "FW5": {"name": "Élie"}}
@@ -302,7 +302,7 @@ def test_the_sheet_and_check_give_the_same_verdict(libreoffice, tmp_path):
         paths.append(tmp_path / f"{n}.xlsx")
     disagreements = {}
     for (name, (own, expected, *_edits)), path in zip(cases.items(), libreoffice.save_as(paths), strict=True):
-        verdict = Book(path, values=True).label("Start", "Verdict").value
+        verdict = verdict_of(path)
         lights = {str(verdict)[:10], light_of_check(own, path), expected} - {None}
         if len(lights) > 1:
             disagreements[name] = (verdict, light_of_check(own, path), expected)

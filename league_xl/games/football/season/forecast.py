@@ -13,7 +13,7 @@ from league_xl.games.football.season.table import tables
 
 GOALS, DRAWS = Measure(N_("Goals a match")), Measure(N_("Draws"), is_share=True)
 HOME_WINS = Measure(N_("Home wins"), is_share=True)
-POINTS, PLAYERS = Measure(N_("Squad points")), Measure(N_("Players in a squad"))
+POINTS, PLAYERS = Measure(N_("Squad points of a club")), Measure(N_("Players in a squad"))
 
 
 def without_secrets(state: State, _context: Context) -> State:
