@@ -2,9 +2,13 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from fractions import Fraction
 from itertools import groupby
+from typing import Protocol
 
-from league_xl.core.i18n import _
+from league_xl.core.i18n import N_, _
+
+HEAD_TO_HEAD, LOT = N_("Head-to-head"), N_("Drawn lot")
 
 Score = tuple[int, int, int, int]
 """Home team, away team, home score, away score."""
@@ -23,6 +27,32 @@ class Tally:
     @property
     def played(self) -> int:
         return self.won + self.drawn + self.lost
+
+
+@dataclass(frozen=True)
+class Line:
+    team: int
+    tally: Tally
+    points: int
+    tie_break: str
+
+    @property
+    def average(self) -> Fraction:
+        """Compares teams of parallel groups, which may differ in size."""
+        return Fraction(self.points, max(1, self.tally.played))
+
+
+class Scoring(Protocol):
+    @property
+    def win_points(self) -> int: ...
+    @property
+    def draw_points(self) -> int: ...
+    @property
+    def loss_points(self) -> int: ...
+
+
+def points(tally: Tally, rules: Scoring) -> int:
+    return tally.won * rules.win_points + tally.drawn * rules.draw_points + tally.lost * rules.loss_points
 
 
 def tallies(teams: Iterable[int], scores: Iterable[Score]) -> dict[int, Tally]:
@@ -48,6 +78,23 @@ def rank(teams: Sequence[int], criteria: Sequence[tuple[str, Criterion]]) -> lis
         level = list(group)
         order += rank(level, criteria[1:]) if level[1:] and criteria[1:] else [(team, name) for team in level]
     return order
+
+
+def league_table(
+    lots: Mapping[int, int], played: Sequence[Score], rules: Scoring, tie_breaks: Mapping[str, Mapping[int, int] | None]
+) -> list[Line]:
+    """By points, then each tie-break's highest figure, then the lowest lot. One with no figures is head-to-head."""
+
+    def among(teams: Sequence[int]) -> dict[int, int]:
+        return {team: points(own, rules) for team, own in tallies(teams, played).items()}
+
+    def fixed(figures: Mapping[int, int]) -> Criterion:
+        return lambda _teams: figures
+
+    table, earned = tallies(lots, played), among(list(lots))
+    steps = {"": earned, **tie_breaks, LOT: {team: -lot for team, lot in lots.items()}}
+    order = rank(list(lots), [(name, among if own is None else fixed(own)) for name, own in steps.items()])
+    return [Line(team, table[team], earned[team], reason if played else "") for team, reason in order]
 
 
 def short_headers() -> dict[str, str]:

@@ -15,13 +15,14 @@ from league_xl.core.page import Page
 from league_xl.core.problems import Problem
 from league_xl.core.publication import Listing, Publication
 from league_xl.core.rulings import SUBJECT, VERB, Overruled, Ruling, Verb, without_miss
+from league_xl.core.standings import LOT
 from league_xl.core.tables import Row, Sheet
 from league_xl.core.tournament import forecast, model
 from league_xl.core.tournament.draw import drawn, next_day
 from league_xl.core.tournament.model import Fixture, Honour, Kind, Line, Occasion, Report, Result, Season, Task
 from league_xl.core.tournament.public import Public
 from league_xl.core.tournament.rulings import VERBS, awarded
-from league_xl.core.tournament.table import LOT, next_pools, pool_name, tables
+from league_xl.core.tournament.table import next_pools, pool_name, tables
 
 Rules = TypeVar("Rules", bound=model.Rules)
 State = TypeVar("State", bound=model.State)

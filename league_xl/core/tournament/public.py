@@ -7,9 +7,9 @@ from league_xl.core.cup import bracket
 from league_xl.core.i18n import _, labelled, nmsg
 from league_xl.core.page import Content, Style
 from league_xl.core.publication import Listing, Race, figures, text
-from league_xl.core.standings import short_headers, tallies
+from league_xl.core.standings import points, short_headers, tallies
 from league_xl.core.tournament.model import Fixture, Kind, Pool, Report, Result, Rules, Season
-from league_xl.core.tournament.table import Place, league_results, points, pool_name, scores
+from league_xl.core.tournament.table import Place, league_results, pool_name, scores
 
 
 @dataclass(frozen=True)

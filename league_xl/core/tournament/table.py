@@ -4,24 +4,13 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from league_xl.core.i18n import N_
-from league_xl.core.standings import Criterion, Score, Tally, rank, tallies
+from league_xl.core.standings import HEAD_TO_HEAD, Line, Score, league_table
 from league_xl.core.tournament.model import Kind, Pool, Result, Rules, Season
-
-HEAD_TO_HEAD, LOT = N_("Head-to-head"), N_("Drawn lot")
 
 
 @dataclass(frozen=True)
-class Place:
-    team: int
-    tally: Tally
-    points: int
+class Place(Line):
     margin: int
-    tie_break: str
-
-
-def points(tally: Tally, rules: Rules) -> int:
-    return tally.won * rules.win_points + tally.drawn * rules.draw_points + tally.lost * rules.loss_points
 
 
 def league_results(season: Season) -> list[Result]:
@@ -35,25 +24,15 @@ def scores(results: Sequence[Result]) -> list[Score]:
 def tables(season: Season, rules: Rules, tie_breaks: Sequence[str]) -> dict[Pool, list[Place]]:
     """A tie-break that is not HEAD_TO_HEAD is the game's name for the verdicts' margin."""
     results, margins = league_results(season), Counter[int]()
-    played = scores(results)
     for result in results:
         margins.update({result.fixture.home: result.verdict.margin, result.fixture.away: -result.verdict.margin})
-    table = tallies(season.pools, played)
-
-    def among(teams: Sequence[int]) -> dict[int, int]:
-        return {team: points(own, rules) for team, own in tallies(teams, played).items()}
-
-    criteria: list[tuple[str, Criterion]] = [
-        ("", lambda teams: {team: points(table[team], rules) for team in teams}),
-        *((name, among if name == HEAD_TO_HEAD else lambda _teams: margins) for name in tie_breaks),
-        (LOT, lambda teams: {team: -season.lots.index(team) for team in teams}),
-    ]
+    played, figures = scores(results), {name: None if name == HEAD_TO_HEAD else margins for name in tie_breaks}
+    lots: dict[Pool, dict[int, int]] = {pool: {} for pool in sorted(set(season.pools.values()))}
+    for team, pool in season.pools.items():
+        lots[pool][team] = season.lots.index(team)
     return {
-        pool: [
-            Place(team, table[team], points(table[team], rules), margins[team], reason if results else "")
-            for team, reason in rank([team for team, own in season.pools.items() if own == pool], criteria)
-        ]
-        for pool in sorted(set(season.pools.values()))
+        pool: [Place(**vars(line), margin=margins[line.team]) for line in league_table(own, played, rules, figures)]
+        for pool, own in lots.items()
     }
 
 

@@ -11,10 +11,10 @@ from league_xl.core.game import TEAM, AnyGame, Context
 from league_xl.core.i18n import N_
 from league_xl.core.problems import Problem
 from league_xl.core.settings import Setting, settings_of
+from league_xl.core.standings import HEAD_TO_HEAD
 from league_xl.core.tables import Column, Row, Table
 from league_xl.core.tournament.game import Minutes, Tournament
 from league_xl.core.tournament.model import Fixture
-from league_xl.core.tournament.table import HEAD_TO_HEAD
 from league_xl.games.soule import faults, referee, rulings
 from league_xl.games.soule.captain import captain
 from league_xl.games.soule.model import Match, Orders, Squad, State

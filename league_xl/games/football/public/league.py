@@ -3,10 +3,10 @@
 from league_xl.core.i18n import _
 from league_xl.core.page import Content
 from league_xl.core.publication import Listing, Race, figures, text
-from league_xl.core.standings import short_headers, tallies
+from league_xl.core.standings import points, short_headers, tallies
 from league_xl.games.football.model import Division, Phase
 from league_xl.games.football.public.source import Source
-from league_xl.games.football.season.table import fair_play, points, scores
+from league_xl.games.football.season.table import fair_play, scores
 
 
 def _leaders(rows: list[list[Content]]) -> frozenset[int]:

@@ -6,10 +6,11 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from league_xl.core.game import Context
+from league_xl.core.standings import Line
 from league_xl.games.football.events import Happening, Match, Move
 from league_xl.games.football.model import Division, Phase, State
 from league_xl.games.football.rules import Rules
-from league_xl.games.football.season.table import Line, tables
+from league_xl.games.football.season.table import tables
 
 
 @dataclass(frozen=True)

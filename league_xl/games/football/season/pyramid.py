@@ -10,12 +10,13 @@ from league_xl.core.game import Team
 from league_xl.core.i18n import N_, msg
 from league_xl.core.ledger import FEDERATION
 from league_xl.core.names import fold
+from league_xl.core.standings import Line
 from league_xl.games.football.market.values import squad_points
 from league_xl.games.football.model import Club, Division, Finish, Phase, State, Wishes
 from league_xl.games.football.players import after_season
 from league_xl.games.football.season.books import FOUNDING, SEASON, Books
 from league_xl.games.football.season.calendar import drawn
-from league_xl.games.football.season.table import Line, tables
+from league_xl.games.football.season.table import tables
 
 PROMOTED, RELEGATED, LIQUIDATED = N_("Promoted"), N_("Relegated"), N_("Liquidated")
 Tables = Mapping[Division, Sequence[Line]]
