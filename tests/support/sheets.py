@@ -74,7 +74,7 @@ def read(game, view, path):
 
 def verdict_of(path):
     """openpyxl would load every tab for this one cell."""
-    rows = CalamineWorkbook.from_path(path).get_sheet_by_name("Start").to_python()
+    rows = CalamineWorkbook.from_path(path, load_merged_cells=False).get_sheet_by_name("Start").to_python()
     return next(row[1] for row in rows if row[0] == "Verdict")
 
 

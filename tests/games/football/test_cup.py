@@ -110,7 +110,7 @@ def test_the_final_is_one_match_where_nobody_has_home_points():
     season = Season(Y, Y, rules=replace(CUP, cup_legs=2))
     [final] = cup_days(season)
     season.round = final.round
-    assert [season.view(team).allowance() for team in (1, 2)] == [replace(view().allowance(), home=0, motivation=7)] * 2
+    assert [season.view(team).allowance() for team in (1, 2)] == [view().allowance()._replace(home=0, motivation=7)] * 2
 
 
 @pytest.mark.rule("football-148", "football-149")
