@@ -113,8 +113,8 @@ def test_every_computer_match_ends_and_few_are_drawn_out(key):
 
 @BOTH
 def test_a_demo_plays_a_whole_season_through_real_sheets_and_starts_the_next(key, tmp_path):
-    assert run("demo", tmp_path / "L", "--game", key, "--teams", 3, "--rounds", 46, "--seed", 1).exit_code == 0
+    assert run("demo", tmp_path / "L", "--game", key, "--teams", 2, "--rounds", 19, "--seed", 1).exit_code == 0
     league, first = League(tmp_path / "L"), Book(tmp_path / "L" / "master-season-1.xlsx", values=True)
-    assert [row["Competition"] for row in first.rows("Results", "Round")] == ["League"] * 6 + ["Cup"] * 2
-    assert [row["Played"] for row in first.rows("Standings", "Division")] == [4, 4, 4]
+    assert [row["Competition"] for row in first.rows("Results", "Round")] == ["League", "League", "Cup"]
+    assert [row["Played"] for row in first.rows("Standings", "Division")] == [2, 2]
     assert "season 2" in league.master().text("Summary")

@@ -2,6 +2,7 @@
 
 import io
 from contextlib import contextmanager
+from functools import lru_cache
 
 import openpyxl
 
@@ -29,9 +30,15 @@ def as_bytes(book):
     return stream.getvalue()
 
 
+@lru_cache(maxsize=8)
+def _values(data):
+    """Tests look at the same master again and again, and never edit its values."""
+    return openpyxl.load_workbook(io.BytesIO(data), data_only=True)
+
+
 class Book:
     def __init__(self, path, *, values=False):
-        self.book = openpyxl.load_workbook(path, data_only=values)
+        self.book = _values(path.read_bytes()) if values else openpyxl.load_workbook(path)
 
     def label(self, tab, label):
         """The cell to the right of a label."""

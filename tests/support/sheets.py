@@ -3,7 +3,7 @@
 Edits go by tab: {label: value}, or {row's first cell: {header: value}}, or a list of rows from the table's top.
 """
 
-from python_calamine import CalamineWorkbook
+import csv
 
 from league_xl.core.i18n import msg
 from league_xl.core.problems import Place, errors
@@ -72,10 +72,10 @@ def read(game, view, path):
     return read_books([(book, game.duty(view).tables)], game.money)[0]
 
 
-def verdict_of(path):
-    """openpyxl would load every tab for this one cell."""
-    rows = CalamineWorkbook.from_path(path, load_merged_cells=False).get_sheet_by_name("Start").to_python()
-    return next(row[1] for row in rows if row[0] == "Verdict")
+def shown_verdicts(files, libreoffice):
+    """As CSV, LibreOffice writes only the first tab, which is far quicker."""
+    tabs = (csv.reader(path.read_text("latin-1").splitlines()) for path in libreoffice.save_as(files, "csv"))
+    return [next(row[1] for row in rows if row[0] == "Verdict") for rows in tabs]
 
 
 def verdicts(game, cases, libreoffice, folder):
@@ -91,7 +91,7 @@ def verdicts(game, cases, libreoffice, folder):
             problems += game.check(view, typed).problems
             expected.append((edits, light))
             checked.append((edits, RED if errors(problems) else AMBER if problems else GREEN))
-    lights = [verdict_of(path)[:10] for path in libreoffice.save_as(files)]
+    lights = [verdict[:10] for verdict in shown_verdicts(files, libreoffice)]
     return expected, checked, [(edits, light) for (edits, _light), light in zip(expected, lights, strict=True)]
 
 

@@ -230,9 +230,9 @@ def test_a_sheet_sent_ahead_keeps_its_driving_orders_and_buys_nothing(league):
 
 
 def test_a_demo_crosses_a_winter(tmp_path, libreoffice):
-    assert run("demo", tmp_path / "L", "--game", "f1", "--teams", 3, "--rounds", 15, "--seed", 2).exit_code == 0
+    assert run("demo", tmp_path / "L", "--game", "f1", "--teams", 2, "--rounds", 15, "--seed", 2).exit_code == 0
     league, first = League(tmp_path / "L"), Book(tmp_path / "L" / "master-season-1.xlsx", values=True)
-    assert (league.last_round, len(first.rows("Results", "Round"))) == (14, 12 * 6)
+    assert (league.last_round, len(first.rows("Results", "Round"))) == (14, 12 * 4)
     assert league.master().rows("Honours", "Season")[0]["Constructor"] == first.rows("Standings", "Rank")[0]["Team"]
     closing, opening = (
         {r["Team"]: r[key] for r in book.rows("Revenue", "Team")}

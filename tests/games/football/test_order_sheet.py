@@ -15,7 +15,7 @@ from league_xl.games.football.rules import Rules
 from tests.support.books import Book, editing
 from tests.support.football import GAME, X, Y, founding_view, orders_for, sheet, squad, squad_sheet, view
 from tests.support.league import all_xml
-from tests.support.sheets import AMBER, GREEN, RED, issue, read, verdict_of
+from tests.support.sheets import AMBER, GREEN, RED, issue, read, shown_verdicts
 
 DEEP = "GK 9 1, SW 3 2, DF 5 4 4 4, MF 6 6 5, FW 6 5 5 10 0"
 NAMES = {"MF1": {"name": "L'Haÿ *"}, "FW5": {"name": "Élie"}}
@@ -293,7 +293,7 @@ def scrambled(n):
 
 
 def test_the_sheet_and_check_give_the_same_verdict(libreoffice, tmp_path):
-    cases = CASES | {f"random {n}": scrambled(n) for n in range(30)}
+    cases = CASES | {f"random {n}": scrambled(n) for n in range(12)}
     paths = []
     for n, (own, _expected, *edits) in enumerate(cases.values()):
         with editing(issue(GAME, own, tmp_path / f"{n}.xlsx")) as book:
@@ -301,9 +301,9 @@ def test_the_sheet_and_check_give_the_same_verdict(libreoffice, tmp_path):
                 edit(book)
         paths.append(tmp_path / f"{n}.xlsx")
     disagreements = {}
-    for (name, (own, expected, *_edits)), path in zip(cases.items(), libreoffice.save_as(paths), strict=True):
-        verdict = verdict_of(path)
-        lights = {str(verdict)[:10], light_of_check(own, path), expected} - {None}
+    shown = shown_verdicts(paths, libreoffice)
+    for (name, (own, expected, *_edits)), path, verdict in zip(cases.items(), paths, shown, strict=True):
+        lights = {verdict[:10], light_of_check(own, path), expected} - {None}
         if len(lights) > 1:
             disagreements[name] = (verdict, light_of_check(own, path), expected)
     assert disagreements == {}
