@@ -3,8 +3,8 @@
 import secrets
 import time
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import closing
 from dataclasses import dataclass, replace
-from itertools import count
 from math import sqrt
 from statistics import fmean, stdev
 
@@ -53,12 +53,7 @@ def simulate(folder: Folder, plan: Plan, progress: Progress = silently) -> Findi
             rehearsal, variants=(league.settings, settings), seasons=plan.seasons or SEASONS_FOR_A_CHANGE
         )
 
-    total = plan.runs or MOST_RUNS
-    done = shared(rehearsal, total, worth_it=total >= FEWEST_RUNS)
-    steps = range(total) if plan.runs else _Budget(total)
-    futures = dict(own for _step, own in zip(progress(steps, _("Playing ahead")), done, strict=False))
-    done.close()
-    runs = [futures[n] for n in sorted(futures)]
+    runs = _played(rehearsal, plan.runs, progress)
     season = game.stage(state, context).season
     findings = Findings(
         league.name, season, context, len(runs), changes, list(_chances(runs)), list(_trends(runs, season))
@@ -80,24 +75,17 @@ def _proposed(folder: Folder, rehearsal: Rehearsal) -> list[Change]:
     return changes
 
 
-class _Budget:
-    """Counts to `total`, or until the time is up."""
-
-    def __init__(self, total: int) -> None:
-        self._total = total
-
-    def __len__(self) -> int:
-        return self._total
-
-    def __contains__(self, _n: object) -> bool:
-        return False
-
-    def __iter__(self) -> Iterator[int]:
-        end = time.monotonic() + SECONDS
-        for n in count():
-            if n == self._total or (n >= FEWEST_RUNS and time.monotonic() > end):
-                return
-            yield n
+def _played(rehearsal: Rehearsal, runs: int | None, progress: Progress) -> list[list[Future]]:
+    """Progress is that of the runs or of the time allowed, whichever is further on."""
+    total, began, futures = runs or MOST_RUNS, time.monotonic(), dict[int, list[Future]]()
+    with closing(shared(rehearsal, total, worth_it=total >= FEWEST_RUNS)) as done:
+        for percent in progress(range(1, 101), _("Playing ahead")):
+            share = percent / 100
+            while len(futures) < total * share:
+                if not runs and len(futures) >= FEWEST_RUNS * share and time.monotonic() > began + SECONDS * share:
+                    break
+                futures.update([next(done)])
+    return [futures[n] for n in sorted(futures)]
 
 
 def _share(hits: Iterable[bool], runs: int) -> Estimate:

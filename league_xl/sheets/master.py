@@ -147,7 +147,7 @@ def _cash_charts(teams: Sequence[Team], revenue: Page, unit: str) -> list[Chart]
 
 
 def _charts(races: Sequence[Chart], cash: Sequence[Chart], subject: str) -> Page:
-    page = Page(_("Charts"), (89, 64))
+    page = Page(_("Charts"), (89, 89))
     page.title(f"{page.name} - {subject}")
     for n, pair in enumerate(zip_longest(races, cash)):
         row = 1 + n * CHART_ROWS

@@ -160,13 +160,17 @@ def _about(game: AnyGame, name: str, language: str) -> Page:
     return page
 
 
+def _width(column: Column) -> int:
+    if column.kind is Kind.TEXT and column.length > 1:
+        return 36 if column.lists_words else 28
+    return 24 if column.kind is Kind.MOMENT else max(14, len(_(column.header)) + 3)
+
+
 def _entry_page(form: Form, table: Table, note: str, rows: Sequence[Mapping[Column, Content]] = ()) -> Page:
     """Whole columns are formatted for input, so the table has no last row."""
-    widths = [
-        24 if column.kind is Kind.MOMENT else 28 if column.kind is Kind.TEXT and column.length > 1 else 14
-        for column in table.columns
-    ]
-    page = Page(_(table.tab), widths, header_row=HEADER_ROW, frozen_rows=FIRST_ROW)
+    page = Page(
+        _(table.tab), [_width(column) for column in table.columns], header_row=HEADER_ROW, frozen_rows=FIRST_ROW
+    )
     page.title(_(table.tab))
     page.paragraph(1, note)
     page.heights[HEADER_ROW] = 22

@@ -93,7 +93,7 @@ def _start(cover: Cover, form: Form) -> Page:
 
 
 def _report(cover: Cover, notes: Sequence[Note]) -> Page:
-    page = Page(_("Report"), (15, 80), locked=True)
+    page = Page(_("Report"), (18, 80), locked=True)
     page.title(_("{team}: private report").format(team=cover.team))
     if not notes:
         page.paragraph(1, _("There is no news for you yet."))

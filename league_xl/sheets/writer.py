@@ -114,7 +114,7 @@ class _Writer:
             drawn.set_legend({"none": True})
         drawn.set_title({"name": chart.title, "name_font": {"size": 12, "color": styles.INK}})
         drawn.set_chartarea({"border": {"color": styles.RULE}})
-        drawn.set_size({"width": 620 if chart.lines or chart.margins else 440, "height": CHART_ROWS * 20 - 12})
+        drawn.set_size({"width": 620, "height": CHART_ROWS * 20 - 12})
         return drawn
 
 

@@ -28,7 +28,7 @@ def progress(match: Match) -> tuple[tuple[int, int], str]:
 
 def pitch_page(matches: Sequence[Match], names: Mapping[int, str], rules: Rules) -> Page:
     """It shows the Snitch wherever a match has it, so pass only what the reader may see."""
-    page, row = Page(_("Pitch"), (5, *[20] * len(LETTERS))), 3
+    page, row = Page(_("Pitch"), (5, *[22] * len(LETTERS))), 3
     page.title(_("The pitch"))
     page.paragraph(
         1, _("North attacks line 7, and South line 1. An empty zone shows its sector. The Quaffle's zone is gold.")

@@ -16,7 +16,7 @@ def _boxes(count: int) -> str:
 
 def cards_page(view: View) -> Page:
     """A team to a printed page."""
-    page, row = Page(_("Cards"), (15, 8, 8, 10, 20, 14, 14, 24)), 0
+    page, row = Page(_("Cards"), (15, 8, 8, 10, 20, 15, 16, 24)), 0
     for card in view.cards:
         if row and card.car == CARS[0]:
             page.breaks.append(row)

@@ -97,7 +97,7 @@ class Table:
 
 def engines_tab(view: View, tab: Tab, form: Form, evolution: Evolution) -> Stock:
     rules, names, keys = view.rules, model_names(view), list(engine_numbers(view))
-    page = form.page(_(tabs.ENGINES.tab), _("Your engines"), (13, 10, 8, 10, 9, 9, 7, 8, 11, 12, 54))
+    page = form.page(_(tabs.ENGINES.tab), _("Your engines"), (13, 10, 9, 10, 9, 12, 7, 10, 11, 12, 54))
     page.paragraph(
         2,
         _(

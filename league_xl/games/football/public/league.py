@@ -1,7 +1,7 @@
 """The league's tables."""
 
 from league_xl.core.i18n import _
-from league_xl.core.page import Content
+from league_xl.core.page import Content, Style
 from league_xl.core.publication import Listing, Race, figures, text
 from league_xl.core.standings import points, short_headers, tallies
 from league_xl.games.football.model import Division, Phase
@@ -14,7 +14,7 @@ def _leaders(rows: list[list[Content]]) -> frozenset[int]:
 
 
 def standings(own: Source) -> Listing:
-    counts = (_("Played"), _("Won"), _("Drawn"), _("Lost"), _("For"), _("Against"), _("Difference"), _("Points"))
+    counts = (_("Played"), _("Won"), _("Drawn"), _("Lost"), _("For"), _("Against"), _("Difference"))
     rows: list[list[Content]] = []
     for division, lines in own.tables.items():
         for rank, line in enumerate(lines, 1):
@@ -24,7 +24,13 @@ def standings(own: Source) -> Listing:
     return Listing(
         _("Standings"),
         _("Tie-break names the rule that placed a club among those level with it on points."),
-        [*figures(_("Division"), _("Rank")), *text(_("Team")), *figures(*counts), *text(_("Tie-break"))],
+        [
+            *figures(_("Division"), _("Rank")),
+            *text(_("Team")),
+            *figures(*counts),
+            (_("Points"), Style.TOTAL),
+            *text(_("Tie-break")),
+        ],
         rows,
         _leaders(rows),
         short=short_headers(),
