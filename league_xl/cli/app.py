@@ -284,7 +284,7 @@ def simulate(
     from league_xl.office.simulation import Plan, simulate
 
     with league_at(path) as folder:
-        summary.simulated(folder, simulate(folder, Plan(seasons, runs, seed), screen.progress))
+        summary.simulated(folder, *simulate(folder, Plan(seasons, runs, seed), screen.progress))
 
 
 @app.command(help=_("Make a league of computer coaches and play some rounds."))

@@ -12,7 +12,7 @@ from league_xl.core.page import Style
 from league_xl.core.publication import Listing
 from league_xl.office.autofill import Autofilled
 from league_xl.office.delivery import Delivery
-from league_xl.office.folder import INBOX, MASTER, OFFICE, OUTBOX, SIMULATION, SITE, Folder, archived
+from league_xl.office.folder import INBOX, MASTER, OFFICE, OUTBOX, SITE, Folder, archived
 from league_xl.office.founding import Started
 from league_xl.office.rounds import Played
 from league_xl.office.undo import Undone
@@ -157,12 +157,15 @@ def delivered(folder: Folder, delivery: Delivery, then: str = "") -> None:
     )
 
 
-def simulated(folder: Folder, found: Findings) -> None:
+def simulated(folder: Folder, found: Findings, file: str) -> None:
     screen.table(chances_listing(found))
     screen.table(trends_listing(found))
     screen.say()
-    screen.say(found.method, _("Wrote {file}.").format(file=folder / SIMULATION))
-    if found.changes:
+    screen.say(*found.remarks, found.method, _("Wrote {file}.").format(file=folder / file))
+    if found.waiting:
+        text = _("put {keys} back on the Rules tab until the season has ended. No round can be played before you do.")
+        next_step(text.format(keys=listed(found.waiting)))
+    if len(found.changes) > len(found.waiting):
         next_step(
             _(
                 "the Rules tab still has these changes, and the next round will apply them. "

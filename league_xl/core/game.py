@@ -227,6 +227,9 @@ class Game(Protocol[State, View, Orders, Event]):
     def without_secrets(self, state: State, context: Context, /) -> State:
         """For a simulation: with no order that is still to be played, and nothing of the league's own dice."""
 
+    def left_out(self, context: Context, /) -> Sequence[Message]:
+        """What a simulation cannot play."""
+
     def placings(self, state: State, context: Context, /) -> list[Placing] | None:
         """The season's final table, once it is known."""
 

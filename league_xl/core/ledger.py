@@ -8,6 +8,8 @@ from league_xl.core.i18n import N_, Message
 FEDERATION = -1
 """The account of everyone outside the league. A team's account is its id."""
 FEDERATION_NAME = N_("Federation")
+FOUNDING = N_("Founding")
+"""The category of what a team gets on joining, or gives up on folding."""
 
 
 @dataclass(frozen=True)

@@ -8,8 +8,8 @@ from league_xl.core.dice import Dice, season_dice
 from league_xl.core.forecast import Measure, Placing, mean
 from league_xl.core.game import AnyGame, Context, Outcome
 from league_xl.core.i18n import N_
-from league_xl.core.ledger import balances
-from league_xl.core.settings import Changes, Figure
+from league_xl.core.ledger import FOUNDING, balances
+from league_xl.core.settings import Figure
 
 CASH = tuple(map(Measure, (N_("Cash, on average"), N_("Cash of the poorest"), N_("Cash of the richest"))))
 
@@ -36,6 +36,8 @@ class Rehearsal:
     seasons: int
     """With 0, a run ends as soon as the running season's table is final."""
     seed: str
+    waiting: tuple[str, ...] = ()
+    """The settings that keep their value until the season ends."""
 
     def __call__(self) -> Callable[[int], list[Future]]:
         return lambda run: [self._future(settings, f"{self.seed}/{run}") for settings in self.variants]
@@ -43,8 +45,7 @@ class Rehearsal:
     def _future(self, settings: Mapping[str, Figure], secret: str) -> Future:
         game, state, context = self.game, self.state, replace(self.context, reports=False)
         stage, placings, seasons = game.stage(state, context), None, list[dict[Measure, float]]()
-        waiting = {own.key for own in game.settings if own.changes is Changes.BETWEEN_SEASONS and stage.under_way}
-        context = replace(context, settings={**settings, **{key: context.settings[key] for key in waiting}})
+        context = replace(context, settings={**settings, **{key: context.settings[key] for key in self.waiting}})
         dice, whims = season_dice(secret, stage.season), Dice(secret).at("coach")
         while placings is None or len(seasons) < self.seasons:
             orders = {
@@ -53,14 +54,17 @@ class Rehearsal:
                 if game.duty(view).tables
             }
             outcome = game.resolve(state, orders, frozenset(), context, dice)
+            cash = _cash(context, outcome) if outcome.closing and game.money else {}
             state, context = outcome.state, after(context, outcome)
             placings = placings or game.placings(outcome.closing or state, context)
             if outcome.closing:
-                seasons.append(game.measures(outcome.closing, context) | _cash(game, context))
+                seasons.append(game.measures(outcome.closing, context) | cash)
                 context, dice = replace(context, settings=settings), season_dice(secret, stage.season + len(seasons))
         return Future(placings, seasons[: self.seasons])
 
 
-def _cash(game: AnyGame, context: Context) -> dict[Measure, float]:
-    cash = [own for team, own in context.cash.items() if not context.teams[team].left]
-    return dict(zip(CASH, (mean(sum(cash), len(cash)), min(cash), max(cash)), strict=True)) if game.money else {}
+def _cash(context: Context, last: Outcome[Any, Any]) -> dict[Measure, float]:
+    """Of the teams that played the season, before any folds or joins."""
+    closing = balances(context.cash, [entry for entry in last.entries if entry.category != FOUNDING])
+    cash = [closing[team.id] for team in context.teams.values() if not (team.left or team.waiting)]
+    return dict(zip(CASH, (mean(sum(cash), len(cash)), min(cash), max(cash)), strict=True))

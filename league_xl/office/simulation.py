@@ -11,7 +11,7 @@ from statistics import fmean, stdev
 from league_xl.core.forecast import Measure
 from league_xl.core.i18n import _, speaking
 from league_xl.core.problems import Problem, Refusal, errors
-from league_xl.core.settings import Change
+from league_xl.core.settings import Change, Changes
 from league_xl.office.folder import SIMULATION, Folder
 from league_xl.office.office_file import read_office
 from league_xl.office.progress import Progress, silently
@@ -37,30 +37,50 @@ class Plan:
     seed: int | None = None
 
 
-def simulate(folder: Folder, plan: Plan, progress: Progress = silently) -> Findings:
-    """The league's secret and its inbox are never read, and the state is given without what is secret in it."""
+def simulate(folder: Folder, plan: Plan, progress: Progress = silently) -> tuple[Findings, str]:
+    """Returns the workbook's name too. The league's secret, its inbox and what is secret in its state play no part."""
     with open_record(folder, write=False) as record:
         game, league, last, state = record.game, record.league, record.last, record.state
     context = league.context(last.next_round, last.cash)
     seed = secrets.token_hex(16) if plan.seed is None else f"simulation {plan.seed}"
+    stage = game.stage(state, context)
     rehearsal = Rehearsal(
         game, game.without_secrets(state, context), context, (league.settings,), plan.seasons or 0, seed
     )
     warm_up(rehearsal)
     if changes := _proposed(folder, rehearsal):
         settings = league.settings | {change.key: change.after for change in changes}
+        fixed = {own.key for own in game.settings if own.changes is Changes.BETWEEN_SEASONS and stage.under_way}
         rehearsal = replace(
-            rehearsal, variants=(league.settings, settings), seasons=plan.seasons or SEASONS_FOR_A_CHANGE
+            rehearsal,
+            variants=(league.settings, settings),
+            seasons=plan.seasons or SEASONS_FOR_A_CHANGE,
+            waiting=tuple(change.key for change in changes if change.key in fixed),
         )
 
     runs = _played(rehearsal, plan.runs, progress)
-    season = game.stage(state, context).season
+    settled = game.placings(state, context) is not None
     findings = Findings(
-        league.name, season, context, len(runs), changes, list(_chances(runs)), list(_trends(runs, season))
+        league.name,
+        stage.season,
+        context,
+        len(runs),
+        changes,
+        list(_chances(runs, settled)),
+        list(_trends(runs, stage.season)),
+        waiting=rehearsal.waiting,
+        settled=settled,
+        left_out=game.left_out(context),
+        open_books=game.publish(state, [], context).open_books,
     )
     with speaking(league.language):
-        folder.write(SIMULATION, simulation_book(findings))
-    return findings
+        book, name = simulation_book(findings), SIMULATION
+    try:
+        folder.write(name, book)
+    except OSError:
+        # Whoever tries one figure after another is likely to have the last workbook open.
+        folder.write(name := folder.unused(name), book)
+    return findings, name
 
 
 def _proposed(folder: Folder, rehearsal: Rehearsal) -> list[Change]:
@@ -102,8 +122,13 @@ def _estimate(figures: Sequence[float]) -> Estimate:
     return Estimate(fmean(figures), t * stdev(figures) / sqrt(len(figures)))
 
 
-def _chances(runs: Sequence[Sequence[Future]]) -> Iterator[Chances]:
+def _chances(runs: Sequence[Sequence[Future]], settled: bool) -> Iterator[Chances]:
     """Under the settings in force."""
+
+    def share(hits: Iterable[bool]) -> Estimate:
+        estimate = _share(hits, len(runs))
+        return replace(estimate, margin=None) if settled else estimate
+
     tables = [{own.team: own for own in run[0].placings} for run in runs]
     for team, first in tables[0].items():
         own = [table[team] for table in tables]
@@ -112,10 +137,10 @@ def _chances(runs: Sequence[Sequence[Future]]) -> Iterator[Chances]:
             first.division,
             fmean(placing.rank for placing in own),
             fmean(placing.points for placing in own),
-            _share((placing.rank == 1 for placing in own), len(own)),
-            _share((placing.promoted for placing in own), len(own)),
-            _share((placing.relegated for placing in own), len(own)),
-            _share((placing.cup for placing in own), len(own)),
+            share(placing.rank == 1 for placing in own),
+            share(placing.promoted for placing in own),
+            share(placing.relegated for placing in own),
+            share(placing.cup for placing in own),
         )
 
 

@@ -6,7 +6,7 @@ from itertools import groupby
 
 from league_xl.core.forecast import Measure
 from league_xl.core.game import Context
-from league_xl.core.i18n import _, nmsg
+from league_xl.core.i18n import Message, _, listed, nmsg
 from league_xl.core.listing import FIRST_ROW, HEADER_ROW, listing_page
 from league_xl.core.page import Chart, Content, Page, Style
 from league_xl.core.publication import Listing, figures, text
@@ -63,6 +63,21 @@ class Findings:
     changes: Sequence[Change]
     chances: Sequence[Chances]
     trends: Sequence[Trend]
+    waiting: Sequence[str]
+    """The changes that were tried from the next season only."""
+    settled: bool
+    open_books: bool
+    left_out: Sequence[Message]
+
+    @property
+    def remarks(self) -> list[str]:
+        late = _("Tried from season {season} only: {keys}.").format(season=self.season + 1, keys=listed(self.waiting))
+        return [
+            *[_("This season's table is already final.")] * self.settled,
+            *map(str, self.left_out),
+            *[late] * bool(self.waiting),
+            *[_("Your league has closed books, so keep these figures to yourself.")] * (not self.open_books),
+        ]
 
     @property
     def method(self) -> str:
@@ -112,7 +127,13 @@ def chances_listing(found: Findings) -> Listing:
         for n, own in enumerate(teams)
     ]
     note = _("Each team's chances this season, with the settings in force. Real coaches may do better or worse.")
-    return Listing(_("Odds"), f"{note} {found.method}", columns, rows, short={f"{name} ±": "±" for name in fates})
+    return Listing(
+        _("Odds"),
+        " ".join([note, *found.remarks, found.method]),
+        columns,
+        rows,
+        short={f"{name} ±": "±" for name in fates},
+    )
 
 
 def trends_listing(found: Findings) -> Listing:
@@ -135,7 +156,9 @@ def trends_listing(found: Findings) -> Listing:
     note = _("Proposed: {changes}. A difference beyond its margin is in bold.").format(changes="; ".join(changes))
     note = note if changes else _("Each season as it ends.")
     short = {f"{name} ±": "±" for name in names}
-    return Listing(_("Seasons"), f"{note} {found.method}", columns, rows, frozenset(clear), styles, short)
+    return Listing(
+        _("Seasons"), " ".join([note, *found.remarks, found.method]), columns, rows, frozenset(clear), styles, short
+    )
 
 
 def simulation_book(found: Findings) -> bytes:

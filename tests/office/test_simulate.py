@@ -66,6 +66,37 @@ def test_both_sets_of_rules_get_the_same_dice(league):
     assert {(row["Difference"], row["Difference ±"]) for row in seasons(league, "--runs", 2).values()} == {(0, 0)}
 
 
+def test_a_setting_that_is_fixed_during_a_season_is_tried_from_the_next(league):
+    league.play()
+    league.set_rules(win_points=3)
+    output = " ".join(league.ok("simulate", "--runs", 1).split())
+    assert "Tried from season 2 only: win_points" in output
+    assert "the next round will apply" not in output
+
+
+def test_clubs_that_fold_are_counted_with_the_cash_that_they_had(league):
+    league.set_rules(liquidation_points=200, rebuild_points=200)
+    found = seasons(league, "--runs", 2, "--seasons", 1, "--seed", 1)
+    assert found["Clubs that fold", 1]["Proposed"] == 4
+    # football-96 gives each club that starts again 500 K.
+    assert found["Cash of the richest", 1]["Proposed"] != 500
+
+
+def test_a_final_table_has_no_margins(tmp_path):
+    league = League.founded(tmp_path / "Amis", ("Lyon", "Metz"), auction_rounds=1)
+    for _round in ("match", "break", "auction", "match"):
+        league.play("--force")
+    odds = foreseen(league, "--runs", 2)
+    assert [(row["Title"], row["Title ±"]) for row in odds] == [(1, None), (0, None)]
+    assert odds[0]["Team"] == league.master().rows("Standings", "Division")[0]["Team"]
+
+
+def test_a_workbook_that_cannot_be_replaced_gets_another_name(league):
+    (league.path / "simulation.xlsx").mkdir()
+    league.ok("simulate", "--runs", 1)
+    assert Book(league.path / "simulation (2).xlsx").rows("Odds", "Division")
+
+
 def test_a_bad_setting_is_refused_by_its_cell(league):
     league.set_rules(gk_save_base="plenty")
     assert "office.xlsx, Rules!" in league.refused("simulate")

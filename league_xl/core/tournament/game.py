@@ -194,6 +194,9 @@ class Tournament(ABC, Generic[Rules, State, Squad, Match, Orders]):
     def without_secrets(self, state: State, context: Context) -> State:
         return replace(state, matches=tuple(self.forgotten(match, self.rules(context)) for match in state.matches))
 
+    def left_out(self, context: Context) -> Sequence[Message]:
+        return ()
+
     def placings(self, state: State, context: Context) -> list[Placing] | None:
         season, rules = state.season, self.rules(context)
         return forecast.placings(season, tables(season, rules, self.tie_breaks), rules) if season.over else None

@@ -57,6 +57,7 @@ class F1:
     rule = staticmethod(rulings.rule)
     disclosed = staticmethod(without_idle_wishes)
     without_secrets = staticmethod(forecast.without_secrets)
+    left_out = staticmethod(forecast.left_out)
     placings = staticmethod(forecast.placings)
     measures = staticmethod(forecast.measures)
     publish = staticmethod(publish)

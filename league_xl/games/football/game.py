@@ -70,6 +70,9 @@ class Football:
     def coach(self, own: view.View, dice: Dice, trades: bool) -> Sheet:
         return fill.as_sheet(own, coach(own, dice, trades))
 
+    def left_out(self, context: Context) -> Sequence[Message]:
+        return ()
+
     def computer_orders(self, own: view.View, dice: Dice) -> Orders:
         """They are legal as they are, and going through a sheet would take most of a simulation."""
         return coach(own, dice, True)

@@ -141,6 +141,7 @@ def test_a_circuit_with_only_a_lap_length_is_raced_at_a_table(league):
     with league.office() as office:
         office.cell("Races", "Week", 1, "Mode").value = "table"
     league.play()
+    assert "Cuisine has no track" in league.ok("simulate", "--runs", 1)
     send_results(league)
     league.ok("round")
     assert [row["km left"] for row in league.master().rows("Rosters", "Team") if row["Team"] == "Bleu"] == [48, 48]
@@ -286,3 +287,18 @@ def test_makers_can_be_added_and_corrected_until_the_winter_round_is_played(tmp_
     (league.inbox / "old.xlsx").write_bytes(winter.read_bytes())
     found = league.check("--accept", "old.xlsx")
     assert ("other-kind" in [problem["code"] for problem in found["problems"]], found["missing"]) == (True, list(TEAMS))
+
+
+def test_the_orders_on_the_cards_for_a_table_play_no_part_in_a_simulation(league, tmp_path):
+    with league.office() as office:
+        office.cell("Races", "Week", 1, "Mode").value = "table"
+        office.book["Races"].delete_rows(6, 99)
+    odds = []
+    for risk, power in (("attack", 9), ("cautious", 0)):
+        own = league.copy(tmp_path / risk)
+        with own.reply("Rouge") as sheet:
+            fill_in(sheet, {car: {"Risk": risk, "Highest power": power} for car in ("Car 1", "Car 2")})
+        own.play()
+        own.ok("simulate", "--runs", 3, "--seed", 1)
+        odds.append(Book(own.path / "simulation.xlsx", values=True).rows("Odds", "Division"))
+    assert odds[0] == odds[1]

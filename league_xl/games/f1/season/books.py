@@ -7,13 +7,14 @@ from league_xl.core import books, rulings
 from league_xl.core.dice import Dice
 from league_xl.core.game import Context
 from league_xl.core.i18n import N_, Message, msg
+from league_xl.core.ledger import FOUNDING
 from league_xl.games.f1.model import Maker
 from league_xl.games.f1.rules import rules_from
 from league_xl.games.f1.state import News, Purchase, State
 
 SPONSORS, PRIZES, RUNNING = N_("Sponsors"), N_("Prizes"), N_("Running costs")
 ENGINES, SALES, RESEARCH, TESTS = N_("Engines"), N_("Engine sales"), N_("Research"), N_("Tests")
-PARTNERSHIP, BREACH, FACTORY, FOUNDING = N_("Partnership"), N_("Breaches"), N_("Factory"), N_("Founding")
+PARTNERSHIP, BREACH, FACTORY = N_("Partnership"), N_("Breaches"), N_("Factory")
 CATEGORIES = (
     SPONSORS,
     PRIZES,

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from league_xl.core.forecast import Measure, Placing, mean
 from league_xl.core.game import Context
-from league_xl.core.i18n import N_
-from league_xl.games.f1.orders import Orders
+from league_xl.core.i18n import N_, Message, msg
+from league_xl.games.f1.office.read import races_to_come
 from league_xl.games.f1.rules import rules_from
 from league_xl.games.f1.season.standings import constructors
 from league_xl.games.f1.state import State
@@ -16,9 +16,14 @@ POWER, RELIABILITY = Measure(N_("Engine power")), Measure(N_("Engine reliability
 
 
 def without_secrets(state: State, _context: Context) -> State:
-    """A race at a table holds its teams' research and contract orders until the results come."""
-    weekend = state.weekend and replace(state.weekend, orders=dict.fromkeys(state.weekend.orders, Orders()))
-    return replace(state, weekend=weekend)
+    """The cards for a table hold orders and the league's dice, so that race is prepared afresh."""
+    return replace(state, weekend=None, stables={team: replace(own, driving={}) for team, own in state.stables.items()})
+
+
+def left_out(context: Context) -> list[Message]:
+    races = races_to_come(State(1, {}, {}, ()), context)
+    text = N_("{name} has no track, so nobody scores there in a simulation.")
+    return [msg(text, name=name) for name in dict.fromkeys(r.circuit.name for r in races if not r.circuit.segments)]
 
 
 def placings(state: State, context: Context) -> list[Placing] | None:

@@ -6,6 +6,7 @@ from league_xl.core import books, rulings
 from league_xl.core.frozen import changed
 from league_xl.core.game import Context
 from league_xl.core.i18n import N_, Message
+from league_xl.core.ledger import FOUNDING
 from league_xl.games.football.events import Event, Move, Way
 from league_xl.games.football.market.values import committed, set_aside
 from league_xl.games.football.model import Club, Honour, Player, State
@@ -13,7 +14,7 @@ from league_xl.games.football.rules import rules_from
 
 GATES, INCOME, PRIZES, CUP = N_("Gates"), N_("Income"), N_("Prizes"), N_("Cup")
 TRANSFERS, SOLD_OUT, AUCTIONS = N_("Transfers"), N_("Federation sales"), N_("Auctions")
-TRAINEES, SCOUTING, FOUNDING = N_("Trainees"), N_("Scouting"), N_("Founding")
+TRAINEES, SCOUTING = N_("Trainees"), N_("Scouting")
 CATEGORIES = (GATES, INCOME, PRIZES, CUP, TRANSFERS, SOLD_OUT, AUCTIONS, TRAINEES, SCOUTING, FOUNDING, rulings.CATEGORY)
 
 # The topics of a club's report.

@@ -14,6 +14,7 @@ from league_xl.games.football.season.table import tables
 GOALS, DRAWS = Measure(N_("Goals a match")), Measure(N_("Draws"), is_share=True)
 HOME_WINS = Measure(N_("Home wins"), is_share=True)
 POINTS, PLAYERS = Measure(N_("Squad points of a club")), Measure(N_("Players in a squad"))
+FOLDED = Measure(N_("Clubs that fold"))
 
 
 def without_secrets(state: State, _context: Context) -> State:
@@ -42,7 +43,8 @@ def placings(state: State, context: Context) -> list[Placing] | None:
     ]
 
 
-def measures(state: State, _context: Context) -> dict[Measure, float]:
+def measures(state: State, context: Context) -> dict[Measure, float]:
+    least = rules_from(context.settings).liquidation_points
     scores, clubs = [result.score for result in state.played(Phase.LEAGUE)], state.clubs.values()
     return {
         GOALS: mean(sum(map(sum, scores)), len(scores)),
@@ -50,4 +52,5 @@ def measures(state: State, _context: Context) -> dict[Measure, float]:
         HOME_WINS: mean(sum(home > away for home, away in scores), len(scores)),
         POINTS: mean(sum(squad_points(club.players) for club in clubs), len(clubs)),
         PLAYERS: mean(sum(len(club.players) for club in clubs), len(clubs)),
+        FOLDED: sum(squad_points(club.players) < least or club.wishes.rebuild for club in clubs),
     }
