@@ -7,6 +7,7 @@ from typing import Any, Protocol
 
 from league_xl.core.cup import stage_name
 from league_xl.core.i18n import N_, Message, msg
+from league_xl.core.standings import Scoring
 
 HOME, AWAY = SIDES = (0, 1)
 WHOLE_MATCH = N_("all")
@@ -14,19 +15,13 @@ Pool = tuple[int, str]
 """A division, and a group within it."""
 
 
-class Rules(Protocol):
+class Rules(Scoring, Protocol):
     @property
     def meetings(self) -> int: ...
     @property
     def cup(self) -> str: ...
     @property
     def promoted(self) -> int: ...
-    @property
-    def win_points(self) -> int: ...
-    @property
-    def draw_points(self) -> int: ...
-    @property
-    def loss_points(self) -> int: ...
     @property
     def missed_limit(self) -> int: ...
 
