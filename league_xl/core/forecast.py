@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from league_xl.core.i18n import N_
+
 
 @dataclass(frozen=True)
 class Placing:
@@ -20,6 +22,9 @@ class Measure:
 
     name: str
     is_share: bool = False
+
+
+DRAWS = Measure(N_("Draws"), is_share=True)
 
 
 def mean(total: int, count: int) -> float:

@@ -91,7 +91,8 @@ def league_table(
     def fixed(figures: Mapping[int, int]) -> Criterion:
         return lambda _teams: figures
 
-    table, earned = tallies(lots, played), among(list(lots))
+    table = tallies(lots, played)
+    earned = {team: points(own, rules) for team, own in table.items()}
     steps = {"": earned, **tie_breaks, LOT: {team: -lot for team, lot in lots.items()}}
     order = rank(list(lots), [(name, among if own is None else fixed(own)) for name, own in steps.items()])
     return [Line(team, table[team], earned[team], reason if played else "") for team, reason in order]

@@ -1,12 +1,11 @@
 """A season as `simulate` sums it up."""
 
-from league_xl.core.forecast import Measure, Placing, mean
+from league_xl.core.forecast import DRAWS, Measure, Placing, mean
 from league_xl.core.i18n import N_
 from league_xl.core.tournament.model import Pool, Rules, Season
 from league_xl.core.tournament.table import Place, league_results, next_pools, pool_name
 
 SCORING, TURNS = Measure(N_("Points a match")), Measure(N_("Turns a match"))
-DRAWS = Measure(N_("Draws"), is_share=True)
 
 
 def placings(season: Season, final: dict[Pool, list[Place]], rules: Rules) -> list[Placing]:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from league_xl.core.forecast import Measure, Placing, mean
+from league_xl.core.forecast import DRAWS, Measure, Placing, mean
 from league_xl.core.game import Context
 from league_xl.core.i18n import N_
 from league_xl.games.football.market.values import squad_points
@@ -11,7 +11,7 @@ from league_xl.games.football.rules import rules_from
 from league_xl.games.football.season.pyramid import new_tiers
 from league_xl.games.football.season.table import tables
 
-GOALS, DRAWS = Measure(N_("Goals a match")), Measure(N_("Draws"), is_share=True)
+GOALS = Measure(N_("Goals a match"))
 HOME_WINS = Measure(N_("Home wins"), is_share=True)
 POINTS, PLAYERS = Measure(N_("Squad points of a club")), Measure(N_("Players in a squad"))
 FOLDED = Measure(N_("Clubs that fold"))
