@@ -79,6 +79,12 @@ class Context:
     """What is published goes to the private folder, so closed books are opened."""
     reports: bool = True
     """A simulation reads none, so a game need not write them."""
+    version: str = ""
+    """Only when a stored round is checked: the league-xl that played it."""
+
+    def played_before(self, version: str) -> bool:
+        """A rule that has been corrected keeps its old reading for such a round, so that the round can be verified."""
+        return bool(self.version) and _numbers(self.version) < _numbers(version)
 
     @property
     def names(self) -> dict[int, str]:
@@ -87,6 +93,10 @@ class Context:
     def newcomers(self, playing: Container[int]) -> list[Team]:
         """The teams that wait to join those that are `playing`."""
         return [team for team in self.teams.values() if team.id not in playing and not (team.left or team.leaving)]
+
+
+def _numbers(version: str) -> list[int]:
+    return [int(part) for part in version.split(".") if part.isdecimal()]
 
 
 @dataclass(frozen=True)

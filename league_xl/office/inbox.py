@@ -46,6 +46,8 @@ class Arrival:
     """It belongs to a later round that has been taken back too."""
     letter: Letter | None = None
     attachment: str = ""
+    sheet_digest: str = ""
+    """That of the workbook alone, however it was wrapped."""
     part: int = 0
     why_not: Message | None = None
     """Why a mail has no sheet."""
@@ -102,7 +104,7 @@ def _open(folder: Folder, file: str, game: AnyGame) -> list[Arrival]:
     arrival, kind = Arrival(file), PurePosixPath(file).suffix.lower()
     try:
         data = folder.read(file)
-        arrival.digest = digest(data)
+        arrival.digest = arrival.sheet_digest = digest(data)
         if kind == ".eml":
             return _in_mail(arrival, data, game)
         arrival.book = _order_sheet(tidy(file), data, game)
@@ -131,7 +133,9 @@ def _in_mail(mail: Arrival, data: bytes, game: AnyGame) -> list[Arrival]:
         except Refusal as refusal:
             refused += refusal.problems
         else:
-            sheets.append(replace(mail, book=book, attachment=name, part=len(sheets), problems=[]))
+            sheets.append(
+                replace(mail, book=book, attachment=name, sheet_digest=digest(body), part=len(sheets), problems=[])
+            )
     for sheet in sheets:
         which = f" ({sheet.part + 1}, {sheet.attachment})" * (len(sheets) > 1)
         sheet.book = sheet.book and replace(sheet.book, file=tidy(mail.file) + which)

@@ -33,7 +33,8 @@ def replayed(
 ) -> Replayed:
     teams = {team.id: team for team in step.teams_before or step.teams}
     round_ = step.next_round - step.played
-    bench = Bench(game, state, Context(round_, step.settings, teams, cash, {}, step.competitions, step.office))
+    context = Context(round_, step.settings, teams, cash, {}, step.competitions, step.office, version=step.version)
+    bench = Bench(game, state, context)
     try:
         for ruling in step.rulings:
             bench.apply(ruling)
