@@ -51,6 +51,12 @@ class Column:
     """A tab may lack it altogether."""
     lists_words: bool = False
     """Its text is a list of the game's own words."""
+    units: tuple[str, ...] = ()
+    """What may follow its number, such as % or km."""
+    roman: bool = False
+    """Its number may be written I, II, III and so on."""
+    continues: "Column | None" = None
+    """A column of choices. If several are typed there, such as DF/MF, all but the first belong here."""
 
     @cached_property
     def words(self) -> dict[str, str | None]:

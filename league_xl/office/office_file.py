@@ -19,6 +19,7 @@ from league_xl.office.folder import OFFICE, Folder
 from league_xl.office.league import Member, clock
 from league_xl.sheets.cells import Book, open_book
 from league_xl.sheets.faults import NO_OPTIONAL_TAB
+from league_xl.sheets.locate import read_tab
 from league_xl.sheets.mail_tab import MAIL
 from league_xl.sheets.office_book import (
     ABOUT,
@@ -103,7 +104,9 @@ def read_office(folder: Folder, game: AnyGame | None = None) -> Office:
     game = game or _game_of(open_book(OFFICE, data, [ABOUT.tab]))
     book = open_book(OFFICE, data, [PUBLIC, *(table.tab for table in office_tables(game))])
     tables = [table for table in office_tables(game) if table is not MAIL and not (started and table is game.rosters)]
-    [(sheet, found)] = read_books([(book, tables)], game.money)
+    # 08/01 is 8 January to anyone who writes French. In English it depends on the country.
+    day_first = read_tab(book, ABOUT, [], None).labels.text(LANGUAGE) == "fr"
+    [(sheet, found)] = read_books([(book, tables)], game.money, day_first=day_first)
     problems = [problem for problem in found if problem.code != NO_OPTIONAL_TAB.code]
     about = sheet[ABOUT].labels
     if about.text(GAME) and fold(about.text(GAME)) != game.key:
@@ -213,6 +216,8 @@ def _public_tabs(book: Book) -> Iterator[PublicTab]:
         if fold(grid.name).startswith(tuple(folds(PUBLIC))) and not grid.hidden:
             cells = (
                 (row, at, raw if isinstance(raw, bool | int | float | str) else as_typed(raw))
-                for row, at, raw in grid.visible_cells()
+                for row, cells in grid.rows.items()
+                for at, raw in cells.items()
+                if row not in grid.looks.hidden_rows and at not in grid.looks.hidden_columns
             )
             yield PublicTab(grid.name, tuple(cells))

@@ -61,7 +61,9 @@ def _figure(setting: Setting, row: Row, money: Money | None) -> Figure | Problem
         return listed(words)
     if word := next((word for word in setting.words if fold(row.text(VALUE)) in folds(word)), None):
         return word
-    value = typed(row.text(VALUE), Column(setting.key, Kind.WHOLE, setting.meaning), place, money)
+    # The meaning of a setting that is a percentage says so.
+    units = ("%",) if "%" in setting.meaning else ()
+    value = typed(row.text(VALUE), Column(setting.key, Kind.WHOLE, setting.meaning, units=units), place, money)
     low, high = map(int, setting.allowed)
     if isinstance(value, int):
         return (

@@ -16,7 +16,7 @@ from league_xl.office.office_file import reserved_names
 from league_xl.office.rulings import described
 from league_xl.sheets.office_book import verbs_of
 from league_xl.sheets.schema import validate
-from league_xl.sheets.values import typed
+from league_xl.sheets.values import shared_out, typed
 
 ADDRESS = re.compile(r"[^\s@]@[^\s@]+\.\w")
 _AMOUNT = Column(VALUE.header, Kind.WHOLE, VALUE.help, required=True, low=1, high=999_999_999)
@@ -115,7 +115,7 @@ class RulingReader:
             if ruling.other == ruling.team:
                 raise Overruled(column, msg("Name another team."))
         if ruling.verb is Verb.CORRECT:
-            cells = self._cells(self._corrections(ruling.value), row).values
+            cells = self._cells(shared_out(self._corrections(ruling.value), self.game.corrections), row).values
             return replace(
                 ruling, changes={c.header: v if isinstance(v, int | str) else _blank(c) for c, v in cells.items()}
             )

@@ -13,8 +13,15 @@ UNREADABLE = Fault(
 NO_FILE = Fault("no-file", N_("There is no such file or folder."))
 CANNOT_OPEN = Fault("cannot-open", N_("This file cannot be opened ({reason}). Close the program that holds it."))
 TOO_BIG = Fault(
-    "file-too-big", N_("A workbook may be {limit} MB, or {unzipped} MB unzipped. Remove pictures and extra tabs.")
+    "file-too-big",
+    N_("A workbook may be {limit} MB, or {unzipped} MB unzipped. Save it as .xlsx, without what has been added to it."),
 )
+TOO_MANY_PICTURES = Fault("file-too-big", N_("A workbook may be {limit} MB. Remove the pictures from this one."))
+TAB_TOO_BIG = Fault(
+    "file-too-big",
+    N_("This tab has too many cells that are filled or formatted. Delete the rows and columns that you do not use."),
+)
+TOO_MUCH_TEXT = Fault("file-too-big", N_("This workbook holds too much text. Clear its very long cells."))
 TOO_SLOW = Fault("file-too-slow", N_("This file could not be read within {limit} seconds. Save it as .xlsx."))
 STRAY_VALUE = Fault("stray-value", N_("Values must be within {rows} rows and {columns} columns. Clear this cell."))
 

@@ -1,8 +1,8 @@
 """Bounds an .xlsx before it is loaded: calamine allocates the whole rectangle up to the farthest value."""
 
 import re
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass
+from functools import cached_property
 from itertools import pairwise
 from xml.etree import ElementTree
 from xml.parsers import expat
@@ -13,7 +13,6 @@ MAX_FILE, MAX_UNZIPPED = 10 * MEGABYTE, 50 * MEGABYTE
 MAX_ROWS, MAX_COLUMNS = 5000, 100
 MAX_SECONDS = 4
 WORKBOOK_PART = "xl/workbook.xml"
-_TRUE = ("1", "true")
 _ADDRESS = re.compile(r"([A-Za-z]+)(\d+)")
 _MOST_ELEMENTS, _MOST_TEXT = 1_600_000, 100 * MEGABYTE
 # Anything but an empty cell or one well within bounds, as the usual programs write them, and a formula with a result.
@@ -24,11 +23,14 @@ _ODD = re.compile(
     rb"|[^\s<>:]+:c[\s>/]"
     rb")"
 )
-_HIDDEN = re.compile(rb"hidden\s*=\s*.[1t]")
 
 
+@dataclass
 class TooMuch(Exception):
     """A small file that would take too long to check, or too much memory to load."""
+
+    tab: str | None = None
+    """None if the cause is its long texts."""
 
 
 @dataclass
@@ -38,34 +40,35 @@ class StrayValue(Exception):
     column: int
 
 
-@dataclass
-class Survey:
-    """What calamine does not tell of a tab."""
+class Budget:
+    """What the tabs of one workbook have taken of the limits so far."""
 
-    uncalculated: set[tuple[int, int]] = field(default_factory=set)
-    """Formulas with no stored result, which it reads as blank."""
-    hidden_rows: set[int] = field(default_factory=set)
-    hidden_columns: set[int] = field(default_factory=set)
+    def __init__(self, archive: ZipFile) -> None:
+        self._archive = archive
+        self._texts = [part for part in archive.infolist() if "sharedstrings" in part.filename.lower()]
+        self._elements = self._values = 0
 
+    def admit(self, tab: str, data: bytes, *, parsed_anyway: bool) -> set[tuple[int, int]]:
+        """Raises at a value that is out of bounds. Only a tab with something odd in it is parsed.
 
-def survey(archive: ZipFile, wanted: Callable[[str], bool]) -> dict[str, Survey]:
-    """Raises at a value that is out of bounds. Only a tab with something odd in it is parsed."""
-    found, elements, values = {}, 0, 0
-    for tab, part in _tab_parts(archive):
-        if not wanted(tab):
-            continue
-        data = archive.read(part)
-        values += data.count(b"/") // 2
-        if b"<sheetData" not in data or _ODD.search(data) or _HIDDEN.search(data):
-            elements += data.count(b"<") - data.count(b"</")
-            if elements > _MOST_ELEMENTS:
-                raise TooMuch
-            found[tab] = _Scan(tab).run(data)
-    # calamine copies a shared text into each cell that has it.
-    for texts in (own for own in archive.infolist() if "sharedstrings" in own.filename.lower()):
-        if values * texts.file_size > _MOST_TEXT and values * _longest_text(archive.read(texts)) > _MOST_TEXT:
+        Returns the formulas with no stored result, which calamine reads as blank.
+        """
+        odd = b"<sheetData" not in data or _ODD.search(data)
+        elements = self._elements + (data.count(b"<") - data.count(b"</") if odd or parsed_anyway else 0)
+        if elements > _MOST_ELEMENTS:
+            raise TooMuch(tab)
+        self._elements = elements
+        uncalculated = _Scan(tab).run(data) if odd else set()
+        # calamine copies a shared text into each cell that has it.
+        values = self._values + data.count(b"/") // 2
+        if values * sum(part.file_size for part in self._texts) > _MOST_TEXT and values * self._longest > _MOST_TEXT:
             raise TooMuch
-    return found
+        self._values = values
+        return uncalculated
+
+    @cached_property
+    def _longest(self) -> int:
+        return max(_longest_text(self._archive.read(part)) for part in self._texts)
 
 
 def _longest_text(data: bytes) -> int:
@@ -82,14 +85,26 @@ def _longest_text(data: bytes) -> int:
     return max(end - start for start, end in pairwise([*starts[1:], len(data), len(data)]))
 
 
-def _tab_parts(archive: ZipFile) -> Iterator[tuple[str, str]]:
+def tab_parts(archive: ZipFile) -> dict[str, str]:
+    """The part of the archive that holds each tab."""
     links = {
         link.get("Id"): link.get("Target", "") for link in ElementTree.XML(archive.read("xl/_rels/workbook.xml.rels"))
     }
-    parts = {name.lower(): name for name in archive.namelist()}
+    parts, found = {name.lower(): name for name in archive.namelist()}, {}
     for tab in ElementTree.XML(archive.read(WORKBOOK_PART)).iterfind(".//{*}sheet"):
         target = next(links[value] for key, value in tab.attrib.items() if key.endswith("}id"))
-        yield tab.attrib["name"], parts[(target[1:] if target.startswith("/") else f"xl/{target}").lower()]
+        found[tab.attrib["name"]] = parts[(target[1:] if target.startswith("/") else f"xl/{target}").lower()]
+    return found
+
+
+def position_of(address: str) -> tuple[int, int] | None:
+    """The row and the column of a cell such as B7, from 0."""
+    if not (match := _ADDRESS.fullmatch(address)):
+        return None
+    column = -1
+    for letter in match[1].upper():
+        column = (column + 1) * 26 + ord(letter) - ord("A")
+    return int(match[2]) - 1, column
 
 
 class _Scan:
@@ -99,38 +114,27 @@ class _Scan:
         self.tab = tab
         self.row = self.column = -1
         self.text_result = False
-        self.found = Survey()
+        self.uncalculated: set[tuple[int, int]] = set()
         self.parser = expat.ParserCreate()
         self.parser.StartElementHandler = self._element
 
-    def run(self, data: bytes) -> Survey:
+    def run(self, data: bytes) -> set[tuple[int, int]]:
         self.parser.Parse(data, True)
-        return self.found
+        return self.uncalculated
 
     def _element(self, name: str, attributes: dict[str, str]) -> None:
         name = name.rpartition(":")[2]
         self.parser.CharacterDataHandler = None
         if name == "c":
             self.text_result = attributes.get("t") == "str"
-            if address := _ADDRESS.fullmatch(attributes.get("r", "")):
-                self.row, self.column = int(address[2]) - 1, -1
-                for letter in address[1].upper():
-                    self.column = (self.column + 1) * 26 + ord(letter) - ord("A")
-            else:
-                self.column += 1
+            self.row, self.column = position_of(attributes.get("r", "")) or (self.row, self.column + 1)
         elif name == "row":
             self.row, self.column = int(attributes.get("r", self.row + 2)) - 1, -1
-            if attributes.get("hidden") in _TRUE and self.row < MAX_ROWS:
-                self.found.hidden_rows.add(self.row)
-        elif name == "col" and attributes.get("hidden") in _TRUE:
-            self.found.hidden_columns.update(
-                range(int(attributes["min"]) - 1, min(MAX_COLUMNS, int(attributes["max"])))
-            )
         elif name in ("f", "v", "is"):
             if self.row >= MAX_ROWS or self.column >= MAX_COLUMNS:
                 raise StrayValue(self.tab, self.row, self.column)
             if name == "f":
-                self.found.uncalculated.add((self.row, self.column))
+                self.uncalculated.add((self.row, self.column))
             # An empty result is a result only for a formula that gives text.
             elif self.text_result or name == "is":
                 self._has_result()
@@ -141,4 +145,4 @@ class _Scan:
             self.row = self.column = -1
 
     def _has_result(self, _text: str = "") -> None:
-        self.found.uncalculated.discard((self.row, self.column))
+        self.uncalculated.discard((self.row, self.column))

@@ -10,7 +10,7 @@ from league_xl.core.tables import Column, Row, Tab, Table
 from league_xl.sheets import faults
 from league_xl.sheets.cells import Book, Grid, Raw
 from league_xl.sheets.limits import MAX_ROWS
-from league_xl.sheets.values import as_typed, typed
+from league_xl.sheets.values import as_typed, shared_out, typed
 
 
 def grids_named(book: Book, tab: str) -> list[Grid]:
@@ -20,10 +20,10 @@ def grids_named(book: Book, tab: str) -> list[Grid]:
     return exact or [grid for grid in book.grids if fold(grid.name).partition(" - ")[0] in names]
 
 
-def read_tab(book: Book, table: Table, problems: list[Problem], money: Money | None) -> Tab:
+def read_tab(book: Book, table: Table, problems: list[Problem], money: Money | None, day_first: bool = False) -> Tab:
     grids = grids_named(book, table.tab)
     if len(grids) == 1:
-        return _TabReader(book, grids[0], problems, money).read(table)
+        return _TabReader(book, grids[0], problems, money, day_first).read(table)
     if grids:
         problems.append(
             faults.TAB_TWICE.at(Place(book.file), tab=msg(table.tab), first=grids[0].name, second=grids[1].name)
@@ -45,7 +45,8 @@ def _named(raw: Raw, columns: Mapping[str, Column]) -> Column | None:
 
 
 class _TabReader:
-    def __init__(self, book: Book, grid: Grid, problems: list[Problem], money: Money | None) -> None:
+    def __init__(self, book: Book, grid: Grid, problems: list[Problem], money: Money | None, day_first: bool) -> None:
+        self.day_first = day_first
         self.book, self.grid, self.problems, self.money = book, grid, problems, money
 
     def read(self, table: Table) -> Tab:
@@ -69,7 +70,9 @@ class _TabReader:
             label_rows = {row for found in labels.values() for row, at in found if at - 1 in own}
             for number in sorted(cells.keys() - label_rows):
                 if not own.isdisjoint(cells[number]):
-                    row = self._row({column: (number, found[0][1]) for column, found in positions.items()}, cells)
+                    row = self._row(
+                        {column: (number, found[0][1]) for column, found in positions.items()}, cells, table.columns
+                    )
                     if row.bad or any(value is not None for value in row.values.values()):
                         tab.rows.append(row)
         return tab
@@ -124,17 +127,25 @@ class _TabReader:
     def _unmerged(self, top: int, own: set[int]) -> dict[int, dict[int, Raw]]:
         """A cell merged down several rows, such as one division for four teams, belongs to each of them."""
         cells = {row: dict(values) for row, values in self.grid.rows.items() if row > top}
-        for first, at, last, last_at in self.grid.merges:
+        for first, at, last, last_at in self.grid.looks.merges:
             if at == last_at and at in own and at in cells.get(first, ()):
                 for row in cells.keys() & range(first + 1, min(last + 1, MAX_ROWS)):
                     cells[row][at] = cells[first][at]
         return cells
 
-    def _row(self, positions: Mapping[Column, tuple[int, int]], cells: Mapping[int, Mapping[int, Raw]]) -> Row:
+    def _row(
+        self,
+        positions: Mapping[Column, tuple[int, int]],
+        cells: Mapping[int, Mapping[int, Raw]],
+        columns: Iterable[Column] = (),
+    ) -> Row:
         row = Row()
-        for column, (number, at) in positions.items():
-            row.places[column] = self.book.place(self.grid, number, at)
-            value = typed(cells.get(number, {}).get(at), column, row.places[column], self.money)
+        raws = {column: cells.get(number, {}).get(at) for column, (number, at) in positions.items()}
+        for column, raw in shared_out(raws, columns).items():
+            row.places[column] = self.book.place(
+                self.grid, *positions[column if column in positions else column.continues or column]
+            )
+            value = typed(raw, column, row.places[column], self.money, day_first=self.day_first)
             if isinstance(value, Problem):
                 self.problems.append(value)
                 row.refuse(column)

@@ -31,7 +31,7 @@ EMAIL = Column(
     length=254,
     pattern=r"^[^@\s<>,;]+@[^@\s<>,;]+\.[^@\s<>,;]+$",
 )
-DIVISION = Column(N_("Division"), Kind.WHOLE, N_("1 is the top division, and the default."), low=1, high=99)
+DIVISION = Column(N_("Division"), Kind.WHOLE, N_("1 is the top division, and the default."), low=1, high=99, roman=True)
 LANGUAGE = Column(
     N_("Language"), Kind.CHOICE, N_("The language of the workbooks and the mail: en or fr."), choices=_LANGUAGES
 )

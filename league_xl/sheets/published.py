@@ -13,7 +13,7 @@ from league_xl.core.i18n import LANGUAGES, _, speaking
 from league_xl.core.names import tidy
 from league_xl.core.page import Page
 from league_xl.core.problems import Place, Refusal
-from league_xl.sheets import faults, limits
+from league_xl.sheets import faults, limits, size
 from league_xl.sheets.cells import Book, Broken, Grid, Raw
 from league_xl.sheets.master_tables import FACTS
 
@@ -52,9 +52,7 @@ def read_master(file: str, data: bytes, *, results: bool = False) -> dict[str, L
     """openpyxl gives either formulas or their results, so `results` takes a second pass."""
     import openpyxl
 
-    too_big = faults.TOO_BIG.at(
-        Place(file), limit=MAX_FILE // limits.MEGABYTE, unzipped=MAX_UNZIPPED // limits.MEGABYTE
-    )
+    too_big = size.too_big(file, MAX_FILE, MAX_UNZIPPED)
     if len(data) > MAX_FILE:
         raise Refusal(too_big)
     try:
@@ -125,5 +123,5 @@ def as_book(file: str, leaves: dict[str, Leaf]) -> Book:
             }
             for row, cells in leaf.rows.items()
         }
-        grids.append(Grid(leaf.name, rows, [], False, limits.Survey()))
+        grids.append(Grid(leaf.name, rows))
     return Book(file, grids)

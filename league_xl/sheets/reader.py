@@ -11,12 +11,14 @@ from league_xl.sheets.schema import validate
 
 
 def read_books(
-    books: Sequence[tuple[Book, Sequence[Table]]], money: Money | None = None
+    books: Sequence[tuple[Book, Sequence[Table]]], money: Money | None = None, *, day_first: bool = False
 ) -> list[tuple[Sheet, list[Problem]]]:
     results: list[tuple[Sheet, list[Problem]]] = []
     for book, tables in books:
         problems: list[Problem] = []
-        results.append((Sheet({table: read_tab(book, table, problems, money) for table in tables}), problems))
+        results.append(
+            (Sheet({table: read_tab(book, table, problems, money, day_first) for table in tables}), problems)
+        )
     for table in dict.fromkeys(table for _book, tables in books for table in tables):
         tabs = [(sheet.tabs[table], problems) for sheet, problems in results if table in sheet.tabs]
         rows = [(row, problems) for tab, problems in tabs for row in tab.rows]

@@ -1,9 +1,10 @@
 """Gives a cell its column's type. Pandera's own coercion would pass 3.7 as 3 and TRUE as 1."""
 
 import re
-from contextlib import suppress
-from datetime import date, datetime, time
+from collections.abc import Iterable, Mapping
+from datetime import date, datetime
 from decimal import Decimal
+from typing import TypeVar
 
 from league_xl.core.formula import shown
 from league_xl.core.game import Money
@@ -13,14 +14,18 @@ from league_xl.core.problems import Place, Problem
 from league_xl.core.tables import Column, Kind, Value
 from league_xl.sheets import faults
 from league_xl.sheets.cells import Broken, Raw
+from league_xl.sheets.dates import moments_in
 
-END_OF_DAY = time(23, 59)
+T = TypeVar("T")
+
 _WHOLE = re.compile(r"([+-]?(?:\d{1,15}|\d{1,3}(?: \d{3}){1,4}))(?:[.,]0{1,2})?(?: ?[kK])?", re.ASCII)
 _THOUSANDS_OR_DECIMALS = re.compile(r"([+-]?[1-9]\d{0,2})[.,](\d{3})(?: ?[kK])?", re.ASCII)
 _SHORT_AMOUNT = re.compile(r"([+-]?(?:\d{1,15}|\d{1,3}(?: \d{3}){1,4})(?:[.,]\d{1,2})?) ?([kKmM])", re.ASCII)
 _MILLIONS = re.compile(r"[1-9]\d{0,2}(?:[.,]\d{3}){2,3}", re.ASCII)
-_DAY_AND_MONTH = re.compile(r"(\d\d?)[/.-](\d\d?)[/.-](\d{4})(?: (?:à )?(\d\d?) ?[:h] ?(\d\d)?(?::\d\d)?)?", re.ASCII)
-_YEARS = range(1990, 2200)
+_DOLLARS_AND_THOUSANDS = re.compile(r"\$ ?[1-9]\d{0,2},\d{3}", re.ASCII)
+_EUROS_IN_K = re.compile(r"(?<=k) ?(?:€|euros?)$", re.IGNORECASE)
+_ONES = ("", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix")
+_ROMAN = {"x" * (number // 10) + _ONES[number % 10]: number for number in range(1, 31)}
 
 
 def as_typed(raw: Raw) -> str:
@@ -30,7 +35,9 @@ def as_typed(raw: Raw) -> str:
     return raw.text if isinstance(raw, Broken) else tidy(shown(raw))
 
 
-def typed(raw: Raw | None, column: Column, place: Place, money: Money | None) -> Value | Problem:
+def typed(
+    raw: Raw | None, column: Column, place: Place, money: Money | None, *, day_first: bool = False
+) -> Value | Problem:
     header = msg(column.header)
     if isinstance(raw, Broken):
         return (faults.ERROR_VALUE if raw.text else faults.NOT_CALCULATED).at(place, header=header, value=raw.text)
@@ -43,21 +50,35 @@ def typed(raw: Raw | None, column: Column, place: Place, money: Money | None) ->
         case Kind.CHOICE:
             return column.words.get(fold(text), text)
         case Kind.WHOLE:
-            return _whole(raw, _in_full(text, money.thousand) if money and money.thousand > 1 else text, column, place)
+            return _whole(raw, _figure_in(text, column, money), column, place)
         case Kind.MOMENT:
-            return _moment(raw, text, column, place)
+            return _moment(raw, text, column, place, day_first=day_first)
         case Kind.TEXT:
             plain = isinstance(raw, str | int | float) and not isinstance(raw, bool)
             return text if plain else faults.NOT_TEXT.at(place, header=header, value=text)
 
 
+def _figure_in(text: str, column: Column, money: Money | None) -> str:
+    """Without its unit, and in Arabic numerals."""
+    if column.roman and text.lower() in _ROMAN:
+        return str(_ROMAN[text.lower()])
+    for unit in column.units:
+        if match := re.fullmatch(rf"(.*\d) ?{re.escape(unit)}", text, re.IGNORECASE):
+            return match[1]
+    if money and money.thousand > 1:
+        return _in_full(text, money.thousand)
+    return _EUROS_IN_K.sub("", text)
+
+
 def _in_full(text: str, thousand: int) -> str:
-    """An amount such as "$1.5M" or "900 k$", in digits alone."""
-    bare = text.strip("$ ")
+    """An amount such as "$1.5M", "$15 million", "$500,000" or "900 k$", in digits alone."""
+    if _DOLLARS_AND_THOUSANDS.fullmatch(text):
+        text = text.replace(",", "")
+    bare = re.sub("millions?$", "M", text.strip("$ "), flags=re.IGNORECASE)
     if match := _SHORT_AMOUNT.fullmatch(bare):
         amount = Decimal(match[1].replace(" ", "").replace(",", ".")) * thousand * (1000 if match[2] in "mM" else 1)
         return f"{amount.normalize():f}"
-    return re.sub("[.,]", "", bare) if _MILLIONS.fullmatch(bare) else bare
+    return re.sub("[.,]", "", bare) if _MILLIONS.fullmatch(bare) else text.strip("$ ")
 
 
 def _whole(raw: Raw | None, text: str, column: Column, place: Place) -> int | Problem:
@@ -69,21 +90,22 @@ def _whole(raw: Raw | None, text: str, column: Column, place: Place) -> int | Pr
     return faults.NOT_WHOLE.at(place, header=msg(column.header), value=text[:60])
 
 
-def _moment(raw: Raw | None, text: str, column: Column, place: Place) -> datetime | Problem:
-    """A date with no time is the end of that day."""
-    readings: set[datetime] = set()
-    if match := _DAY_AND_MONTH.fullmatch(text):
-        first, second, year = map(int, match.groups()[:3])
-        for month, day in ((first, second), (second, first)):
-            with suppress(ValueError):
-                clock = time(int(match[4]), int(match[5] or 0)) if match[4] else END_OF_DAY
-                readings.add(datetime.combine(date(year, month, day), clock))
-    elif isinstance(raw, str | date):
-        with suppress(ValueError, OverflowError):
-            moment = datetime.fromisoformat(text.replace("/", "-"))
-            readings.add(moment if len(text) > len("2027-01-31") else datetime.combine(moment, END_OF_DAY))
-    found = sorted(moment for moment in readings if moment.year in _YEARS)
+def _moment(raw: Raw | None, text: str, column: Column, place: Place, *, day_first: bool) -> datetime | Problem:
+    found = moments_in(text, day_first=day_first) if isinstance(raw, str | date) else []
     if len(found) == 2:
         early, late = (moment.date().isoformat() for moment in found)
         return faults.TWO_READINGS.at(place, value=text, first=early, second=late, advice=msg("year-month-day"))
     return found[0] if found else faults.NOT_A_DATE.at(place, header=msg(column.header), value=text[:60])
+
+
+def shared_out(cells: Mapping[Column, T], columns: Iterable[Column]) -> dict[Column, T | str]:
+    """Puts the MF of a position such as DF/MF in the column that continues it, if that is among `columns`."""
+    shared: dict[Column, T | str] = dict(cells)
+    for column in columns:
+        if column.continues and isinstance(text := cells.get(column.continues), str):
+            word = "|".join(map(re.escape, sorted(column.continues.words, key=len, reverse=True)))
+            words = re.findall(word, fold(text))
+            if len(words) > 1 and not re.sub(word, "", fold(text)).strip(" /,+-"):
+                shared[column.continues] = words[0]
+                shared[column] = " ".join([*words[1:], str(cells.get(column) or "")])
+    return shared

@@ -20,9 +20,16 @@ PLAYED = Column(
     choices={SIMULATED: ("simulée", "simulé"), AT_TABLE: ("at a table", "sur table")},
 )
 LAPS = Column(N_("Laps"), Kind.WHOLE, N_("Laps in the race. Blank is 3."), low=1, high=10)
-CELL_METRES = Column(N_("Metres a cell"), Kind.WHOLE, N_("The length of a cell. Blank is 35."), low=1, high=200)
+CELL_METRES = Column(
+    N_("Metres a cell"), Kind.WHOLE, N_("The length of a cell. Blank is 35."), low=1, high=200, units=("m",)
+)
 LAP_METRES = Column(
-    N_("Metres a lap"), Kind.WHOLE, N_("Only for a circuit with no rows on Tracks."), low=100, high=LONGEST_LAP
+    N_("Metres a lap"),
+    Kind.WHOLE,
+    N_("Only for a circuit with no rows on Tracks."),
+    low=100,
+    high=LONGEST_LAP,
+    units=("m",),
 )
 SEGMENT = Column(N_("Segment"), Kind.TEXT, N_("A name for the logs, if you wish."))
 CELLS = Column(N_("Cells"), Kind.WHOLE, N_("Its length."), required=True, low=1, high=200)
@@ -34,9 +41,9 @@ POWER = Column(N_("Power"), Kind.WHOLE, N_("Cells that it may add to a roll."), 
 STRENGTH = Column(N_("Strength"), Kind.WHOLE, N_("Its engine points."), required=True, high=9)
 RELIABILITY = Column(N_("Reliability"), Kind.WHOLE, N_("A d20 above it costs 1 power."), required=True, high=20)
 MECHANICS = Column(N_("Mechanics"), Kind.WHOLE, N_("A d20 up to this earns 1 CP."), required=True, high=20)
-LIFE = Column(N_("Life"), Kind.WHOLE, N_("In km, a multiple of 10."), required=True, high=500)
+LIFE = Column(N_("Life"), Kind.WHOLE, N_("In km, a multiple of 10."), required=True, high=500, units=("km",))
 TURBO = Column(N_("Turbo"), Kind.WHOLE, N_("Turbo points, from 0. Blank for an engine with no turbo."), high=9)
-CP = Column(N_("CP"), Kind.WHOLE, N_("The construction points in its bank."), high=999)
+CP = Column(N_("CP"), Kind.WHOLE, N_("The construction points in its bank."), high=999, units=("CP", "PC"))
 PRIORITIES = Column(
     N_("Priorities"),
     Kind.TEXT,
@@ -52,7 +59,7 @@ DRIVERS = tuple(
 OWNS = Column(N_("Factory"), Kind.CHOICE, N_("Yes if the team owns this maker."), choices=YES_OR_NO)
 SEASONS = Column(N_("Seasons"), Kind.WHOLE, N_("Seasons that its contract has to run. Blank is 1."), low=1, high=3)
 PRICE = Column(N_("Price"), Kind.WHOLE, N_("$ for an engine. Blank is the list price."), high=MOST_DOLLARS)
-PARTNERSHIP = Column(N_("Partnership"), Kind.WHOLE, N_("In %, as a plain number. Blank for none."), high=100)
+PARTNERSHIP = Column(N_("Partnership"), Kind.WHOLE, N_("In %. Blank for none."), high=100, units=("%",))
 POPULARITY = Column(N_("Popularity"), Kind.WHOLE, N_("Blank is that of a new team."), high=20)
 
 RACES = Table(N_("Races"), (WEEK, CIRCUIT, PLAYED))

@@ -128,7 +128,9 @@ MAKER = Column(N_("Maker"), Kind.TEXT, N_("A maker of this season's list."), len
 SEASONS = Column(
     N_("Seasons"), Kind.WHOLE, N_("The price holds throughout. Each after the first takes a test."), low=1, high=3
 )
-PARTNERSHIP = Column(N_("Partnership"), Kind.WHOLE, N_("% on each engine, for a refund on research dice."), high=100)
+PARTNERSHIP = Column(
+    N_("Partnership"), Kind.WHOLE, N_("% on each engine, for a refund on research dice."), high=100, units=("%",)
+)
 BREAK = Column(N_("Break contract"), Kind.CHOICE, N_("Pay the penalty, and choose again."), choices=YES_OR_NO)
 CONTRACT = Table(N_("Contract"), (CHOICE, MAKER, PRICE), (SEASONS, PARTNERSHIP, BREAK, FACTORY), spends=True)
 UP_TO = replace(ADD, help=N_("The most points to add. Blank is as many as can be."))

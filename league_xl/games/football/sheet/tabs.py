@@ -20,7 +20,11 @@ PLAYER = Column(N_("Player"), Kind.TEXT, N_("The player's name."), required=True
 POSITION = Column(N_("Position"), Kind.CHOICE, N_("GK, SW, DF, MF or FW."), required=True, choices=_ZONES)
 LEVEL = Column(N_("Level"), Kind.WHOLE, N_("His level, or 0 for a trainee."), required=True)
 AGE = Column(
-    N_("Age"), Kind.WHOLE, N_("0 for a trainee, 1 for age I, and so on. Blank is 1, or 0 at level 0."), high=30
+    N_("Age"),
+    Kind.WHOLE,
+    N_("0 for a trainee, 1 for age I, and so on. Blank is 1, or 0 at level 0."),
+    high=30,
+    roman=True,
 )
 ZONE = Column(
     N_("Zone"),
@@ -46,7 +50,11 @@ ROUNDS_AWAY = Column(
 
 NEW_ZONE = replace(ZONE, help=N_("Where he plays this round, if he does."), dispensable=True)
 ALSO_PLAYS = Column(
-    N_("Also plays"), Kind.TEXT, N_("Other zones that he is qualified in, such as MF, FW."), dispensable=True
+    N_("Also plays"),
+    Kind.TEXT,
+    N_("Other zones that he is qualified in, such as MF, FW."),
+    dispensable=True,
+    continues=POSITION,
 )
 
 KICKS = Column(N_("Kicks"), Kind.TEXT, N_("A letter for each kick: G for left, D for right."))
@@ -69,7 +77,19 @@ PRICE = Column(
     N_("In K: as agreed with the other coach, or the lowest that you take at auction."),
     high=_MOST,
 )
-TOLD_POSITION = replace(POSITION, required=False, help=N_("His position, so that your sheet can count on him."))
+# A player of several zones (football-32) is counted on in the first.
+_SEVERAL_ZONES = {
+    SW.value: ("SW/MF", "SW/FW", "SW/MF/FW", "LB/MT", "LB/AV", "LB/MT/AV"),
+    DF.value: ("DF/MF", "DF/FW", "DF/MF/FW", "DF/MT", "DF/AV", "DF/MT/AV"),
+    MF.value: ("MF/DF", "MF/FW", "MT/DF", "MT/AV"),
+    FW.value: ("FW/DF", "FW/MF", "AV/DF", "AV/MT"),
+}
+TOLD_POSITION = replace(
+    POSITION,
+    required=False,
+    help=N_("His position, so that your sheet can count on him."),
+    choices={zone: words + _SEVERAL_ZONES.get(zone, ()) for zone, words in _ZONES.items()},
+)
 TOLD_LEVEL = replace(LEVEL, required=False, help=N_("His level, so that your sheet can count on him."))
 WATCH = Column(N_("Watch"), Kind.TEXT, N_("Either club of the match that you want to watch."))
 LOT = Column(N_("Lot"), Kind.WHOLE, N_("The lot's number."), required=True, low=1)
