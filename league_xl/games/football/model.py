@@ -56,6 +56,10 @@ class Player:
     """Until he gets a training point, he sells for less than he cost."""
     sold_by: tuple[int, ...] = ()
     """The clubs that have sold him this season."""
+    just_lost: int | None = None
+    """The levels that ageing took at the season's last break. None again once the next season opens."""
+    released_by: int = 0
+    """While the federation holds him: the liquidated club that he came from."""
 
     @property
     def pd(self) -> int:
@@ -237,7 +241,7 @@ class State:
     """In the order of the bracket."""
     lots: tuple[Lot, ...] = ()
     released: tuple[Player, ...] = ()
-    """Players of liquidated clubs, for the next auction."""
+    """Players of liquidated clubs, until they are bought at auction or retire."""
     goals: Tallies = field(default_factory=dict)
     kept_goal: Tallies = field(default_factory=dict)
     conceded: Tallies = field(default_factory=dict)

@@ -90,4 +90,6 @@ def after_playing(player: Player, zone: Zone, rules: Rules) -> Player:
 
 def after_season(player: Player) -> Player:
     """Cards, bans and injuries end with the season (football-65), as do part-earned qualifications (football-31)."""
-    return changed(player, foreign_matches={}, offences=(), banned=0, injured=0, excluded=False, sold_by=())
+    return changed(
+        player, foreign_matches={}, offences=(), banned=0, injured=0, excluded=False, sold_by=(), just_lost=None
+    )

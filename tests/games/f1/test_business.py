@@ -350,3 +350,11 @@ def test_a_price_changed_in_winter_reaches_that_winters_list():
     paddock = winter()
     paddock.context = replace(paddock.context, settings={**paddock.context.settings, "value_price": 40_000})
     assert paddock.play().contract().price == 2 * M
+
+
+@pytest.mark.rule("f1-8.12.1")
+@pytest.mark.parametrize("leaving", [change("D"), {"Business": {"Buy a factory": "yes"}}])
+def test_a_customer_pays_its_breach_to_the_factorys_owner(leaving):
+    paddock = Paddock(rosters={**OWNER, 2: {"Maker": "A", "Price": M}}, cash=30 * M).race().race().race({2: leaving})
+    # A quarter of $1M, for each of the 9 races left.
+    assert (paddock.paid("8.12.1", 2), paddock.paid("8.12.1", 1)) == (-2_250_000, 2_250_000)

@@ -1,5 +1,7 @@
 """Research, evolutions, idle makers, the winter's losses and old models."""
 
+from dataclasses import replace
+
 import pytest
 
 from league_xl.games.f1.engines.makers import list_price, waiting_weeks
@@ -245,3 +247,43 @@ def test_an_old_model_never_evolves_while_the_new_one_does_and_can_be_bought():
     paddock.race({1: {**evolve(Power=2), **test}}, dice={"research": 1})
     assert (paddock.maker().old, paddock.maker().cp, paddock.state.stables[1].tested) == (before, 20 - 4 + 3, {})
     assert paddock.play({1: buy("E5")}).units()["E5"].model.ratings.power == 4
+
+
+@pytest.mark.rule("f1-8.17.2.2", "f1-8.6.2")
+@pytest.mark.parametrize(("model", "free_dice"), [("old", 0), ("latest", 1)])
+def test_a_test_that_spends_an_engine_earns_a_die_unless_it_is_an_old_model(model, free_dice):
+    paddock = second_winter().play({1: old(("Power", None))}, {"old model": 1})
+    paddock.context = replace(paddock.context, settings={**paddock.context.settings, "test_laps": 8})
+    # Eight laps of 5.67 km leave under 5 of its 50.
+    paddock.race({1: {"Engines": {"E3": {"Buy": model, "Test laps": 8}}}})
+    assert paddock.dice_rolled() == 2 + free_dice
+
+
+@pytest.mark.rule("f1-8.17.2.2", "f1-8.6.2")
+def test_an_old_model_that_a_race_spends_still_earns_its_die():
+    paddock = second_winter().play({1: old(("Power", None))}, {"old model": 1})
+    sheet = {"Engines": {"E3": {"Buy": "old", "Test laps": 6}}, "Car 1": {"Race engine": "E3"}}
+    assert paddock.race({1: sheet}).dice_rolled() == 2 + 1
+
+
+@pytest.mark.rule("f1-8.8.4", "f1-8.17.1.1")
+def test_no_loss_takes_a_models_last_mechanic():
+    # The loss of 10 CP would cover two mechanics, and there is only one to spare.
+    paddock = Paddock(weeks=[1], makers={"A": {"Mechanics": 2}}).race()
+    maker = paddock.play({1: old(("Mechanics", None))}, {"old model": 20}).maker()
+    assert (maker.old.ratings.mechanics, maker.models[0].ratings.mechanics) == (1, 1)
+
+
+@pytest.mark.rule("f1-8.8.4", "f1-8.17.1.1")
+@pytest.mark.parametrize(
+    ("element", "has", "least"),
+    [("Power", 3, 0), ("Strength", 3, 1), ("Reliability", 14, 10), ("Mechanics", 5, 1), ("Life", 5, 3)],
+)
+def test_an_owner_can_take_each_rating_down_to_its_least_and_no_further(element, has, least):
+    paddock = Paddock(weeks=[1], rosters={1: {"Factory": "yes"}}).race()
+
+    def removing(points):
+        return paddock.faults({"Upgrades": {1: {"Element": element, "Remove": points}}})
+
+    assert removing(has - least) == []
+    assert removing(has - least + 1) == [("below-minimum", "Upgrades", "Remove")]

@@ -37,7 +37,7 @@ def test_cup_days_fall_between_league_days_and_leave_one_winner(clubs, legs):
 
 
 def test_the_game_master_may_place_cup_days_or_go_without():
-    assert cup_days(Season(*[Y] * 12)) == []
+    assert cup_days(Season(*[Y] * 12, rules=Rules(cup_min_clubs=13))) == []
     assert len(cup_days(Season(*[Y] * 13))) == 4
     assert [day.round for day in cup_days(Season(*[Y] * 4, calendar={2: "Cup", 3: "Cup"}))] == [2, 3]
 
@@ -229,3 +229,14 @@ def test_a_friendly_is_shown_leaves_no_trace_and_reveals_no_lineup():
     assert Phase.FRIENDLY not in {result.phase for result in season.state.results}
     assert season.news(one).count("GK 5: GK1 5") == 1
     assert "Hard play +10" not in season.news(other)
+
+
+@pytest.mark.rule("football-142")
+@pytest.mark.parametrize(("clubs", "legs"), [(7, 1), (8, 1), (9, 2), (10, 1), (11, 2), (12, 1)])
+def test_a_new_league_has_a_cup_from_8_clubs(clubs, legs):
+    season = Season(*[Y] * clubs, rules=Rules(cup_legs=legs)).until(Phase.BREAK, 2)
+    ties = [tie for tie in season.state.ties if tie.second]
+    winners = [honour for honour in season.state.honours if str(honour.title) == "Cup winner"]
+    # Every tie puts one club out.
+    assert (len(ties), len(winners)) == ((clubs - 1, 1) if clubs >= 8 else (0, 0))
+    assert len(season.state.played(Phase.LEAGUE)) == clubs * (clubs - 1)

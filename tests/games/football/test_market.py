@@ -330,3 +330,48 @@ def test_a_player_signed_at_a_break_can_be_trained_by_his_buyer(gain, level):
         }
     )
     assert (season.player("FW4", 2).level, "could not take all" in season.news(2)) == (level, gain == 5)
+
+
+def after_the_last_break(players=STAR, train=()):
+    season = Season(players, Y, Y, cash={2: 2000}).jump(Phase.BREAK, 2)
+    season.order({1: {"train": train}})
+    return season
+
+
+@pytest.mark.rule("football-119", "football-120")
+@pytest.mark.parametrize("rounds_later", [0, 2])
+@pytest.mark.parametrize(
+    ("changes", "gain", "value"),
+    [
+        ({}, 0, 8 * 50),
+        ({}, 1, 9 * 50),
+        ({}, 3, 10 * 50),
+        ({"age": 0}, 0, 8 * 50),
+        ({"age": 3, "offences": (Offence(4, 12),)}, 0, 8 * (30 - 4)),
+    ],
+)
+def test_the_value_before_ageing_holds_through_the_seasons_last_auction(changes, gain, value, rounds_later):
+    season = after_the_last_break(squad(STAR, FW4=changes), [("FW4", gain)])
+    for _round in range(rounds_later):
+        season.play()
+    season.order({1: {"sell": [("FW4", "Federation")]}})
+    assert season.paid("Federation sales") == [value]
+
+
+@pytest.mark.rule("football-110", "football-119")
+def test_that_value_is_published_limits_a_deal_and_follows_him_until_the_next_season():
+    season = after_the_last_break()
+    [rosters] = [tab for tab in GAME.publish(season.state, [], season.context).listings if tab.name == "Rosters"]
+    assert [(row[3], row[4], row[7]) for row in rosters.rows if row[1] == "FW4"] == [(7, 2, 400)]
+    assert faults(season.view(), orders_for(season.view(), sell=[("FW4", "Club 2", 400)])) == ["price-too-low"]
+    season.order({1: {"sell": [("FW4", "Club 2", 401)]}, 2: buys("FW4", 1, 401)})
+    assert hf_value(season.player("FW4", 2), RULES) == 400
+    season.until(Phase.LEAGUE)
+    assert hf_value(season.player("FW4", 2), RULES) == 7 * 40
+
+
+@pytest.mark.rule("football-114", "football-119")
+def test_after_the_mid_season_break_a_player_is_valued_as_he_has_become():
+    season = auction(STAR)
+    season.order({1: {"sell": [("FW4", "Federation")]}})
+    assert season.paid("Federation sales") == [7 * 50]

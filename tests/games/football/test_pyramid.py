@@ -87,7 +87,58 @@ def test_a_liquidated_club_founds_anew_and_its_players_come_up_at_the_next_aucti
     assert [team for team in season.teams if GAME.duty(season.view(team)).owed] == [1]
     season.play({1: squad_sheet(Y)})
     season.jump(Phase.BREAK).play()
-    assert [(lot.player.id, lot.player.level) for lot in season.state.lots] == [("1-GK1", 9), ("1-FW3", 6)]
+    # The 3 PV save three of the nine players of level 1 from retiring.
+    assert [lot.player.level for lot in season.state.lots] == [9, 6, 1, 1, 1]
+    assert [lot.player.id for lot in season.state.lots[:2]] == ["1-GK1", "1-FW3"]
+
+
+WEAK = "GK 3, DF 4 4 4 3, MF 4 4 3, FW 4 3 3"  # 42 points
+
+
+def after_liquidation(*squads):
+    """At the first auction of the next season. Four more clubs were not liquidated."""
+    return last_round([1] * (len(squads) + 4), dict(enumerate(squads, 1))).until(Phase.AUCTION)
+
+
+def offered(season, club=1):
+    return {lot.player.name: lot for lot in season.state.lots if lot.player.id.startswith(f"{club}-")}
+
+
+def levels(lots):
+    return sum(lot.player.level for lot in lots.values())
+
+
+@pytest.mark.rule("football-170")
+def test_every_player_of_each_liquidated_club_gets_its_pv_ages_and_is_offered():
+    season = after_liquidation(WEAK, WEAK)
+    for club in (1, 2):
+        lots = offered(season, club)
+        points = levels(lots) + lots["GK1"].player.level
+        # A PV buys a point, and each of the ten outfield players loses one.
+        assert (len(lots), points) == (11, 42 + 3 - 10)
+    assert sum(lot.player.level >= 4 for lot in season.state.lots) == 6 // 2
+
+
+@pytest.mark.rule("football-170")
+def test_a_liquidated_clubs_player_stays_on_the_lists_until_he_is_bought():
+    season = after_liquidation(WEAK)
+    first = offered(season)
+    season.order({2: {"bids": {first["GK1"].number: first["GK1"].reserve}}})
+    second = offered(season.until(Phase.AUCTION, 2))
+    assert "1-GK1" in [player.id for player in season.state.clubs[2].players]
+    assert second.keys() == first.keys() - {"GK1"}
+    assert levels(second) == levels(first) - first["GK1"].player.level + 3 - 10
+    assert {lot.player.age for lot in second.values()} == {2}
+
+
+@pytest.mark.rule("football-170")
+def test_beyond_100_released_players_the_weakest_wait_for_a_later_auction():
+    season = last_round([1] * 10, dict.fromkeys(range(1, 11), WEAK))
+    season.play()
+    season.play()
+    season.jump(Phase.BREAK).play()
+    assert sum(len(offered(season, club)) for club in season.teams) == 100
+    assert len(season.jump(Phase.AUCTION, 1, 3).play().state.released) == 110
 
 
 @pytest.mark.rule("football-168", "football-169")

@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import count
 
 from league_xl.core.i18n import Message, msg, nmsg
+from league_xl.core.ledger import FEDERATION
 from league_xl.core.names import fold
 from league_xl.games.f1.engines.makers import breach_penalty, list_price, new_maker
 from league_xl.games.f1.engines.ratings import first_design
@@ -22,9 +23,12 @@ def leave_maker(books: Books, team: int, races_left: int) -> None:
     """The CP stay with the maker, and its engines are lost (f1-8.12)."""
     contract = books.stables[team].contract
     if contract and contract.left:
-        name = books.maker_of(team).name
-        books.charge(team, penalty(books, team, races_left), BREACH, "f1-8.12.1", msg("Leaving {maker}", maker=name))
-        books.announce(team, "f1-8.12", msg("The contract with {maker} is ended", maker=name))
+        maker = books.maker_of(team)
+        # The penalty is the maker's, so a factory's owner gets it (f1-8.12.1).
+        payee = FEDERATION if maker.owner is None or books.context.played_before("0.2.0") else maker.owner
+        note = msg("Leaving {maker}", maker=maker.name)
+        books.pay(team, payee, penalty(books, team, races_left), BREACH, "f1-8.12.1", note)
+        books.announce(team, "f1-8.12", msg("The contract with {maker} is ended", maker=maker.name))
     books.change(team, contract=None, units=(), buys_old=False, tested={}, raced=())
 
 

@@ -92,6 +92,16 @@ def drive(books: Books, team: int, number: int, metres: int, session: Session | 
     )
     books.report(team, ENGINES, "f1-8.6" if after.metres else "f1-8.6.1", text)
     spent = after.metres < rules.race_metres <= before.metres
+    if spent and not outing and _is_old(books, team, before) and not books.context.played_before("0.2.0"):
+        books.report(
+            team, ENGINES, "f1-8.17.2.2", msg("{unit} is spent, but an old model's test earns no die", unit=before.name)
+        )
+        return False
     if spent:
         books.report(team, ENGINES, "f1-8.6.2", msg("{unit} is spent, which earns a research die", unit=before.name))
     return spent
+
+
+def _is_old(books: Books, team: int, unit: Unit) -> bool:
+    """An old model that a ruling has moved between teams goes by its maker's name."""
+    return unit.model.name in (OLD, unit.maker or books.maker_of(team).name)

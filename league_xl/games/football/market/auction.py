@@ -11,6 +11,7 @@ from league_xl.core.naming import new_names
 from league_xl.games.football.events import Event, Move, Way
 from league_xl.games.football.market.deals import arrival, flag_doubts
 from league_xl.games.football.market.federation import sell_out
+from league_xl.games.football.market.released import keep_unsold, offer_released
 from league_xl.games.football.market.values import committed, hf_value
 from league_xl.games.football.model import DF, FW, GK, MF, SW, Lot, Player, State
 from league_xl.games.football.orders import Orders
@@ -33,19 +34,18 @@ def open_auction(books: Books, dice: Dice) -> None:
             sell_out(books, lot.seller, lot.player, lot.fallback, "football-123")
 
     wanted = len(state.clubs) // rules.clubs_per_lot
-    released = filter(None, (aged(player, day, rules) for player in state.released))
-    offered = sorted((p for p in released if p.level >= rules.lot_level_low), key=lambda p: -hf_value(p, rules))[
-        :wanted
-    ]
+    offered = offer_released(books, wanted)
+    # A weak player comes on top of the usual lots, or a liquidation would leave the auction with nobody worth a bid.
+    good = sum(player.level >= rules.lot_level_low for player in offered)
     names = new_names((player.name for player in offered), dice)
-    for n in range(len(offered), wanted):
+    for n in range(good, wanted):
         level = rules.lot_level_low - 1 + dice.roll(rules.lot_level_high - rules.lot_level_low + 1, "level", n)
         position, age = dice.pick(_POSITIONS, "position", n), dice.roll(rules.lot_age_high, "age", n)
         offered.append(Player(f"lot-{day.round}-{n}", next(names), position, min(level, rules.max_level), age))
     # Above the federation's own price, or buying a lot and selling it back would make money.
     lots += [Lot(0, player, max(1, -(-hf_value(player, rules) * rules.lot_reserve // 100))) for player in offered]
     lots.sort(key=lambda lot: (-lot.player.level, lot.player.age))
-    books.set(lots=tuple(replace(lot, number=n) for n, lot in enumerate(lots, 1)), released=())
+    books.set(lots=tuple(replace(lot, number=n) for n, lot in enumerate(lots, 1)))
 
 
 def take_bids(books: Books, orders: Mapping[int, Orders]) -> None:
@@ -118,6 +118,7 @@ def close_auction(books: Books) -> None:
             flag_doubts(books, books.clubs[lot.leader], lot.seller, [], name, gets=lot.fallback, gives=lot.bid)
         elif lot.seller:
             sell_out(books, lot.seller, lot.player, lot.fallback, "football-123")
+    keep_unsold(books)
     books.set(lots=())
 
 

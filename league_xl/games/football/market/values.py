@@ -14,6 +14,13 @@ def is_keeper(player: Player) -> bool:
     return player.position in KEEPERS and not player.libero_matches
 
 
+def _before_ageing(player: Player) -> Player:
+    """From the season's last break until the next season opens, he is valued as he was (football-119)."""
+    if player.just_lost is None:
+        return player
+    return replace(player, level=player.level + player.just_lost, age=max(0, player.age - 1), just_lost=None)
+
+
 def level_value(player: Player, rules: Rules) -> int:
     """In hundredths of a K: the PD come off before the bonus for more zones (football-115, football-117)."""
     rate = rules.by_age("value", player.age) * (rules.keeper_value_factor if is_keeper(player) else 1)
@@ -23,6 +30,7 @@ def level_value(player: Player, rules: Rules) -> int:
 
 def hf_value(player: Player, rules: Rules) -> int:
     """What the federation pays for him (football-114). Never as much as a bought trainee cost."""
+    player = _before_ageing(player)
     value = level_value(player, rules) * min(player.level, rules.max_level) // 100
     return min(value, max(0, rules.trainee_price - 1)) if player.bought_trainee else value
 

@@ -98,7 +98,7 @@ class SeasonRules:
     )
 
     cup_min_clubs: int = setting(
-        13, (2, 999), OURS, "football-142", N_("Clubs that it takes to hold a cup. 2 is always, 999 never."), DRAW
+        8, (2, 999), OURS, "football-142", N_("Clubs that it takes to hold a cup. 2 is always, 999 never."), DRAW
     )
     cup_legs: int = setting(
         1, (1, 2), SOURCE, "football-143", N_("Matches in a cup tie. The final is always one."), DRAW

@@ -11,6 +11,7 @@ from league_xl.core.i18n import N_, msg
 from league_xl.core.ledger import FEDERATION, FOUNDING
 from league_xl.core.names import fold
 from league_xl.core.standings import Line
+from league_xl.games.football.market.released import release
 from league_xl.games.football.market.values import squad_points
 from league_xl.games.football.model import Club, Division, Finish, Phase, State, Wishes
 from league_xl.games.football.players import after_season
@@ -126,7 +127,7 @@ def _must_fold(books: Books, club: Club) -> bool:
 def _liquidate(books: Books, club: Club) -> None:
     """The federation takes its cash and its players (football-169, football-170)."""
     books.pay(club.id, FEDERATION, books.cash[club.id], FOUNDING, "football-169", msg("Liquidation"))
-    books.set(released=(*books.state.released, *(after_season(p) for p in club.players if not p.trainee_matches)))
+    release(books, club)
     del books.clubs[club.id]
     if books.context.teams[club.id].leaving:
         books.teams[club.id] = replace(books.teams.get(club.id, books.context.teams[club.id]), left=True)

@@ -113,6 +113,8 @@ def age_squad(books: Books, team: int) -> None:
     players = []
     for player in books.clubs[team].players:
         if older := aged(player, books.day, books.rules):
+            if books.day.ends_season and not books.context.played_before("0.2.0"):
+                older = replace(older, just_lost=coming_loss(player, books.day, books.rules))
             players.append(older)
             if older.level != player.level:
                 books.tell(team, SQUAD, msg("{name} has aged, to level {level}.", name=player.name, level=older.level))

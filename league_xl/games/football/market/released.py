@@ -1,0 +1,56 @@
+"""The players of liquidated clubs, whom the federation holds until they are bought or retire (football-170)."""
+
+from collections import defaultdict
+from dataclasses import replace
+
+from league_xl.games.football.market.values import hf_value
+from league_xl.games.football.model import Club, Player
+from league_xl.games.football.players import after_season
+from league_xl.games.football.season.books import Books
+from league_xl.games.football.season.training import aged, even_training, trained
+
+MOST_OFFERED = 100
+"""At one auction. The others wait for the next, so that the Bids tab stays readable when many clubs fold."""
+
+
+def release(books: Books, club: Club) -> None:
+    players = [after_season(player) for player in club.players if not player.trainee_matches]
+    if not books.context.played_before("0.2.0"):
+        players = [replace(player, released_by=club.id) for player in players]
+    books.set(released=(*books.state.released, *players))
+
+
+def offer_released(books: Books, places: int) -> list[Player]:
+    """Takes them through a break, and returns those for its auction, best first. It has `places` for good players."""
+    rules = books.rules
+    if books.context.played_before("0.2.0"):
+        # Only the best were offered, untrained and only once.
+        older = filter(None, (aged(player, books.day, rules) for player in books.state.released))
+        good = [player for player in older if player.level >= rules.lot_level_low]
+        books.set(released=())
+        return sorted(good, key=lambda player: -hf_value(player, rules))[:places]
+    players = sorted(_trained_and_aged(books), key=lambda player: -hf_value(player, rules))
+    books.set(released=tuple(players))
+    return [replace(player, released_by=0) for player in players[:MOST_OFFERED]]
+
+
+def _trained_and_aged(books: Books) -> list[Player]:
+    """Each former squad shares the PV of a club that has won no match (football-72)."""
+    squads: dict[int, list[Player]] = defaultdict(list)
+    for player in books.state.released:
+        squads[player.released_by].append(player)
+    players = []
+    for squad in squads.values():
+        drills = even_training(
+            squad, {player.id: player for player in squad}, books.rules.pv_base, books.day, books.rules
+        )
+        for player in squad:
+            if older := aged(trained(player, drills.get(player.id)), books.day, books.rules):
+                players.append(older)
+    return players
+
+
+def keep_unsold(books: Books) -> None:
+    """When an auction closes, those who had no bid stay for the next."""
+    sold = {lot.player.id for lot in books.state.lots if lot.leader}
+    books.set(released=tuple(player for player in books.state.released if player.id not in sold))
