@@ -12,15 +12,16 @@ from league_xl.core.i18n import N_, _, listed, nmsg
 from league_xl.core.page import Style
 from league_xl.core.problems import Problem, errors
 from league_xl.core.publication import Listing
-from league_xl.office.desk import Standing
+from league_xl.office.desk import Desk, Standing
 from league_xl.office.folder import Folder
+from league_xl.office.obstacles import obstacles
 from league_xl.office.review import Options, Review
-from league_xl.office.rounds import obstacles
 
 _STANDINGS = {
     Standing.VALID: N_("valid"),
     Standing.FAULTY: N_("has errors"),
     Standing.TWO_SHEETS: N_("two different sheets"),
+    Standing.LATE: N_("came late"),
     Standing.MISSING: N_("missing"),
     Standing.NOTHING_OWED: N_("nothing owed"),
 }
@@ -41,12 +42,27 @@ def status(folder: Folder, found: Review) -> None:
         )
     screen.say(_("Deadline: {when}.").format(when=found.league.deadline_text(context.round) or _("none set")))
     columns = [(_("Team"), Style.TEXT), (_("Sheet"), Style.TEXT), (_("File"), Style.TEXT)]
-    rows = [(d.name, _(_STANDINGS[d.standing]), str(d.chosen.arrival.place) if d.chosen else "") for d in found.desks]
+    rows = [(desk.name, _state(desk, found), _file(desk)) for desk in found.desks]
     screen.table(Listing(_("Order sheets"), "", columns, rows))
     screen.say()
     if found.problems:
         screen.say(_count(found.problems), _("To read them: {command}").format(command=folder.command("check")))
     _advise(folder, found, Options())
+
+
+def _state(desk: Desk, found: Review) -> str:
+    if desk.chosen and desk.chosen.arrival.by_computer and desk.standing is Standing.VALID:
+        return _("the computer's; the coach's came late") if desk.late else _("the computer's")
+    if desk.standing is Standing.MISSING and any(arrival.round < found.context.round for arrival in desk.arrivals):
+        return _("for a past round")
+    if desk.standing is Standing.NOTHING_OWED and desk in found.awaited:
+        return _("none, and may send one")
+    return _(_STANDINGS[desk.standing])
+
+
+def _file(desk: Desk) -> str:
+    sheets = [desk.chosen] if desk.chosen else desk.candidates or desk.late
+    return listed(sheet.arrival.place for sheet in sheets)
 
 
 def checked(folder: Folder, found: Review, options: Options) -> None:
@@ -70,10 +86,8 @@ def _advise(folder: Folder, found: Review, options: Options) -> None:
     if found.unfinished:
         next_step(_("some files are still to be written. Run: {command}").format(command=folder.command("publish")))
     else:
-        next_step(
-            obstacles(folder, found, options, datetime.now())[1]
-            or " ".join((folder.command("round"), *options.words()))
-        )
+        advice = obstacles(folder, found, options, datetime.now())[1]
+        next_step(advice or folder.command("round", *options.words()))
 
 
 def as_json(problems: Sequence[Problem], missing: Sequence[str]) -> None:

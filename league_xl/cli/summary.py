@@ -12,7 +12,7 @@ from league_xl.core.page import Style
 from league_xl.core.publication import Listing
 from league_xl.office.autofill import Autofilled
 from league_xl.office.delivery import Delivery
-from league_xl.office.folder import INBOX, MASTER, OFFICE, OUTBOX, SITE, Folder, archived
+from league_xl.office.folder import INBOX, MASTER, OFFICE, OUTBOX, SITE, Folder, archived, quoted
 from league_xl.office.founding import Started
 from league_xl.office.rounds import Played
 from league_xl.office.undo import Undone
@@ -104,7 +104,7 @@ def exported(folder: Folder, file: Path, season: int, delivery: Delivery) -> Non
     text = _("Wrote season {season} to {file}, with its secret and its orders. No round of it can now be taken back.")
     screen.say(text.format(season=season, file=file), style="bold")
     text = _("send it to the coaches, who can run: league-xl verify {file} --master {master}")
-    delivered(folder, delivery, text.format(file=file.name, master=archived(MASTER, season)))
+    delivered(folder, delivery, text.format(file=quoted(file.name), master=archived(MASTER, season)))
 
 
 def delivered(folder: Folder, delivery: Delivery, then: str = "") -> None:

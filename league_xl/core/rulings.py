@@ -79,6 +79,16 @@ class Undo:
     new_office: bool = False
 
 
+@dataclass(frozen=True)
+class LateSheet:
+    """One that the game master let count."""
+
+    round: int
+    team: int
+    arrived: str
+    deadline: str
+
+
 def ledger_rule(number: int) -> str:
     return f"ruling-{number}"
 

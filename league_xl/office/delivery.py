@@ -10,7 +10,7 @@ from league_xl.core.names import tidy
 from league_xl.core.problems import Refusal
 from league_xl.office.backup import back_up
 from league_xl.office.drawing import Drawing, draw
-from league_xl.office.folder import BACKUPS, INBOX, KEPT, MASTER, RECORD, Folder, digest, received
+from league_xl.office.folder import BACKUPS, INBOX, KEPT, MASTER, RECORD, Folder, digest, received, shortened
 from league_xl.office.league import Move
 from league_xl.office.progress import Progress
 from league_xl.office.record import Record
@@ -89,7 +89,7 @@ def _file_away(folder: Folder, moves: Sequence[Move], delivery: Delivery) -> Non
         with delivery.attempt(name):
             # A file that has changed since is a new arrival, and stays.
             if tidy(name) in spent and (own := digest(folder.read(name))) == spent[tidy(name)]:
-                if own in there and PurePosixPath(name).name in (PurePosixPath(twin).name for twin in there[own]):
+                if own in there and shortened(name) in map(shortened, there[own]):
                     (folder / name).unlink()
                     delivery.filed.append(there[own][0])
                 else:

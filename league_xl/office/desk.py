@@ -7,7 +7,7 @@ from typing import Any
 
 from league_xl.core.game import AnyGame, Checked, Duty
 from league_xl.core.i18n import listed
-from league_xl.core.problems import Problem, as_warning, errors
+from league_xl.core.problems import Fault, Problem, as_warning, errors
 from league_xl.core.tables import Sheet
 from league_xl.office import faults, mail_faults
 from league_xl.office.inbox import Arrival
@@ -19,6 +19,7 @@ class Standing(Enum):
     VALID = auto()
     FAULTY = auto()
     TWO_SHEETS = auto()
+    LATE = auto()
     MISSING = auto()
     NOTHING_OWED = auto()
 
@@ -33,8 +34,7 @@ class Candidate:
 
     @property
     def content(self) -> tuple[Any, list[str]]:
-        """What the sheet says, however it was saved or typed."""
-        return self.checked.orders, sorted(str(problem.message) for problem in errors(self.checked.problems))
+        return content_of(self.checked)
 
     @property
     def time(self) -> tuple[float, int]:
@@ -42,16 +42,33 @@ class Candidate:
         return (letter.arrived.timestamp(), letter.serial) if letter and letter.arrived else (0, 0)
 
 
+def content_of(checked: Checked[Any]) -> tuple[Any, list[str]]:
+    """What a sheet says, however it was saved or typed."""
+    return checked.orders, sorted(str(problem.message) for problem in errors(checked.problems))
+
+
+def _deliberate(arrival: Arrival) -> bool:
+    """The coach chose these orders. A reply may carry the issued file by accident."""
+    return not (arrival.by_computer or arrival.untouched)
+
+
+def _strongest(sheets: list[Candidate]) -> list[Candidate]:
+    """Those that the coach has saved; failing that the issued file, if he returned it; failing that the computer's."""
+    saved = [sheet for sheet in sheets if _deliberate(sheet.arrival)]
+    returned = [sheet for sheet in sheets if sheet.arrival.untouched]
+    return saved or returned or sheets
+
+
 def _latest(sheets: list[Candidate]) -> list[Candidate]:
-    """By mail, the latest valid one counts. A loose file has no time, unless it is a copy or the computer's."""
+    """By mail, the latest valid one. A loose file has no time, so it stays in the running unless a mail has it too."""
     mailed = [sheet for sheet in sheets if sheet.arrival.arrived]
-    if not mailed or any(
-        all(sheet.content != own.content for own in mailed) for sheet in sheets if not sheet.arrival.by_computer
-    ):
+    if not mailed:
         return sheets
+    attached = {sheet.arrival.sheet_digest for sheet in mailed}
+    loose = [sheet for sheet in sheets if sheet.arrival.sheet_digest not in attached]
     valid = [sheet for sheet in mailed if not errors(sheet.checked.problems)] or mailed
     last = max(sheet.time for sheet in valid)
-    return [sheet for sheet in valid if sheet.time == last]
+    return [sheet for sheet in valid if sheet.time == last] + loose
 
 
 @dataclass
@@ -66,10 +83,14 @@ class Desk:
     excused: bool = False
     first_time: Step | None = None
     """The round as it was played, if it has been taken back."""
+    issued_view: Any = None
+    """What its workbook was drawn from, if the office has changed since."""
     arrivals: list[Arrival] = field(default_factory=list)
     read: list[Candidate] = field(default_factory=list)
     candidates: list[Candidate] = field(default_factory=list)
     """Those that are read and may still count."""
+    late: list[Candidate] = field(default_factory=list)
+    """Those that came after the deadline, and have not been accepted."""
     chosen: Candidate | None = None
     problems: list[Problem] = field(default_factory=list)
 
@@ -79,7 +100,21 @@ class Desk:
             return Standing.FAULTY if errors(self.chosen.checked.problems) else Standing.VALID
         if self.candidates:
             return Standing.TWO_SHEETS
+        if self.late:
+            return Standing.LATE
         return Standing.MISSING if self.owed else Standing.NOTHING_OWED
+
+    @property
+    def missed(self) -> bool:
+        """A sheet was owed, and none counts."""
+        return self.owed and not self.candidates
+
+    @property
+    def has_answered(self) -> bool:
+        """The coach has sent valid orders, and has not tried to change them since."""
+        if not (self.chosen and _deliberate(self.chosen.arrival)) or errors(self.chosen.checked.problems):
+            return False
+        return all(problem.code != mail_faults.LATER_FAULTY.code for problem in self.problems)
 
     def settled(self, problem: Problem) -> bool:
         """Whether the game master let it be repaired when the round was first played."""
@@ -94,43 +129,50 @@ class Desk:
         ]
         for arrival in self.arrivals:
             if arrival.round > round_:
-                ahead = not self.first_time or any(own.mark == arrival.mark for own in self.first_time.receipts)
-                fault = faults.HELD if ahead else faults.LEFT_BY_UNDO
+                fault = self._why_held(arrival)
             elif not self.duty.tables:
                 fault = faults.NOTHING_ASKED
             elif arrival.round == round_:
                 continue
             elif arrival in current:
                 fault = faults.PAST_ACCEPTED
+            elif any(map(_deliberate, current)) or (current and arrival.untouched):
+                fault = faults.PAST_SET_ASIDE
             else:
-                fault = faults.PAST_SET_ASIDE if current else faults.PAST_ROUND
+                fault = faults.PAST_ROUND
             self.problems.append(fault.at(arrival.start.place(ROUND), sheet=arrival.round, round=round_))
         return current if self.duty.tables else []
 
+    def _why_held(self, arrival: Arrival) -> Fault:
+        if self.first_time and all(receipt.mark != arrival.mark for receipt in self.first_time.receipts):
+            return faults.LEFT_BY_UNDO
+        return faults.ISSUED_LATER if arrival.original else faults.HELD
+
     def set_aside_late(self, league: League, round_: int, accepted: Collection[str]) -> None:
-        """Only a mail has a time. A late one is an error unless the team has a sheet that came in time."""
+        """Only a mail has a time. A late sheet is an error if the coach gave no orders in time."""
         late = {
             sheet: arrived
             for sheet in self.candidates
             if (arrived := sheet.arrival.arrived) and league.is_late(round_, arrived)
             if not (self.first_time or sheet.arrival.is_among(accepted))
         }
+        self.late = list(late)
         self.candidates = [sheet for sheet in self.candidates if sheet not in late]
+        in_time = any(_deliberate(sheet.arrival) for sheet in self.candidates)
         for sheet, arrived in late.items():
             times = {"arrived": league.time_text(arrived), "deadline": league.deadline_text(round_)}
             problem = mail_faults.LATE.at(sheet.arrival.place, **times)
-            self.problems.append(as_warning(problem) if self.candidates else problem)
+            harmless = in_time or (self.candidates and sheet.arrival.untouched)
+            self.problems.append(as_warning(problem) if harmless else problem)
 
-    def choose(self, game: AnyGame, issued_view: Any, accepted: Collection[str]) -> None:
-        """The game master's choice comes first, then an edited sheet, then one that came back as issued."""
+    def choose(self, game: AnyGame, accepted: Collection[str]) -> None:
+        """The game master's choice comes first."""
         named = [sheet for sheet in self.candidates if sheet.arrival.is_among(accepted)]
         if self.first_time and not named:
             self._keep_to_the_first()
         if not self.candidates:
             return
-        issued = Candidate(self.candidates[0].arrival, game.check(self.view, game.draft(issued_view))).content
-        best = named or [sheet for sheet in self.candidates if sheet.content != issued] or self.candidates
-        best = _latest(best)
+        best = _latest(_strongest(named or self.candidates))
         distinct = [e for n, e in enumerate(best) if all(e.content != other.content for other in best[:n])]
         for sheet in distinct:
             self.problems += sheet.checked.problems
@@ -138,15 +180,18 @@ class Desk:
             others = listed(sheet.arrival.place for sheet in distinct[1:])
             self.problems.append(faults.TWO_SHEETS.at(distinct[0].arrival.place, team=self.name, files=others))
             return
-        [self.chosen] = distinct
-        if self.chosen.content == issued and not self.chosen.arrival.by_computer:
-            self.problems.append(faults.AS_ISSUED.at(self.chosen.arrival.place))
+        [chosen] = distinct
+        self.chosen = chosen
+        if not chosen.arrival.by_computer and self.is_as_issued(game, chosen):
+            self.problems.append(faults.AS_ISSUED.at(chosen.arrival.place))
         for sheet in self.candidates:
-            if sheet.content != self.chosen.content and not sheet.arrival.pinned:
-                later = sheet.arrival.letter and self.chosen.arrival.letter and sheet.time > self.chosen.time
-                fault = mail_faults.LATER_FAULTY if later and errors(sheet.checked.problems) else faults.SET_ASIDE
-                fault = faults.UNCHANGED if later and sheet.content == issued else fault
-                self.problems.append(fault.at(sheet.arrival.place, file=str(self.chosen.arrival.place)))
+            if sheet.content != chosen.content and not sheet.arrival.pinned:
+                fault = _why_set_aside(sheet, chosen)
+                self.problems.append(fault.at(sheet.arrival.place, file=str(chosen.arrival.place)))
+
+    def is_as_issued(self, game: AnyGame, sheet: Candidate) -> bool:
+        draft = game.draft(self.view if self.issued_view is None else self.issued_view)
+        return sheet.arrival.untouched or sheet.content == content_of(game.check(self.view, draft))
 
     def _keep_to_the_first(self) -> None:
         """The coaches have seen the round's results, so no other orders count unless the game master accepts them."""
@@ -155,3 +200,11 @@ class Desk:
             if all(sheet.content != own.content for own in pinned):
                 self.problems.append(faults.REPLACES.at(sheet.arrival.place))
         self.candidates = pinned
+
+
+def _why_set_aside(sheet: Candidate, chosen: Candidate) -> Fault:
+    if sheet.arrival.untouched:
+        return faults.UNCHANGED
+    if sheet.arrival.letter and chosen.arrival.letter and sheet.time > chosen.time and errors(sheet.checked.problems):
+        return mail_faults.LATER_FAULTY
+    return faults.SET_ASIDE

@@ -85,6 +85,7 @@ def season_of(record: Record, past: int | None = None, *, for_treasurer: bool = 
         public_tabs=() if past else league.public_tabs,
         calendar=game.calendar(state, context),
         zone=league.zone,
+        late_sheets=[late for late in league.late_sheets if late.round < context.round],
     )
 
 
@@ -157,4 +158,5 @@ def cover_for(league: League, context: Context, stage: Stage, seat: int, duty: D
     deadline = league.deadline_text(context.round) if league.zone else context.deadlines.get(context.round)
     reissue = league.reissues(context.round)
     name, key = league.seat_name(seat), league.key(seat)
-    return Cover(league.name, name, key, context.round, stage.title, deadline, duty, seat == GAME_MASTER, reissue)
+    cover = Cover(league.name, name, key, context.round, stage.title, deadline, duty, seat == GAME_MASTER, reissue)
+    return replace(cover, serial=league.serial(context.round))

@@ -20,7 +20,7 @@ from league_xl.games import GAMES
 from league_xl.office import faults
 from league_xl.office.delivery import Delivery, deliver, resume
 from league_xl.office.drawing import accounts_of, final_context
-from league_xl.office.folder import OUTBOX, RECORD, Folder
+from league_xl.office.folder import OUTBOX, RECORD, Folder, draft_of
 from league_xl.office.league import Play, Step
 from league_xl.office.progress import Progress, silently
 from league_xl.office.record import FORMAT, Record, adapter, open_record
@@ -100,7 +100,7 @@ def export(folder: Folder, file: Path, season: int | None, progress: Progress = 
         if not 0 < season < running:
             raise Refusal(faults.SEASON_NOT_OVER.at(Place(), season=running))
         data = adapter(_kind(record.game)).dump_json(_exported(record, season, progress))
-        draft = file.with_name(f".{file.name}.tmp")
+        draft = draft_of(file)
         file.parent.mkdir(parents=True, exist_ok=True)
         try:
             draft.write_bytes(data)

@@ -115,6 +115,9 @@ PAST_ACCEPTED = caution(
 HELD = caution(
     "held", N_("This sheet is for round {sheet}, and stays in the inbox. Only its playing orders will count.")
 )
+ISSUED_LATER = caution(
+    "issued-later", N_("This sheet was issued for round {sheet}. It stays in the inbox, and will count in full then.")
+)
 OTHER_KIND = caution(
     "other-kind", N_("This sheet was made for another kind of round, and lacks this round's tabs. It is set aside.")
 )
@@ -126,12 +129,25 @@ SET_ASIDE = caution(
 )
 UNCHANGED = caution(
     "as-issued-set-aside",
-    N_("This sheet is as it was issued, so {file} counts. To use it instead, name it with --accept."),
+    N_("This is the issued file itself, never saved, so {file} counts. To use it instead, name it with --accept."),
+)
+COPY_SPENDS = Fault(
+    "copy-spends",
+    N_(
+        "This is another round's workbook with its Round changed, so its purchases and sales cannot count. "
+        "Ask for this round's workbook, or name it with --accept to play the rest."
+    ),
+)
+MISPLACED = Fault(
+    "misplaced-sheet",
+    N_("Orders of {team} have been typed into this file, and only the inbox is read. Move it there, or delete it."),
 )
 NOTHING_ASKED = caution("nothing-asked", N_("The team has no orders to give this round, so this sheet is set aside."))
 TWO_SHEETS = Fault("two-sheets", N_("{team} also sent {files}, with other orders. Keep one, or name it with --accept."))
 MISSING_SHEET = Fault("missing-sheet", N_("No sheet has come for round {round}."))
-BEFORE_DEADLINE = Fault("before-deadline", N_("Sheets are missing and the deadline, {deadline}, has not passed."))
+BEFORE_DEADLINE = Fault(
+    "before-deadline", N_("The deadline, {deadline}, has not passed, and orders may still come from: {teams}.")
+)
 NOTHING_RECEIVED = Fault("nothing-received", N_("No sheet for round {round} has come in since the last round."))
 WITHDRAWN = caution("withdrawn", N_("This team has been withdrawn, so its sheet is set aside."))
 

@@ -3,11 +3,12 @@
 import hashlib
 import os
 import re
+import shlex
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from itertools import count
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 
 from league_xl.core.names import slug, tidy
 from league_xl.core.problems import Place, Refusal
@@ -18,6 +19,8 @@ OFFICE, MASTER, INBOX, OUTBOX = "office.xlsx", "master.xlsx", "inbox", "outbox"
 RECORD, KEPT, BACKUPS = "private/league.db", "private/kept", "private/backups"
 TREASURY, SITE, DRAFTS, SIMULATION = "private/accounts.xlsx", "site", "drafts", "simulation.xlsx"
 _LITTER = {"thumbs.db", "desktop.ini"}
+# A name may have 255 bytes, at up to 4 for a character, and on Windows a whole path may have 260 characters.
+_LONGEST_NAME, _LONGEST_SUFFIX = 60, 8
 
 
 @dataclass(frozen=True)
@@ -29,15 +32,23 @@ class Folder:
     def __truediv__(self, name: str) -> Path:
         return self.root / name
 
-    def command(self, name: str) -> str:
+    def command(self, name: str, *options: str) -> str:
         """A command on this league that can be pasted as it is."""
         path = str(self.root)
-        quoted = path if re.fullmatch(r"[\w./-]+", path) else f'"{path}"'
-        return f"league-xl {name}" if self.root == Path() else f"league-xl {name} {quoted}"
+        if path.startswith("-"):
+            path = f".{os.sep}{path}"
+        words = options if self.root == Path() else (path, *options)
+        return " ".join(["league-xl", name, *map(quoted, words)])
 
     def files(self, subfolder: str) -> list[str]:
         """Everything in a subfolder, less lock files and what systems leave behind."""
-        names = (path.relative_to(self.root) for path in (self / subfolder).rglob("*") if path.is_file())
+        return self._names((self / subfolder).rglob("*"))
+
+    def files_at_top(self) -> list[str]:
+        return self._names(self.root.iterdir())
+
+    def _names(self, paths: Iterable[Path]) -> list[str]:
+        names = (path.relative_to(self.root) for path in paths if path.is_file())
         return sorted(
             name.as_posix()
             for name in names
@@ -65,7 +76,7 @@ class Folder:
         """A reader sees the old file or the new one, never a part. A `durable` one also outlasts a power cut."""
         path = self / name
         path.parent.mkdir(parents=True, exist_ok=True)
-        draft = path.with_name(f".{path.name}.tmp")
+        draft = draft_of(path)
         try:
             with draft.open("wb") as file:
                 file.write(data)
@@ -77,7 +88,7 @@ class Folder:
             draft.unlink(missing_ok=True)
 
     def unused(self, name: str) -> str:
-        wanted = Path(name)
+        wanted = Path(name).with_name(shortened(name))
         options = (wanted if n == 1 else wanted.with_stem(f"{wanted.stem} ({n})") for n in count(1))
         return next(option for option in options if not (self.root / option).exists()).as_posix()
 
@@ -87,6 +98,27 @@ class Folder:
         (self / subfolder).mkdir(parents=True, exist_ok=True)
         (self / name).rename(self / target)
         return target
+
+
+def quoted(word: str) -> str:
+    """As one word of a command, for this system's terminal."""
+    if os.name != "nt":
+        return word if re.fullmatch(r"[\w./-]+", word) else shlex.quote(word)
+    return word if re.fullmatch(r"[\w.:/\\-]+", word) else f'"{word}"'
+
+
+def shortened(name: str) -> str:
+    """A file's own name, with room for a folder and a number within any system's limit."""
+    path = PurePosixPath(name)
+    if len(path.name) <= _LONGEST_NAME:
+        return path.name
+    suffix = path.suffix[:_LONGEST_SUFFIX]
+    return (path.stem[: _LONGEST_NAME - len(suffix)] + suffix).rstrip(" .")
+
+
+def draft_of(path: Path) -> Path:
+    """Where a file is written before it takes its name."""
+    return path.with_name(f".{shortened(path.name)}.tmp")
 
 
 def received(round_: int) -> str:

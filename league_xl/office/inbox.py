@@ -43,7 +43,11 @@ class Arrival:
     pinned: bool = False
     """It counted when this round was first played."""
     parked: bool = False
-    """It belongs to a later round that has been taken back too."""
+    """It belongs to a later round, and cannot be checked before then."""
+    untouched: bool = False
+    """It is the issued file itself, byte for byte."""
+    original: bool = False
+    """It is known to have been issued for its Round, and is not a copy whose Round has been changed."""
     letter: Letter | None = None
     attachment: str = ""
     sheet_digest: str = ""

@@ -11,7 +11,7 @@ from league_xl.core.game import GAME_MASTER, GAME_MASTER_NAME, Context, Note, Te
 from league_xl.core.i18n import Message, _
 from league_xl.core.ledger import Entry
 from league_xl.core.names import fold, folds
-from league_xl.core.rulings import Ruling, Undo, Verb
+from league_xl.core.rulings import LateSheet, Ruling, Undo, Verb
 from league_xl.core.seals import in_fours
 from league_xl.core.settings import Change, Figure
 from league_xl.core.tables import Stored
@@ -121,6 +121,7 @@ class League:
     exported: int = 0
     """The last season whose secret has been given out."""
     zone: str = ""
+    late_sheets: tuple[LateSheet, ...] = ()
 
     @property
     def name(self) -> str:
@@ -155,6 +156,10 @@ class League:
 
     def key(self, seat: int) -> str:
         return self.keys(seat)[-1]
+
+    def serial(self, round_: int) -> str:
+        """Shows that a workbook was issued for this round. Nobody can know it before then."""
+        return in_fours(Dice(self.secret).digest("serial", round_), 2)
 
     @property
     def seats(self) -> dict[str, int]:

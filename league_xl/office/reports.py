@@ -21,9 +21,13 @@ FOR_THE_COACH = {
     mail_faults.LATE.code: N_("It arrived after the deadline, and counts only if the game master accepts it."),
     mail_faults.LATER_FAULTY.code: N_("The valid sheet that you sent before it still counts."),
     faults.UNCHANGED.code: N_(
-        "Its orders are just as they were issued, so it does not replace your other sheet. "
-        "If it should, tell the game master."
+        "It is the very file that you were sent, so it does not replace your other sheet. "
+        "If it should, open it, save it and send it again."
     ),
+    faults.COPY_SPENDS.code: N_(
+        "It is another round's workbook, so its purchases and sales cannot count. Use this round's for them."
+    ),
+    faults.ISSUED_LATER.code: N_("It is for a later round, and is held until then."),
     faults.SET_ASIDE.code: N_("Another sheet of yours counts instead."),
     faults.HELD.code: N_("It is for a later round, and is held until then. Only its playing orders will count."),
     faults.AS_ISSUED.code: N_(

@@ -1,6 +1,6 @@
 """Everything up to the dice. `check`, `status` and `round` all start here."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -9,18 +9,18 @@ from league_xl.core.names import tidy
 from league_xl.core.problems import Place, Problem, Refusal, as_warning
 from league_xl.core.rulings import Verb
 from league_xl.office import faults, replay
-from league_xl.office.desk import Candidate, Desk, Standing
+from league_xl.office.desk import Desk, Standing
 from league_xl.office.docket import Docket, docket_of, office_of
 from league_xl.office.edits import Edits, OnEdits, edits_in
 from league_xl.office.folder import INBOX, OFFICE, RECORD, Folder
 from league_xl.office.inbox import Arrival, read_sheets
 from league_xl.office.league import League, Step
+from league_xl.office.misplaced import misplaced_orders
 from league_xl.office.office_file import Office
+from league_xl.office.orders import is_original, read_orders
 from league_xl.office.progress import Progress, silently
 from league_xl.office.record import Record, open_record
-from league_xl.sheets.faults import MISSING_TAB
 from league_xl.sheets.order_sheet import ROUND
-from league_xl.sheets.reader import read_books
 
 _NEXT_SEASON = 5
 """How far into the next season a sheet may be sent ahead. Beyond that, its round is more likely a slip."""
@@ -34,9 +34,16 @@ class Options:
     edits: OnEdits = OnEdits.STOP
 
     def words(self) -> tuple[str, ...]:
-        flags = ["--use-defaults"] * self.use_defaults + ["--force"] * self.force
-        flags += {OnEdits.ACCEPT: ["--accept-edits"], OnEdits.DISCARD: ["--discard-edits"]}.get(self.edits, [])
-        return (*flags, *(f"--accept={tidy(file)}" for file in self.accepted))
+        flags = {
+            "--use-defaults": self.use_defaults,
+            "--force": self.force,
+            "--accept-edits": self.edits is OnEdits.ACCEPT,
+            "--discard-edits": self.edits is OnEdits.DISCARD,
+        }
+        words = [flag for flag, given in flags.items() if given]
+        for file in self.accepted:
+            words += ["--accept", tidy(file)]
+        return tuple(words)
 
 
 @dataclass(frozen=True)
@@ -49,6 +56,7 @@ class Review:
     master_problems: Sequence[Problem]
     arrivals: Sequence[Arrival] = ()
     desks: Sequence[Desk] = ()
+    misplaced: Sequence[Problem] = ()
     unfinished: bool = False
 
     @property
@@ -76,7 +84,7 @@ class Review:
             for desk in self.desks
             for problem in desk.problems
         ]
-        return [*self.master_problems, *self.docket.problems, *strays, *own]
+        return [*self.master_problems, *self.docket.problems, *self.misplaced, *strays, *own]
 
     @property
     def missing(self) -> list[Desk]:
@@ -85,10 +93,20 @@ class Review:
         return [desk for desk in self.desks if desk.standing is Standing.MISSING and desk.seat not in missed]
 
     @property
+    def awaited(self) -> list[Desk]:
+        """The teams that have the right to send orders until the deadline, and have not used it."""
+        if self.replay:
+            return self.missing
+        desks = [desk for desk in self.desks if desk.seat != GAME_MASTER and not desk.has_answered]
+        coached = [desk for desk in desks if not (desk.excused or self.context.teams[desk.seat].vacant)]
+        return [desk for desk in coached if desk.owed or desk.duty.optional or desk.standing is Standing.FAULTY]
+
+    @property
     def anything_new(self) -> bool:
-        """A sheet that was held from an earlier round is not news, or running `round` twice would play two."""
+        """A copy that was sent ahead is not news, or running `round` twice would play two."""
         held = {receipt.mark for receipt in self.last.receipts if receipt.held}
-        return any(sheet.arrival.mark not in held for desk in self.desks for sheet in desk.candidates)
+        arrivals = [sheet.arrival for desk in self.desks for sheet in (*desk.candidates, *desk.late)]
+        return any(arrival.original or arrival.mark not in held for arrival in arrivals)
 
 
 def check(folder: Folder, options: Options, progress: Progress = silently) -> Review:
@@ -118,10 +136,32 @@ def review(folder: Folder, record: Record, options: Options, progress: Progress)
         return replace(found, unfinished=True)
 
     desks = _desks(found)
-    arrivals = _arrivals(folder, found, recorded, accepted, progress)
-    end = max(game.calendar(state, context), default=None)
+    # A change since the sheets went out must not make one that is untouched look edited.
+    if docket.bench.rulings or (league.settings, league.office) != (recorded.settings, recorded.office):
+        for seat, view in game.views(record.state, recorded.context(last.next_round, last.cash)).items():
+            if seat in desks:
+                desks[seat].issued_view = view
+    arrivals = _arrivals(folder, record, found, accepted, progress)
+    _hand_out(arrivals, desks, found)
+    read_orders(game, list(desks.values()), league, last, accepted)
+    for desk in desks.values():
+        desk.set_aside_late(league, context.round, accepted)
+        desk.choose(game, accepted)
+    misplaced = [] if found.replay else misplaced_orders(folder, record, desks)
+    return replace(found, arrivals=arrivals, desks=list(desks.values()), misplaced=misplaced)
+
+
+def _hand_out(arrivals: Sequence[Arrival], desks: Mapping[int, Desk], found: Review) -> None:
+    """Gives each sheet to its team's desk, or says why not."""
+    league, round_ = found.league, found.context.round
+    end = max(found.game.calendar(found.state, found.context), default=None)
     for arrival in arrivals:
-        if arrival.seat is not None and end is not None and arrival.round > max([end, *league.replays]) + _NEXT_SEASON:
+        issued_later = arrival.original and arrival.round > round_
+        if arrival.seat is None:
+            if issued_later and arrival.problems:
+                # In a restored league, the team's name or key may date from after the backup.
+                arrival.problems, arrival.parked = [faults.ISSUED_LATER.at(arrival.place, sheet=arrival.round)], True
+        elif not issued_later and end is not None and arrival.round > max([end, *league.replays]) + _NEXT_SEASON:
             problem = faults.FAR_ROUND.at(arrival.start.place(ROUND), sheet=arrival.round, last=end)
             arrival.problems.append(replace(problem, team=league.seat_name(arrival.seat)))
             arrival.seat = None
@@ -130,17 +170,11 @@ def review(folder: Folder, record: Record, options: Options, progress: Progress)
             arrival.seat = None
         elif arrival.seat in desks:
             desks[arrival.seat].arrivals.append(arrival)
-        elif arrival.seat is not None:
-            fault = faults.HELD if arrival.round > context.round else faults.NOTHING_ASKED
+        elif issued_later:
+            arrival.problems.append(faults.ISSUED_LATER.at(arrival.place, sheet=arrival.round))
+        else:
+            fault = faults.HELD if arrival.round > round_ else faults.NOTHING_ASKED
             arrival.problems.append(fault.at(arrival.place, sheet=arrival.round))
-    _read_orders(game, list(desks.values()), league, last, accepted)
-    # A change since the sheets went out must not make one that is untouched look edited.
-    changed = docket.bench.rulings or (league.settings, league.office) != (recorded.settings, recorded.office)
-    issued = game.views(record.state, recorded.context(last.next_round, last.cash)) if changed else {}
-    for desk in desks.values():
-        desk.set_aside_late(league, context.round, accepted)
-        desk.choose(game, issued.get(desk.seat, desk.view), accepted)
-    return replace(found, arrivals=arrivals, desks=list(desks.values()))
 
 
 def _desks(found: Review) -> dict[int, Desk]:
@@ -157,9 +191,10 @@ def _desks(found: Review) -> dict[int, Desk]:
 
 
 def _arrivals(
-    folder: Folder, found: Review, recorded: League, accepted: Collection[str], progress: Progress
+    folder: Folder, record: Record, found: Review, accepted: Collection[str], progress: Progress
 ) -> list[Arrival]:
     """Sheets are matched with the keys that they were issued with, less those that a ruling has stopped."""
+    recorded = record.league
     keys = replace(
         recorded, members=recorded.members | {seat: found.league.members[seat] for seat in found.docket.ousted}
     )
@@ -173,27 +208,6 @@ def _arrivals(
         kept = replay.absent_sheets(folder, first, {arrival.digest for arrival in arrivals})[0]
         arrivals += read_sheets(folder, kept, found.game, keys, progress)
         replay.pin(arrivals, first, found.league, accepted)
+    for arrival in arrivals:
+        arrival.untouched, arrival.original = record.wrote(arrival.sheet_digest), is_original(arrival, recorded)
     return arrivals
-
-
-def _read_orders(game: AnyGame, desks: Sequence[Desk], league: League, last: Step, accepted: Collection[str]) -> None:
-    round_ = last.next_round
-    held = {receipt.mark for receipt in last.receipts if receipt.held}
-    waiting = [
-        (desk, arrival, arrival.book) for desk in desks for arrival in desk.sift(round_, accepted) if arrival.book
-    ]
-    borrowed = {arrival for _desk, arrival, _book in waiting if arrival.round != round_ or arrival.mark in held}
-    requests = [
-        (book, [t for t in desk.duty.tables if not (t.spends and arrival in borrowed)])
-        for desk, arrival, book in waiting
-    ]
-    for (desk, arrival, _book), (sheet, problems) in zip(waiting, read_books(requests, game.money), strict=True):
-        sheet.borrowed = arrival in borrowed
-        if sheet.borrowed and any(problem.code == MISSING_TAB.code for problem in problems):
-            desk.problems.append(faults.OTHER_KIND.at(arrival.place))
-            continue
-        if not sheet.borrowed and arrival.reissue < league.reissues(round_):
-            problems.insert(0, faults.OVERTAKEN.at(arrival.place, round=round_ - 1))
-        checked = game.check(desk.view, sheet)
-        desk.read.append(Candidate(arrival, replace(checked, problems=[*problems, *checked.problems]), sheet))
-        desk.candidates.append(desk.read[-1])

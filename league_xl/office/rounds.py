@@ -9,14 +9,16 @@ from league_xl.core.game import GAME_MASTER
 from league_xl.core.i18n import Message, msg
 from league_xl.core.ledger import balances
 from league_xl.core.names import tidy
-from league_xl.core.problems import Place, Problem, Refusal, as_warning, errors
-from league_xl.office import faults, mail_faults, reports
+from league_xl.core.problems import Problem, Refusal, as_warning, errors
+from league_xl.core.rulings import LateSheet
+from league_xl.office import faults, reports
 from league_xl.office.delivery import Delivery, deliver, resume
 from league_xl.office.desk import Standing
 from league_xl.office.docket import docket_of, office_of
 from league_xl.office.edits import Edits, OnEdits, edits_in
-from league_xl.office.folder import INBOX, MASTER, OFFICE, TREASURY, Folder
+from league_xl.office.folder import OFFICE, Folder
 from league_xl.office.league import League, Play, Receipt, Step, moves_of
+from league_xl.office.obstacles import obstacles
 from league_xl.office.printing import WORTH_A_PROCESS, Issue
 from league_xl.office.progress import Progress, silently
 from league_xl.office.record import open_record
@@ -33,67 +35,6 @@ class Played:
     defaulted: Sequence[str]
     alerts: Sequence[Message]
     delivery: Delivery
-
-
-def obstacles(folder: Folder, found: Review, options: Options, now: datetime) -> tuple[list[Problem], Message | None]:
-    """The problems that `check` does not list, and what to do if the round cannot be played."""
-    round_, deadline = found.context.round, found.league.deadline_text(found.context.round)
-    missing = [replace(faults.MISSING_SHEET.at(Place(), round=round_), team=desk.name) for desk in found.missing]
-    doubts = []
-    if not (found.anything_new or found.replay):
-        doubts.append(faults.NOTHING_RECEIVED.at(Place(INBOX), round=round_))
-    if missing and deadline and not found.league.is_late(round_, now):
-        doubts.append(faults.BEFORE_DEADLINE.at(Place(), deadline=deadline))
-    unreadable = errors(problem for arrival in found.arrivals if not arrival.book for problem in arrival.problems)
-    needs_force = bool(doubts or unreadable)
-    needs_defaults = bool(missing) or len(errors(found.problems)) > len(unreadable)
-    command, advice = folder.command("round"), None
-
-    if edits := [
-        p for p in errors([*found.master_problems, *found.docket.problems]) if p.place.file in (MASTER, TREASURY)
-    ]:
-        advice = _about_edits(command, edits, options.edits)
-    elif errors(found.docket.problems):
-        advice = msg("Correct office.xlsx, save it, and run the round again.")
-    elif any(d.seat == GAME_MASTER and d.standing in (Standing.FAULTY, Standing.MISSING) for d in found.desks):
-        # No option gets past this: default orders would replace what happened at the table.
-        advice = msg(
-            "Fill in or correct your own sheet from the outbox, save it in the inbox, and run the round again."
-        )
-    elif any(desk.standing is Standing.TWO_SHEETS for desk in found.desks):
-        advice = msg(
-            "Leave one sheet for each team in the inbox, or choose with: {command} --accept FILE", command=command
-        )
-    elif not options.use_defaults and any(problem.code == faults.REPLACES.code for problem in found.problems):
-        advice = msg("Remove the new sheet, or let it count with: {command} --accept FILE", command=command)
-    elif not options.use_defaults and any(own.code == mail_faults.LATE.code for own in errors(found.problems)):
-        advice = msg(
-            "Let a late sheet count with: {command} --accept FILE, or play without it: --use-defaults", command=command
-        )
-    elif (needs_force and not options.force) or (needs_defaults and not options.use_defaults):
-        flags = " ".join(Options(needs_defaults, needs_force, edits=options.edits).words())
-        advice = msg(
-            "Put the right sheets in the inbox. To play without waiting: {command} {flags}",
-            command=command,
-            flags=flags,
-        )
-    return [*missing, *doubts], advice
-
-
-def _about_edits(command: str, problems: Sequence[Problem], choice: OnEdits) -> Message:
-    if choice is OnEdits.STOP and {p.code for p in problems} <= {
-        faults.MASTER_EDIT.code,
-        faults.MASTER_NOTE.code,
-        faults.MORE_EDITS.code,
-    }:
-        return msg(
-            "The master has been edited. Run {command} --accept-edits to record that as rulings, or --discard-edits to "
-            "go on without. Either way your file is kept.",
-            command=command,
-        )
-    return msg(
-        "Put these cells of the master right, or go on without its edits: {command} --discard-edits", command=command
-    )
 
 
 def play(folder: Folder, options: Options, now: datetime, progress: Progress = silently) -> Played:
@@ -136,7 +77,7 @@ def _resolved(
     game, league, context, bench = found.game, found.league, found.context, found.docket.bench
     desks = [desk for desk in found.desks if desk.duty.tables]
     orders = {d.seat: d.chosen.checked.orders if d.chosen else game.default_orders(d.view) for d in desks}
-    missed = frozenset(desk.seat for desk in found.desks if desk.standing is Standing.MISSING)
+    missed = frozenset(desk.seat for desk in found.desks if desk.missed)
     outcome = game.resolve(found.state, orders, missed, context, season_dice(league.secret, found.stage.season))
     cash, entries = balances(context.cash, outcome.entries), [*bench.entries, *outcome.entries]
     notes = {
@@ -171,7 +112,22 @@ def _resolved(
             context.round, replaced, new_office=OFFICE in options.accepted or found.docket.new_office
         )
     played = Play(outcome.state, orders, [*bench.events, *outcome.events], entries, outcome.closing)
-    return league.with_teams(outcome.teams), step, played
+    return replace(league.with_teams(outcome.teams), late_sheets=_late_sheets(found)), step, played
+
+
+def _late_sheets(found: Review) -> tuple[LateSheet, ...]:
+    """With this round's. A sheet that replaces another after an undo is listed with that undo instead."""
+    league, round_ = found.league, found.context.round
+    chosen = {desk.seat: desk.chosen.arrival for desk in found.desks if desk.chosen}
+    if found.replay:
+        kept = {seat for seat, arrival in chosen.items() if arrival.pinned}
+        return tuple(late for late in league.late_sheets if late.round != round_ or late.team in kept)
+    accepted = [
+        LateSheet(round_, seat, league.time_text(arrival.arrived), league.deadline_text(round_))
+        for seat, arrival in chosen.items()
+        if seat != GAME_MASTER and arrival.arrived and league.is_late(round_, arrival.arrived)
+    ]
+    return (*league.late_sheets, *accepted)
 
 
 def _receipts(found: Review) -> Iterator[Receipt]:

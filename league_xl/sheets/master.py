@@ -91,6 +91,10 @@ def rulings_listing(season: Season) -> Listing:
             earlier = season.context.teams[own.team].names
             subject = earlier[max(0, earlier.index(own.value) - 1)] if own.value in earlier else ""
         rows.append((own.applied, names[own.team], _(own.verb), subject, value, own.reason, own.round, own.number))
+    for late in season.late_sheets:
+        reason = _("It arrived at {arrived}, after the deadline of {deadline}. The game master accepted it.")
+        reason = reason.format(arrived=late.arrived, deadline=late.deadline)
+        rows.append((late.round, names[late.team], _("late sheet"), None, None, reason, late.round, None))
     for undo in season.undos:
         changes = [_("a new sheet for {team}").format(team=names[seat]) for seat in undo.new_sheets]
         changes += [_("the office as changed since")] * undo.new_office

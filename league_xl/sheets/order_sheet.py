@@ -17,7 +17,9 @@ ROUND = Column(N_("Round"), Kind.WHOLE, N_("The round that these orders are for.
 KEY = Column(N_("Key"), Kind.TEXT, N_("The team's secret, which proves who sent the sheet."), required=True)
 FILLED_BY = Column(N_("Filled in by"), Kind.TEXT, N_("Only on the computer coach's sheets."), dispensable=True)
 REISSUE = Column(N_("Reissue"), Kind.WHOLE, N_("Only after the round before has been played again."), dispensable=True)
-START = Table(N_("Start"), labels=(LEAGUE, TEAM, ROUND, KEY, FILLED_BY, REISSUE))
+SERIAL = Column(N_("Serial"), Kind.TEXT, N_("Shows which round the workbook was issued for."), dispensable=True)
+START = Table(N_("Start"), labels=(LEAGUE, TEAM, ROUND, KEY, SERIAL, FILLED_BY, REISSUE))
+REPORT, NEWS = N_("Report"), N_("Your news before round {round}.")
 
 
 @dataclass(frozen=True)
@@ -32,6 +34,7 @@ class Cover:
     for_game_master: bool = False
     reissue: int = 0
     by_computer: bool = False
+    serial: str = ""
 
 
 def order_sheet(cover: Cover, report: Sequence[Note], lay_out: Callable[[Form], None]) -> bytes:
@@ -46,16 +49,16 @@ def _start(cover: Cover, form: Form) -> Page:
     page.title(_("Orders of {team}").format(team=cover.team))
     page.labelled(2, _("To do"), f"{cover.stage}. {cover.duty.title}.")
     page.labelled(3, _("Deadline"), cover.deadline or _("None set"), Style.MOMENT)
-    identity = ((4, LEAGUE, cover.league), (5, TEAM, cover.team), (7, KEY, cover.key))
+    identity = ((4, LEAGUE, cover.league), (5, TEAM, cover.team), (7, KEY, cover.key), (8, SERIAL, cover.serial))
     for row, column, value in identity:
         changed = page.labelled(row, _(column.header), value).ne(form.work(value))
         form.refuse(
             changed, _("{label}, on the Start tab, has been changed. Undo that.").format(label=_(column.header))
         )
     if cover.reissue:
-        page.labelled(8, _(REISSUE.header), cover.reissue, Style.FIGURE)
+        page.labelled(9, _(REISSUE.header), cover.reissue, Style.FIGURE)
     if cover.by_computer:
-        page.labelled(8 + bool(cover.reissue), _(FILLED_BY.header), _("The computer coach"))
+        page.labelled(10 if cover.reissue else 9, _(FILLED_BY.header), _("The computer coach"))
     if not form.pages:
         page.labelled(6, _(ROUND.header), cover.round, Style.FIGURE)
         page.paragraph(1, _("Nothing to send this round. Your news is on the Report tab."), Style.VERDICT)
@@ -86,19 +89,19 @@ def _start(cover: Cover, form: Form) -> Page:
         steps[2:] = [_("3. When the verdict says Ready, save this file in the inbox and play the round.")]
     if not cover.duty.owed:
         steps.insert(0, _("This round you owe no sheet. Send it only if you have orders to give."))
-    page.put(10, 0, _("How to send your orders"), Style.HEADER, len(page.widths))
-    for row, step in enumerate(steps, 11):
+    page.put(11, 0, _("How to send your orders"), Style.HEADER, len(page.widths))
+    for row, step in enumerate(steps, 12):
         page.paragraph(row, step, Style.PROSE)
     return page
 
 
 def _report(cover: Cover, notes: Sequence[Note]) -> Page:
-    page = Page(_("Report"), (18, 80), locked=True)
+    page = Page(_(REPORT), (18, 80), locked=True)
     page.title(_("{team}: private report").format(team=cover.team))
     if not notes:
         page.paragraph(1, _("There is no news for you yet."))
         return page
-    page.paragraph(1, _("Your news before round {round}.").format(round=cover.round))
+    page.paragraph(1, _(NEWS).format(round=cover.round))
     row = 2
     for earlier in dict.fromkeys(note.earlier for note in notes):
         own = [note for note in notes if note.earlier == earlier]

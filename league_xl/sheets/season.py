@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from league_xl.core.game import Context, Stage
 from league_xl.core.i18n import Message
 from league_xl.core.publication import Publication
-from league_xl.core.rulings import Ruling, Undo
+from league_xl.core.rulings import LateSheet, Ruling, Undo
 from league_xl.core.settings import Change
 from league_xl.sheets.accounts import Accounts
 
@@ -35,3 +35,4 @@ class Season:
     calendar: Mapping[int, tuple[str, Message]]
     zone: str = ""
     """The deadlines' time zone, if the league has named one."""
+    late_sheets: Sequence[LateSheet] = ()

@@ -33,7 +33,8 @@ def facts_of(game: AnyGame, season: Season) -> list[tuple[str, Content]]:
         lines.append(
             (_("Rule change"), news.format(when=when, key=change.key, after=change.after, before=change.before))
         )
-    if recent := sum(own.applied >= context.round - 1 for own in season.rulings):
+    ruled = [ruling.applied for ruling in season.rulings] + [late.round for late in season.late_sheets]
+    if recent := sum(round_ >= context.round - 1 for round_ in ruled):
         lines.append(
             (_("Rulings"), str(nmsg("{n} new one: see the Rulings tab.", "{n} new ones: see the Rulings tab.", recent)))
         )

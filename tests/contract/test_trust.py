@@ -56,6 +56,19 @@ def test_a_backup_restores_the_league_in_another_folder(league, tmp_path):
     assert {name for name in original if "backups" not in name} == {n for n in restored.files() if "backups" not in n}
 
 
+def test_the_first_backup_and_every_sheet_since_give_the_published_season(finished, tmp_path):
+    """All the sheets are in the inbox at once, each with its purchases and bids."""
+    shutil.unpack_archive(finished.path.parent / "first.zip", tmp_path / "restored")
+    restored = League(tmp_path / "restored")
+    shutil.copytree(finished.path / "private/received", restored.inbox, dirs_exist_ok=True)
+    restored.ok("round")
+    shutil.copy(finished.path / "office.xlsx", restored.path)
+    while restored.last_round < finished.last_round:
+        restored.ok("round")
+    for name in ("master.xlsx", "master-season-1.xlsx"):
+        assert tabs(restored.path / name) == tabs(finished.path / name)
+
+
 def test_every_season_passes_its_audit_and_its_replay(finished):
     before = finished.files()
     assert "came out as the record has it" in finished.ok("verify")

@@ -1,9 +1,11 @@
+import os
+import shlex
 import shutil
 
 import pytest
 
-from tests.support.books import Book
-from tests.support.league import TEAMS, League
+from tests.support.books import Book, editing
+from tests.support.league import TEAMS, League, run
 
 
 def send(league, team, name=None, motivation=1, source=None, **start):
@@ -258,3 +260,84 @@ def test_one_clubs_sheet_leaves_the_other_fixtures_dice_alone(league, tmp_path):
         own.ok("round")
         reports.append([row for row in own.master().rows("Match reports", "Round") if home not in row["Match"]])
     assert reports[0] == reports[1] != []
+
+
+def test_a_saved_sheet_with_the_issued_orders_is_as_much_a_choice_as_an_edited_one(league):
+    send(league, "Lyon", "first", motivation=4)
+    with league.reply("Lyon", "second"):
+        pass
+    assert league.codes() == ["two-sheets"]
+
+
+@pytest.mark.parametrize("how", ["untouched", "saved", "faulty"])
+def test_any_sheet_of_the_coachs_beats_the_computers(league, how):
+    league.ok("autofill")
+    if how == "untouched":
+        shutil.copy(league.issued("Lyon"), league.inbox / "Lyon.xlsx")
+    else:
+        send(league, "Lyon", motivation=99 if how == "faulty" else None)
+    league.ok("round", "--use-defaults")
+    assert "Read from Lyon.xlsx" in league.report("Lyon")
+    assert "computer coach" in league.report("Metz")
+
+
+def test_the_computers_sheet_does_not_hide_that_the_coach_used_a_past_rounds(league, tmp_path):
+    old = shutil.copy(league.issued("Lyon"), tmp_path)
+    league.play()
+    league.ok("autofill")
+    send(league, "Lyon", source=old)
+    assert league.codes() == ["past-round"]
+
+
+def test_a_copy_of_a_past_workbook_never_buys_and_says_so_if_it_would(league, tmp_path):
+    old = shutil.copy(league.issued("Lyon"), tmp_path)
+    league.play()
+    everyone_but(league, "Lyon")
+    send(league, "Lyon", source=old, Round=2)
+    assert league.codes() == []
+    with league.reply("Lyon", source=league.inbox / "Lyon.xlsx") as sheet:
+        sheet.add("Trainees", "Player", ("Zoé", "FW"))
+    assert league.problems() == [("copy-spends", "Start", "B7")]
+    league.ok("round", "--accept", "Lyon.xlsx")
+    assert "Motivation +1" in league.report("Lyon")
+    assert "Zoé" not in league.master().text("Rosters")
+
+
+@pytest.mark.parametrize("place", ["outbox/lyon-r01.xlsx", "outbox/copy.xlsx", "orders.xlsx"])
+def test_orders_saved_outside_the_inbox_stop_the_round_until_they_are_moved(league, place):
+    everyone_but(league)
+    with editing(league.issued("Lyon"), league.path / place):
+        pass
+    assert league.codes() == []
+    with editing(league.path / place) as sheet:
+        sheet.points("Motivation", FW=5)
+    assert [(p["code"], p["file"], p["team"]) for p in league.check()["problems"]] == [
+        ("misplaced-sheet", place, "Lyon")
+    ]
+    league.refused("round")
+    shutil.copy(league.path / place, league.inbox / "Lyon.xlsx")
+    league.ok("round")
+    assert "Motivation +5" in league.report("Lyon")
+
+
+def test_a_suggested_command_keeps_its_options_and_can_be_pasted(league):
+    name = "Lyon's (2) & co.xlsx"
+    everyone_but(league, "Metz")
+    send(league, "Lyon", name.removesuffix(".xlsx"), motivation=5)
+    hint = league.refused("round", "--accept", name).rpartition("league-xl ")[2].strip()
+    words = [word.strip('"') for word in shlex.split(hint, posix=os.name != "nt")]
+    assert words == ["round", str(league.path), "--use-defaults", "--accept", f"inbox/{name}"]
+    assert run(*words).exit_code == 0
+    assert "Motivation +5" in league.report("Lyon")
+
+
+def test_the_longest_file_name_is_filed_and_comes_back(league):
+    # Windows counts the whole path.
+    room = 250 - len(str(league.inbox)) if os.name == "nt" else 250
+    everyone_but(league, "Lyon")
+    for motivation in (1, 2):
+        send(league, "Lyon", "x" * room, motivation)
+        league.ok("round", "--accept", "x" * room + ".xlsx")
+        assert f"Motivation +{motivation}" in league.report("Lyon")
+        league.ok("undo", "--reason", "A test")
+    assert league.check()["missing"] == []

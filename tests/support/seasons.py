@@ -30,7 +30,7 @@ def play(league):
 
 
 def short_season(path, game):
-    """Its last round is the one that ended season 1."""
+    """Its last round is the one that ended season 1. Its first backup is left beside it, as first.zip."""
     league = League.new(path, game)
     with league.office() as office:
         office.add("Teams", "Team", *[(team, f"Coach-{n}", f"c{n}@example.org") for n, team in enumerate(TEAMS)])
@@ -38,6 +38,7 @@ def short_season(path, game):
             office.book["Races"].delete_rows(6, 99)
     league.set_rules(**_SHORT[game])
     league.ok("start", "--seed", 2)
+    shutil.copy(max((path / "private/backups").iterdir()), path.parent / "first.zip")
     play(league)
     league.rule("Nîmes", "rename", value="Arènes")
     if GAMES[game].money:

@@ -62,7 +62,7 @@ def _type(cell, value):
 
 
 def issue(game, view, path, sheet=None):
-    cover = Cover("Amis", "Lyon", "KEY", view.round, msg("Stage"), None, game.duty(view))
+    cover = Cover("Amis", "Lyon", "KEY", view.round, msg("Stage"), None, game.duty(view), serial="SERIAL")
     path.write_bytes(order_sheet(cover, [], lambda form: game.lay_out(view, sheet or game.draft(view), form)))
     return path
 

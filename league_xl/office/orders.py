@@ -1,0 +1,71 @@
+"""Reads the orders of each sheet that could count. A copy of another round's workbook gives only playing orders."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import replace
+
+from league_xl.core.game import AnyGame
+from league_xl.core.i18n import spellings
+from league_xl.core.names import fold
+from league_xl.office import faults
+from league_xl.office.desk import Candidate, Desk
+from league_xl.office.inbox import Arrival
+from league_xl.office.league import League, Step
+from league_xl.sheets.faults import MISSING_TAB
+from league_xl.sheets.locate import grids_named
+from league_xl.sheets.order_sheet import NEWS, REPORT, ROUND, SERIAL
+from league_xl.sheets.reader import read_books
+
+
+def is_original(arrival: Arrival, league: League) -> bool:
+    """Whether the workbook was issued for the Round that it bears."""
+    if serial := arrival.start.text(SERIAL):
+        return fold(serial) == fold(league.serial(arrival.round))
+    if arrival.book is None or arrival.seat is None:
+        return False
+    # The workbooks of 0.1.0 have no serial, and name their round on the Report tab.
+    headings = [text.format(round=arrival.round) for text in spellings(NEWS)]
+    cells = (raw for grid in grids_named(arrival.book, REPORT) for row in grid.rows.values() for raw in row.values())
+    return any(raw in headings for raw in cells)
+
+
+def _is_copy(arrival: Arrival, round_: int, held: Collection[str]) -> bool:
+    if arrival.round != round_:
+        return True
+    if arrival.start.text(SERIAL):
+        return not arrival.original
+    return arrival.mark in held and not arrival.original
+
+
+def read_orders(game: AnyGame, desks: Sequence[Desk], league: League, last: Step, accepted: Collection[str]) -> None:
+    round_ = last.next_round
+    held = {receipt.mark for receipt in last.receipts if receipt.held}
+    waiting = [
+        (desk, arrival, arrival.book) for desk in desks for arrival in desk.sift(round_, accepted) if arrival.book
+    ]
+    copies = {arrival for _desk, arrival, _book in waiting if _is_copy(arrival, round_, held)}
+    requests = [
+        (book, [table for table in desk.duty.tables if not (table.spends and arrival in copies)])
+        for desk, arrival, book in waiting
+    ]
+    for (desk, arrival, _book), (sheet, problems) in zip(waiting, read_books(requests, game.money), strict=True):
+        sheet.borrowed = arrival in copies
+        if sheet.borrowed and any(problem.code == MISSING_TAB.code for problem in problems):
+            desk.problems.append(faults.OTHER_KIND.at(arrival.place))
+            continue
+        if not sheet.borrowed and arrival.reissue < league.reissues(round_):
+            problems.insert(0, faults.OVERTAKEN.at(arrival.place, round=round_ - 1))
+        checked = game.check(desk.view, sheet)
+        # A copy sent ahead has the purchases of the round that it was made in. A new one may mean them for this round.
+        expected = arrival.mark in held or arrival.pinned or arrival.is_among(accepted)
+        if sheet.borrowed and not expected and _in_full(game, desk, arrival) != checked.orders:
+            problems.insert(0, faults.COPY_SPENDS.at(arrival.start.place(ROUND)))
+        desk.read.append(Candidate(arrival, replace(checked, problems=[*problems, *checked.problems]), sheet))
+        desk.candidates.append(desk.read[-1])
+
+
+def _in_full(game: AnyGame, desk: Desk, arrival: Arrival) -> object:
+    """The orders that a copy would give if its purchases and sales were read."""
+    assert arrival.book
+    [(sheet, _problems)] = read_books([(arrival.book, desk.duty.tables)], game.money)
+    sheet.borrowed = True
+    return game.check(desk.view, sheet).orders
