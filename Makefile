@@ -6,7 +6,7 @@ BIN := .venv/bin
 endif
 READY := .venv/.ready
 
-.PHONY: setup demo test lint schemas workbooks docs pictures locale bench seasons trust
+.PHONY: setup demo test lint schemas workbooks docs pictures locale bench seasons trust verdicts
 
 setup: $(READY)
 
@@ -29,6 +29,9 @@ lint: $(READY)
 
 schemas workbooks docs pictures locale: $(READY)
 	$(BIN)/python -m tools.$@
+
+verdicts: $(READY)
+	RANDOM_SHEETS=300 $(BIN)/python -m pytest --capture no tests/contract/test_verdicts.py
 
 bench: $(READY)
 	$(BIN)/python -m benchmarks.round build/bench

@@ -2,12 +2,16 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from functools import cache
 from itertools import accumulate
 
+from league_xl.core.form_inputs import ACCENTED, Inputs
 from league_xl.core.formula import (
     AND,
     IF,
     INDEX,
+    MATCH,
+    MAX,
     SUMPRODUCT,
     Formula,
     Term,
@@ -17,7 +21,8 @@ from league_xl.core.formula import (
     phrase,
     shown,
 )
-from league_xl.core.i18n import _, labelled
+from league_xl.core.formula import as_text as as_text
+from league_xl.core.i18n import _, labelled, spellings
 from league_xl.core.names import fold, tidy
 from league_xl.core.page import Alert, Content, Light, Limit, Page, Style, address
 from league_xl.core.tables import Column, Kind
@@ -31,11 +36,9 @@ _INPUT_STYLES = {
     Kind.FIGURE: Style.INPUT_NUMBER,
     Kind.MOMENT: Style.INPUT_MOMENT,
 }
-# No spreadsheet function strips accents, so the common ones are replaced one by one. Excel nests 64 calls at most.
-_ACCENTED = "àáâãäåăçćčèéêëěğìíîïñńòóôõöőřśşšùúûüýÿźž\u0300\u0301\u0302\u0308\u0327\u2019\u2013"
 _LONGEST_LIST = 30
 _PHONE_WIDTH = 48
-_FAULTS, _CAUTIONS, _FIGURES = range(3)
+_FAULTS, _CAUTIONS, _DOUBTS, _FIGURES = range(4)
 
 
 def input_style(column: Column) -> Style:
@@ -51,9 +54,10 @@ class Form:
         """Tabs with nothing to fill in, and so no verdict."""
         self.workings = Page(_("Workings"), locked=True, hidden=True)
         self._guard: Formula | None = None
-        self._next_row = [0, 0, 0]
+        self._next_row = [0, 0, 0, 0]
         self._next_column = len(self._next_row)
         self._lists: dict[tuple[str | int, ...], Formula] = {}
+        self._inputs: list[Inputs] = []
 
     def page(self, name: str, title: str, widths: Sequence[float]) -> Page:
         """A new tab, with the verdict on the whole sheet under its title."""
@@ -94,24 +98,51 @@ class Form:
             short = high - column.low <= _LONGEST_LIST
             allowed = self.constants(range(column.low, high + 1)) if short else (column.low, high)
             page.limits.append(Limit(span, allowed, _(column.help)))
+        listed = _choice_words(column) if column.kind is Kind.CHOICE else None
+        self._watch(Inputs(page, at, row, len(values), column, listed))
         return [page.cell(row + n, at, value, input_style(column)) for n, value in enumerate(values)]
 
+    def _watch(self, inputs: Inputs) -> None:
+        """Cells that continue a run share its formulas."""
+        for run in self._inputs:
+            below = run.page is inputs.page and (run.at, run.first + run.count) == (inputs.at, inputs.first)
+            if below and (run.column, run.listed) == (inputs.column, inputs.listed):
+                run.count += inputs.count
+                return
+        self._inputs.append(inputs)
+
     def pick(
-        self, page: Page, row: int, at: int, column: Column, values: Sequence[Content], names: Sequence[str]
+        self,
+        page: Page,
+        row: int,
+        at: int,
+        column: Column,
+        values: Sequence[Content],
+        names: Sequence[str],
+        also: Mapping[str, Sequence[str]] | None = None,
     ) -> list[Formula]:
-        """Input cells for one of `names`. Returns, for each, the number of the name in it: 0 for a blank."""
+        """Input cells for one of `names`. Returns, for each, the number of the name in it: 0 for a blank.
+
+        `also` gives a name's other spellings, such as those of another language.
+        """
         options = self.constants(names)
         if values:
             page.limits.append(Limit((row, at, row + len(values) - 1, at), options, _(column.help)))
-        numbers = {fold(name): n for n, name in enumerate(names, 1)}
-        picks = []
-        for n, value in enumerate(values):
-            text = as_text(page.cell(row + n, at, value, input_style(column)))
-            found = f"SUMPRODUCT(({options.text}={text.text})*(ROW({options.text})+1))-1"
-            picks.append(
-                Formula(f'IF({text.text}="",0,{found})', numbers.get(fold(text.value), UNREADABLE) if text.value else 0)
-            )
-        return picks
+        numbers = dict.fromkeys(column.blanks, 0)
+        for n, name in enumerate(names, 1):
+            for word in (name, *(also or {}).get(name, ())):
+                numbers |= {word.lower(): n, fold(word): n}
+        if values:
+            self._watch(Inputs(page, at, row, len(values), column, numbers.keys()))
+        cells = [page.cell(row + n, at, value, input_style(column)) for n, value in enumerate(values)]
+        return [self._number_of(cell, numbers) for cell in cells]
+
+    def _number_of(self, cell: Formula, numbers: Mapping[str, int]) -> Formula:
+        """The number of the word in a cell. The words are in lower case."""
+        numbers, text = {**numbers, "": 0}, _lower(cell)
+        # A cell cannot hold an empty text, so each word has a mark before it.
+        words = self.constants([f":{word}" for word in numbers])
+        return SUMPRODUCT(words.eq(joined(":", text)) * self.constants([n + 1 for n in numbers.values()])) - 1
 
     def find(self, cell: Formula, names: Sequence[str]) -> Formula:
         """The number of the name in a cell, written with all its accents or none, or 0."""
@@ -141,13 +172,7 @@ class Form:
     def choice(self, cell: Formula, column: Column) -> Formula:
         """The number of the choice in a cell: 0 for a blank, 1 for the first choice."""
         numbers: Mapping[str | None, int] = {choice: n for n, choice in enumerate((None, *column.choices))}
-        spelt = {word.lower(): choice for choice, others in column.choices.items() for word in (_(choice), *others)}
-        words = {**spelt, **dict.fromkeys(column.blanks), **column.words}
-        text = _lower(cell)
-        found = SUMPRODUCT(
-            self.constants(list(words)).eq(text) * self.constants([numbers[w] + 1 for w in words.values()])
-        )
-        return IF(text.eq(""), 0, found - 1)
+        return self._number_of(cell, {word: numbers[choice] for word, choice in _choice_words(column).items()})
 
     def checks(self, page: Page, row: int, at: int, faults: Sequence[Formula], subjects: Formula) -> None:
         """A red note beside each faulty row. The first one, with its subject, goes into the verdict."""
@@ -171,15 +196,48 @@ class Form:
     def warn(self, test: Formula, reason: Term) -> None:
         self._append(_CAUTIONS, IF(self._guarded(test), reason, ""))
 
+    def unsure(self, test: Formula, where: Term) -> None:
+        """While `test` holds, formulas cannot tell what `check` will say of the place that `where` names.
+
+        The verdict is then amber even if it has found a fault, since that fault may come from misreading the place.
+        """
+        self._append(_DOUBTS, IF(self._guarded(test), where, ""))
+
+    def _test_inputs(self) -> None:
+        """The reader tests every input cell, even one that the game then ignores."""
+        if not self._inputs:
+            return
+
+        def constant(text: str) -> Formula:
+            return INDEX(self.constants([text]), 1)
+
+        places = self.column([run.place for run in self._inputs])[0]
+
+        def last(rows: Formula) -> tuple[Formula, Formula]:
+            row = self.work(MAX(rows))
+            place = INDEX(places, MATCH(row, rows, 0))
+            return row > 0, joined(place, row)
+
+        self.unsure(*last(self.column([run.last_unsure(constant) for run in self._inputs])[0]))
+        found, where = last(self.column([run.last_refused(constant) for run in self._inputs])[0])
+        self.refuse(found, phrase(_("{cell} cannot hold this. Correct it, or clear it."), cell=where))
+
     def _guarded(self, test: Formula) -> Formula:
         return test if self._guard is None else AND(self._guard, test)
 
     def conclude(self, start: Page, row: int) -> None:
         """Work out the verdict, once every test is in, and show it on each tab."""
         red, amber = _("Not ready."), _("Ready, but look:")
-        faults, cautions = (self.workings.down(at, 0, max(2, self._next_row[at])) for at in (_FAULTS, _CAUTIONS))
-        fault, caution = self.work(first_filled(faults)), self.work(first_filled(cautions))
+        self._test_inputs()
+        lists = [self.workings.down(at, 0, max(2, self._next_row[at])) for at in (_FAULTS, _CAUTIONS, _DOUBTS)]
+        faults, cautions, doubts = lists
+        fault, caution, doubt = (self.work(first_filled(cells)) for cells in lists)
+        on_receipt = phrase(
+            _("{cell} will be checked on receipt, as this sheet cannot tell."), cell=INDEX(doubts, doubt)
+        )
+        maybe = IF(fault > 0, joined(" ", phrase(_("It may be refused: {fault}"), fault=INDEX(faults, fault))), "")
         words = first_of(
+            (doubt > 0, joined(amber + " ", on_receipt, maybe)),
             (fault > 0, joined(red + " ", INDEX(faults, fault))),
             (caution > 0, joined(amber + " ", INDEX(cautions, caution))),
             otherwise=_("Ready to send."),
@@ -201,8 +259,13 @@ class Form:
         return self.workings.cell(self._next_row[column] - 1, column, content)
 
 
-def as_text(cell: Formula) -> Formula:
-    return Formula(f'TRIM(SUBSTITUTE(SUBSTITUTE({cell.text},"\u00a0"," "),CHAR(10)," "))', tidy(shown(cell.value)))
+@cache
+def _choice_words(column: Column) -> dict[str, str | None]:
+    """Each word of a column in lower case, with its accents and without, and the choice that it means."""
+    spelt = {
+        word.lower(): choice for choice, others in column.choices.items() for word in (*spellings(choice), *others)
+    }
+    return {**spelt, **dict.fromkeys(column.blanks), **column.words}
 
 
 def _lower(cell: Formula) -> Formula:
@@ -213,7 +276,7 @@ def _lower(cell: Formula) -> Formula:
 def folded(cell: Formula) -> Formula:
     """A name without case or accents, as the reader compares it."""
     text = _lower(cell).text
-    for letter in _ACCENTED:
+    for letter in ACCENTED:
         text = f'SUBSTITUTE({text},"{letter}","{fold(letter)}")'
     return Formula(text, fold(shown(cell.value)))
 

@@ -2,6 +2,9 @@
 
 A workbook stores each formula's result for previews and phones. Building text and value together means that
 the two cannot drift apart. Only functions that Excel 2016, LibreOffice and Google Sheets share belong here.
+
+Inside SUMPRODUCT, Gnumeric applies operators to each cell of a range, but not functions such as LEN or MID. A formula
+that needs those must go through `in_array`.
 """
 
 import math
@@ -10,6 +13,8 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache
 from string import Formatter
 from typing import Any, Union
+
+from league_xl.core.names import tidy
 
 Term = Union["Formula", str, int, float]
 _ATOM, _PRODUCT, _SUM, _JOIN, _COMPARISON = range(5)
@@ -121,8 +126,25 @@ SUMIF = _function(
 )
 COUNTIF = _function("COUNTIF", lambda keys, key: keys.count(key))
 BINOMDIST = _function("BINOMDIST", lambda *values: _each(_binomial, *values))
+MATCH = _function("MATCH", lambda key, keys, _exact: keys.index(key) + 1)
 # The branch of an IF that is not taken is still worked out here, so an index out of range must not raise.
-INDEX = _function("INDEX", lambda items, index: items[index - 1] if 0 < index <= len(items) else 0)
+_INDEX = _function("INDEX", lambda items, index: items[index - 1] if 0 < index <= len(items) else 0)
+
+
+def INDEX(items: Formula, index: Term) -> Formula:
+    if len(items.value) == 1:
+        # Gnumeric gives an error for INDEX on a range of one cell.
+        return Formula(items.text.partition(":")[0], items.value[0])
+    return _INDEX(items, index)
+
+
+def in_array(formula: Formula) -> Formula:
+    """An array formula, in which any function works item by item. It must have a cell to itself."""
+    return Formula("{=" + formula.text + "}", formula.value)
+
+
+def as_text(cell: Formula) -> Formula:
+    return Formula(f'TRIM(SUBSTITUTE(SUBSTITUTE({cell.text},"\u00a0"," "),CHAR(10)," "))', tidy(shown(cell.value)))
 
 
 def row_numbers(count: int) -> Formula:
@@ -140,7 +162,7 @@ def first_of(*cases: tuple[Term, Term], otherwise: Term = "") -> Formula:
 
 def first_filled(cells: Formula) -> Formula:
     """The position of the first text in a range, or 0. An error value anywhere in it is passed on, not skipped."""
-    text = f'IF(SUMPRODUCT(LEN({cells.text}))=0,0,MATCH("?*",{cells.text},0))'
+    text = f'IF(SUMPRODUCT(({cells.text}<>"")*1)=0,0,MATCH("?*",{cells.text},0))'
     return Formula(text, next((n for n, value in enumerate(cells.value, 1) if value), 0))
 
 

@@ -9,13 +9,17 @@ class LibreOffice:
     def __init__(self, program, scratch):
         self.program, self.scratch = program, scratch
 
-    def save_as(self, files, extension="xlsx"):
+    def save_as(self, files, extension="xlsx", options=""):
         """Opens and saves each file, in one run. Returns the new files."""
         out = Path(tempfile.mkdtemp(dir=self.scratch))
         profile = f"-env:UserInstallation={(self.scratch / 'profile').as_uri()}"
-        command = [self.program, profile, "--headless", "--convert-to", extension, "--outdir", str(out)]
+        command = [self.program, profile, "--headless", "--convert-to", extension + options, "--outdir", str(out)]
         subprocess.run([*command, *map(str, files)], check=True, capture_output=True, timeout=600)
         return [out / f"{file.stem}.{extension}" for file in files]
+
+    def first_tabs(self, files):
+        """As CSV in UTF-8, which is far quicker than saving every tab."""
+        return self.save_as(files, "csv", ":Text - txt - csv (StarCalc):44,34,76")
 
     def recalculate(self, files):
         """LibreOffice trusts stored results, so they are dropped first: openpyxl does that when it saves."""

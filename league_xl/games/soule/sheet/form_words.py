@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from league_xl.core.form import Form, as_text
-from league_xl.core.formula import Formula
+from league_xl.core.formula import Formula, in_array
 from league_xl.core.settings import words_of
 
 
@@ -17,4 +17,6 @@ def word_counts(form: Form, cell: Formula, known: Sequence[str]) -> tuple[Formul
     options = form.constants([f"[{word}]" for word in known]).text
     count = f'IF({marked}="[]",0,LEN({marked})-LEN(SUBSTITUTE({marked},"[","")))'
     found = f'SUMPRODUCT((LEN({marked})-LEN(SUBSTITUTE({marked},{options},"")))/LEN({options}))'
-    return form.work(Formula(count, len(words))), form.work(Formula(found, sum(word in known for word in words)))
+    return form.work(Formula(count, len(words))), form.work(
+        in_array(Formula(found, sum(word in known for word in words)))
+    )
