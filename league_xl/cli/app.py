@@ -246,7 +246,7 @@ def verify(
         if export:
             summary.exported(folder, export, *exports.export(folder, export, season, screen.progress))
         elif path.is_dir():
-            checks.verified(*verify(folder, screen.progress))
+            checks.verified(verify(folder, screen.progress))
         else:
             checks.checked_export(exports.check_export(path, master, screen.progress), compared=bool(master))
 

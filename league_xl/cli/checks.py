@@ -9,6 +9,7 @@ from league_xl.core.problems import Place
 from league_xl.office import audit_faults as faults
 from league_xl.office.audit import Audit
 from league_xl.office.export import Checked
+from league_xl.office.verify import Verified
 
 _MOST = 60
 
@@ -56,11 +57,13 @@ def _runs(numbers: Sequence[int]) -> str:
     return listed(f"{run[0]}-{run[-1]}" if run[1:] else run[0] for run in runs)
 
 
-def verified(rounds: int, rulings: int) -> None:
+def verified(found: Verified) -> None:
     text = _("Played again: {rounds} and {rulings}. Everything came out as the record has it.")
-    screen.say(
-        text.format(rounds=nmsg("{n} round", "{n} rounds", rounds), rulings=nmsg("{n} ruling", "{n} rulings", rulings))
-    )
+    rounds = nmsg("{n} round", "{n} rounds", len(found.rounds))
+    screen.say(text.format(rounds=rounds, rulings=nmsg("{n} ruling", "{n} rulings", found.rulings)))
+    for version in dict.fromkeys(found.rounds.values()):
+        played = [round_ for round_, by in found.rounds.items() if by == version]
+        screen.say(_("Rounds played by league-xl {version}: {rounds}.").format(version=version, rounds=_runs(played)))
 
 
 def checked_export(checked: Checked, *, compared: bool) -> None:

@@ -3,7 +3,7 @@
 The office knows rounds, seats and sheets, and nothing of matches. A round may be a matchday, a race or a few turns.
 """
 
-from collections.abc import Callable, Container, Iterable, Mapping, Sequence
+from collections.abc import Callable, Container, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any, Generic, Protocol, TypeVar
@@ -253,6 +253,9 @@ class Game(Protocol[State, View, Orders, Event]):
 
     def rule(self, state: State, ruling: Ruling, context: Context, /) -> Outcome[State, Event]:
         """Applies a ruling to the state, or raises Overruled. The office itself moves any money."""
+
+    def awards(self, state: State, ruling: Ruling, context: Context, /) -> Mapping[Any, Hashable]:
+        """What an award decides, such as a match, and how. Two awards clash if they differ on the same thing."""
 
     def disclosed(
         self, orders: Mapping[int, Orders], outcome: Outcome[State, Event], context: Context, /

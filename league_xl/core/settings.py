@@ -38,6 +38,13 @@ class Setting:
     changes: Changes
     words: tuple[str, ...] = ()
     """What a number's cell may hold instead."""
+    as_before: Figure | None = None
+    """For a setting that was added to a released game: the value that plays as the game did without it."""
+
+    @property
+    def if_missing(self) -> Figure:
+        """Its value in a league, an office or a master that is older than it."""
+        return self.default if self.as_before is None else self.as_before
 
     def shown(self, value: Figure) -> Figure:
         """A list's words are keys, as the setting's own is."""
@@ -66,13 +73,19 @@ def setting(
     meaning: str,
     changes: Changes = Changes.ANY_ROUND,
     words: tuple[str, ...] = (),
+    as_before: F | None = None,
 ) -> F:
-    details = (allowed, origin, rule, meaning, changes, words)
+    details = (allowed, origin, rule, meaning, changes, words, as_before)
     return dataclasses.field(default=default, metadata={"setting": details})
 
 
 def settings_of(rules: type[Any]) -> tuple[Setting, ...]:
     return tuple(Setting(f.name, cast(Figure, f.default), *f.metadata["setting"]) for f in dataclasses.fields(rules))
+
+
+def completed(values: Mapping[str, Figure], declared: Iterable[Setting]) -> dict[str, Figure]:
+    """A value for each of this version's settings, and for no other."""
+    return {setting.key: values.get(setting.key, setting.if_missing) for setting in declared}
 
 
 def words_of(figure: str) -> list[str]:

@@ -24,7 +24,6 @@ def amended(office: Office, league: League, last: Step, state: Any, *, reissue: 
     under_way = game.stage(state, league.context(round_, last.cash)).under_way
     wanted = read_settings(game, office.sheet[RULES], league.settings, problems)
     changes = changes_of(game, league.settings, wanted, round_, under_way, problems)
-    defaults = {setting.key: setting.default for setting in game.settings}
     about = office.sheet[ABOUT].labels
     name = about.text(LEAGUE) or league.name
     league = replace(
@@ -32,7 +31,7 @@ def amended(office: Office, league: League, last: Step, state: Any, *, reissue: 
         names=league.names if name == league.name else (*league.names, name),
         language=about.text(LANGUAGE) or league.language,
         members=_members(office, league, round_, reissue),
-        settings=defaults | league.settings | {change.key: change.after for change in changes},
+        settings=league.settings | {change.key: change.after for change in changes},
         changes=(*league.changes, *changes),
         deadlines=office.deadlines,
         zone=office.zone,

@@ -16,7 +16,7 @@ from league_xl.core.ledger import FEDERATION, FEDERATION_NAME, Entry
 from league_xl.core.names import fold
 from league_xl.core.problems import Place, Problem, Refusal, errors
 from league_xl.core.rulings import Verb
-from league_xl.core.settings import Figure
+from league_xl.core.settings import completed
 from league_xl.core.tables import Column, Row, Tab, Table
 from league_xl.games import GAMES
 from league_xl.office import audit_faults as faults
@@ -165,7 +165,7 @@ def _settings(game: AnyGame, tab: Tab) -> Callable[[int], Mapping[str, Any]]:
 
     @cache
     def in_force(round_: int) -> Mapping[str, Any]:
-        values: dict[str, Figure] = {setting.key: setting.default for setting in game.settings}
+        values = completed({}, game.settings)
         for setting in (own for own in game.settings if own.key in rows and isinstance(own.default, int)):
             row = rows[setting.key]
             figures = re.findall(r"\d+", row.text(master.EARLIER), re.ASCII)

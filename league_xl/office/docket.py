@@ -6,19 +6,21 @@ from importlib.metadata import version
 from typing import Any
 
 from league_xl.core import rulings
-from league_xl.core.game import AnyGame, Context, Team
+from league_xl.core.game import TEAM, AnyGame, Context, Team
 from league_xl.core.i18n import Message
 from league_xl.core.problems import Place, Problem, Refusal, as_warning
 from league_xl.core.rulings import NotYet, Overruled, Ruling, Verb
 from league_xl.core.tables import Row, Tab
 from league_xl.office import faults, replay
 from league_xl.office.amend import amended
-from league_xl.office.folder import OFFICE, Folder
+from league_xl.office.clashes import Clashes
+from league_xl.office.folder import MASTER, OFFICE, Folder
 from league_xl.office.league import League, Play, Step
 from league_xl.office.office_file import Office, read_office
 from league_xl.office.reports import money_notes
 from league_xl.office.rulings import Bench, described
 from league_xl.office.rulings_tab import RulingReader, refusal
+from league_xl.sheets.office_book import TEAMS
 
 
 @dataclass
@@ -107,10 +109,36 @@ class Docket:
             self.league = replace(self.league, rulings=tuple(standing[: len(applied)]))
         reader.problems = self.problems
         edited = [(replace(own, cell=None), row) for row in edits if (own := reader.worded(row))]
-        for ruling, row in edited if pinned else [*rows, *edited]:
+        new = edited if pinned else [*rows, *edited]
+        places = {ruling.wording: row.place(rulings.VERB) for ruling, row in new}
+        clashes = Clashes(
+            self.bench.game, self.bench.state, self.context, self.league.rulings, (ruling for ruling, _row in new)
+        )
+        for ruling, row in new:
             reader.league = self.league
-            if complete := reader.completed(ruling, row):
+            complete = reader.completed(ruling, row)
+            if complete is None:
+                continue
+            if rival := clashes.rival_of(complete):
+                self.problems.append(self._clash(row, rival, places.get(rival.wording)))
+            else:
                 self._hear(complete, row)
+
+    def _clash(self, row: Row, rival: Ruling, its_place: Place | None) -> Problem:
+        """With no place of its own, the rival has already been applied."""
+        place, text = row.place(rulings.VERB), self._described(rival)
+        if its_place:
+            return faults.RULINGS_CLASH.at(place, ruling=text, place=str(its_place))
+        its_place = replace(place, cell=rival.cell) if rival.cell else Place(MASTER, place.tab)
+        team = self.league.seat_name(rival.team)
+        return faults.CLASH_WITH_APPLIED.at(place, ruling=text, place=str(its_place), team=team)
+
+    def count_teams(self, tab: Tab) -> None:
+        """The tab alone cannot tell: a team that has left or been withdrawn may still have its row."""
+        staying = [team for team in self.context.teams.values() if not (team.left or team.leaving)]
+        reported = any(problem.code == faults.TOO_FEW_TEAMS.code for problem in self.problems)
+        if len(staying) < 2 and not (reported or tab.broken):
+            self.problems.append(faults.TOO_FEW_TEAMS.at(tab.headers.place(TEAM)))
 
     def _described(self, ruling: Ruling) -> Message:
         return described(ruling, self.league.seat_name(ruling.team))
@@ -199,4 +227,6 @@ def docket_of(
     if not (pinned and reissue):
         docket.hear_carried()
     docket.hear_rows(tab, edits, pinned=pinned)
+    if not (pinned or isinstance(office, Refusal)):
+        docket.count_teams(office.sheet[TEAMS])
     return docket

@@ -148,6 +148,7 @@ def check_export(file: Path, master: Path | None, progress: Progress = silently)
     except ValidationError as error:
         raise Refusal(faults.NOT_AN_EXPORT.at(place, limit=MAX_EXPORT // MEGABYTE)) from error
 
+    own = replace(own, turns=[replace(turn, step=turn.step.brought_up_to(game)) for turn in own.turns])
     adopt(own.language if own.language in LANGUAGES else LANGUAGES[0])
     play, cash, dice = Play(own.state), own.cash, Dice(own.secret)
     for turn in progress(own.turns, _("Playing the rounds again")):

@@ -35,7 +35,10 @@ UNFINISHED = caution(
 
 UNKNOWN_GAME = Fault("unknown-game", N_('The game must be {games}, not "{game}".'))
 UNKNOWN_ZONE = Fault("unknown-zone", N_('"{name}" is not a time zone. {hint}'))
-TOO_FEW_TEAMS = Fault("too-few-teams", N_("A league needs at least 2 teams that stay. List them under this header."))
+TOO_FEW_TEAMS = Fault(
+    "too-few-teams",
+    N_("A league needs at least 2 teams that neither leave nor are withdrawn. Add a team, or keep one that leaves."),
+)
 TOO_MANY_TEAMS = Fault("too-many-teams", N_("A league may have {most} teams. Remove some."))
 TEAM_TWICE = Fault("team-twice", N_('"{name}" is already at {cell}, case and accents aside. Remove or rename one.'))
 RESERVED_NAME = Fault("reserved-name", N_('The master uses "{name}" for something else. Choose another name.'))
@@ -156,6 +159,14 @@ NO_SUCH_RULING = Fault("no-such-ruling", N_("This game has no such ruling. It ha
 RULING_NEEDS = Fault("required", N_("The ruling {verb} needs its {header}. The Help tab has an example."))
 ADDRESS_IN_RULING = Fault("address-in-ruling", N_("This would be published, and has an email address. Remove it."))
 RULING_TWICE = Fault("ruling-twice", N_("The same ruling is at {cell}. Remove one, or give each its own reason."))
+RULINGS_CLASH = Fault("rulings-clash", N_("This contradicts the ruling at {place} ({ruling}). Keep one of them."))
+CLASH_WITH_APPLIED = Fault(
+    "rulings-clash",
+    N_(
+        "This contradicts the ruling at {place} ({ruling}), which has been applied. "
+        "To replace that one, add an award that names {team}."
+    ),
+)
 RULING_CHANGED = Fault(
     "ruling-changed",
     N_(

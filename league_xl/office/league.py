@@ -7,13 +7,13 @@ from typing import Any
 from zoneinfo import ZoneInfo
 
 from league_xl.core.dice import Dice
-from league_xl.core.game import GAME_MASTER, GAME_MASTER_NAME, Context, Note, Team
+from league_xl.core.game import GAME_MASTER, GAME_MASTER_NAME, AnyGame, Context, Note, Team
 from league_xl.core.i18n import Message, _
 from league_xl.core.ledger import Entry
 from league_xl.core.names import fold, folds
 from league_xl.core.rulings import LateSheet, Ruling, Undo, Verb
 from league_xl.core.seals import in_fours
-from league_xl.core.settings import Change, Figure
+from league_xl.core.settings import Change, Figure, completed
 from league_xl.core.tables import Stored
 from league_xl.sheets.season import PublicTab
 
@@ -85,6 +85,10 @@ class Step:
     again: bool = False
     """The round had been played before, and taken back."""
     notes: dict[int, tuple[Note, ...]] = field(default_factory=dict)
+
+    def brought_up_to(self, game: AnyGame) -> "Step":
+        """With the settings that have been added to the game since it was stored."""
+        return replace(self, settings=completed(self.settings, game.settings))
 
 
 @dataclass(frozen=True)

@@ -4,6 +4,7 @@ import sqlite3
 import zlib
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager
+from dataclasses import replace
 from functools import cache, cached_property
 from typing import Any
 
@@ -13,12 +14,14 @@ from league_xl.core.game import AnyGame
 from league_xl.core.i18n import adopt
 from league_xl.core.ledger import Entry
 from league_xl.core.problems import Place, Problem, Refusal
+from league_xl.core.settings import completed
 from league_xl.games import GAMES
 from league_xl.office import faults, post_book
 from league_xl.office.folder import BACKUPS, MASTER, RECORD, Folder
 from league_xl.office.league import League, Move, Play, Step
 
-FORMAT = 1
+FORMAT = 2
+"""Format 1 is read as it is. It lacks only fields that have a default, and that 0.1.0 would drop."""
 _TABLES = (
     "league (id INTEGER PRIMARY KEY CHECK (id = 1), body BLOB NOT NULL, unfinished INTEGER NOT "
     "NULL, moves BLOB NOT NULL)",
@@ -68,13 +71,16 @@ class Record:
     @cached_property
     def league(self) -> League:
         league: League = _load(League, self._one("SELECT body FROM league"))
-        return league
-
-    @cached_property
-    def game(self) -> AnyGame:
-        if (key := self.league.game) not in GAMES:
+        if league.game not in GAMES:
             raise Refusal(faults.NEWER_RECORD.at(Place(RECORD)))
-        return GAMES[key]
+        game = GAMES[league.game]
+        replays = {round_: step.brought_up_to(game) for round_, step in league.replays.items()}
+        return replace(league, settings=completed(league.settings, game.settings), replays=replays)
+
+    @property
+    def game(self) -> AnyGame:
+        game: AnyGame = GAMES[self.league.game]
+        return game
 
     @property
     def unfinished(self) -> bool:
@@ -88,8 +94,7 @@ class Record:
 
     @cached_property
     def last(self) -> Step:
-        step: Step = _load(Step, self._one("SELECT body FROM steps ORDER BY position DESC LIMIT 1"))
-        return step
+        return self._step(self._one("SELECT body FROM steps ORDER BY position DESC LIMIT 1"))
 
     @cached_property
     def state(self) -> Any:
@@ -104,14 +109,13 @@ class Record:
     def opening(self, season: int) -> Step:
         """The step before a season. The opening of the league is stored as season 0."""
         query = "SELECT body FROM steps WHERE season < ? ORDER BY position DESC LIMIT 1"
-        step: Step = _load(Step, self._one(query, season))
-        return step
+        return self._step(self._one(query, season))
 
     def closing(self, season: int) -> tuple[Step, Any]:
         """A finished season's last step, and the state that it ended in."""
         query = "SELECT body, closing FROM steps WHERE season = ? ORDER BY position DESC LIMIT 1"
         body, state = self._db.execute(query, (season,)).fetchone()
-        return _load(Step, body), _load(self.game.state_type, state)
+        return self._step(body), _load(self.game.state_type, state)
 
     def positions(self, season: int | None = None) -> list[int]:
         """Those of every step, or of one season's and the step before them."""
@@ -123,12 +127,12 @@ class Record:
         query = "SELECT body, state, orders, events, entries, closing FROM steps WHERE position = ?"
         body, *parts = self._db.execute(query, (position,)).fetchone()
         play = [part and _load(kind, part) for kind, part in zip(self._kinds, parts, strict=True)]
-        return _load(Step, body), Play(*play)
+        return self._step(body), Play(*play)
 
     def since_last_round(self) -> dict[int, Step]:
         """The last round's step and those after it, by position."""
         query = "SELECT position, body FROM steps WHERE position >= (SELECT max(position) FROM steps WHERE played)"
-        return {position: _load(Step, body) for position, body in self._db.execute(f"{query} ORDER BY position")}
+        return {position: self._step(body) for position, body in self._db.execute(f"{query} ORDER BY position")}
 
     def commit(
         self,
@@ -142,7 +146,7 @@ class Record:
             if not self.format:
                 for table in _TABLES:
                     self._db.execute(f"CREATE TABLE {table}")
-                self._db.execute(f"PRAGMA user_version = {FORMAT}")
+            self._db.execute(f"PRAGMA user_version = {FORMAT}")
             row = (_dump(League, league), _dump(list[Move], list(moves)))
             self._db.execute("INSERT OR REPLACE INTO league VALUES (1, ?, 1, ?)", row)
             self._db.executemany("DELETE FROM steps WHERE position = ?", [(position,) for position in dropped])
@@ -194,6 +198,10 @@ class Record:
         """Those of a Play's fields."""
         game = self.game
         return game.state_type, _by_seat(game.orders_type), list_of(game.event_type), list[Entry], game.state_type
+
+    def _step(self, body: bytes) -> Step:
+        step: Step = _load(Step, body)
+        return step.brought_up_to(self.game)
 
     def _of_season(self, column: str, kind: Any, season: int) -> list[Any]:
         rows = self._db.execute(f"SELECT {column} FROM steps WHERE season = ? ORDER BY position", (season,))

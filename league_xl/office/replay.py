@@ -20,11 +20,11 @@ def rewound(league: League, round_: int) -> League:
     changes = (
         Change(round_, key, league.settings[key], value)
         for key, value in step.settings.items()
-        if league.settings.get(key, value) != value
+        if league.settings[key] != value
     )
     return replace(
         league.with_teams({then.id: _as_listed(league.members[then.id].team, then) for then in step.teams}),
-        settings=league.settings | step.settings,
+        settings=step.settings,
         changes=(*league.changes, *changes),
         office=step.office,
         competitions=step.competitions,
@@ -60,7 +60,7 @@ def contacts_only(had: League, wanted: League, problems: Sequence[Problem]) -> t
 
 def _differences(had: League, wanted: League) -> Iterator[tuple[str, str, Message]]:
     for key, value in wanted.settings.items():
-        if (before := had.settings.get(key, value)) != value:
+        if (before := had.settings[key]) != value:
             yield key, RULES.tab, msg("{key} is {after} instead of {before}", key=key, after=value, before=before)
     for seat, member in wanted.members.items():
         if seat not in had.members or member.team != replace(had.members[seat].team, coached_since=member.since):

@@ -6,7 +6,7 @@ from league_xl.core.game import AnyGame, Money
 from league_xl.core.i18n import in_turn, listed, msg
 from league_xl.core.names import fold, folds
 from league_xl.core.problems import Place, Problem, suggestion
-from league_xl.core.settings import Change, Changes, Figure, Setting, words_of
+from league_xl.core.settings import Change, Changes, Figure, Setting, completed, words_of
 from league_xl.core.tables import YES_OR_NO, Column, Kind, Row, Tab
 from league_xl.office import faults
 from league_xl.office.folder import OFFICE
@@ -22,7 +22,7 @@ def read_settings(
 ) -> tuple[dict[str, Figure], dict[str, Place]]:
     """A setting with no row, or a refused one, keeps the value in force."""
     declared = {setting.key: setting for setting in game.settings}
-    values = {key: in_force.get(key, setting.default) for key, setting in declared.items()}
+    values = completed(in_force, game.settings)
     kept = dict(values)
     places: dict[str, Place] = {}
     for row in tab.rows:
@@ -86,7 +86,7 @@ def changes_of(
     values, places = wanted
     changes = []
     for setting in game.settings:
-        before, after = in_force.get(setting.key, setting.default), values[setting.key]
+        before, after = in_force[setting.key], values[setting.key]
         if before == after:
             continue
         place = places[setting.key]

@@ -49,7 +49,7 @@ def undo(folder: Folder, reason: str, *, force: bool = False, progress: Progress
         before = replace(
             league,
             members={seat: _as_it_was(member, teams.get(seat)) for seat, member in league.members.items()},
-            settings=league.settings | step.settings,
+            settings=step.settings,
             changes=tuple(change for change in league.changes if change.round <= round_),
             office=step.office,
             competitions=step.competitions,

@@ -1,7 +1,7 @@
 """`verify`: plays each step of the record again, from the state that was stored before it."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import pairwise, zip_longest
 from typing import Any
 
@@ -75,17 +75,27 @@ def same(stored: Any, again: Any, step: Step, place: Place, path: str = "") -> N
     raise Refusal(faults.DIFFERENCE.at(place, step=_title(step), version=step.version, path=path[1:], was=was, now=now))
 
 
-def verify(folder: Folder, progress: Progress = silently) -> tuple[int, int]:
-    """Returns how many rounds and rulings came out as they were stored."""
+@dataclass
+class Verified:
+    """What came out as it was stored."""
+
+    rounds: dict[int, str] = field(default_factory=dict)
+    """The version that played each."""
+    rulings: int = 0
+
+
+def verify(folder: Folder, progress: Progress = silently) -> Verified:
     with open_record(folder, write=False) as record:
-        game, place, rounds, rulings = record.game, Place(RECORD), 0, 0
+        game, place, verified = record.game, Place(RECORD), Verified()
         steps = map(record.step, progress(record.positions(), str(msg("Playing the rounds again"))))
         for (before, earlier), (step, stored) in pairwise(steps):
             dice = season_dice(record.league.secret, step.season)
             again = replayed(game, earlier.state, before.cash, step, stored.orders, dice, place)
             same(_parts(game, stored, step.cash), _parts(game, again.play, again.cash), step, place)
-            rounds, rulings = rounds + step.played, rulings + len(step.rulings)
-        return rounds, rulings
+            verified.rulings += len(step.rulings)
+            if step.played:
+                verified.rounds[step.next_round - 1] = step.version
+        return verified
 
 
 def _parts(game: AnyGame, play: Play, cash: Mapping[int, int]) -> dict[str, Any]:

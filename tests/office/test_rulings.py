@@ -193,3 +193,52 @@ def test_a_row_is_reused_for_another_ruling_but_not_for_one_like_it(league):
     league.rule("Metz", "rename", value="Messins", reason="Asked")
     league.ok("publish")
     assert [row["Ruling"] for row in league.rulings()] == ["fine", "rename"]
+
+
+@pytest.mark.parametrize(
+    ("first", "second"),
+    [
+        (("Lyon", "correct", "Dupont", "Level 7; Age 2"), ("Lyon", "correct", "dupont", "Level 8")),
+        (("Lyon", "move", "Dupont", "Metz"), ("Lyon", "move", "Dupont", "Brest")),
+        (("Lyon", "rename", None, "Lions"), ("Lyon", "rename", None, "Gones")),
+        (("Lyon", "rename", None, "Lions"), ("Metz", "rename", None, "LIONS")),
+    ],
+)
+def test_two_new_rulings_that_contradict_each_other_are_refused_by_both_rows(league, first, second):
+    league.rules(first, second)
+    [problem] = [problem for problem in league.check()["problems"] if problem["severity"] == "error"]
+    assert (problem["code"], problem["cell"]) == ("rulings-clash", "C5")
+    assert "office.xlsx, Rulings!C4" in problem["message"]
+    league.refused("publish")
+
+
+def test_rulings_on_different_figures_or_in_turn_do_not_clash(league):
+    league.rules(("Lyon", "correct", "Dupont", "Level 7"), ("Lyon", "correct", "Dupont", "Age 2"))
+    league.ok("publish")
+    league.rule("Lyon", "correct", "Dupont", "Level 8", "Second thoughts")
+    league.ok("publish")
+    [player] = [
+        row for row in league.master().rows("Rosters", "Team") if (row["Team"], row["Player"]) == ("Lyon", "Dupont")
+    ]
+    assert player["Level"] == 8
+
+
+def test_awards_clash_before_their_match_is_played(league):
+    league.rules(*((team, "award", None, "0-3", "A reason", 1) for team in league.fixture()))
+    assert league.codes() == ["rulings-clash"]
+
+
+def test_an_applied_award_is_replaced_only_by_one_that_names_the_same_team(league, tmp_path):
+    home, away = league.fixture()
+    league.play()
+    league.rules((home, "award", None, "0-3", "A reason", 1))
+    league.ok("publish")
+    both = league.copy(tmp_path / "both")
+    both.rule(away, "award", value="0-3", round=1)
+    assert "office.xlsx, Rulings!C4" in both.refused("publish")
+    league.rules((home, "award", None, "1-0", "On appeal", 1), (away, "award", None, "0-1", "On appeal", 1))
+    league.ok("publish")
+    assert [row["Won"] for row in league.master().rows("Standings", "Division") if row["Team"] in (home, away)] == [
+        1,
+        0,
+    ]

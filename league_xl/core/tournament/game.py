@@ -21,7 +21,7 @@ from league_xl.core.tournament import forecast, model
 from league_xl.core.tournament.draw import drawn, next_day
 from league_xl.core.tournament.model import Fixture, Honour, Kind, Line, Occasion, Report, Result, Season, Task
 from league_xl.core.tournament.public import Public
-from league_xl.core.tournament.rulings import VERBS, awarded
+from league_xl.core.tournament.rulings import VERBS, awarded, score_awarded
 from league_xl.core.tournament.table import next_pools, pool_name, tables
 
 Rules = TypeVar("Rules", bound=model.Rules)
@@ -179,6 +179,10 @@ class Tournament(ABC, Generic[Rules, State, Squad, Match, Orders]):
         if not {ruling.team, ruling.other or ruling.team} <= state.squads.keys():
             raise Overruled(SUBJECT, msg("That club has not founded its squad yet."))
         return Outcome(self.on_player(state, ruling, self.rules(context)))
+
+    def awards(self, state: State, ruling: Ruling, context: Context) -> dict[Fixture, tuple[int, int]]:
+        fixture, score = score_awarded(state.season, ruling, context.round)
+        return {fixture: score}
 
     def disclosed(
         self, orders: Mapping[int, Orders], outcome: Outcome[State, Report], context: Context

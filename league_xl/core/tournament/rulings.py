@@ -5,7 +5,7 @@ from dataclasses import replace
 from league_xl.core import rulings
 from league_xl.core.i18n import N_, msg
 from league_xl.core.rulings import Overruled, Ruling, Verb
-from league_xl.core.tournament.model import Kind, Result, Season, Verdict
+from league_xl.core.tournament.model import Fixture, Kind, Result, Season, Verdict
 
 VERBS = {
     Verb.CORRECT: (N_("A player"), N_("A heading, then its new value"), N_("Sets any of: {columns}.")),
@@ -18,13 +18,18 @@ VERBS = {
 }
 
 
-def awarded(season: Season, ruling: Ruling, round_: int, *, margin_is_score: bool) -> tuple[Season, Result]:
+def score_awarded(season: Season, ruling: Ruling, round_: int) -> tuple[Fixture, tuple[int, int]]:
+    """The match that an award is about, and its score with the home side's first."""
     day = season.today if ruling.round == round_ else season.rounds.get(ruling.round or 0)
     found = [f for f in season.fixtures if day is not None and f.day == season.days[day] and ruling.team in f.teams]
     if not found:
         raise Overruled(rulings.ROUND, msg("This team played no league or cup match in that round of this season."))
     fixture, (ours, theirs) = found[0], rulings.score_of(ruling)
-    home, away = (ours, theirs) if ruling.team == fixture.home else (theirs, ours)
+    return fixture, (ours, theirs) if ruling.team == fixture.home else (theirs, ours)
+
+
+def awarded(season: Season, ruling: Ruling, round_: int, *, margin_is_score: bool) -> tuple[Season, Result]:
+    fixture, (home, away) = score_awarded(season, ruling, round_)
     if fixture.day.kind is Kind.CUP and home == away:
         raise Overruled(rulings.VALUE, msg("A cup tie needs a winner."))
     old = season.result(fixture)

@@ -55,6 +55,7 @@ class F1:
     coach = staticmethod(coach)
     resolve = staticmethod(resolve)
     rule = staticmethod(rulings.rule)
+    awards = staticmethod(rulings.awards)
     disclosed = staticmethod(without_idle_wishes)
     without_secrets = staticmethod(forecast.without_secrets)
     left_out = staticmethod(forecast.left_out)

@@ -52,6 +52,7 @@ class Football:
     default_orders = staticmethod(fill.default_orders)
     resolve = staticmethod(resolve)
     rule = staticmethod(rulings.rule)
+    awards = staticmethod(rulings.awards)
     disclosed = staticmethod(without_losing_bids)
     without_secrets = staticmethod(forecast.without_secrets)
     placings = staticmethod(forecast.placings)

@@ -106,14 +106,29 @@ def _waive(books: Books, ruling: Ruling) -> None:
     books.set_maker(ruling.team, replace(maker, models=tuple(models)))
 
 
-def _award(books: Books, ruling: Ruling) -> None:
-    """A race still to be run takes the award as it ends, so that the season's last can have one too."""
-    state, drivers = books.state, books.stables[ruling.team].drivers
+def _award_of(state: State, ruling: Ruling) -> Award:
+    drivers = state.stables[ruling.team].drivers
     car = subject_of(ruling, {str(car): car for car in CARS} | dict(zip(drivers, CARS, strict=True)))
     out = fold(ruling.value) in folds(Cause.DISQUALIFIED)
     if not (out or re.fullmatch(r"[1-9]\d{0,3}", ruling.value, re.ASCII)):
         raise Overruled(rulings.VALUE, msg("Type the car's place, or {word}.", word=msg(Cause.DISQUALIFIED)))
-    award = Award(ruling.team, car, None if out else int(ruling.value))
+    return Award(ruling.team, car, None if out else int(ruling.value))
+
+
+def awards(state: State, ruling: Ruling, context: Context) -> dict[tuple[int, ...], Award]:
+    """A car has one place in a race, and a place has one car."""
+    races = [day.race.number for day in state.days if day.race and day.round == ruling.round]
+    if ruling.team not in state.stables or not (races or ruling.round == context.round):
+        return {}
+    award, race = _award_of(state, ruling), races[0] if races else len(state.races) + 1
+    if award.place is None:
+        return {(race, award.team, award.car): award}
+    return {(race, award.team, award.car): award, (race, award.place): award}
+
+
+def _award(books: Books, ruling: Ruling) -> None:
+    """A race still to be run takes the award as it ends, so that the season's last can have one too."""
+    state, award = books.state, _award_of(books.state, ruling)
     numbers = [day.race.number for day in state.days if day.race and day.round == ruling.round]
     if numbers and numbers[0] <= len(state.races):
         books.set(races=tuple(with_award(r, award) if r.race.number == numbers[0] else r for r in state.races))

@@ -102,6 +102,15 @@ def _corrected(ruling: Ruling, player: Player, squad: Sequence[Player], rules: R
     return replace(player, qualified=tuple(zone for zone in FIELD if zone in zones and not at_ease(bare, zone)))
 
 
+def awards(state: State, ruling: Ruling, context: Context) -> dict[tuple[int, int], tuple[int, int]]:
+    """The match, as its round and its home club, and its score."""
+    ours, theirs = rulings.score_of(ruling)
+    for fixture in state.fixtures:
+        if fixture.round == ruling.round and ruling.team in (fixture.home, fixture.away):
+            return {(fixture.round, fixture.home): (ours, theirs) if ruling.team == fixture.home else (theirs, ours)}
+    return {}
+
+
 def _award(books: Books, ruling: Ruling) -> None:
     """Every match is played (football-70). Its gate, cards and scorers stand, whatever score then counts."""
     state, score = books.state, rulings.score_of(ruling)
