@@ -5,7 +5,7 @@ from league_xl.core.game import GAME_MASTER
 from league_xl.core.tables import Sheet
 from league_xl.games.f1.coach.racing import race_orders
 from league_xl.games.f1.coach.winter import winter_orders
-from league_xl.games.f1.sheet.fill import as_sheet, called_off
+from league_xl.games.f1.sheet.fill import as_sheet, called_off, default_orders
 from league_xl.games.f1.state import Phase
 from league_xl.games.f1.view import View
 
@@ -13,6 +13,7 @@ from league_xl.games.f1.view import View
 def coach(view: View, dice: Dice, trades: bool) -> Sheet:
     if view.team == GAME_MASTER:
         return called_off(view)
-    return as_sheet(
-        view, winter_orders(view, dice, trades) if view.phase is Phase.WINTER else race_orders(view, dice, trades)
-    )
+    if view.phase is Phase.WINTER:
+        return as_sheet(view, winter_orders(view, dice, trades))
+    # Driving orders stand until they are changed, and more risk can cost an engine, so a stand-in leaves them alone.
+    return as_sheet(view, race_orders(view, dice) if trades else default_orders(view))

@@ -14,14 +14,12 @@ from league_xl.games.f1.view import View
 _WORTH_BUYING, _WORTH_MOVING, _BIGGEST_EVOLUTION = 20, 25, 5
 
 
-def race_orders(view: View, dice: Dice, trades: bool) -> Orders:
+def race_orders(view: View, dice: Dice) -> Orders:
     # A blown engine costs more than a few places earn, so the risk follows the strength.
     strength = view.maker.model(LATEST, view.race.week).ratings.strength
     odds = (1, 3, 0) if strength < 3 else (2, 1, 0) if strength == 3 else (2, 0, 1)
     risks = {car: dice.weighted(list(Risk), odds, "risk", car) for car in CARS}
     orders = Orders({car: CarOrders(driving=replace(view.driving[car], risk=risks[car])) for car in CARS})
-    if not trades:
-        return orders
     if change := _better_maker(view):
         return replace(orders, change=change)
     saving = temper(view.team) is Temper.BUILDER and not view.is_owner and view.season > 1

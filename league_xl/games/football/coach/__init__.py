@@ -12,12 +12,12 @@ from league_xl.games.football.view import View
 
 
 def coach(view: View, dice: Dice, trades: bool) -> Orders:
-    """Without `trades`, it spends none of the club's cash and sells nobody."""
+    """Without `trades` it stands in for a coach: it uses only what would be lost, and risks no card."""
     if view.founding:
-        return found(view, dice)
-    orders = changed(standing_orders(view), recruits=trainees(view, dice), friendly=friendly(view))
+        return found(view, dice, trades)
+    orders = changed(standing_orders(view), friendly=friendly(view))
     if trades:
-        orders = trade(view, orders, dice)
+        orders = trade(view, changed(orders, recruits=trainees(view, dice)), dice)
     if view.day.phase is Phase.BREAK:
         sold = {sale.player for sale in orders.sales}
         kept = [player for player in view.club.players if player.id not in sold]
@@ -26,8 +26,8 @@ def coach(view: View, dice: Dice, trades: bool) -> Orders:
         )
     if view.opponent or orders.friendly:
         return (
-            pick_team(view, orders, dice)
-            or pick_team(view, changed(standing_orders(view), friendly=orders.friendly), dice)
+            pick_team(view, orders, dice, trades)
+            or pick_team(view, changed(standing_orders(view), friendly=orders.friendly), dice, trades)
             or orders
         )
     return orders

@@ -44,7 +44,8 @@ def style_of(view: View) -> Style:
     return _STYLES[view.club.id % len(_STYLES)]
 
 
-def found(view: View, dice: Dice) -> Orders:
+def found(view: View, dice: Dice, trades: bool) -> Orders:
+    """The budget would be lost, but the free trainees can wait."""
     rules = view.rules
     names = new_names((), dice)
     positions = [GK, *(style_of(view).shape * 2)[: rules.team_size - 1]]
@@ -63,7 +64,8 @@ def found(view: View, dice: Dice) -> Orders:
         )
         squad[n] = changed(squad[n], level=squad[n].level + 1)
         left -= build_price(squad[n].position, 1, rules)
-    squad += [Recruit(next(names), position) for position in FIELD[: min(2, rules.free_trainees)]]
+    if trades:
+        squad += [Recruit(next(names), position) for position in FIELD[: min(2, rules.free_trainees)]]
     return Orders(recruits=tuple(sorted(squad, key=lambda recruit: list(Zone).index(recruit.position))))
 
 
@@ -107,12 +109,14 @@ def _lineup(view: View, players: Sequence[Player], home: int) -> Lineup:
     return best_lineup(players, view.rules, home)
 
 
-def pick_team(view: View, orders: Orders, dice: Dice) -> Orders | None:
+def pick_team(view: View, orders: Orders, dice: Dice, trades: bool) -> Orders | None:
     """None if the squad that `orders` leave has no balanced team."""
     rules, sold = view.rules, {sale.player for sale in orders.sales}
     players = [player for player in recruited(view.club, orders.recruits, rules).players if player.id not in sold]
     players += [signing.expected for signing in orders.signings]
     allowance = view.allowance(hard_play=not orders.friendly)
+    if not trades:
+        allowance = allowance._replace(motivation=0, hard_play=0)
     lineup = _lineup(view, players, allowance.home)
     levels, libero = bare_levels(players, lineup, rules), SW in lineup.values()
     budgets = (
