@@ -2,17 +2,23 @@
 
 Players are named by side and role: nk, nc, nd, nb and ns for North's keeper, two chasers, beater and seeker, ne for
 its substitute chaser, and the same from sk for South. Whoever has no order rests.
+
+With the `from_both_ends` fixture, the match is also turned round while the referee has it, and then turned back.
 """
+
+from contextlib import contextmanager
 
 from league_xl.core.tournament.game import Minutes
 from league_xl.core.tournament.model import Day, Fixture, Kind
 from league_xl.games.quidditch.deeds import BEATER, CHASER, KEEPER, SEEKER, Deed, Skill
+from league_xl.games.quidditch.match.choosing import choose
 from league_xl.games.quidditch.match.referee import lined_up, play_turn
 from league_xl.games.quidditch.model import Squad
 from league_xl.games.quidditch.orders import Order, Plan, Player, Reaction
 from league_xl.games.quidditch.rules import Rules
 from league_xl.games.quidditch.zones import GRID
 from tests.support.dice import Loaded
+from tests.support.quidditch_mirror import turn_round, turned
 
 BUILDS = {KEEPER: (4, 2, 6, 6, 4), CHASER: (3, 2, 7, 7, 3), BEATER: (2, 2, 7, 8, 3), SEEKER: (4, 2, 7, 1, 8)}
 ROLES = dict(zip("kcdbse", (KEEPER, CHASER, CHASER, BEATER, SEEKER, CHASER), strict=True))
@@ -34,6 +40,8 @@ def do(name, deed="MOVE", target="", **more):
 
 class Pitch:
     """North has the initiative on odd turns. The Bludger is after nobody unless `natural` says so."""
+
+    swapped = False
 
     def __init__(self, holder=None, turn=1, rules=None, **places):
         self.rules = Rules(**(rules or {}))
@@ -60,9 +68,37 @@ class Pitch:
                 (*orders, *rests), tuple(reactions), **((south if side else north) or {})
             )
         self.match.natural, self.minutes = natural and self[natural].id, Minutes()
-        forced = {"snitch": GRID.index(snitch) + 1, "snitch number": number, **dice}
-        play_turn(self.match, self.rules, Loaded("", forced=forced), self.minutes)
+        forced = {"snitch": GRID.index(self._across(snitch)) + 1, "snitch number": number, **dice}
+        with self.refereed():
+            play_turn(self.match, self.rules, Loaded("", forced=forced), self.minutes)
         return self
+
+    def side(self, side):
+        """The side that the referee knows the test's 0 or 1 as."""
+        return 1 - side if self.swapped and side is not None else side
+
+    def _across(self, text):
+        return turned(text) if self.swapped else text
+
+    @contextmanager
+    def refereed(self):
+        """The match as the game's own code is to see it."""
+        if self.swapped:
+            turn_round(self.match)
+        yield self.match
+        if self.swapped:
+            turn_round(self.match)
+
+    def chosen(self):
+        """What North's players would do, each with his target or else his zone."""
+        with self.refereed() as match:
+            acts = choose(match, self.side(0), self.rules, substitutions=True).acts
+        return {act.player.name: (act.deed, act.target.name if act.target else self._across(act.to)) for act in acts}
+
+    def snitch_known_to(self, side):
+        with self.refereed() as match:
+            zone = match.seen_by(self.side(side)).snitch
+        return zone and self._across(zone)
 
     def pe(self, *names):
         return [self[name].pe for name in names]
@@ -73,10 +109,10 @@ class Pitch:
 
     @property
     def log(self):
-        return "\n".join(str(line.text) for line in self.minutes.lines)
+        return self._across("\n".join(str(line.text) for line in self.minutes.lines))
 
     def owls(self, side=0):
-        return "\n".join(str(note.text) for to, note in self.minutes.private if to == side)
+        return self._across("\n".join(str(note.text) for to, note in self.minutes.private if to == self.side(side)))
 
 
 PASS = do("nc", "PASS", "nd")

@@ -33,11 +33,6 @@ def sector_letter(letter: str) -> str | Message:
     return Message("{name!s:.1}", {"name": msg("West")}) if letter == "W" else letter
 
 
-def heading(side: int) -> int:
-    """North attacks line 7."""
-    return 1 if side == NORTH else -1
-
-
 def depth(zone: Zone, side: int) -> int:
     """Its line, counted from a side's own goal."""
     return line(zone) if side == NORTH else line(GOALS[SOUTH]) - line(zone)

@@ -5,6 +5,8 @@ import pytest
 from league_xl.games.quidditch.orders import Reaction
 from tests.support.quidditch import HIT, NO_DEFLECTION, Pitch, do
 
+pytestmark = pytest.mark.usefixtures("from_both_ends")
+
 
 @pytest.mark.rule("quidditch-18", "quidditch-24", "quidditch-31")
 @pytest.mark.parametrize(("natural", "pe"), [(None, 26), ("sc", 27)])
@@ -76,3 +78,9 @@ def test_e12_protection(stance, pe):
         do("nb", "PROTECT", "nc", choice=stance), natural="nc", south={"strategies": {"nc": (2, 4, 5)}}, DODGE=20
     )
     assert pitch.pe("nb", "nc") == [27, pe]
+
+
+@pytest.mark.rule("quidditch-32")
+def test_a_beater_deflects_for_the_team_mate_that_he_covers():
+    pitch = Pitch(sc="C7", nc="A5").turn(HIT, Reaction("sb", cover="sc", targets=("nc",)), HIT=12, DEFLECT=7)
+    assert pitch.match.bludger == "A5"

@@ -8,6 +8,8 @@ from league_xl.games.quidditch.deeds import Deed
 from league_xl.games.quidditch.orders import Reaction, Rings
 from tests.support.quidditch import PASS, SEEN, UNSEEN, Pitch, do, passing
 
+pytestmark = pytest.mark.usefixtures("from_both_ends")
+
 
 @pytest.mark.rule("quidditch-47", "quidditch-50")
 def test_e18_harassment_and_a_tail_grab():
@@ -117,3 +119,15 @@ def test_neither_a_carry_with_no_pass_nor_a_search_takes_the_quaffle_up_the_pitc
     carried = Pitch("nc", nc="C4", nd="A1").turn(replace(PASS, move="C7", rider=Deed.CARRY), referee=UNSEEN)
     searched = Pitch("ns", turn=10).turn(do("ns", "SPOT"), SPOT=1, snitch="C7")
     assert [(own.holder, own.match.quaffle) for own in (carried, searched)] == [(None, "C4"), (None, "B2")]
+
+
+@pytest.mark.rule("quidditch-57")
+def test_a_penalty_falls_to_the_seeker_and_is_lost_if_he_cannot_play_either():
+    def penalty(*stunned):
+        pitch = Pitch(sc="C4")
+        for name in stunned:
+            pitch.set(name, stunned_until=1)
+        return pitch.turn(do("nc", "TAIL-GRAB", "sc"), referee=SEEN).log
+
+    assert "ss (S) takes the penalty" in penalty("sc", "sd")
+    assert "South has nobody to take the penalty" in penalty("sc", "sd", "ss")

@@ -8,6 +8,8 @@ from league_xl.games.quidditch.rules import Rules
 from league_xl.games.quidditch.zones import GRID, distance, path, sector
 from tests.support.quidditch import PASS, Pitch, do, passing, squad
 
+pytestmark = pytest.mark.usefixtures("from_both_ends")
+
 
 @pytest.mark.rule("quidditch-53")
 def test_the_pitch():
@@ -41,7 +43,7 @@ def test_e1_and_e2_a_pass():
     assert (pitch.holder, pitch.pe("nc", "nd")) == ("nd", [27, 30])
     failed = [passing().turn(PASS, PASS=12, loose=n) for n in range(1, 9)]
     assert {(own.holder, own["nc"].pe) for own in failed} == {(None, 27)}
-    assert [own.match.loose for own in failed] == ["B5", "C5", "D5", "B6", "D6", "B7", "C7", "D7"]
+    assert sorted(own.match.loose for own in failed) == ["B5", "B6", "B7", "C5", "C7", "D5", "D6", "D7"]
 
 
 @pytest.mark.rule("quidditch-13")
@@ -225,3 +227,10 @@ def test_the_captain_rallies_those_on_the_pitch_once():
     pitch = passing().turn(do("nk", "RALLY"))
     assert (pitch.pe("nk"), [pitch[name].rallied for name in ("nk", "nc", "ne", "sc")]) == ([28], [3, 3, 0, 0])
     assert (pitch.turn(do("nk", "RALLY"), PASS, PASS=14).holder, pitch.pe("nk")) == ("nd", [30])
+
+
+@pytest.mark.rule("quidditch-15", "quidditch-42")
+def test_a_goal_uses_up_a_ring_of_the_shooters_own_list_and_is_logged_for_his_side():
+    pitch = Pitch("nc", nc="C7", sk="C7").turn(do("nc", "SHOOT"), north={"shots": Rings((13, 15)), "restart": "nd"})
+    assert "Goal for North: 30 - 0." in pitch.log
+    assert [(own.plan.shots, own.plan.restart) for own in pitch.match.secrets] == [(Rings((15,)), "nd"), (Rings(), "")]

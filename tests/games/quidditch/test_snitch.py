@@ -8,15 +8,17 @@ from league_xl.games.quidditch.rules import Rules
 from league_xl.games.quidditch.zones import sector
 from tests.support.quidditch import Pitch, chase, do
 
+pytestmark = pytest.mark.usefixtures("from_both_ends")
+
 
 @pytest.mark.rule("quidditch-28")
 def test_e13_spotting():
     found = [Pitch(turn=10).turn(do("ns", "SPOT", choice="NCWE"), SPOT=15, relocation=n) for n in range(1, 6)]
-    assert [(own["ns"].pe, own["ns"].zone) for own in found] == [(27, f"A{n}") for n in range(2, 7)]
-    pitch = found[0]
+    assert sorted((own["ns"].pe, own["ns"].zone) for own in found) == [(27, f"A{n}") for n in range(2, 7)]
+    pitch = next(own for own in found if own["ns"].zone == "A2")
     assert ("west stands" in pitch.log, "A4" in pitch.log, "The Snitch is on A4" in pitch.owls()) == (True, False, True)
-    assert [pitch.match.seen_by(side).snitch for side in (0, 1, None)] == ["A4", None, None]
-    assert pitch.turn().match.seen_by(None).snitch == "A4"
+    assert [pitch.snitch_known_to(side) for side in (0, 1, None)] == ["A4", None, None]
+    assert pitch.turn().snitch_known_to(None) == "A4"
 
     missed, elsewhere = (
         Pitch(turn=10).turn(do("ns", "SPOT", choice="NCWE"), SPOT=die, snitch=zone)
@@ -78,3 +80,39 @@ def test_e15_a_survey():
 def test_a_published_sector_is_the_only_one_left_to_search():
     pitch = Pitch(turn=10).turn(do("ns", "SPOT"), SPOT=1).turn(do("ss", "SPOT"), SPOT=20)
     assert pitch.pe("ss") == [29]
+
+
+@pytest.mark.rule("quidditch-28", "quidditch-60")
+def test_a_failed_search_rules_sectors_out_for_his_own_side_alone():
+    pitch = Pitch(turn=10).turn(do("ns", "SPOT", choice="NCWE"), SPOT=1, snitch="C7").set("ns", pe=2)
+    pitch.turn(do("ns", "SPOT"), do("ss", "SPOT"), SPOT=20, snitch="C7")
+    assert pitch.pe("ns", "ss") == [1, 25]
+
+
+@pytest.mark.rule("quidditch-56", "quidditch-60")
+def test_on_the_turn_after_a_search_only_the_spotters_side_can_fly_to_the_snitch():
+    pitch = Pitch(turn=10).turn(do("ns", "SPOT"), SPOT=1).turn(do("nc", move="SNITCH"), do("sd", move="SNITCH"))
+    assert (pitch["nc"].zone, pitch["sd"].zone) == ("A4", "E5")
+
+
+@pytest.mark.rule("quidditch-29")
+def test_a_hint_belongs_to_the_side_that_guessed():
+    pitch = chase().turn(do("ns", "CATCH", choice="20"))
+    with pitch.refereed() as match:
+        known = [match.seen_by(pitch.side(reader)).secrets[pitch.side(0)].low for reader in (0, 1)]
+    assert (known, [(own.low, own.high) for own in pitch.match.secrets]) == ([21, 1], [(21, 40), (1, 40)])
+
+
+@pytest.mark.rule("quidditch-27")
+def test_a_seeker_is_told_when_there_is_nothing_left_to_rule_out():
+    pitch = Pitch(rules={"survey_reveals": "sector"})
+    for _turn in range(5):
+        pitch.turn(do("ns", "SURVEY"), SURVEY=1)
+    assert ("nothing left to rule out" in pitch.owls(), pitch.owls(1)) == (True, "")
+
+
+@pytest.mark.rule("quidditch-56", "quidditch-58")
+def test_the_catch_and_the_energy_left_are_kept_to_settle_a_drawn_cup_tie():
+    pitch = chase(nc=20, se=25).turn(do("ns", "CATCH", choice="27"))
+    assert "30 for North" in pitch.log
+    assert pitch.match.verdict.level == (("the Snitch", 1), ("PE left", (20 + 27) - (25 + 30)))

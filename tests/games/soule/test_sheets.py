@@ -86,6 +86,14 @@ def test_a_team_owes_a_sheet_only_when_no_stored_row_fits_and_two_misses_flag_it
     assert (own.play(missed=[away]).outcome.alerts, len(own.play(missed=[away]).outcome.alerts)) == ([], 1)
 
 
+@pytest.mark.rule("soule-21", "soule-28")
+def test_each_captain_sees_the_ball_and_the_knocked_out_from_his_own_side():
+    own = club().play()
+    own.match.ball, own.match.sides[0][1].pp, own.match.sides[1][2].pp = 1, 0, 0
+    views = [own.views[team] for team in (own.home, own.away)]
+    assert [(view.ball, view.knocked_out) for view in views] == [(1, {2}), (-1, {3})]
+
+
 @pytest.mark.rule("soule-28")
 def test_with_all_one_sheet_plays_the_match_and_an_idle_side_loses():
     own = club(turns_per_round="all")

@@ -186,3 +186,47 @@ def test_any_match_ends_on_the_pitch_and_never_before_turn_3(turns):
             turn(match, red, blue)
     assert 3 <= match.verdict.turns <= 30
     assert all(abs(player.column) <= 3 and -4 <= player.pp <= 4 for side in match.sides for player in side)
+
+
+@pytest.mark.rule("soule-4")
+def test_a_player_may_step_into_either_goal_column_and_no_further():
+    match = position("2G 2D", "2D 2G")
+    for _again in range(2):
+        assert columns(turn(match, "- +", "- +")) == (["3G 3D", "3D 3G"], "0")
+    assert sum("cannot leave the pitch" in line for line in match.log) == 4
+
+
+@pytest.mark.rule("soule-6", "soule-17", "soule-20", "soule-21")
+def test_the_log_names_who_struck_whom():
+    assert turn(position("0 1G:3 2G", "1D 0:1 1G"), "2 1 0", "1 0 2").log == [
+        "Red plays: 2 1 0",
+        "Blue plays: 1 0 2",
+        "R1 strikes B2, who is KO with 0 PP.",
+        "B1, on 1D, swings at R1 and misses.",
+        "R2, on 1G, swings at B1 and misses.",
+        "B2 is KO.",
+        "R3 waits on 2G.",
+        "B3 strikes R2, who has 2 PP.",
+    ]
+
+
+@pytest.mark.rule("soule-8", "soule-25")
+def test_each_side_sets_up_its_own_players_in_its_own_half():
+    squads, minutes = [Squad((Player("Paul", pp),)) for pp in (1, 3)], Minutes()
+    match = play(FIXTURE, squads, [Orders(setup=(("Paul", n),)) for n in (1, 2)], Rules(injuries="carry"), minutes)
+    assert (columns(match)[0], health(match)) == (["1G", "2D"], [[1], [3]])
+    assert [str(line.text) for line in minutes.lines] == ["Red sets up: 1", "Blue sets up: 2"]
+
+
+@pytest.mark.rule("soule-28", "soule-29")
+def test_each_sides_helpers_look_at_its_own_opponents():
+    assert turn(position("0 1G:2", "1G 0"), "H H", "H H").log[:2] == ["Red plays: 2 1", "Blue plays: 2 1"]
+    assert turn(position("0 3G", "3D 0"), "H H", "H H").log[:2] == ["Red plays: 2 0", "Blue plays: 0 1"]
+
+
+@pytest.mark.rule("soule-28")
+@pytest.mark.parametrize(("ball", "on_autopilot"), [("1D", 1), ("1G", 0)])
+def test_if_ball_counts_towards_each_sides_opposing_goal(ball, on_autopilot):
+    minutes = Minutes()
+    play(position("3G", "3D", ball), [], [Orders(plans=(Plan(None, (1, 2), ("0",)),))] * 2, Rules(), minutes)
+    assert [side for side, _note in minutes.private] == [on_autopilot]
