@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 
 from league_xl.core.dice import Dice, dice_hash, season_dice
 from league_xl.core.game import GAME_MASTER, AnyGame, Context, Duty, Note, Stage
@@ -9,7 +10,7 @@ from league_xl.core.i18n import _, msg, speaking
 from league_xl.core.ledger import Entry
 from league_xl.office.folder import MASTER, OUTBOX, SITE, TREASURY, Folder, archived, digest, sheet_names
 from league_xl.office.league import League, Step
-from league_xl.office.printing import WORTH_A_PROCESS, Issue, Job
+from league_xl.office.printing import WORTH_A_PROCESS, Job, issued
 from league_xl.office.progress import Progress
 from league_xl.office.record import Record
 from league_xl.office.reports import UNDO
@@ -117,7 +118,7 @@ def _draw(folder: Folder, record: Record, progress: Progress) -> Drawing:
         for seat, view in views.items()
     ]
     # The second process starts on the sheets while this one draws the master.
-    books = shared(Issue(game, jobs), len(jobs), worth_it=len(jobs) >= WORTH_A_PROCESS)
+    books = shared([partial(issued, game, job) for job in jobs], worth_it=len(jobs) >= WORTH_A_PROCESS)
     season = season_of(record)
     master, sheets = master_of(game, season), {seat: f"{OUTBOX}/{name}" for seat, name in names.items()}
     current = {MASTER: master.book()} | _treasury(record, season, None)

@@ -27,10 +27,5 @@ def workbook(game: AnyGame, job: Job, fill: Callable[[Any], Sheet]) -> bytes:
         return order_sheet(job.cover, job.notes, partial(game.lay_out, job.view, fill(job.view)))
 
 
-@dataclass(frozen=True)
-class Issue:
-    game: AnyGame
-    jobs: Sequence[Job] = ()
-
-    def __call__(self) -> Callable[[int], bytes]:
-        return lambda n: workbook(self.game, self.jobs[n], self.game.draft)
+def issued(game: AnyGame, job: Job) -> bytes:
+    return workbook(game, job, game.draft)

@@ -1,6 +1,6 @@
 """A league played on in memory by computer coaches. The second process imports this, so it must not import pandas."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -39,8 +39,8 @@ class Rehearsal:
     waiting: tuple[str, ...] = ()
     """The settings that keep their value until the season ends."""
 
-    def __call__(self) -> Callable[[int], list[Future]]:
-        return lambda run: [self._future(settings, f"{self.seed}/{run}") for settings in self.variants]
+    def run(self, number: int) -> list[Future]:
+        return [self._future(settings, f"{self.seed}/{number}") for settings in self.variants]
 
     def _future(self, settings: Mapping[str, Figure], secret: str) -> Future:
         game, state, context = self.game, self.state, replace(self.context, reports=False)

@@ -19,7 +19,7 @@ from league_xl.office.edits import Edits, OnEdits, edits_in
 from league_xl.office.folder import OFFICE, Folder
 from league_xl.office.league import League, Play, Receipt, Step, moves_of
 from league_xl.office.obstacles import obstacles
-from league_xl.office.printing import WORTH_A_PROCESS, Issue
+from league_xl.office.printing import WORTH_A_PROCESS, issued
 from league_xl.office.progress import Progress, silently
 from league_xl.office.record import open_record
 from league_xl.office.review import Options, Review, review
@@ -41,7 +41,7 @@ def play(folder: Folder, options: Options, now: datetime, progress: Progress = s
     with open_record(folder, write=True) as record:
         resume(folder, record, progress)
         if len(record.league.members) >= WORTH_A_PROCESS:
-            warm_up(Issue(record.game))
+            warm_up(issued, record.game)
         found = review(folder, record, options, progress)
         more, advice = obstacles(folder, found, options, now)
         if advice:

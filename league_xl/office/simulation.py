@@ -5,6 +5,7 @@ import time
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing
 from dataclasses import dataclass, replace
+from functools import partial
 from math import sqrt
 from statistics import fmean, stdev
 
@@ -98,7 +99,8 @@ def _proposed(folder: Folder, rehearsal: Rehearsal) -> list[Change]:
 def _played(rehearsal: Rehearsal, runs: int | None, progress: Progress) -> list[list[Future]]:
     """Progress is that of the runs or of the time allowed, whichever is further on."""
     total, began, futures = runs or MOST_RUNS, time.monotonic(), dict[int, list[Future]]()
-    with closing(shared(rehearsal, total, worth_it=total >= FEWEST_RUNS)) as done:
+    jobs = [partial(rehearsal.run, number) for number in range(total)]
+    with closing(shared(jobs, worth_it=total >= FEWEST_RUNS)) as done:
         for percent in progress(range(1, 101), _("Playing ahead")):
             share = percent / 100
             while len(futures) < total * share:

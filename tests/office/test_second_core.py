@@ -1,48 +1,51 @@
 """Jobs shared with a second process."""
 
 import os
-import time
-from dataclasses import dataclass
+import subprocess
+import sys
+from functools import partial
 
 import pytest
 
 from league_xl.office import second_core
+from tests.support.jobs import square
 from tools import ROOT
-
-
-@dataclass
-class Squares:
-    """The first process dawdles, so that the second gets some."""
-
-    first: int
-    fails: bool = False
-
-    def __call__(self):
-        return self.square
-
-    def square(self, n):
-        if os.getpid() == self.first:
-            time.sleep(0.01)
-        elif self.fails:
-            os._exit(1)
-        return n * n, os.getpid()
 
 
 @pytest.fixture(autouse=True)
 def _own_process(monkeypatch):
     monkeypatch.setattr("os.cpu_count", lambda: 2)
-    monkeypatch.setenv("PYTHONPATH", str(ROOT))
-    second_core._helper.cache_clear()
+    second_core._pool.cache_clear()
     yield
-    second_core._helper.cache_clear()
+    second_core._pool().shutdown()
+    second_core._pool.cache_clear()
+
+
+def squares(count, fails=False):
+    return [partial(square, n, os.getpid(), fails) for n in range(count)]
 
 
 def test_each_job_is_reported_once_and_both_processes_take_some():
-    done = list(second_core.shared(Squares(os.getpid()), 5000, worth_it=True))
+    done = list(second_core.shared(squares(5000), worth_it=True))
     assert sorted((n, square) for n, (square, _process) in done) == [(n, n * n) for n in range(5000)]
     assert len({process for _n, (_square, process) in done}) == 2
 
 
 def test_if_the_second_process_dies_the_first_does_it_all():
-    done = dict(second_core.shared(Squares(os.getpid(), fails=True), 150, worth_it=True))
-    assert done == {n: (n * n, os.getpid()) for n in range(150)}
+    for _batch in range(2):
+        done = dict(second_core.shared(squares(150, fails=True), worth_it=True))
+        assert done == {n: (n * n, os.getpid()) for n in range(150)}
+
+
+def test_the_second_process_imports_numpy_and_ends_when_the_command_is_killed():
+    script = (
+        "import os, sys, numpy; from league_xl.office.second_core import _pool; "
+        "_pool().submit(numpy.zeros, 1).result(); print(_pool().submit(os.getpid).result(), flush=True); input()"
+    )
+    pipe = subprocess.PIPE
+    with subprocess.Popen([sys.executable, "-c", script], cwd=ROOT, stdin=pipe, stdout=pipe, stderr=pipe) as command:
+        second = int(command.stdout.readline())
+        assert second != command.pid
+        command.kill()
+        # The pipes close only when every process that holds them has ended.
+        command.communicate(timeout=120)
