@@ -193,6 +193,15 @@ def publish(path: Dir = HERE, accept_edits: AcceptEdits = False) -> None:
         summary.delivered(folder, delivery)
 
 
+@app.command(help=_("Write office-new.xlsx: this version's tabs and settings, filled in with the league's values."))
+def office(path: Dir = HERE) -> None:
+    from league_xl.cli import summary
+    from league_xl.office.new_office import write_office
+
+    with league_at(path) as folder:
+        summary.new_office(folder, write_office(folder))
+
+
 @app.command(help=_("Take back the last round, and return its sheets to the inbox."))
 def undo(
     reason: Annotated[str, typer.Option(metavar="TEXT", help=_("Why. The master will show it."))],

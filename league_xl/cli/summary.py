@@ -12,8 +12,9 @@ from league_xl.core.page import Style
 from league_xl.core.publication import Listing
 from league_xl.office.autofill import Autofilled
 from league_xl.office.delivery import Delivery
-from league_xl.office.folder import INBOX, MASTER, OFFICE, OUTBOX, SITE, Folder, archived, quoted
+from league_xl.office.folder import INBOX, MASTER, NEW_OFFICE, OFFICE, OUTBOX, SITE, Folder, archived, quoted
 from league_xl.office.founding import Started
+from league_xl.office.new_office import NewOffice
 from league_xl.office.rounds import Played
 from league_xl.office.undo import Undone
 from league_xl.sheets.simulation_book import Findings, chances_listing, trends_listing
@@ -29,6 +30,18 @@ def created(folder: Folder) -> None:
     next_step(
         _("list the teams on its Teams tab, save it, then run: {command}").format(command=folder.command("start"))
     )
+
+
+def new_office(folder: Folder, done: NewOffice) -> None:
+    screen.problems(done.warnings)
+    if done.kept:
+        text = _("{file} was already there, and is kept as {copy}.")
+        screen.say(text.format(file=folder / NEW_OFFICE, copy=folder / done.kept), style="yellow")
+    screen.say(
+        _("Wrote {file}.").format(file=folder / NEW_OFFICE),
+        _("It has none of the tabs, columns, notes or colours that you added, apart from what Public tabs show."),
+    )
+    next_step(_("look it over, then rename it office.xlsx in place of the old one."))
 
 
 def started(folder: Folder, start: Started, *, seeded: bool) -> None:

@@ -7,6 +7,22 @@ OFFICE_EXISTS = Fault(
     "office-exists", N_("This file is already there, and is never overwritten. Choose another folder.")
 )
 NO_OFFICE = Fault("no-office", N_("There is no such file. Give the league's folder, or make one with: league-xl new"))
+OFFICE_LOST = Fault(
+    "no-office", N_("This league's office is missing. Put it back, or write a new one from the record with: {command}")
+)
+OFFICE_NOT_COPIED = caution(
+    "office-not-copied",
+    N_(
+        "This office is missing or has errors, so the new one is as the last round or publish left it. "
+        "Type any later change again."
+    ),
+)
+RECORD_ALONE = caution(
+    "office-not-copied", N_("No backup has a sound office. Type again any ruling that was waiting for its round.")
+)
+NEW_OFFICE_UNREAD = caution(
+    "new-office-unread", N_("This file is not read. Rename it office.xlsx in place of the old one, or delete it.")
+)
 ALREADY_STARTED = Fault(
     "already-started", N_("This folder already holds a league. Use league-xl status, or another folder.")
 )

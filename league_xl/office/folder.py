@@ -18,6 +18,7 @@ from league_xl.sheets import faults
 OFFICE, MASTER, INBOX, OUTBOX = "office.xlsx", "master.xlsx", "inbox", "outbox"
 RECORD, KEPT, BACKUPS = "private/league.db", "private/kept", "private/backups"
 TREASURY, SITE, DRAFTS, SIMULATION = "private/accounts.xlsx", "site", "drafts", "simulation.xlsx"
+NEW_OFFICE = "office-new.xlsx"
 _LITTER = {"thumbs.db", "desktop.ini"}
 # A name may have 255 bytes, at up to 4 for a character, and on Windows a whole path may have 260 characters.
 _LONGEST_NAME, _LONGEST_SUFFIX = 60, 8

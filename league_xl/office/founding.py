@@ -20,7 +20,7 @@ from league_xl.office.office_file import Office, member_from, read_office, roste
 from league_xl.office.progress import Progress, silently
 from league_xl.office.record import open_record, was_started
 from league_xl.office.rules_tab import read_settings
-from league_xl.sheets.office_book import ABOUT, CASH, DIVISION, LANGUAGE, RULES, office_book
+from league_xl.sheets.office_book import ABOUT, CASH, DIVISION, LANGUAGE, RULES, TEAMS, Contents, office_book
 from league_xl.sheets.order_sheet import LEAGUE
 
 
@@ -35,9 +35,11 @@ class Started:
 def new(folder: Folder, game: AnyGame, language: str, teams: Sequence[Mapping[Column, Content]] = ()) -> None:
     if (folder / OFFICE).exists():
         raise Refusal(faults.OFFICE_EXISTS.at(Place(str(folder / OFFICE))))
+    if was_started(folder):
+        raise Refusal(faults.OFFICE_LOST.at(Place(str(folder / OFFICE)), command=folder.command("office")))
     with speaking(language):
         name = tidy(folder.root.resolve().name)[:NAME_LENGTH] or _("My league")
-        folder.write(OFFICE, office_book(game, name, language, teams))
+        folder.write(OFFICE, office_book(game, Contents(name, language, rows={TEAMS.tab: teams})))
 
 
 def start(folder: Folder, seed: int | None = None, progress: Progress = silently) -> Started:

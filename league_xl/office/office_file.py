@@ -99,6 +99,8 @@ class Office:
 def read_office(folder: Folder, game: AnyGame | None = None) -> Office:
     """`game` is that of a league that has started. Its rosters were read when it did, and are not read again."""
     if not (folder / OFFICE).is_file():
+        if game:
+            raise Refusal(faults.OFFICE_LOST.at(Place(str(folder / OFFICE)), command=folder.command("office")))
         raise Refusal(faults.NO_OFFICE.at(Place(str(folder / OFFICE))))
     data, started = folder.read(OFFICE), game is not None
     game = game or _game_of(open_book(OFFICE, data, [ABOUT.tab]))

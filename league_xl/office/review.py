@@ -12,7 +12,7 @@ from league_xl.office import faults, replay
 from league_xl.office.desk import Desk, Standing
 from league_xl.office.docket import Docket, docket_of, office_of
 from league_xl.office.edits import Edits, OnEdits, edits_in
-from league_xl.office.folder import INBOX, OFFICE, RECORD, Folder
+from league_xl.office.folder import INBOX, NEW_OFFICE, OFFICE, RECORD, Folder
 from league_xl.office.inbox import Arrival, read_sheets
 from league_xl.office.league import League, Step
 from league_xl.office.misplaced import misplaced_orders
@@ -148,6 +148,8 @@ def review(folder: Folder, record: Record, options: Options, progress: Progress)
         desk.set_aside_late(league, context.round, accepted)
         desk.choose(game, accepted)
     misplaced = [] if found.replay else misplaced_orders(folder, record, desks)
+    if (folder / NEW_OFFICE).exists():
+        misplaced.append(faults.NEW_OFFICE_UNREAD.at(Place(NEW_OFFICE)))
     return replace(found, arrivals=arrivals, desks=list(desks.values()), misplaced=misplaced)
 
 

@@ -1,8 +1,10 @@
 """The office's Mail tab. It has no cell for a password."""
 
+from collections.abc import Mapping
+
 from league_xl.core.form import Form
 from league_xl.core.i18n import N_, _
-from league_xl.core.page import Page, Style
+from league_xl.core.page import Content, Page, Style
 from league_xl.core.tables import Column, Kind, Table
 
 _HOST = r"^[A-Za-z0-9.:-]+$"
@@ -36,12 +38,12 @@ MAIL = Table(
 )
 
 
-def mail_page(form: Form) -> Page:
+def mail_page(form: Form, values: Mapping[Column, Content]) -> Page:
     page = Page(_(MAIL.tab), (18, 32, 62))
     page.title(_(MAIL.tab))
     page.paragraph(1, _("Optional. Never type your password here: the mail commands ask for it, and store it nowhere."))
     for row, column in enumerate(MAIL.labels, 2):
         page.put(row, 0, _(column.header), Style.LABEL)
-        form.input(page, row, 1, column, [None])
+        form.input(page, row, 1, column, [values.get(column)])
         page.paragraph(row, _(column.help), column=2)
     return page

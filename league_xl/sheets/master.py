@@ -54,7 +54,7 @@ def master_of(game: AnyGame, season: Season) -> Master:
         listing_page(_rules(game, season), subject, narrow={1: 18, 4: 24}),
     ]
     for tab in season.public_tabs:
-        pages.append(_public_page(tab, {_(FACTS.tab).lower(), *(page.name.lower() for page in pages)}))
+        pages.append(public_page(tab, {_(FACTS.tab).lower(), *(page.name.lower() for page in pages)}))
     facts = facts_of(game, season)
     edition = _edition([summary_page(facts, public.latest, subject), *pages])
     summary = summary_page([*facts, (_(EDITION.header), edition)], public.latest, subject)
@@ -186,7 +186,7 @@ def _rules(game: AnyGame, season: Season) -> Listing:
     return Listing(_("Rules"), note, columns, rows, changed)
 
 
-def _public_page(tab: PublicTab, taken: set[str]) -> Page:
+def public_page(tab: PublicTab, taken: set[str]) -> Page:
     """Other programs allow tab names that Excel refuses."""
     name = stem = re.sub(r"[\[\]:*?/\\']", " ", tab.name)[:31].strip()
     while name.lower() in taken:

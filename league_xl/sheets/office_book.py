@@ -1,7 +1,7 @@
 """office.xlsx: its tables, and the workbook that a game master starts from."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 from functools import cache
 
 from league_xl.core import rulings
@@ -12,10 +12,12 @@ from league_xl.core.listing import FIRST_ROW, HEADER_ROW, listing_page
 from league_xl.core.page import Content, Limit, Page, Style
 from league_xl.core.publication import Listing, text
 from league_xl.core.rulings import Verb
-from league_xl.core.settings import Changes, Setting
+from league_xl.core.settings import Changes, Figure, Setting
 from league_xl.core.tables import YES_OR_NO, Column, Kind, Table
 from league_xl.sheets.mail_tab import MAIL, mail_page
+from league_xl.sheets.master import public_page
 from league_xl.sheets.order_sheet import LEAGUE
+from league_xl.sheets.season import PublicTab
 from league_xl.sheets.writer import workbook_bytes
 
 VACANT = N_("Vacant")
@@ -115,38 +117,50 @@ def when(setting: Setting) -> str:
     }[setting.changes]
 
 
-def office_book(game: AnyGame, name: str, language: str, teams: Sequence[Mapping[Column, Content]] = ()) -> bytes:
-    form = Form()
+@dataclass(frozen=True)
+class Contents:
+    """What an office is filled in with. A new league has only a name and a language."""
+
+    name: str
+    language: str
+    zone: str = ""
+    rows: Mapping[str, Sequence[Mapping[Column, Content]]] = field(default_factory=dict)
+    """By tab."""
+    settings: Mapping[str, Figure] = field(default_factory=dict)
+    mail: Mapping[Column, Content] = field(default_factory=dict)
+    public_tabs: Sequence[PublicTab] = ()
+
+
+def office_book(game: AnyGame, contents: Contents) -> bytes:
+    form, calendar = Form(), calendar_table(game.competitions)
+
+    def entries(table: Table, note: str, otherwise: Sequence[Mapping[Column, Content]] = ()) -> Page:
+        return _entry_page(form, table, note, contents.rows.get(table.tab, otherwise))
+
     pages = [
-        _about(game, name, language),
-        _entry_page(
-            form, TEAMS, _("One row for each team. Only Team is required. Coach and Email are never published."), teams
-        ),
-        _rules(game, form),
-        _entry_page(
-            form,
-            calendar_table(game.competitions),
-            _("Optional. Give a round a deadline or, before its season is drawn, a competition."),
-        ),
-        *(_entry_page(form, own.table, _(own.note), own.rows) for own in game.office_tabs),
-        _entry_page(
-            form, game.rosters, _("Optional, to take over a running league. With every team here, round 0 is skipped.")
-        ),
-        _rulings(game, form),
+        _about(game, contents),
+        entries(TEAMS, _("One row for each team. Only Team is required. Coach and Email are never published.")),
+        _rules(game, form, contents.settings),
+        entries(calendar, _("Optional. Give a round a deadline or, before its season is drawn, a competition.")),
+        *(entries(tab.table, _(tab.note), tab.rows) for tab in game.office_tabs),
+        entries(game.rosters, _("Optional, to take over a running league. With every team here, round 0 is skipped.")),
+        _rulings(game, form, contents.rows.get(rulings.TABLE.tab, ())),
         _help(game),
-        mail_page(form),
+        mail_page(form, contents.mail),
     ]
+    for tab in contents.public_tabs:
+        pages.append(public_page(tab, {page.name.lower() for page in pages}))
     return workbook_bytes([*pages, form.workings])
 
 
-def _about(game: AnyGame, name: str, language: str) -> Page:
+def _about(game: AnyGame, contents: Contents) -> Page:
     page = Page(_(ABOUT.tab), (16, 76))
     page.title(_("The league office"))
     page.paragraph(1, _("This workbook is yours and private. The tool reads it every round and never changes it."))
-    page.labelled(2, _(LEAGUE.header), name, Style.INPUT_TEXT)
+    page.labelled(2, _(LEAGUE.header), contents.name, Style.INPUT_TEXT)
     page.labelled(3, _(GAME.header), game.key)
-    page.labelled(4, _(LANGUAGE.header), language, Style.INPUT_TEXT)
-    page.labelled(5, _(ZONE.header), None, Style.INPUT_TEXT)
+    page.labelled(4, _(LANGUAGE.header), contents.language, Style.INPUT_TEXT)
+    page.labelled(5, _(ZONE.header), contents.zone, Style.INPUT_TEXT)
     page.paragraph(6, _(ZONE.help), column=1)
     page.put(8, 0, _("Getting started"), Style.HEADER, 2)
     steps = [
@@ -155,6 +169,8 @@ def _about(game: AnyGame, name: str, language: str) -> Page:
         _("3. Save this file, then run: league-xl start"),
         _("Add your own tabs, notes and colours. A tab whose name starts with Public is copied into the master."),
     ]
+    if contents.settings:
+        steps[:3] = [_("The league has started. After a change, save this file and run: league-xl publish")]
     for row, step in enumerate(steps, 9):
         page.paragraph(row, step, Style.PROSE)
     return page
@@ -195,14 +211,14 @@ def _shown(column: Column, value: Content) -> Content:
     return value
 
 
-def _rulings(game: AnyGame, form: Form) -> Page:
+def _rulings(game: AnyGame, form: Form, rows: Sequence[Mapping[Column, Content]]) -> Page:
     verb = replace(rulings.VERB, choices=dict.fromkeys(map(str, verbs_of(game)), ()))
     table = replace(rulings.TABLE, columns=tuple(verb if own is rulings.VERB else own for own in rulings.TABLE.columns))
     note = _(
         "These rows are published in the master. Each applies once, at the next round or publish. To change one that "
         "has been applied, add another. The Help tab has examples."
     )
-    page = _entry_page(form, table, note)
+    page = _entry_page(form, table, note, [{**row, verb: row[rulings.VERB]} for row in rows])
     page.widths = (9, 26, 16, 22, 26, 56)
     return page
 
@@ -230,7 +246,8 @@ def _help(game: AnyGame) -> Page:
     return listing_page(Listing(_("Help"), note, headers, rows), _(game.title))
 
 
-def _rules(game: AnyGame, form: Form) -> Page:
+def _rules(game: AnyGame, form: Form, in_force: Mapping[str, Figure]) -> Page:
+    values = {setting.key: setting.shown(in_force.get(setting.key, setting.default)) for setting in game.settings}
     columns = [
         (_(RULE.header), Style.TEXT),
         (_(VALUE.header), Style.INPUT_NUMBER),
@@ -240,7 +257,7 @@ def _rules(game: AnyGame, form: Form) -> Page:
         (_("May change"), Style.TEXT),
         (_("Rulebook"), Style.TEXT),
     ]
-    rows = [(s.key, s.shown(s.default), _(s.origin), _(s.meaning), allowed(s), when(s), s.rule) for s in game.settings]
+    rows = [(s.key, values[s.key], _(s.origin), _(s.meaning), allowed(s), when(s), s.rule) for s in game.settings]
     note = _(
         "A change applies from the next round played, and the master announces it. Origin: source is the original "
         "rulebook, related is a published relative of it, ours fills a gap in it."
@@ -249,7 +266,7 @@ def _rules(game: AnyGame, form: Form) -> Page:
     for row, setting in enumerate(game.settings, FIRST_ROW):
         if isinstance(setting.default, int):
             low, high = map(int, setting.allowed)
-            page.put(row, 1, setting.default, Style.INPUT_MONEY)
+            page.put(row, 1, values[setting.key], Style.INPUT_MONEY)
             page.limits.append(Limit((row, 1, row, 1), (low, high), allowed(setting), strict=not setting.words))
         elif not setting.is_list:
             page.limits.append(

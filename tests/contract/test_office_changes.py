@@ -36,7 +36,7 @@ def test_a_departure_that_a_withdrawal_makes_one_too_many_is_refused_until_a_tea
 
 
 def test_two_awards_that_cannot_both_hold_are_refused_by_both_rows(league):
-    if "Fixtures" in league.master().book.sheetnames:
+    if "Home" in league.master().headers("Fixtures", "Round"):
         league.rules(*((team, "award", None, "0-3", "A reason", 1) for team in league.fixture()))
     else:
         league.rules(*((team, "award", "1", "1", "A reason", 1) for team in ("Lyon", "Metz")))

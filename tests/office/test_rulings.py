@@ -63,7 +63,7 @@ def test_every_faulty_ruling_is_named_by_its_cell(league):
         (("Lyon", "rename", None, "metz"), "bad-ruling", "E"),
         (("Lyon", "rename", None, "Federation"), "bad-ruling", "E"),
         (("Metz", "move", "Gant", "Brest"), None, None),
-        (("Metz", "move", "Gant", "Nîmes"), "bad-ruling", "D"),
+        (("Metz", "move", "Gant", "Nîmes"), "rulings-clash", "C"),
     ]
     league.rules(*(row for row, _code, _column in rows))
     expected = [(code, "Rulings", f"{column}{n}") for n, (_row, code, column) in enumerate(rows, 4) if code]
