@@ -16,21 +16,22 @@ _KEEPER_RESERVE = 16
 
 
 def captain(view: View, dice: Dice, trades: bool) -> Sheet:
-    """It leaves alone a plan that the team has already stored."""
+    """It leaves alone a plan that the team has stored and, without `trades`, the match's one rally."""
     orders, rules = default_orders(view), view.rules
     if view.occasion.task is Task.SQUAD and not view.squad:
         orders = Orders(players=completed([], view.occasion.team, rules, (*STARTERS, *_BENCH[: rules.substitutes])))
     elif view.occasion.task in (Task.KICK_OFF, Task.PLAY) and orders.plan is None:
-        orders = replace(orders, plan=_plan(view, dice))
+        orders = replace(orders, plan=_plan(view, dice, may_rally=trades))
     return as_sheet(view, orders)
 
 
-def _plan(view: View, dice: Dice) -> Plan:
+def _plan(view: View, dice: Dice, *, may_rally: bool) -> Plan:
     rules, rows = view.rules, []
     # The rally is timed to help the seeker's first search.
     eve = (f"{TURN_FROM}{rules.snitch_first - 1}",) * (2 < rules.snitch_first <= rules.max_turns)
     for player in view.players:
-        rows += [Order(player.name, Deed.RALLY, when=eve)] * (player.captain and player.leadership > 0)
+        if may_rally and player.captain and player.leadership > 0:
+            rows.append(Order(player.name, Deed.RALLY, when=eve))
         if player.role is KEEPER:
             rows.append(Order(player.name, Deed.THROW))
             rows.append(

@@ -6,7 +6,7 @@ from league_xl.core.dice import Dice
 from league_xl.core.frozen import changed
 from league_xl.core.tables import Sheet
 from league_xl.core.tournament.model import Task
-from league_xl.games.soule.model import AUTO, BACK, FORWARD, GUARD, HIT, WAIT, Match, Orders, Plan, heading
+from league_xl.games.soule.model import AUTO, BACK, FORWARD, GUARD, HIT, WAIT, Match, Orders, Place, Plan, heading
 from league_xl.games.soule.plans import chosen, spelt_out
 from league_xl.games.soule.sheet.fill import as_sheet, default_orders, invented
 from league_xl.games.soule.turn import actions
@@ -26,18 +26,21 @@ _LINES = (5, 4, 2)
 
 
 def captain(view: View, dice: Dice, trades: bool) -> Sheet:
+    """Without `trades` it stands in for a captain, whose set-up it keeps: the next match would inherit a new one."""
     orders, rules = default_orders(view), view.rules
     if view.occasion.task is Task.SQUAD and not view.squad:
         orders = Orders(players=tuple(invented(view, [], min(rules.squad_size, rules.team_size + _RESERVES))))
     elif view.occasion.task is Task.KICK_OFF:
-        setup = tuple(
-            (name, dice.pick((1, 1, 2, 2, rules.goal_column), "column", n))
-            for n, (name, _away) in enumerate(orders.setup)
-        )
-        orders = Orders(setup=setup, plans=(Plan(1, None, (AUTO,) * rules.team_size),) * rules.in_one_round)
+        plans = (Plan(1, None, (AUTO,) * rules.team_size),) if rules.in_one_round else ()
+        orders = Orders(setup=_drawn_setup(view, orders.setup, dice) if trades else orders.setup, plans=plans)
     elif view.live and not chosen(view.plans, view.turn, view.ball):
-        orders = Orders(plans=(Plan(view.turn, None, _best(view, view.live, dice)), *view.plans))
+        orders = Orders(plans=(*view.plans, Plan(view.turn, None, _best(view, view.live, dice))))
     return as_sheet(view, orders)
+
+
+def _drawn_setup(view: View, usual: tuple[Place, ...], dice: Dice) -> tuple[Place, ...]:
+    columns = (1, 1, 2, 2, view.rules.goal_column)
+    return tuple((name, dice.pick(columns, "column", n)) for n, (name, _away) in enumerate(usual))
 
 
 def _best(view: View, match: Match, dice: Dice) -> tuple[str, ...]:
