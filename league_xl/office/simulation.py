@@ -11,9 +11,10 @@ from statistics import fmean, stdev
 
 from league_xl.core.forecast import Measure
 from league_xl.core.i18n import _, speaking
-from league_xl.core.problems import Problem, Refusal, errors
+from league_xl.core.problems import Place, Problem, Refusal, errors
 from league_xl.core.settings import Change, Changes
-from league_xl.office.folder import SIMULATION, Folder
+from league_xl.office.faults import TOO_FEW_TEAMS
+from league_xl.office.folder import OFFICE, SIMULATION, Folder
 from league_xl.office.office_file import read_office
 from league_xl.office.progress import Progress, silently
 from league_xl.office.record import open_record
@@ -43,6 +44,8 @@ def simulate(folder: Folder, plan: Plan, progress: Progress = silently) -> tuple
     with open_record(folder, write=False) as record:
         game, league, last, state = record.game, record.league, record.last, record.state
     context = league.context(last.next_round, last.cash)
+    if sum(not (team.left or team.leaving) for team in context.teams.values()) < 2:
+        raise Refusal(TOO_FEW_TEAMS.at(Place(OFFICE)))
     seed = secrets.token_hex(16) if plan.seed is None else f"simulation {plan.seed}"
     stage = game.stage(state, context)
     rehearsal = Rehearsal(

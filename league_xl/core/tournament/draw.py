@@ -10,6 +10,8 @@ from league_xl.core.fixtures import double_round_robin
 from league_xl.core.tables import YES
 from league_xl.core.tournament.model import Day, Fixture, Kind, Pool, Rules, Season, Tie
 
+FEWEST_TEAMS = 2
+
 
 def with_company(pools: Mapping[int, Pool]) -> dict[int, Pool]:
     """A team that would be alone in its division joins the nearest other."""
@@ -21,8 +23,15 @@ def with_company(pools: Mapping[int, Pool]) -> dict[int, Pool]:
     return seats
 
 
+def undrawn(season: Season, pools: Mapping[int, Pool]) -> Season:
+    """A season that has only its round of squads, after which it will be drawn."""
+    return replace(season, pools=dict(pools), lots=tuple(pools), days=(Day(Kind.SQUADS),), fixtures=(), ties=())
+
+
 def drawn(season: Season, rules: Rules, dice: Dice, *, squads: bool) -> Season:
     """The league, then the cup. Who goes first is drawn, and reversed in the return match."""
+    if len(season.pools) < FEWEST_TEAMS:
+        return undrawn(season, season.pools)
     pools, order = with_company(season.pools), dice.shuffled(season.pools, "draw")
     pairings = double_round_robin(
         [[team for team in order if pools[team] == pool] for pool in sorted(set(pools.values()))]

@@ -18,7 +18,8 @@ from league_xl.core.rulings import SUBJECT, VERB, Overruled, Ruling, Verb, witho
 from league_xl.core.standings import LOT
 from league_xl.core.tables import Row, Sheet
 from league_xl.core.tournament import forecast, model
-from league_xl.core.tournament.draw import drawn, next_day
+from league_xl.core.tournament.draw import FEWEST_TEAMS, drawn, next_day, undrawn
+from league_xl.core.tournament.entries import entries, leaves_at_close, stopgaps
 from league_xl.core.tournament.model import Fixture, Honour, Kind, Line, Occasion, Report, Result, Season, Task
 from league_xl.core.tournament.public import Public
 from league_xl.core.tournament.rulings import VERBS, awarded, score_awarded
@@ -132,7 +133,9 @@ class Tournament(ABC, Generic[Rules, State, Squad, Match, Orders]):
         """Nobody knows how many rounds a matchday will take, so it ends with the next round or the first kick-off."""
         season, days = state.season, dict(state.season.rounds)
         if not season.over:
-            days |= {context.round + n: season.today + n for n in range(1 + (season.day.kind is Kind.SQUADS))}
+            days[context.round] = season.today
+        if season.day.kind is Kind.SQUADS and season.fixtures:
+            days[context.round + 1] = season.today + 1
         return {round_: (season.days[day].kind.value, season.days[day].title) for round_, day in days.items()}
 
     def occasions(self, state: State, context: Context) -> dict[int, tuple[Occasion, Match | None]]:
@@ -140,7 +143,7 @@ class Tournament(ABC, Generic[Rules, State, Squad, Match, Orders]):
         season, names = state.season, context.names
         shown = {team: match for match in state.matches or state.previous for team in match.fixture.teams}
         if season.day.kind is Kind.SQUADS:
-            teams = sorted({*season.pools, *(team.id for team in context.newcomers(season.pools))})
+            teams = sorted(entries(season, context))
             return {team: (Occasion(team, Task.SQUAD, names), shown.get(team)) for team in teams}
         fixtures = {team: fixture for fixture in season.fixtures if fixture.day == season.day for team in fixture.teams}
         found = {}
@@ -210,15 +213,19 @@ class Tournament(ABC, Generic[Rules, State, Squad, Match, Orders]):
 
     def _found(self, state: State, orders: Mapping[int, Orders], books: Books, dice: Dice) -> State:
         season, context, rules = state.season, books.context, self.rules(books.context)
-        if late := context.newcomers(season.pools):
-            bottom = max(season.pools.values()) if season.pools and season.number > 1 else (1, "")
-            pools = season.pools | {team.id: max(bottom, (team.division, team.group)) for team in late}
+        pools = entries(season, context)
+        for team in sorted(season.pools.keys() - pools.keys()):
+            books.teams[team] = replace(context.teams[team], left=True)
+        if pools != season.pools:
             season = drawn(replace(season, pools=pools), rules, dice, squads=True)
         for team, (division, group) in season.pools.items():
             own = replace(context.teams[team], division=division, group=group, waiting=False)
             books.teams |= {team: own} if own != context.teams[team] else {}
             books.tell(team, SQUAD, msg("Your squad is registered. The master's Rosters tab lists it."))
         squads = {team: self.founded(state.squads.get(team), orders[team]) for team in season.pools}
+        if len(pools) < FEWEST_TEAMS:
+            books.alerts.append(msg("The season cannot begin with fewer than 2 teams. Add a team to the office."))
+            return self.state_type(season, squads)
         return self.state_type(next_day(season, dice), squads)
 
     def _matchday(
@@ -276,12 +283,12 @@ class Tournament(ABC, Generic[Rules, State, Squad, Match, Orders]):
         ]
         winners += [(msg("Cup"), season.winner(tie) or tie.first) for tie in season.ties[-1:]]
         honours = (*season.honours, *(Honour(season.number, title, books.names[team]) for title, team in winners))
-        pools = next_pools(final, rules)
-        for team in (context.teams[team] for team in season.pools if context.teams[team].leaving):
-            books.teams[team.id] = replace(team, left=True)
-            del pools[team.id]
-        # With too few teams left, those that are waiting to join are needed for the draw.
-        waiting = {team.id: (1, "") for team in context.newcomers(season.pools)} if len(pools) < 2 else {}
+        pools = next_pools(final, rules, across_gaps=not context.played_before("0.2.0"))
+        for team in season.pools:
+            if leaves_at_close(context.teams[team], context):
+                books.teams[team] = replace(context.teams[team], left=True)
+                del pools[team]
+        waiting = stopgaps(season, context) if len(pools) < FEWEST_TEAMS else {}
         following = drawn(
             Season(season.number + 1, pools | waiting, honours=honours), rules, dice.at("next season"), squads=True
         )
@@ -292,6 +299,8 @@ class Tournament(ABC, Generic[Rules, State, Squad, Match, Orders]):
 
     def publish(self, state: State, events: Sequence[Report], context: Context) -> Publication:
         rules, names = self.rules(context), context.names
+        if state.season.day.kind is Kind.SQUADS:
+            state = _without_dropouts(state, context)
         own = Public(state.season, rules, tables(state.season, rules, self.tie_breaks), names, context.round)
         shown, (rounds, races) = state.matches or state.previous, own.title_race()
         return Publication(
@@ -320,6 +329,15 @@ def between_matches(state: model.State, *teams: int) -> None:
     """A match knows its players by name, until its matchday ends."""
     if any(team in match.fixture.teams for match in state.matches for team in teams):
         raise Overruled(VERB, msg("That cannot change during a match. Rule on it when the matchday has ended."))
+
+
+def _without_dropouts(state: State, context: Context) -> State:
+    """A draw that has a team which will not play is void."""
+    entered = entries(state.season, context)
+    if state.season.pools.keys() <= entered.keys():
+        return state
+    squads = {team: squad for team, squad in state.squads.items() if team in entered}
+    return replace(state, season=undrawn(state.season, entered), squads=squads)
 
 
 def _with_misses(season: Season, missed: frozenset[int], rules: model.Rules, books: Books) -> Season:

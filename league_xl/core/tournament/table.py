@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 from league_xl.core.standings import HEAD_TO_HEAD, Line, Score, league_table
 from league_xl.core.tournament.model import Kind, Pool, Result, Rules, Season
@@ -36,13 +37,15 @@ def tables(season: Season, rules: Rules, tie_breaks: Sequence[str]) -> dict[Pool
     }
 
 
-def next_pools(final: dict[Pool, list[Place]], rules: Rules) -> dict[int, Pool]:
-    """Neighbouring divisions swap their last and first teams, unless either is split into groups."""
+def next_pools(final: dict[Pool, list[Place]], rules: Rules, *, across_gaps: bool = True) -> dict[int, Pool]:
+    """Neighbouring divisions swap their last and first teams, unless either is split into groups.
+
+    With `across_gaps`, two divisions are neighbours when departures have emptied those between them.
+    """
     pools = {place.team: pool for pool, places in final.items() for place in places}
     groups = Counter(tier for tier, _group in final)
-    whole = [pool for pool in final if groups[pool[0]] == 1]
-    for upper in whole:
-        for lower in (pool for pool in whole if pool[0] == upper[0] + 1):
+    for upper, lower in pairwise(sorted(final)):
+        if groups[upper[0]] == groups[lower[0]] == 1 and (across_gaps or lower[0] == upper[0] + 1):
             for n in range(min(rules.promoted, len(final[upper]) // 2, len(final[lower]) // 2)):
                 pools[final[upper][-1 - n].team], pools[final[lower][n].team] = lower, upper
     return pools
