@@ -1,5 +1,6 @@
 """The commands. Each imports the office itself, so that --help does not wait for pandas."""
 
+import re
 from collections.abc import Collection
 from datetime import datetime
 from pathlib import Path
@@ -57,18 +58,24 @@ def _founding(game: str, lang: str) -> tuple["AnyGame", str]:
 
 def _accepted(folder: "Folder", paths: list[Path] | None) -> tuple[str, ...]:
     """A file may be named from here, from the league's folder or from its inbox."""
+    from league_xl.core.names import tidy
     from league_xl.office.folder import INBOX, OFFICE
 
     inbox = {(folder / name).resolve(): name for name in (OFFICE, *folder.files(INBOX))} if paths else {}
     names = []
     for typed in paths or ():
-        # One sheet of a mail is named as the problems name it: "mail.eml (2, lyon.xlsx)".
-        file, eml, part = str(typed).partition(".eml (")
-        path = Path(file + eml[:-2])
-        options = [option.resolve() for option in (path, folder.root / path, folder / INBOX / path)]
-        if not (found := [inbox[option] for option in options if option in inbox]):
-            raise typer.BadParameter(_("{file} is not in the inbox").format(file=path), param_hint="--accept")
-        names.append(found[0] + eml[-2:] + part)
+        # One sheet of a mail or a zip is named as the problems name it: "mail.eml (2, lyon.xlsx)".
+        text = str(typed)
+        ends = [len(text), *(bracket.start() for bracket in re.finditer(r" \(\d+, ", text))]
+        found = [
+            tidy(inbox[option] + text[end:]) if text[end:] else inbox[option]
+            for end in ends
+            for start in (HERE, folder.root, folder / INBOX)
+            if (option := (start / text[:end]).resolve()) in inbox
+        ]
+        if not found:
+            raise typer.BadParameter(_("{file} is not in the inbox").format(file=typed), param_hint="--accept")
+        names.append(found[0])
     return tuple(names)
 
 

@@ -15,6 +15,8 @@ if TYPE_CHECKING:
     from league_xl.office.sending import Mailing
 
 app = typer.Typer(help=_("Bring sheets in over IMAP, and send receipts and workbooks."), no_args_is_help=True)
+_CTRL_V = "\x16"
+"""What a hidden prompt gets in Windows' console, in place of the clipboard."""
 
 
 def _password() -> str:
@@ -26,7 +28,10 @@ def _password() -> str:
         return password
     if not sys.stdin.isatty():
         raise Refusal(NO_PASSWORD.at(Place(), variable=PASSWORD_VARIABLE))
-    return str(typer.prompt(_("Mail password"), hide_input=True))
+    question = _("Mail password (right-click to paste)") if sys.platform == "win32" else _("Mail password")
+    while _CTRL_V in (password := str(typer.prompt(question, hide_input=True))):
+        typer.echo(_("Ctrl+V does not paste here. Right-click instead, or type the password."))
+    return password
 
 
 @app.command(help=_("Copy new mail from the league's IMAP folder to the inbox. Changes nothing on the server."))
@@ -43,17 +48,18 @@ def fetch(
 
     with league_at(path) as folder:
         fetched = fetch(folder, _password, since.date() if since else None, screen.progress)
-        rows = [
-            (own.sender, own.subject, listed(name for name, _body in own.attachments))
-            for own in fetched.letters.values()
-        ]
+        rows = [(letter.sender, letter.subject, listed(names)) for letter, names in fetched.letters]
         screen.table(Listing(_("New mail"), "", text(_("From"), _("Title of the mail"), _("Attached")), rows))
         screen.say(nmsg("Fetched {n} mail.", "Fetched {n} mails.", len(rows)))
         if fetched.passed_over:
-            screen.say(nmsg("Passed over {n} older mail.", "Passed over {n} older mails.", fetched.passed_over))
+            screen.say(
+                nmsg("Passed over {n} older mail.", "Passed over {n} older mails.", fetched.passed_over),
+                _("For mail from before {day}, give an earlier --since.").format(day=fetched.since.isoformat()),
+            )
         screen.problems(fetched.failure)
         summary.next_step(folder.command("mail fetch" if fetched.failure else "mail send" if rows else "status"))
-        raise typer.Exit(UNFINISHED if fetched.failure else 0)
+        if fetched.failure:
+            raise typer.Exit(UNFINISHED if rows else PROBLEMS)
 
 
 @app.command(help=_("Send the receipts and the workbooks that are due. With no server set up, write them as drafts."))
@@ -69,6 +75,7 @@ def send(
 ) -> None:
     from league_xl.cli import screen, summary
     from league_xl.core.problems import errors
+    from league_xl.mail.server import CUT_OFF, NOT_NOW
     from league_xl.office.sending import Wishes, send
 
     def confirm(mailing: "Mailing") -> None:
@@ -92,9 +99,11 @@ def send(
         else:
             screen.say(nmsg("Sent {n} mail.", "Sent {n} mails.", mailing.done))
         if errors(mailing.problems):
-            summary.next_step(
-                _("put that right, and go on with: {command}").format(command=folder.command("mail send"))
-            )
+            if {problem.code for problem in errors(mailing.problems)} <= {NOT_NOW.code, CUT_OFF.code}:
+                advice = _("wait a while, and go on with: {command}")
+            else:
+                advice = _("put that right, and go on with: {command}")
+            summary.next_step(advice.format(command=folder.command("mail send")))
             raise typer.Exit(UNFINISHED if mailing.done else PROBLEMS)
 
 

@@ -1,99 +1,131 @@
-"""Writes mails, and hands them to an SMTP server."""
+"""Hands mails to an SMTP server."""
 
 import base64
-import email.policy
-import re
 import smtplib
-import ssl
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
-from email.message import EmailMessage
-from email.utils import formatdate, make_msgid
 
-from league_xl.core.names import tidy
-from league_xl.mail.letter import OURS
-from league_xl.mail.server import TIMEOUT, Security, Server, why
+from league_xl.core.problems import Fault, Refusal
+from league_xl.mail.server import (
+    CUT_OFF,
+    LOGIN_REFUSED,
+    NOT_NOW,
+    TIMEOUT,
+    TURNED_AWAY,
+    UNREACHABLE,
+    Security,
+    Server,
+    trusted,
+    why,
+)
 
-ADDRESS = re.compile(r"[A-Za-z0-9!#$%&'*+/^_`{|}~.-]+@[A-Za-z0-9.-]+")
-"""One that a header and an envelope both take as it is."""
-_XLSX = ("application", "vnd.openxmlformats-officedocument.spreadsheetml.sheet")
 _ACCEPTED = 250, 251
+_LOGGED_IN, _GO_ON, _CLOSING = 235, 334, 421
+_WRONG_PASSWORD = 534, 535
 
 
 class Bounced(Exception):
     """The server has said that it will not take this mail."""
 
+    def __init__(self, code: int, reply: bytes | str) -> None:
+        super().__init__(f"{code} {why(reply)}")
+        self.for_now, self.closing = _is_for_now(code), code == _CLOSING
 
-def compose(sender: str, to: str, subject: str, body: str, files: Mapping[str, bytes], *, draft: bool) -> bytes:
-    message = EmailMessage(policy=email.policy.SMTP)
-    if sender:
-        message["From"] = sender
-    # A mail program would decode "=?" in a team's name as the start of other text.
-    message["To"], message["Subject"] = to, tidy(subject).replace("=?", "= ?")
-    if draft:
-        message["X-Unsent"] = "1"
-    else:
-        message["Date"], message["Message-ID"] = formatdate(localtime=True), make_msgid(domain=sender.partition("@")[2])
-        message["Auto-Submitted"] = "auto-generated"
-    message[OURS] = "1"
-    message.set_content(body, cte="quoted-printable")
-    for name, data in files.items():
-        message.add_attachment(data, *_XLSX, filename=name)
-    return message.as_bytes()
+
+def _is_for_now(code: int) -> bool:
+    return 400 <= code < 500
 
 
 class Courier:
-    def __init__(self, client: smtplib.SMTP, sender: str) -> None:
-        self._client, self._sender = client, sender
+    def __init__(self, server: Server, client: smtplib.SMTP, sender: str) -> None:
+        self._server, self._client, self._sender = server, client, sender
 
     def send(self, to: str, data: bytes, point_of_no_return: Callable[[], None]) -> None:
         """If the line drops after `point_of_no_return` is called, nobody can tell whether the mail went."""
-        client = self._client
-        code, reply = client.mail(self._sender)
-        if code in _ACCEPTED:
-            code, reply = client.rcpt(to)
-        if code in _ACCEPTED:
-            point_of_no_return()
+        with self._server.failing_as(CUT_OFF):
+            self._expect(*self._client.mail(self._sender))
+            self._expect(*self._client.rcpt(to))
+        point_of_no_return()
+        with self._server.failing_as(CUT_OFF):
             try:
-                code, reply = client.data(data)
+                self._expect(*self._client.data(data))
             except smtplib.SMTPDataError as error:
-                code, reply = error.smtp_code, str(error.smtp_error).encode()
+                self._expect(error.smtp_code, error.smtp_error)
+
+    def _expect(self, code: int, reply: bytes | str) -> None:
         if code < 0:
             raise smtplib.SMTPServerDisconnected(why(reply))
         if code not in _ACCEPTED:
             with suppress(OSError):
-                client.rset()
-            raise Bounced(f"{code} {why(reply)}")
+                self._client.rset()
+            raise Bounced(code, reply)
 
 
 @contextmanager
 def open_courier(server: Server, sender: str) -> Iterator[Courier]:
     # smtplib's own default checks no certificate, and would look up and send this computer's name.
-    checked, name = ssl.create_default_context(), "[127.0.0.1]"
-    with server.reached():
+    context, name = None if server.security is Security.NONE else trusted(), "[127.0.0.1]"
+    with _quoting(server, UNREACHABLE):
         client = (
-            smtplib.SMTP_SSL(server.host, server.port, name, timeout=TIMEOUT, context=checked)
+            smtplib.SMTP_SSL(server.host, server.port, name, timeout=TIMEOUT, context=context)
             if server.security is Security.TLS
             else smtplib.SMTP(server.host, server.port, name, timeout=TIMEOUT)
         )
-        with closing(client):
+    with closing(client):
+        with _quoting(server, UNREACHABLE):
+            _greet(client)
             if server.security is Security.STARTTLS:
-                client.starttls(context=checked)
-            client.ehlo_or_helo_if_needed()
-            if client.has_extn("auth"):
-                _log_in(client, server)
-            yield Courier(client, sender)
-            with suppress(OSError):
-                client.quit()
+                client.starttls(context=context)
+                _greet(client)
+        if client.has_extn("auth"):
+            _log_in(client, server)
+        yield Courier(server, client, sender)
+        with suppress(OSError):
+            client.quit()
+
+
+@contextmanager
+def _quoting(server: Server, otherwise: Fault) -> Iterator[None]:
+    with server.failing_as(otherwise):
+        try:
+            yield
+        except smtplib.SMTPResponseException as error:
+            raise _refusal(server, error.smtp_code, error.smtp_error) from error
+
+
+def _refusal(server: Server, code: int, reply: bytes | str) -> Refusal:
+    if code < 0:
+        # What answered does not speak SMTP.
+        return server.refusal(UNREACHABLE, reply)
+    fault = NOT_NOW if _is_for_now(code) else LOGIN_REFUSED if code in _WRONG_PASSWORD else TURNED_AWAY
+    return server.refusal(fault, f"{code} {why(reply)}")
+
+
+def _greet(client: smtplib.SMTP) -> None:
+    """After any refusal smtplib would try the older greeting, and report only that the server had hung up."""
+    code, reply = client.ehlo()
+    if code in (500, 502):
+        code, reply = client.helo()
+    if code not in _ACCEPTED:
+        raise smtplib.SMTPHeloError(code, reply)
 
 
 def _log_in(client: smtplib.SMTP, server: Server) -> None:
-    password = server.password()
-    if (server.user + password).isascii():
-        try:
-            client.login(server.user, password)
-        except smtplib.SMTPAuthenticationError:
-            raise server.refused_login() from None
-    # smtplib can only send a password that has no accent.
-    elif client.docmd("AUTH PLAIN", base64.b64encode(f"\0{server.user}\0{password}".encode()).decode())[0] != 235:
-        raise server.refused_login()
+    """smtplib's own login sends no accent, and tries one method after another, which loses the first answer."""
+    password, offered = server.password(), client.esmtp_features["auth"].upper().split()
+    with _quoting(server, CUT_OFF):
+        if "PLAIN" in offered:
+            code, reply = client.docmd("AUTH PLAIN", _in_base64(f"\0{server.user}\0{password}"))
+        elif "LOGIN" in offered:
+            code, reply = client.docmd("AUTH LOGIN")
+            for answer in (server.user, password):
+                if code == _GO_ON:
+                    code, reply = client.docmd(_in_base64(answer))
+        else:
+            code, reply = client.login(server.user, password)
+    if code != _LOGGED_IN:
+        raise _refusal(server, code, reply.replace(password.encode(), b"***"))
+
+
+def _in_base64(text: str) -> str:
+    return base64.b64encode(text.encode()).decode()

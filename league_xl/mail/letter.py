@@ -1,23 +1,33 @@
-"""A mail as it was received: who it claims to be from, when the server got it, and what is attached."""
+"""What a mail's headers say: who it claims to be from, when the server got it, and whether a person sent it."""
 
-import base64
-import email
-import email.policy
 import re
-from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import UTC, datetime
-from email.message import EmailMessage
-from email.utils import format_datetime, parseaddr, parsedate_to_datetime
-from typing import cast
+from email.message import Message
+from email.utils import format_datetime, parsedate_to_datetime
+from enum import Enum, auto
 
 from league_xl.core.names import tidy
+from league_xl.mail.headers import headers_of, in_words
 
 MAX_MAIL = 25 * 1024 * 1024
-MAX_PARTS = 500
 OURS, TOO_BIG = "X-League-XL", "X-League-XL-Too-Big"
-_DEEPEST = 5
 _SERIAL = re.compile(r"by league-xl id (\d{1,10})")
+_ADDRESS = r"[^\s<>()\[\]\",;:@]+@[\w.-]*\w"
+_FORWARD = re.compile(r"(\[[^\]]*\] *)*\[?(fwd?|tr|wg|rv) *:", re.IGNORECASE)
+_REPLY_HEADERS = ("X-Autoreply", "X-Autorespond", "X-Autoresponder", "X-Auto-Reply", "X-Autoreply-From", "X-Vacation")
+_RELAY_HEADERS = ("List-Id", "List-Unsubscribe", "List-Post", "Mailing-List", "X-Mailing-List", "X-Loop")
+_REPLY_SUBJECTS = ("automatic reply", "auto:", "autoreply", "out of office", "réponse automatique")
+
+
+class Origin(Enum):
+    PERSON = auto()
+    RELAY = auto()
+    """A mailing list or a forwarding service has marked it. A person may well have written it."""
+    MACHINE = auto()
+    """It says that a program wrote it, as an out-of-office reply does."""
+    BOUNCE = auto()
+    """A server's report, or one of the tool's own mails. What it carries is nobody's orders."""
 
 
 @dataclass(frozen=True)
@@ -28,11 +38,22 @@ class Letter:
     arrived: datetime | None = None
     serial: int = 0
     """The server's own order, which settles two arrivals in one second."""
-    attachments: tuple[tuple[str, bytes], ...] = ()
-    has_link: bool = False
-    automatic: bool = False
-    """A bounce, an out-of-office reply or one of the tool's own mails. What it carries is nobody's orders."""
-    too_big: bool = False
+    origin: Origin = Origin.PERSON
+    resent_by: str = ""
+    """Who redirected it, if somebody did."""
+
+    @property
+    def automatic(self) -> bool:
+        """It must not be answered (RFC 3834)."""
+        return self.origin is not Origin.PERSON
+
+    @property
+    def by_machine(self) -> bool:
+        return self.origin in (Origin.MACHINE, Origin.BOUNCE)
+
+    @property
+    def is_forward(self) -> bool:
+        return bool(self.resent_by or _FORWARD.match(self.subject))
 
 
 def stamped(data: bytes, arrived: datetime, serial: int) -> bytes:
@@ -41,63 +62,73 @@ def stamped(data: bytes, arrived: datetime, serial: int) -> bytes:
 
 
 def read_letter(data: bytes) -> Letter:
-    """Raises ValueError if it cannot be taken apart."""
-    too_big = len(data) > MAX_MAIL or data.count(b"\n--") > 2 * MAX_PARTS
-    try:
-        message = _parsed(re.split(rb"\n\r?\n", data[:100_000], maxsplit=1)[0] if too_big else data)
-        sender = parseaddr(str(message.get("From", "")))[1].lower()
-        stamp = str(message.get("Received", ""))
-        automatic = (
-            OURS in message
-            or message.get_content_type() == "multipart/report"
-            or sender.startswith(("mailer-daemon@", "postmaster@"))
-            or str(message.get("Auto-Submitted", "")).lower().startswith("auto-replied")
-        )
-        parts = [] if too_big or automatic else list(_leaves(message, 0))
-        return Letter(
-            tidy(sender),
-            tidy(str(message.get("Subject", "")))[:80],
-            # Only a mail that has passed through no server goes by its sender's clock.
-            _moment(stamp.rpartition(";")[2] if stamp else str(message.get("Date", ""))),
-            int(serial[1]) if (serial := _SERIAL.match(stamp)) else 0,
-            tuple((name, body) for name, body, is_text in parts if not is_text),
-            any(is_text and b"https://" in body for _name, body, is_text in parts),
-            automatic,
-            too_big or TOO_BIG in message,
-        )
-    except Exception as error:
-        # The header parser fails on malformed input with errors of many kinds.
-        raise ValueError from error
+    """A header that makes no sense is taken as missing."""
+    headers = headers_of(data)
+    sender, subject = address_in(headers.get("From", "")), shortened(in_words(headers.get("Subject", "")))
+    stamps = headers.get_all("Received", [])
+    # Only a mail that has passed through no server goes by its sender's clock.
+    times = [stamp.rpartition(";")[2] for stamp in stamps] or [headers.get("Date", "")]
+    serial = _SERIAL.match(stamps[0]) if stamps else None
+    return Letter(
+        sender,
+        subject,
+        next(filter(None, map(moment_in, times)), None),
+        int(serial[1]) if serial else 0,
+        _origin(headers, sender, subject),
+        address_in(headers.get("Resent-From", "")),
+    )
 
 
-def _parsed(data: bytes) -> EmailMessage:
-    return email.message_from_bytes(data.removeprefix(b"\xef\xbb\xbf"), policy=email.policy.default)
+def address_in(header: str) -> str:
+    """The name before an address may itself look like one, so the last in angle brackets comes first."""
+    addresses = re.findall(rf"< *({_ADDRESS})", header) or re.findall(_ADDRESS, in_words(header))[:1]
+    return tidy(addresses[-1]).strip("'").lower() if addresses else ""
 
 
-def _leaves(message: EmailMessage, depth: int) -> Iterator[tuple[str, bytes, bool]]:
-    """Those of forwarded mails too, whether they are attached as messages or as files."""
-    for part in message.walk():
-        if part.is_multipart():
-            # Against the standard, some programs encode an attached mail. The parser takes that for its text.
-            if (
-                part.get_content_maintype() == "message"
-                and part["Content-Transfer-Encoding"] == "base64"
-                and depth < _DEEPEST
-            ):
-                yield from _leaves(
-                    _parsed(base64.b64decode(cast(EmailMessage, part.get_payload(0)).as_bytes())), depth + 1
-                )
-            continue
-        name, body = tidy(part.get_filename() or "")[:80], cast(bytes, part.get_payload(decode=True) or b"")
-        if name.lower().endswith(".eml") and depth < _DEEPEST and body.count(b"\n--") <= MAX_PARTS:
-            yield from _leaves(_parsed(body), depth + 1)
-        else:
-            yield name, body, not name and part.get_content_maintype() == "text"
-
-
-def _moment(text: str) -> datetime | None:
+def moment_in(text: str) -> datetime | None:
     try:
         moment = parsedate_to_datetime(text.strip())
-    except (ValueError, OverflowError):
+    except (ValueError, OverflowError, IndexError):
         return None
-    return (moment if moment.tzinfo else moment.replace(tzinfo=UTC)) if 1990 < moment.year < 2200 else None
+    if not 1990 < moment.year < 2200:
+        return None
+    return moment if moment.tzinfo else moment.replace(tzinfo=UTC)
+
+
+def shortened(text: str) -> str:
+    """For a subject or a file's name. The end is kept, since it says what kind of file it is."""
+    text = tidy(text)
+    return text if len(text) <= 80 else f"{text[:60]}…{text[-19:]}"
+
+
+def _origin(headers: Message, sender: str, subject: str) -> Origin:
+    def word(name: str) -> str:
+        """The header's first, less any comment."""
+        words = re.findall(r"[\w-]+", re.sub(r"\(.*?\)", " ", headers.get(name, "")))
+        return words[0].lower() if words else ""
+
+    if (
+        OURS in headers
+        or "X-Failed-Recipients" in headers
+        or headers.get("Content-Type", "").lower().startswith("multipart/report")
+        or sender.startswith(("mailer-daemon@", "postmaster@"))
+    ):
+        return Origin.BOUNCE
+    precedence = {word("Precedence"), word("X-Precedence")}
+    if (
+        word("Auto-Submitted") not in ("", "no", "auto-forwarded")
+        or any(name in headers and word(name) not in ("no", "false") for name in _REPLY_HEADERS)
+        or precedence & {"auto_reply", "auto-reply", "junk", "bulk"}
+        or ("Return-Path" in headers and not word("Return-Path"))
+        or subject.lower().startswith(_REPLY_SUBJECTS)
+    ):
+        # Many mailing lists mark all their members' mail as bulk.
+        return Origin.RELAY if "List-Id" in headers and "bulk" in precedence else Origin.MACHINE
+    if (
+        word("Auto-Submitted") == "auto-forwarded"
+        or "list" in precedence
+        or any(name in headers for name in _RELAY_HEADERS)
+        or word("X-Auto-Response-Suppress") not in ("", "none")
+    ):
+        return Origin.RELAY
+    return Origin.PERSON

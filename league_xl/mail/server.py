@@ -1,5 +1,6 @@
 """How to reach a mail server, and what can go wrong with it."""
 
+import os
 import ssl
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -20,9 +21,13 @@ UNREACHABLE = Fault(
 UNTRUSTED = Fault(
     "mail-certificate", N_("The certificate of {host} cannot be trusted ({reason}), so nothing was sent to it.")
 )
+NO_AUTHORITY = Fault("mail-authority", N_("SSL_CERT_FILE names this file, and it cannot be used ({reason})."))
 LOGIN_REFUSED = Fault(
-    "mail-login", N_("{host} refused the password of {user}. Many providers need an app password for this.")
+    "mail-login", N_("{host} refused the password of {user} ({reason}). Many providers need an app password for this.")
 )
+NOT_NOW = Fault("mail-later", N_("{host} cannot serve you for now ({reason}). Try again later."))
+TURNED_AWAY = Fault("mail-turned-away", N_("{host} refused to go on ({reason})."))
+CUT_OFF = Fault("mail-cut-off", N_("The connection to {host} was lost ({reason}). Try again later."))
 NO_FOLDER = Fault("mail-folder", N_('The mailbox has no folder "{folder}". It has: {folders}.'))
 
 
@@ -42,20 +47,37 @@ class Server:
     """Asked for only once the connection is safe."""
     place: Place
 
-    def refused_login(self) -> Refusal:
-        return Refusal(LOGIN_REFUSED.at(self.place, host=self.host, user=self.user))
+    def refusal(self, fault: Fault, reason: object) -> Refusal:
+        return Refusal(fault.at(self.place, host=self.host, port=self.port, user=self.user, reason=why(reason)))
 
     @contextmanager
-    def reached(self, *errors: type[Exception]) -> Iterator[None]:
+    def failing_as(self, fault: Fault, *errors: type[Exception]) -> Iterator[None]:
+        """It must enclose nothing but talk with the server, or a full disk would be blamed on that."""
         failures: tuple[type[Exception], ...] = (OSError, UnicodeError, *errors)
         try:
             yield
         except ssl.SSLCertVerificationError as error:
-            raise Refusal(UNTRUSTED.at(self.place, host=self.host, reason=error.verify_message)) from error
+            raise self.refusal(UNTRUSTED, getattr(error, "verify_message", error)) from error
         except failures as error:
-            raise Refusal(UNREACHABLE.at(self.place, host=self.host, port=self.port, reason=why(error))) from error
+            raise self.refusal(fault, error) from error
+
+
+def trusted() -> ssl.SSLContext:
+    """The system checks the certificate. Windows fetches its authorities on demand, which `ssl` does not know."""
+    import truststore
+
+    context = truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+    if authority := os.environ.get("SSL_CERT_FILE"):
+        try:
+            context.load_verify_locations(authority)
+        except OSError as error:
+            raise Refusal(NO_AUTHORITY.at(Place(tidy(authority)), reason=why(error))) from error
+    return context
 
 
 def why(error: object) -> str:
-    words = error.decode(errors="replace") if isinstance(error, bytes) else getattr(error, "strerror", None) or error
-    return tidy(str(words))[:200]
+    """A server's or a library's own words, fit to be shown."""
+    if isinstance(error, Exception):
+        error = getattr(error, "strerror", None) or (error.args[0] if len(error.args) == 1 else error)
+    words = tidy(error.decode(errors="replace") if isinstance(error, bytes) else str(error))
+    return words if len(words) <= 500 else f"{words[:500]}…"

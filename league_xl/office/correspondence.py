@@ -6,10 +6,12 @@ from datetime import date
 from pathlib import PurePosixPath
 
 from league_xl.core.game import GAME_MASTER
-from league_xl.core.i18n import N_, _, labelled, listed, speaking
+from league_xl.core.i18n import N_, _, labelled, listed, nmsg, speaking
+from league_xl.core.names import tidy
 from league_xl.core.problems import Problem, errors
 from league_xl.core.tables import Kind, Row, Sheet
-from league_xl.office import faults, mail_faults
+from league_xl.mail.letter import shortened
+from league_xl.office import corrections, faults, mail_faults, senders
 from league_xl.office.desk import Desk, Standing
 from league_xl.office.drawing import Drawing
 from league_xl.office.folder import MASTER, Folder, archived, digest
@@ -20,7 +22,7 @@ from league_xl.office.reports import FOR_THE_COACH
 from league_xl.office.review import Review
 
 _SEND_THE_SHEET = N_("Attach the workbook that you were sent for this round, saved as .xlsx, and send it again.")
-_MOST_LINES = 150
+_MOST_LINES = 1000
 
 
 @dataclass(frozen=True)
@@ -33,15 +35,23 @@ class Item:
     body: str
     files: Mapping[str, bytes] = field(default_factory=dict)
     issue: tuple[int, int] | None = None
+    no_sheet: bool = False
+    """It answers a mail that had no sheet to read."""
+    also: tuple[str, ...] = ()
+    """The keys of the other receipts that it stands for."""
 
 
 def _item(found: Review, seat: int, key: str, kind: str, lines: Sequence[str]) -> Item:
-    league = found.league
-    subject = _("{league}, round {round}: {kind} for {team}").format(
-        league=league.name, round=found.context.round, kind=_(kind), team=league.seat_name(seat)
-    )
-    address = league.members[seat].email.lower()
+    address = found.league.members[seat].email.lower()
+    subject = _subject(found, seat, _(kind))
     return Item(digest(f"{kind}/{seat}/{address}/{key}".encode()), seat, kind, subject, "\n".join(lines) + "\n")
+
+
+def _subject(found: Review, seat: int, kind: str) -> str:
+    words = _("{league}, round {round}: {kind} for {team}").format(
+        league=found.league.name, round=found.context.round, kind=kind, team=found.league.seat_name(seat)
+    )
+    return tidy(words)
 
 
 def _deadline(league: League, round_: int) -> list[str]:
@@ -77,8 +87,34 @@ def workbooks(folder: Folder, record: Record, found: Review, drawing: Drawing) -
                 _("{file} has the results and the standings, and is the same for everyone.").format(file=MASTER)
             )
             files, issue = {PurePosixPath(name).name: book, **masters}, (round_, found.league.reissues(round_))
-            item = replace(_item(found, desk.seat, digest(book), N_("workbook"), lines), files=files, issue=issue)
+            # A round that is taken back twice for one reason gives the same workbook twice.
+            again = f"/{len(found.league.undos)}" if found.league.reissues(round_ + 1) > 1 else ""
+            item = replace(
+                _item(found, desk.seat, digest(book) + again, N_("workbook"), lines), files=files, issue=issue
+            )
+            item = _corrected(item, found, record)
         yield item
+
+
+def _corrected(item: Item, found: Review, record: Record) -> Item:
+    """A workbook that replaces another says so, and why."""
+    league, round_, post = record.league, found.context.round, record.post
+    why = list(corrections.after_an_undo(league, round_))
+    sent, now = post.basis(item.seat, round_), corrections.basis_of(league, item.seat, round_)
+    if sent:
+        republished = (sent.address, sent.undos) == (now.address, now.undos)
+    else:
+        republished = not why and post.has_had_a_workbook(item.seat, (round_, league.reissues(round_)))
+    if republished and not post.fate(item.key):
+        why = [*corrections.since_it_was_sent(league, item.seat, round_, sent), *why]
+    if not why:
+        return item
+    lines = [
+        _("This is a correction. It replaces any workbook that you were sent for this round or a later one."),
+        *dict.fromkeys(correction.sentence for correction in why),
+    ]
+    subject = _subject(found, item.seat, _("corrected workbook")) + f" ({shortened(why[0].brief)})"
+    return replace(item, subject=subject, body="\n".join([*lines, "", item.body]))
 
 
 def reminders(found: Review, drawing: Drawing, today: date) -> Iterator[Item]:
@@ -102,18 +138,31 @@ def reminders(found: Review, drawing: Drawing, today: date) -> Iterator[Item]:
 def receipts(found: Review) -> Iterator[Item]:
     """For a sheet with a good key, to that team. For anything else, to the coach whose address it claims to be from."""
     desks = {desk.seat: desk for desk in found.desks}
-    members = reversed(found.league.members.items())
-    coaches = {own.email.lower(): seat for seat, own in members if own.email and not own.team.left}
+    coaches = senders.coaches_by_address(found.league)
     for arrival in found.arrivals:
         letter, seat = arrival.letter, arrival.seat
-        if seat is None and letter and arrival.problems and not letter.automatic:
-            seat = coaches.get(letter.sender)
+        if seat is None and letter and arrival.problems and (arrival.book or arrival.why_not):
+            answerable = not (letter.automatic or senders.is_older_than(found.league, letter))
+            seat = coaches.get(letter.sender) if answerable else None
         if seat is None or seat == GAME_MASTER or arrival.by_computer or arrival.pinned:
             continue
         with speaking(found.league.language_of(seat)):
             lines, verdict = _receipt(found, arrival, desks.get(seat) if arrival.seat else None)
             item = _item(found, seat, f"{arrival.mark}/{verdict}", N_("receipt"), lines)
-        yield item
+        yield replace(item, no_sheet=arrival.seat is None)
+
+
+def together(items: Sequence[Item]) -> list[Item]:
+    """A coach gets one receipt for all his mails that had no sheet, however many they are."""
+    merged = [item for item in items if not item.no_sheet]
+    by_seat: dict[int, list[Item]] = {}
+    for item in items:
+        if item.no_sheet:
+            by_seat.setdefault(item.seat, []).append(item)
+    for first, *others in by_seat.values():
+        body = "\n\n".join(item.body for item in (first, *others))
+        merged.append(replace(first, body=body, also=tuple(item.key for item in others)))
+    return merged
 
 
 def _receipt(found: Review, arrival: Arrival, desk: Desk | None) -> tuple[list[str], str]:
@@ -127,11 +176,13 @@ def _receipt(found: Review, arrival: Arrival, desk: Desk | None) -> tuple[list[s
         "",
     ]
     if arrival.why_not:
-        what = _("One of its files could not be read.") if arrival.part else _("It has no order sheet.")
+        beside = any(other.book and other.letter is letter for other in found.arrivals)
+        what = _("One of its files could not be read.") if beside else _("It has no order sheet.")
         return [*lines, what, str(arrival.why_not), _(_SEND_THE_SHEET)], "no sheet"
     read = next((own for own in desk.read if own.arrival is arrival), None) if desk else None
     in_cells = list(read.checked.problems) if read else []
-    others = [*arrival.problems, *(desk.problems if desk else ())]
+    others = [problem for problem in arrival.problems if problem.code != mail_faults.FORWARDED.code]
+    others += desk.problems if desk else ()
     others = [
         own
         for own in others
@@ -148,11 +199,20 @@ def _receipt(found: Review, arrival: Arrival, desk: Desk | None) -> tuple[list[s
     lines += dict.fromkeys(_(FOR_THE_COACH[own.code]) if own.code in FOR_THE_COACH else _line(own) for own in others)
     if errors(others) and not read:
         lines.append(_(_SEND_THE_SHEET))
-    lines += ["", *(f"- {_line(own)}" for own in in_cells[:_MOST_LINES])] * bool(in_cells)
+    if in_cells:
+        lines += ["", *_at_most([f"- {_line(problem)}" for problem in in_cells])]
     if read:
-        lines += ["", _("This is how it was read."), *list(_as_read(read.sheet))[:_MOST_LINES]]
+        lines += ["", _("This is how it was read."), *_at_most(list(_as_read(read.sheet)))]
     grave = {own.code for own in others} & {mail_faults.LATE.code, faults.TWO_SHEETS.code, faults.HELD.code}
     return lines, f"{bool(errors(in_cells))}/{sorted(grave)}"
+
+
+def _at_most(lines: list[str]) -> list[str]:
+    left_out = len(lines) - _MOST_LINES
+    if left_out <= 0:
+        return lines
+    more = nmsg("{n} more line is not shown here.", "{n} more lines are not shown here.", left_out)
+    return [*lines[:_MOST_LINES], str(more)]
 
 
 def _line(problem: Problem) -> str:

@@ -38,8 +38,8 @@ class Candidate:
 
     @property
     def time(self) -> tuple[float, int]:
-        letter = self.arrival.letter
-        return (letter.arrived.timestamp(), letter.serial) if letter and letter.arrived else (0, 0)
+        letter, sent = self.arrival.letter, self.arrival.sent
+        return (sent.timestamp(), letter.serial) if letter and sent else (0, 0)
 
 
 def content_of(checked: Checked[Any]) -> tuple[Any, list[str]]:
@@ -61,7 +61,7 @@ def _strongest(sheets: list[Candidate]) -> list[Candidate]:
 
 def _latest(sheets: list[Candidate]) -> list[Candidate]:
     """By mail, the latest valid one. A loose file has no time, so it stays in the running unless a mail has it too."""
-    mailed = [sheet for sheet in sheets if sheet.arrival.arrived]
+    mailed = [sheet for sheet in sheets if sheet.arrival.sent]
     if not mailed:
         return sheets
     attached = {sheet.arrival.sheet_digest for sheet in mailed}
@@ -162,8 +162,22 @@ class Desk:
         for sheet, arrived in late.items():
             times = {"arrived": league.time_text(arrived), "deadline": league.deadline_text(round_)}
             problem = mail_faults.LATE.at(sheet.arrival.place, **times)
-            harmless = in_time or (self.candidates and sheet.arrival.untouched)
-            self.problems.append(as_warning(problem) if harmless else problem)
+            harmless = in_time and not self._may_be_late_by_a_forward(sheet, league, round_)
+            if harmless or (self.candidates and sheet.arrival.untouched):
+                problem = as_warning(problem)
+            self.problems.append(problem)
+
+    def _may_be_late_by_a_forward(self, sheet: Candidate, league: League, round_: int) -> bool:
+        """It may be the coach's last word, sent in time to somebody else. Only the game master can know."""
+        sent = sheet.arrival.sent
+        if not sheet.arrival.forwarded or any(sheet.content == other.content for other in self.candidates):
+            return False
+        if sent is None:
+            return True
+        saved = [
+            other for other in self.candidates if _deliberate(other.arrival) and not errors(other.checked.problems)
+        ]
+        return not league.is_late(round_, sent) and all(other.time < sheet.time for other in saved)
 
     def choose(self, game: AnyGame, accepted: Collection[str]) -> None:
         """The game master's choice comes first."""

@@ -3,6 +3,7 @@
 import secrets
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from datetime import date
 from importlib.metadata import version
 
 from league_xl.core.dice import Dice, season_dice
@@ -93,4 +94,5 @@ def _league(office: Office, seed: int | None) -> League:
         competitions=office.competitions,
         public_tabs=office.public_tabs,
         office=office.own_tabs,
+        started=date.today(),
     )

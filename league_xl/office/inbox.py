@@ -1,35 +1,30 @@
 """Whose each sheet in the inbox is. A sheet is known by its Start tab, never by its name or its sender."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from pathlib import PurePosixPath
 
-from league_xl.core.game import TEAM, AnyGame
-from league_xl.core.i18n import Message, _, msg
+from league_xl.core.game import GAME_MASTER, TEAM, AnyGame
+from league_xl.core.i18n import Message, _, listed, msg
 from league_xl.core.names import fold, tidy
 from league_xl.core.problems import Place, Problem, Refusal, suggestion
 from league_xl.core.tables import Row
-from league_xl.mail.letter import MAX_MAIL, Letter, read_letter
-from league_xl.office import faults, mail_faults
+from league_xl.mail.letter import Letter
+from league_xl.mail.unpacking import unpack
+from league_xl.office import faults, mail_faults, senders
+from league_xl.office.attachments import Contents, contents_of, order_sheet
 from league_xl.office.folder import Folder, digest
 from league_xl.office.league import League
 from league_xl.office.progress import Progress
-from league_xl.sheets.cells import Book, open_book
-from league_xl.sheets.limits import MEGABYTE
-from league_xl.sheets.locate import grids_named
+from league_xl.sheets.cells import Book
 from league_xl.sheets.order_sheet import FILLED_BY, KEY, LEAGUE, REISSUE, ROUND, START
 from league_xl.sheets.reader import read_books
-
-MOST_ATTACHED = 50
-_WORKBOOKS = (".xlsx", ".xlsm", ".xls", ".ods")
-_OTHERS = (".zip", ".numbers", ".doc", ".docx", ".odt", ".pages", ".msg")
-_ZIP_OR_OLE = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 
 
 @dataclass(eq=False)
 class Arrival:
-    """A file of the inbox, or one of the sheets of a mail."""
+    """A file of the inbox, or one of the sheets of a mail or a zip."""
 
     file: str
     digest: str = ""
@@ -49,12 +44,17 @@ class Arrival:
     original: bool = False
     """It is known to have been issued for its Round, and is not a copy whose Round has been changed."""
     letter: Letter | None = None
+    """The mail that brought it."""
+    inner_letters: tuple[Letter, ...] = ()
+    """The mails that were attached to that one, down to the one that has the sheet."""
+    forwarded: bool = False
+    """Somebody other than its coach has passed it on."""
     attachment: str = ""
     sheet_digest: str = ""
     """That of the workbook alone, however it was wrapped."""
     part: int = 0
     why_not: Message | None = None
-    """Why a mail has no sheet."""
+    """What to tell the sender of a mail that has no sheet, or has a file that cannot be read."""
 
     @property
     def place(self) -> Place:
@@ -64,13 +64,31 @@ class Arrival:
     def mark(self) -> str:
         return f"{self.digest}/{self.part}"
 
+    @property
+    def full_name(self) -> str:
+        """Tells one sheet of a mail or a zip from its others."""
+        return f"{tidy(self.file)} ({self.part + 1}, {self.attachment})"
+
     def is_among(self, accepted: Collection[str]) -> bool:
-        """A mail's name stands for all its sheets."""
-        return self.file in accepted or self.place.file in accepted
+        """The name of a mail or a zip stands for all its sheets."""
+        return self.file in accepted or (self.book is not None and self.full_name in accepted)
+
+    @property
+    def letters(self) -> tuple[Letter, ...]:
+        return (self.letter, *self.inner_letters) if self.letter else ()
 
     @property
     def arrived(self) -> datetime | None:
+        """When it reached the league, which nobody else can fake."""
         return self.letter.arrived if self.letter else None
+
+    @property
+    def sent(self) -> datetime | None:
+        """When it left its coach, if that is known. It orders a team's sheets, so he gains nothing by faking it."""
+        if not self.forwarded:
+            return self.arrived
+        first = self.inner_letters[-1].arrived if self.inner_letters else None
+        return min(first, self.arrived) if first and self.arrived else first
 
     @property
     def by_computer(self) -> bool:
@@ -87,99 +105,150 @@ class Arrival:
 
 
 def read_sheets(
-    folder: Folder, files: Sequence[str], game: AnyGame, league: League, progress: Progress
+    folder: Folder,
+    files: Sequence[str],
+    game: AnyGame,
+    league: League,
+    wrote: Callable[[str], bool],
+    progress: Progress,
 ) -> list[Arrival]:
-    arrivals = [own for file in progress(files, _("Reading the inbox")) for own in _open(folder, file, game)]
+    """`wrote` knows the tool's own files by their digests."""
+    arrivals: list[Arrival] = []
+    mails: list[tuple[Arrival, Contents]] = []
+    for file in progress(files, _("Reading the inbox")):
+        try:
+            data = folder.read(file)
+        except Refusal as refusal:
+            arrivals.append(Arrival(file, problems=list(refusal.problems)))
+            continue
+        sheets, notes = _open(file, data, game, wrote)
+        arrivals += [*sheets, *(note for note, _contents in notes)]
+        mails += notes
+    _identify([arrival for arrival in arrivals if arrival.book], league, wrote)
+    for note, contents in mails:
+        _judge(note, contents, arrivals, league)
+    return arrivals
+
+
+def has_a_sheet(data: bytes, game: AnyGame, league: League, wrote: Callable[[str], bool]) -> bool:
+    """Whether a mail has an order sheet with one of this league's keys."""
+    sheets, _notes = _open("mail.eml", data, game, wrote)
+    _identify(sheets, league, wrote)
+    return any(sheet.seat is not None for sheet in sheets)
+
+
+def check_accepted(arrivals: Sequence[Arrival], accepted: Collection[str]) -> None:
+    """A slip in the name of one sheet of a mail would otherwise let another sheet count."""
+    for name in accepted:
+        same_file = [arrival for arrival in arrivals if name.startswith(f"{tidy(arrival.file)} (")]
+        if same_file and not any(arrival.is_among([name]) for arrival in arrivals):
+            sheets = listed(f'"{arrival.full_name}"' for arrival in same_file if arrival.book)
+            raise Refusal(mail_faults.NO_SUCH_SHEET.at(Place(name), sheets=sheets or "-"))
+
+
+def _open(
+    file: str, data: bytes, game: AnyGame, wrote: Callable[[str], bool]
+) -> tuple[list[Arrival], list[tuple[Arrival, Contents]]]:
+    """A file's sheets, and an arrival with no book for each mail or zip in it that calls for a remark."""
+    whole = digest(data)
+    parcels = unpack(PurePosixPath(file).name, data)
+    if parcels is None:
+        try:
+            return [Arrival(file, whole, order_sheet(tidy(file), data, game), sheet_digest=whole)], []
+        except Refusal as refusal:
+            return [Arrival(file, whole, problems=list(refusal.problems), sheet_digest=whole)], []
+
+    everything = list(contents_of(parcels, game, wrote))
+    found = [sheet for contents in everything for sheet in contents.sheets]
+    # The record knows a sheet by its number, so those that version 0.1.0 could find keep theirs.
+    found.sort(key=lambda sheet: not sheet[0].plain)
+    sheets = []
+    for part, (inner, book) in enumerate(found):
+        sheet = Arrival(file, whole, attachment=inner.name, sheet_digest=digest(inner.data), part=part)
+        if inner.letters:
+            sheet.letter, sheet.inner_letters = inner.letters[0], inner.letters[1:]
+        sheet.book = replace(book, file=sheet.full_name if len(found) > 1 else tidy(file))
+        sheets.append(sheet)
+    notes = [
+        (Arrival(file, whole, letter=contents.parcel.letter, sheet_digest=whole, part=part), contents)
+        for part, contents in enumerate(_worth_a_remark(everything), len(sheets))
+    ]
+    return sheets, notes
+
+
+def _worth_a_remark(everything: Sequence[Contents]) -> Iterator[Contents]:
+    for contents in everything:
+        # A picture that lies in a zip beside some mails is not.
+        if contents.unread or (not contents.sheets and (contents.parcel.letter or len(everything) == 1)):
+            yield contents
+
+
+def _identify(arrivals: Sequence[Arrival], league: League, wrote: Callable[[str], bool]) -> None:
     books = [(arrival, arrival.book) for arrival in arrivals if arrival.book]
     seats = league.seats
     starts = read_books([(book, [START]) for _arrival, book in books])
     for (arrival, _book), (sheet, problems) in zip(books, starts, strict=True):
-        arrival.start = sheet[START].labels
+        arrival.start, arrival.untouched = sheet[START].labels, wrote(arrival.sheet_digest)
         seat = seats.get(fold(arrival.start.text(TEAM)))
+        if arrival.untouched and any(letter.by_machine for letter in arrival.letters):
+            arrival.problems = [mail_faults.RETURNED.at(arrival.place)]
+            continue
         arrival.problems = problems or _strangeness(arrival.start, league, seat)
         if not arrival.problems:
             arrival.seat = seat
+            _note_a_forward(arrival, league)
         elif seat is not None:
             arrival.problems = [replace(problem, team=league.seat_name(seat)) for problem in arrival.problems]
-    return arrivals
 
 
-def _open(folder: Folder, file: str, game: AnyGame) -> list[Arrival]:
-    arrival, kind = Arrival(file), PurePosixPath(file).suffix.lower()
-    try:
-        data = folder.read(file)
-        arrival.digest = arrival.sheet_digest = digest(data)
-        if kind == ".eml":
-            return _in_mail(arrival, data, game)
-        arrival.book = _order_sheet(tidy(file), data, game)
-    except Refusal as refusal:
-        arrival.problems += [mail_faults.OUTLOOK.at(arrival.place)] if kind == ".msg" else refusal.problems
-    return [arrival]
+def _note_a_forward(sheet: Arrival, league: League) -> None:
+    if sheet.seat is None or sheet.seat == GAME_MASTER:
+        return
+    sheet.forwarded = senders.is_forwarded(sheet.letters, league.members[sheet.seat].email)
+    if sheet.forwarded and sheet.sent:
+        sheet.problems.append(mail_faults.FORWARDED.at(sheet.place, sent=league.time_text(sheet.sent)))
+    elif sheet.forwarded:
+        sheet.problems.append(mail_faults.FORWARDED_UNDATED.at(sheet.place))
 
 
-def _order_sheet(name: str, data: bytes, game: AnyGame) -> Book:
-    book = open_book(name, data, (table.tab for table in (START, *game.tables)))
-    if not grids_named(book, START.tab):
-        raise Refusal(faults.NOT_AN_ORDER_SHEET.at(Place(name, _(START.tab))))
-    return book
+def _judge(note: Arrival, contents: Contents, arrivals: Sequence[Arrival], league: League) -> None:
+    """What may be a coach's orders, and cannot be read, is an error. Any other mail blocks nothing."""
+    letter, why = note.letter, contents.why_unread if contents.unread else contents.why_no_sheet
+    if letter is None:
+        fault = mail_faults.NOT_OPENED if contents.unread else mail_faults.EMPTY_WRAPPER
+        note.problems = [fault.at(note.place, why=why)]
+        return
+    waiting = [
+        file
+        for file, _why in contents.unread
+        if senders.may_be_a_coachs(file.letters, [file.name], league)
+        and not _sent_again(file.letters, arrivals, league)
+    ]
+    if letter.by_machine and not contents.sheets:
+        fault = mail_faults.AUTOMATIC
+    elif waiting and not senders.is_older_than(league, letter):
+        fault = mail_faults.UNREAD_ORDERS
+    else:
+        fault = mail_faults.ALSO_ATTACHED if contents.sheets else mail_faults.NO_SHEET
+    note.problems = [fault.at(note.place, why=why, subject=letter.subject, sender=letter.sender or "?")]
+    if not _sent_again([letter], arrivals, league):
+        note.why_not = why
 
 
-def _in_mail(mail: Arrival, data: bytes, game: AnyGame) -> list[Arrival]:
-    """A mail with no sheet blocks nothing."""
-    try:
-        letter = mail.letter = read_letter(data)
-    except ValueError:
-        return [replace(mail, problems=[mail_faults.NOT_A_MAIL.at(mail.place)])]
-    sheets, refused = list[Arrival](), list[Problem]()
-    for name, body in [own for own in letter.attachments if _may_be_a_workbook(*own)][:MOST_ATTACHED]:
-        try:
-            book = _order_sheet(name, body, game)
-        except Refusal as refusal:
-            refused += refusal.problems
-        else:
-            sheets.append(
-                replace(mail, book=book, attachment=name, sheet_digest=digest(body), part=len(sheets), problems=[])
-            )
-    for sheet in sheets:
-        which = f" ({sheet.part + 1}, {sheet.attachment})" * (len(sheets) > 1)
-        sheet.book = sheet.book and replace(sheet.book, file=tidy(mail.file) + which)
-    about = {"subject": letter.subject, "sender": letter.sender or "?"}
-    if sheets:
-        why = _why_unread(letter, refused)
-        problems = [mail_faults.ALSO_ATTACHED.at(mail.place, why=why, **about)] if why else []
-        return sheets + [replace(mail, part=len(sheets), why_not=why, problems=problems)] * bool(why)
-    if letter.automatic:
-        return [replace(mail, problems=[mail_faults.AUTOMATIC.at(mail.place, **about)])]
-    why = _why_no_sheet(letter, refused)
-    return [replace(mail, why_not=why, problems=[mail_faults.NO_SHEET.at(mail.place, why=why, **about)])]
-
-
-def _may_be_a_workbook(name: str, body: bytes) -> bool:
-    return name.lower().endswith(_WORKBOOKS) or (body.startswith(_ZIP_OR_OLE) and not name.lower().endswith(_OTHERS))
-
-
-def _why_unread(letter: Letter, refused: Sequence[Problem]) -> Message | None:
-    """Of an attachment that looks meant for a sheet."""
-    names = [name.lower() for name, _body in letter.attachments]
-    for problem in (own for own in refused if own.code != faults.NOT_AN_ORDER_SHEET.code):
-        return msg("{label}: {value}", label=str(problem.place), value=problem.message)
-    if any(".numbers" in name for name in names):
-        return msg("A Numbers file cannot be read. In Numbers, choose File, Export To, Excel.")
-    if any(name.endswith((".zip", ".rar", ".7z", "winmail.dat")) for name in names):
-        return msg("The workbook must be attached by itself, not inside another file.")
-    return None
-
-
-def _why_no_sheet(letter: Letter, refused: Sequence[Problem]) -> Message:
-    if letter.too_big:
-        return msg("A mail may be {limit} MB, with its attachments.", limit=MAX_MAIL // MEGABYTE)
-    if why := _why_unread(letter, refused):
-        return why
-    if refused:
-        return msg("The workbook that is attached has no Start tab.")
-    if letter.has_link:
-        return msg("A link is not followed. The workbook itself must be attached.")
-    return msg("No workbook is attached.")
+def _sent_again(letters: Sequence[Letter], arrivals: Sequence[Arrival], league: League) -> bool:
+    """Whether the writer of the innermost mail has since sent a sheet that he has saved and that can be read."""
+    writer = letters[-1]
+    times = [letter.arrived for letter in letters if letter.arrived]
+    if not (writer.sender and times):
+        return False
+    for sheet in arrivals:
+        if sheet.seat is None or sheet.untouched or sheet.sent is None or sheet.letter is None:
+            continue
+        later = (sheet.sent, sheet.letter.serial) > (min(times), letters[0].serial)
+        coach = "" if sheet.seat == GAME_MASTER else league.members[sheet.seat].email.lower()
+        if later and writer.sender in (sheet.letters[-1].sender, coach):
+            return True
+    return False
 
 
 def _strangeness(start: Row, league: League, seat: int | None) -> list[Problem]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from datetime import datetime, timedelta
+from datetime import date, datetime, timedelta
 from typing import Any
 from zoneinfo import ZoneInfo
 
@@ -126,6 +126,8 @@ class League:
     """The last season whose secret has been given out."""
     zone: str = ""
     late_sheets: tuple[LateSheet, ...] = ()
+    started: date | None = None
+    """Version 0.1.0 did not keep it."""
 
     @property
     def name(self) -> str:

@@ -10,8 +10,34 @@ ALSO_ATTACHED = caution(
 AUTOMATIC = caution(
     "automatic-mail", N_('The mail "{subject}" from {sender} is a bounce or an automatic one. Nothing in it counts.')
 )
-NOT_A_MAIL = caution("not-a-mail", N_("This file cannot be read as a mail. Save its attachment in the inbox instead."))
-OUTLOOK = Fault("unreadable-file", N_("This is a mail in Outlook's own format. Drag its attachment here instead."))
+RETURNED = caution(
+    "automatic-mail",
+    N_("This is the workbook that was issued, inside a bounce or an automatic mail. It does not count."),
+)
+UNREAD_ORDERS = Fault(
+    "unread-orders",
+    N_(
+        'The mail "{subject}" from {sender} may have orders that cannot be read. {why} '
+        "Ask for the sheet again, or remove the mail."
+    ),
+)
+NOT_OPENED = Fault("unreadable-file", N_("This file may have orders that cannot be read. {why}"))
+EMPTY_WRAPPER = Fault("not-an-order-sheet", N_("This file has no order sheet inside it. {why} Remove it."))
+NO_SUCH_SHEET = Fault("no-such-sheet", N_("--accept names a sheet that this file does not have. It has: {sheets}."))
+FORWARDED = caution(
+    "forwarded",
+    N_(
+        "This sheet was forwarded. Among its team's sheets it dates from {sent}, as the mail inside says. "
+        "For the deadline, it has the time of the forward."
+    ),
+)
+FORWARDED_UNDATED = caution(
+    "forwarded",
+    N_(
+        "This sheet was forwarded, so it cannot be told whether its team's other sheets are older. "
+        "For the deadline, it has the time of the forward."
+    ),
+)
 LATE = Fault(
     "late", N_("This sheet arrived at {arrived}, after the deadline of {deadline}. To use it, name it with --accept.")
 )
@@ -27,6 +53,14 @@ TOO_MUCH_MAIL = Fault(
     N_("The folder has {count} new mails, and the limit is {most}. Give the league its own folder, or use --since."),
 )
 FUTURE = Fault("future-date", N_("--since {day} is still to come, so it would pass over every mail."))
+NOT_FETCHED = Fault(
+    "mail-not-fetched",
+    N_(
+        "The server would not hand over {mail} ({reason}). It will be asked for next time. "
+        "If this goes on, save it in the inbox with your mail program, and take it out of the folder."
+    ),
+)
+NOT_SAVED = Fault("cannot-write", N_("This file could not be written ({reason}). Check that the disk has room."))
 SAME_ADDRESS = Fault(
     "same-address",
     N_(
@@ -41,6 +75,7 @@ PUBLISH_FIRST = Fault(
 )
 NOT_CONFIRMED = Fault("not-confirmed", N_("There is no terminal to ask whether to send. In a script, give --yes."))
 BOUNCED = Fault("mail-refused", N_('The server refused "{subject}" ({reason}). It is still due.'))
+PUT_OFF = Fault("mail-later", N_('The server cannot take "{subject}" for now ({reason}). Send again later.'))
 IN_DOUBT = caution(
     "mail-in-doubt",
     N_('"{subject}" was cut off as it went, and may have arrived. Ask its coach. To send it again: --again "{team}"'),

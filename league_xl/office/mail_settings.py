@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from league_xl.core.i18n import _, msg
 from league_xl.core.problems import Place, Refusal, errors
 from league_xl.core.tables import Column, Row
-from league_xl.mail.courier import ADDRESS
+from league_xl.mail.composing import ADDRESS
 from league_xl.mail.server import THIS_COMPUTER, Security, Server
 from league_xl.office import mail_faults
 from league_xl.office.folder import OFFICE, Folder

@@ -30,9 +30,9 @@ def misplaced_orders(folder: Folder, record: Record, desks: Mapping[int, Desk]) 
         seat: Desk(seat, desk.name, desk.view, desk.duty, desk.owed, issued_view=desk.issued_view)
         for seat, desk in desks.items()
     }
-    for arrival in read_sheets(folder, files, game, league, silently):
+    for arrival in read_sheets(folder, files, game, league, record.wrote, silently):
         if arrival.seat in others and arrival.round == record.last.next_round:
-            arrival.untouched, arrival.original = record.wrote(arrival.sheet_digest), is_original(arrival, league)
+            arrival.original = is_original(arrival, league)
             others[arrival.seat].arrivals.append(arrival)
     read_orders(game, list(others.values()), league, record.last, ())
 

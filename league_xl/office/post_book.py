@@ -1,7 +1,9 @@
 """The record's tables of mail: what has been fetched, and what has been sent."""
 
+import json
 import sqlite3
 from collections.abc import Iterable
+from dataclasses import asdict, dataclass
 from enum import StrEnum
 
 TABLES = (
@@ -9,6 +11,22 @@ TABLES = (
     "sent (key TEXT PRIMARY KEY, fate TEXT NOT NULL, seat INTEGER NOT NULL, round INTEGER, undos "
     "INTEGER) WITHOUT ROWID",
 )
+_BASES = "bases (seat INTEGER, round INTEGER, body TEXT NOT NULL, PRIMARY KEY (seat, round)) WITHOUT ROWID"
+"""It is made when first needed, since the records of version 0.1.0 lack it."""
+
+
+@dataclass(frozen=True)
+class Basis:
+    """Where a workbook went and how the league then stood, so that the mail of a corrected one can say what changed."""
+
+    address: str
+    deadline: str
+    undos: int
+    rulings: int
+    changes: int
+    coaches: int
+    language: str
+    league: str
 
 
 class Fate(StrEnum):
@@ -43,6 +61,21 @@ class PostBook:
                 self._db.execute("DELETE FROM sent WHERE seat = ? AND round = ? AND key != ?", (seat, issue[0], key))
             row = (key, fate.value, seat, *(issue or (None, None)))
             self._db.execute("INSERT OR REPLACE INTO sent VALUES (?, ?, ?, ?, ?)", row)
+
+    def has_had_a_workbook(self, seat: int, issue: tuple[int, int]) -> bool:
+        query = "SELECT 1 FROM sent WHERE seat = ? AND round = ? AND undos = ?"
+        return bool(self._db.execute(query, (seat, *issue)).fetchone())
+
+    def basis(self, seat: int, round_: int) -> Basis | None:
+        """That of the last workbook that a seat was sent for a round."""
+        if not self._db.execute("SELECT 1 FROM sqlite_master WHERE name = 'bases'").fetchone():
+            return None
+        row = self._db.execute("SELECT body FROM bases WHERE seat = ? AND round = ?", (seat, round_)).fetchone()
+        return Basis(**json.loads(row[0])) if row else None
+
+    def keep_basis(self, seat: int, round_: int, basis: Basis) -> None:
+        self._db.execute(f"CREATE TABLE IF NOT EXISTS {_BASES}")
+        self._db.execute("INSERT OR REPLACE INTO bases VALUES (?, ?, ?)", (seat, round_, json.dumps(asdict(basis))))
 
     def workbooks(self, from_round: int) -> dict[int, set[tuple[int, int]]]:
         """The issues that each seat has been sent, or has had a draft of."""

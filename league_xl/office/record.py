@@ -165,6 +165,9 @@ class Record:
         """Whether the tool itself wrote a file with this content."""
         return bool(self._one("SELECT count(*) FROM written WHERE digest = ?", digest))
 
+    def remember(self, digest: str) -> None:
+        self._db.execute("INSERT OR IGNORE INTO written VALUES (?)", (digest,))
+
     @property
     def master(self) -> tuple[str, bytes]:
         """Its edition, and the file as it was written: a later version of the tool might draw it differently."""

@@ -13,7 +13,7 @@ from league_xl.office.desk import Desk, Standing
 from league_xl.office.docket import Docket, docket_of, office_of
 from league_xl.office.edits import Edits, OnEdits, edits_in
 from league_xl.office.folder import INBOX, NEW_OFFICE, OFFICE, RECORD, Folder
-from league_xl.office.inbox import Arrival, read_sheets
+from league_xl.office.inbox import Arrival, check_accepted, read_sheets
 from league_xl.office.league import League, Step
 from league_xl.office.misplaced import misplaced_orders
 from league_xl.office.office_file import Office
@@ -200,7 +200,8 @@ def _arrivals(
     keys = replace(
         recorded, members=recorded.members | {seat: found.league.members[seat] for seat in found.docket.ousted}
     )
-    arrivals = read_sheets(folder, folder.files(INBOX), found.game, keys, progress)
+    arrivals = read_sheets(folder, folder.files(INBOX), found.game, keys, record.wrote, progress)
+    check_accepted(arrivals, accepted)
     # A mail that stayed for the sake of a held sheet still has those that have been played.
     staying = {receipt.digest for receipt in found.last.receipts if receipt.held}
     spent = {receipt.mark for receipt in found.last.receipts if not receipt.held and receipt.digest in staying}
@@ -208,8 +209,8 @@ def _arrivals(
         arrival.seat, arrival.problems = None, []
     if first := found.replay:
         kept = replay.absent_sheets(folder, first, {arrival.digest for arrival in arrivals})[0]
-        arrivals += read_sheets(folder, kept, found.game, keys, progress)
+        arrivals += read_sheets(folder, kept, found.game, keys, record.wrote, progress)
         replay.pin(arrivals, first, found.league, accepted)
     for arrival in arrivals:
-        arrival.untouched, arrival.original = record.wrote(arrival.sheet_digest), is_original(arrival, recorded)
+        arrival.original = is_original(arrival, recorded)
     return arrivals

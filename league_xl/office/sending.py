@@ -10,17 +10,19 @@ from functools import partial
 from league_xl.core.i18n import _, msg
 from league_xl.core.names import fold, slug, tidy
 from league_xl.core.problems import Place, Problem, Refusal, errors, suggestion
-from league_xl.mail.courier import ADDRESS, Bounced, compose, open_courier
-from league_xl.mail.server import Server
+from league_xl.mail.composing import ADDRESS, compose
+from league_xl.mail.courier import Bounced, open_courier
+from league_xl.mail.server import Server, why
 from league_xl.office import correspondence, faults, mail_faults
 from league_xl.office.backup import back_up
+from league_xl.office.corrections import basis_of
 from league_xl.office.correspondence import Item
 from league_xl.office.delivery import resume
 from league_xl.office.drawing import Drawing, draw
 from league_xl.office.folder import DRAFTS, Folder, digest
 from league_xl.office.league import League, Member
 from league_xl.office.mail_settings import mail_settings
-from league_xl.office.post_book import Fate, PostBook
+from league_xl.office.post_book import Fate
 from league_xl.office.progress import Progress, silently
 from league_xl.office.record import Record, open_record
 from league_xl.office.review import Options, Review, review
@@ -62,10 +64,10 @@ def send(
         drawing = draw(folder, record, progress)
         mailing = _due(folder, record, found, drawing, wishes, today, drafting=server is None)
         if server is None:
-            _draft(folder, record.post, mailing, settings.address, f"{DRAFTS}/round-{found.context.round:02}")
+            _draft(folder, record, mailing, settings.address, f"{DRAFTS}/round-{found.context.round:02}")
         elif mailing.items:
             confirm(mailing)
-            _post(server, record.post, mailing, settings.address, progress)
+            _post(server, record, mailing, settings.address, progress)
         if mailing.done:
             # Otherwise a restored league would send it all again. The mail has gone, whatever becomes of this.
             with suppress(OSError):
@@ -110,6 +112,7 @@ def _due(
             mailing.report(mail_faults.IN_DOUBT.at(Place(), subject=item.subject, team=member.team.name), item.seat)
         else:
             mailing.items.append(item)
+    mailing.items = correspondence.together(mailing.items)
     return mailing
 
 
@@ -118,10 +121,20 @@ def _trust(member: Member) -> str:
     return digest(f"address/{member.team.id}/{member.coaches}/{member.email.lower()}".encode())
 
 
-def _done(post: PostBook, mailing: Mailing, item: Item, fate: Fate) -> None:
-    post.mark(item.key, fate, item.seat, item.issue)
+def _mark(record: Record, item: Item, fate: Fate | None) -> None:
+    for key in (item.key, *item.also):
+        record.post.mark(key, fate, item.seat, item.issue)
+
+
+def _done(record: Record, mailing: Mailing, item: Item, fate: Fate) -> None:
+    _mark(record, item, fate)
     if (member := mailing.league.members[item.seat]).former_email:
-        post.mark(_trust(member), fate, item.seat, None)
+        record.post.mark(_trust(member), fate, item.seat, None)
+    if item.issue:
+        record.post.keep_basis(item.seat, item.issue[0], basis_of(record.league, item.seat, item.issue[0]))
+    # After an upgrade, what is mailed is not the outbox's file byte for byte, and must be known if it comes back.
+    for data in item.files.values():
+        record.remember(digest(data))
     mailing.done += 1
 
 
@@ -129,7 +142,7 @@ def _composed(mailing: Mailing, item: Item, sender: str, *, draft: bool) -> byte
     return compose(sender, mailing.league.members[item.seat].email, item.subject, item.body, item.files, draft=draft)
 
 
-def _draft(folder: Folder, post: PostBook, mailing: Mailing, sender: str, subfolder: str) -> None:
+def _draft(folder: Folder, record: Record, mailing: Mailing, sender: str, subfolder: str) -> None:
     """Those of past rounds go, and so does one with a replaced workbook. Only a receipt's name has a _."""
     mailing.drafts, members = subfolder, mailing.league.members
     outdated = {item.seat for item in mailing.items if item.issue} | {
@@ -141,34 +154,34 @@ def _draft(folder: Folder, post: PostBook, mailing: Mailing, sender: str, subfol
         ):
             (folder / name).unlink()
     for item in mailing.items:
-        stem = f"{item.seat}-{slug(mailing.league.seat_name(item.seat))}-{slug(_(item.kind))}"
-        name = f"{subfolder}/{stem}.eml" if item.files else f"{subfolder}/{stem}_{item.key[:6]}.eml"
-        folder.write(name, _composed(mailing, item, sender, draft=True))
-        _done(post, mailing, item, Fate.DRAFTED)
+        team = slug(mailing.league.seat_name(item.seat))[:30].rstrip("-") or "team"
+        stem = f"{item.seat}-{team}-{slug(_(item.kind))}"
+        name = f"{subfolder}/{stem}.eml" if item.files else f"{subfolder}/{stem}_{item.key[:10]}.eml"
+        try:
+            folder.write(name, _composed(mailing, item, sender, draft=True))
+        except OSError as error:
+            mailing.problems.append(mail_faults.NOT_SAVED.at(Place(name), reason=why(error)))
+            return
+        _done(record, mailing, item, Fate.DRAFTED)
 
 
-def _post(server: Server, post: PostBook, mailing: Mailing, sender: str, progress: Progress) -> None:
-    item = None
-    try:
-        with open_courier(server, sender) as courier:
-            for item in progress(mailing.items, _("Sending the mail")):
-                mark, to = (
-                    partial(post.mark, item.key, seat=item.seat, issue=item.issue),
-                    mailing.league.members[item.seat].email,
-                )
-                try:
-                    courier.send(to, _composed(mailing, item, sender, draft=False), partial(mark, Fate.IN_DOUBT))
-                except Bounced as bounced:
-                    mark(None)
-                    mailing.report(
-                        mail_faults.BOUNCED.at(Place(), subject=item.subject, reason=str(bounced)), item.seat
-                    )
-                else:
-                    _done(post, mailing, item, Fate.SENT)
-    except Refusal as refusal:
-        if item is None:
-            raise
-        mailing.problems += refusal.problems
-        if post.fate(item.key) is Fate.IN_DOUBT:
-            team = mailing.league.seat_name(item.seat)
-            mailing.report(mail_faults.IN_DOUBT.at(Place(), subject=item.subject, team=team), item.seat)
+def _post(server: Server, record: Record, mailing: Mailing, sender: str, progress: Progress) -> None:
+    with open_courier(server, sender) as courier:
+        for item in progress(mailing.items, _("Sending the mail")):
+            to, mail = mailing.league.members[item.seat].email, _composed(mailing, item, sender, draft=False)
+            try:
+                courier.send(to, mail, partial(_mark, record, item, Fate.IN_DOUBT))
+            except Bounced as bounced:
+                _mark(record, item, None)
+                fault = mail_faults.PUT_OFF if bounced.for_now else mail_faults.BOUNCED
+                mailing.report(fault.at(Place(), subject=item.subject, reason=str(bounced)), item.seat)
+                if bounced.closing:
+                    return
+            except Refusal as refusal:
+                mailing.problems += refusal.problems
+                if record.post.fate(item.key) is Fate.IN_DOUBT:
+                    team = mailing.league.seat_name(item.seat)
+                    mailing.report(mail_faults.IN_DOUBT.at(Place(), subject=item.subject, team=team), item.seat)
+                return
+            else:
+                _done(record, mailing, item, Fate.SENT)

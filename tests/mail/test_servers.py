@@ -1,14 +1,16 @@
 import io
 import shutil
 import uuid
-from datetime import UTC, datetime
+from dataclasses import replace
+from datetime import UTC, date, datetime
 
 import pytest
 
+from league_xl.office.folder import Folder
+from league_xl.office.record import open_record
 from tests.support.books import Book, editing
 from tests.support.league import League
 from tests.support.mail import (
-    ADDRESS,
     PASSWORD,
     Authority,
     Dovecot,
@@ -18,6 +20,8 @@ from tests.support.mail import (
     free_port,
     letter,
     parsed,
+    set_up,
+    sheet,
 )
 
 
@@ -44,12 +48,6 @@ def postman(authority):
 def _trusting(authority, monkeypatch):
     monkeypatch.setenv("SSL_CERT_FILE", str(authority.file))
     monkeypatch.setenv("LEAGUE_XL_PASSWORD", PASSWORD)
-
-
-def set_up(league, **cells):
-    with league.office() as office:
-        for label, value in {"Address": ADDRESS, **cells}.items():
-            office.label("Mail", label.replace("_", " ")).value = value
 
 
 def with_imap(league, dovecot, **more):
@@ -247,3 +245,25 @@ def test_a_workbook_that_is_changed_back_goes_again_and_a_backup_knows_what_has_
     assert len(list(league.path.glob("drafts/*/*"))) == 4
     shutil.unpack_archive(max((league.path / "private/backups").iterdir()), tmp_path / "restored")
     assert "No mail is due" in League(tmp_path / "restored").ok("mail send")
+
+
+@pytest.mark.parametrize("started", [date.today(), None], ids=["new league", "league of 0.1.0"])
+def test_mail_older_than_the_league_is_passed_over_unless_it_has_one_of_its_sheets(league, dovecot, started):
+    with open_record(Folder(league.path), write=True) as record:
+        assert record.league.started is not None
+        record.commit(replace(record.league, started=started))
+        record.finished()
+    user, long_ago = with_imap(league, dovecot), datetime(2023, 5, 1, tzinfo=UTC)
+    dovecot.deliver(user, letter("c0@example.org", Subject="Last season").as_bytes(), long_ago)
+    dovecot.deliver(user, letter("c3@example.org", [sheet(league, "Metz")]).as_bytes(), long_ago)
+    dovecot.deliver(user, letter("c1@example.org", Subject="Today").as_bytes())
+    output = league.ok("mail fetch")
+    assert all(words in output for words in ("Fetched 2 mails", "Metz-1.xlsx", "Today", "Passed over 1 older mail"))
+    assert "Passed over" not in league.ok("mail fetch")
+    assert "Last season" in league.ok("mail fetch", "--since", "2023-01-01")
+
+
+def test_an_authoritys_file_that_cannot_be_read_is_a_file_error(league, postman, monkeypatch):
+    with_smtp(league, postman)
+    monkeypatch.setenv("SSL_CERT_FILE", str(league.path / "missing.pem"))
+    assert "missing.pem: SSL_CERT_FILE names this file" in league.refused("mail send", "--yes")

@@ -103,7 +103,7 @@ def test_names_are_text_in_mail_and_in_file_names(awkward):
     drafts = {mail["To"]: mail for mail in (parsed(path.read_bytes()) for path in awkward.path.glob("drafts/*/*.eml"))}
     for n, team in enumerate(AWKWARD):
         mail = drafts[f"c{n}@example.org"]
-        assert mail["Subject"].endswith(f" for {team.replace('=?', '= ?')}")
+        assert mail["Subject"].endswith(f" for {team}")
         assert (len(attachments(mail)), "Round 2" in body(mail)) == (2, True)
     for name in awkward.files():
         assert re.fullmatch(r"[a-z0-9_/-]+\.[a-z]+", name)

@@ -4,13 +4,18 @@ import email
 import email.policy
 import getpass
 import imaplib
+import io
 import os
 import shutil
 import socket
+import socketserver
 import ssl
 import subprocess
 import tempfile
+import threading
 import time
+from contextlib import contextmanager
+from datetime import UTC, date, datetime, timedelta
 from email.message import EmailMessage
 from email.utils import format_datetime
 from pathlib import Path
@@ -19,6 +24,10 @@ import trustme
 from aiosmtpd.controller import Controller
 from aiosmtpd.smtp import AuthResult
 
+from tests.support.books import editing
+
+NOON = datetime(date.today().year + 3, 1, 10, 12, tzinfo=UTC)
+"""Later than the start of any league."""
 PASSWORD = "s3cret pass"
 ADDRESS = "league@example.org"
 
@@ -169,6 +178,28 @@ class Postman:
         return found
 
 
+@contextmanager
+def scripted(greeting, answer):
+    """A server on loopback, in clear, that says what `answer` returns for each line. "\\0" hangs up."""
+
+    class Talk(socketserver.StreamRequestHandler):
+        def handle(self):
+            reply = greeting
+            while True:
+                said, hang_up, _rest = reply.partition("\0")
+                self.wfile.write(f"{said}\r\n".encode() if said else b"")
+                if hang_up or not (line := self.rfile.readline()):
+                    return
+                reply = answer(line.decode().rstrip("\r\n"))
+
+    with socketserver.TCPServer(("127.0.0.1", 0), Talk) as server:
+        threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
+        try:
+            yield server.server_address[1]
+        finally:
+            server.shutdown()
+
+
 def parsed(data):
     return email.message_from_bytes(data, policy=email.policy.default)
 
@@ -181,13 +212,48 @@ def body(mail):
     return mail.get_body().get_content()
 
 
+def set_up(league, **cells):
+    with league.office() as office:
+        for label, value in {"Address": ADDRESS, **cells}.items():
+            office.label("Mail", label.replace("_", " ")).value = value
+
+
+def sheet(league, team="Lyon", points=1, round_=None):
+    """The name and the bytes of a sheet that its coach has saved."""
+    with editing(league.issued(team), stream := io.BytesIO()) as book:
+        book.points("Motivation", FW=points)
+        if round_:
+            book.label("Start", "Round").value = round_
+    return f"{team}-{points}.xlsx", stream.getvalue()
+
+
+def at(minutes):
+    return NOON + timedelta(minutes=minutes)
+
+
+def put(league, name, *files, minutes=0, sender="c0@example.org", **headers):
+    (league.inbox / f"{name}.eml").write_bytes(letter(sender, files, arrived=at(minutes), **headers).as_bytes())
+
+
+def found(league):
+    return sorted((p["file"].removeprefix("inbox/"), p["severity"], p["code"]) for p in league.check()["problems"])
+
+
+def drafts(league, pattern="*.eml"):
+    league.ok("mail send")
+    return [parsed(path.read_bytes()) for path in sorted((league.path / "drafts").rglob(pattern))]
+
+
+def receipts(league):
+    return [(mail["To"], body(mail)) for mail in drafts(league, "*-receipt_*.eml")]
+
+
 def letter(sender, files=(), *, text="Here it is.", arrived=None, **headers):
     """`files` are pairs of a name and bytes, or mails to forward."""
     mail = EmailMessage()
     if arrived:
         mail["Received"] = f"from relay.example.org by mx.example.org; {format_datetime(arrived)}"
-    mail["From"], mail["To"], mail["Subject"] = sender, ADDRESS, "Mes ordres"
-    for name, value in headers.items():
+    for name, value in {"From": sender, "To": ADDRESS, "Subject": "Mes ordres", **headers}.items():
         mail[name.replace("_", "-")] = value
     mail.set_content(text)
     for file in files:
