@@ -20,7 +20,7 @@ ACCENTED = "àáâãäåăçćčèéêëěğìíîïñńòóôõöőřśşšùú
 _WORDS = string.ascii_lowercase + string.punctuation + " "
 _ASCII = _WORDS + string.digits
 # The reader changes none of the last few, so a formula need not either.
-_NAMES = _ASCII + ACCENTED + "øłđ«»°€£"
+_NAMES = _ASCII + ACCENTED + "øłđ«»°€£\u2026\u2014"
 _DATES = range(30_000, 50_000)
 """To a formula, a date from 1982 to 2036 is one of these numbers. The reader sees a date, and refuses it."""
 _EMPTY_ROW = 60_000

@@ -51,8 +51,19 @@ WORDS = {
         *("jamais", "tot", "prudent", "V10", "fiabilite", "DNS", "moteur", "le meme", "6 17 3", "6, 17; 3", "6 21"),
         *("0 5", "06", "six", "900 k$", "1.200.000", "Zoé", "zoe", "Ōta", "Ota"),
     ),
-    "soule": ("+", "-", "0", "H", "G", "AUTO", "-2..0", "-1 to 1", "3G", "Zoé", "zoe"),
-    "quidditch": ("14", "Zorro", "Zoé", "zoe"),
+    "soule": (
+        *("+", "-", "0", "H", "g", "AUTO", "auto,", "f", "X", "A", "12", "\u2212", "\u2014", "+,", ",", "+ +", "+][+"),
+        *("+ + - - 0 0 8 8 + + +", "f,F;r R w 0 8 11 + + x", "+ + - - 0 0 8 8 + +", "++--0088+++", "3G", "2d", "1,"),
+        *("3 1 1 1 1 1 1 1 1 3 3", "1g 2 3 1 2 3 1 2 3 1 2", "-2..0", "-1 to 1", "1 à -1", "0\u20262", "-2...2"),
+        *("+1", "-0", "1/2", "0:3", "1..", "1-2", "- 1", "Zoé", "zoe"),
+    ),
+    "quidditch": (
+        *("14", "17 13 15", "13,15;17", "13 14", "13:1 15:1 17:2", "13:0", "13:1 13:2", "13:100", "13:1 15", "17:05"),
+        *("Zorro", "NEAREST", "plus proche, porteur", "SEEKER,,holder", "SEEKER, Zorro", "PARTNER", "SEEKER HOLDER"),
+        *("PE <= 10", "turn>=5", "tour >= 5", "AHEAD3", "devant 2", "mark seeker", "c4", "GS", "je recois", "jamais"),
+        *("passer", "SHOOT", "se déplacer", "repérer", "SAVE", "pognensac", "notre moitié", "W N C", "o,n", "N N"),
+        *("W O", "HALVE", "milieu", "STR", "for", "2 4 5", "245", "2 2 5", "1 2 7", "Zoé", "zoe"),
+    ),
 }
 """Each game's own words, right and wrong."""
 

@@ -2,13 +2,15 @@
 
 from collections.abc import Sequence
 
-from league_xl.core.form import Form, as_text, whole
-from league_xl.core.formula import IF, OR, Formula
+from league_xl.core.form import UNREADABLE, Form, as_text
+from league_xl.core.formula import IF, SUMPRODUCT, Formula
 from league_xl.core.i18n import _
 from league_xl.core.page import Content, Limit, Page
 from league_xl.core.tables import Column
 
 EVERY_TURN = "*"
+EVERY_TURN_NUMBER = 999
+"""What formulas make of it: more than any match has turns."""
 
 
 def turn_words(first: int, max_turns: int) -> dict[str, int | None]:
@@ -23,6 +25,9 @@ def suggested(
     return form.input(page, row, at, column, typed)
 
 
-def is_bad_turn(cell: Formula, first: int, max_turns: int) -> Formula:
-    free = OR(as_text(cell).eq(""), as_text(cell).eq(EVERY_TURN))
-    return IF(free, 0, OR(whole(cell) < first, whole(cell) > max(first, max_turns)))
+def turn_number(form: Form, cell: Formula, first: int, max_turns: int) -> Formula:
+    """The turn in a cell, or EVERY_TURN_NUMBER. It is 0 for a blank, and UNREADABLE for anything else."""
+    turns, text = turn_words(first, max_turns), as_text(cell)
+    numbers = form.constants([(turn or EVERY_TURN_NUMBER) - UNREADABLE for turn in turns.values()])
+    found = SUMPRODUCT(form.constants(list(turns)).eq(text) * numbers) + UNREADABLE
+    return form.work(IF(text.eq(""), 0, found))

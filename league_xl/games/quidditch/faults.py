@@ -25,6 +25,9 @@ WRONG_ROLE = Fault("wrong-role", N_("This place needs a {role}."), "quidditch-53
 LINEUP_SHAPE = Fault("lineup-shape", N_("A line-up has a keeper, two chasers, a beater and a seeker."), "quidditch-53")
 
 BAD_TURN = Fault("bad-turn", N_("Turn takes a number from {next} to {last}, or * for every turn."), "quidditch-60")
+TURN_GONE = caution(
+    "turn-gone", N_("This sheet is from another round, and turn {turn} has been played."), "quidditch-60"
+)
 NO_PLAYER = Fault("no-player", N_("Say which player this row is for."))
 UNKNOWN_WORD = Fault("unknown-word", N_('"{name}" is not in this cell\'s list. {hint}'), "quidditch-60")
 UNKNOWN_TARGET = Fault(

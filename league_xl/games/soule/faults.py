@@ -11,6 +11,13 @@ EMPTY_SHIRT = Fault("empty-shirt", N_("Shirt {shirt} needs a player."), "soule-3
 SHIRT_TWICE = Fault("shirt-twice", N_("Shirt {name} is already at {cell}."), "soule-3")
 NO_SUCH_SHIRT = Fault("no-such-shirt", N_("Shirts go from 1 to {size}."), "soule-3")
 BAD_COLUMN = Fault("bad-column", N_("Shirt {shirt} needs a column from 1, next to the centre, to {most}."), "soule-8")
+PASTED_AND_TYPED = Fault(
+    "pasted-and-typed",
+    N_(
+        "The first cell has the whole set-up, and this one has been changed too. Clear it, or keep to one in each cell."
+    ),
+    "soule-8",
+)
 WRONG_COUNT = Fault(
     "wrong-count", N_("This has {count} orders, and needs {size}, with spaces between them."), "soule-6"
 )
@@ -35,3 +42,12 @@ BAD_BALL = Fault(
     "bad-ball", N_("If ball takes a column from -{most} to +{most}, or a range such as -1..+1."), "soule-28"
 )
 NO_ROW = caution("no-row", N_("No row fits turn {turn}, so the autopilot will play it."), "soule-28")
+NONE_FITS = Fault(
+    "no-row-fits",
+    N_("No row fits turn {turn}. Check Turn and If ball, or add a row for it: AUTO under shirt 1 is enough."),
+    "soule-28",
+)
+HIDDEN_ROW = caution(
+    "hidden-row", N_("The row at {cell} comes first, and fits whenever this one does. Clear one of them."), "soule-28"
+)
+TURN_GONE = caution("turn-gone", N_("This sheet is from another round, and turn {turn} has been played."), "soule-28")

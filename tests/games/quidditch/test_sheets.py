@@ -10,7 +10,7 @@ from league_xl.core.problems import errors
 from league_xl.core.tournament.model import Task
 from league_xl.games import GAMES
 from league_xl.games.quidditch.deeds import ACTIONS, LONE_FOULS, RIDERS, Deed
-from league_xl.games.quidditch.orders import When, Who
+from league_xl.games.quidditch.orders import Plan, When, Who
 from league_xl.games.quidditch.sheet import words
 from league_xl.games.quidditch.sheet.fill import as_sheet
 from tests.support.league import League, all_xml
@@ -130,6 +130,26 @@ def test_a_round_plays_three_turns_and_rows_stand_until_the_match_ends():
     assert "Sam (N): SURVEY" in own.play().report(away)
 
 
+@pytest.mark.rule("quidditch-60")
+def test_a_sheet_with_its_cells_cleared_cancels_all_of_a_stored_plan():
+    own = club()
+    home, secrets = own.home, {"Save rings": "13:1", "Restart": "Dan", "Sam": {"Strategies": "1 2 3"}}
+    own.play(
+        {home: {**order("Dan", "REST"), **rows("Reactions", {"Player": "Kim", "Reach": "yes"}), "Secrets": secrets}}
+    )
+    assert own.views[home].plan != Plan()
+    cleared = {"Save rings": None, "Restart": None, "Sam": {"Strategies": None}}
+    own.play({home: {"Orders": [{}], "Reactions": [{}], "Secrets": cleared}})
+    assert own.views[home].plan == Plan()
+
+
+def test_a_row_for_a_turn_gone_by_is_named_on_a_sheet_that_was_sent_ahead():
+    own = club().play()
+    view = own.views[own.home]
+    checked = GAME.check(view, replace(edit(GAME.draft(view), order("Kim", "RALLY", Turn="2")), borrowed=True))
+    assert ([problem.code for problem in checked.problems], checked.orders.plan.orders) == (["turn-gone"], ())
+
+
 def test_an_override_that_restores_the_defaults_comes_back_on_the_next_sheet():
     own = club()
     home, reach = own.home, {"Player": "Kim", "Reach": "yes"}
@@ -230,6 +250,14 @@ def cases():
                 GREEN,
             ),
             ({"Secrets": {"Shot rings": "high"}}, RED),
+            ({"Secrets": {"Shot rings": "14"}}, RED),
+            ({"Secrets": {"Shot rings": "13:1 13:2"}}, RED),
+            ({"Secrets": {"Shot rings": "13:0, 15:00"}}, RED),
+            (rows("Reactions", {"Player": "Bob", "Targets": "Zorro"}), RED),
+            (rows("Reactions", {"Player": "Bob", "Dodge": 5}, {"Player": "Bob", "Turn": "*", "Keep PE": 0}), RED),
+            (order("Dan", "passer", Target="attrapeur", When="PE <= 10", And="je reçois"), GREEN),
+            (order("Sam", "SPOT", Choice="W O"), RED),
+            (order("Dan", Keep_PE=0), RED),
             ({"Secrets": {"Sam": {"Strategies": "2 2 5"}}}, RED),
         ],
     )

@@ -4,11 +4,12 @@ from dataclasses import replace
 
 import pytest
 
+from league_xl.core.problems import errors
 from league_xl.games import GAMES
 from league_xl.games.soule.model import Player
 from tests.support.books import Book
 from tests.support.league import League, all_xml
-from tests.support.sheets import AMBER, GREEN, RED, fill_in, stale_results, verdicts
+from tests.support.sheets import AMBER, GREEN, RED, edit, fill_in, stale_results, verdicts
 from tests.support.tournament import Club
 
 FORUM = "+ + - - 0 0 8 8 + + +"
@@ -86,6 +87,37 @@ def test_a_team_owes_a_sheet_only_when_no_stored_row_fits_and_two_misses_flag_it
     assert (own.play(missed=[away]).outcome.alerts, len(own.play(missed=[away]).outcome.alerts)) == ([], 1)
 
 
+@pytest.mark.rule("soule-28")
+@pytest.mark.parametrize("rows", [[row(FORUM, "2")], [row(FORUM, "1", "+1")], [row(FORUM, "*", "-2..-1")]])
+def test_rows_that_all_miss_the_next_turn_are_refused_and_not_left_to_the_autopilot(rows):
+    [problem] = errors(club().play().check(plan(*rows)).problems)
+    assert problem.code == "no-row-fits"
+
+
+@pytest.mark.rule("soule-28")
+def test_a_new_sheet_replaces_a_stored_plan_and_an_empty_one_cancels_it():
+    own = club().play()
+    home = own.home
+    own.play({home: plan(row("G", "*"))})
+    assert [each.orders[0] for each in own.check(plan(row(()), row("H", "*")), home).orders.plans] == ["H"]
+    own.play({home: plan(row(()), row(()))})
+    assert ("Turn 2. No row of yours fitted" in own.report(home), own.views[home].plans) == (True, ())
+
+
+@pytest.mark.rule("soule-28")
+def test_a_row_that_an_earlier_one_always_beats_is_named():
+    own = club().play()
+    assert own.faults(plan(row("G", "*", "-1..+1"), row("H", "*", "0..1"))) == [("hidden-row", "Turn")]
+    assert own.faults(plan(row("G", "*", "-1..+1"), row("H", "*", "0..2"), row("AUTO", "1"))) == []
+
+
+def test_a_sheet_sent_ahead_with_orders_only_for_a_turn_gone_by_is_refused():
+    own = club().play().play()
+    view = own.views[own.home]
+    sheet = replace(edit(own.game.draft(view), plan(row(FORUM, "1"))), borrowed=True)
+    assert [problem.code for problem in own.game.check(view, sheet).problems] == ["no-row-fits", "turn-gone"]
+
+
 @pytest.mark.rule("soule-21", "soule-28")
 def test_each_captain_sees_the_ball_and_the_knocked_out_from_his_own_side():
     own = club().play()
@@ -160,6 +192,8 @@ def cases():
             (setup(1, Column="3 1 1 1 1 1 1 1 1 3 3"), GREEN),
             (setup(1, Column="3 1 1 1 1 1 1 1 1 3"), RED),
             (setup(1, Column="4 1 1 1 1 1 1 1 1 3 3"), RED),
+            ({"Setup": {1: {"Column": "1 " * 11}, 2: {"Column": 3}}}, RED),
+            (setup(2, Column="1,"), RED),
             (setup(2, Column=3, Player="p12"), GREEN),
             (setup(2, Column="2G"), GREEN),
             (setup(2, Column=0), RED),
@@ -179,8 +213,15 @@ def cases():
             (plan(row([*"++", "−", "–", 0, 0, 8, 8.0, *"+h", None], turn=1)), GREEN),
             (plan(row("auto", "*", "-1..+1"), row(FORUM, 2, "+1")), GREEN),
             (plan(row("+,+,-,-,0,0,10,11,+,+,X")), GREEN),
-            (plan(row(FORUM, 2)), AMBER),
-            (plan(row(FORUM, None, "+1")), AMBER),
+            (plan(row(FORUM, 2)), RED),
+            (plan(row(FORUM, None, "+1")), RED),
+            (plan(row(FORUM, None, "-1 to 1")), GREEN),
+            (plan(row(FORUM, None, "1 à \u22121")), GREEN),
+            (plan(row(FORUM, None, "0\u20262")), GREEN),
+            (plan(row(FORUM, None, "0..3")), RED),
+            (plan(row("G", "*"), row("H", "*", "+1")), AMBER),
+            (plan(row(FORUM), row(FORUM, "02")), RED),
+            (plan(row(FORUM), row(",", 2)), RED),
             (plan(row(FORUM, 0)), RED),
             (plan(row(FORUM, None, "left")), RED),
             (plan(row(FORUM[2:])), RED),

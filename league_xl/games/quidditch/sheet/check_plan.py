@@ -103,7 +103,10 @@ class PlanCheck:
                 order = read(
                     row, players[self._word(row, tabs.PLAYER, players, faults.UNKNOWN_PLAYER)], self.turns[word]
                 )
-                yield from [order] * ((self.turns[word] or self.view.turn) >= self.view.turn)
+                if (self.turns[word] or self.view.turn) >= self.view.turn:
+                    yield order
+                else:
+                    self.found.report(faults.TURN_GONE, row, tabs.TURN, turn=int(word))
 
     def _need(self, test: bool, row: Row, column: Column, fault: Fault, **values: int | str | Message) -> None:
         if not test:
@@ -123,9 +126,7 @@ class PlanCheck:
             return ""
         options = words.by_word(known)
         exact = [word for spelt, word in options.items() if fold(spelt) == fold(text)]
-        close = exact or [
-            word for spelt, word in options.items() if fold(spelt).replace(" ", "") == fold(text).replace(" ", "")
-        ]
+        close = exact or [word for spelt, word in options.items() if words.squeezed(spelt) == words.squeezed(text)]
         if not close:
             self._need(
                 False, row, column, fault, name=text, hint=suggestion(text, options, msg("Choose from the list."))

@@ -2,20 +2,23 @@
 
 from collections.abc import Mapping, Sequence
 
-from league_xl.core.form import UNREADABLE, Form, as_text, whole
+from league_xl.core.form import UNREADABLE, Form, as_text, folded
 from league_xl.core.form_parts import Case, says, table_head, values
 from league_xl.core.formula import AND, COUNTIF, IF, INDEX, LEN, MAX, MIN, OR, Formula, first_of, without_letters
 from league_xl.core.i18n import _
 from league_xl.core.lookup import Lookup
+from league_xl.core.names import fold
 from league_xl.core.page import Page, Style
 from league_xl.core.tables import NO, YES, Column, Tab
-from league_xl.core.tournament.turns import is_bad_turn, suggested, turn_words
+from league_xl.core.tournament.form_words import substituted
+from league_xl.core.tournament.turns import suggested, turn_number, turn_words
 from league_xl.games.quidditch import faults
 from league_xl.games.quidditch.deeds import ACTIONS, LONE_FOULS, PLAYS, RIDERS, Deed
 from league_xl.games.quidditch.model import SIDE_NAMES
 from league_xl.games.quidditch.orders import MARK, When, Who
 from league_xl.games.quidditch.sheet import tabs, words
 from league_xl.games.quidditch.sheet.check_plan import may_go
+from league_xl.games.quidditch.sheet.form_cells import count_held, has_figure, word_cells
 from league_xl.games.quidditch.sheet.quotes import PER_MILLE, deed_quotes, move_quotes
 from league_xl.games.quidditch.sheet.words import Word, shown_word, width_for
 from league_xl.games.quidditch.view import View
@@ -31,15 +34,16 @@ class _Tables:
 
     def __init__(self, view: View, form: Form) -> None:
         self.moves = words.moves(view)
-        self.targets = list(dict.fromkeys((*Who, *(own.name for own in (*view.players, *view.rivals)))))
+        # Two opponents may have one name, but for its case or its accents.
+        self.targets = list(
+            {fold(word): word for word in (*Who, *(p.name for p in (*view.rivals, *view.players)))}.values()
+        )
+        aims = ["", *map(fold, self.targets)]
         self.choices = list(dict.fromkeys(word for deed in _DEEDS for word in words.choices(deed, view.rules)))
         self.stride = len(self.targets) + 1
         players = [own for own in view.field.flyers if own.side == view.occasion.side]
         quotes = [
-            {
-                _NUMBER[q.deed] * self.stride + ["", *self.targets].index(q.target): q
-                for q in deed_quotes(view, player, _DEEDS)
-            }
+            {_NUMBER[q.deed] * self.stride + aims.index(fold(q.target)): q for q in deed_quotes(view, player, _DEEDS)}
             for player in players
         ]
         self.costs = Lookup(form, [{key: quote.cost + 1 for key, quote in own.items()} for own in quotes])
@@ -55,19 +59,11 @@ class _Tables:
             [{place[move]: int(may_go(view, own.player, move, entering=True)) for move in ways_in} for own in players],
         )
         self.shown_choices = list(map(shown_word, self.choices))
-        pairs = ((deed, word) for deed in _DEEDS for word in words.choices(deed, view.rules))
+        pairs = [(deed, fold(word)) for deed in _DEEDS for word in words.by_word(words.choices(deed, view.rules))]
+        self.choice_words = list(dict.fromkeys(word for _deed, word in pairs))
         self.choice_keys = form.constants(
-            [_NUMBER[deed] * _SLOT + self.choices.index(word) + 1 for deed, word in pairs]
+            [_NUMBER[deed] * _SLOT + self.choice_words.index(word) + 1 for deed, word in pairs]
         )
-
-
-def word_cells(
-    form: Form, page: Page, top: int, at: int, column: Column, typed: Sequence[object], known: Sequence[str]
-) -> list[Formula]:
-    """Drop-downs of a closed list. Returns the number of each cell's word."""
-    spelt = {str(word): shown_word(word) for word in known}
-    contents = [spelt.get(str(own), str(own)) if own else None for own in typed]
-    return [form.work(number) for number in form.pick(page, top, at, column, contents, list(spelt.values()))]
 
 
 def orders_tab(view: View, tab: Tab, form: Form) -> None:
@@ -115,7 +111,7 @@ def orders_tab(view: View, tab: Tab, form: Form) -> None:
             cells[column] = word_cells(form, page, _TOP, at, column, typed, lists[column])
         elif column is tabs.KEEP:
             cells[column] = [
-                form.work(whole(cell)) for cell in form.input(page, _TOP, at, column, typed, rules.full_pe)
+                form.work(has_figure(cell)) for cell in form.input(page, _TOP, at, column, typed, rules.full_pe)
             ]
         else:
             offered = list(turn_words(view.turn, rules.max_turns)) if column is tabs.TURN else tables.shown_choices
@@ -145,14 +141,15 @@ def _row(view: View, form: Form, page: Page, row: int, own: Mapping[Column, Form
     cost = form.work(tables.costs.at(player, aimed))
     entering, spots = deed.eq(_NUMBER[Deed.SUB]), AND(deed.eq(_NUMBER[Deed.SPOT]), choice.ne(""))
     zones = form.work(IF(move > 0, IF(entering, tables.entries.at(player, move), tables.zones.at(player, move)), 1) - 1)
-    letters = form.work(without_letters(choice, " ,;"))
+    letters = form.work(substituted(without_letters(choice, " ,;"), {"O": "W"}))
     carries = foul.eq(_FOULS.index(Deed.CARRY) + 1)
     riders = form.constants([0, *(_NUMBER[own] for own in RIDERS.values())])
     still = COUNTIF(form.constants([_NUMBER[own] for own in (*PLAYS, Deed.REST)]), deed) > 0
-    listed = COUNTIF(tables.choice_keys, deed * _SLOT + form.find(own[tabs.CHOICE], tables.shown_choices)) > 0
+    chosen = form.find(form.work(folded(own[tabs.CHOICE])), tables.choice_words)
+    listed = COUNTIF(tables.choice_keys, deed * _SLOT + chosen) > 0
     cases: list[Case] = [
         (
-            is_bad_turn(own[tabs.TURN], view.turn, rules.max_turns),
+            turn_number(form, own[tabs.TURN], view.turn, rules.max_turns).eq(UNREADABLE),
             says(faults.BAD_TURN, next=view.turn, last=rules.max_turns),
         ),
         (MIN(player, *numbers).eq(UNREADABLE), _("Choose from the lists.")),
@@ -171,7 +168,7 @@ def _row(view: View, form: Form, page: Page, row: int, own: Mapping[Column, Form
         (IF(carries, 0, AND(move > 0, still)), says(faults.NO_MOVE)),
         (AND(move.eq(0), OR(carries, deed.eq(_NUMBER[Deed.MOVE]))), says(faults.NEEDS_MOVE)),
         (cost.eq(0), _("That cannot be this action's target.")),
-        (spots, IF(without_letters(letters, "".join(SECTORS) + "O").eq(""), "", _("Sectors are N, S, E, W and C."))),
+        (spots, IF(count_held(letters, SECTORS).eq(LEN(letters)), "", _("Sectors are N, S, E, W and C, once each."))),
         (IF(listed, 0, OR(choice.ne(""), deed.eq(_NUMBER[Deed.HARASS]))), _("This Choice does not fit the action.")),
     ]
     note = form.work(IF(used, first_of(*cases), ""))

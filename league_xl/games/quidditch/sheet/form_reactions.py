@@ -1,17 +1,23 @@
 """The Reactions and Secrets tabs."""
 
-from league_xl.core.form import UNREADABLE, Form, as_text, whole
+from league_xl.core.form import UNREADABLE, Form, as_text
 from league_xl.core.form_parts import labelled_input, refuse_at, says, table_head, values
-from league_xl.core.formula import AND, IF, INDEX, LEN, MAX, MIN, OR, SUM, first_of, without_letters
+from league_xl.core.formula import AND, COUNTIF, IF, INDEX, LEN, MAX, MIN, OR, Formula, first_of, without_letters
 from league_xl.core.i18n import _, listed
-from league_xl.core.tables import Kind, Tab
-from league_xl.core.tournament.turns import is_bad_turn, suggested, turn_words
+from league_xl.core.tables import Column, Kind, Tab
+from league_xl.core.tournament.turns import EVERY_TURN_NUMBER, suggested, turn_number, turn_words
 from league_xl.games.quidditch import faults
-from league_xl.games.quidditch.deeds import CHASER, STANCES, STRATEGIES
+from league_xl.games.quidditch.deeds import CHASER, STANCES, STRATEGIES, Deed
 from league_xl.games.quidditch.orders import Who
-from league_xl.games.quidditch.sheet import tabs
+from league_xl.games.quidditch.sheet import tabs, words
 from league_xl.games.quidditch.sheet.check_plan import ROLE_CELLS, cover_words, dodge_words
-from league_xl.games.quidditch.sheet.form_orders import word_cells
+from league_xl.games.quidditch.sheet.form_cells import (
+    count_held,
+    has_bad_rings,
+    has_figure,
+    has_unknown_item,
+    word_cells,
+)
 from league_xl.games.quidditch.sheet.words import Word, shown_targets, width_for
 from league_xl.games.quidditch.view import View
 
@@ -51,16 +57,12 @@ def reactions_tab(view: View, tab: Tab, form: Form) -> None:
         cells = form.input(
             page, _TOP, at, column, typed, {tabs.KEEP: rules.full_pe, tabs.LONGEST: rules.deflect_range}.get(column)
         )
-        numbers[column] = [
-            form.work(
-                form.choice(cell, column)
-                if column.kind is Kind.CHOICE
-                else whole(cell)
-                if column.kind is Kind.WHOLE
-                else LEN(as_text(cell))
-            )
-            for cell in cells
-        ]
+        if column is tabs.TARGETS:
+            aims = words.targets(view, view.players[0], Deed.DEFLECT)
+            wrong_targets = [has_unknown_item(form, cell, aims) for cell in cells]
+        numbers[column] = [form.work(_given(form, cell, column)) for cell in cells]
+    turn_numbers = [turn_number(form, cell, view.turn, rules.max_turns) for cell in turns]
+    keys, key = form.column([_key(turn_numbers[n], *(cells[n] for cells in numbers.values())) for n in range(count)])
     notes = []
     for n in range(count):
         player, *others = (own[n] for own in numbers.values())
@@ -77,15 +79,29 @@ def reactions_tab(view: View, tab: Tab, form: Form) -> None:
             first_of(
                 (AND(MAX(*others).eq(0), MIN(*others).eq(0)), ""),
                 (
-                    is_bad_turn(turns[n], view.turn, rules.max_turns),
+                    turn_numbers[n].eq(UNREADABLE),
                     says(faults.BAD_TURN, next=view.turn, last=rules.max_turns),
                 ),
                 (MIN(player, *others).eq(UNREADABLE), _("Choose from the lists.")),
                 (player.eq(0), says(faults.NO_PLAYER)),
                 (OR(*misplaced), _("A cell here is not for a player of his role.")),
+                (wrong_targets[n], _("Targets takes opponents, or words such as NEAREST, with commas between them.")),
+                (COUNTIF(keys, key[n]) > 1, _("He has two rows for the same turn.")),
             )
         )
     form.checks(page, _TOP, len(columns), notes, page.down(1, _TOP, count))
+
+
+def _given(form: Form, cell: Formula, column: Column) -> Formula:
+    """0 for a blank. For a choice, its number."""
+    if column.kind is Kind.CHOICE:
+        return form.choice(cell, column)
+    return has_figure(cell) if column.kind is Kind.WHOLE else LEN(as_text(cell))
+
+
+def _key(turn: Formula, player: Formula, *others: Formula) -> Formula:
+    """One number for each player and turn, and 0 for a row that says nothing."""
+    return IF(MAX(*others) > 0, player * (EVERY_TURN_NUMBER + 1) + IF(turn.eq(0), EVERY_TURN_NUMBER, turn), 0)
 
 
 def secrets_tab(view: View, tab: Tab, form: Form) -> None:
@@ -93,8 +109,7 @@ def secrets_tab(view: View, tab: Tab, form: Form) -> None:
     page.paragraph(2, _("Optional. Whatever you leave blank is drawn. Only the referee sees this tab."))
     for row, column in enumerate((tabs.SHOTS, tabs.SAVES), 3):
         cell = labelled_input(form, page, row, column, tab)
-        odd = without_letters(as_text(cell), "0123456789:,; ")
-        refuse_at(form, page, column, odd.ne(""), says(faults.BAD_RINGS))
+        refuse_at(form, page, column, has_bad_rings(form, cell), says(faults.BAD_RINGS))
     chaser = labelled_input(form, page, 5, tabs.RESTART, tab, [own.name for own in view.players if own.role is CHASER])
     refuse_at(form, page, tabs.RESTART, chaser.eq(UNREADABLE), _("Choose from the list."))
     page.paragraph(
@@ -105,7 +120,7 @@ def secrets_tab(view: View, tab: Tab, form: Form) -> None:
     notes = []
     for cell in form.input(page, top, 1, tabs.STRATEGIES, values(tab, tabs.STRATEGIES, count)):
         digits = form.work(without_letters(as_text(cell), " ,;"))
-        different = SUM(*((LEN(without_letters(digits, str(stance))) < LEN(digits)) * 1 for stance in STANCES))
+        different = count_held(digits, map(str, STANCES))
         notes.append(
             IF(
                 OR(digits.eq(""), AND(LEN(digits).eq(STRATEGIES), different.eq(STRATEGIES))),

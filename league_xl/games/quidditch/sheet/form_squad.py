@@ -27,6 +27,7 @@ from league_xl.games.quidditch import faults, squads
 from league_xl.games.quidditch.deeds import EXP, STARTERS, Role, Skill
 from league_xl.games.quidditch.orders import Who
 from league_xl.games.quidditch.sheet import tabs
+from league_xl.games.quidditch.sheet.form_cells import has_figure
 from league_xl.games.quidditch.sheet.words import by_word, width_for
 from league_xl.games.quidditch.view import View
 
@@ -68,7 +69,8 @@ def squad_tab(view: View, tab: Tab, form: Form) -> None:
     their_numbers, notes = form.constants(range(len(view.players) + 1)), []
     for n in range(count):
         own, name = {column: each[n] for column, (_range, each) in numbers.items()}, cells[tabs.NAME][n]
-        used = form.work(OR(key[n].ne(""), *(as_text(cells[column][n]).ne("") for column in own)))
+        given = (has_figure(cells[column][n]) if column.kind is Kind.WHOLE else own[column].ne(0) for column in own)
+        used = form.work(OR(key[n].ne(""), *given))
         left, cases = _build(view, form, own, form.work(SUMPRODUCT(veterans.eq(key[n]) * their_numbers)))
         page.put(_TOP + n, len(columns), IF(used, left, ""), Style.TOTAL)
         naming: list[Case] = [
@@ -77,7 +79,7 @@ def squad_tab(view: View, tab: Tab, form: Form) -> None:
                 _("Give a name, and choose from the lists."),
             ),
             (
-                OR(LEN(as_text(name)) > NAME_LENGTH, form.find(name, list(by_word(Who))) > 0),
+                OR(LEN(as_text(name)) > NAME_LENGTH, form.find(key[n], list(by_word(Who))) > 0),
                 _("Choose another name."),
             ),
             (LEN(without_letters(as_text(name), ",")) < LEN(without_letters(as_text(name), "")), says(faults.COMMA)),

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from enum import StrEnum
 
 from league_xl.core.i18n import _, listed, spellings
+from league_xl.core.names import fold
 from league_xl.core.settings import words_of
 from league_xl.games.quidditch.deeds import CHASER, PASSES, RINGS, SEEKER, STANCES, Aim, Deed, Skill
 from league_xl.games.quidditch.orders import (
@@ -113,6 +114,11 @@ def choices(deed: Deed, rules: Rules) -> list[str]:
 def by_word(words: Iterable[str]) -> dict[str, str]:
     """Each word, by its spelling in every language."""
     return {spelling: str(word) for word in words for spelling in _spellings(word)}
+
+
+def squeezed(word: str) -> str:
+    """Without case, accents or spaces."""
+    return fold(word).replace(" ", "")
 
 
 def sectors_from(text: str) -> str | None:

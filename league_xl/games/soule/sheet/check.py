@@ -24,7 +24,7 @@ def check(view: View, sheet: Sheet) -> Checked[Orders]:
     if view.occasion.task is Task.SQUAD:
         orders = Orders(players=_squad(view, sheet[tabs.SQUAD], found))
     else:
-        setup = _setup(view, view.squad, sheet[tabs.SETUP], found) if view.squad and not view.live else ()
+        setup = _setup(view, view.squad, sheet, found) if view.squad and not view.live else ()
         plans = view.plans if sheet[table].broken else check_plans(view, sheet[table], found, borrowed=sheet.borrowed)
         orders = Orders(setup=setup, plans=plans)
     return Checked(orders, found.problems, found.repairs)
@@ -58,8 +58,8 @@ def _squad(view: View, tab: Tab, found: Findings) -> tuple[Player, ...]:
     return (*players[: rules.squad_size], *invented(view, [p.name for p in players], rules.team_size - len(players)))
 
 
-def _setup(view: View, squad: Squad, tab: Tab, found: Findings) -> tuple[Place, ...]:
-    rules, usual, rows = view.rules, usual_setup(squad, view.rules), dict[int, Row]()
+def _setup(view: View, squad: Squad, sheet: Sheet, found: Findings) -> tuple[Place, ...]:
+    rules, tab, usual, rows = view.rules, sheet[tabs.SETUP], usual_setup(squad, view.rules), dict[int, Row]()
     if tab.broken:
         return usual
     for row in found.sound(tab.rows):
@@ -68,6 +68,8 @@ def _setup(view: View, squad: Squad, tab: Tab, found: Findings) -> tuple[Place, 
         elif found.first(row, tabs.SHIRT, faults.SHIRT_TWICE, row.whole(tabs.SHIRT)):
             rows[row.whole(tabs.SHIRT)] = row
     columns = _columns(view, rows, tab, found)
+    if not sheet.borrowed:
+        _overridden(rows, usual, found)
     names = {shirt: _wearer(row, squad, rules, found) for shirt, row in sorted(rows.items())}
     wanted: list[Place] = [(names.get(shirt), columns.get(shirt, away)) for shirt, (_name, away) in enumerate(usual, 1)]
     setup = completed(wanted, squad, rules)
@@ -106,3 +108,11 @@ def _columns(view: View, rows: dict[int, Row], tab: Tab, found: Findings) -> dic
         else:
             found.drop(row, tabs.COLUMN, faults.BAD_COLUMN, shirt=shirt, most=rules.goal_column)
     return columns
+
+
+def _overridden(rows: dict[int, Row], issued: Sequence[Place], found: Findings) -> None:
+    """A column that the captain has typed must not be lost under a pasted set-up."""
+    if 1 in rows and len(words_of(rows[1].text(tabs.COLUMN))) > 1:
+        for shirt, row in rows.items():
+            if shirt > 1 and row.text(tabs.COLUMN) not in ("", str(issued[shirt - 1][1])):
+                found.drop(row, tabs.COLUMN, faults.PASTED_AND_TYPED)

@@ -2,6 +2,7 @@
 
 from league_xl.core.findings import Findings
 from league_xl.core.i18n import msg
+from league_xl.core.problems import errors
 from league_xl.core.settings import words_of
 from league_xl.core.tables import Column, Row, Tab
 from league_xl.core.tournament.turns import turn_words
@@ -15,9 +16,9 @@ from league_xl.games.soule.view import View
 
 def check_plans(view: View, tab: Tab, found: Findings, *, borrowed: bool) -> tuple[Plan, ...]:
     """A sheet from another round may have rows for turns that have gone by. They are passed over."""
-    rules, shirts, plans = view.rules, tabs.SHIRTS[: view.rules.team_size], dict[int, tuple[Row, Plan]]()
+    rules, shirts, plans = view.rules, tabs.SHIRTS[: view.rules.team_size], list[tuple[Row, Plan]]()
     turns = turn_words(1 if borrowed else view.turn, rules.max_turns)
-    for n, row in enumerate(tab.rows):
+    for row in tab.rows:
         if not any(row.text(column) or column in row.bad for column in shirts):
             continue
         turn, ball = row.text(tabs.TURN) or str(view.turn), ball_range(row.text(tabs.IF_BALL), rules)
@@ -33,14 +34,34 @@ def check_plans(view: View, tab: Tab, found: Findings, *, borrowed: bool) -> tup
                 _order(view, row, shirt, column, word, found, later=later)
                 for shirt, (column, word) in enumerate(typed, 1)
             )
-            plans[n] = (row, Plan(turns.get(turn), ball, orders))
-    kept = tuple(plan for _row, plan in plans.values() if plan.turn is None or plan.turn >= view.turn)
+            plans.append((row, Plan(turns.get(turn), ball, orders)))
+    kept = tuple(plan for _row, plan in plans if plan.turn is None or plan.turn >= view.turn)
     now = chosen(kept, view.turn, view.ball)
-    if now is None and view.plays_now and not found.problems:
-        found.report(faults.NO_ROW, tab.headers, tabs.TURN, turn=view.turn)
-    for row in (row for row, plan in plans.values() if plan is now and now):
+    if now is None and view.plays_now and not errors(found.problems):
+        # An empty tab cancels a stored plan. Rows that all miss the turn are more likely a slip than a wish.
+        found.report(faults.NONE_FITS if plans else faults.NO_ROW, tab.headers, tabs.TURN, turn=view.turn)
+    _rows_never_played(view, plans, found)
+    for row in (row for row, plan in plans if plan is now):
         _edges(view, row, now, found)
     return kept
+
+
+def _rows_never_played(view: View, plans: list[tuple[Row, Plan]], found: Findings) -> None:
+    anywhere = (1 - view.rules.goal_column, view.rules.goal_column - 1)
+    first_rows: dict[tuple[int | None, int, int], Row] = {}
+    for row, plan in plans:
+        low, high = plan.ball or anywhere
+        above = [
+            earlier
+            for (turn, its_low, its_high), earlier in first_rows.items()
+            if turn == plan.turn and its_low <= low and high <= its_high
+        ]
+        if plan.turn is not None and plan.turn < view.turn:
+            found.report(faults.TURN_GONE, row, tabs.TURN, turn=plan.turn)
+        elif above:
+            found.report(faults.HIDDEN_ROW, row, tabs.TURN, cell=above[0].place(tabs.TURN).cell or "")
+        else:
+            first_rows[plan.turn, low, high] = row
 
 
 def _typed(row: Row, shirts: tuple[Column, ...], found: Findings) -> list[tuple[Column, str]] | None:

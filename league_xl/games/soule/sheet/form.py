@@ -2,10 +2,11 @@
 
 from league_xl.core.form import UNREADABLE, Form, as_text, folded
 from league_xl.core.form_parts import says, table_head, values
-from league_xl.core.formula import AND, COUNTIF, IF, INDEX, LEN, MAX, OR, SUMPRODUCT, first_of
+from league_xl.core.formula import AND, COUNTIF, IF, INDEX, LEN, MAX, SUMPRODUCT, first_of
 from league_xl.core.i18n import _
 from league_xl.core.page import Style
 from league_xl.core.tables import NAME_LENGTH, Sheet, Tab
+from league_xl.core.tournament.form_words import cells_among, spaced_words, word_counts
 from league_xl.core.tournament.model import Task
 from league_xl.core.tournament.turns import suggested
 from league_xl.games.soule import faults
@@ -15,8 +16,7 @@ from league_xl.games.soule.referee import COLOURS
 from league_xl.games.soule.rules import CARRY
 from league_xl.games.soule.sheet import tabs
 from league_xl.games.soule.sheet.form_orders import orders_tab
-from league_xl.games.soule.sheet.form_words import word_counts
-from league_xl.games.soule.squads import fit_names
+from league_xl.games.soule.squads import fit_names, usual_setup
 from league_xl.games.soule.view import View
 
 _TOP = 4
@@ -76,24 +76,26 @@ def _setup(view: View, squad: Squad, tab: Tab, form: Form) -> None:
     legal = [str(n) for n in range(1, rules.goal_column + 1)]
     cells = suggested(form, page, _TOP, 2, tabs.COLUMN, values(tab, tabs.COLUMN, size), legal)
     half = "G" if heading(occasion.side) > 0 else "D"
-    counts = [word_counts(form, cell, [*legal, *(word + half for word in legal)]) for cell in cells]
-    pasted, left = counts[0][0] > 1, form.work(len(fit) - SUMPRODUCT((picks > 0) * 1))
+    spellings, issued = [*legal, *(word + half for word in legal)], usual_setup(squad, rules)
+    words, known = word_counts(form, spaced_words(cells[0]), spellings)
+    pasted, left = words > 1, form.work(len(fit) - SUMPRODUCT((picks > 0) * 1))
     health = form.constants([rules.stand_in_pp, *({p.name: p.pp for p in squad.players}[name] for name in fit)])
     notes = []
-    for shirt, (player, (words, known)) in enumerate(zip(pick, counts, strict=True), 1):
+    for shirt, (player, cell, (_name, away)) in enumerate(zip(pick, cells, issued, strict=True), 1):
         if carry:
             page.put(_TOP + shirt - 1, 3, INDEX(health, MAX(0, player) + 1), Style.NUMBER)
         bad_column = says(faults.BAD_COLUMN, shirt=shirt, most=rules.goal_column)
         whole_string = IF(
             words.ne(size), says(faults.WRONG_COUNT, count=words, size=size), IF(known < size, bad_column, "")
         )
+        changed = AND(as_text(cell).ne(""), as_text(cell).ne(str(away)))
         notes.append(
             first_of(
                 (player.eq(UNREADABLE), _("Choose from the list.")),
                 (AND(player.eq(0), left > 0), says(faults.EMPTY_SHIRT, shirt=shirt)),
                 (AND(player > 0, COUNTIF(picks, player) > 1), _("He has two shirts.")),
-                (pasted, whole_string if shirt == 1 else ""),
-                (OR(words.ne(1), known.ne(1)), bad_column),
+                (pasted, whole_string if shirt == 1 else IF(changed, says(faults.PASTED_AND_TYPED), "")),
+                (cells_among(form, [cell], spellings).eq(0), bad_column),
             )
         )
     form.checks(page, _TOP, 3 + carry, notes, page.down(1, _TOP, size))

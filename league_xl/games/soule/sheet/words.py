@@ -1,12 +1,12 @@
 """The words of a plan, as captains type them."""
 
-import re
-
 from league_xl.games.soule.model import AUTO, BACK, FORWARD, GUARD, HIT, WAIT
 from league_xl.games.soule.rules import Rules
 
 KO_MARK = "X"
-_RANGE = re.compile(r"([+-]?\d)(?: ?(?:\.\.+|\u2026|to|à|/|:) ?([+-]?\d))?")
+RANGE_MARK = ".."
+RANGE_WORDS = ("...", "\u2026", "to", "à", "a", "/", ":")
+"""What else may come between the two ends of a range."""
 
 
 def order_words(rules: Rules) -> dict[str, str]:
@@ -15,11 +15,19 @@ def order_words(rules: Rules) -> dict[str, str]:
     return {word: word for word in own} | {"F": FORWARD, "R": BACK, "W": WAIT, "\u2014": BACK, KO_MARK: WAIT}
 
 
+def ball_columns(rules: Rules) -> dict[str, int]:
+    """The columns that the ball can be in, with their sign or without."""
+    return {f"{sign}{n}": int(f"{sign}{n}") for n in range(rules.goal_column) for sign in ("", "+", "-")}
+
+
 def ball_range(text: str, rules: Rules) -> tuple[int, int] | None:
-    if found := _RANGE.fullmatch(text):
-        low, high = sorted(int(number) for number in (found[1], found[2] or found[1]))
-        return (low, high) if -rules.goal_column < low and high < rules.goal_column else None
-    return None
+    text, columns = text.lower(), ball_columns(rules)
+    for word in RANGE_WORDS:
+        text = text.replace(word, RANGE_MARK)
+    ends = [end.strip() for end in text.split(RANGE_MARK, 1)]
+    if not all(end in columns for end in ends):
+        return None
+    return min(columns[end] for end in ends), max(columns[end] for end in ends)
 
 
 def ball_text(ball: tuple[int, int]) -> str:
