@@ -47,8 +47,8 @@ def accounts_of(
     """With closed books the digest has a secret key, or a round's few unknown figures could be guessed from it."""
     if game.money is None:
         return None
-    used = {*opening, *(account for entry in entries for account in (entry.payer, entry.payee))}
-    members = (team for team in context.teams.values() if team.id in used and not team.left)
+    used = {account for entry in entries for account in (entry.payer, entry.payee)}
+    members = (team for team in context.teams.values() if team.id in used or (team.id in opening and not team.left))
     teams = sorted(members, key=lambda team: (team.division, team.group, team.id))
     key = dice_hash(dice) if public else dice.digest("seals")
     return Accounts(game.money, context.names, {team.id: opening.get(team.id, 0) for team in teams}, entries, key)

@@ -15,6 +15,7 @@ from league_xl.games.football.orders import Venue
 from league_xl.games.football.rules import Rules, rules_from
 from league_xl.games.football.season.books import Books
 from league_xl.games.football.season.cup import still_in
+from league_xl.games.football.season.departures import leaving_before_founding
 from league_xl.games.football.season.half import close_half, training_points
 from league_xl.games.football.season.pyramid import took_over
 
@@ -55,6 +56,8 @@ class View:
     pv: int = 0
     replacement: bool = False
     """Its coach took over during this season."""
+    leaves_now: bool = False
+    """It has given up before founding its squad."""
 
     @property
     def round(self) -> int:
@@ -62,7 +65,7 @@ class View:
 
     @property
     def founding(self) -> bool:
-        return self.day.phase is Phase.FOUNDING and not self.club.players
+        return self.day.phase is Phase.FOUNDING and not self.club.players and not self.leaves_now
 
     @property
     def joined(self) -> bool:
@@ -161,7 +164,7 @@ def views(state: State, context: Context) -> dict[int, View]:
     market = Market(rivals, lots, tuple(name for team in context.teams.values() for name in team.names))
     pv = training_points(state, day.half, rules) if day.phase is Phase.BREAK else {}
 
-    found = {}
+    found, leavers = {}, leaving_before_founding(state, context)
     for team in (team for team in context.teams.values() if not team.left):
         club = clubs.get(team.id) or Club(team.id, Division(team.division))
         opponent = venue = None
@@ -181,5 +184,6 @@ def views(state: State, context: Context) -> dict[int, View]:
             venue,
             pv.get(team.id, 0),
             replacement,
+            team.id in leavers,
         )
     return found

@@ -38,7 +38,7 @@ def publish(state: State, events: Sequence[Event], context: Context) -> Publicat
             *(tab for tab in if_any if tab.rows),
         ],
         rounds=[raced.round for raced in state.races],
-        races=[racing.title_race(state, rules)],
+        races=[racing.title_race(state, rules)] if state.stables else [],
     )
 
 
@@ -53,7 +53,7 @@ def _latest(state: State, rules: Rules, names: Mapping[int, str]) -> Listing:
 
 
 def _headlines(state: State, rules: Rules, names: Mapping[int, str]) -> list[tuple[str, str]]:
-    if not state.races:
+    if not (state.races and state.stables):
         last = _("{team} won the constructors' title, and {driver} the drivers'.")
         return [(_("Last season"), last.format(team=h.team, driver=h.driver)) for h in state.honours[-1:]]
     team, driver = constructors(state, rules)[0], drivers(state, rules)[0]

@@ -119,7 +119,7 @@ def results(state: State, rules: Rules, names: Names) -> Listing:
 
 
 def lap_chart(state: State, names: Names) -> Listing:
-    races = [raced for raced in state.races[::-1] if not raced.race.at_table]
+    races = [raced for raced in state.races[::-1] if raced.results and not raced.race.at_table]
     laps = max((raced.race.circuit.laps for raced in races), default=0)
     listing = Listing(
         _("Lap chart"),

@@ -30,7 +30,8 @@ def next_popularity(popularity: int, rank: int, teams: int, rules: Rules) -> int
 def close_season(books: Books) -> tuple[State, State]:
     """The finished season, and the next one."""
     rules, table = books.rules, constructors(books.state, books.rules)
-    _honour(books, table)
+    if table:
+        _honour(books, table)
     stables = {}
     for rank, line in enumerate(table, 1):
         team, stable = line.team, books.stables[line.team]

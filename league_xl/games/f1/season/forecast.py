@@ -39,7 +39,7 @@ def measures(state: State, context: Context) -> dict[Measure, float]:
     engines = [state.makers[own.deal.maker].models[-1].ratings for own in state.stables.values()]
     return {
         FINISHES: mean(sum(result.place is not None for result in results), len(results)),
-        DOMINANCE: mean(points[0], sum(points)),
+        DOMINANCE: mean(max(points, default=0), sum(points)),
         POWER: mean(sum(own.power for own in engines), len(engines)),
         RELIABILITY: mean(sum(own.reliability for own in engines), len(engines)),
     }

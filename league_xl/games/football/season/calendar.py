@@ -13,14 +13,20 @@ from league_xl.games.football.rules import Rules
 from league_xl.games.football.season import cup
 
 
-def drawn(state: State, first_round: int, wishes: Mapping[int, str], rules: Rules, dice: Dice) -> State:
-    """`wishes` are the rounds to which the game master has given a competition."""
+def drawn(
+    state: State, first_round: int, wishes: Mapping[int, str], rules: Rules, dice: Dice, *, founding: bool = False
+) -> State:
+    """`wishes` are the rounds to which the game master has given a competition.
+
+    With `founding`, the first round is a founding one even if every club has a squad.
+    """
     lots = {team: n for n, team in enumerate(dice.shuffled(state.clubs, "lot"))}
     divisions: dict[Division, list[int]] = defaultdict(list)
     for team in dice.shuffled(state.clubs, "draw"):
         divisions[state.clubs[team].division].append(team)
     pairings = double_round_robin([divisions[division] for division in sorted(divisions)])
-    days = [Day(first_round, Phase.FOUNDING)] if any(not club.players for club in state.clubs.values()) else []
+    founding = founding or any(not club.players for club in state.clubs.values())
+    days = [Day(first_round, Phase.FOUNDING)] if founding else []
     days += _days(first_round + len(days), pairings[-1].matchday, len(state.clubs), wishes, rules)
     rounds = {day.number: day.round for day in days if day.phase is Phase.LEAGUE}
     state = replace(

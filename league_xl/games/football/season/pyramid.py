@@ -17,6 +17,7 @@ from league_xl.games.football.model import Club, Division, Finish, Phase, State,
 from league_xl.games.football.players import after_season
 from league_xl.games.football.season.books import SEASON, Books
 from league_xl.games.football.season.calendar import drawn
+from league_xl.games.football.season.departures import leaving_at_season_end
 from league_xl.games.football.season.table import tables
 
 PROMOTED, RELEGATED, LIQUIDATED = N_("Promoted"), N_("Relegated"), N_("Liquidated")
@@ -124,14 +125,20 @@ def _must_fold(books: Books, club: Club) -> bool:
     return rebuild and allowed
 
 
-def _liquidate(books: Books, club: Club) -> None:
+def liquidate(books: Books, club: Club, *, leaves: bool) -> None:
     """The federation takes its cash and its players (football-169, football-170)."""
     books.pay(club.id, FEDERATION, books.cash[club.id], FOUNDING, "football-169", msg("Liquidation"))
     release(books, club)
     del books.clubs[club.id]
-    if books.context.teams[club.id].leaving:
+    if leaves:
         books.teams[club.id] = replace(books.teams.get(club.id, books.context.teams[club.id]), left=True)
         books.alerts.append(msg("{team} has left the league.", team=books.names[club.id]))
+    elif books.context.teams[club.id].leaving:
+        text = msg(
+            "{team} keeps its place, since a season needs 2 clubs. To let it go, add a team before the next round.",
+            team=books.names[club.id],
+        )
+        books.alerts.append(text)
     else:
         text = msg(
             "{team} is liquidated, at {points} points. It starts again at the bottom.",
@@ -164,13 +171,13 @@ def _movement(before: Division, after: Division) -> str:
 def next_season(books: Books, dice: Dice) -> tuple[State, State]:
     """Returns the finished season as it is to be remembered, and the new one."""
     old, table = replace(books.state, clubs=dict(books.clubs)), tables(books.state, books.rules)
-    joining = books.context.newcomers(books.clubs)
+    joining, leavers = books.context.newcomers(books.clubs), leaving_at_season_end(old, books.context)
     for club in old.clubs.values():
         coached = books.context.teams[club.id]
         if club.wishes.of(coached).new_name and took_over(old, coached):
             _rename(books, club)
         if _must_fold(books, club):
-            _liquidate(books, club)
+            liquidate(books, club, leaves=club.id in leavers)
     gone = [team for team in old.clubs if team not in books.clubs]
     tiers = new_tiers(table, gone, books.rules.promoted)
     staying = {team: old.clubs[team].division for team, tier in tiers.items() if tier == old.clubs[team].division.tier}
@@ -188,7 +195,7 @@ def next_season(books: Books, dice: Dice) -> tuple[State, State]:
             founded=club.founded,
             wishes=Wishes(club.wishes.round, club.wishes.away_until),
         )
-    again = [replace(books.context.teams[t], division=1, group="") for t in gone if not books.context.teams[t].leaving]
+    again = [replace(books.context.teams[t], division=1, group="") for t in gone if t not in leavers]
     admit(books, [*again, *joining], table, bottom=max(division.tier for division in table))
 
     finishes = []

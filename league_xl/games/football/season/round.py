@@ -22,9 +22,10 @@ from league_xl.games.football.rules import rules_from
 from league_xl.games.football.season import report
 from league_xl.games.football.season.books import SQUAD, TRAINEES, Books
 from league_xl.games.football.season.calendar import drawn, title
+from league_xl.games.football.season.departures import leaving_before_founding
 from league_xl.games.football.season.half import close_half, training_points
 from league_xl.games.football.season.matchday import Matchday
-from league_xl.games.football.season.pyramid import admit, next_season
+from league_xl.games.football.season.pyramid import admit, liquidate, next_season
 from league_xl.games.football.season.training import age_squad, train
 from league_xl.games.football.sheet.check_squad import taken_over
 from league_xl.games.football.view import views
@@ -112,10 +113,13 @@ def _outcome(books: Books, state: State, closing: State | None = None) -> Outcom
 def _found(books: Books, orders: Mapping[int, Orders], dice: Dice) -> None:
     """The founding budget is not cash: only trainees beyond the free ones are paid for (football-16)."""
     late, season = books.context.newcomers(books.clubs), books.state.season
-    if late:
+    leavers = leaving_before_founding(books.state, books.context)
+    if late or leavers:
         known = {club.division for club in books.clubs.values()}
+        for team in leavers:
+            liquidate(books, books.clubs[team], leaves=True)
         admit(books, late, known, bottom=1 if season == 1 else max(known).tier)
-        state = drawn(books.state, books.day.round, books.context.competitions, books.rules, dice)
+        state = drawn(books.state, books.day.round, books.context.competitions, books.rules, dice, founding=True)
         books.clubs = state.clubs
         books.set(days=state.days, fixtures=state.fixtures, ties=state.ties)
     for team in sorted(orders.keys() & books.clubs.keys()):
