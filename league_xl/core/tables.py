@@ -15,6 +15,7 @@ from league_xl.core.problems import Place
 
 NAME_LENGTH = 40
 YES, NO = N_("yes"), N_("no")
+CHECK = N_("Check")
 YES_OR_NO = {YES: ("oui", "y", "o", "x", "true", "vrai", "1"), NO: ("non", "n", "false", "faux", "0", "-")}
 
 Value = str | int | datetime | None
@@ -74,6 +75,8 @@ class Table:
     optional: bool = False
     spends: bool = False
     """Purchases and bids, which are never taken from a past round's sheet."""
+    shown: tuple[str, ...] = ()
+    """The headers of the columns that the tool writes beside these, and does not read. The last is always there."""
 
 
 @dataclass

@@ -11,6 +11,7 @@ from league_xl.core.tables import Row
 from league_xl.office import faults
 from league_xl.office.league import League, Member, Step
 from league_xl.office.office_file import Office, member_from
+from league_xl.office.read_once import compared_with_start
 from league_xl.office.rules_tab import changes_of, read_settings
 from league_xl.office.rulings_tab import seats_with_renames
 from league_xl.sheets.office_book import ABOUT, COACH, LANGUAGE, RULES, TEAMS
@@ -41,7 +42,7 @@ def amended(office: Office, league: League, last: Step, state: Any, *, reissue: 
     if office.own_tabs_pass(state, league.context(round_, last.cash)):
         league = replace(league, office=office.own_tabs)
     problems += office.calendar_problems(game.calendar(state, league.context(round_, last.cash)), round_)
-    return league, problems
+    return replace(league, as_started=compared_with_start(office, league)), problems
 
 
 def _members(office: Office, league: League, round_: int, reissue: bool) -> dict[int, Member]:

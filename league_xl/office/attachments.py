@@ -62,7 +62,7 @@ def order_sheet(name: str, data: bytes, game: AnyGame) -> Book:
 
 
 def _workbook(name: str, data: bytes, game: AnyGame) -> Book:
-    return open_book(name, data, (table.tab for table in (START, *game.tables)))
+    return open_book(name, data, (table.tab for table in (START, *game.tables)), others=True)
 
 
 def contents_of(parcels: Sequence[Parcel], game: AnyGame, wrote: Callable[[str], bool]) -> Iterator[Contents]:

@@ -19,6 +19,7 @@ from league_xl.office.folder import OFFICE, RECORD, Folder
 from league_xl.office.league import League, Play, Step
 from league_xl.office.office_file import Office, member_from, read_office, rosters_of
 from league_xl.office.progress import Progress, silently
+from league_xl.office.read_once import as_started
 from league_xl.office.record import open_record, was_started
 from league_xl.office.rules_tab import read_settings
 from league_xl.sheets.office_book import ABOUT, CASH, DIVISION, LANGUAGE, RULES, TEAMS, Contents, office_book
@@ -55,6 +56,7 @@ def start(folder: Folder, seed: int | None = None, progress: Progress = silently
 
     office = read_office(folder)
     game, league = office.game, _league(office, seed)
+    league = replace(league, as_started=as_started(office, league))
     rosters = rosters_of(office)
     problems = office.problems
     context = league.context(0, {})

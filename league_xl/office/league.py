@@ -128,6 +128,8 @@ class League:
     late_sheets: tuple[LateSheet, ...] = ()
     started: date | None = None
     """Version 0.1.0 did not keep it."""
+    as_started: dict[str, str] = field(default_factory=dict)
+    """The office's cells that only `start` reads."""
 
     @property
     def name(self) -> str:

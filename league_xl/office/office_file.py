@@ -8,7 +8,7 @@ from typing import Any
 from zoneinfo import ZoneInfo, available_timezones
 
 from league_xl.core.game import GAME_MASTER_NAME, TEAM, AnyGame, Context, Team
-from league_xl.core.i18n import LANGUAGES, Message, adopt, listed, msg
+from league_xl.core.i18n import LANGUAGES, Message, adopt, listed, msg, speaking
 from league_xl.core.ledger import FEDERATION_NAME
 from league_xl.core.names import fold, folds
 from league_xl.core.problems import Place, Problem, Refusal, errors, suggestion
@@ -18,8 +18,8 @@ from league_xl.office import faults
 from league_xl.office.folder import OFFICE, Folder
 from league_xl.office.league import Member, clock
 from league_xl.sheets.cells import Book, open_book
-from league_xl.sheets.faults import NO_OPTIONAL_TAB
-from league_xl.sheets.locate import read_tab
+from league_xl.sheets.faults import NO_OPTIONAL_TAB, OTHER_VERSION
+from league_xl.sheets.locate import Conventions, read_tab
 from league_xl.sheets.mail_tab import MAIL
 from league_xl.sheets.office_book import (
     ABOUT,
@@ -39,9 +39,10 @@ from league_xl.sheets.office_book import (
     calendar_table,
     office_tables,
 )
+from league_xl.sheets.public_tabs import is_public, public_tabs
 from league_xl.sheets.reader import read_books
 from league_xl.sheets.season import PublicTab
-from league_xl.sheets.values import as_typed
+from league_xl.sheets.unread_tabs import unread
 
 MAX_TEAMS = 500
 
@@ -97,31 +98,46 @@ class Office:
 
 
 def read_office(folder: Folder, game: AnyGame | None = None) -> Office:
-    """`game` is that of a league that has started. Its rosters were read when it did, and are not read again."""
+    """`game` is that of a league that has started. Its rosters were checked when it did, and are not checked again."""
     if not (folder / OFFICE).is_file():
         if game:
             raise Refusal(faults.OFFICE_LOST.at(Place(str(folder / OFFICE)), command=folder.command("office")))
         raise Refusal(faults.NO_OFFICE.at(Place(str(folder / OFFICE))))
     data, started = folder.read(OFFICE), game is not None
     game = game or _game_of(open_book(OFFICE, data, [ABOUT.tab]))
-    book = open_book(OFFICE, data, [PUBLIC, *(table.tab for table in office_tables(game))])
-    tables = [table for table in office_tables(game) if table is not MAIL and not (started and table is game.rosters)]
-    # 08/01 is 8 January to anyone who writes French. In English it depends on the country.
-    day_first = read_tab(book, ABOUT, [], None).labels.text(LANGUAGE) == "fr"
-    [(sheet, found)] = read_books([(book, tables)], game.money, day_first=day_first)
-    problems = [problem for problem in found if problem.code != NO_OPTIONAL_TAB.code]
+    book = open_book(OFFICE, data, [PUBLIC, *(table.tab for table in office_tables(game))], others=True)
+    sheet, problems = _read_tables(book, game, started=started)
     about = sheet[ABOUT].labels
     if about.text(GAME) and fold(about.text(GAME)) != game.key:
         problems.append(faults.UNKNOWN_GAME.at(about.place(GAME), games=game.key, game=about.text(GAME)))
+    with speaking(about.text(LANGUAGE) or LANGUAGES[0]):
+        for_the_master = public_tabs(book, data, problems)
     return Office(
         game,
         sheet,
         _teams(game, sheet, problems),
         _calendar(game, sheet, problems),
-        tuple(_public_tabs(book)),
+        tuple(for_the_master),
         problems,
         _zone(about, problems),
     )
+
+
+def _read_tables(book: Book, game: AnyGame, *, started: bool) -> tuple[Sheet, list[Problem]]:
+    # 08/01 is 8 January to anyone who writes French. In English it depends on the country.
+    language = read_tab(book, ABOUT, [], None, Conventions()).labels.text(LANGUAGE)
+    conventions = Conventions(day_first=language == "fr", merged_numbers_repeat=True)
+    left_out = (MAIL, game.rosters) if started else (MAIL,)
+    tables = [table for table in office_tables(game) if table not in left_out]
+    [(sheet, found)] = read_books([(book, tables)], game.money, conventions)
+    problems = [problem for problem in found if problem.code != NO_OPTIONAL_TAB.code]
+    for problem in unread(book, tables, (), conventions, ignored=[table.tab for table in left_out]):
+        # A tab for publication may well be a part of the calendar, or of the teams.
+        if not (problem.code == OTHER_VERSION.code and is_public(problem.place.tab or "")):
+            problems.append(problem)
+    if started:
+        sheet.tabs[game.rosters] = read_tab(book, game.rosters, [], game.money, conventions)
+    return sheet, problems
 
 
 def _zone(about: Row, problems: list[Problem]) -> str:
@@ -211,15 +227,3 @@ def _calendar(game: AnyGame, sheet: Sheet, problems: list[Problem]) -> dict[int,
             cell = first.place(CALENDAR_ROUND).cell or ""
             problems.append(faults.ROUND_TWICE.at(row.place(CALENDAR_ROUND), round=round_, cell=cell))
     return rows
-
-
-def _public_tabs(book: Book) -> Iterator[PublicTab]:
-    for grid in book.grids:
-        if fold(grid.name).startswith(tuple(folds(PUBLIC))) and not grid.hidden:
-            cells = (
-                (row, at, raw if isinstance(raw, bool | int | float | str) else as_typed(raw))
-                for row, cells in grid.rows.items()
-                for at, raw in cells.items()
-                if row not in grid.looks.hidden_rows and at not in grid.looks.hidden_columns
-            )
-            yield PublicTab(grid.name, tuple(cells))

@@ -6,14 +6,16 @@ from dataclasses import replace
 from league_xl.core.game import AnyGame
 from league_xl.core.i18n import spellings
 from league_xl.core.names import fold
+from league_xl.core.problems import Problem, as_warning
 from league_xl.office import faults
 from league_xl.office.desk import Candidate, Desk
 from league_xl.office.inbox import Arrival
 from league_xl.office.league import League, Step
-from league_xl.sheets.faults import MISSING_TAB
-from league_xl.sheets.locate import grids_named
-from league_xl.sheets.order_sheet import NEWS, REPORT, ROUND, SERIAL
+from league_xl.sheets.faults import MISSING_TAB, NOT_ASKED
+from league_xl.sheets.locate import ORDER_SHEET, grids_named
+from league_xl.sheets.order_sheet import NEWS, REPORT, ROUND, SERIAL, START
 from league_xl.sheets.reader import read_books
+from league_xl.sheets.unread_tabs import unread
 
 
 def is_original(arrival: Arrival, league: League) -> bool:
@@ -52,15 +54,28 @@ def read_orders(game: AnyGame, desks: Sequence[Desk], league: League, last: Step
         if sheet.borrowed and any(problem.code == MISSING_TAB.code for problem in problems):
             desk.problems.append(faults.OTHER_KIND.at(arrival.place))
             continue
-        if not sheet.borrowed and arrival.reissue < league.reissues(round_):
+        if overtaken := not sheet.borrowed and arrival.reissue < league.reissues(round_):
             problems.insert(0, faults.OVERTAKEN.at(arrival.place, round=round_ - 1))
         checked = game.check(desk.view, sheet)
         # A copy sent ahead has the purchases of the round that it was made in. A new one may mean them for this round.
         expected = arrival.mark in held or arrival.pinned or arrival.is_among(accepted)
         if sheet.borrowed and not expected and _in_full(game, desk, arrival) != checked.orders:
             problems.insert(0, faults.COPY_SPENDS.at(arrival.start.place(ROUND)))
+        outdated = overtaken or (sheet.borrowed and expected)
+        problems.extend(_left_unread(game, desk, arrival, copy=sheet.borrowed, outdated=outdated))
         desk.read.append(Candidate(arrival, replace(checked, problems=[*problems, *checked.problems]), sheet))
         desk.candidates.append(desk.read[-1])
+
+
+def _left_unread(game: AnyGame, desk: Desk, arrival: Arrival, *, copy: bool, outdated: bool) -> list[Problem]:
+    """A tab that is not asked for is no mistake if the coach could not know what this round would ask."""
+    assert arrival.book
+    ignored = {table.tab for table in game.tables if table.spends and copy}
+    read = [START, *(table for table in desk.duty.tables if table.tab not in ignored)]
+    problems = unread(arrival.book, read, game.tables, ORDER_SHEET, ignored)
+    if outdated or (desk.issued_view is not None and game.duty(desk.issued_view).tables != desk.duty.tables):
+        return [as_warning(problem) if problem.code == NOT_ASKED.code else problem for problem in problems]
+    return list(problems)
 
 
 def _in_full(game: AnyGame, desk: Desk, arrival: Arrival) -> object:

@@ -34,6 +34,44 @@ MISSING_COLUMN = Fault("missing-column", N_('There is no "{header}" column. Type
 MISSING_LABEL = Fault("missing-label", N_('There is no "{header}" cell. Type it again, with its value to its right.'))
 VALUE_MOVED = Fault("value-moved", N_("Columns have been moved. The value of {header} must be just to its right."))
 HEADER_TWICE = Fault("header-twice", N_('"{header}" appears twice. Remove or rename one.'))
+MISSPELT = Fault(
+    "misspelt-header", N_('"{typed}" is not read. If it means "{header}", type that. If not, call it Notes.')
+)
+SECOND_TABLE = Fault(
+    "second-table", N_("A second table starts on this row. Put all the rows under one row of headers.")
+)
+HEADERS_AGAIN = caution("headers-again", N_("The headers come again on this row. The rows below it count too."))
+
+OTHER_VERSION = Fault(
+    "tab-twice", N_('"{copy}" is another version of "{tab}", and is not read. Delete one, and call the other "{tab}".')
+)
+RENAMED_TAB = Fault("tab-not-read", N_('"{copy}" is filled in, and is not read under that name. Call it "{tab}".'))
+NOT_ASKED = Fault(
+    "tab-not-asked",
+    N_('"{copy}" is filled in, and this round has no "{tab}" tab. Delete it, or use the workbook of this round.'),
+)
+UNREAD_COLUMN = caution(
+    "column-not-read", N_('The "{header}" column is not read. If it is your own, start its header with Notes.')
+)
+UNREAD_VALUE = caution("value-not-read", N_('"{value}" is outside the cells that are read. Move it or clear it.'))
+STRUCK = caution(
+    "struck-through", N_('Cells that are struck through are taken as empty. This tab has {count}, from "{value}".')
+)
+PARTLY_STRUCK = Fault("partly-struck", N_("Part of {header} is struck through. Type the cell again."))
+HIDDEN = caution("hidden-value", N_('"{value}" is hidden or filtered out. It counts, as does any other hidden cell.'))
+MERGED_ONCE = caution("merged-cells", N_('"{value}" is in merged cells. It counts once, as this row\'s {header}.'))
+MERGED_DOWN = caution("merged-cells", N_('"{value}" is in merged cells. It counts for each of their rows.'))
+MERGED_ACROSS = Fault("merged-across", N_('"{value}" is merged over {header}. Unmerge the cells, and fill in each.'))
+UNDER_A_MERGE = caution("under-a-merge", N_('"{value}" is hidden under a merged cell, and is not read.'))
+
+CANNOT_PUBLISH = caution(
+    "not-published",
+    N_("This tab is not published: what it hides can be checked only in an .xlsx. Save the office as one."),
+)
+OUT_OF_SIGHT = caution(
+    "not-published",
+    N_("A cell whose colour or format may hide it is not published. This is the first of {count} on this tab."),
+)
 
 ERROR_VALUE = Fault("error-value", N_("{header} holds the error {value}. Type a plain value."))
 NOT_CALCULATED = Fault("not-calculated", N_("{header} holds a formula with no result. Type a plain value."))

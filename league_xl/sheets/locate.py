@@ -1,16 +1,31 @@
-"""Finds a table and its labelled cells wherever they have been moved to, and types their cells."""
+"""Reads a table and its labelled cells from a workbook, and types them. Its problems are those that stop a reading."""
 
 from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
 
 from league_xl.core.game import Money
 from league_xl.core.i18n import _, msg, spellings
 from league_xl.core.names import fold, folds
 from league_xl.core.problems import Fault, Place, Problem
-from league_xl.core.tables import Column, Row, Tab, Table
+from league_xl.core.tables import Column, Kind, Row, Tab, Table
 from league_xl.sheets import faults
 from league_xl.sheets.cells import Book, Grid, Raw
-from league_xl.sheets.limits import MAX_ROWS
+from league_xl.sheets.layout import Entry, Found, Layout
+from league_xl.sheets.looks import Position
 from league_xl.sheets.values import as_typed, shared_out, typed
+
+
+@dataclass(frozen=True)
+class Conventions:
+    """What the same cells mean in one workbook and not in another."""
+
+    day_first: bool = False
+    """08/01 is 8 January."""
+    merged_numbers_repeat: bool = False
+    """One division merged down four teams is that of each. Points on an order sheet count once, as in its formulas."""
+
+
+ORDER_SHEET = Conventions()
 
 
 def grids_named(book: Book, tab: str) -> list[Grid]:
@@ -20,135 +35,113 @@ def grids_named(book: Book, tab: str) -> list[Grid]:
     return exact or [grid for grid in book.grids if fold(grid.name).partition(" - ")[0] in names]
 
 
-def read_tab(book: Book, table: Table, problems: list[Problem], money: Money | None, day_first: bool = False) -> Tab:
-    grids = grids_named(book, table.tab)
-    if len(grids) == 1:
-        return _TabReader(book, grids[0], problems, money, day_first).read(table)
-    if grids:
-        problems.append(
-            faults.TAB_TWICE.at(Place(book.file), tab=msg(table.tab), first=grids[0].name, second=grids[1].name)
-        )
-    else:
+def read_tab(book: Book, table: Table, problems: list[Problem], money: Money | None, conventions: Conventions) -> Tab:
+    layouts = [Layout(grid, table) for grid in grids_named(book, table.tab)]
+    if not layouts:
         fault = faults.NO_OPTIONAL_TAB if table.optional else faults.MISSING_TAB
         problems.append(fault.at(Place(book.file, _(table.tab)), tab=msg(table.tab)))
-    return Tab(broken=True)
-
-
-def _by_header(columns: Iterable[Column]) -> dict[str, Column]:
-    return {name: column for column in columns for name in folds(column.header)}
-
-
-def _named(raw: Raw, columns: Mapping[str, Column]) -> Column | None:
-    if type(raw) in (int, float):
-        return columns.get(as_typed(raw))
-    return columns.get(fold(raw).rstrip(" :*")) if isinstance(raw, str) and len(raw) < 60 else None
+        return Tab(broken=True)
+    first, *others = [layout for layout in layouts if layout.is_complete] or layouts[:1]
+    for other in others:
+        if other.content != first.content:
+            problems.append(
+                faults.TAB_TWICE.at(Place(book.file), tab=msg(table.tab), first=first.grid.name, second=other.grid.name)
+            )
+            return Tab(broken=True)
+    return _TabReader(book, first, problems, money, conventions).read()
 
 
 class _TabReader:
-    def __init__(self, book: Book, grid: Grid, problems: list[Problem], money: Money | None, day_first: bool) -> None:
-        self.day_first = day_first
-        self.book, self.grid, self.problems, self.money = book, grid, problems, money
+    def __init__(
+        self, book: Book, layout: Layout, problems: list[Problem], money: Money | None, conventions: Conventions
+    ) -> None:
+        self.book, self.layout, self.problems = book, layout, problems
+        self.money, self.conventions = money, conventions
 
-    def read(self, table: Table) -> Tab:
-        tab = Tab()
-        top, positions = self._header_row(table.columns)
-        tab.broken = not self._all_there(table.columns, positions, faults.MISSING_COLUMN, max(0, top))
-        tab.headers.places = {column: self.book.place(self.grid, *cells[0]) for column, cells in positions.items()}
-        own = {at for cells in positions.values() for _row, at in cells}
-        labels = self._labels(table.labels) if table.labels else {}
-        self._all_there(table.labels, labels, faults.MISSING_LABEL)
-        tab.labels = self._row(
-            {column: cells[0] for column, cells in labels.items() if len(cells) == 1}, self.grid.rows
-        )
-        tab.labels.bad |= {column for column in table.labels if len(labels.get(column, ())) != 1}
-        for column in (column for column, value in tab.labels.values.items() if value is None):
-            if column not in tab.labels.bad and self._strayed(column, *labels[column][0]):
+    def read(self) -> Tab:
+        layout, table, tab = self.layout, self.layout.table, Tab()
+        tab.broken = not (self._all_there(table.columns, layout.headers, faults.MISSING_COLUMN) and self._one_table())
+        tab.headers.places = {column: self._place(cells[0]) for column, cells in layout.headers.items()}
+        self._all_there(table.labels, layout.labels, faults.MISSING_LABEL)
+        for position, (text, column) in layout.misspelt.items():
+            self.problems.append(faults.MISSPELT.at(self._place(position), typed=text, header=msg(column.header)))
+        tab.labels = self._row(layout.label_entry)
+        tab.labels.bad |= {column for column in table.labels if column not in layout.label_entry}
+        for column, position in layout.label_entry.items():
+            if tab.labels.values[column] is None and column not in tab.labels.bad and self._strayed(column, *position):
                 self.problems.append(faults.VALUE_MOVED.at(tab.labels.place(column), header=msg(column.header)))
                 tab.labels.refuse(column)
-        if table.columns and not tab.broken:
-            cells = self._unmerged(top, own)
-            label_rows = {row for found in labels.values() for row, at in found if at - 1 in own}
-            for number in sorted(cells.keys() - label_rows):
-                if not own.isdisjoint(cells[number]):
-                    row = self._row(
-                        {column: (number, found[0][1]) for column, found in positions.items()}, cells, table.columns
-                    )
-                    if row.bad or any(value is not None for value in row.values.values()):
-                        tab.rows.append(row)
+        if not tab.broken:
+            for entry in layout.entries.values():
+                row = self._row(entry)
+                if row.bad or any(value is not None for value in row.values.values()):
+                    tab.rows.append(row)
         return tab
 
-    def _header_row(self, columns: Iterable[Column]) -> tuple[int, dict[Column, list[tuple[int, int]]]]:
-        """The first row with the most headers."""
-        headers = _by_header(columns)
-        best: tuple[int, dict[Column, list[tuple[int, int]]]] = (-1, {})
-        for row, cells in self.grid.rows.items():
-            if len(best[1]) == len(set(headers.values())):
-                break
-            found: dict[Column, list[tuple[int, int]]] = {}
-            for at, raw in cells.items():
-                if column := _named(raw, headers):
-                    found.setdefault(column, []).append((row, at))
-            if len(found) > len(best[1]):
-                best = (row, found)
-        return best
+    def _place(self, position: Position) -> Place:
+        return self.book.place(self.layout.grid, *position)
 
-    def _labels(self, columns: Iterable[Column]) -> dict[Column, list[tuple[int, int]]]:
-        """Where each label's value is. That value may itself read like a label, as a league called League does."""
-        labels = _by_header(columns)
-        found: dict[Column, list[tuple[int, int]]] = {}
-        for row, cells in self.grid.rows.items():
-            taken = -1
-            for at, raw in cells.items():
-                if at != taken and (column := _named(raw, labels)):
-                    taken = at + 1
-                    found.setdefault(column, []).append((row, taken))
-        return found
-
-    def _strayed(self, column: Column, row: int, at: int) -> bool:
-        """An empty value whose help is no longer beside it may have been moved with its column, not left empty."""
-        others = {n: raw for n, raw in self.grid.rows[row].items() if n not in (at - 1, at)}
-        helps = {n for n, raw in others.items() if raw in spellings(column.help)}
-        return bool(helps) and at + 1 not in helps and len(others) > len(helps)
-
-    def _all_there(
-        self, columns: Iterable[Column], found: Mapping[Column, list[tuple[int, int]]], missing: Fault, row: int = 0
-    ) -> bool:
+    def _all_there(self, columns: Iterable[Column], found: Found, missing: Fault) -> bool:
         before = len(self.problems)
+        row = max(0, self.layout.top) if missing is faults.MISSING_COLUMN else 0
         for column in columns:
             cells = found.get(column, [])
             if not cells and not column.dispensable:
-                self.problems.append(missing.at(self.book.place(self.grid, row, 0), header=msg(column.header)))
+                self.problems.append(missing.at(self._place((row, 0)), header=msg(column.header)))
             elif len(cells) > 1:
-                self.problems.append(
-                    faults.HEADER_TWICE.at(self.book.place(self.grid, *cells[1]), header=msg(column.header))
-                )
+                self.problems.append(faults.HEADER_TWICE.at(self._place(cells[1]), header=msg(column.header)))
         return len(self.problems) == before
 
-    def _unmerged(self, top: int, own: set[int]) -> dict[int, dict[int, Raw]]:
-        """A cell merged down several rows, such as one division for four teams, belongs to each of them."""
-        cells = {row: dict(values) for row, values in self.grid.rows.items() if row > top}
-        for first, at, last, last_at in self.grid.looks.merges:
-            if at == last_at and at in own and at in cells.get(first, ()):
-                for row in cells.keys() & range(first + 1, min(last + 1, MAX_ROWS)):
-                    cells[row][at] = cells[first][at]
-        return cells
-
-    def _row(
-        self,
-        positions: Mapping[Column, tuple[int, int]],
-        cells: Mapping[int, Mapping[int, Raw]],
-        columns: Iterable[Column] = (),
-    ) -> Row:
-        row = Row()
-        raws = {column: cells.get(number, {}).get(at) for column, (number, at) in positions.items()}
-        for column, raw in shared_out(raws, columns).items():
-            row.places[column] = self.book.place(
-                self.grid, *positions[column if column in positions else column.continues or column]
+    def _one_table(self) -> bool:
+        """The same headers may come again lower down, but only over the same columns."""
+        for row, found in self.layout.other_header_rows.items():
+            in_line = all(
+                [(self.layout.top, at) for _row, at in cells] == self.layout.headers.get(column)
+                for column, cells in found.items()
             )
-            value = typed(raw, column, row.places[column], self.money, day_first=self.day_first)
+            if row < self.layout.top or not in_line:
+                self.problems.append(faults.SECOND_TABLE.at(self._place((max(row, self.layout.top), 0))))
+                return False
+        return True
+
+    def _strayed(self, column: Column, row: int, at: int) -> bool:
+        """Whether a label's empty value has been moved with its column, or typed one cell too far."""
+        others = {n: raw for n, raw in self.layout.grid.rows[row].items() if n not in (at - 1, at)}
+        helps = {n for n, raw in others.items() if raw in spellings(column.help)}
+        if helps:
+            return at + 1 not in helps and len(others) > len(helps)
+        if column.kind not in (Kind.WHOLE, Kind.CHOICE) or (row > self.layout.top and self.layout.headers):
+            return False
+        value = typed(others.get(at + 1), column, Place(), self.money)
+        return isinstance(value, int) or (isinstance(value, str) and value in column.choices)
+
+    def _row(self, entry: Entry) -> Row:
+        row = Row(places={column: self._place(position) for column, position in entry.items()})
+        raws = {column: self._value(column, position) for column, position in entry.items()}
+        for column, raw in shared_out(raws, self.layout.table.columns).items():
+            place = row.places.setdefault(column, row.place(column.continues or column))
+            value = self._unclear(column, entry) or typed(
+                raw, column, place, self.money, day_first=self.conventions.day_first
+            )
             if isinstance(value, Problem):
                 self.problems.append(value)
                 row.refuse(column)
             else:
                 row.values[column] = value
         return row
+
+    def _value(self, column: Column, position: Position) -> Raw | None:
+        owner = self.layout.merged_down_from(position)
+        if owner and (column.kind is not Kind.WHOLE or self.conventions.merged_numbers_repeat):
+            return self.layout.shown(owner)
+        return self.layout.shown(position)
+
+    def _unclear(self, column: Column, entry: Mapping[Column, Position]) -> Problem | None:
+        """A cell whose looks could mean two things."""
+        layout, position = self.layout, entry.get(column)
+        if position in layout.grid.looks.partly_struck:
+            return faults.PARTLY_STRUCK.at(self._place(position), header=msg(column.header))
+        owner = layout.covered.get(position) if position else None
+        if owner and owner in entry.values() and column.kind is not Kind.WHOLE and (raw := layout.shown(owner)):
+            return faults.MERGED_ACROSS.at(self._place(owner), value=as_typed(raw)[:60], header=msg(column.header))
+        return None

@@ -75,7 +75,9 @@ ZONE = Column(
 
 ABOUT = Table(N_("League"), labels=(LEAGUE, GAME, LANGUAGE, ZONE))
 TEAMS = Table(N_("Teams"), (TEAM, COACH, EMAIL, DIVISION, LANGUAGE, GROUP, CASH, LEAVES))
-RULES = Table(N_("Rules"), (RULE, VALUE))
+RULES = Table(
+    N_("Rules"), (RULE, VALUE), shown=(N_("Origin"), N_("Meaning"), N_("Allowed"), N_("May change"), N_("Rulebook"))
+)
 _LAST_ROW = 1000
 
 

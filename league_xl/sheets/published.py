@@ -1,7 +1,6 @@
 """Reads a master back, with the formulas and comments that calamine does not give."""
 
 import io
-import re
 import warnings
 import zipfile
 from dataclasses import dataclass, field
@@ -15,11 +14,10 @@ from league_xl.core.page import Page
 from league_xl.core.problems import Place, Refusal
 from league_xl.sheets import faults, limits, size
 from league_xl.sheets.cells import Book, Broken, Grid, Raw
+from league_xl.sheets.comments import threaded_comments, words_of
 from league_xl.sheets.master_tables import FACTS
 
 MAX_FILE, MAX_UNZIPPED = 20 * limits.MEGABYTE, 200 * limits.MEGABYTE
-_AUTHOR = re.compile(r"^[^\n]{1,60}:\r?\n")
-"""Excel starts a comment with a line for its author."""
 
 
 @dataclass(frozen=True)
@@ -61,7 +59,8 @@ def read_master(file: str, data: bytes, *, results: bool = False) -> dict[str, L
                 raise Refusal(too_big)
             book = openpyxl.load_workbook(io.BytesIO(data), keep_links=False)
             stored = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True) if results else None
-            leaves = [_leaf(tab, stored and stored[tab.title]) for tab in book.worksheets]
+            threads = threaded_comments(archive)
+            leaves = [_leaf(tab, stored and stored[tab.title], threads.get(tab.title, {})) for tab in book.worksheets]
     except Refusal:
         raise
     except Exception as error:
@@ -71,14 +70,16 @@ def read_master(file: str, data: bytes, *, results: bool = False) -> dict[str, L
     return {leaf.name: leaf for leaf in leaves}
 
 
-def _leaf(tab: Any, stored: Any) -> Leaf:
+def _leaf(tab: Any, stored: Any, threads: dict[str, str]) -> Leaf:
     titles = tab.print_title_rows
     leaf = Leaf(tidy(tab.title), header_row=int(titles.replace("$", "").partition(":")[0]) - 1 if titles else None)
     # Any public way of walking a tab creates every cell up to the farthest one.
     cells = sorted(tab._cells.items())
     results = _results(stored, [key for key, cell in cells if cell.data_type == "f"]) if stored else {}
     for (row, column), cell in cells:
-        comment = tidy(_AUTHOR.sub("", cell.comment.text)) if cell.comment else ""
+        comment = (
+            (threads.get(cell.coordinate) or words_of(cell.comment.text, cell.comment.author)) if cell.comment else ""
+        )
         if cell.data_type == "f":
             own = Cell(results.get((row, column)), str(getattr(cell.value, "text", cell.value)), comment)
         elif cell.value not in (None, "") or comment:

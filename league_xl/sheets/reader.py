@@ -6,18 +6,18 @@ from league_xl.core.game import Money
 from league_xl.core.problems import Problem
 from league_xl.core.tables import Sheet, Table
 from league_xl.sheets.cells import Book
-from league_xl.sheets.locate import read_tab
+from league_xl.sheets.locate import ORDER_SHEET, Conventions, read_tab
 from league_xl.sheets.schema import validate
 
 
 def read_books(
-    books: Sequence[tuple[Book, Sequence[Table]]], money: Money | None = None, *, day_first: bool = False
+    books: Sequence[tuple[Book, Sequence[Table]]], money: Money | None = None, conventions: Conventions = ORDER_SHEET
 ) -> list[tuple[Sheet, list[Problem]]]:
     results: list[tuple[Sheet, list[Problem]]] = []
     for book, tables in books:
         problems: list[Problem] = []
         results.append(
-            (Sheet({table: read_tab(book, table, problems, money, day_first) for table in tables}), problems)
+            (Sheet({table: read_tab(book, table, problems, money, conventions) for table in tables}), problems)
         )
     for table in dict.fromkeys(table for _book, tables in books for table in tables):
         tabs = [(sheet.tabs[table], problems) for sheet, problems in results if table in sheet.tabs]

@@ -1,4 +1,5 @@
 import io
+import random
 import zipfile
 from datetime import date, datetime
 
@@ -9,6 +10,7 @@ from hypothesis import strategies as st
 from league_xl.core.problems import Refusal
 from league_xl.core.tables import YES_OR_NO, Column, Kind, Table
 from league_xl.sheets.cells import open_book
+from league_xl.sheets.locate import ORDER_SHEET, Conventions
 from league_xl.sheets.reader import read_books
 from tests.support.books import as_bytes, from_text
 
@@ -25,9 +27,9 @@ Bob |
 """
 
 
-def read(book, table=TABLE):
+def read(book, table=TABLE, conventions=ORDER_SHEET):
     data = book if isinstance(book, bytes) else as_bytes(book)
-    [(sheet, problems)] = read_books([(open_book("f.xlsx", data, ["Orders"]), [table])])
+    [(sheet, problems)] = read_books([(open_book("f.xlsx", data, ["Orders"]), [table])], None, conventions)
     tab = sheet[table]
     rows = [tuple(row.values.get(column) for column in table.columns) for row in tab.rows]
     return rows, tab.labels.text(TRAP), [(problem.code, problem.place.cell) for problem in problems]
@@ -44,7 +46,7 @@ def rewritten(change):
     out = io.BytesIO()
     with (
         zipfile.ZipFile(io.BytesIO(as_bytes(from_text(Orders=CLEAN)))) as source,
-        zipfile.ZipFile(out, "w", zipfile.ZIP_DEFLATED) as target,
+        zipfile.ZipFile(out, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as target,
     ):
         for name in source.namelist():
             target.writestr(name, change(source.read(name)) if "worksheets/" in name else source.read(name))
@@ -143,7 +145,7 @@ def test_problems_stay_with_their_own_book():
     ("tabs", "code"),
     [
         ({"Other": CLEAN}, "missing-tab"),
-        ({"Orders - 1": CLEAN, "Orders - 2": CLEAN}, "tab-twice"),
+        ({"Orders - 1": CLEAN, "Orders - 2": CLEAN + "Cy"}, "tab-twice"),
         ({"Orders": CLEAN.replace("Count", "Amount")}, "missing-column"),
         ({"Orders": CLEAN.replace("Count", "Count | count")}, "header-twice"),
         ({"Orders": CLEAN.replace("Trap", "Trip")}, "missing-label"),
@@ -153,10 +155,11 @@ def test_a_broken_layout_is_named(tabs, code):
     assert [found for found, _cell in read(from_text(**tabs))[2]] == [code]
 
 
-def test_a_cell_merged_down_belongs_to_each_of_its_rows():
+def test_a_number_merged_down_counts_once_on_an_order_sheet_and_for_each_row_in_the_office():
     book = from_text(Orders=CLEAN)
     book.active.merge_cells("B3:B4")
-    assert read(book)[0] == [("Léa", 3), ("Bob", 3)]
+    assert read(book)[0] == [("Léa", 3), ("Bob", None)]
+    assert read(book, conventions=Conventions(merged_numbers_repeat=True))[0] == [("Léa", 3), ("Bob", 3)]
 
 
 def test_formatting_far_away_is_harmless_and_a_value_there_is_named():
@@ -171,6 +174,21 @@ def test_formatting_far_away_is_harmless_and_a_value_there_is_named():
 def test_files_past_the_limits_are_refused():
     assert refusal(b"x" * (10 * 2**20 + 1))[0] == "file-too-big"
     assert refusal(rewritten(lambda xml: xml + b" " * 51 * 2**20))[0] == "file-too-big"
+
+
+def test_a_column_that_is_formatted_to_the_last_row_is_read():
+    row = b'<row r="%d" spans="1:2" ht="15" customHeight="1"><c r="B%d" s="0"/></row>'
+    rows = b"".join(row % (n, n) for n in range(5, 2**20 + 1))
+    assert len(rows) > 50 * 2**20
+    assert read(rewritten(lambda xml: xml.replace(b"</sheetData>", rows + b"</sheetData>"))) == read(rewritten(bytes))
+
+
+def test_a_size_refusal_names_its_cause():
+    assert refusal(rewritten(lambda xml: xml + b" " * 51 * 2**20))[:2] == ("file-too-big", "Orders")
+    with zipfile.ZipFile(stream := io.BytesIO(rewritten(bytes)), "a") as archive:
+        archive.writestr("xl/media/image1.png", random.Random(1).randbytes(10 * 2**20))
+    with pytest.raises(Refusal, match="Remove the pictures"):
+        open_book("f.xlsx", stream.getvalue(), ["Orders"])
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from league_xl.core.game import TEAM
 from league_xl.core.i18n import N_
-from league_xl.core.tables import YES_OR_NO, Column, Kind, Table
+from league_xl.core.tables import CHECK, YES_OR_NO, Column, Kind, Table
 from league_xl.games.f1.model import RATED, Cause, Element, PitTrade, Risk, Session, Trade, TurboUse
 from league_xl.games.f1.office.tabs import DRIVERS, MOST_DOLLARS
 from league_xl.games.f1.orders import OldModel
@@ -94,11 +94,19 @@ ENGINE = Column(N_("Engine"), Kind.TEXT, N_("The engine's number."), required=Tr
 BUY = Column(N_("Buy"), Kind.TEXT, N_("The model of a new engine."), blanks=("-",))
 SCRAP = Column(N_("Scrap"), Kind.CHOICE, N_("Yes to free its place."), choices=YES_OR_NO)
 TEST_LAPS = Column(N_("Test laps"), Kind.WHOLE, N_("Private laps, to run in an evolution."), high=20)
-ENGINES = Table(N_("Engines"), (ENGINE, BUY, SCRAP, TEST_LAPS), optional=True, spends=True)
+ENGINES = Table(
+    N_("Engines"),
+    (ENGINE, BUY, SCRAP, TEST_LAPS),
+    optional=True,
+    spends=True,
+    shown=(N_("Model"), N_("km left"), N_("Dice"), N_("Power"), N_("Reliability"), N_("Price"), CHECK),
+)
 
 ELEMENT = Column(N_("Element"), Kind.CHOICE, N_("A rating, or a conversion."), choices=_ELEMENTS)
 ADD = Column(N_("Add"), Kind.WHOLE, N_("Points to add. A point of life is 10 km, and a conversion is 1."), high=20)
-EVOLUTION = Table(N_("Evolution"), (ELEMENT, ADD), optional=True, spends=True)
+EVOLUTION = Table(
+    N_("Evolution"), (ELEMENT, ADD), optional=True, spends=True, shown=(N_("Now"), N_("After"), N_("CP each"), CHECK)
+)
 
 RESEARCH = Column(N_("Research dice"), Kind.WHOLE, N_("Bought after the race, as far as your cash allows."), high=999)
 FLOOR = Column(N_("Cash floor"), Kind.WHOLE, N_("$ that research dice must leave you."), high=MOST_DOLLARS)
@@ -120,7 +128,7 @@ CUSTOMER = replace(TEAM, help=N_("A team that your factory may supply."))
 PRICE = Column(
     N_("Price"), Kind.WHOLE, N_("$ an engine, as agreed between a factory and its customer."), high=MOST_DOLLARS
 )
-SALES = Table(N_("Sales"), (CUSTOMER, PRICE), optional=True, spends=True)
+SALES = Table(N_("Sales"), (CUSTOMER, PRICE), optional=True, spends=True, shown=(CHECK,))
 
 DRIVERS_TAB = Table(N_("Drivers"), labels=DRIVERS)
 CHOICE = Column(N_("Choice"), Kind.WHOLE, N_("1 comes first."), required=True, low=1)
@@ -132,12 +140,24 @@ PARTNERSHIP = Column(
     N_("Partnership"), Kind.WHOLE, N_("% on each engine, for a refund on research dice."), high=100, units=("%",)
 )
 BREAK = Column(N_("Break contract"), Kind.CHOICE, N_("Pay the penalty, and choose again."), choices=YES_OR_NO)
-CONTRACT = Table(N_("Contract"), (CHOICE, MAKER, PRICE), (SEASONS, PARTNERSHIP, BREAK, FACTORY), spends=True)
+CONTRACT = Table(
+    N_("Contract"),
+    (CHOICE, MAKER, PRICE),
+    (SEASONS, PARTNERSHIP, BREAK, FACTORY),
+    spends=True,
+    shown=(N_("Its engine"), CHECK),
+)
 UP_TO = replace(ADD, help=N_("The most points to add. Blank is as many as can be."))
 REMOVE = Column(
     N_("Remove"), Kind.WHOLE, N_("Factories: points to take off, to spend their CP again."), high=20, dispensable=True
 )
-UPGRADES = Table(N_("Upgrades"), (CHOICE, ELEMENT, UP_TO, REMOVE), optional=True, spends=True)
+UPGRADES = Table(
+    N_("Upgrades"),
+    (CHOICE, ELEMENT, UP_TO, REMOVE),
+    optional=True,
+    spends=True,
+    shown=(N_("Gets"), N_("CP left"), CHECK),
+)
 REVIVE = Column(
     N_("Start with"),
     Kind.CHOICE,
@@ -149,7 +169,7 @@ GIVE_UP = Column(
     N_("Give up"), Kind.CHOICE, N_("The rating that loses points."), choices={e.value: _ELEMENTS[e] for e in RATED}
 )
 AT_MOST = Column(N_("At most"), Kind.WHOLE, N_("The most points that it loses. Blank is down to its minimum."), high=20)
-OLD_MODEL = Table(N_("Old model"), (CHOICE, GIVE_UP, AT_MOST), (REVIVE,), optional=True, spends=True)
+OLD_MODEL = Table(N_("Old model"), (CHOICE, GIVE_UP, AT_MOST), (REVIVE,), optional=True, spends=True, shown=(CHECK,))
 
 CAR = Column(N_("Car"), Kind.WHOLE, N_("1 or 2."), required=True, low=1, high=2)
 GRID = Column(N_("Grid"), Kind.WHOLE, N_("Its place on the grid."), low=1)
@@ -177,7 +197,10 @@ SIMULATE = Column(
     N_("Simulate"), Kind.CHOICE, N_("Yes if the evening was called off: the tool races the cards."), choices=YES_OR_NO
 )
 RESULTS = Table(
-    N_("Results"), (TEAM, CAR, GRID, PLACE, RETIRED, LAPS, CELLS, QUALIFYING_LAPS, BLEW, RACED_WITH), (SIMULATE,)
+    N_("Results"),
+    (TEAM, CAR, GRID, PLACE, RETIRED, LAPS, CELLS, QUALIFYING_LAPS, BLEW, RACED_WITH),
+    (SIMULATE,),
+    shown=(N_("Driver"), CHECK),
 )
 ROLLS = Column(N_("Rolls"), Kind.TEXT, N_("Its research d20s, such as: 6 17 3. The tool rolls the rest."), length=300)
 DICE = Table(N_("Dice"), (TEAM, ROLLS), optional=True)

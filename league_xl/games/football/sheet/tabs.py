@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from league_xl.core.game import TEAM
 from league_xl.core.i18n import N_
-from league_xl.core.tables import YES_OR_NO, Column, Kind, Table
+from league_xl.core.tables import CHECK, YES_OR_NO, Column, Kind, Table
 from league_xl.games.football.model import DF, FW, GK, MF, SW
 from league_xl.games.football.orders import Venue
 
@@ -109,17 +109,45 @@ NEW_NAME = Column(
     N_("New name"), Kind.TEXT, N_("For a coach who took over this season: the club's next name."), dispensable=True
 )
 
-SQUAD = Table(N_("Squad"), (PLAYER, POSITION, LEVEL))
+SQUAD = Table(N_("Squad"), (PLAYER, POSITION, LEVEL), shown=(N_("Cost (K)"), CHECK))
 FRIENDLY = Table(N_("Friendly"), labels=(OPPONENT, VENUE, HARD_PLAY_AGREED), optional=True)
-LINEUP = Table(N_("Lineup"), (PLAYER, ZONE))
-TACTICS = Table(N_("Tactics"), (TACTICS_ZONE, HOME, MOTIVATION, HARD_PLAY), (TRAP, ROUNDS_AWAY))
+LINEUP = Table(N_("Lineup"), (PLAYER, ZONE), shown=(N_("Position"), N_("Level"), N_("Plays at"), N_("Status"), CHECK))
+TACTICS = Table(
+    N_("Tactics"),
+    (TACTICS_ZONE, HOME, MOTIVATION, HARD_PLAY),
+    (TRAP, ROUNDS_AWAY),
+    shown=(N_("Players"), N_("Levels"), N_("Total"), CHECK),
+)
 PENALTIES = Table(N_("Penalties"), labels=(KICKS, DIVES), optional=True)
-TRAINING = Table(N_("Training"), (PLAYER, GAIN, AS_DEFENDER), spends=True)
-BIDS = Table(N_("Bids"), (LOT, BID), optional=True, spends=True)
-TRAINEES = Table(N_("Trainees"), (PLAYER, POSITION, NEW_ZONE), optional=True, spends=True)
-BUY = Table(N_("Buy"), (PLAYER, FROM, PRICE, TOLD_POSITION, TOLD_LEVEL, NEW_ZONE, NEW_GAIN), optional=True, spends=True)
-SELL = Table(N_("Sell"), (PLAYER, TO, PRICE), optional=True, spends=True)
-SCOUTING = Table(N_("Scouting"), (WATCH,), optional=True, spends=True)
+TRAINING = Table(
+    N_("Training"),
+    (PLAYER, GAIN, AS_DEFENDER),
+    spends=True,
+    shown=(N_("Position"), N_("Age"), N_("Level"), N_("Ageing"), N_("New level"), N_("PV"), CHECK),
+)
+BIDS = Table(
+    N_("Bids"),
+    (LOT, BID),
+    optional=True,
+    spends=True,
+    shown=(N_("At least"), N_("Player"), N_("Position"), N_("Level"), N_("Age"), N_("PD"), N_("Leader"), CHECK),
+)
+TRAINEES = Table(N_("Trainees"), (PLAYER, POSITION, NEW_ZONE), optional=True, spends=True, shown=(CHECK,))
+BUY = Table(
+    N_("Buy"),
+    (PLAYER, FROM, PRICE, TOLD_POSITION, TOLD_LEVEL, NEW_ZONE, NEW_GAIN),
+    optional=True,
+    spends=True,
+    shown=(CHECK,),
+)
+SELL = Table(
+    N_("Sell"),
+    (PLAYER, TO, PRICE),
+    optional=True,
+    spends=True,
+    shown=(N_("Value"), N_("Position"), N_("Level"), N_("Age"), CHECK),
+)
+SCOUTING = Table(N_("Scouting"), (WATCH,), optional=True, spends=True, shown=(CHECK,))
 CLUB = Table(N_("Club"), labels=(REBUILD, NEW_NAME), optional=True, spends=True)
 ORDER_TABLES = (SQUAD, FRIENDLY, LINEUP, TACTICS, PENALTIES, TRAINING, BIDS, TRAINEES, BUY, SELL, SCOUTING, CLUB)
 ROSTERS = Table(N_("Rosters"), (TEAM, PLAYER, POSITION, LEVEL, AGE, ALSO_PLAYS), optional=True)

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from league_xl.core.game import TEAM
 from league_xl.core.i18n import N_
-from league_xl.core.tables import NO, YES, YES_OR_NO, Column, Kind, Table
+from league_xl.core.tables import CHECK, NO, YES, YES_OR_NO, Column, Kind, Table
 from league_xl.games.quidditch.deeds import ACTIONS, LONE_FOULS, REACTIONS, RIDERS, Deed, Role, Skill
 
 OWN_HALF, ALWAYS, NEVER = N_("own half"), N_("always"), N_("never")
@@ -23,9 +23,9 @@ SKILLS = {skill: Column(skill.value, Kind.WHOLE, text, high=20) for skill, text 
 LEADERSHIP = Column(N_("Leadership"), Kind.WHOLE, N_("The captain's: what RALLY takes off each die."), high=10)
 CAPTAIN = Column(N_("Captain"), Kind.CHOICE, N_("Yes for one player."), choices=YES_OR_NO)
 NAME = replace(PLAYER, required=True)
-SQUAD = Table(N_("Squad"), (NAME, ROLE, *SKILLS.values(), LEADERSHIP, CAPTAIN))
+SQUAD = Table(N_("Squad"), (NAME, ROLE, *SKILLS.values(), LEADERSHIP, CAPTAIN), shown=(N_("Points left"), CHECK))
 ROSTERS = Table(N_("Rosters"), (TEAM, *SQUAD.columns), optional=True)
-LINEUP = Table(N_("Lineup"), (ROLE, PLAYER))
+LINEUP = Table(N_("Lineup"), (ROLE, PLAYER), shown=(*Skill, CHECK))
 
 TURN = Column(N_("Turn"), Kind.TEXT, N_("A turn's number. * or blank is every turn."))
 WHEN = Column(N_("When"), Kind.TEXT, N_("A condition. Blank is always."))
@@ -38,7 +38,11 @@ CHOICE = Column(N_("Choice"), Kind.TEXT, N_("A ring, sectors, the Snitch's numbe
 FOUL = Column(N_("Foul"), Kind.CHOICE, N_("The referee sees half of them."), choices=_deeds((*RIDERS, *LONE_FOULS)))
 KEEP = Column(N_("Keep PE"), Kind.WHOLE, N_("He does it only if it leaves him this much."), high=99)
 # The simple case comes first, so that it fits a phone.
-ORDERS = Table(N_("Orders"), (TURN, PLAYER, ACTION, TARGET, MOVE, CHOICE, WHEN, ALSO, FOUL, KEEP))
+ORDERS = Table(
+    N_("Orders"),
+    (TURN, PLAYER, ACTION, TARGET, MOVE, CHOICE, WHEN, ALSO, FOUL, KEEP),
+    shown=(N_("PE"), N_("Chance"), N_("Playable"), CHECK),
+)
 
 DODGE = Column(N_("Dodge"), Kind.TEXT, N_("Always, never, or the PE to keep. Blank keeps 1."))
 REACT = Column(
@@ -52,7 +56,7 @@ TARGETS = Column(N_("Targets"), Kind.TEXT, N_("Beaters: whom to deflect at, in o
 LONGEST = Column(N_("Longest"), Kind.WHOLE, N_("Beaters: the longest deflection."), high=10)
 REACH = Column(N_("Reach"), Kind.CHOICE, N_("Keepers: yes to commit the REACH foul on each save."), choices=YES_OR_NO)
 REACTIONS_TAB = Table(
-    N_("Reactions"), (TURN, PLAYER, DODGE, REACT, KEEP, COVER, TARGETS, LONGEST, REACH), optional=True
+    N_("Reactions"), (TURN, PLAYER, DODGE, REACT, KEEP, COVER, TARGETS, LONGEST, REACH), optional=True, shown=(CHECK,)
 )
 
 SHOTS = Column(
@@ -62,6 +66,6 @@ SAVES = Column(N_("Save rings"), Kind.TEXT, N_("The same for your keeper. Blank 
 RESTART = Column(N_("Restart"), Kind.TEXT, N_("The chaser who gets the Quaffle after you concede."))
 OPPONENT = Column(N_("Opponent"), Kind.TEXT, N_("A player of the other team."), required=True)
 STRATEGIES = Column(N_("Strategies"), Kind.TEXT, N_("The three stances, of 1 to 6, that would protect him."))
-SECRETS = Table(N_("Secrets"), (OPPONENT, STRATEGIES), (SHOTS, SAVES, RESTART), optional=True)
+SECRETS = Table(N_("Secrets"), (OPPONENT, STRATEGIES), (SHOTS, SAVES, RESTART), optional=True, shown=(CHECK,))
 
 ORDER_TABLES = (SQUAD, LINEUP, ORDERS, REACTIONS_TAB, SECRETS)

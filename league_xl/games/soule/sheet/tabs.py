@@ -5,7 +5,7 @@ from functools import cache
 
 from league_xl.core.game import TEAM
 from league_xl.core.i18n import N_
-from league_xl.core.tables import Column, Kind, Table
+from league_xl.core.tables import CHECK, Column, Kind, Table
 from league_xl.games.soule.rules import MOST_PLAYERS
 
 _A_STRING = 120
@@ -28,14 +28,14 @@ SHIRTS = tuple(
     for shirt in range(1, MOST_PLAYERS + 1)
 )
 
-SQUAD = Table(N_("Squad"), (PLAYER,))
-SETUP = Table(N_("Setup"), (SHIRT, WEARER, COLUMN))
+SQUAD = Table(N_("Squad"), (PLAYER,), shown=(CHECK,))
+SETUP = Table(N_("Setup"), (SHIRT, WEARER, COLUMN), shown=(N_("PP"), CHECK))
 ROSTERS = Table(N_("Rosters"), (TEAM, PLAYER), optional=True)
 
 
 @cache
 def orders_table(team_size: int) -> Table:
-    return Table(N_("Orders"), (TURN, IF_BALL, *SHIRTS[:team_size]))
+    return Table(N_("Orders"), (TURN, IF_BALL, *SHIRTS[:team_size]), shown=(CHECK,))
 
 
 ORDER_TABLES = (SQUAD, SETUP, orders_table(MOST_PLAYERS))
