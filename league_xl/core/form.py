@@ -12,6 +12,7 @@ from league_xl.core.formula import (
     INDEX,
     MATCH,
     MAX,
+    OR,
     SUMPRODUCT,
     Formula,
     Term,
@@ -58,6 +59,8 @@ class Form:
         self._next_column = len(self._next_row)
         self._lists: dict[tuple[str | int, ...], Formula] = {}
         self._inputs: list[Inputs] = []
+        self.unread: list[Page] = []
+        """Tabs whose input cells are only for the coach's own use."""
 
     def page(self, name: str, title: str, widths: Sequence[float]) -> Page:
         """A new tab, with the verdict on the whole sheet under its title."""
@@ -104,6 +107,8 @@ class Form:
 
     def _watch(self, inputs: Inputs) -> None:
         """Cells that continue a run share its formulas."""
+        if any(page is inputs.page for page in self.unread):
+            return
         for run in self._inputs:
             below = run.page is inputs.page and (run.at, run.first + run.count) == (inputs.at, inputs.first)
             if below and (run.column, run.listed) == (inputs.column, inputs.listed):
@@ -128,14 +133,30 @@ class Form:
         options = self.constants(names)
         if values:
             page.limits.append(Limit((row, at, row + len(values) - 1, at), options, _(column.help)))
+        for n, value in enumerate(values):
+            page.put(row + n, at, value, input_style(column))
+        return self.names_in(page, row, at, column, len(values), names, also)
+
+    def names_in(
+        self,
+        page: Page,
+        row: int,
+        at: int,
+        column: Column,
+        count: int,
+        names: Sequence[str],
+        also: Mapping[str, Sequence[str]] | None = None,
+    ) -> list[Formula]:
+        """As `pick`, for cells that are already on the page. A name is found with all its accents, or with none."""
         numbers = dict.fromkeys(column.blanks, 0)
         for n, name in enumerate(names, 1):
-            for word in (name, *(also or {}).get(name, ())):
-                numbers |= {word.lower(): n, fold(word): n}
-        if values:
-            self._watch(Inputs(page, at, row, len(values), column, numbers.keys()))
-        cells = [page.cell(row + n, at, value, input_style(column)) for n, value in enumerate(values)]
-        return [self._number_of(cell, numbers) for cell in cells]
+            for spelling in (name, *(also or {}).get(name, ())):
+                for word in (spelling.lower(), fold(spelling)):
+                    # Phones curl an apostrophe as it is typed.
+                    numbers |= {word: n, word.replace("'", "\u2019"): n}
+        if count:
+            self._watch(Inputs(page, at, row, count, column, numbers.keys()))
+        return [self._number_of(page.cell(row + n, at, *page.cells[row + n, at]), numbers) for n in range(count)]
 
     def _number_of(self, cell: Formula, numbers: Mapping[str, int]) -> Formula:
         """The number of the word in a cell. The words are in lower case."""
@@ -281,15 +302,20 @@ def folded(cell: Formula) -> Formula:
     return Formula(text, fold(shown(cell.value)))
 
 
+def is_blank(cell: Formula) -> Formula:
+    """Of a cell for a number, where a dash means nothing too."""
+    return OR(as_text(cell).eq(""), as_text(cell).eq("-"))
+
+
 def whole(cell: Formula) -> Formula:
     """The whole number in a cell, even if it was typed as text: 0 for a blank."""
     text = as_text(cell).text
     number = f"VALUE({text})"
-    legal = f"AND({number}>=0,{number}=INT({number}),NOT(ISLOGICAL({cell.text})))"
+    figure = f"IF(MOD({number},1)+ISLOGICAL({cell.text})>0,{UNREADABLE},MAX({UNREADABLE},{number}))"
     value = cell.value or 0
     value = int(value) if isinstance(value, str) and value.isdecimal() else value
     return Formula(
-        f'IF(OR({text}="",{text}="-"),0,IFERROR(IF({legal},{number},{UNREADABLE}),{UNREADABLE}))',
+        f'IF(OR({text}="",{text}="-"),0,IFERROR({figure},{UNREADABLE}))',
         value if isinstance(value, int) and value >= 0 else UNREADABLE,
     )
 

@@ -15,10 +15,11 @@ from league_xl.core.names import tidy
 from league_xl.core.page import Page, column_letters
 from league_xl.core.tables import Column, Kind
 
-ACCENTED = "àáâãäåăçćčèéêëěğìíîïñńòóôõöőřśşšùúûüýÿźž\u2019\u2013\u2212"
+_ACCENTED_LETTERS = "àáâãäåăçćčèéêëěğìíîïñńòóôõöőřśşšùúûüýÿźž"
+ACCENTED = _ACCENTED_LETTERS + "\u2019\u2013\u2212"
 """No spreadsheet function strips accents, so these are replaced one by one. Excel nests 64 calls at most."""
-_WORDS = string.ascii_lowercase + string.punctuation + " "
-_ASCII = _WORDS + string.digits
+_ASCII = string.ascii_lowercase + string.digits + string.punctuation + " "
+_NO_NUMBER = string.ascii_lowercase + _ACCENTED_LETTERS + string.punctuation + " "
 # The reader changes none of the last few, so a formula need not either.
 _NAMES = _ASCII + ACCENTED + "øłđ«»°€£\u2026\u2014"
 _DATES = range(30_000, 50_000)
@@ -50,7 +51,7 @@ class Inputs:
         """The row of the last cell that formulas cannot read as the reader does, or 0."""
         cells, text = self._cells.text, self._text
         if self.column.kind is Kind.WHOLE:
-            known, understood = _WORDS, _plain_number(text)
+            known, understood = _NO_NUMBER, _plain_number(text)
         elif self.listed is not None:
             known, understood = _ASCII, self._in_list(constant)
         else:
@@ -63,8 +64,16 @@ class Inputs:
         if self._may_hide_a_date:
             tests.append(f"ISNUMBER({cells})*({cells}>={_DATES.start})*({cells}<{_DATES.stop})")
         if self.column.kind is Kind.TEXT:
-            tests.append(f"ISNUMBER({cells})*({cells}>0)*({cells}<1)")  # a time of day
-        return self._last(tests, [], lambda value: self._is_unsure(value, known))
+            # A time of day, or a fraction, whose decimal mark depends on the computer.
+            tests.append(f"ISNUMBER({cells})*IFERROR(MOD({cells},1)>0,FALSE)")
+        if "%" in self.column.units:
+            # To a formula, 25% is 0.25. The reader takes the first and refuses the second.
+            tests.append(f"ISNUMBER({cells})*({cells}>0)*({cells}<=1)")
+        logicals = []
+        if self.column.kind is not Kind.WHOLE and "true" not in self.column.words:
+            # TRUE is of type 4, but in a cell formatted as text LibreOffice knows it only as a formula, of type 8.
+            logicals = self._one_by_one("(MOD(TYPE({}),16)>2)")
+        return self._last(tests, logicals, lambda value: self._is_unsure(value, known))
 
     def last_refused(self, constant: Constant) -> Formula:
         """The row of the last cell that the reader would refuse, or 0. It counts only if no cell is unsure."""
@@ -77,11 +86,14 @@ class Inputs:
             test = f"(1-{self._in_list(constant)})"
         else:
             test = f"(LEN({text})>{column.length})"
-        # In a range, LibreOffice takes TRUE for 1.
-        rows = () if "true" in column.words else range(self.first + 1, self.first + self.count + 1)
-        tab = self._cells.text.rpartition("!")[0]
-        logicals = [f"ISLOGICAL({tab}!{column_letters(self.at)}{row})*{row}" for row in rows]
+        logicals = self._one_by_one("ISLOGICAL({})") if column.kind is Kind.WHOLE else []
         return self._last([test], logicals, self._is_refused)
+
+    def _one_by_one(self, test: str) -> list[str]:
+        """For each cell, its row if the test holds. In a range, LibreOffice would take TRUE for 1."""
+        start = self._cells.text.rpartition("!")[0] + "!" + column_letters(self.at)
+        rows = range(self.first + 1, self.first + self.count + 1)
+        return [test.format(f"{start}{row}") + f"*{row}" for row in rows]
 
     @property
     def _cells(self) -> Formula:
@@ -109,7 +121,7 @@ class Inputs:
     def _is_unsure(self, value: Any, known: str) -> bool:
         text = tidy(shown(value)).lower()
         if isinstance(value, int):
-            return self._may_hide_a_date and value in _DATES
+            return (self._may_hide_a_date and value in _DATES) or ("%" in self.column.units and value == 1)
         if text in (self.listed or ()) or (self.column.kind is Kind.WHOLE and re.fullmatch("0|-?[1-9][0-9]*", text)):
             return False
         return not set(text) <= set(known)

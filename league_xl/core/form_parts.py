@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from league_xl.core.form import UNREADABLE, Form, as_text, headers, whole
-from league_xl.core.formula import AND, IF, LEN, OR, Formula, Term, phrase
+from league_xl.core.form import UNREADABLE, Form, as_text, headers, is_blank, whole
+from league_xl.core.formula import IF, LEN, OR, Formula, Term, phrase
 from league_xl.core.i18n import _, msg
 from league_xl.core.page import Content, Page, Style
 from league_xl.core.problems import Fault
@@ -41,10 +41,10 @@ def labelled_input(
         number = form.work(form.choice(cell, column))
         refuse_at(form, page, column, number.eq(UNREADABLE), _("Choose from the list."))
         return number
-    typed, number = form.work(AND(as_text(cell).ne(""), as_text(cell).ne("-"))), form.work(whole(cell))
+    empty, number = form.work(is_blank(cell)), form.work(whole(cell))
     limits = str(msg("Type a whole number from {low} to {high:,}.", low=column.low, high=column.high))
-    refuse_at(form, page, column, AND(typed, OR(number < column.low, number > column.high)), limits)
-    return form.work(IF(typed, number, blank)) if blank else number
+    refuse_at(form, page, column, IF(empty, 0, OR(number < column.low, number > column.high)), limits)
+    return form.work(IF(empty, blank, number)) if blank else number
 
 
 def refuse_at(form: Form, page: Page, column: Column, test: Formula, reason: Term) -> None:

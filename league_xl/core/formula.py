@@ -114,12 +114,14 @@ def shown(value: Any) -> str:
 IF = _function("IF", lambda test, then, otherwise: then if test else otherwise)
 AND = _function("AND", lambda *tests: all(tests))
 OR = _function("OR", lambda *tests: any(tests))
+NOT = _function("NOT", operator.not_)
 SUM = _function("SUM", lambda *values: sum(_numbers(values)))
 MAX = _function("MAX", lambda *values: max(_numbers(values), default=0))
 MIN = _function("MIN", lambda *values: min(_numbers(values), default=0))
 INT = _function("INT", math.floor)
 MOD = _function("MOD", operator.mod)
 LEN = _function("LEN", len)
+SUBSTITUTE = _function("SUBSTITUTE", str.replace)
 SUMPRODUCT = _function("SUMPRODUCT", sum)
 SUMIF = _function(
     "SUMIF", lambda keys, key, xs: sum(_numbers([[x for k, x in zip(keys, xs, strict=True) if k == key]]))
@@ -170,7 +172,7 @@ def without_letters(text: Formula, letters: str) -> Formula:
     """In upper case."""
     result = Formula(f"UPPER({text.text})", text.value.upper())
     for letter in letters:
-        result = Formula(f'SUBSTITUTE({result.text},"{letter}","")', result.value.replace(letter, ""))
+        result = SUBSTITUTE(result, letter, "")
     return result
 
 

@@ -24,7 +24,7 @@ def test_the_verdict_on_a_sheet_changed_at_random_agrees_with_check(game, libreo
     # The test would prove little if the sheets were nearly all of one kind, or the verdict seldom made up its mind.
     refused = [trial for trial in trials if trial.answer == "refused"]
     assert SHEETS / 6 <= len(refused) <= SHEETS * 5 / 6
-    assert len([trial for trial in trials if trial.light == "unsure"]) <= SHEETS / 3
+    assert len([trial for trial in trials if trial.light == "unsure"]) <= 3 + SHEETS / 5
 
 
 def test_a_valid_sheet_of_each_kind_is_green_in_gnumeric_unless_check_warns(game, program, tmp_path):

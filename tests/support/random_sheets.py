@@ -3,7 +3,6 @@
 `python -m tests.support.random_sheets GAME COUNT [FIRST]` prints the disagreements, and keeps the files.
 """
 
-import csv
 import io
 import random
 import re
@@ -22,15 +21,19 @@ from pathlib import Path
 from benchmarks.rehearsal import new_context, rehearse
 from league_xl.core.dice import Dice
 from league_xl.core.formula import Formula
+from league_xl.core.game import GAME_MASTER
 from league_xl.core.i18n import _, msg, speaking
 from league_xl.core.names import fold
 from league_xl.core.page import Style, address
 from league_xl.core.problems import errors
 from league_xl.games import GAMES
+from league_xl.games.f1.sheet.tabs import PLACE, RESULTS
 from league_xl.sheets.cells import open_book
 from league_xl.sheets.order_sheet import Cover, order_sheet
 from league_xl.sheets.reader import read_books
+from tests.support.f1 import Paddock
 from tests.support.libreoffice import LibreOffice
+from tests.support.sheets import verdict_in
 
 INPUTS = {Style.INPUT_TEXT, Style.INPUT_CHOICE, Style.INPUT_NUMBER, Style.INPUT_MONEY}
 TEAM_NAMES = ("AS Orléans", "Béziers", "L'Haÿ", "Nîmes *", "Brașov", "Metz", "Cœur d'Or", "Sète")
@@ -125,7 +128,21 @@ def views_by_kind(key):
             for view in game.views(turn.state, turn.context).values():
                 if tables := game.duty(view).tables:
                     kinds.setdefault(tables, []).append(view)
-    return list(kinds.values())
+    return [*kinds.values(), *_rare_views(key, kinds)]
+
+
+def _rare_views(key, kinds):
+    """What computer coaches seldom come to: little cash, a new coach, a factory, and a stock of worn engines."""
+    every = [view for views in kinds.values() for view in views]
+    if key == "football":
+        return [[replace(view, cash=100, replacement=True) for view in every if not view.founding]]
+    if key == "f1":
+        makers, owner = {"A": {"CP": 30, "Turbo": 1}}, {1: {"Factory": "yes"}, 3: {"Seasons": 3}}
+        worn = Paddock(makers=makers, rosters=owner, cash=3_000_000).race().give((50, 0), (27, 2), (9, 3), (4, 4))
+        winter = Paddock(weeks=[1], makers=makers, rosters=owner, cash=0).race()
+        racing = worn.view(1)
+        return [[racing, replace(racing, cash=900_000), worn.play().view(0)], [winter.view(n) for n in (1, 1, 2, 3)]]
+    return []
 
 
 def _respelt(value, dice):
@@ -152,11 +169,11 @@ def _offered(page, row, column, dice):
 
 
 def _new_value(key, pages, page, row, column, dice):
-    """One of the many ways in which a cell comes to hold something else."""
+    """One of the many ways in which a cell comes to hold something else. Most are a careful coach's."""
     now, offered = page.cells[row, column][0], _offered(page, row, column, dice)
-    way = dice.choices(["offered", "respelt", "near", "copied", "blank", "typed", "word"], [8, 4, 2, 2, 2, 3, 3])[0]
-    if way == "offered" and offered is not None:
-        return offered
+    way = dice.choices(["offered", "respelt", "near", "copied", "blank", "typed", "word"], [8, 8, 2, 2, 3, 3, 3])[0]
+    if way == "offered":
+        return dice.choice(WORDS[key]) if offered is None else offered
     if way == "respelt" and (now or offered):
         return _respelt(now or offered, dice)
     if way == "near" and isinstance(now or offered, int):
@@ -186,8 +203,11 @@ def _change(key, pages, dice, trial):
     inputs = [(page, [cell for cell, (_content, style) in page.cells.items() if style in INPUTS]) for page in pages]
     page, cells = dice.choice([(page, cells) for page, cells in inputs if cells])
     row, column = dice.choice(cells)
-    way = dice.choices(["cell", "row", "swap"], [6, 2, 1])[0]
-    if way == "row":
+    way = dice.choices(["cell", "retyped", "row", "swap"], [6, 2, 2, 1])[0]
+    if way == "retyped":
+        row, column = dice.choice([cell for cell in cells if page.cells[cell][0] is not None] or cells)
+        _type_in(page, row, column, _respelt(page.cells[row, column][0] or "-", dice), trial)
+    elif way == "row":
         for at in [at for number, at in cells if number == row]:
             offered = _offered(page, row, at, dice)
             _type_in(page, row, at, dice.choice(WORDS[key]) if offered is None else offered, trial)
@@ -209,6 +229,16 @@ def _without_results(data):
     return bare.getvalue()
 
 
+def _filled_in(game, view, number):
+    """By the computer coach, who never types the results of a race: most of those are filled in here."""
+    if game.key != "f1" or view.team != GAME_MASTER or number % 4 == 0:
+        return game.coach(view, Dice("sheets").at(number), True)
+    sheet = game.draft(view)
+    for place, row in enumerate(sheet[RESULTS].rows, 1):
+        row.values[PLACE] = place
+    return sheet
+
+
 def _write(game, view, number, folder, changes):
     dice = random.Random(f"{game.key} {number}")
     trial = Trial(number, dice.choice(["en", "fr"]), folder / f"{game.key}-{number}.xlsx")
@@ -216,9 +246,9 @@ def _write(game, view, number, folder, changes):
 
     def lay_out(form):
         # An issued sheet that must be filled in from scratch would nearly always be refused.
-        issued = changes and dice.random() < 0.25
-        game.lay_out(view, game.draft(view) if issued else game.coach(view, Dice("sheets").at(number), True), form)
-        for _change_number in range(dice.choice([1, 1, 1, 2, 2, 3]) if changes else 0):
+        issued = changes and dice.random() < 0.15
+        game.lay_out(view, game.draft(view) if issued else _filled_in(game, view, number), form)
+        for _change_number in range(dice.choice([1, 1, 1, 1, 2, 3]) if changes else 0):
             _change(game.key, form.pages, dice, trial)
 
     with speaking(trial.language):
@@ -238,23 +268,17 @@ def random_sheets(game, numbers, folder, changes=True):
     return [trial for trial, _book in written]
 
 
-def _verdict(path):
-    """It is on the second row of the first tab."""
-    with path.open(encoding="utf-8", newline="") as file:
-        return list(csv.reader(file))[1][1]
-
-
 def show_in_libreoffice(trials, libreoffice):
     for start in range(0, len(trials), 100):
         batch = trials[start : start + 100]
         for trial, path in zip(batch, libreoffice.first_tabs([trial.path for trial in batch]), strict=True):
-            trial.verdict = _verdict(path)
+            trial.verdict = verdict_in(path)
 
 
 def show_in_gnumeric(trials, ssconvert):
     for trial in trials:
         subprocess.run([ssconvert, "--recalc", trial.path, trial.path.with_suffix(".csv")], check=True, timeout=600)
-        trial.verdict = _verdict(trial.path.with_suffix(".csv"))
+        trial.verdict = verdict_in(trial.path.with_suffix(".csv"))
 
 
 def tally(trials):

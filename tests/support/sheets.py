@@ -17,6 +17,18 @@ from tests.support.books import editing
 RED, AMBER, GREEN = "Not ready.", "Ready, but", "Ready to s"
 
 
+class OnReceipt(str):
+    """The light that `check` gives a case which the sheet can only say will be checked on receipt."""
+
+
+def light_shown(verdict, expected):
+    """What to compare with `expected`. Only a case that calls for it may be left to the check on receipt."""
+    unsure = verdict.startswith(AMBER) and "checked on receipt" in verdict
+    if isinstance(expected, OnReceipt):
+        return expected if unsure else verdict
+    return verdict if unsure else verdict[:10]
+
+
 def edit(sheet, edits):
     """A problem's cell is then its column's header."""
     for table, tab in sheet.tabs.items():
@@ -73,9 +85,12 @@ def read(game, view, path):
 
 
 def shown_verdicts(files, libreoffice):
-    """As CSV, LibreOffice writes only the first tab, which is far quicker."""
-    tabs = (csv.reader(path.read_text("latin-1").splitlines()) for path in libreoffice.save_as(files, "csv"))
-    return [next(row[1] for row in rows if row[0] == "Verdict") for rows in tabs]
+    return [verdict_in(path) for path in libreoffice.first_tabs(files)]
+
+
+def verdict_in(first_tab):
+    rows = csv.reader(first_tab.read_text("utf-8").splitlines())
+    return next(row[1] for row in rows if row[0] == "Verdict")
 
 
 def verdicts(game, cases, libreoffice, folder):
@@ -91,8 +106,8 @@ def verdicts(game, cases, libreoffice, folder):
             problems += game.check(view, typed).problems
             expected.append((edits, light))
             checked.append((edits, RED if errors(problems) else AMBER if problems else GREEN))
-    lights = [verdict[:10] for verdict in shown_verdicts(files, libreoffice)]
-    return expected, checked, [(edits, light) for (edits, _light), light in zip(expected, lights, strict=True)]
+    shown = zip(expected, shown_verdicts(files, libreoffice), strict=True)
+    return expected, checked, [(edits, light_shown(verdict, light)) for (edits, light), verdict in shown]
 
 
 def stale_results(game, cases, libreoffice, folder):

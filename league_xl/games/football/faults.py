@@ -16,6 +16,19 @@ OVER_BUDGET = Fault(
 BUDGET_LEFT = caution("budget-left", N_("{left} K of the budget are unspent, and will be lost."), "football-16")
 SQUAD_TOO_SMALL = Fault("squad-too-small", N_("A squad needs {least} players and has {count}. Add some."), "football-3")
 SQUAD_WITHOUT_KEEPER = Fault("no-keeper", N_("A squad needs a GK. Add one."), "football-19")
+POSITION_SHORT = caution(
+    "position-short",
+    N_("Every team fields at least {least} as {zone}, and your squad has {count}. Others would play out of position."),
+    "football-6",
+)
+SQUAD_UNBALANCED = caution(
+    "squad-unbalanced",
+    N_(
+        "By position, your strongest zone totals {strongest} and your weakest {weakest}. "
+        "In a match, the balance rule would allow only {cap}."
+    ),
+    "football-9",
+)
 CANNOT_PAY = Fault(
     "cannot-pay",
     N_("The trainees beyond the free ones cost {cost} K and you have {cash} K. Take fewer."),

@@ -6,9 +6,10 @@ from hypothesis import strategies as st
 
 from league_xl.core.form import Form
 from league_xl.core.formula import Formula
+from league_xl.core.i18n import catalogue
 from league_xl.core.problems import errors
 from tests.support.f1 import GAME, M, Paddock, buy, engines, evolve, out, wish
-from tests.support.sheets import AMBER, GREEN, RED, edit, stale_results, verdicts
+from tests.support.sheets import AMBER, GREEN, RED, OnReceipt, edit, stale_results, verdicts
 
 OWNER = {1: {"Factory": "yes"}}
 RICH = {"A": {"CP": 9, "Turbo": 1}}
@@ -24,6 +25,10 @@ def car(**cells):
 
 def business(**cells):
     return {"Business": {label.replace("_", " "): value for label, value in cells.items()}}
+
+
+def dice(rolls):
+    return {"Dice": {"Team 1": {"Rolls": rolls}}}
 
 
 def upgrades(*rows):
@@ -83,6 +88,9 @@ def cases():
             (evolve(Turbo_points=3), RED),
             (evolve(From_turbo=1, Turbo_points=1), RED),
             (business(Research_dice=40, Cash_floor=500_000), GREEN),
+            (business(Cash_floor="$1.5M"), OnReceipt(GREEN)),
+            (car(Race_engine="-"), GREEN),
+            (buy("E7", model=catalogue("fr").gettext("latest")), GREEN),
             (business(New_maker="D"), GREEN),
             (business(New_maker="D", Research_dice=1), AMBER),
             ({**business(New_maker="D"), **buy("E7", "E8")}, RED),
@@ -125,7 +133,9 @@ def cases():
             (wish("D", "D"), RED),
             (wish("C"), RED),
             (wish("D", Partnership=3), RED),
-            (wish("D", Partnership=0.2), RED),
+            (wish("D", Partnership=0.2), OnReceipt(RED)),
+            (wish("D", Partnership="25%"), OnReceipt(GREEN)),
+            ({"Drivers": {"Driver 1": "Ōta", "Driver 2": "ota"}}, OnReceipt(RED)),
             (wish(Buy_a_factory="yes"), RED),
             ({"Drivers": {"Driver 1": "Zoé", "Driver 2": "zoe"}}, RED),
             ({"Old model": {"Start with": "last season's", 1: {"Give up": "Life", "At most": 1}}}, GREEN),
@@ -152,6 +162,25 @@ def cases():
             (results(c11={"Race engine": "E2"}), RED),
             (results(c11={"Blew": "yes", "Race engine": "E1"}), RED),
             (results(c11={"Qualifying laps": 8, "Race engine": "E1"}), RED),
+            (results(c12={"Laps": "-", "Qualifying laps": "-", "Race engine": "auto"}), GREEN),
+            ({"Results": {"Simulate": "yes", ("Team 1", 1): {"Retired": "none"}}}, GREEN),
+            ({"Results": {"Simulate": "yes", ("Team 1", 1): {"Race engine": "E1"}}}, RED),
+            ({**results(), **dice("1 11, 20;1")}, GREEN),
+            ({**results(), **dice("6 21")}, RED),
+            ({**results(), **dice("6-17")}, RED),
+        ],
+    )
+    # Both race engines blow in qualifying, and E3 is the only standby.
+    at_table = Paddock().give((50, 0), (50, 0), (50, 0)).play({1: engines(("E1", "E2"), ("E1", "E2"))})
+    blown, standby = {"Blew": "yes"}, {"Blew": "yes", "Race engine": "E3"}
+    yield (
+        at_table.view(0),
+        [
+            (results(c11=standby, c12=standby), RED),
+            (results(c11=blown, c12=standby), RED),
+            (results(c11=standby, c12=blown), GREEN),
+            (results(c11={}, c12=standby), GREEN),
+            (results(c11={**blown, "Retired": "DNS", "Laps": None}, c12=standby), GREEN),
         ],
     )
 

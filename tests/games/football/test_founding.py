@@ -59,6 +59,21 @@ def test_any_mix_is_allowed_and_level_0_is_a_trainee():
     assert (season.player("GK1").age, season.player("GK2").age, season.player("GK2").trainee_matches) == (1, 0, 4)
 
 
+@pytest.mark.rule("football-6", "football-9", "football-15")
+@pytest.mark.parametrize(
+    ("text", "codes"),
+    [
+        ("GK 5, FW 5 5 5 5 5 5 5 5 5 5", ["position-short", "position-short", "squad-unbalanced"]),
+        ("GK 5, DF 4 4 4 4 4, MF 10, FW 5 5 5 5", ["position-short"]),
+        ("GK 5, DF 4 3, MF 6 6 5 5, FW 6 5 5 5", ["squad-unbalanced"]),
+        ("GK 5, DF 4 4, MF 6 6 6 6, FW 5 5 4 4", []),
+    ],
+)
+def test_a_lopsided_squad_is_legal_but_gets_a_warning(text, codes):
+    assert faults(founding_view(), squad_sheet(text)) == []
+    assert warnings(founding_view(), squad_sheet(text)) == codes
+
+
 @pytest.mark.rule("football-16", "football-96")
 def test_unspent_budget_never_joins_the_500_k():
     cheap = squad_sheet("GK 1, DF 1 1 1 1, MF 1 1 1, FW 1 1 1")

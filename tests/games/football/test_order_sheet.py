@@ -2,7 +2,9 @@
 
 import random
 import re
+import subprocess
 from dataclasses import replace
+from datetime import date
 from itertools import accumulate
 from math import comb
 
@@ -15,7 +17,7 @@ from league_xl.games.football.rules import Rules
 from tests.support.books import Book, editing
 from tests.support.football import GAME, X, Y, founding_view, orders_for, sheet, squad, squad_sheet, view
 from tests.support.league import all_xml
-from tests.support.sheets import AMBER, GREEN, RED, issue, read, shown_verdicts
+from tests.support.sheets import AMBER, GREEN, RED, OnReceipt, issue, light_shown, read, shown_verdicts
 
 DEEP = "GK 9 1, SW 3 2, DF 5 4 4 4, MF 6 6 5, FW 6 5 5 10 0"
 NAMES = {"MF1": {"name": "L'Haÿ *"}, "FW5": {"name": "Élie"}}
@@ -103,6 +105,30 @@ def untrained(book):
 CASES = {
     "dashes and accents": (HOME, GREEN, zones(GK2="–", DF1="Défense"), points("Motivation", FW="-")),
     "slavic accents": (FOUNDING, RED, add("Squad", *rows(X), ("Šuker", "FW", 0), ("Suker", "FW", 0))),
+    "rare accents": (FOUNDING, OnReceipt(RED), add("Squad", *rows(X), ("Ōta", "FW", 0), ("Ota", "FW", 0))),
+    "a date for a name": (HOME, OnReceipt(RED), add("Trainees", (date(2027, 1, 2), "FW"))),
+    "true for a name": (HOME, OnReceipt(RED), add("Trainees", (True, "FW"))),
+    "a decimal comma": (HOME, OnReceipt(GREEN), points("Motivation", FW="3,0")),
+    "a price in K": (MARKET, OnReceipt(GREEN), row("Sell", "GK2", To="Pau", Price="120 K")),
+    "an exponent": (HOME, OnReceipt(RED), points("Hard play", FW="1e1")),
+    "a date for a price": (MARKET, OnReceipt(RED), row("Sell", "GK2", To="Pau", Price=date(2027, 1, 2))),
+    "a buyer with no accent": (MARKET, GREEN, row("Sell", "GK2", To="SETE", Price=101)),
+    "a buyer in French": (MARKET, GREEN, row("Sell", "GK2", To="Fédération")),
+    "a signing twice, by accent": (MARKET, RED, add("Buy", ("Zoé", "Pau", 1), ("zoe", "Pau", 1))),
+    "a price of 0 and no name": (MARKET, RED, add("Buy", (None, None, 0))),
+    "a double position": (MARKET, GREEN, zones(FW1=None), add("Buy", ("FW1", "Pau", 500, "AV/MT", 6, "FW"))),
+    "a dash for a level": (FOUNDING, RED, add("Squad", *rows(X), ("Zoé", "FW", "-"))),
+    "a dash on an empty row": (FOUNDING, GREEN, add("Squad", *rows(X), (None, None, "-"))),
+    "penalties with long dashes": (CUP, GREEN, cells("Penalties", Kicks="G–D–D–G–D")),
+    "no friendly, and no such zone": (FRIENDLY, RED, zones(FW1="wing")),
+    "junk in the forecast": (
+        HOME,
+        GREEN,
+        lambda book: setattr(book.cell("Forecast", "Totals", "DF", "Them"), "value", "?"),
+    ),
+    "ten forwards": (FOUNDING, AMBER, add("Squad", *rows("GK 5, FW" + " 5" * 10))),
+    "one midfielder": (FOUNDING, AMBER, add("Squad", *rows("GK 5, DF 4 4 4 4 4, MF 10, FW 5 5 5 5"))),
+    "a weak defence": (FOUNDING, AMBER, add("Squad", *rows("GK 5, DF 3 3, MF 6 6 6 6, FW 5 5 5 5"))),
     "no players": (EMPTY, GREEN),
     "sold out": (MARKET, GREEN, row("Sell", "GK2", To="Federation")),
     "sold and fielded": (MARKET, RED, row("Sell", "GK1", To="Federation")),
@@ -303,7 +329,7 @@ def test_the_sheet_and_check_give_the_same_verdict(libreoffice, tmp_path):
     disagreements = {}
     shown = shown_verdicts(paths, libreoffice)
     for (name, (own, expected, *_edits)), path, verdict in zip(cases.items(), paths, shown, strict=True):
-        lights = {verdict[:10], light_of_check(own, path), expected} - {None}
+        lights = {light_shown(verdict, expected), light_of_check(own, path), expected} - {None}
         if len(lights) > 1:
             disagreements[name] = (verdict, light_of_check(own, path), expected)
     assert disagreements == {}
@@ -364,20 +390,22 @@ def test_the_sheet_shows_what_a_coach_needs_to_know(tmp_path):
 SHARED_FUNCTIONS = {
     *("AND", "BINOMDIST", "CHAR", "COUNTIF", "IF", "IFERROR", "INDEX", "INT", "ISLOGICAL", "LEN", "LOWER", "MATCH"),
     *("MAX", "MIN", "MOD", "NOT", "OR", "ROW", "SUBSTITUTE", "SUM", "SUMIF", "SUMPRODUCT", "TRIM", "UPPER", "VALUE"),
+    *("COLUMN", "FIND", "ISERROR", "ISNUMBER", "MID", "REPT", "TYPE"),
 }
 
 
 @pytest.mark.parametrize("own", [HOME, FOUNDING, BREAK, AUCTION, CUP, FRIENDLY])
 def test_formulas_keep_to_what_every_spreadsheet_has(own, tmp_path):
     book = openpyxl.load_workbook(issue(GAME, own, tmp_path / "sheet.xlsx"))
-    formulas = [cell.value for tab in book for row in tab.iter_rows() for cell in row if cell.data_type == "f"]
+    found = [cell.value for tab in book for row in tab.iter_rows() for cell in row if cell.data_type == "f"]
+    formulas = [formula if isinstance(formula, str) else formula.text for formula in found]
     texts = [text for formula in formulas for text in re.findall(r'"((?:[^"]|"")*)"', formula)]
     bare = [re.sub(r'"(?:[^"]|"")*"', "", formula) for formula in formulas]
     assert {name for formula in bare for name in re.findall(r"([\w.]+)\(", formula)} <= SHARED_FUNCTIONS
     assert max(map(len, formulas)) < 8192
     assert max(map(len, texts)) < 256
     assert max(max(accumulate({"(": 1, ")": -1}.get(c, 0) for c in formula)) for formula in bare) <= 64
-    assert not re.search(r"<(f|formula\d?)>=", all_xml(tmp_path / "sheet.xlsx"))
+    assert not re.search(r"<(f|f [^>]*|formula\d?)>[={]", all_xml(tmp_path / "sheet.xlsx"))
 
 
 @pytest.mark.parametrize("own", [HOME, FOUNDING])
@@ -389,3 +417,11 @@ def test_inputs_stand_out_have_drop_downs_and_fit_a_phone(own, tmp_path):
                 cell.coordinate in rule.sqref for rule in tab.data_validations.dataValidation
             )
             assert tab.title == "Buy" or cell.column <= 4
+
+
+def test_gnumeric_gives_the_odds_that_are_stored(program, tmp_path):
+    path = issue(GAME, HOME, tmp_path / "home.xlsx")
+    subprocess.run([program("ssconvert"), "--recalc", path, tmp_path / "again.xlsx"], check=True)
+    stored, again = (Book(tmp_path / name, values=True) for name in ("home.xlsx", "again.xlsx"))
+    for outcome in ("Win", "Draw", "Loss"):
+        assert again.label("Forecast", outcome).value == pytest.approx(stored.label("Forecast", outcome).value)

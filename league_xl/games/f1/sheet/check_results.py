@@ -20,7 +20,7 @@ from league_xl.games.f1.sheet.findings import Findings
 from league_xl.games.f1.state import Setup
 from league_xl.games.f1.view import View
 
-_FACES = {str(face) for face in range(1, 21)}
+FACES = {str(face) for face in range(1, 21)}
 
 
 def check_results(view: View, sheet: Sheet, found: Findings) -> Orders:
@@ -127,7 +127,7 @@ def _dice(view: View, tab: Tab, found: Findings) -> dict[int, tuple[int, ...]]:
             found.named(row, TEAM, _teams(view), faults.UNKNOWN_TEAM, msg("Remove the row.")),
             words_of(row.text(tabs.ROLLS)),
         )
-        if not _FACES.issuperset(words):
+        if not FACES.issuperset(words):
             found.report(faults.BAD_DICE, row, tabs.ROLLS)
         elif team and found.first(row, TEAM, faults.LISTED_TWICE, team):
             dice[team] = tuple(map(int, words))

@@ -6,7 +6,7 @@ from dataclasses import dataclass, fields
 from league_xl.core.form import UNREADABLE, Form, whole
 from league_xl.core.form_parts import CHOSE_YES, Case, says, table_head
 from league_xl.core.formula import AND, IF, INDEX, INT, MAX, OR, SUM, Formula, Term, first_of, term
-from league_xl.core.i18n import _
+from league_xl.core.i18n import _, spellings
 from league_xl.core.page import Page, Style
 from league_xl.core.tables import Row, Tab
 from league_xl.games.f1 import faults
@@ -139,8 +139,10 @@ class _EngineRow:
             )
             self.owned, self.cost = form.work(choice.ne(CHOSE_YES) * 1), term(0)
         else:
-            options, typed = [_(name) for name in model_names(view)], row.text(tabs.BUY)
-            choice = form.work(form.pick(page, at, 1, tabs.BUY, [_(typed) if typed else None], options)[0])
+            options, typed = {_(name): spellings(name) for name in model_names(view)}, row.text(tabs.BUY)
+            choice = form.work(
+                form.pick(page, at, 1, tabs.BUY, [_(typed) if typed else None], list(options), options)[0]
+            )
             page.put(at, 2, None, Style.CLOSED)
             live, self.owned = models.at(choice), form.work((choice > 0) * 1)
             self.cost = form.work(self.owned * live.price)

@@ -2,18 +2,35 @@
 
 from collections.abc import Iterator
 
-from league_xl.core.form import UNREADABLE, Form, as_text, headers, whole
+from league_xl.core.form import UNREADABLE, Form, as_text, is_blank, whole
 from league_xl.core.form_parts import CHOSE_YES, labelled_input, refuse_at, says, table_head, values
-from league_xl.core.formula import AND, COUNTIF, IF, INDEX, MAX, MIN, OR, SUM, Formula, first_of, phrase, term
+from league_xl.core.formula import (
+    AND,
+    COUNTIF,
+    IF,
+    INDEX,
+    MAX,
+    MIN,
+    NOT,
+    OR,
+    SUBSTITUTE,
+    SUM,
+    Formula,
+    Term,
+    first_of,
+    joined,
+    phrase,
+    term,
+)
 from league_xl.core.game import TEAM
-from league_xl.core.i18n import _
+from league_xl.core.i18n import _, spellings
 from league_xl.core.page import Page, Style
 from league_xl.core.tables import Column, Kind, Sheet, Tab
 from league_xl.games.f1 import faults
 from league_xl.games.f1.model import Cause
 from league_xl.games.f1.public.circuits import description
 from league_xl.games.f1.sheet import tabs
-from league_xl.games.f1.sheet.check_results import setup_name
+from league_xl.games.f1.sheet.check_results import FACES, setup_name
 from league_xl.games.f1.view import View
 
 _TOP = 7
@@ -38,24 +55,24 @@ def results_tabs(view: View, sheet: Sheet, form: Form) -> None:
     ]
     table_head(page, _TOP - 1, names, range(3, len(names)))
     form.fixed_rows(page, _TOP, [view.names[card.team] for card in view.cards])
-    engines = []
+    engines: list[Formula] = []
     for row, (card, typed) in enumerate(zip(view.cards, tab.rows, strict=True), _TOP):
         page.put(row, 1, card.car, Style.NUMBER)
         page.put(row, 2, card.driver, Style.TEXT)
         options = [setup_name(setup) for setup in card.race]
-        engines += form.pick(page, row, len(names) - 1, tabs.RACED_WITH, [typed.values.get(tabs.RACED_WITH)], options)
+        named, translations = [typed.values.get(tabs.RACED_WITH)], {_(tabs.TO_BUY): spellings(tabs.TO_BUY)}
+        engines += map(form.work, form.pick(page, row, len(names) - 1, tabs.RACED_WITH, named, options, translations))
     cells = {column: _inputs(view, form, page, at, column, tab) for at, column in enumerate(_ORDER, 3)}
     for at, column in enumerate((*_ORDER, tabs.RACED_WITH), 3):
         page.tips[_TOP - 1, at] = _(column.help)
-    typed_in = form.work(
-        SUM(*(form.column([as_text(cell).ne("") * 1 for cell in own[0]])[0] for own in cells.values()))
+    refuse_at(
+        form, page, tabs.SIMULATE, AND(simulated, _typed_in(form, cells, engines)), says(faults.TYPED_AND_SIMULATED)
     )
-    refuse_at(form, page, tabs.SIMULATE, AND(simulated, typed_in > 0), says(faults.TYPED_AND_SIMULATED))
     if not view.race.circuit.segments:
         refuse_at(form, page, tabs.SIMULATE, simulated, _("This circuit has no track to simulate."))
     # A row that is merely not filled in yet stays yellow, or the whole tab would open red.
     waiting = [form.work(AND(cells[tabs.PLACE][2][n].eq(0), cells[tabs.RETIRED][2][n].eq(0))) for n in range(count)]
-    notes = [IF(OR(simulated, waiting[n]), "", _fault(view, form, cells, n, engines[n])) for n in range(count)]
+    notes = [IF(OR(simulated, waiting[n]), "", _fault(view, form, cells, n, engines)) for n in range(count)]
     form.checks(page, _TOP, len(names), notes, page.down(2, _TOP, count))
     left = form.work(IF(simulated, 0, SUM(form.column([own * 1 for own in waiting])[0])))
     form.refuse(left > 0, phrase(_("Cars with neither a place nor a cause of retirement: {count}."), count=left))
@@ -76,6 +93,17 @@ def _inputs(view: View, form: Form, page: Page, at: int, column: Column, tab: Ta
     )
 
 
+def _typed_in(form: Form, cells: dict[Column, Inputs], engines: list[Formula]) -> Formula:
+    """Whether any car has a result."""
+    filled = [engine.ne(0) for engine in engines]
+    for column, (typed, _range, numbers) in cells.items():
+        if column.kind is Kind.WHOLE:
+            filled += [NOT(is_blank(cell)) for cell in typed]
+        else:
+            filled += [number.ne(0) for number in numbers]
+    return SUM(form.column([test * 1 for test in filled])[0]) > 0
+
+
 def _unfit(view: View, cells: dict[Column, Inputs], n: int) -> Iterator[Formula]:
     """For each race engine on a card: 1 if qualifying, with either car, has blown or spent it."""
     for setup in view.cards[n].race:
@@ -83,7 +111,7 @@ def _unfit(view: View, cells: dict[Column, Inputs], n: int) -> Iterator[Formula]
         for row, card in enumerate(view.cards):
             if (card.team, card.qualifying.unit.number) == (view.cards[n].team, setup.unit.number):
                 typed, _range, laps = cells[tabs.QUALIFYING_LAPS]
-                driven = IF(as_text(typed[row]).eq(""), 1, laps[row]) * view.race.circuit.lap_metres
+                driven = IF(is_blank(typed[row]), 1, laps[row]) * view.race.circuit.lap_metres
                 tests += [
                     cells[tabs.BLEW][2][row].eq(CHOSE_YES),
                     driven > card.qualifying.unit.metres - view.rules.race_metres,
@@ -91,9 +119,25 @@ def _unfit(view: View, cells: dict[Column, Inputs], n: int) -> Iterator[Formula]
         yield OR(*tests) * 1
 
 
-def _fault(view: View, form: Form, cells: dict[Column, Inputs], n: int, engine: Formula) -> Formula:
+def _taken_by_other_car(view: View, form: Form, cells: dict[Column, Inputs], n: int, engines: list[Formula]) -> Term:
+    """Whether a team's second car names the engine that its first car races."""
+    if n == 0 or view.cards[n - 1].team != view.cards[n].team:
+        return 0
+
+    def unit(row: int, choice: Formula) -> Formula:
+        """0 for none, and for an engine that is still to be bought."""
+        numbers = [0 if setup.to_buy else setup.unit.number for setup in view.cards[row].race]
+        return form.work(INDEX(form.constants([0, *numbers]), MAX(0, choice) + 1))
+
+    first_fit = first_of(*((unfit.eq(0), k) for k, unfit in enumerate(_unfit(view, cells, n - 1), 1)), otherwise=0)
+    first, second = unit(n - 1, IF(engines[n - 1] > 0, engines[n - 1], first_fit)), unit(n, engines[n])
+    return AND(second > 0, second.eq(first), cells[tabs.RETIRED][2][n - 1].ne(_NO_START))
+
+
+def _fault(view: View, form: Form, cells: dict[Column, Inputs], n: int, engines: list[Formula]) -> Formula:
+    engine = engines[n]
     circuit, own = view.race.circuit, {column: numbers[n] for column, (_cells, _range, numbers) in cells.items()}
-    blank = {column: as_text(typed[n]).eq("") for column, (typed, _range, _numbers) in cells.items()}
+    blank = {column: is_blank(typed[n]) for column, (typed, _range, _numbers) in cells.items()}
     place, cause, laps, beyond = (own[column] for column in (tabs.PLACE, tabs.RETIRED, tabs.LAPS, tabs.CELLS))
     misfit = first_of(
         (beyond * circuit.cell_metres > circuit.lap_metres, 1),
@@ -124,12 +168,13 @@ def _fault(view: View, form: Form, cells: dict[Column, Inputs], n: int, engine: 
             INDEX(form.column([0, *_unfit(view, cells, n)])[0], MAX(0, engine) + 1) > 0,
             _("This engine cannot race. Clear the cell."),
         ),
+        (_taken_by_other_car(view, form, cells, n, engines), _("The other car races this engine. Clear the cell.")),
         *gaps,
     )
 
 
 def _dice(view: View, tab: Tab, form: Form) -> None:
-    page = form.page(_(tabs.DICE.tab), _("Research dice rolled at the table"), (28, 40))
+    page = form.page(_(tabs.DICE.tab), _("Research dice rolled at the table"), (28, 40, 62))
     page.paragraph(
         2,
         _(
@@ -137,7 +182,20 @@ def _dice(view: View, tab: Tab, form: Form) -> None:
             "cars finished, one for each engine spent, and those that it buys. The tool rolls any that you leave out."
         ),
     )
-    headers(page, 3, [_(column.header) for column in tabs.DICE.columns])
+    table_head(page, 3, [_(column.header) for column in tabs.DICE.columns], range(0))
     for row, own in enumerate(tab.rows, 4):
         page.put(row, 0, own.text(TEAM), Style.TEXT)
-    form.input(page, 4, 1, tabs.ROLLS, values(tab, tabs.ROLLS, 0))
+    rolls = form.input(page, 4, 1, tabs.ROLLS, values(tab, tabs.ROLLS, 0))
+    notes = [IF(_not_dice(cell).ne(""), says(faults.BAD_DICE), "") for cell in rolls]
+    form.checks(page, 4, 2, notes, page.down(0, 4, len(notes)))
+
+
+def _not_dice(cell: Formula) -> Formula:
+    """What is left of a list once each face of a d20 is taken out."""
+    # Each number gets spaces of its own, so that neighbours share none and 1 is not found in 11.
+    text = joined(" ", as_text(cell), " ")
+    for separator in " ,;":
+        text = SUBSTITUTE(text, separator, "  ")
+    for face in sorted(FACES):
+        text = SUBSTITUTE(text, f" {face} ", "")
+    return SUBSTITUTE(text, " ", "")

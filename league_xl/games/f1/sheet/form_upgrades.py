@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from league_xl.core.form import UNREADABLE, Form, as_text, whole
+from league_xl.core.form import UNREADABLE, Form, is_blank, whole
 from league_xl.core.form_parts import Case, says, table_head, values
 from league_xl.core.formula import AND, IF, INDEX, INT, MAX, MIN, OR, SUM, SUMIF, Formula, first_of, term
 from league_xl.core.i18n import _, msg
@@ -44,7 +44,7 @@ def ranked_points(form: Form, page: Page, top: int, tab: Tab, element: Column, m
             (OR(MIN(number, points).eq(UNREADABLE), points > most.high), _("Choose from the lists.")),
             (AND(points > 0, number.eq(0)), says(faults.NO_ELEMENT)),
         ]
-        rows.append(Ranked(number, points, OR(as_text(count).eq(""), as_text(count).eq("-")), cases))
+        rows.append(Ranked(number, points, is_blank(count), cases))
     return rows
 
 

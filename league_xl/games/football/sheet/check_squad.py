@@ -10,9 +10,10 @@ from league_xl.core.game import TEAM, Checked
 from league_xl.core.i18n import Message, msg
 from league_xl.core.names import fold
 from league_xl.core.naming import new_names
-from league_xl.core.problems import Place, Problem
+from league_xl.core.problems import Place, Problem, errors
 from league_xl.core.tables import Row, Sheet
 from league_xl.games.football import faults
+from league_xl.games.football.match.lineup import balance_cap
 from league_xl.games.football.model import DF, FIELD, FW, GK, MF, Club, Zone
 from league_xl.games.football.orders import Orders, Recruit
 from league_xl.games.football.players import at_ease, build_price, recruited, trainee_bill
@@ -64,6 +65,21 @@ def _squad_problems(rows: Sequence[Row], place: Place, rules: Rules) -> list[Pro
     return problems
 
 
+def _lopsided(squad: Sequence[Recruit], place: Place, rules: Rules) -> list[Problem]:
+    """Any mix is legal (football-15), but every match will ask for three zones in balance (football-6, football-9)."""
+    levels = {zone: [recruit.level for recruit in squad if recruit.position is zone] for zone in FIELD}
+    problems = [
+        faults.POSITION_SHORT.at(place, zone=zone.label, least=rules.zone_minimum, count=len(levels[zone]))
+        for zone in FIELD
+        if len(levels[zone]) < rules.zone_minimum
+    ]
+    totals = [sum(levels[zone]) for zone in FIELD]
+    cap = balance_cap(totals, rules)
+    if max(totals) > cap:
+        problems.append(faults.SQUAD_UNBALANCED.at(place, strongest=max(totals), weakest=min(totals), cap=cap))
+    return problems
+
+
 def check_squad(view: View, sheet: Sheet) -> Checked[Orders]:
     rules, tab = view.rules, sheet[SQUAD]
     problems: list[Problem] = []
@@ -76,6 +92,8 @@ def check_squad(view: View, sheet: Sheet) -> Checked[Orders]:
         problems.append(faults.OVER_BUDGET.at(tab.headers.place(LEVEL), cost=cost, budget=rules.founding_budget))
     elif cost < rules.founding_budget and wanted and not problems and not any(row.bad for row in tab.rows):
         problems.append(faults.BUDGET_LEFT.at(tab.headers.place(LEVEL), left=rules.founding_budget - cost))
+    if wanted and not errors(problems) and not any(row.bad for row in tab.rows):
+        problems += _lopsided(wanted, tab.headers.place(POSITION), rules)
     squad = completed(view, wanted)
     return Checked(Orders(recruits=tuple(squad)), problems, _repairs(tab.rows, squad))
 

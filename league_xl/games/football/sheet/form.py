@@ -1,8 +1,8 @@
 """Lays out a club's order sheet for one round."""
 
-from league_xl.core.form import UNREADABLE, Form, as_text
+from league_xl.core.form import UNREADABLE, Form, folded
 from league_xl.core.form_parts import labelled_input, says
-from league_xl.core.formula import AND, IF, LEN, Formula, term, without_letters
+from league_xl.core.formula import AND, IF, LEN, term, without_letters
 from league_xl.core.i18n import _, listed
 from league_xl.core.page import Page
 from league_xl.core.tables import Sheet, Tab, Table
@@ -112,7 +112,8 @@ def _penalties_tab(view: View, tab: Tab, form: Form, page: Page) -> None:
     )
     page.paragraph(2, note.format(least=least))
     for row, (column, letters) in enumerate(LETTERS.items(), 3):
-        typed: Formula = form.work(without_letters(as_text(labelled_input(form, page, row, column, tab)), SEPARATORS))
+        text = form.work(folded(labelled_input(form, page, row, column, tab)))
+        typed = form.work(without_letters(text, SEPARATORS))
         name = _(column.header)
         form.refuse(
             without_letters(typed, letters + "".join(ENGLISH)).ne(""),

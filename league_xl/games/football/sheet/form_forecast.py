@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from league_xl.core.form import Form, headers, whole
-from league_xl.core.formula import AND, BINOMDIST, IF, INT, MAX, MIN, SUM, SUMPRODUCT, Formula, row_numbers
+from league_xl.core.formula import AND, BINOMDIST, IF, INT, MAX, MIN, SUM, SUMPRODUCT, Formula, in_array, row_numbers
 from league_xl.core.i18n import N_, _
 from league_xl.core.page import Page, Style
 from league_xl.core.tables import NO, Column, Kind
@@ -26,6 +26,7 @@ class LiveTeam:
 
 def forecast(view: View, form: Form, page: Page, ours: LiveTeam) -> None:
     rules = view.rules
+    form.unread.append(page)
     page.paragraph(
         2,
         _(
@@ -97,4 +98,5 @@ def _odds(form: Form, ours: tuple[Formula, Formula], theirs: tuple[Formula, Form
 
     they_score = possible * chance(*theirs, at_most=False)
     win = SUMPRODUCT(they_score * (1 - chance(*ours, at_most=True)))
-    return form.work(win), form.work(SUMPRODUCT(they_score * chance(*ours, at_most=False)))
+    draw = SUMPRODUCT(they_score * chance(*ours, at_most=False))
+    return form.work(in_array(win)), form.work(in_array(draw))

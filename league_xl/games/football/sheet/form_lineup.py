@@ -40,8 +40,10 @@ def _rows(view: View, tab: Tab, form: Form, page: Page, sold: Formula) -> tuple[
     absences = form.column([str(absence(player) or "-") for player in players])[0]
     levels = form.constants([level_in(player, zone, view.rules) for player in players for zone in Zone])
 
-    typed = [page.cell(TOP + n, 0, name, Style.TEXT) for n, name in enumerate(values(tab, PLAYER, count))]
-    whos, who = form.column([form.find(name, [player.name for player in players]) for name in typed])
+    for n, name in enumerate(values(tab, PLAYER, count)):
+        page.put(TOP + n, 0, name, Style.TEXT)
+    found = form.names_in(page, TOP, 0, PLAYER, count, [player.name for player in players])
+    whos, who = form.column([MAX(0, number) for number in found])
     zones, zone = form.column([form.choice(c, ZONE) for c in form.input(page, TOP, 1, ZONE, values(tab, ZONE, count))])
     notes = []
     for n in range(count):

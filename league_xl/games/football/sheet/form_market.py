@@ -6,12 +6,14 @@ from dataclasses import dataclass
 from league_xl.core.form import UNREADABLE, Form, whole
 from league_xl.core.form_parts import Case, says, values
 from league_xl.core.formula import AND, COUNTIF, IF, INDEX, MAX, MIN, OR, SUM, SUMPRODUCT, Formula, Term, first_of
-from league_xl.core.i18n import _, listed
+from league_xl.core.i18n import _, listed, spellings
+from league_xl.core.ledger import FEDERATION_NAME
 from league_xl.core.page import Page, Style
 from league_xl.core.tables import Sheet, Tab, Table
 from league_xl.games.football import faults
 from league_xl.games.football.market.values import committed, squad_points, wait_of
 from league_xl.games.football.model import GK, SW, Phase
+from league_xl.games.football.orders import AUCTION_NAME
 from league_xl.games.football.players import free_trainees
 from league_xl.games.football.sheet import options, tabs
 from league_xl.games.football.sheet.check_market import cash_floor
@@ -79,8 +81,9 @@ def _sell_tab(
     names = [*(_(column.header) for column in tabs.SELL.columns), _("Value"), _("Position"), _("Level"), _("Age")]
     table_head(page, note, names, range(2, 7))
     form.fixed_rows(page, TOP, [player.name for player in squad])
+    translations = {_(word): spellings(word) for word in (FEDERATION_NAME, AUCTION_NAME)}
     buyers, buyer = form.column(
-        form.pick(page, TOP, 1, tabs.TO, values(tab, tabs.TO, len(squad)), list(options.buyers(view)))
+        form.pick(page, TOP, 1, tabs.TO, values(tab, tabs.TO, len(squad)), list(options.buyers(view)), translations)
     )
     typed = form.input(page, TOP, 2, tabs.PRICE, values(tab, tabs.PRICE, len(squad)), tabs.PRICE.high)
     prices, price = form.column([whole(cell) for cell in typed])

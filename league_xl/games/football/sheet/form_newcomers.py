@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from league_xl.core.form import UNREADABLE, Form, as_text, whole
+from league_xl.core.form import UNREADABLE, Form, folded, is_blank, whole
 from league_xl.core.form_parts import Case, says, values
 from league_xl.core.formula import AND, IF, LEN, MIN, OR, SUMPRODUCT, Formula, Term, first_of
 from league_xl.core.i18n import _
@@ -80,14 +80,13 @@ def buy_tab(view: View, tab: Tab, form: Form, page: Page, match: bool) -> Purcha
     names = _headers([column.header for column in tabs.BUY.columns[:-2]], match) + [_(tabs.NEW_GAIN.header)] * training
     table_head(page, note, names, range(2, len(names)))
     keys, key = form.column(
-        [as_text(cell) for cell in form.input(page, TOP, 0, tabs.PLAYER, values(tab, tabs.PLAYER, count))]
+        [folded(cell) for cell in form.input(page, TOP, 0, tabs.PLAYER, values(tab, tabs.PLAYER, count))]
     )
     sellers, seller = form.column(
         form.pick(page, TOP, 1, tabs.FROM, values(tab, tabs.FROM, count), list(options.sellers(view)))
     )
-    prices, price = form.column(
-        [whole(c) for c in form.input(page, TOP, 2, tabs.PRICE, values(tab, tabs.PRICE, count), tabs.PRICE.high)]
-    )
+    paid = form.input(page, TOP, 2, tabs.PRICE, values(tab, tabs.PRICE, count), tabs.PRICE.high)
+    prices, price = form.column([whole(cell) for cell in paid])
     typed = form.input(page, TOP, 3, tabs.TOLD_POSITION, values(tab, tabs.TOLD_POSITION, count))
     positions, position = form.column([form.choice(cell, tabs.TOLD_POSITION) for cell in typed])
     told = form.input(page, TOP, 4, tabs.TOLD_LEVEL, values(tab, tabs.TOLD_LEVEL, count), rules.max_level)
@@ -99,11 +98,10 @@ def buy_tab(view: View, tab: Tab, form: Form, page: Page, match: bool) -> Purcha
     gains, gain = form.column([whole(cell) for cell in asked] or [0] * count)
     notes = []
     for n in range(count):
-        used = OR(
-            seller[n].ne(0), price[n].ne(0), position[n].ne(0), as_text(told[n]).ne(""), zone[n].ne(0), gain[n].ne(0)
-        )
+        figures = (paid[n], told[n], *asked[n : n + 1])
+        unused = AND(seller[n].eq(0), position[n].eq(0), zone[n].eq(0), *map(is_blank, figures))
         cases: list[Case] = [
-            (key[n].eq(""), IF(used, _("Give his name."), "")),
+            (key[n].eq(""), IF(unused, "", _("Give his name."))),
             (LEN(key[n]) > tabs.PLAYER.length, _("A name has {most} letters at most.").format(most=tabs.PLAYER.length)),
             (seller[n] < 1, _("Choose his club from the list.")),
             (SUMPRODUCT(keys.eq(key[n]) * sellers.eq(seller[n])) > 1, says(faults.PLAYER_TWICE)),
@@ -114,7 +112,7 @@ def buy_tab(view: View, tab: Tab, form: Form, page: Page, match: bool) -> Purcha
             ),
             (level[n] > rules.max_level, says(faults.LEVEL_TOO_HIGH, most=rules.max_level)),
             (
-                AND(zone[n] + gain[n] > 0, OR(position[n].eq(0), as_text(told[n]).eq(""))),
+                AND(zone[n] + gain[n] > 0, OR(position[n].eq(0), is_blank(told[n]))),
                 says(faults.SIGNING_UNDESCRIBED),
             ),
         ]

@@ -1,13 +1,27 @@
 """The founding sheet, which counts down the budget."""
 
-from league_xl.core.form import UNREADABLE, Form, as_text, headers, whole
+from league_xl.core.form import UNREADABLE, Form, headers, is_blank, whole
 from league_xl.core.form_parts import says, values
-from league_xl.core.formula import AND, COUNTIF, IF, MAX, OR, SUM, SUMPRODUCT, first_of, joined, phrase
+from league_xl.core.formula import (
+    AND,
+    COUNTIF,
+    IF,
+    MAX,
+    MIN,
+    NOT,
+    OR,
+    SUM,
+    SUMPRODUCT,
+    Formula,
+    first_of,
+    joined,
+    phrase,
+)
 from league_xl.core.i18n import _
 from league_xl.core.page import Style
 from league_xl.core.tables import Sheet
 from league_xl.games.football import faults
-from league_xl.games.football.model import GK, SW, Zone
+from league_xl.games.football.model import FIELD, GK, SW, Zone
 from league_xl.games.football.sheet.form_parts import NUMBER, new_players
 from league_xl.games.football.sheet.tabs import LEVEL, SQUAD
 from league_xl.games.football.view import View
@@ -39,13 +53,12 @@ def squad_form(view: View, sheet: Sheet, form: Form) -> None:
 
     typed = form.input(page, _TOP, 2, LEVEL, values(tab, LEVEL, count), rules.max_level)
     levels, level = form.column([whole(cell) for cell in typed])
-    used = [as_text(cell).ne("") for cell in typed]
-    new = new_players(view, form, page, _TOP, tab, used)
+    new = new_players(view, form, page, _TOP, tab, [NOT(is_blank(cell)) for cell in typed])
     notes = []
     for n, position in enumerate(new.position):
         price = IF(position <= NUMBER[SW], rules.keeper_level_price, rules.level_price)
         page.put(_TOP + n, 3, IF(AND(position > 0, level[n] > 0), level[n] * price, ""), Style.NUMBER)
-        unclear = OR(level[n].eq(UNREADABLE), AND(position > 0, as_text(typed[n]).eq("")))
+        unclear = OR(level[n].eq(UNREADABLE), AND(position > 0, is_blank(typed[n])))
         notes.append(
             first_of(
                 *new.cases[n],
@@ -61,13 +74,26 @@ def squad_form(view: View, sheet: Sheet, form: Form) -> None:
     form.refuse(players < rules.team_size, says(faults.SQUAD_TOO_SMALL, least=rules.team_size, count=players))
     form.refuse(COUNTIF(new.positions, NUMBER[GK]).eq(0), says(faults.SQUAD_WITHOUT_KEEPER))
     form.refuse(left < 0, says(faults.OVER_BUDGET, cost=cost, budget=rules.founding_budget))
+    totals = {zone: form.work(SUMPRODUCT(new.positions.eq(NUMBER[zone]) * levels)) for zone in Zone}
+    _warn_if_lopsided(view, form, new.positions, totals)
     form.warn(left > 0, says(faults.BUDGET_LEFT, left=left))
     trainees = form.work(SUMPRODUCT((new.positions > 0) * levels.eq(0)))
     bill = form.work(MAX(0, trainees - rules.free_trainees) * rules.trainee_price)
     form.refuse(bill > view.cash, says(faults.CANNOT_PAY, cost=bill, cash=view.cash))
 
     page.labelled(3, _("Budget left (K)"), left, Style.FIGURE)
-    by_position = [joined(_(zone) + " ", SUMPRODUCT(new.positions.eq(NUMBER[zone]) * levels), "    ") for zone in Zone]
+    by_position = [joined(_(zone) + " ", totals[zone], "    ") for zone in Zone]
     page.labelled(4, _("Levels"), joined(*by_position))
     squad = _("{players} (trainees: {trainees}, for {bill} K of cash)")
     page.labelled(5, _("Squad size"), phrase(squad, players=players, trainees=trainees, bill=bill))
+
+
+def _warn_if_lopsided(view: View, form: Form, positions: Formula, totals: dict[Zone, Formula]) -> None:
+    least = view.rules.zone_minimum
+    for zone in FIELD:
+        count = COUNTIF(positions, NUMBER[zone])
+        form.warn(count < least, says(faults.POSITION_SHORT, zone=_(zone), least=least, count=count))
+    field = [totals[zone] for zone in FIELD]
+    strongest, weakest = MAX(*field), MIN(*field)
+    cap = MAX(1, weakest) * view.rules.balance_ratio
+    form.warn(strongest > cap, says(faults.SQUAD_UNBALANCED, strongest=strongest, weakest=weakest, cap=cap))
