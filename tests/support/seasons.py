@@ -15,7 +15,7 @@ from tests.support.league import League
 
 LEAGUES = Path(__file__).parents[1] / "leagues"
 TEAMS = ("Lyon", "Nîmes")
-_SHORT = {
+SHORT = {
     "football": {"auction_rounds": 1, "cup_min_clubs": 2, "clubs_per_lot": 1, "liquidation_points": 0},
     "f1": {},
     "soule": {"turns_per_round": "all", "meetings": 1, "cup": "yes"},
@@ -36,7 +36,7 @@ def short_season(path, game):
         office.add("Teams", "Team", *[(team, f"Coach-{n}", f"c{n}@example.org") for n, team in enumerate(TEAMS)])
         if game == "f1":
             office.book["Races"].delete_rows(6, 99)
-    league.set_rules(**_SHORT[game])
+    league.set_rules(**SHORT[game])
     league.ok("start", "--seed", 2)
     shutil.copy(max((path / "private/backups").iterdir()), path.parent / "first.zip")
     play(league)
