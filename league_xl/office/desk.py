@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass, field
+from datetime import datetime
 from enum import Enum, auto
 from typing import Any
 
@@ -147,6 +148,13 @@ class Desk:
         if self.first_time and all(receipt.mark != arrival.mark for receipt in self.first_time.receipts):
             return faults.LEFT_BY_UNDO
         return faults.ISSUED_LATER if arrival.original else faults.HELD
+
+    def set_aside_since(self, played: datetime, round_: int, accepted: Collection[str]) -> None:
+        """In a restored league, a mail that came after the round was first played did not count then."""
+        for sheet in list(self.candidates):
+            if sheet.arrival.arrived and sheet.arrival.arrived > played and not sheet.arrival.is_among(accepted):
+                self.candidates.remove(sheet)
+                self.problems.append(faults.CAME_AFTER.at(sheet.arrival.place, round=round_))
 
     def set_aside_late(self, league: League, round_: int, accepted: Collection[str]) -> None:
         """Only a mail has a time. A late sheet is an error if the coach gave no orders in time."""

@@ -137,6 +137,13 @@ HELD = caution(
 ISSUED_LATER = caution(
     "issued-later", N_("This sheet was issued for round {sheet}. It stays in the inbox, and will count in full then.")
 )
+CAME_AFTER = caution(
+    "came-after",
+    N_(
+        "This mail came after an answer to a later round, so round {round} had already been played without it. "
+        "To use it, name it with --accept."
+    ),
+)
 OTHER_KIND = caution(
     "other-kind", N_("This sheet was made for another kind of round, and lacks this round's tabs. It is set aside.")
 )

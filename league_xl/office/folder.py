@@ -135,11 +135,16 @@ def digest(data: bytes) -> str:
     return hashlib.sha256(data).hexdigest()
 
 
+def round_mark(round_: int) -> str:
+    """In the name of each of a round's workbooks."""
+    return f"-r{round_:02}"
+
+
 def sheet_names(teams: Mapping[int, str], round_: int) -> dict[int, str]:
     """A file name for each team that is safe on any system, and differs from the others."""
     stems = {seat: slug(name) for seat, name in teams.items()}
     uses = Counter(stems.values())
     return {
-        seat: (stem if stem and uses[stem] == 1 else f"{stem or 'team'}_{seat}") + f"-r{round_:02}.xlsx"
+        seat: (stem if stem and uses[stem] == 1 else f"{stem or 'team'}_{seat}") + f"{round_mark(round_)}.xlsx"
         for seat, stem in stems.items()
     }

@@ -7,7 +7,7 @@ from pathlib import PurePosixPath
 from league_xl.core.problems import Problem
 from league_xl.office import faults
 from league_xl.office.desk import Desk
-from league_xl.office.folder import MASTER, OFFICE, OUTBOX, SIMULATION, Folder, digest
+from league_xl.office.folder import KEPT, MASTER, OFFICE, OUTBOX, SIMULATION, Folder, digest, round_mark
 from league_xl.office.inbox import read_sheets
 from league_xl.office.orders import is_original, read_orders
 from league_xl.office.progress import silently
@@ -22,6 +22,8 @@ def misplaced_orders(folder: Folder, record: Record, desks: Mapping[int, Desk]) 
     beside = [name for name in folder.files_at_top() if name.lower().endswith(_SUFFIXES)]
     files = [name for name in folder.files(OUTBOX) if not record.wrote(digest(folder.read(name)))]
     files += [name for name in beside if not name.startswith(_NOT_ORDERS)]
+    # `publish` puts an edited workbook of the outbox away, and its orders with it.
+    files += [name for name in folder.files(KEPT) if round_mark(record.last.next_round) in name]
     if not files:
         return []
 
@@ -40,6 +42,8 @@ def misplaced_orders(folder: Folder, record: Record, desks: Mapping[int, Desk]) 
     for seat, other in others.items():
         received = [sheet.content for sheet in desks[seat].read]
         for sheet in other.read:
+            if sheet.arrival.file.startswith(KEPT) and desks[seat].has_answered:
+                continue
             if sheet.content not in received and not other.is_as_issued(game, sheet):
                 problems.append(replace(faults.MISPLACED.at(sheet.arrival.place, team=other.name), team=other.name))
     return problems

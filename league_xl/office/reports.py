@@ -37,7 +37,8 @@ FOR_THE_COACH = {
     faults.REPLACES.code: N_("This round has been played once. It counts only if the game master accepts it."),
     faults.FAR_ROUND.code: N_("Its Round is past the end of the calendar. Correct it, and send it again."),
     **dict.fromkeys(
-        (faults.PAST_ROUND.code, faults.PAST_SET_ASIDE.code), N_("It is for a round that has been played.")
+        (faults.PAST_ROUND.code, faults.PAST_SET_ASIDE.code, faults.CAME_AFTER.code),
+        N_("It is for a round that has been played."),
     ),
     **dict.fromkeys((faults.WRONG_KEY.code, faults.OTHER_LEAGUE.code, faults.UNKNOWN_TEAM.code), _NOT_YOURS),
 }

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
+from datetime import datetime
 from typing import Any
 
 from league_xl.core.game import GAME_MASTER, AnyGame, Context, Stage
@@ -20,7 +21,7 @@ from league_xl.office.office_file import Office
 from league_xl.office.orders import is_original, read_orders
 from league_xl.office.progress import Progress, silently
 from league_xl.office.record import Record, open_record
-from league_xl.sheets.order_sheet import ROUND
+from league_xl.sheets.order_sheet import ROUND, SERIAL
 
 _NEXT_SEASON = 5
 """How far into the next season a sheet may be sent ahead. Beyond that, its round is more likely a slip."""
@@ -144,13 +145,22 @@ def review(folder: Folder, record: Record, options: Options, progress: Progress)
     arrivals = _arrivals(folder, record, found, accepted, progress)
     _hand_out(arrivals, desks, found)
     read_orders(game, list(desks.values()), league, last, accepted)
+    played = None if found.replay else _first_later_answer(arrivals, context.round)
     for desk in desks.values():
+        if played:
+            desk.set_aside_since(played, context.round, accepted)
         desk.set_aside_late(league, context.round, accepted)
         desk.choose(game, accepted)
     misplaced = [] if found.replay else misplaced_orders(folder, record, desks)
     if (folder / NEW_OFFICE).exists():
         misplaced.append(faults.NEW_OFFICE_UNREAD.at(Place(NEW_OFFICE)))
     return replace(found, arrivals=arrivals, desks=list(desks.values()), misplaced=misplaced)
+
+
+def _first_later_answer(arrivals: Sequence[Arrival], round_: int) -> datetime | None:
+    """When a later round's workbook first came back. Only a serial proves that it is one, since nobody can forge it."""
+    later = [sheet for sheet in arrivals if sheet.round > round_ and sheet.original and sheet.start.text(SERIAL)]
+    return min((sheet.arrived for sheet in later if sheet.arrived), default=None)
 
 
 def _hand_out(arrivals: Sequence[Arrival], desks: Mapping[int, Desk], found: Review) -> None:

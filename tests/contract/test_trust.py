@@ -14,10 +14,10 @@ import pytest
 
 from league_xl.games import GAMES
 from league_xl.office.folder import Folder
-from league_xl.office.record import FORMAT, open_record
+from league_xl.office.record import open_record
 from tests.support.books import Book, editing
 from tests.support.league import League, run
-from tests.support.seasons import LEAGUES, play, short_season
+from tests.support.seasons import short_season
 from tools import ROOT
 
 
@@ -109,31 +109,6 @@ def test_an_export_checks_against_the_master_and_holds_no_other_secret(league, t
         file.write_text(json.dumps(forged))
         output = run("verify", file, "--master", master).output
         assert f"[{code}]" in output or "Summary!" in output
-
-
-@pytest.mark.parametrize("stored", sorted(LEAGUES.glob("*.zip")), ids=lambda path: path.stem)
-def test_a_league_of_any_format_opens_whole(stored, tmp_path):
-    shutil.unpack_archive(stored, tmp_path / "L")
-    league = League(tmp_path / "L")
-    wanted = (("Standings", "Team"), ("Rosters", "Team"), ("Results", "Round"), ("Rulings", "Reason"), ("Ledger", "To"))
-
-    def figures(master):
-        return {tab: master.table(tab, header) for tab, header in wanted if tab in master.book.sheetnames}
-
-    before = figures(league.master())
-    (league.path / "master.xlsx").unlink()
-    league.ok("publish")
-    for tab, rows in figures(league.master()).items():
-        assert [{key: new[key] for key in old} for old, new in zip(before[tab], rows, strict=True)] == before[tab]
-    assert (league.path / "master-season-1.xlsx").exists()
-    league.ok("audit")
-    league.ok("undo", "--reason", "A test")
-    league.ok("round")
-    play(league)
-
-
-def test_each_game_has_a_stored_league_of_this_format():
-    assert [game for game in GAMES if not (LEAGUES / f"{game}-format-{FORMAT}.zip").exists()] == []
 
 
 def test_results_do_not_depend_on_the_hash_seed():

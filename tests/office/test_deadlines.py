@@ -1,6 +1,7 @@
 """Nobody loses the time that a deadline gave him, and nobody gets more in secret."""
 
 import io
+import shutil
 from datetime import UTC, datetime, timedelta
 
 import pytest
@@ -124,3 +125,16 @@ def test_an_accepted_late_sheet_is_published_once_even_after_an_undo(league):
     assert (row["Round"], row["Team"]) == (1, "Lyon")
     assert "2020-01-10 20:05 (UTC), after the deadline of 2020-01-10 20:00 (UTC)" in row["Reason"]
     league.ok("audit")
+
+
+def test_a_restored_league_leaves_out_a_mail_that_came_after_its_round_was_played(league, tmp_path):
+    restored, second_thoughts = league.copy(tmp_path / "restored"), saved(league, "Lyon", 5)
+    mail(league, "in time", saved(league, "Lyon", 1), 0)
+    shutil.copy(league.inbox / "in time.eml", restored.inbox)
+    league.ok("round", "--use-defaults")
+    mail(restored, "next round", saved(league, "Metz"), 10)
+    mail(restored, "too late", second_thoughts, 20)
+    assert sorted(restored.codes("warning")) == ["came-after", "issued-later"]
+    restored.ok("round", "--use-defaults")
+    assert restored.master().rows("Match reports", "Round") == league.master().rows("Match reports", "Round")
+    assert "Read from in time.xlsx" in restored.report("Lyon")

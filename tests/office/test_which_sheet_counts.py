@@ -320,6 +320,17 @@ def test_orders_saved_outside_the_inbox_stop_the_round_until_they_are_moved(leag
     assert "Motivation +5" in league.report("Lyon")
 
 
+def test_publish_does_not_put_orders_that_were_typed_in_the_outbox_out_of_sight(league):
+    with editing(league.issued("Lyon")) as sheet:
+        sheet.points("Motivation", FW=5)
+    league.ok("publish")
+    assert [(p["code"], p["file"]) for p in league.check()["problems"]] == [
+        ("misplaced-sheet", "private/kept/lyon-r01.xlsx")
+    ]
+    send(league, "Lyon")
+    assert league.codes() == []
+
+
 def test_a_suggested_command_keeps_its_options_and_can_be_pasted(league):
     name = "Lyon's (2) & co.xlsx"
     everyone_but(league, "Metz")
