@@ -111,6 +111,8 @@ class Tab:
     """Where a problem with a whole column is reported."""
     broken: bool = False
     """The table could not be found, and a problem already says so."""
+    left_out: bool = False
+    """It is optional and the workbook lacks it, so its owner is told that it is taken as empty."""
 
 
 @dataclass

@@ -40,7 +40,7 @@ def read_tab(book: Book, table: Table, problems: list[Problem], money: Money | N
     if not layouts:
         fault = faults.NO_OPTIONAL_TAB if table.optional else faults.MISSING_TAB
         problems.append(fault.at(Place(book.file, _(table.tab)), tab=msg(table.tab)))
-        return Tab(broken=True)
+        return Tab(broken=True, left_out=table.optional)
     first, *others = [layout for layout in layouts if layout.is_complete] or layouts[:1]
     for other in others:
         if other.content != first.content:

@@ -13,8 +13,9 @@ from league_xl.games.quidditch.deeds import ACTIONS, LONE_FOULS, RIDERS, Deed
 from league_xl.games.quidditch.orders import Plan, When, Who
 from league_xl.games.quidditch.sheet import words
 from league_xl.games.quidditch.sheet.fill import as_sheet
+from tests.support.books import editing
 from tests.support.league import League, all_xml
-from tests.support.sheets import AMBER, GREEN, RED, edit, fill_in, stale_results, verdicts
+from tests.support.sheets import AMBER, GREEN, RED, edit, fill_in, issue, read, stale_results, verdicts
 from tests.support.tournament import Club
 
 GAME = GAMES["quidditch"]
@@ -141,6 +142,18 @@ def test_a_sheet_with_its_cells_cleared_cancels_all_of_a_stored_plan():
     cleared = {"Save rings": None, "Restart": None, "Sam": {"Strategies": None}}
     own.play({home: {"Orders": [{}], "Reactions": [{}], "Secrets": cleared}})
     assert own.views[home].plan == Plan()
+
+
+def test_deleting_an_optional_tab_cancels_what_was_stored_from_it(tmp_path):
+    own = club()
+    home = own.home
+    own.play({home: {**rows("Reactions", {"Player": "Kim", "Reach": "yes"}), "Secrets": {"Save rings": "13:1"}}})
+    view = own.views[home]
+    with editing(path := issue(GAME, view, tmp_path / "sheet.xlsx")) as sheet:
+        del sheet.book["Reactions"], sheet.book["Secrets"]
+    typed, problems = read(GAME, view, path)
+    assert [problem.code for problem in problems] == ["no-optional-tab"] * 2
+    assert GAME.check(view, typed).orders.plan == Plan()
 
 
 def test_a_row_for_a_turn_gone_by_is_named_on_a_sheet_that_was_sent_ahead():

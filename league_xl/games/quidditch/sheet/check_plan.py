@@ -68,15 +68,15 @@ class PlanCheck:
         self.turns = turn_words(1 if sheet.borrowed else view.turn, view.rules.max_turns)
 
     def plan(self) -> Plan:
-        """A tab that cannot be read leaves what was stored."""
+        """A tab that cannot be read leaves what was stored. One that the captain has deleted is empty."""
         sheet, stored, secrets = self.sheet, self.stored, self.sheet[tabs.SECRETS]
         orders = stored.orders if sheet[tabs.ORDERS].broken else tuple(self._each(tabs.ORDERS, self._order))
         reactions = (
             stored.reactions
-            if sheet[tabs.REACTIONS_TAB].broken
+            if sheet[tabs.REACTIONS_TAB].broken and not sheet[tabs.REACTIONS_TAB].left_out
             else tuple(self._each(tabs.REACTIONS_TAB, self._reaction))
         )
-        if secrets.broken:
+        if secrets.broken and not secrets.left_out:
             return Plan(orders, reactions, stored.shots, stored.saves, stored.restart, stored.strategies)
         chasers = {own.name: own.name for own in self.view.players if own.role is CHASER}
         restart = self.found.named(secrets.labels, tabs.RESTART, chasers, faults.UNKNOWN_WORD, msg("Choose a chaser."))
