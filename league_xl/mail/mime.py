@@ -14,8 +14,10 @@ from typing import Any, cast
 
 from league_xl.core.i18n import msg
 from league_xl.mail.headers import LENIENT, head_and_body, in_words, text_of, without_framing
-from league_xl.mail.wrapper import Allowance, File, check_depth
+from league_xl.mail.wrapper import Allowance, CannotOpen, File, check_depth
 
+MAX_LINES = 1_000_000
+"""The parser's time goes by lines. An ordinary mail of the greatest size has a third of these."""
 _ATTACHED_MAIL = "application/x-attached-mail"
 _BASE64_STARTS = (b"UEsDB", b"0M8R4", b"eJ8+I")
 """How a zip, an .xls and a winmail.dat start once they are encoded."""
@@ -53,6 +55,8 @@ class _Part(Message):
 
 def files_of_mail(data: bytes, allowance: Allowance, depth: int = 0) -> Iterator[File]:
     check_depth(depth)
+    if max(data.count(b"\n"), data.count(b"\r")) > MAX_LINES:
+        raise CannotOpen(msg("A mail may have {limit:,} lines.", limit=MAX_LINES))
     head, body = head_and_body(without_framing(data))
     mail = BytesParser(partial(_Part, allowance), policy=LENIENT).parsebytes(head + body)
     for part in cast(Iterator[_Part], mail.walk()):
@@ -106,7 +110,7 @@ def _decoded(raw: bytes, encoding: str) -> bytes:
     letters = re.sub(r"\(.*?\)|[^a-z0-9]", "", encoding.lower())
     if "base64" in letters or raw.lstrip().startswith(_BASE64_STARTS):
         # Padding may be missing, or stand at the end of every line.
-        runs = re.sub(rb"[^A-Za-z0-9+/=]+", b"", raw).split(b"=")
+        runs = re.sub(rb"[^A-Za-z0-9+/=]+", b"", raw).split(b"=", MAX_LINES)
         return b"".join(binascii.a2b_base64((run[:-1] if len(run) % 4 == 1 else run) + b"==") for run in runs if run)
     return quopri.decodestring(raw) if "quoted" in letters else raw
 

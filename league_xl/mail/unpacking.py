@@ -46,9 +46,8 @@ def unpack(name: str, data: bytes) -> list[Parcel] | None:
     file = File(name, data, plain=name.lower().endswith(".eml"))
     if not (_wrapping(file) or _why_shut(file)):
         return None
-    found = list(_opened(file, Allowance(), 0))
-    loose, parcels = Parcel(None, name), list[Parcel]()
-    for inner in found:
+    loose, parcels = Parcel(None, shortened(name)), list[Parcel]()
+    for inner in _opened(file, Allowance(), 0):
         if isinstance(inner, Parcel):
             parcels.append(inner)
         elif inner.letters:
@@ -87,8 +86,7 @@ def _wrapping(file: File) -> str | None:
         is_msg = name.endswith(".msg") or _has_stream(data, "__properties_version1.0")
         return "msg" if is_msg and not name.endswith((*_WORKBOOKS, *_DOCUMENTS)) else None
     if data.startswith(b"PK"):
-        kind = kind_of_zip(data)
-        is_zip = kind is ZipKind.ARCHIVE or (kind is ZipKind.DAMAGED and name.endswith(".zip"))
+        is_zip = kind_of_zip(data) is ZipKind.ARCHIVE
         return "zip" if is_zip and not name.endswith((".numbers", *_DOCUMENTS)) else None
     if name.endswith(_WORKBOOKS) or _is_mbox(data) or not re.search(rb"(?m)^(\xef\xbb\xbf)?[\w-]+ ?:", data[:2000]):
         return None

@@ -1,13 +1,14 @@
 """The files of a zip."""
 
 import io
+import re
 import zipfile
 from collections.abc import Iterator
 from contextlib import suppress
 from enum import Enum, auto
 
 from league_xl.core.i18n import msg
-from league_xl.mail.wrapper import Allowance, File, damaged
+from league_xl.mail.wrapper import ZIP, Allowance, File, damaged
 
 _HAS_PASSWORD = 0x1
 
@@ -25,14 +26,21 @@ class ZipKind(Enum):
 def kind_of_zip(data: bytes) -> ZipKind:
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
-            names = {name.lower().replace("\\", "/") for name in archive.namelist()}
+            members = archive.infolist()
     except (zipfile.BadZipFile, ValueError, NotImplementedError):
         return ZipKind.DAMAGED
-    # An OpenDocument file starts with its type, which is not compressed.
-    if any(name.startswith("xl/") for name in names) or b"opendocument.spreadsheet" in data[:200]:
+    # In a zip that is cut off, the library may find a workbook that lies inside it, and nothing else.
+    if members and min(member.header_offset for member in members) > len(ZIP):
+        return ZipKind.DAMAGED
+    names = {member.filename.lower().replace("\\", "/") for member in members}
+    if names & {"xl/workbook.xml", "xl/workbook.bin"}:
         return ZipKind.WORKBOOK
+    if {"mimetype", "content.xml"} <= names:
+        # An OpenDocument file usually starts with its type, which is not compressed.
+        is_other = re.search(rb"opendocument\.(?!spreadsheet)", data[:200])
+        return ZipKind.DOCUMENT if is_other else ZipKind.WORKBOOK
     if names & {"[content_types].xml", "mimetype"}:
-        return ZipKind.WORKBOOK if "content.xml" in names and b"opendocument" not in data[:200] else ZipKind.DOCUMENT
+        return ZipKind.DOCUMENT
     if any(name.endswith((".iwa", ".numbers/index.zip")) for name in names):
         return ZipKind.NUMBERS
     return ZipKind.ARCHIVE

@@ -36,10 +36,10 @@ class Contents:
 
     @property
     def why_unread(self) -> Message:
-        reasons: dict[str, int | str | Message] = {
-            f"n{n}": msg("{label}: {value}", label=file.name, value=why) if file.name else why
-            for n, (file, why) in enumerate(self.unread)
-        }
+        reasons: dict[str, int | str | Message] = {}
+        for n, (file, why) in enumerate(self.unread):
+            is_inside = file.name not in ("", self.parcel.name)
+            reasons[f"n{n}"] = msg("{label}: {value}", label=file.name, value=why) if is_inside else why
         return Message(" ".join(f"{{{key}}}" for key in reasons), reasons)
 
     @property
@@ -97,8 +97,9 @@ def _sort(contents: Contents, workbooks: Sequence[File], game: AnyGame, wrote: C
     # A coach may attach his Numbers file beside the workbook that he has exported from it.
     shut = [file for file in files if not (file.name.lower().endswith(".numbers") and _stem(file) in saved)]
     contents.unread += [(file, file.why_not) for file in shut if file.why_not]
-    if not saved:
-        # Beside a sheet, these are no more than a coach's notes.
+    # Beside a sheet or in an out-of-office reply, these are no more than notes.
+    letter = contents.parcel.letter
+    if not (saved or (letter and letter.by_machine)):
         contents.unread += [*without_start, *_exports(files), *_cloud_links(files)]
 
 

@@ -22,6 +22,7 @@ from league_xl.office.reports import FOR_THE_COACH
 from league_xl.office.review import Review
 
 _SEND_THE_SHEET = N_("Attach the workbook that you were sent for this round, saved as .xlsx, and send it again.")
+_WORKBOOK = N_("workbook")
 _MOST_LINES = 1000
 
 
@@ -42,9 +43,11 @@ class Item:
 
 
 def _item(found: Review, seat: int, key: str, kind: str, lines: Sequence[str]) -> Item:
-    address = found.league.members[seat].email.lower()
-    subject = _subject(found, seat, _(kind))
-    return Item(digest(f"{kind}/{seat}/{address}/{key}".encode()), seat, kind, subject, "\n".join(lines) + "\n")
+    return Item(_key(found, seat, key, kind), seat, kind, _subject(found, seat, _(kind)), "\n".join(lines) + "\n")
+
+
+def _key(found: Review, seat: int, key: str, kind: str) -> str:
+    return digest(f"{kind}/{seat}/{found.league.members[seat].email.lower()}/{key}".encode())
 
 
 def _subject(found: Review, seat: int, kind: str) -> str:
@@ -87,13 +90,24 @@ def workbooks(folder: Folder, record: Record, found: Review, drawing: Drawing) -
                 _("{file} has the results and the standings, and is the same for everyone.").format(file=MASTER)
             )
             files, issue = {PurePosixPath(name).name: book, **masters}, (round_, found.league.reissues(round_))
-            # A round that is taken back twice for one reason gives the same workbook twice.
-            again = f"/{len(found.league.undos)}" if found.league.reissues(round_ + 1) > 1 else ""
-            item = replace(
-                _item(found, desk.seat, digest(book) + again, N_("workbook"), lines), files=files, issue=issue
-            )
+            item = _item(found, desk.seat, _edition(folder, record, found, desk.seat, drawing), _WORKBOOK, lines)
+            item = replace(item, files=files, issue=issue)
             item = _corrected(item, found, record)
         yield item
+
+
+def _edition(folder: Folder, record: Record, found: Review, seat: int, drawing: Drawing) -> str:
+    """What tells a team's workbook from one that it has had already."""
+    # A round that is taken back twice for one reason gives the same workbook twice.
+    again = f"/{len(found.league.undos)}" if found.league.reissues(found.context.round + 1) > 1 else ""
+    name = drawing.sheets[seat]
+    drawn = digest(drawing.current[name])
+    # A new version of the tool draws it differently, which is no reason to send it again.
+    if not record.wrote(drawn) and (folder / name).is_file():
+        published = digest(folder.read(name)) + again
+        if record.post.fate(_key(found, seat, published, _WORKBOOK)):
+            return published
+    return drawn + again
 
 
 def _corrected(item: Item, found: Review, record: Record) -> Item:

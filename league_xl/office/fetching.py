@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
-from datetime import UTC, date
+from datetime import UTC, date, datetime
 
 from league_xl.core.i18n import _, msg
 from league_xl.core.names import slug
@@ -81,13 +81,10 @@ class _Visit:
 
     def take(self, number: int) -> None:
         try:
-            arrived, data = self.mailbox.fetch(number)
+            arrived, data = self._download(number)
         except Withheld as withheld:
             self._name_as_withheld(number, self.mailbox.letter(number), str(withheld))
             return
-        except Refusal:
-            self.record.post.mark_fetched([f"!{self.box}/{number}"])
-            raise
         # A mail is known by its content too, for when it moves or the server numbers it again.
         content = digest(data)
         if content not in self.known:
@@ -96,20 +93,26 @@ class _Visit:
         self.record.post.mark_fetched((f"{self.box}/{number}", content))
 
     def pass_over(self, numbers: Sequence[int], *, searching: bool) -> None:
-        record, ours = self.record, []
-        for number in numbers[-OLD_MAILS_OPENED:] if searching else ():
-            if f"!{self.box}/{number}" in self.known:
-                continue
-            try:
-                with suppress(Withheld):
-                    if has_a_sheet(self.mailbox.fetch(number)[1], record.game, record.league, record.wrote):
-                        self.take(number)
-                        ours.append(number)
-            except Refusal:
-                record.post.mark_fetched([f"!{self.box}/{number}"])
-                raise
-        record.post.mark_fetched(f"-{self.box}/{number}" for number in numbers if number not in ours)
+        newest = numbers[-OLD_MAILS_OPENED:] if searching else ()
+        ours = [number for number in newest if self._has_a_sheet(number)]
+        for number in ours:
+            self.take(number)
+        self.record.post.mark_fetched(f"-{self.box}/{number}" for number in numbers if number not in ours)
         self.fetched.passed_over = len(numbers) - len(ours)
+
+    def _has_a_sheet(self, number: int) -> bool:
+        record = self.record
+        if f"!{self.box}/{number}" not in self.known:
+            with suppress(Withheld):
+                return has_a_sheet(self._download(number)[1], record.game, record.league, record.wrote)
+        return False
+
+    def _download(self, number: int) -> tuple[datetime, bytes]:
+        try:
+            return self.mailbox.fetch(number)
+        except Refusal:
+            self.record.post.mark_fetched([f"!{self.box}/{number}"])
+            raise
 
     def _save(self, mail: bytes, day: str, content: str) -> None:
         letter = read_letter(mail)

@@ -218,16 +218,17 @@ def _judge(note: Arrival, contents: Contents, arrivals: Sequence[Arrival], leagu
         fault = mail_faults.NOT_OPENED if contents.unread else mail_faults.EMPTY_WRAPPER
         note.problems = [fault.at(note.place, why=why)]
         return
-    waiting = [
-        file
-        for file, _why in contents.unread
-        if senders.may_be_a_coachs(file.letters, [file.name], league)
+    # Whoever has sent a sheet with a good key is a coach, whatever address the office has.
+    coaches = {sheet.letters[-1].sender for sheet in arrivals if sheet.seat is not None and sheet.letter}
+    waiting = any(
+        (file.letters[-1].sender in coaches or senders.may_be_a_coachs(file.letters, file.name, league))
         and not _sent_again(file.letters, arrivals, league)
-    ]
-    if letter.by_machine and not contents.sheets:
-        fault = mail_faults.AUTOMATIC
-    elif waiting and not senders.is_older_than(league, letter):
+        for file, _why in contents.unread
+    )
+    if waiting and not senders.is_older_than(league, letter):
         fault = mail_faults.UNREAD_ORDERS
+    elif letter.by_machine and not (contents.sheets or contents.unread):
+        fault = mail_faults.AUTOMATIC
     else:
         fault = mail_faults.ALSO_ATTACHED if contents.sheets else mail_faults.NO_SHEET
     note.problems = [fault.at(note.place, why=why, subject=letter.subject, sender=letter.sender or "?")]

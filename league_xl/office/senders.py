@@ -1,6 +1,6 @@
 """What can be guessed about who sent a mail. It decides whether a round waits for it, never whose a sheet is."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from datetime import date, timedelta
 
 from league_xl.core.names import slug
@@ -28,12 +28,12 @@ def coaches_by_address(league: League) -> dict[str, int]:
     return {member.email.lower(): seat for seat, member in members if member.email and not member.team.left}
 
 
-def may_be_a_coachs(letters: Sequence[Letter], names: Iterable[str], league: League) -> bool:
+def may_be_a_coachs(letters: Sequence[Letter], file: str, league: League) -> bool:
     """A coach may write from any address, so a mail that names the league or a team is taken for his too."""
     coaches = coaches_by_address(league)
     if not coaches or any(not letter.sender or letter.sender in coaches for letter in letters):
         return True
-    words = slug(" ".join([*names, *(letter.subject for letter in letters)]))
+    words = slug(" ".join([file, *(letter.subject for letter in letters)]))
     ours = (slug(name) for name in (*league.names, *league.seats))
     return any(name and f"-{name}-" in f"-{words}-" for name in ours)
 

@@ -117,7 +117,7 @@ def test_chat_spam_and_bounces_block_nothing(league):
     photo, rar = ("goal.jpg", b"\xff\xd8\xff\xe0"), ("invoice.rar", b"Rar!\x1a\x07")
     put(league, "chat", photo, ("rules.pdf", b"%PDF-1.4"), text="Look! https://example.org/blog")
     put(league, "spam", rar, ("invoice.xlsx", b"PK\x03\x04"), sender="someone@example.com")
-    put(league, "away", rar, sender="c1@example.org", Auto_Submitted="auto-replied")
+    put(league, "away", text="See https://1drv.ms/x", sender="c1@example.org", Auto_Submitted="auto-replied")
     put(league, "bounce", sheet(league), sender="MAILER-DAEMON@example.org")
     assert ({severity for _file, severity, _code in found(league)}, len(league.check()["missing"])) == ({"warning"}, 4)
     [(to, text)] = receipts(league)
@@ -131,6 +131,13 @@ def test_chat_spam_and_bounces_block_nothing(league):
 def test_an_unknown_address_that_names_the_league_or_a_team_may_be_a_coachs(league, name, subject):
     put(league, "work", (name, b"data"), sender="me@work.example", Subject=subject)
     assert (league.codes(), receipts(league)) == (["unread-orders"], [])
+
+
+def test_a_broken_sheet_holds_the_round_from_a_coachs_other_address_or_in_a_scheduled_mail(league):
+    put(league, "first", sheet(league), sender="me@work.example")
+    put(league, "second", ("a.rar", b"Rar!"), sender="me@work.example", minutes=1)
+    put(league, "scheduled", ("a.rar", b"Rar!"), sender="c1@example.org", Auto_Submitted="auto-generated")
+    assert league.codes() == ["unread-orders"] * 2
 
 
 def test_a_broken_attachment_blocks_nothing_once_its_sender_has_sent_a_sheet_later(league):

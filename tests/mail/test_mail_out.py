@@ -2,11 +2,13 @@
 
 import errno
 import re
+from dataclasses import replace
 
 from hypothesis import example, given
 from hypothesis import strategies as st
 
 from league_xl.mail.composing import compose
+from league_xl.office.drawing import draw
 from league_xl.office.folder import Folder
 from tests.support.league import League
 from tests.support.mail import attachments, body, drafts, parsed
@@ -68,6 +70,16 @@ def test_a_workbook_that_publish_has_changed_says_what_is_new_since_the_last(lea
     assert (subject.endswith("(new deadline)"), "now 2099-01-10 20:00" in text, "Rude" in text) == (True, True, False)
     assert drafts(league, "3-*")[0]["Subject"] == "Amis, ronde 1 : classeur corrigé pour Brest (nouvelle date limite)"
     assert drafts(league, "4-*")[0]["Subject"] == "Amis, round 1: workbook for Metz"
+
+
+def test_an_upgrade_alone_sends_no_workbook_again(league, monkeypatch):
+    def by_a_new_version(*words):
+        drawing = draw(*words)
+        return replace(drawing, current={name: data + b" " for name, data in drawing.current.items()})
+
+    league.ok("mail send")
+    monkeypatch.setattr("league_xl.office.sending.draw", by_a_new_version)
+    assert "No mail is due" in league.ok("mail send")
 
 
 def test_the_names_of_drafts_fit_any_system(tmp_path):

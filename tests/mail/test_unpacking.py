@@ -164,6 +164,12 @@ def test_a_workbook_or_another_document_is_not_taken_for_a_wrapper():
     assert workbooks(letter("a@example.org", attached).as_bytes()) == [old_excel, BOOK]
 
 
+def test_a_zip_that_starts_with_an_ods_is_not_taken_for_one():
+    kind = ("mimetype", b"application/vnd.oasis.opendocument.spreadsheet")
+    ods = zipped(kind, ("content.xml", b""), method=zipfile.ZIP_STORED)
+    assert workbooks(zipped(("a", ods), ("xl/b", BOOK), method=zipfile.ZIP_STORED), "a.zip") == [ods, BOOK]
+
+
 def test_a_msg_has_its_sender_subject_and_time():
     [parcel] = unpack("a.msg", msg("B@example.org", subject="Équipe", arrived=NOON))
     assert (parcel.letter.sender, parcel.letter.subject, parcel.letter.arrived) == ("b@example.org", "Équipe", NOON)
@@ -200,6 +206,8 @@ SHUT = {
     "ordinary mail": ("a.eml", b"From: a@example.org\n\n-----BEGIN PGP MESSAGE-----\n"),
     "several pieces": ("a.eml", b"From: a@example.org\nContent-Type: message/partial; number=1\n\nabcd"),
     "a.zip: It is damaged": ("a.zip", zipped(FILE)[:200]),
+    "b.zip: It is damaged": ("b.zip", zipped(FILE, ("b.xlsx", BOOK), method=zipfile.ZIP_STORED)[:6000]),
+    "1,000,000 lines": ("a.eml", mail() + b"\n" * 1_000_000),
     "winmail.dat: It is damaged": ("winmail.dat", winmail(FILE)[:200]),
     "a.msg: It is damaged": ("a.msg", WRAPPED["a.msg"][:44] + b"\xff" * 4 + WRAPPED["a.msg"][48:]),
     f"depth of {MAX_DEPTH}": ("a.zip", nested(MAX_DEPTH + 1)),
