@@ -43,6 +43,8 @@ class Arrival:
     """It is the issued file itself, byte for byte."""
     original: bool = False
     """It is known to have been issued for its Round, and is not a copy whose Round has been changed."""
+    postponed: bool = False
+    """It was sent ahead for a round that only takes the game master's results, and so counts for the next."""
     letter: Letter | None = None
     """The mail that brought it."""
     inner_letters: tuple[Letter, ...] = ()
@@ -97,7 +99,7 @@ class Arrival:
 
     @property
     def round(self) -> int:
-        return self.start.whole(ROUND)
+        return self.start.whole(ROUND) + (1 if self.postponed else 0)
 
     @property
     def reissue(self) -> int:

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 
-from league_xl.core.game import AnyGame
+from league_xl.core.game import GAME_MASTER, AnyGame
 from league_xl.core.i18n import spellings
 from league_xl.core.names import fold
 from league_xl.core.problems import Problem, as_warning
@@ -38,9 +38,24 @@ def _is_copy(arrival: Arrival, round_: int, held: Collection[str]) -> bool:
     return arrival.mark in held and not arrival.original
 
 
+def _postpone(desks: Sequence[Desk], round_: int, held: Collection[str]) -> None:
+    """A race at a table adds a round for its results, which a coach who sent a copy ahead may not have counted."""
+    results_only = [desk.seat for desk in desks if desk.duty.tables] == [GAME_MASTER]
+    for desk in (desk for desk in desks if desk.seat != GAME_MASTER):
+        has_current = any(
+            arrival.round == round_ and not (arrival.by_computer or arrival.untouched) for arrival in desk.arrivals
+        )
+        for arrival in (arrival for arrival in desk.arrivals if not arrival.original):
+            if results_only:
+                arrival.postponed = arrival.round == round_
+            else:
+                arrival.postponed = arrival.round == round_ - 1 and arrival.mark in held and not has_current
+
+
 def read_orders(game: AnyGame, desks: Sequence[Desk], league: League, last: Step, accepted: Collection[str]) -> None:
     round_ = last.next_round
     held = {receipt.mark for receipt in last.receipts if receipt.held}
+    _postpone(desks, round_, held)
     waiting = [
         (desk, arrival, arrival.book) for desk in desks for arrival in desk.sift(round_, accepted) if arrival.book
     ]

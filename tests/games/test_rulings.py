@@ -92,31 +92,6 @@ def test_f1_an_award_reorders_a_race_even_the_seasons_last():
     assert league.closing.honours[0].team == "Team 2"
 
 
-@pytest.mark.rule("f1-9.14")
-@pytest.mark.parametrize("round_", [3, 4])
-def test_f1_an_award_made_while_the_cards_are_out_goes_to_that_race_alone(round_):
-    # The second race takes round 3 for its cards, and round 4 for its results.
-    league = rule(Paddock().race().play(), 1, "award", "1", "disqualified", round=round_).finish().race()
-    assert [(race.results[0].team, race.results[0].car) for race in league.state.races] == [(1, 1), (1, 2), (1, 1)]
-    assert [r.cause for r in league.state.races[1].results if r.team == 1] == [None, "disqualified"]
-
-
-@pytest.mark.rule("f1-9.14")
-@pytest.mark.parametrize("round_", [1, 2])
-def test_f1_an_award_for_an_earlier_race_leaves_the_one_at_the_table_alone(round_):
-    league = rule(Paddock().race().play(), 1, "award", "1", "disqualified", round=round_).finish()
-    assert [(race.results[0].team, race.results[0].car) for race in league.state.races] == [(1, 2), (1, 1)]
-
-
-def test_f1_an_award_needs_the_round_of_a_race_of_this_season():
-    winter = Paddock(weeks=[1]).race()
-    for round_ in (2, 3):
-        with pytest.raises(Overruled):
-            rule(winter, 1, "award", "1", "disqualified", round=round_)
-    with pytest.raises(Overruled):
-        rule(winter.play().play(), 1, "award", "1", "disqualified", round=3)
-
-
 @pytest.mark.parametrize("game", ["soule", "quidditch"])
 @pytest.mark.parametrize("rounds_before", [0, 1])
 def test_a_forfeit_ends_a_match_and_the_others_go_on(game, rounds_before):

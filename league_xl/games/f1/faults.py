@@ -23,8 +23,10 @@ RACE_BEGUN = Fault(
     N_("Race {number} was at {name}, in week {week}. It must keep that place in the order until the season ends."),
     "f1-10.8",
 )
-ALREADY_LISTED = caution(
-    "already-listed", N_("{name} is already in play, so this change to its ratings or CP has no effect."), "f1-8.14.1"
+ALREADY_LISTED = Fault(
+    "already-listed",
+    N_("{name} is already in play, so its ratings and CP cannot be changed here. Put this cell back to: {before}"),
+    "f1-8.14.1",
 )
 BAD_PRIORITY = Fault("bad-priority", N_('"{word}" is not one of {words}. Put commas between them.'), "f1-8.13")
 ODD_LIFE = Fault("odd-life", N_("Life must be a multiple of 10 km."), "f1-8.8.4")
@@ -82,6 +84,12 @@ UNDER_CONTRACT = Fault(
     "under-contract",
     N_("Your contract is still running. To choose another maker, say yes to Break contract."),
     "f1-8.12",
+)
+NO_NEW_CONTRACT = Fault(
+    "no-new-contract", N_("You sign no contract this winter, so you cannot set its terms. Clear this cell."), "f1-8.10"
+)
+NO_OLD_MODEL = Fault(
+    "no-old-model", N_("You list what an old model gives up. Choose that model here, or clear the list."), "f1-8.17.1"
 )
 BAD_PARTNERSHIP = Fault(
     "bad-partnership", N_("A partnership is from {low} to {high}, as a plain number, or blank."), "f1-8.15.1.1"

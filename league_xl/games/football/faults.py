@@ -101,9 +101,7 @@ SHORT_LIST = caution("short-list", N_("{list} has fewer than {least} letters, so
 NO_VENUE = Fault("no-venue", N_("A friendly needs a venue. Choose one."), "football-188")
 
 UNKNOWN_CLUB = Fault("unknown-club", N_('"{name}" is not in the list of this cell. {hint}'))
-NOT_AT_CLUB = caution(
-    "not-at-club", N_('{team} has no player "{name}", so this deal will fail. {hint}'), "football-106"
-)
+NOT_AT_CLUB = Fault("not-at-club", N_('{team} has no player "{name}". {hint}'), "football-106")
 SIGNING_UNDESCRIBED = Fault(
     "signing-undescribed", N_("To field or train him at once, give his position and level."), "football-107"
 )

@@ -208,7 +208,11 @@ def test_a_factory_bought_in_mid_season_breaks_the_contract():
 
 @pytest.mark.rule("f1-8.16.1", "f1-8.9.2.1.3")
 def test_an_owner_needs_no_contract_has_no_partner_and_cannot_lose_its_engine():
-    paddock = Paddock(rosters=False, weeks=[1], cash=20 * M).play({3: wish("A", Buy_a_factory="yes", Partnership=25)})
+    paddock = Paddock(rosters=False, weeks=[1], cash=20 * M)
+    with_partner = paddock.check(wish("A", Buy_a_factory="yes", Partnership=25), 3)
+    assert [problem.code for problem in with_partner.problems] == ["no-new-contract"]
+    assert (with_partner.orders.factory, with_partner.orders.winter.partnership) == (True, 0)
+    paddock.play({3: wish("A", Buy_a_factory="yes")})
     paddock.race({3: {"Business": {"Research dice": 1}}})
     assert (paddock.paid("8.15.1", 3), paddock.paid("8.15.2", 3)) == (0, 0)
     assert "Contract" not in [table.tab for table in paddock.tables(3)]
@@ -358,3 +362,12 @@ def test_a_customer_pays_its_breach_to_the_factorys_owner(leaving):
     paddock = Paddock(rosters={**OWNER, 2: {"Maker": "A", "Price": M}}, cash=30 * M).race().race().race({2: leaving})
     # A quarter of $1M, for each of the 9 races left.
     assert (paddock.paid("8.12.1", 2), paddock.paid("8.12.1", 1)) == (-2_250_000, 2_250_000)
+
+
+@pytest.mark.rule("f1-8.10", "f1-8.15.1")
+def test_terms_are_refused_in_a_winter_with_no_contract_to_sign():
+    paddock, terms = winter(rosters={1: {"Seasons": 2}}, cash=30 * M), {"Seasons": 3, "Partnership": 10}
+    refused = [("no-new-contract", "Contract", label) for label in terms]
+    assert paddock.faults(wish(**terms)) == refused
+    assert paddock.faults(wish(Buy_a_factory="yes", **terms), 2) == refused
+    assert paddock.faults(wish("D", Break_contract="yes", **terms)) == []

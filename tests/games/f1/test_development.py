@@ -287,3 +287,8 @@ def test_an_owner_can_take_each_rating_down_to_its_least_and_no_further(element,
 
     assert removing(has - least) == []
     assert removing(has - least + 1) == [("below-minimum", "Upgrades", "Remove")]
+
+
+@pytest.mark.rule("f1-8.17.1.1")
+def test_a_list_of_losses_needs_an_old_model():
+    assert second_winter().faults(old(("Life", None), start=None)) == [("no-old-model", "Old model", "Start with")]

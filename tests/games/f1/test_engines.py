@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.support.f1 import M, Paddock, buy, engines, out
+from tests.support.f1 import GAME, M, Paddock, buy, engines, out
+from tests.support.sheets import edit
 
 TURBO = {"A": {"Turbo": 1}}
 
@@ -214,3 +215,17 @@ def test_driving_orders_stand_until_they_are_changed_and_trades_do_not():
 def test_a_car_shares_fifteen_points():
     assert Paddock().faults({"Car 1": {"Fuel": 4}}) == [("wear-points", "Car 1", "Tyres")]
     assert Paddock().faults({"Car 1": {"Fuel": 2}}) == [("wear-unspent", "Car 1", "Tyres")]
+
+
+@pytest.mark.rule("f1-8.2.1", "f1-8.7")
+def test_a_sheet_sent_ahead_keeps_its_engines_and_trades_or_is_refused():
+    view = Paddock().give((50, 0), (50, 0), (30, 2), (4, 5)).view()
+
+    def ahead(engine):
+        sheet = edit(GAME.draft(view), {"Car 1": {"Race engine": engine, "Race trade": "power"}})
+        sheet.borrowed = True
+        return GAME.check(view, sheet)
+
+    race = ahead("E3").orders.cars[1].race
+    assert (race.unit, race.trade) == (3, "power")
+    assert [problem.code for problem in ahead("E4").problems] == ["spent-engine"]

@@ -230,6 +230,28 @@ def test_a_sheet_sent_ahead_keeps_its_driving_orders_and_buys_nothing(league):
     assert Book(league.issued("Rouge")).label("Car 1", "Risk").value == "attack"
 
 
+@pytest.mark.parametrize("sent_again", [False, True])
+def test_a_sheet_sent_ahead_waits_out_the_results_of_a_race_at_a_table(league, sent_again):
+    with league.office() as office:
+        office.cell("Races", "Week", 1, "Mode").value = "table"
+    with league.reply("Rouge", "ahead") as sheet:
+        fill_in(sheet, {"Car 1": {"Risk": "attack"}})
+        sheet.label("Start", "Round").value = 2
+    league.play()
+    league.play()
+    if sent_again:
+        with league.reply("Rouge") as sheet:
+            fill_in(sheet, {"Car 1": {"Risk": "cautious"}})
+    league.play()
+    assert Book(league.issued("Rouge")).label("Car 1", "Risk").value == ("cautious" if sent_again else "attack")
+    if not sent_again:
+        for _round in range(2):
+            league.ok("undo", "--reason", "A mistake")
+        for _round in range(2):
+            league.ok("round")
+        assert Book(league.issued("Rouge")).label("Car 1", "Risk").value == "attack"
+
+
 def test_a_demo_crosses_a_winter(tmp_path, libreoffice):
     assert run("demo", tmp_path / "L", "--game", "f1", "--teams", 2, "--rounds", 15, "--seed", 2).exit_code == 0
     league, first = League(tmp_path / "L"), Book(tmp_path / "L" / "master-season-1.xlsx", values=True)
@@ -281,7 +303,10 @@ def test_makers_can_be_added_and_corrected_until_the_winter_round_is_played(tmp_
     assert [league.master().cell("Makers", "Maker", name, "Power").value for name in ("Alcyon", "Neuf")] == [6, 2]
     with league.office() as office:
         office.cell("Makers", "Maker", "Alcyon", "Power").value = 1
-    assert league.problems("warning") == [("already-listed", "Makers", "B4")]
+    assert ("already-listed", "Makers", "B4") in league.problems()
+    assert "back to: 6" in league.refused("publish")
+    with league.office() as office:
+        office.cell("Makers", "Maker", "Alcyon", "Power").value = 6
 
     [winter, _other] = sorted((league.path / "private" / "received").rglob("*.xlsx"))
     (league.inbox / "old.xlsx").write_bytes(winter.read_bytes())

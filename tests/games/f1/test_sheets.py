@@ -143,6 +143,8 @@ def cases():
         ],
     )
     yield winter.view(3), [({}, GREEN), (wish("D"), RED), (wish("D", Break_contract="yes"), GREEN)]
+    yield winter.view(3), [(wish(Seasons=2), RED), (wish(Partnership=10), RED)]
+    yield winter.view(2), [({"Old model": {1: {"Give up": "Life"}}}, RED)]
     yield (
         at_table.view(0),
         [

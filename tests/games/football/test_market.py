@@ -5,7 +5,7 @@ import pytest
 from league_xl.games.football.market.values import hf_value
 from league_xl.games.football.model import DF, FW, MF, Lot, Offence, Phase
 from league_xl.games.football.rules import Rules
-from tests.support.football import GAME, RULES, Season, X, Y, faults, orders_for, squad, view, warnings
+from tests.support.football import GAME, RULES, Season, X, Y, faults, orders_for, squad, view
 
 STAR = Y + " 8"  # FW4 is worth 400 K
 NO_CUP = Rules(cup_min_clubs=999)
@@ -84,9 +84,13 @@ def test_a_deal_on_one_sheet_fails_with_its_reason_and_the_lineup_is_repaired(se
     assert "Repair: FW3 was put in FW." in season.news(2)
 
 
-def test_a_misspelt_signing_is_a_warning_with_a_suggestion():
+@pytest.mark.rule("football-106")
+def test_a_misspelt_signing_is_an_error_with_a_suggestion():
     own = view()
-    assert warnings(own, orders_for(own, buy=[("FW9", "Pau", 300)])) == ["not-at-club"]
+    misspelt = orders_for(own, buy=[("FW33", "Pau", 300)])
+    assert faults(own, misspelt) == ["not-at-club"]
+    assert 'Did you mean "FW3"?' in str(GAME.check(own, misspelt).problems[0])
+    assert faults(own, orders_for(own, buy=[("fw3", "Pau", 300)])) == []
 
 
 @pytest.mark.rule("football-110")
@@ -125,7 +129,7 @@ def test_there_are_no_loans_and_no_debts():
     assert check(buy=[("FW1", "Pau", 450)], scout=["Dax"]) == ["overspent"]
     assert check(sell=[("FW4", None, 300)]) == ["no-buyer"]
     season = market(STAR, Y)
-    season.order({2: buys("Nobody", 1, 300)})
+    season.order({2: buys("Nobody", 1, 300)}, strict=False)
     assert season.paid("Transfers", 2) == []
 
 

@@ -28,6 +28,8 @@ HOPELESS = view("GK 1, DF 0 0 0, MF 0 0 0, FW 10 0 0 0")
 FOUNDING = founding_view()
 STOCK = squad(DEEP, **NAMES, FW3={"wait": 2}, SW2={"libero_matches": 1, "age": 0}, FW2={"bought_trainee": True})
 MARKET = view(STOCK, trainees_found=4)
+PAU = replace(MARKET.market.clubs[3], players=squad(Y, 3, FW1={"name": "Zoé"}))
+ZOE_AT_PAU = replace(MARKET, market=replace(MARKET.market, clubs={**MARKET.market.clubs, 3: PAU}))
 WEAK = view("GK 2, DF 3 3 3 3, MF 3 3 3, FW 3 3 3")
 BARE = view(Y, cash=0, trainees_found=4, day=Day(11, Phase.AUCTION, 1, 1, 3))
 EMPTY = view(())
@@ -114,7 +116,9 @@ CASES = {
     "a date for a price": (MARKET, OnReceipt(RED), row("Sell", "GK2", To="Pau", Price=date(2027, 1, 2))),
     "a buyer with no accent": (MARKET, GREEN, row("Sell", "GK2", To="SETE", Price=101)),
     "a buyer in French": (MARKET, GREEN, row("Sell", "GK2", To="Fédération")),
-    "a signing twice, by accent": (MARKET, RED, add("Buy", ("Zoé", "Pau", 1), ("zoe", "Pau", 1))),
+    "a signing with no accent": (ZOE_AT_PAU, GREEN, add("Buy", ("ZOE", "Pau", 1))),
+    "a signing from another club": (ZOE_AT_PAU, RED, add("Buy", ("Zoé", "Dax", 1))),
+    "a signing twice, by accent": (ZOE_AT_PAU, RED, add("Buy", ("Zoé", "Pau", 1), ("zoe", "Pau", 1))),
     "a price of 0 and no name": (MARKET, RED, add("Buy", (None, None, 0))),
     "a double position": (MARKET, GREEN, zones(FW1=None), add("Buy", ("FW1", "Pau", 500, "AV/MT", 6, "FW"))),
     "a dash for a level": (FOUNDING, RED, add("Squad", *rows(X), ("Zoé", "FW", "-"))),
@@ -145,6 +149,9 @@ CASES = {
     "signing is a twelfth": (MARKET, RED, add("Buy", ("FW1", "Pau", 500, "FW", 6, "MF"))),
     "signing undescribed": (MARKET, RED, zones(FW1=None), add("Buy", ("FW1", "Pau", 500, "FW", None, "FW"))),
     "signing twice": (MARKET, RED, add("Buy", ("FW1", "Pau", 1), ("fw1", "Pau", 1))),
+    "signing misspelt": (MARKET, RED, add("Buy", ("FW9", "Pau", 1))),
+    "signing by part of his name": (MARKET, RED, add("Buy", ("FW", "Pau", 1))),
+    "signing by two names": (MARKET, RED, add("Buy", ("FW1 FW2", "Pau", 1))),
     "signing from nowhere": (MARKET, RED, add("Buy", ("FW1", None, 1))),
     "signing too dear": (MARKET, RED, row("Sell", "GK2", To="Federation"), add("Buy", ("FW1", "Pau", 501))),
     "a sale pays for it": (MARKET, GREEN, row("Sell", "GK2", To="Dax", Price=101), add("Buy", ("FW1", "Pau", 601))),

@@ -110,10 +110,7 @@ def _makers(tab: Tab, known: set[str], context: Context) -> Iterator[Problem]:
             if element is None:
                 yield faults.BAD_PRIORITY.at(row.place(tabs.PRIORITIES), word=word, words=in_turn(map(msg, RATED)))
         if (name := fold(row.text(tabs.MAKER))) in known:
-            changed = (
-                c for c in (*_RATINGS.values(), tabs.CP) if row.values.get(c) != before.get(name, row).values.get(c)
-            )
-            yield from (faults.ALREADY_LISTED.at(row.place(column), name=row.text(tabs.MAKER)) for column in changed)
+            yield from _changed_in_play(row, before.get(name, row))
             continue
         if row.whole(tabs.LIFE) % LIFE_STEP_KM:
             yield faults.ODD_LIFE.at(row.place(tabs.LIFE))
@@ -127,6 +124,13 @@ def _makers(tab: Tab, known: set[str], context: Context) -> Iterator[Problem]:
                 yield faults.PAST_LIMITS.at(
                     row.place(column), header=msg(column.header), low=low * step, high=high * step
                 )
+
+
+def _changed_in_play(row: Row, before: Row) -> Iterator[Problem]:
+    for column in (*_RATINGS.values(), tabs.CP):
+        if row.values.get(column) != before.values.get(column):
+            was = msg("blank") if before.values.get(column) is None else before.whole(column)
+            yield faults.ALREADY_LISTED.at(row.place(column), name=row.text(tabs.MAKER), before=was)
 
 
 def taken_over(rosters: Mapping[int, Sequence[Row]], state: State, rules: Rules, problems: list[Problem]) -> State:

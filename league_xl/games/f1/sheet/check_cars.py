@@ -22,12 +22,7 @@ def check_cars(spending: Spending, sheet: Sheet, found: Findings) -> Orders:
     for row in rows.values():
         for column in (column for column in row.values if column in row.bad):
             found.drop(row, column)
-    # A sheet from another round could not know today's stock, so its engines and trades give way to the best fit.
-    named = {} if sheet.borrowed else _engines(spending, rows, found)
-    if sheet.borrowed and any(
-        row.text(column) for row in rows.values() for own in tabs.OUTINGS.values() for column in own
-    ):
-        found.repairs.append(msg("The sheet was made for another round, so its engines and trades were not used."))
+    named = _engines(spending, rows, found, borrowed=sheet.borrowed)
     cars = {
         car: CarOrders(
             qualifying=Outing(named.get((car, tabs.OUTINGS[Session.QUALIFYING][0]))),
@@ -39,7 +34,7 @@ def check_cars(spending: Spending, sheet: Sheet, found: Findings) -> Orders:
     }
     model = spending.maker.model(usual_model(view.stable), view.race.week)
     fitting = Fitting(spending.units.values(), cars, model, view.new_numbers.stop, view.race, view.rules)
-    for car in () if sheet.borrowed else CARS:
+    for car in CARS:
         cars[car] = _with_trades(cars[car], car, rows[car], fitting, found)
         if (number := cars[car].race.unit) not in (None, fitting.race[car].number):
             name, column = spending.units[number].name, tabs.OUTINGS[Session.RACE][0]
@@ -47,7 +42,7 @@ def check_cars(spending: Spending, sheet: Sheet, found: Findings) -> Orders:
     return replace(spending.orders, cars=cars)
 
 
-def _engines(spending: Spending, rows: dict[int, Row], found: Findings) -> Named:
+def _engines(spending: Spending, rows: dict[int, Row], found: Findings, *, borrowed: bool) -> Named:
     rules, named = found.view.rules, Named()
     for column in tabs.ENGINE_CELLS:
         for car, row in rows.items():
@@ -57,7 +52,10 @@ def _engines(spending: Spending, rows: dict[int, Row], found: Findings) -> Named
             if number is None:
                 continue
             unit = spending.units.get(number)
-            if unit is None:
+            if unit is None and borrowed:
+                # It was to be bought, and the purchases of a sheet from another round do not count.
+                found.drop(row, column)
+            elif unit is None:
                 found.drop(row, column, faults.NO_SUCH_ENGINE, name=row.text(column))
             elif column is not tabs.ENGINE_CELLS[0] and unit.metres < rules.race_metres:
                 found.drop(row, column, faults.SPENT_ENGINE, name=unit.name, km=rules.race_km)

@@ -28,6 +28,8 @@ def check_winter(view: View, sheet: Sheet, found: Findings) -> Orders:
         old_model=OldModel(old.labels.text(tabs.REVIVE)) if old.labels.text(tabs.REVIVE) else None,
         give_up=_points(_ranked(old, found), tabs.GIVE_UP, tabs.AT_MOST, found),
     )
+    if winter.give_up and not winter.old_model and tabs.REVIVE not in old.labels.bad:
+        found.drop(old.labels, tabs.REVIVE, faults.NO_OLD_MODEL)
     if view.is_owner and not found.affords(_fee(view, winter), sheet[tabs.UPGRADES].headers, tabs.ELEMENT):
         winter = replace(winter, removals=(), upgrades=())
     return Orders(factory=factory, offers=found.offers(sheet[tabs.SALES]), winter=winter)
@@ -62,6 +64,12 @@ def _contract(view: View, tab: Tab, found: Findings) -> tuple[Winter, bool]:
     if share and not rules.partnership_min <= share <= rules.partnership_max:
         found.drop(row, tabs.PARTNERSHIP, faults.BAD_PARTNERSHIP, low=rules.partnership_min, high=rules.partnership_max)
         share = 0
+    if row.text(tabs.FACTORY) == YES or (view.under_contract and row.text(tabs.BREAK) != YES):
+        if seasons > 1:
+            found.drop(row, tabs.SEASONS, faults.NO_NEW_CONTRACT)
+        if share:
+            found.drop(row, tabs.PARTNERSHIP, faults.NO_NEW_CONTRACT)
+        seasons, share = 1, 0
     if row.text(tabs.FACTORY) == YES and found.affords(view.penalty + rules.factory_price, row, tabs.FACTORY):
         return Winter(), True
     breach = view.under_contract and row.text(tabs.BREAK) == YES

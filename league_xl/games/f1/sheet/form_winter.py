@@ -90,6 +90,8 @@ def _contract(view: View, tab: Tab, form: Form) -> Formula:
     first = form.work(first_of(*((own > 0, INDEX(numbers, MAX(1, own))) for own in pick), otherwise=0))
     last = view.stable.contract.maker if view.stable.contract else 0
     stays = form.work(IF(OR(factory, breach), 0, int(view.under_contract)))
+    for column, asked in ((tabs.SEASONS, seasons > 1), (tabs.PARTNERSHIP, share > 0)):
+        refuse_at(form, page, column, AND(OR(factory, stays), asked), says(faults.NO_NEW_CONTRACT))
     form.refuse(AND(stays, first > 0, first.ne(last)), says(faults.UNDER_CONTRACT))
     return form.work(first_of((factory, FACTORY), (OR(stays, first.eq(0)), last), otherwise=first))
 
@@ -103,8 +105,10 @@ def _old_model(tab: Tab, form: Form) -> None:
             "evolves. List what it gives up, in order. The Makers tab shows each maker's old models."
         ),
     )
-    labelled_input(form, page, 3, tabs.REVIVE, tab)
+    revive = labelled_input(form, page, 3, tabs.REVIVE, tab)
     page.heights[4] = 8
     table_head(page, top - 1, [_(column.header) for column in tabs.OLD_MODEL.columns], range(3))
     rows = ranked_points(form, page, top, tab, tabs.GIVE_UP, tabs.AT_MOST)
     form.checks(page, top, 3, [first_of(*row.cases) for row in rows], page.down(1, top, len(rows)))
+    listed = MAX(*(row.element for row in rows)) > 0
+    refuse_at(form, page, tabs.REVIVE, AND(listed, revive.eq(0)), says(faults.NO_OLD_MODEL))

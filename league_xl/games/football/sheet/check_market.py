@@ -42,7 +42,8 @@ def read_signings(view: View, tab: Tab, found: Findings) -> list[tuple[Row, Sign
         rival = view.market.clubs[seller]
         if fold(name) not in (fold(player.name) for player in rival.players):
             hint = suggestion(name, (player.name for player in rival.players), msg("See the master's Rosters."))
-            found.report(faults.NOT_AT_CLUB, row, tabs.PLAYER, team=rival.name, name=name, hint=hint)
+            found.drop(row, tabs.PLAYER, faults.NOT_AT_CLUB, team=rival.name, name=name, hint=hint)
+            continue
         if level > view.rules.max_level:
             found.report(faults.LEVEL_TOO_HIGH, row, tabs.TOLD_LEVEL, most=view.rules.max_level)
         told = (Zone(position) if position else None, min(level, view.rules.max_level) if level >= 0 else None)

@@ -5,8 +5,24 @@ from dataclasses import dataclass
 
 from league_xl.core.form import UNREADABLE, Form, folded, is_blank, whole
 from league_xl.core.form_parts import Case, says, values
-from league_xl.core.formula import AND, IF, LEN, MIN, OR, SUMPRODUCT, Formula, Term, first_of
+from league_xl.core.formula import (
+    AND,
+    IF,
+    INDEX,
+    LEN,
+    MAX,
+    MIN,
+    NOT,
+    OR,
+    SUBSTITUTE,
+    SUMPRODUCT,
+    Formula,
+    Term,
+    first_of,
+    joined,
+)
 from league_xl.core.i18n import _
+from league_xl.core.names import fold
 from league_xl.core.page import Page
 from league_xl.core.tables import Tab
 from league_xl.games.football import faults
@@ -14,9 +30,11 @@ from league_xl.games.football.model import DF, SW, Phase
 from league_xl.games.football.players import free_trainees
 from league_xl.games.football.sheet import options, tabs
 from league_xl.games.football.sheet.form_parts import NUMBER, TOP, new_players, table_head, zone_cases
-from league_xl.games.football.view import View
+from league_xl.games.football.view import Rival, View
 
 TRAINEE_ROWS, BUY_ROWS = 6, 4
+_GAP = "  "
+"""Two spaces, which no name can have in a row."""
 
 
 @dataclass(frozen=True)
@@ -70,6 +88,10 @@ def trainees_tab(view: View, tab: Tab, form: Form, page: Page, match: bool) -> N
     return Newcomers(new.positions, zones, levels)
 
 
+def _names_in_one_cell(rival: Rival) -> str:
+    return _GAP + _GAP.join(fold(player.name) for player in rival.players) + _GAP
+
+
 def buy_tab(view: View, tab: Tab, form: Form, page: Page, match: bool) -> Purchases:
     rules, count = view.rules, max(BUY_ROWS, len(tab.rows))
     note = _(
@@ -96,14 +118,18 @@ def buy_tab(view: View, tab: Tab, form: Form, page: Page, match: bool) -> Purcha
         form.input(page, TOP, 5, tabs.NEW_GAIN, values(tab, tabs.NEW_GAIN, count), rules.max_level) if training else []
     )
     gains, gain = form.column([whole(cell) for cell in asked] or [0] * count)
+    squads = form.constants([_names_in_one_cell(rival) for rival in view.rivals])
     notes = []
     for n in range(count):
+        squad = INDEX(squads, MAX(1, seller[n]))
+        at_club = LEN(SUBSTITUTE(squad, joined(_GAP, key[n], _GAP), "")) < LEN(squad)
         figures = (paid[n], told[n], *asked[n : n + 1])
         unused = AND(seller[n].eq(0), position[n].eq(0), zone[n].eq(0), *map(is_blank, figures))
         cases: list[Case] = [
             (key[n].eq(""), IF(unused, "", _("Give his name."))),
             (LEN(key[n]) > tabs.PLAYER.length, _("A name has {most} letters at most.").format(most=tabs.PLAYER.length)),
             (seller[n] < 1, _("Choose his club from the list.")),
+            (NOT(at_club), _("That club has no player of this name. See the master's Rosters.")),
             (SUMPRODUCT(keys.eq(key[n]) * sellers.eq(seller[n])) > 1, says(faults.PLAYER_TWICE)),
             (OR(price[n].eq(UNREADABLE), price[n] > tabs.PRICE.high), _("Give a whole number of K.")),
             (
