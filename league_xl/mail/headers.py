@@ -33,7 +33,10 @@ def text_of(data: bytes) -> str:
 
 def in_words(header: str) -> str:
     """With any `=?utf-8?...?=` decoded."""
-    return str(HeaderRegistry()("Subject", header))
+    try:
+        return str(HeaderRegistry()("Subject", header))
+    except UnicodeError:
+        return header
 
 
 def head_and_body(data: bytes) -> tuple[bytes, bytes]:

@@ -74,6 +74,7 @@ SLOPPY = {
     "closed too early": mail().replace(b"Hello\n", b"Hello\n--B--\n"),
     "faulty top line": mail(top=b"Subject: one\ntwo\n" + MIXED),
     "bad From and Date": mail().replace(b"From: a@example.org", b'From: "<@:;[\nDate: 99 Foo'),
+    "undecodable subject": mail(top=b"Subject: =?utf-7?Q?+2AA-?=\n" + MIXED),
     "mbox line": b"From a@example.org Thu Jan  1 00:00:00 2032\n" + mail(),
     "byte order mark": b"\xef\xbb\xbf\r\n" + mail(),
     "bare CR": mail().replace(b"\n", b"\r"),
