@@ -30,7 +30,7 @@ def test_an_edited_master_is_kept_before_it_is_replaced(league, command):
 def test_a_sheet_filled_in_inside_the_outbox_is_kept_and_untouched_ones_are_not(league):
     with editing(league.issued("Lyon")) as sheet:
         sheet.points("Motivation", FW=2)
-    league.play()
+    league.play("--use-defaults")
     assert [path.name for path in (league.path / "private/kept").iterdir()] == ["lyon-r01.xlsx"]
 
 
