@@ -152,7 +152,7 @@ class Desk:
     def set_aside_since(self, played: datetime, round_: int, accepted: Collection[str]) -> None:
         """In a restored league, a mail that came after the round was first played did not count then."""
         for sheet in list(self.candidates):
-            if sheet.arrival.arrived and sheet.arrival.arrived > played and not sheet.arrival.is_among(accepted):
+            if sheet.arrival.sent and sheet.arrival.sent > played and not sheet.arrival.is_among(accepted):
                 self.candidates.remove(sheet)
                 self.problems.append(faults.CAME_AFTER.at(sheet.arrival.place, round=round_))
 

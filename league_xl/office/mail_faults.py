@@ -65,7 +65,7 @@ SAME_ADDRESS = Fault(
     "same-address",
     N_(
         "The key has changed and the address has not, so it may be the old coach's. "
-        'Change Email or, if it is right, give: --again "{team}"'
+        "Change Email or, if it is right, give: --again {team}"
     ),
 )
 BAD_ADDRESS = Fault("bad-address", N_('Mail cannot be sent with the address "{address}". Correct it in the office.'))
@@ -78,5 +78,5 @@ BOUNCED = Fault("mail-refused", N_('The server refused "{subject}" ({reason}). I
 PUT_OFF = Fault("mail-later", N_('The server cannot take "{subject}" for now ({reason}). Send again later.'))
 IN_DOUBT = caution(
     "mail-in-doubt",
-    N_('"{subject}" was cut off as it went, and may have arrived. Ask its coach. To send it again: --again "{team}"'),
+    N_('"{subject}" was cut off as it went, and may have arrived. Ask its coach. To send it again: --again {team}'),
 )

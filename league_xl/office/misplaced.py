@@ -13,7 +13,7 @@ from league_xl.office.orders import is_original, read_orders
 from league_xl.office.progress import silently
 from league_xl.office.record import Record
 
-_SUFFIXES = (".xlsx", ".xlsm", ".xls", ".ods", ".eml", ".msg")
+_SUFFIXES = (".xlsx", ".xlsm", ".xls", ".ods", ".eml", ".msg", ".zip")
 _NOT_ORDERS = tuple(PurePosixPath(name).stem for name in (OFFICE, MASTER, SIMULATION))
 
 

@@ -19,7 +19,7 @@ from league_xl.office.corrections import basis_of
 from league_xl.office.correspondence import Item
 from league_xl.office.delivery import resume
 from league_xl.office.drawing import Drawing, draw
-from league_xl.office.folder import DRAFTS, Folder, digest
+from league_xl.office.folder import DRAFTS, Folder, digest, quoted
 from league_xl.office.league import League, Member
 from league_xl.office.mail_settings import mail_settings
 from league_xl.office.post_book import Fate
@@ -107,9 +107,11 @@ def _due(
             and item.seat not in again
             and not record.post.fate(_trust(member))
         ):
-            mailing.report(mail_faults.SAME_ADDRESS.at(Place(), team=member.team.name), item.seat)
+            mailing.report(mail_faults.SAME_ADDRESS.at(Place(), team=quoted(member.team.name)), item.seat)
         elif fate is Fate.IN_DOUBT:
-            mailing.report(mail_faults.IN_DOUBT.at(Place(), subject=item.subject, team=member.team.name), item.seat)
+            mailing.report(
+                mail_faults.IN_DOUBT.at(Place(), subject=item.subject, team=quoted(member.team.name)), item.seat
+            )
         else:
             mailing.items.append(item)
     mailing.items = correspondence.together(mailing.items)
@@ -180,7 +182,7 @@ def _post(server: Server, record: Record, mailing: Mailing, sender: str, progres
             except Refusal as refusal:
                 mailing.problems += refusal.problems
                 if record.post.fate(item.key) is Fate.IN_DOUBT:
-                    team = mailing.league.seat_name(item.seat)
+                    team = quoted(mailing.league.seat_name(item.seat))
                     mailing.report(mail_faults.IN_DOUBT.at(Place(), subject=item.subject, team=team), item.seat)
                 return
             else:
