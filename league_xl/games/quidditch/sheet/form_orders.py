@@ -34,10 +34,9 @@ class _Tables:
 
     def __init__(self, view: View, form: Form) -> None:
         self.moves = words.moves(view)
-        # Two opponents may have one name, but for its case or its accents.
-        self.targets = list(
-            {fold(word): word for word in (*Who, *(p.name for p in (*view.rivals, *view.players)))}.values()
-        )
+        # A player may have an opponent's name, but for its case or its accents.
+        names = {fold(player.name): player.name for player in (*view.players, *view.rivals)}
+        self.targets = [*Who, *names.values()]
         aims = ["", *map(fold, self.targets)]
         self.choices = list(dict.fromkeys(word for deed in _DEEDS for word in words.choices(deed, view.rules)))
         self.stride = len(self.targets) + 1
