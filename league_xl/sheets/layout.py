@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from difflib import get_close_matches
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from league_xl.core.names import fold, folds
 from league_xl.core.tables import Column, Table
@@ -18,6 +18,7 @@ _LONGEST_HEADER = 60
 _LIKENESS = 0.75
 
 
+@lru_cache(maxsize=8192, typed=True)
 def as_header(raw: Raw | None) -> str:
     """Folded, or empty if it cannot be one."""
     if isinstance(raw, str):
@@ -90,8 +91,10 @@ class Layout:
         """The rows that have the table's headers again."""
         needed = {column for column in self.table.columns if not column.dispensable}
         others = {}
-        for row, cells in self.grid.rows.items():
-            if needed and row != self.top and len(cells) >= len(needed):
+        # Any one header will do to pass over the ordinary rows quickly.
+        names = folds(min(column.header for column in needed)) if needed else frozenset()
+        for row, cells in self.grid.rows.items() if needed else ():
+            if row != self.top and not names.isdisjoint(map(as_header, cells.values())):
                 found = self._headers_in(row)
                 # One word is not enough: a player may be called Player.
                 if needed <= found.keys() and (len(found) > 1 or self.has_last_shown_header(row)):

@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import pairwise
 from xml.etree import ElementTree
 from xml.parsers import expat
@@ -97,6 +97,7 @@ def tab_parts(archive: ZipFile) -> dict[str, str]:
     return found
 
 
+@lru_cache(maxsize=4096)
 def position_of(address: str) -> tuple[int, int] | None:
     """The row and the column of a cell such as B7, from 0."""
     if not (match := _ADDRESS.fullmatch(address)):

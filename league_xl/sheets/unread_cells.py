@@ -1,6 +1,7 @@
 """Names what is on a tab that is read, and is left out or could be taken for something else."""
 
 from collections.abc import Iterator
+from functools import cached_property
 
 from league_xl.core.i18n import msg
 from league_xl.core.names import fold
@@ -39,7 +40,12 @@ def _is_value(raw: Raw | None) -> bool:
 class _Finder:
     def __init__(self, book: Book, layout: Layout) -> None:
         self.book, self.layout, self.looks = book, layout, layout.grid.looks
-        self.cells: dict[Position, Column] = {
+
+    @cached_property
+    def cells(self) -> dict[Position, Column]:
+        """Those that are read."""
+        layout = self.layout
+        return {
             position: column
             for entry in (layout.label_entry, *layout.entries.values())
             for column, position in entry.items()
@@ -81,7 +87,7 @@ class _Finder:
                     yield faults.UNREAD_VALUE.at(self.place(position), value=self.text(position))
 
     def struck(self) -> Iterator[Problem]:
-        struck = [position for position in sorted(self.looks.struck & self.cells.keys()) if self.text(position)]
+        struck = [position for position in sorted(self.looks.struck) if position in self.cells and self.text(position)]
         if struck:
             yield faults.STRUCK.at(self.place(struck[0]), value=self.text(struck[0]), count=len(struck))
 

@@ -131,8 +131,9 @@ def _fonts_of_runs(text: Element | None) -> list[Element | None]:
 
 
 def _is_struck(font: Element | None) -> bool:
-    stroke = None if font is None else font.find("{*}strike")
-    return stroke is not None and stroke.get("val") not in ("0", "false")
+    if font is None:
+        return False
+    return any(look.tag.endswith("strike") and look.get("val") not in ("0", "false") for look in font)
 
 
 def _is_hidden(line: Element, size: str, least: float) -> bool:
