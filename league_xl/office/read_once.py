@@ -41,7 +41,8 @@ def compared_with_start(office: Office, league: League) -> dict[str, str]:
 
 def _cells(office: Office, league: League) -> Iterator[tuple[int, str, str, Place]]:
     """Each with its seat and its header. A team's rows of the Rosters tab count as one cell."""
-    seats, table = league.seats, office.game.rosters
+    seats = {name: seat for name, seat in league.seats.items() if seat in league.members}
+    table = office.game.rosters
     for name, row in office.teams.items():
         for column in (CASH, DIVISION, GROUP) if name in seats else ():
             value = row.values.get(column)

@@ -19,6 +19,7 @@ from league_xl.office.league import League, Step
 from league_xl.office.misplaced import misplaced_orders
 from league_xl.office.office_file import Office
 from league_xl.office.orders import is_original, read_orders
+from league_xl.office.overtyped import report_overtyped
 from league_xl.office.progress import Progress, silently
 from league_xl.office.record import Record, open_record
 from league_xl.sheets.order_sheet import ROUND, SERIAL
@@ -151,6 +152,8 @@ def review(folder: Folder, record: Record, options: Options, progress: Progress)
             desk.set_aside_since(played, context.round, accepted)
         desk.set_aside_late(league, context.round, accepted)
         desk.choose(game, accepted)
+    if not found.replay:
+        report_overtyped(folder, record, desks)
     misplaced = [] if found.replay else misplaced_orders(folder, record, desks)
     if (folder / NEW_OFFICE).exists():
         misplaced.append(faults.NEW_OFFICE_UNREAD.at(Place(NEW_OFFICE)))

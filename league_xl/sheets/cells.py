@@ -136,12 +136,15 @@ def _load_ods_or_xls(data: bytes, wanted: _Wanted) -> Iterator[Grid]:
     with CalamineWorkbook.from_filelike(io.BytesIO(data)) as workbook:
         looks = _looks_by_tab(data, workbook.sheet_names)
         for about in workbook.sheets_metadata:
-            if about.typ == SheetTypeEnum.WorkSheet and wanted.looks_at(about.name):
-                try:
-                    yield _grid(workbook, about, looks.get(about.name, Looks()), set())
-                except limits.StrayValue:
-                    if wanted.needs(about.name):
-                        raise
+            if about.typ != SheetTypeEnum.WorkSheet or not wanted.looks_at(about.name):
+                continue
+            if wanted.needs(about.name) or _is_within_limits(workbook, about.name):
+                yield _grid(workbook, about, looks.get(about.name, Looks()), set())
+
+
+def _is_within_limits(workbook: CalamineWorkbook, tab: str) -> bool:
+    row, column = workbook.get_sheet_by_name(tab, load_merged_cells=False).end or (0, 0)
+    return row < limits.MAX_ROWS and column < limits.MAX_COLUMNS
 
 
 def _looks_by_tab(data: bytes, tabs: list[str]) -> dict[str, Looks]:

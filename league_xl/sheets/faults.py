@@ -21,6 +21,9 @@ TAB_TOO_BIG = Fault(
     "file-too-big",
     N_("This tab has too many cells that are filled or formatted. Delete the rows and columns that you do not use."),
 )
+TOO_MANY_STYLES = Fault(
+    "file-too-big", N_("This workbook has too many cell styles. Paste your values into the issued file.")
+)
 TOO_MUCH_TEXT = Fault("file-too-big", N_("This workbook holds too much text. Clear its very long cells."))
 TOO_SLOW = Fault("file-too-slow", N_("This file could not be read within {limit} seconds. Save it as .xlsx."))
 STRAY_VALUE = Fault("stray-value", N_("Values must be within {rows} rows and {columns} columns. Clear this cell."))
@@ -54,6 +57,9 @@ UNREAD_COLUMN = caution(
     "column-not-read", N_('The "{header}" column is not read. If it is your own, start its header with Notes.')
 )
 UNREAD_VALUE = caution("value-not-read", N_('"{value}" is outside the cells that are read. Move it or clear it.'))
+OVERTYPED = caution(
+    "value-not-read", N_('"{value}" has been typed in a column that is not read. Orders go in the yellow cells.')
+)
 STRUCK = caution(
     "struck-through", N_('Cells that are struck through are taken as empty. This tab has {count}, from "{value}".')
 )

@@ -77,9 +77,9 @@ def _leaf(tab: Any, stored: Any, threads: dict[str, str]) -> Leaf:
     cells = sorted(tab._cells.items())
     results = _results(stored, [key for key, cell in cells if cell.data_type == "f"]) if stored else {}
     for (row, column), cell in cells:
-        comment = (
-            (threads.get(cell.coordinate) or words_of(cell.comment.text, cell.comment.author)) if cell.comment else ""
-        )
+        comment = threads.get(cell.coordinate, "") if threads else ""
+        if cell.comment and not comment:
+            comment = words_of(cell.comment.text, cell.comment.author)
         if cell.data_type == "f":
             own = Cell(results.get((row, column)), str(getattr(cell.value, "text", cell.value)), comment)
         elif cell.value not in (None, "") or comment:

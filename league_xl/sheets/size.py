@@ -12,7 +12,7 @@ from league_xl.sheets import faults, limits
 from league_xl.sheets.limits import MAX_FILE, MAX_UNZIPPED, MEGABYTE
 
 _LARGE_TAB, _BLOCK = 2 * MEGABYTE, MEGABYTE // 4
-_MOST_WITH_EMPTY_ROWS = 400 * MEGABYTE
+_MOST_WITH_EMPTY_ROWS, _MOST_STYLES = 400 * MEGABYTE, 10 * MEGABYTE
 _CONTENT = re.compile(rb"<(?:v|f|is)[ >]")
 _PICTURES = ("xl/media/", "Pictures/")
 
@@ -27,6 +27,8 @@ def within_limits(file: str, data: bytes) -> bytes:
         parts = archive.infolist()
         if len(data) > MAX_FILE:
             raise Refusal(_blame(file, archive, max(parts, key=lambda part: part.compress_size)))
+        if any(part.filename.lower() == "xl/styles.xml" and part.file_size > _MOST_STYLES for part in parts):
+            raise Refusal(faults.TOO_MANY_STYLES.at(Place(file)))
         large = {part for part in parts if "worksheets/" in part.filename and part.file_size > _LARGE_TAB}
         if sum(part.file_size for part in parts) > (_MOST_WITH_EMPTY_ROWS if large else MAX_UNZIPPED):
             raise Refusal(_blame(file, archive, max(parts, key=lambda part: part.file_size)))

@@ -80,6 +80,10 @@ CASES = {
         lambda: xlsx(f"<row>{_SHARED * 100}</row>" * 5000, sharedStrings=f"<sst><si><t>{'x' * 30_000}</t></si></sst>"),
         ["file-too-big"],
     ),
+    "millions of styles": (
+        lambda: xlsx("", styles=f"<styleSheet>{'<xf/>' * 9_000_000}</styleSheet>"),
+        ["file-too-big"],
+    ),
     "a merge of everything": (
         lambda: xlsx('<row><c r="A1"><v>1</v></c></row>', '<mergeCells><mergeCell ref="A1:A1048576"/></mergeCells>'),
         ["read"],

@@ -177,6 +177,14 @@ def test_a_differing_copy_stops_the_round(league):
     assert league.problems() == [("tab-twice", "Plan B", None)]
 
 
+def test_an_order_typed_in_a_locked_column_is_named(league):
+    with league.reply("Lyon") as sheet:
+        sheet.points("Motivation", FW=1)
+        cell = sheet.cell("Lineup", "Player", "Dior", "Position")
+        cell.value = "FW"
+    assert league.problems("warning") == [("value-not-read", "Lineup", cell.coordinate)]
+
+
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_nothing_that_the_tool_writes_on_a_sheet_is_named(game, tmp_path):
     for n, views in enumerate(views_by_kind(game.key)):
@@ -242,5 +250,6 @@ def test_a_change_to_what_only_start_reads_is_named(league):
         office.cell("Teams", "Team", "Metz", "Division").value = 2
         office.cell("Teams", "Team", "Brest", "Division").value = 1
         office.cell("Rosters", "Team", "Lyon", "Level").value = 9
+        office.add("Rosters", "Team", ("Game master", "Ada", "DF", 1))
     places = [("Teams", "G4"), ("Teams", "D7"), ("Rosters", "A4")]
     assert league.problems("warning") == [("read-at-the-start", *place) for place in places]

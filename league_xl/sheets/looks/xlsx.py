@@ -9,7 +9,7 @@ from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 from zipfile import ZipFile
 
-from league_xl.sheets.limits import MAX_COLUMNS, MAX_ROWS, position_of
+from league_xl.sheets.limits import MAX_COLUMNS, MAX_ROWS, TooMuch, position_of
 from league_xl.sheets.looks import Looks, Position, is_percent
 
 # The formats that a file names by number alone. Those of dates depend on the reader's country, and are given as ISO.
@@ -21,6 +21,9 @@ _BUILT_IN = {
     **dict.fromkeys((7, 8, 39, 40, 43, 44), "#,##0.00"),
 }
 _OUT_OF_SIGHT = re.compile(rb"""hidden\s*=\s*.[1t]| (?:ht|width)=["'][01][."']""")
+_STROKE = re.compile(rb"strike(?: val=|\s*/?>)")
+_STYLE_NUMBER = re.compile(rb" s=.(\d+)")
+_MOST_TAGS = 3_000_000
 _LOWEST_ROW, _NARROWEST_COLUMN = 2, 0.5
 """In points and in characters. Nothing can be read in less."""
 
@@ -45,7 +48,7 @@ class Styles:
 
     def __init__(self, archive: ZipFile) -> None:
         self._texts = part_named(archive, "xl/sharedStrings.xml")
-        self._struck_texts = b"strike" in self._texts
+        self._struck_texts = bool(_STROKE.search(self._texts))
         self.root = ElementTree.XML(part_named(archive, "xl/styles.xml") or "<styleSheet/>")
         formats = _BUILT_IN | {
             int(code.attrib["numFmtId"]): code.get("formatCode", "") for code in self.root.iterfind("{*}numFmts/*")
@@ -60,17 +63,17 @@ class Styles:
             )
             for number, style in enumerate(self.root.iterfind("{*}cellXfs/*"))
         }
-        self._telling = [
-            f's="{number}"'.encode()
+        self._percent_or_struck = {
+            str(number).encode()
             for number, style in self._styles.items()
             if is_percent(style.number_format) or _is_struck(style.font)
-        ]
+        }
 
     def are_plain_on(self, tab: bytes) -> bool:
         """A quick search, which spares an ordinary tab from being parsed."""
-        if self._struck_texts or b"strike" in tab or _OUT_OF_SIGHT.search(tab):
+        if self._struck_texts or _STROKE.search(tab) or _OUT_OF_SIGHT.search(tab):
             return False
-        return not any(style in tab for style in self._telling)
+        return not self._percent_or_struck or self._percent_or_struck.isdisjoint(_STYLE_NUMBER.findall(tab))
 
     def looks_of(self, tab: bytes) -> Looks:
         looks = Looks()
@@ -112,6 +115,8 @@ class Styles:
     def _shared_runs(self) -> dict[str, list[Element | None]]:
         if b"rPr" not in self._texts:
             return {}
+        if self._texts.count(b"<") > _MOST_TAGS:
+            raise TooMuch
         texts = (text for _event, text in ElementTree.iterparse(io.BytesIO(self._texts)) if text.tag.endswith("si"))
         runs = {}
         for number, text in enumerate(texts):

@@ -1,0 +1,62 @@
+"""Finds what has been typed over an order sheet's own columns. Some programs drop the protection that prevents it."""
+
+import io
+import re
+from collections.abc import Iterator, Sequence
+from zipfile import ZipFile
+
+from league_xl.core.names import fold, folds
+from league_xl.core.problems import Problem
+from league_xl.core.tables import Table
+from league_xl.sheets import faults, limits
+from league_xl.sheets.cells import Book, open_book
+from league_xl.sheets.layout import Layout, as_header, is_filled
+from league_xl.sheets.locate import grids_named
+from league_xl.sheets.looks import Position
+from league_xl.sheets.values import as_typed
+
+_FORMULA = re.compile(r'<c r="(\w+)"[^>]*><f>')
+"""As the tool writes one."""
+
+
+def overtyped(book: Book, issued: bytes, tables: Sequence[Table]) -> Iterator[Problem]:
+    """The first cell of each tab that differs from the workbook as it was issued. Formulas change by themselves."""
+    # A table whose only other column is Check has nothing but formulas there.
+    tables = [table for table in tables if len(table.shown) > 1 and grids_named(book, table.tab)]
+    if not tables:
+        return
+    original = open_book(book.file, issued, [table.tab for table in tables])
+    with ZipFile(io.BytesIO(issued)) as archive:
+        parts = limits.tab_parts(archive)
+        for table in tables:
+            for grid in grids_named(original, table.tab):
+                formulas = set(map(limits.position_of, _FORMULA.findall(archive.read(parts[grid.name]).decode())))
+                was, now = Layout(grid, table), Layout(grids_named(book, table.tab)[0], table)
+                written = {name: cell for name, cell in _own_cells(was).items() if cell not in formulas}
+                for name, cell in _own_cells(now).items():
+                    if name in written and (text := _text(now, cell)) and fold(text) != fold(_text(was, written[name])):
+                        yield faults.OVERTYPED.at(book.place(now.grid, *cell), value=text[:60])
+                        break
+
+
+def _own_cells(layout: Layout) -> dict[tuple[str, str], Position]:
+    """By the row's first cell and the column's header, since both may have been moved."""
+    first = layout.table.columns[0]
+    if first not in layout.headers:
+        return {}
+    shown = {name: header for header in layout.table.shown for name in folds(header)}
+    columns = {at: shown[as_header(raw)] for at, raw in layout.grid.rows[layout.top].items() if as_header(raw) in shown}
+    rows: dict[str, list[int]] = {}
+    for row, entry in layout.entries.items():
+        rows.setdefault(fold(_text(layout, entry[first])), []).append(row)
+    return {
+        (name, header): (found[0], at)
+        for name, found in rows.items()
+        if name and len(found) == 1
+        for at, header in columns.items()
+    }
+
+
+def _text(layout: Layout, cell: Position) -> str:
+    raw = layout.raw(cell)
+    return as_typed(raw) if raw is not None and is_filled(raw) else ""
