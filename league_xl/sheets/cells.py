@@ -98,6 +98,14 @@ def open_book(file: str, data: bytes, tabs: Iterable[str], *, others: bool = Fal
         raise Refusal(faults.UNREADABLE.at(place)) from error
 
 
+def open_issued(file: str, data: bytes, tabs: Iterable[str]) -> Book:
+    """Some tabs of a workbook that the tool itself wrote, which needs no bounds and hides nothing."""
+    names = {name for tab in tabs for name in folds(tab)}
+    with CalamineWorkbook.from_filelike(io.BytesIO(data)) as workbook:
+        wanted = [about for about in workbook.sheets_metadata if fold(about.name) in names]
+        return Book(file, [_grid(workbook, about, Looks(), set()) for about in wanted])
+
+
 def is_xlsx(data: bytes) -> bool:
     return limits.WORKBOOK_PART in _parts(data)
 

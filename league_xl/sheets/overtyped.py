@@ -9,7 +9,7 @@ from league_xl.core.names import fold, folds
 from league_xl.core.problems import Problem
 from league_xl.core.tables import Table
 from league_xl.sheets import faults, limits
-from league_xl.sheets.cells import Book, open_book
+from league_xl.sheets.cells import Book, Raw, open_issued
 from league_xl.sheets.layout import Layout, as_header, is_filled
 from league_xl.sheets.locate import grids_named
 from league_xl.sheets.looks import Position
@@ -25,18 +25,30 @@ def overtyped(book: Book, issued: bytes, tables: Sequence[Table]) -> Iterator[Pr
     tables = [table for table in tables if len(table.shown) > 1 and grids_named(book, table.tab)]
     if not tables:
         return
-    original = open_book(book.file, issued, [table.tab for table in tables])
+    original = open_issued(book.file, issued, [table.tab for table in tables])
+    for table in tables:
+        for grid in grids_named(original, table.tab):
+            was, now = Layout(grid, table), Layout(grids_named(book, table.tab)[0], table)
+            written = _own_cells(was)
+            changed = {
+                cell: written[name]
+                for name, cell in _own_cells(now).items()
+                if name in written and _differs(now.raw(cell), was.raw(written[name]))
+            }
+            formulas = _formulas(issued, grid.name) if changed else set()
+            for cell in [cell for cell, before in changed.items() if before not in formulas][:1]:
+                yield faults.OVERTYPED.at(book.place(now.grid, *cell), value=_text(now.raw(cell))[:60])
+
+
+def _differs(now: Raw | None, was: Raw | None) -> bool:
+    """A cell that has been cleared orders nothing."""
+    return now != was and fold(_text(now)) not in ("", fold(_text(was)))
+
+
+def _formulas(issued: bytes, tab: str) -> set[Position | None]:
     with ZipFile(io.BytesIO(issued)) as archive:
-        parts = limits.tab_parts(archive)
-        for table in tables:
-            for grid in grids_named(original, table.tab):
-                formulas = set(map(limits.position_of, _FORMULA.findall(archive.read(parts[grid.name]).decode())))
-                was, now = Layout(grid, table), Layout(grids_named(book, table.tab)[0], table)
-                written = {name: cell for name, cell in _own_cells(was).items() if cell not in formulas}
-                for name, cell in _own_cells(now).items():
-                    if name in written and (text := _text(now, cell)) and fold(text) != fold(_text(was, written[name])):
-                        yield faults.OVERTYPED.at(book.place(now.grid, *cell), value=text[:60])
-                        break
+        text = archive.read(limits.tab_parts(archive)[tab]).decode()
+    return set(map(limits.position_of, _FORMULA.findall(text)))
 
 
 def _own_cells(layout: Layout) -> dict[tuple[str, str], Position]:
@@ -48,7 +60,7 @@ def _own_cells(layout: Layout) -> dict[tuple[str, str], Position]:
     columns = {at: shown[as_header(raw)] for at, raw in layout.grid.rows[layout.top].items() if as_header(raw) in shown}
     rows: dict[str, list[int]] = {}
     for row, entry in layout.entries.items():
-        rows.setdefault(fold(_text(layout, entry[first])), []).append(row)
+        rows.setdefault(fold(_text(layout.raw(entry[first]))), []).append(row)
     return {
         (name, header): (found[0], at)
         for name, found in rows.items()
@@ -57,6 +69,5 @@ def _own_cells(layout: Layout) -> dict[tuple[str, str], Position]:
     }
 
 
-def _text(layout: Layout, cell: Position) -> str:
-    raw = layout.raw(cell)
+def _text(raw: Raw | None) -> str:
     return as_typed(raw) if raw is not None and is_filled(raw) else ""
