@@ -48,7 +48,9 @@ def cells_among(form: Form, cells: Sequence[Formula], known: Iterable[str]) -> F
 
 
 def _marked(form: Form, inside: str, words: Sequence[str]) -> Formula:
-    return form.work(Formula(f"{_EDGE}&{inside}&{_EDGE}", "".join(f"\n{word}\n" for word in words)))
+    """The brackets keep the outer line feeds, which LibreOffice would strip from the stored result."""
+    value = "".join(f"\n{word}\n" for word in words)
+    return form.work(Formula(f'"["&{_EDGE}&{inside}&{_EDGE}&"]"', f"[{value}]"))
 
 
 def _count_among(form: Form, marked: Formula, known: Iterable[str]) -> Formula:

@@ -50,11 +50,11 @@ def has_unknown_item(form: Form, cell: Formula, known: Iterable[str]) -> Formula
 
 
 def has_bad_rings(form: Form, cell: Formula) -> Formula:
-    text = form.work(joined(" ", spaced_words(cell)))
+    text = joined(" ", form.work(trimmed(spaced_words(cell))))
     count, listed = word_counts(form, text, map(str, RINGS))
     starts = [f" {ring}:" for ring in RINGS]
     # With x for each ring and 9 for each digit, a ring and its weight read x9 or x99.
-    weights = form.work(substituted(text, dict.fromkeys(starts, " x")))
+    weights = form.work(trimmed(substituted(text, dict.fromkeys(starts, " x"))))
     _count, well_formed = word_counts(form, substituted(weights, dict.fromkeys(digits[:-1], "9")), ("x9", "x99"))
-    all_zero = trimmed(substituted(weights, {" x00": " ", " x0": " "})).eq("")
+    all_zero = trimmed(substituted(weights, {"x00": "", "x0": ""})).eq("")
     return AND(listed < count, OR(count_held(text, starts) < count, well_formed < count, all_zero))
