@@ -51,8 +51,8 @@ def status(folder: Folder, found: Review) -> None:
 
 
 def _state(desk: Desk, found: Review) -> str:
-    if desk.chosen and desk.chosen.arrival.by_computer and desk.standing is Standing.VALID:
-        return _("the computer's; the coach's came late") if desk.late else _("the computer's")
+    if desk.chosen and desk.chosen.arrival.by_computer and desk.late:
+        return _("the computer's; the coach's came late")
     if desk.standing is Standing.MISSING and any(arrival.round < found.context.round for arrival in desk.arrivals):
         return _("for a past round")
     if desk.standing is Standing.NOTHING_OWED and desk in found.awaited:

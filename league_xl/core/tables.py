@@ -77,6 +77,8 @@ class Table:
     """Purchases and bids, which are never taken from a past round's sheet."""
     shown: tuple[str, ...] = ()
     """The headers of the columns that the tool writes beside these, and does not read. The last is always there."""
+    caption: str = ""
+    """The one of those that says what a numbered row stood for when the sheet was issued."""
 
 
 @dataclass
@@ -86,6 +88,7 @@ class Row:
     values: dict[Column, Value] = field(default_factory=dict)
     places: dict[Column, Place] = field(default_factory=dict)
     bad: set[Column] = field(default_factory=set)
+    caption: str = ""
 
     def text(self, column: Column) -> str:
         value = self.values.get(column)

@@ -58,7 +58,8 @@ UNREAD_COLUMN = caution(
 )
 UNREAD_VALUE = caution("value-not-read", N_('"{value}" is outside the cells that are read. Move it or clear it.'))
 OVERTYPED = caution(
-    "value-not-read", N_('"{value}" has been typed in a column that is not read. Orders go in the yellow cells.')
+    "value-not-read",
+    N_('The latest workbook does not have "{value}" here, and this column is not read. Orders go in the yellow cells.'),
 )
 STRUCK = caution(
     "struck-through", N_('Cells that are struck through are taken as empty. This tab has {count}, from "{value}".')

@@ -130,6 +130,12 @@ class Layout:
         owner = self.covered.get(position)
         return owner if owner and owner[1] == position[1] and owner[0] in self.entries else None
 
+    def caption(self, row: int) -> str:
+        for at, header in self.grid.rows[self.top].items() if self.table.caption else ():
+            if as_header(header) in folds(self.table.caption) and isinstance(raw := self.raw((row, at)), str):
+                return as_typed(raw)
+        return ""
+
     def unknown_headers(self) -> dict[int, str]:
         """By column: what is on the row of headers, and is neither read nor the tool's own."""
         shown = {name for header in self.table.shown for name in folds(header)}

@@ -72,8 +72,9 @@ class _TabReader:
                 self.problems.append(faults.VALUE_MOVED.at(tab.labels.place(column), header=msg(column.header)))
                 tab.labels.refuse(column)
         if not tab.broken:
-            for entry in layout.entries.values():
+            for number, entry in layout.entries.items():
                 row = self._row(entry)
+                row.caption = layout.caption(number)
                 if row.bad or any(value is not None for value in row.values.values()):
                     tab.rows.append(row)
         return tab

@@ -1,6 +1,7 @@
 import shutil
 
 from tests.support.books import Book, editing
+from tests.support.league import League
 
 
 def results(league):
@@ -179,3 +180,20 @@ def test_a_key_is_stopped_while_rounds_are_taken_back_and_their_sheets_still_cou
     league.ok("round")
     assert (results(league), league.rulings()[-1]["Ruling"]) == (first, "replace coach")
     assert Book(league.issued("Lyon")).label("Start", "Key").value == new != key
+
+
+def test_a_bid_never_goes_to_another_player_because_the_lots_were_drawn_again(tmp_path):
+    league = League.founded(tmp_path / "L", ("Lyon", "Metz"), clubs_per_lot=1, lot_level_low=4, lot_level_high=4)
+    league.play()
+    league.play()
+    stale = shutil.copy(league.issued("Lyon"), tmp_path)
+    league.ok("undo", "--reason", "Metz's sale was overlooked")
+    with league.reply("Metz") as sheet:
+        sheet.add("Sell", "Player", ("Dupont", "Auction", 300))
+    league.ok("round", "--accept", "Metz.xlsx")
+    assert Book(league.issued("Lyon"), values=True).cell("Bids", "Lot", 1, "Player").value == "Dupont"
+    with league.reply("Lyon", source=stale) as sheet:
+        sheet.cell("Bids", "Lot", 1, "Bid").value = 480
+    assert league.codes() == ["other-lot"]
+    league.ok("round", "--use-defaults")
+    assert "480" not in league.master().text("Auction")

@@ -131,6 +131,9 @@ OVERSPENT = Fault(
 )
 SCOUTED_TWICE = Fault("scouted-twice", N_("You already watch this match. Clear this row."), "football-131")
 UNKNOWN_LOT = Fault("unknown-lot", N_("There is no lot {lot}, or it has two rows. Clear this row."), "football-113")
+OTHER_LOT = Fault(
+    "other-lot", N_('Lot {lot} is {name}, not "{meant}". Bid again on the latest workbook.'), "football-113"
+)
 OWN_LOT = Fault("own-lot", N_("You cannot bid for your own player. Clear this bid."), "football-121")
 BID_TOO_LOW = Fault("bid-too-low", N_("A bid must be at least {least} K. Raise it or clear it."), "football-113")
 

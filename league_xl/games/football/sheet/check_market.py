@@ -95,6 +95,9 @@ def read_bids(view: View, tab: Tab, found: Findings) -> dict[int, int]:
             continue
         if number not in lots or number in bids:
             found.drop(row, tabs.LOT, faults.UNKNOWN_LOT, lot=number)
+        elif row.caption and fold(row.caption) != fold(lots[number].player.name):
+            # The lots are numbered afresh when the round before is played again.
+            found.drop(row, tabs.LOT, faults.OTHER_LOT, lot=number, name=lots[number].player.name, meant=row.caption)
         elif lots[number].seller == view.club.id:
             found.drop(row, tabs.BID, faults.OWN_LOT)
         elif amount < lots[number].minimum:

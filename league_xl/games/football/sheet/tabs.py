@@ -131,6 +131,7 @@ BIDS = Table(
     optional=True,
     spends=True,
     shown=(N_("At least"), N_("Player"), N_("Position"), N_("Level"), N_("Age"), N_("PD"), N_("Leader"), CHECK),
+    caption=N_("Player"),
 )
 TRAINEES = Table(N_("Trainees"), (PLAYER, POSITION, NEW_ZONE), optional=True, spends=True, shown=(CHECK,))
 BUY = Table(
