@@ -27,9 +27,9 @@ from league_xl.core.i18n import _, labelled, spellings
 from league_xl.core.names import fold, tidy
 from league_xl.core.page import Alert, Content, Light, Limit, Page, Style, address
 from league_xl.core.tables import Column, Kind
+from league_xl.core.word_list import UNREADABLE as UNREADABLE
+from league_xl.core.word_list import WordList
 
-UNREADABLE = -1
-"""What `whole` and `choice` give for a cell that the reader would refuse."""
 _INPUT_STYLES = {
     Kind.TEXT: Style.INPUT_TEXT,
     Kind.CHOICE: Style.INPUT_CHOICE,
@@ -58,6 +58,7 @@ class Form:
         self._next_row = [0, 0, 0, 0]
         self._next_column = len(self._next_row)
         self._lists: dict[tuple[str | int, ...], Formula] = {}
+        self._choices: dict[Column, WordList] = {}
         self._inputs: list[Inputs] = []
         self.unread: list[Page] = []
         """Tabs whose input cells are only for the coach's own use."""
@@ -87,6 +88,9 @@ class Form:
             self._lists[key] = self.column(items)[0]
         return self._lists[key]
 
+    def _constant(self, text: str) -> Formula:
+        return INDEX(self.constants([text]), 1)
+
     def input(
         self, page: Page, row: int, at: int, column: Column, values: Sequence[Content], high: int | None = None
     ) -> list[Formula]:
@@ -101,7 +105,7 @@ class Form:
             short = high - column.low <= _LONGEST_LIST
             allowed = self.constants(range(column.low, high + 1)) if short else (column.low, high)
             page.limits.append(Limit(span, allowed, _(column.help)))
-        listed = _choice_words(column) if column.kind is Kind.CHOICE else None
+        listed = self._choices_of(column) if column.kind is Kind.CHOICE else None
         self._watch(Inputs(page, at, row, len(values), column, listed))
         return [page.cell(row + n, at, value, input_style(column)) for n, value in enumerate(values)]
 
@@ -154,16 +158,10 @@ class Form:
                 for word in (spelling.lower(), fold(spelling)):
                     # Phones curl an apostrophe as it is typed.
                     numbers |= {word: n, word.replace("'", "\u2019"): n}
+        words = WordList(numbers, self._constant)
         if count:
-            self._watch(Inputs(page, at, row, count, column, numbers.keys()))
-        return [self._number_of(page.cell(row + n, at, *page.cells[row + n, at]), numbers) for n in range(count)]
-
-    def _number_of(self, cell: Formula, numbers: Mapping[str, int]) -> Formula:
-        """The number of the word in a cell. The words are in lower case."""
-        numbers, text = {**numbers, "": 0}, _lower(cell)
-        # A cell cannot hold an empty text, so each word has a mark before it.
-        words = self.constants([f":{word}" for word in numbers])
-        return SUMPRODUCT(words.eq(joined(":", text)) * self.constants([n + 1 for n in numbers.values()])) - 1
+            self._watch(Inputs(page, at, row, count, column, words))
+        return [words.number_in(page.cell(row + n, at, *page.cells[row + n, at])) for n in range(count)]
 
     def find(self, cell: Formula, names: Sequence[str]) -> Formula:
         """The number of the name in a cell, written with all its accents or none, or 0."""
@@ -192,8 +190,12 @@ class Form:
 
     def choice(self, cell: Formula, column: Column) -> Formula:
         """The number of the choice in a cell: 0 for a blank, 1 for the first choice."""
-        numbers: Mapping[str | None, int] = {choice: n for n, choice in enumerate((None, *column.choices))}
-        return self._number_of(cell, {word: numbers[choice] for word, choice in _choice_words(column).items()})
+        return self._choices_of(column).number_in(cell)
+
+    def _choices_of(self, column: Column) -> WordList:
+        if column not in self._choices:
+            self._choices[column] = WordList(_choice_numbers(column), self._constant)
+        return self._choices[column]
 
     def checks(self, page: Page, row: int, at: int, faults: Sequence[Formula], subjects: Formula) -> None:
         """A red note beside each faulty row. The first one, with its subject, goes into the verdict."""
@@ -229,9 +231,6 @@ class Form:
         if not self._inputs:
             return
 
-        def constant(text: str) -> Formula:
-            return INDEX(self.constants([text]), 1)
-
         places = self.column([run.place for run in self._inputs])[0]
 
         def last(rows: Formula) -> tuple[Formula, Formula]:
@@ -239,8 +238,8 @@ class Form:
             place = INDEX(places, MATCH(row, rows, 0))
             return row > 0, joined(place, row)
 
-        self.unsure(*last(self.column([run.last_unsure(constant) for run in self._inputs])[0]))
-        found, where = last(self.column([run.last_refused(constant) for run in self._inputs])[0])
+        self.unsure(*last(self.column([run.last_unsure(self._constant) for run in self._inputs])[0]))
+        found, where = last(self.column([run.last_refused() for run in self._inputs])[0])
         self.refuse(found, phrase(_("{cell} cannot hold this. Correct it, or clear it."), cell=where))
 
     def _guarded(self, test: Formula) -> Formula:
@@ -281,22 +280,19 @@ class Form:
 
 
 @cache
-def _choice_words(column: Column) -> dict[str, str | None]:
-    """Each word of a column in lower case, with its accents and without, and the choice that it means."""
+def _choice_numbers(column: Column) -> dict[str, int]:
+    """Each word of a column in lower case, with its accents and without, and the number of the choice that it means."""
+    numbers: dict[str | None, int] = {choice: n for n, choice in enumerate((None, *column.choices))}
     spelt = {
         word.lower(): choice for choice, others in column.choices.items() for word in (*spellings(choice), *others)
     }
-    return {**spelt, **dict.fromkeys(column.blanks), **column.words}
-
-
-def _lower(cell: Formula) -> Formula:
-    text = as_text(cell)
-    return Formula(f"LOWER({text.text})", text.value.lower())
+    words = {**spelt, **dict.fromkeys(column.blanks), **column.words}
+    return {word: numbers[choice] for word, choice in words.items()}
 
 
 def folded(cell: Formula) -> Formula:
     """A name without case or accents, as the reader compares it."""
-    text = _lower(cell).text
+    text = f"LOWER({as_text(cell).text})"
     for letter in ACCENTED:
         text = f'SUBSTITUTE({text},"{letter}","{fold(letter)}")'
     return Formula(text, fold(shown(cell.value)))

@@ -6,7 +6,7 @@ two formulas. One finds a cell that only the reader can judge, and the other a c
 
 import re
 import string
-from collections.abc import Callable, Collection
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
@@ -14,6 +14,7 @@ from league_xl.core.formula import Formula, as_text, in_array, shown
 from league_xl.core.names import tidy
 from league_xl.core.page import Page, column_letters
 from league_xl.core.tables import Column, Kind
+from league_xl.core.word_list import Constant, WordList
 
 _ACCENTED_LETTERS = "àáâãäåăçćčèéêëěğìíîïñńòóôõöőřśşšùúûüýÿźž"
 ACCENTED = _ACCENTED_LETTERS + "\u2019\u2013\u2212"
@@ -26,9 +27,6 @@ _DATES = range(30_000, 50_000)
 """To a formula, a date from 1982 to 2036 is one of these numbers. The reader sees a date, and refuses it."""
 _EMPTY_ROW = 60_000
 
-Constant = Callable[[str], Formula]
-"""Gives a text a cell."""
-
 
 @dataclass
 class Inputs:
@@ -39,8 +37,8 @@ class Inputs:
     first: int
     count: int
     column: Column
-    listed: Collection[str] | None = None
-    """If they have a list: all that formulas know of it, in lower case."""
+    listed: WordList | None = None
+    """The words of their drop-down, if they have one."""
 
     @property
     def place(self) -> str:
@@ -51,16 +49,15 @@ class Inputs:
         """The row of the last cell that formulas cannot read as the reader does, or 0."""
         cells, text = self._cells.text, self._text
         if self.column.kind is Kind.WHOLE:
-            known, understood = _NO_NUMBER, _plain_number(text)
-        elif self.listed is not None:
-            known, understood = _ASCII, self._in_list(constant)
+            known, unusual = _NO_NUMBER, f"(1-{_plain_number(text)})"
+        elif self.listed:
+            known, unusual = _ASCII, self.listed.lacks(text)
         else:
-            known, understood = _NAMES, ""
+            known, unusual = _NAMES, "1"
         # A row for each cell, and a column for each character. Gnumeric needs both arguments of MID to be that size.
         across = f"COLUMN($A${_EMPTY_ROW}:${column_letters(self.column.length - 1)}${_EMPTY_ROW})"
         letters = f'MID(LOWER({text})&REPT(" ",{across}),{across}+0*ROW({cells}),1)'
-        unknown = f"ISERROR(FIND({letters},{constant(known).text}))"
-        tests = [f"{unknown}*(1-{understood})" if understood else unknown]
+        tests = [f"ISERROR(FIND({letters},{constant(known).text}))*{unusual}"]
         if self._may_hide_a_date:
             tests.append(f"ISNUMBER({cells})*({cells}>={_DATES.start})*({cells}<{_DATES.stop})")
         if self.column.kind is Kind.TEXT:
@@ -69,24 +66,23 @@ class Inputs:
         if "%" in self.column.units:
             # To a formula, 25% is 0.25. The reader takes the first and refuses the second.
             tests.append(f"ISNUMBER({cells})*({cells}>0)*({cells}<=1)")
-        logicals = []
-        if self.column.kind is not Kind.WHOLE and "true" not in self.column.words:
-            # TRUE is of type 4, but in a cell formatted as text LibreOffice knows it only as a formula, of type 8.
-            logicals = self._one_by_one("(MOD(TYPE({}),16)>2)")
+        # TRUE is of type 4. In a cell formatted as text or money, LibreOffice knows it only as a formula, of type 8.
+        formatted = self._may_hide_a_date or (self.column.kind is Kind.CHOICE and "true" not in self.column.words)
+        logicals = self._one_by_one("(MOD(TYPE({0}),16)>2)*(MAX({0})<2)") if formatted else []
         return self._last(tests, logicals, lambda value: self._is_unsure(value, known))
 
-    def last_refused(self, constant: Constant) -> Formula:
+    def last_refused(self) -> Formula:
         """The row of the last cell that the reader would refuse, or 0. It counts only if no cell is unsure."""
         column, text = self.column, self._text
         if column.kind is Kind.WHOLE:
             number = f"VALUE({text})"
             wrong = f"({number}<{column.low})+({number}>{column.high})+(MOD({number},1)>0)>0"
             test = f'IFERROR({wrong},({text}<>"")*({text}<>"-"))'
-        elif column.kind is Kind.CHOICE:
-            test = f"(1-{self._in_list(constant)})"
+        elif column.kind is Kind.CHOICE and self.listed:
+            test = self.listed.lacks(text)
         else:
             test = f"(LEN({text})>{column.length})"
-        logicals = self._one_by_one("ISLOGICAL({})") if column.kind is Kind.WHOLE else []
+        logicals = self._one_by_one("ISLOGICAL({})") if column.kind is Kind.WHOLE and not self._may_hide_a_date else []
         return self._last([test], logicals, self._is_refused)
 
     def _one_by_one(self, test: str) -> list[str]:
@@ -107,11 +103,6 @@ class Inputs:
     def _may_hide_a_date(self) -> bool:
         return self.column.kind is Kind.TEXT or self.column.high >= _DATES.start
 
-    def _in_list(self, constant: Constant) -> str:
-        """MATCH would take * and ? for patterns."""
-        lines = constant("\n".join(["", "", *(self.listed or ()), ""]))
-        return f"ISNUMBER(FIND(CHAR(10)&LOWER({self._text})&CHAR(10),{lines.text}))"
-
     def _last(self, tests: list[str], more: list[str], holds: Callable[[Any], bool]) -> Formula:
         cells = self._cells
         terms = [*(f"{test}*ROW({cells.text})" for test in tests), *more]
@@ -122,7 +113,9 @@ class Inputs:
         text = tidy(shown(value)).lower()
         if isinstance(value, int):
             return (self._may_hide_a_date and value in _DATES) or ("%" in self.column.units and value == 1)
-        if text in (self.listed or ()) or (self.column.kind is Kind.WHOLE and re.fullmatch("0|-?[1-9][0-9]*", text)):
+        if self.listed and text in self.listed.numbers:
+            return False
+        if self.column.kind is Kind.WHOLE and re.fullmatch("0|-?[1-9][0-9]*", text):
             return False
         return not set(text) <= set(known)
 
@@ -132,8 +125,8 @@ class Inputs:
             return False
         if column.kind is Kind.WHOLE:
             return text != "-" and not (text.isdecimal() and column.low <= int(text) <= column.high)
-        if column.kind is Kind.CHOICE:
-            return text not in (self.listed or ())
+        if column.kind is Kind.CHOICE and self.listed:
+            return text not in self.listed.numbers
         return len(text) > column.length
 
 

@@ -47,6 +47,8 @@ OUT = {
     for team, rival in CUP.market.clubs.items()
 }
 FRIENDLY = replace(CUP, opponent=None, venue=None, market=replace(CUP.market, clubs=OUT))
+CROWD = {n: replace(MARKET.market.clubs[3], id=n, name=f"Club {n}") for n in range(10, 460)}
+CROWDED = replace(MARKET, market=replace(MARKET.market, clubs=MARKET.market.clubs | CROWD))
 
 
 def light_of_check(own, path):
@@ -220,6 +222,10 @@ CASES = {
     "bid beside a lead": (AUCTION, RED, row("Bids", 1, Bid=351)),
     "lead raised to all the cash": (AUCTION, GREEN, row("Bids", 3, Bid=500)),
     "bid from a sale": (AUCTION, GREEN, row("Bids", 1, Bid=750), row("Sell", "FW4", To="Federation")),
+    "a lead above the cash": (replace(AUCTION, cash=100), GREEN),
+    "a deal beside that lead": (replace(AUCTION, cash=100), RED, add("Buy", ("FW1", "Pau", 1))),
+    "the last of 450 clubs": (CROWDED, GREEN, row("Sell", "GK2", To="Club 459", Price=101)),
+    "none of 450 clubs": (CROWDED, RED, row("Sell", "GK2", To="Club 460", Price=101)),
     "renamed": (AUCTION, GREEN, cells("Club", New_name="Phénix", Start_again="yes")),
     "name taken": (AUCTION, RED, cells("Club", New_name="SETE")),
     "penalties": (CUP, GREEN, cells("Penalties", Kicks="g d r l d", Dives="DOMGM")),

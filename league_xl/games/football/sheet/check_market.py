@@ -112,6 +112,11 @@ def cash_floor(view: View) -> int:
     return min(0, view.cash - committed(view.market.lots, view.club.id) - set_aside(view.club, view.rules))
 
 
+def deals_floor(view: View) -> int:
+    """0, unless a fine has left the club with less cash than its leading bids."""
+    return min(0, view.cash - committed(view.market.lots, view.club.id))
+
+
 def cash_after(view: View, orders: Orders) -> tuple[int, int]:
     """What the club would have to spare after its deals, and after all its orders, if every one went through."""
     rules, lots, sold = view.rules, view.market.lots, {sale.player: sale for sale in orders.sales}
@@ -147,7 +152,7 @@ def check_means(view: View, sheet: Sheet, orders: Orders, found: Findings) -> No
         (tabs.BIDS, tabs.BID),
     )
     cells = [(row, column) for table, column in spending for row in sheet[table].rows if row.values.get(column)]
-    if after_deals < 0:
+    if after_deals < deals_floor(view):
         found.report(faults.DEALS_UNPAID, sheet[tabs.BUY].rows[-1], tabs.PRICE, short=-after_deals)
     elif after_all < cash_floor(view):
         found.report(faults.OVERSPENT, *cells[-1], short=-after_all)

@@ -16,7 +16,7 @@ from league_xl.games.football.model import GK, SW, Phase
 from league_xl.games.football.orders import AUCTION_NAME
 from league_xl.games.football.players import free_trainees
 from league_xl.games.football.sheet import options, tabs
-from league_xl.games.football.sheet.check_market import cash_floor
+from league_xl.games.football.sheet.check_market import cash_floor, deals_floor
 from league_xl.games.football.sheet.form_newcomers import Newcomers, Purchases, buy_tab, trainees_tab
 from league_xl.games.football.sheet.form_parts import NUMBER, TOP, table_head
 from league_xl.games.football.view import View
@@ -56,7 +56,7 @@ def business_tabs(view: View, sheet: Sheet, form: Form, pages: Mapping[Table, Pa
     if tabs.BIDS in pages:
         spent += _bids_tab(view, sheet[tabs.BIDS], form, pages[tabs.BIDS])
     left = form.work(after_deals + SUMPRODUCT(sold.eq(_FEDERATION) * worths) - spent)
-    form.refuse(after_deals < 0, says(faults.DEALS_UNPAID, short=0 - after_deals))
+    form.refuse(after_deals < deals_floor(view), says(faults.DEALS_UNPAID, short=0 - after_deals))
     form.refuse(left < cash_floor(view), says(faults.OVERSPENT, short=0 - left))
     for table in (tabs.TRAINEES, tabs.BUY, tabs.SELL, tabs.SCOUTING, tabs.BIDS):
         if table in pages:
