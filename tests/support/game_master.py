@@ -2,6 +2,7 @@
 
 import re
 import shutil
+import sys
 import tempfile
 from itertools import count
 from pathlib import Path
@@ -21,7 +22,7 @@ from tests.support.seasons import SHORT
 FIRST_ROW = 4
 """Of each table of the office."""
 ANY = st.integers(0, 999)
-_LONGEST_SEASON, _MOST_CORRECTIONS = 30, 12
+_SEASONS, _LONGEST_SEASON, _MOST_CORRECTIONS = 2, 30, 12
 
 
 def pick(items, number):
@@ -35,8 +36,8 @@ class GameMaster(RuleBasedStateMachine):
         self.game, self.scratch, self.numbers = GAMES[game], tempfile.TemporaryDirectory(), count(1)
         self.league = self.verified = None
 
-    @initialize(teams=st.integers(2, 4), divisions=st.integers(1, 2), seed=ANY)
-    def found(self, teams, divisions, seed):
+    @initialize(teams=st.integers(2, 4), divisions=st.integers(1, 2), seed=ANY, rounds=st.integers(0, 4))
+    def found(self, teams, divisions, seed, rounds):
         league = League.new(Path(self.scratch.name, "Amis"), self.game.key)
         with league.office() as office:
             for n in range(teams):
@@ -47,6 +48,7 @@ class GameMaster(RuleBasedStateMachine):
         league.set_rules(**SHORT[self.game.key])
         league.ok("start", "--seed", seed)
         self.league = league
+        self.play(rounds)
 
     # Playing.
 
@@ -61,6 +63,7 @@ class GameMaster(RuleBasedStateMachine):
             self.league.ok("round", "--use-defaults", "--force", *options)
             assert self.league.last_round == before
 
+    @precondition(lambda self: self.season() <= _SEASONS)
     @rule(coaches=st.sampled_from(["trade", "absent"]))
     def finish_the_season(self, coaches):
         season = self.season()
@@ -75,14 +78,16 @@ class GameMaster(RuleBasedStateMachine):
         self.league.ok("publish")
 
     @precondition(lambda self: self.recorded().last.round is not None)
-    @rule(rounds=st.integers(1, 3))
-    def undo(self, rounds):
+    @rule(rounds=st.integers(1, 3), then=st.sampled_from(["nothing", "replay", "replay with the office"]))
+    def undo(self, rounds, then):
         season = self.season()
         for _round in range(rounds):
             if self.recorded().last.round is not None:
                 self.league.ok("undo", "--reason", "A test")
         if self.season() < season:
             event("an undo crossed a season's end")
+        if then != "nothing":
+            self.play(rounds, new_office=then == "replay with the office")
 
     @rule(backup=ANY, with_todays_office=st.booleans())
     def restore(self, backup, with_todays_office):
@@ -190,6 +195,11 @@ class GameMaster(RuleBasedStateMachine):
         assert gone & {row["Team"] for row in self.league.master().table("Standings", "Team")} == set()
 
     def teardown(self):
+        """A change that was accepted may do its harm only when the season ends."""
+        if self.league and sys.exception() is None:
+            self.finish_the_season("absent")
+            self.play()
+            self.the_league_can_go_on_and_its_record_holds()
         self.scratch.cleanup()
 
     def put_right(self, *options):

@@ -255,7 +255,7 @@ def cases():
                 {
                     "Secrets": {
                         "Shot rings": "17 13",
-                        "Save rings": "13:1 17:2",
+                        "Save rings": "13m:1 17 M:2",
                         "Restart": "Dan",
                         "Sam": {"Strategies": 245},
                     }

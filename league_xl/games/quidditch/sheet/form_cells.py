@@ -9,7 +9,7 @@ from league_xl.core.page import Page
 from league_xl.core.tables import Column, Kind
 from league_xl.core.tournament.form_words import lower_text, spaced_words, substituted, trimmed, word_counts
 from league_xl.games.quidditch.deeds import RINGS
-from league_xl.games.quidditch.sheet.words import by_word, shown_word, squeezed
+from league_xl.games.quidditch.sheet.words import IN_METRES, by_word, shown_word, squeezed
 
 
 def word_cells(
@@ -50,7 +50,7 @@ def has_unknown_item(form: Form, cell: Formula, known: Iterable[str]) -> Formula
 
 
 def has_bad_rings(form: Form, cell: Formula) -> Formula:
-    text = joined(" ", form.work(trimmed(spaced_words(cell))))
+    text = joined(" ", form.work(substituted(trimmed(spaced_words(cell)), IN_METRES)))
     count, listed = word_counts(form, text, map(str, RINGS))
     starts = [f" {ring}:" for ring in RINGS]
     # With x for each ring and 9 for each digit, a ring and its weight read x9 or x99.

@@ -26,6 +26,8 @@ from league_xl.games.quidditch.rules import Rules
 from league_xl.games.quidditch.view import View
 from league_xl.games.quidditch.zones import GOALS, GRID, SECTORS, sector_letter
 
+IN_METRES = {f"{ring}{unit}": str(ring) for ring in RINGS for unit in (" m", "m")}
+"""The rulebook knows a ring by its height."""
 _WEIGHT = re.compile(r"(\d\d):(\d\d?)", re.ASCII)
 _CAPITAL = 0.2
 """How much wider than a digit it is."""
@@ -128,7 +130,10 @@ def sectors_from(text: str) -> str | None:
 
 
 def rings_from(text: str) -> Rings | None:
-    words, known = words_of(text), {str(ring): ring for ring in RINGS}
+    text = " ".join(words_of(text.lower()))
+    for in_metres, ring in IN_METRES.items():
+        text = text.replace(in_metres, ring)
+    words, known = text.split(), {str(ring): ring for ring in RINGS}
     if known.keys() >= set(words):
         return Rings(tuple(known[word] for word in words))
     weights = {
