@@ -18,7 +18,7 @@ def prepare(played: Path, cells: Path) -> None:
     books = {
         path.name: {
             tab.title: [
-                (c.row - 1, c.column - 1, c.value, c.data_type == "f")
+                (c.row - 1, c.column - 1, getattr(c.value, "text", c.value), c.data_type == "f")
                 for row in tab
                 for c in row
                 if c.value is not None

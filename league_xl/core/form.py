@@ -252,9 +252,7 @@ class Form:
         lists = [self.workings.down(at, 0, max(2, self._next_row[at])) for at in (_FAULTS, _CAUTIONS, _DOUBTS)]
         faults, cautions, doubts = lists
         fault, caution, doubt = (self.work(first_filled(cells)) for cells in lists)
-        on_receipt = phrase(
-            _("{cell} will be checked on receipt, as this sheet cannot tell."), cell=INDEX(doubts, doubt)
-        )
+        on_receipt = phrase(_("{cell} will be checked on receipt."), cell=INDEX(doubts, doubt))
         maybe = IF(fault > 0, joined(" ", phrase(_("It may be refused: {fault}"), fault=INDEX(faults, fault))), "")
         words = first_of(
             (doubt > 0, joined(amber + " ", on_receipt, maybe)),
@@ -269,7 +267,7 @@ class Form:
         for page, at, column in [(start, row, 1), *((page, 1, 0) for page in self.pages)]:
             span = min(len(page.widths) - column, 1 + sum(w < _PHONE_WIDTH for w in accumulate(page.widths[column:])))
             page.put(at, column, verdict, Style.VERDICT, span)
-            page.heights[at] = 50
+            page.heights[at] = 60
             for opening, light in ((red, Light.RED), (amber, Light.AMBER)):
                 test = f"LEFT(${address(at, column)},{len(opening)})={joined(opening).text}"
                 page.alerts.append(Alert((at, column, at, column + span - 1), test, light))

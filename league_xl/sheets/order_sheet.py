@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
-from league_xl.core.form import Form, whole
-from league_xl.core.formula import phrase
+from league_xl.core.form import UNREADABLE, Form, is_blank, whole
+from league_xl.core.formula import IF, phrase
 from league_xl.core.game import TEAM, Duty, Note
 from league_xl.core.i18n import N_, Message, _, listed
 from league_xl.core.page import Limit, Page, Style
@@ -66,7 +66,8 @@ def _start(cover: Cover, form: Form) -> Page:
         return page
 
     page.put(6, 0, _(ROUND.header), Style.LABEL)
-    round_ = form.work(whole(page.cell(6, 1, cover.round, Style.INPUT_NUMBER)))
+    [typed] = form.input(page, 6, 1, ROUND, [cover.round])
+    round_ = form.work(IF(is_blank(typed), UNREADABLE, whole(typed)))
     page.limits.append(Limit((6, 1, 6, 1), (cover.round, ROUND.high), _(ROUND.help)))
     page.paragraph(6, _("Change it only to send orders ahead."), column=2)
     form.refuse(round_ < cover.round, _("Round, on the Start tab, must be {round} or later.").format(round=cover.round))

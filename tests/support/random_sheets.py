@@ -88,7 +88,7 @@ class Trial:
     def light(self):
         """The amber of a warning is told from that of a cell which the sheet cannot judge."""
         with speaking(self.language):
-            on_receipt = _("{cell} will be checked on receipt, as this sheet cannot tell.").format(cell="")
+            on_receipt = _("{cell} will be checked on receipt.").format(cell="")
             openings = {"red": _("Not ready."), "amber": _("Ready, but look:"), "green": _("Ready to send.")}
             if _("A cell holds an error value.") in self.verdict:
                 return "broken"

@@ -14,6 +14,9 @@ import pytest
 from league_xl.core.problems import errors
 from league_xl.games.football.model import Day, Lot, Phase
 from league_xl.games.football.rules import Rules
+from league_xl.sheets.cells import open_book
+from league_xl.sheets.order_sheet import START
+from league_xl.sheets.reader import read_books
 from tests.support.books import Book, editing
 from tests.support.football import GAME, X, Y, founding_view, orders_for, sheet, squad, squad_sheet, view
 from tests.support.league import all_xml
@@ -53,6 +56,7 @@ CROWDED = replace(MARKET, market=replace(MARKET.market, clubs=MARKET.market.club
 
 def light_of_check(own, path):
     typed, problems = read(GAME, own, path)
+    problems += read_books([(open_book(path.name, path.read_bytes(), [START.tab]), [START])])[0][1]
     problems += GAME.check(own, typed).problems
     return RED if errors(problems) else AMBER if problems else GREEN
 
@@ -109,6 +113,8 @@ def untrained(book):
 CASES = {
     "dashes and accents": (HOME, GREEN, zones(GK2="–", DF1="Défense"), points("Motivation", FW="-")),
     "slavic accents": (FOUNDING, RED, add("Squad", *rows(X), ("Šuker", "FW", 0), ("Suker", "FW", 0))),
+    "no round": (FOUNDING, RED, add("Squad", *rows(X)), cells("Start", Round=None)),
+    "no such round": (HOME, RED, cells("Start", Round=10_000)),
     "rare accents": (FOUNDING, OnReceipt(RED), add("Squad", *rows(X), ("Ōta", "FW", 0), ("Ota", "FW", 0))),
     "a date for a name": (HOME, OnReceipt(RED), add("Trainees", (date(2027, 1, 2), "FW"))),
     "true for a name": (HOME, OnReceipt(RED), add("Trainees", (True, "FW"))),
