@@ -59,6 +59,8 @@ class GameMaster(RuleBasedStateMachine):
             self.put_right(*options)
             if coaches != "absent":
                 autofill(Folder(self.league.path), trades=coaches == "trade")
+            elif self.league.outbox.joinpath(f"game-master-r{self.recorded().last.next_round:02}.xlsx").exists():
+                self.league.ok("autofill", "--team", "Game master")
             before = self.recorded().last.next_round
             self.league.ok("round", "--use-defaults", "--force", *options)
             assert self.league.last_round == before
