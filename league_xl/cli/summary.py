@@ -200,7 +200,7 @@ def autofilled(folder: Folder, filled: Autofilled) -> None:
             folder=str(folder / INBOX),
         )
     )
-    next_step(folder.command("round"))
+    next_step(folder.command("round" if filled.files and not filled.time_left else "status"))
 
 
 def demonstrated(folder: Folder, rounds: Iterable[Played]) -> None:

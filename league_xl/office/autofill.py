@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from datetime import datetime
 from functools import partial
 from typing import Any
 
@@ -26,6 +27,8 @@ class Autofilled:
     files: list[str]
     skipped: list[str]
     """Teams that were asked for, but have a sheet already or no orders to give."""
+    time_left: bool
+    """The deadline has not passed."""
 
 
 def autofill(
@@ -56,7 +59,9 @@ def autofill(
         dice = season_dice(found.league.secret, found.stage.season).at("coach", found.context.round)
         files = []
         for desk in progress(idle, _("Filling in the sheets")):
-            cover = replace(cover_for(issued, found.context, found.stage, desk.seat, desk.duty), by_computer=True)
+            cover = replace(
+                cover_for(issued, found.last, found.context, found.stage, desk.seat, desk.duty), by_computer=True
+            )
             book = workbook(
                 found.game,
                 Job(cover, report_for(issued, found.last, desk.seat), desk.view, issued.language_of(desk.seat)),
@@ -64,7 +69,8 @@ def autofill(
             )
             files.append(folder.unused(f"{INBOX}/computer-{names[desk.seat]}"))
             folder.write(files[-1], book)
-        return Autofilled(files, [desk.name for desk in asked if teams and desk not in idle])
+        skipped = [desk.name for desk in asked if teams and desk not in idle]
+        return Autofilled(files, skipped, found.league.has_time_left(found.context.round, datetime.now()))
 
 
 def _coached(game: AnyGame, dice: Dice, trades: bool, view: Any) -> Sheet:

@@ -2,7 +2,6 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass, field
-from datetime import datetime
 from enum import Enum, auto
 from typing import Any
 
@@ -112,10 +111,15 @@ class Desk:
 
     @property
     def has_answered(self) -> bool:
-        """The coach has sent valid orders, and has not tried to change them since."""
+        """The coach has sent valid orders, and they are all that he tried to send."""
         if not (self.chosen and _deliberate(self.chosen.arrival)) or errors(self.chosen.checked.problems):
             return False
-        return all(problem.code != mail_faults.LATER_FAULTY.code for problem in self.problems)
+        return all(
+            problem.code not in (mail_faults.LATER_FAULTY.code, faults.COPY_SPENDS.code) for problem in self.problems
+        )
+
+    def orders(self, game: AnyGame) -> Any:
+        return self.chosen.checked.orders if self.chosen else game.default_orders(self.view)
 
     def settled(self, problem: Problem) -> bool:
         """Whether the game master let it be repaired when the round was first played."""
@@ -148,13 +152,6 @@ class Desk:
         if self.first_time and all(receipt.mark != arrival.mark for receipt in self.first_time.receipts):
             return faults.LEFT_BY_UNDO
         return faults.ISSUED_LATER if arrival.original else faults.HELD
-
-    def set_aside_since(self, played: datetime, round_: int, accepted: Collection[str]) -> None:
-        """In a restored league, a mail that came after the round was first played did not count then."""
-        for sheet in list(self.candidates):
-            if sheet.arrival.sent and sheet.arrival.sent > played and not sheet.arrival.is_among(accepted):
-                self.candidates.remove(sheet)
-                self.problems.append(faults.CAME_AFTER.at(sheet.arrival.place, round=round_))
 
     def set_aside_late(self, league: League, round_: int, accepted: Collection[str]) -> None:
         """Only a mail has a time. A late sheet is an error if the coach gave no orders in time."""
@@ -204,7 +201,7 @@ class Desk:
             return
         [chosen] = distinct
         self.chosen = chosen
-        if not chosen.arrival.by_computer and self.is_as_issued(game, chosen):
+        if not (chosen.arrival.by_computer or chosen.sheet.borrowed) and self.is_as_issued(game, chosen):
             self.problems.append(faults.AS_ISSUED.at(chosen.arrival.place))
         for sheet in self.candidates:
             if sheet.content != chosen.content and not sheet.arrival.pinned:

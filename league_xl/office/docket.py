@@ -66,6 +66,7 @@ class Docket:
             teams_before=self.teams_before if bench.rulings else (),
             receipts=last.receipts,
             again=last.again,
+            serials=last.serials,
             notes=notes,
         )
 

@@ -110,7 +110,7 @@ def _draw(folder: Folder, record: Record, progress: Progress) -> Drawing:
     names = sheet_names({seat: league.seat_name(seat) for seat in views}, context.round)
     jobs = [
         Job(
-            cover_for(league, context, stage, seat, game.duty(view)),
+            cover_for(league, last, context, stage, seat, game.duty(view)),
             report_for(league, last, seat),
             view,
             league.language_of(seat),
@@ -155,9 +155,12 @@ def report_for(league: League, last: Step, seat: int) -> tuple[Note, ...]:
     return Note(UNDO, text), *notes
 
 
-def cover_for(league: League, context: Context, stage: Stage, seat: int, duty: Duty) -> Cover:
+def cover_for(league: League, last: Step, context: Context, stage: Stage, seat: int, duty: Duty) -> Cover:
     deadline = league.deadline_text(context.round) if league.zone else context.deadlines.get(context.round)
     reissue = league.reissues(context.round)
     name, key = league.seat_name(seat), league.key(seat)
     cover = Cover(league.name, name, key, context.round, stage.title, deadline, duty, seat == GAME_MASTER, reissue)
-    return replace(cover, serial=league.serial(context.round))
+    serial = league.serial(context.round)
+    if seat in last.serials:
+        serial = f"{serial}-{last.serials[seat]}"
+    return replace(cover, serial=serial)

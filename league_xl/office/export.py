@@ -124,7 +124,7 @@ def _exported(record: Record, season: int, progress: Progress) -> Export[Any, An
         again = replayed(game, state, cash, step, orders, dice, place)
         same(_shown(game, play, step), _shown(game, again.play, step), step, place)
         rulings = tuple(replace(ruling, cell=None) for ruling in step.rulings)
-        bare = replace(step, rulings=rulings, options=(), receipts=(), alerts=(), repaired=(), notes={})
+        bare = replace(step, rulings=rulings, options=(), receipts=(), alerts=(), repaired=(), notes={}, serials={})
         turns.append(Turn(bare, orders, list(play.events), list(play.entries), _standings(game, play, step)))
         state, cash = again.play.state, again.cash
     return Export(

@@ -13,9 +13,13 @@ OFFICE_LOST = Fault(
 OFFICE_NOT_COPIED = caution(
     "office-not-copied",
     N_(
-        "This office is missing or has errors, so the new one is as the last round or publish left it. "
-        "Type any later change again."
+        "This office has errors, which check lists. The new one is as the last round or publish left it, "
+        "so type any later change again."
     ),
+)
+OFFICE_NOT_THERE = caution(
+    "office-not-copied",
+    N_("This office is missing. The new one is as the last round or publish left it, so type any later change again."),
 )
 RECORD_ALONE = caution(
     "office-not-copied", N_("No backup has a sound office. Type again any ruling that was waiting for its round.")
@@ -123,7 +127,10 @@ FAR_ROUND = Fault(
 )
 PAST_ROUND = Fault(
     "past-round",
-    N_("This sheet is for round {sheet}, not round {round}. Ask for the current one, or name it with --accept."),
+    N_(
+        "This sheet is for round {sheet}, not round {round}. Ask for the current one. "
+        "With --accept it counts, but not for bids, purchases, sales or training."
+    ),
 )
 PAST_SET_ASIDE = caution(
     "past-set-aside", N_("This sheet for round {sheet} is set aside, since the team has a current one.")
@@ -132,17 +139,26 @@ PAST_ACCEPTED = caution(
     "past-accepted", N_("This sheet for round {sheet} is accepted for its playing orders, not its purchases.")
 )
 HELD = caution(
-    "held", N_("This sheet is for round {sheet}, and stays in the inbox. Only its playing orders will count.")
+    "held",
+    N_("This sheet is for round {sheet}, and is held. Its bids, purchases, sales and training will not count."),
 )
 ISSUED_LATER = caution(
     "issued-later", N_("This sheet was issued for round {sheet}. It stays in the inbox, and will count in full then.")
 )
-CAME_AFTER = caution(
-    "came-after",
+NOT_PLAYED = caution(
+    "not-played",
     N_(
-        "This mail came after an answer to a later round, so round {round} had already been played without it. "
+        "The later rounds' sheets show that round {round} was first played without this one, so it is set aside. "
         "To use it, name it with --accept."
     ),
+)
+PLAYED_OTHERWISE = Fault(
+    "played-otherwise",
+    N_("This sheet was issued after round {round} had been played with other orders, settings or rulings than these."),
+)
+PAST_DEADLINE = caution(
+    "deadline-past",
+    N_("The deadline of round {round}, {deadline}, has already passed. Change it and publish before you send."),
 )
 OTHER_KIND = caution(
     "other-kind", N_("This sheet was made for another kind of round, and lacks this round's tabs. It is set aside.")
@@ -160,8 +176,8 @@ UNCHANGED = caution(
 COPY_SPENDS = Fault(
     "copy-spends",
     N_(
-        "This is another round's workbook with its Round changed, so its purchases and sales cannot count. "
-        "Ask for this round's workbook, or name it with --accept to play the rest."
+        "This is another round's workbook, so the bids, purchases, sales or training on it do not count. "
+        "They need this round's workbook."
     ),
 )
 MISPLACED = Fault(

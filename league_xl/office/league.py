@@ -85,6 +85,8 @@ class Step:
     again: bool = False
     """The round had been played before, and taken back."""
     notes: dict[int, tuple[Note, ...]] = field(default_factory=dict)
+    serials: dict[int, str] = field(default_factory=dict)
+    """What each seat's next workbook remembers of the last round, for `catching_up`."""
 
     def brought_up_to(self, game: AnyGame) -> "Step":
         """With the settings that have been added to the game since it was stored."""
@@ -145,6 +147,9 @@ class League:
             due is not None
             and moment.astimezone() >= (due + timedelta(minutes=1)).replace(tzinfo=clock(self.zone)).astimezone()
         )
+
+    def has_time_left(self, round_: int, now: datetime) -> bool:
+        return round_ in self.deadlines and not self.is_late(round_, now)
 
     def time_text(self, moment: datetime) -> str:
         """A time with no zone is on the league's clock already."""

@@ -39,7 +39,8 @@ def write_office(folder: Folder) -> NewOffice:
     with open_record(folder, write=False) as record, tempfile.TemporaryDirectory() as scratch:
         found, mail = _as_amended(folder, record), _mail(folder)
         if found is None:
-            done.warnings.append(faults.OFFICE_NOT_COPIED.at(Place(OFFICE)))
+            fault = faults.OFFICE_NOT_COPIED if (folder / OFFICE).exists() else faults.OFFICE_NOT_THERE
+            done.warnings.append(fault.at(Place(OFFICE)))
             backup = _last_backup(folder, Path(scratch))
             found, mail = _as_amended(backup, record), mail or _mail(backup)
         if found is None:

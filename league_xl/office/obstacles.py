@@ -8,6 +8,7 @@ from league_xl.core.game import GAME_MASTER
 from league_xl.core.i18n import Message, listed, msg
 from league_xl.core.problems import Place, Problem, errors
 from league_xl.office import faults, mail_faults
+from league_xl.office.catching_up import contradicted, next_answers
 from league_xl.office.desk import Standing
 from league_xl.office.edits import OnEdits
 from league_xl.office.folder import INBOX, MASTER, TREASURY, Folder
@@ -21,7 +22,11 @@ def obstacles(folder: Folder, found: Review, options: Options, now: datetime) ->
     doubts = []
     if not (found.anything_new or found.replay):
         doubts.append(faults.NOTHING_RECEIVED.at(Place(INBOX), round=round_))
-    if found.awaited and deadline and not found.league.is_late(round_, now):
+    # A restored league has the next round's sheets already.
+    over = not found.replay and next_answers(found.arrivals, round_)
+    if over and (witness := contradicted(found.digests, found.desks, found.arrivals)):
+        doubts.append(faults.PLAYED_OTHERWISE.at(witness.place, round=round_))
+    if found.awaited and found.league.has_time_left(round_, now) and not over:
         teams = listed(desk.name for desk in found.awaited)
         doubts.append(faults.BEFORE_DEADLINE.at(Place(), deadline=deadline, teams=teams))
     unreadable = errors(problem for arrival in found.arrivals if not arrival.book for problem in arrival.problems)
@@ -32,7 +37,7 @@ def obstacles(folder: Folder, found: Review, options: Options, now: datetime) ->
     )
     advice = _what_must_change(folder, found, options)
     if advice is None and needed != options:
-        advice = _how_to_go_on(folder, options, needed, [*found.problems, *doubts])
+        advice = _how_to_go_on(folder, found, options, needed, [*found.problems, *doubts])
     return [*missing, *doubts], advice
 
 
@@ -46,6 +51,8 @@ def _what_must_change(folder: Folder, found: Review, options: Options) -> Messag
     grave = errors([*found.master_problems, *found.docket.problems])
     if edits := [problem for problem in grave if problem.place.file in (MASTER, TREASURY)]:
         return _about_edits(_round(folder, replace(options, edits=OnEdits.STOP)), edits, options.edits)
+    if any(problem.code == faults.OFFICE_LOST.code for problem in grave):
+        return msg("Put office.xlsx back, or write a new one with: {command}", command=folder.command("office"))
     if errors(found.docket.problems):
         return msg("Correct office.xlsx, save it, and run the round again.")
     # Default orders would replace what happened at the table.
@@ -59,7 +66,9 @@ def _what_must_change(folder: Folder, found: Review, options: Options) -> Messag
     return None
 
 
-def _how_to_go_on(folder: Folder, options: Options, needed: Options, problems: Sequence[Problem]) -> Message:
+def _how_to_go_on(
+    folder: Folder, found: Review, options: Options, needed: Options, problems: Sequence[Problem]
+) -> Message:
     command, codes = _round(folder, options), {problem.code for problem in errors(problems)}
     if faults.REPLACES.code in codes and not options.use_defaults:
         return msg("Remove the new sheet, or let it count with: {command} --accept FILE", command=command)
@@ -67,8 +76,18 @@ def _how_to_go_on(folder: Folder, options: Options, needed: Options, problems: S
         return msg(
             "Let a late sheet count with: {command} --accept FILE, or play without it: --use-defaults", command=command
         )
+    if faults.PLAYED_OTHERWISE.code in codes and not options.force:
+        return msg(
+            "This would not give the published results. Put in the sheets, the autofill and the office that the round "
+            "had. To play it differently: {command}",
+            command=_round(folder, needed),
+        )
     if faults.BEFORE_DEADLINE.code in codes and not options.force:
-        return msg("Wait for the deadline, or for their sheets. To play now: {command}", command=_round(folder, needed))
+        return msg(
+            "Wait for the deadline, or for orders from {teams}. To play now: {command}",
+            teams=listed(desk.name for desk in found.awaited),
+            command=_round(folder, needed),
+        )
     return msg("Put the right sheets in the inbox. To play without waiting: {command}", command=_round(folder, needed))
 
 

@@ -21,7 +21,7 @@ from league_xl.sheets.unread_tabs import unread
 def is_original(arrival: Arrival, league: League) -> bool:
     """Whether the workbook was issued for the Round that it bears."""
     if serial := arrival.start.text(SERIAL):
-        return fold(serial) == fold(league.serial(arrival.round))
+        return fold(serial).startswith(fold(league.serial(arrival.round)))
     if arrival.book is None or arrival.seat is None:
         return False
     # The workbooks of 0.1.0 have no serial, and name their round on the Report tab.
@@ -74,8 +74,9 @@ def read_orders(game: AnyGame, desks: Sequence[Desk], league: League, last: Step
         checked = game.check(desk.view, sheet)
         # A copy sent ahead has the purchases of the round that it was made in. A new one may mean them for this round.
         expected = arrival.mark in held or arrival.pinned or arrival.is_among(accepted)
-        if sheet.borrowed and not expected and _in_full(game, desk, arrival) != checked.orders:
-            problems.insert(0, faults.COPY_SPENDS.at(arrival.start.place(ROUND)))
+        if sheet.borrowed and _in_full(game, desk, arrival) != checked.orders:
+            problem = faults.COPY_SPENDS.at(arrival.start.place(ROUND))
+            problems.insert(0, as_warning(problem) if expected else problem)
         outdated = overtaken or (sheet.borrowed and expected)
         problems.extend(_left_unread(game, desk, arrival, copy=sheet.borrowed, outdated=outdated))
         desk.read.append(Candidate(arrival, replace(checked, problems=[*problems, *checked.problems]), sheet))

@@ -24,12 +24,11 @@ FOR_THE_COACH = {
         "It is the very file that you were sent, so it does not replace your other sheet. "
         "If it should, open it, save it and send it again."
     ),
-    faults.COPY_SPENDS.code: N_(
-        "It is another round's workbook, so its purchases and sales cannot count. Use this round's for them."
-    ),
     faults.ISSUED_LATER.code: N_("It is for a later round, and is held until then."),
     faults.SET_ASIDE.code: N_("Another sheet of yours counts instead."),
-    faults.HELD.code: N_("It is for a later round, and is held until then. Only its playing orders will count."),
+    faults.HELD.code: N_(
+        "It is for a later round, and is held until then. Its bids, purchases, sales and training will not count."
+    ),
     faults.AS_ISSUED.code: N_(
         "Its orders are just as they were issued. If you changed them, save it and send it again."
     ),
@@ -37,7 +36,7 @@ FOR_THE_COACH = {
     faults.REPLACES.code: N_("This round has been played once. It counts only if the game master accepts it."),
     faults.FAR_ROUND.code: N_("Its Round is past the end of the calendar. Correct it, and send it again."),
     **dict.fromkeys(
-        (faults.PAST_ROUND.code, faults.PAST_SET_ASIDE.code, faults.CAME_AFTER.code),
+        (faults.PAST_ROUND.code, faults.PAST_SET_ASIDE.code, faults.NOT_PLAYED.code),
         N_("It is for a round that has been played."),
     ),
     **dict.fromkeys((faults.WRONG_KEY.code, faults.OTHER_LEAGUE.code, faults.UNKNOWN_TEAM.code), _NOT_YOURS),

@@ -2,7 +2,6 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
-from datetime import datetime
 from typing import Any
 
 from league_xl.core.game import GAME_MASTER, AnyGame, Context, Stage
@@ -10,6 +9,7 @@ from league_xl.core.names import tidy
 from league_xl.core.problems import Place, Problem, Refusal, as_warning
 from league_xl.core.rulings import Verb
 from league_xl.office import faults, replay
+from league_xl.office.catching_up import RoundDigests, keep_those_played
 from league_xl.office.desk import Desk, Standing
 from league_xl.office.docket import Docket, docket_of, office_of
 from league_xl.office.edits import Edits, OnEdits, edits_in
@@ -22,7 +22,7 @@ from league_xl.office.orders import is_original, read_orders
 from league_xl.office.overtyped import report_overtyped
 from league_xl.office.progress import Progress, silently
 from league_xl.office.record import Record, open_record
-from league_xl.sheets.order_sheet import ROUND, SERIAL
+from league_xl.sheets.order_sheet import ROUND
 
 _NEXT_SEASON = 5
 """How far into the next season a sheet may be sent ahead. Beyond that, its round is more likely a slip."""
@@ -77,6 +77,10 @@ class Review:
     @property
     def replay(self) -> Step | None:
         return self.league.replays.get(self.context.round)
+
+    @property
+    def digests(self) -> RoundDigests:
+        return RoundDigests(self.game, self.league, self.context.round)
 
     @property
     def problems(self) -> list[Problem]:
@@ -146,10 +150,9 @@ def review(folder: Folder, record: Record, options: Options, progress: Progress)
     arrivals = _arrivals(folder, record, found, accepted, progress)
     _hand_out(arrivals, desks, found)
     read_orders(game, list(desks.values()), league, last, accepted)
-    played = None if found.replay else _first_later_answer(arrivals, context.round)
+    if not found.replay:
+        keep_those_played(found.digests, desks, arrivals, accepted)
     for desk in desks.values():
-        if played:
-            desk.set_aside_since(played, context.round, accepted)
         desk.set_aside_late(league, context.round, accepted)
         desk.choose(game, accepted)
     if not found.replay:
@@ -158,12 +161,6 @@ def review(folder: Folder, record: Record, options: Options, progress: Progress)
     if (folder / NEW_OFFICE).exists():
         misplaced.append(faults.NEW_OFFICE_UNREAD.at(Place(NEW_OFFICE)))
     return replace(found, arrivals=arrivals, desks=list(desks.values()), misplaced=misplaced)
-
-
-def _first_later_answer(arrivals: Sequence[Arrival], round_: int) -> datetime | None:
-    """When a later round's workbook first came back. Only a serial proves that it is one, since nobody can forge it."""
-    later = [sheet for sheet in arrivals if sheet.round > round_ and sheet.original and sheet.start.text(SERIAL)]
-    return min((sheet.arrived for sheet in later if sheet.arrived), default=None)
 
 
 def _hand_out(arrivals: Sequence[Arrival], desks: Mapping[int, Desk], found: Review) -> None:

@@ -9,9 +9,10 @@ from league_xl.core.game import GAME_MASTER
 from league_xl.core.i18n import Message, msg
 from league_xl.core.ledger import balances
 from league_xl.core.names import tidy
-from league_xl.core.problems import Problem, Refusal, as_warning, errors
+from league_xl.core.problems import Place, Problem, Refusal, as_warning, errors
 from league_xl.core.rulings import LateSheet
 from league_xl.office import faults, reports
+from league_xl.office.catching_up import next_answers
 from league_xl.office.delivery import Delivery, deliver, resume
 from league_xl.office.desk import Standing
 from league_xl.office.docket import docket_of, office_of
@@ -57,6 +58,12 @@ def play(folder: Folder, options: Options, now: datetime, progress: Progress = s
                 # The office must be corrected first, but what an undo took back does not depend on it.
                 after = docket_of(Refusal(), found.game, league, step, played.state, reissue=True)
             league, steps = after.league, steps + after.steps(step)
+        problems += (as_warning(problem) for problem in more if problem.code == faults.PLAYED_OTHERWISE.code)
+        # A round that is played again, or caught up with, has had its time.
+        answered = step.next_round in league.replays or next_answers(found.arrivals, found.context.round)
+        if league.is_late(step.next_round, now) and not answered:
+            deadline = league.deadline_text(step.next_round)
+            problems.append(faults.PAST_DEADLINE.at(Place(OFFICE), round=step.next_round, deadline=deadline))
         moves = moves_of(step, back=False)
         record.commit(league, steps, moves)
         desks = [desk for desk in found.desks if desk.duty.tables]
@@ -76,7 +83,7 @@ def _resolved(
 ) -> tuple[League, Step, Play]:
     game, league, context, bench = found.game, found.league, found.context, found.docket.bench
     desks = [desk for desk in found.desks if desk.duty.tables]
-    orders = {d.seat: d.chosen.checked.orders if d.chosen else game.default_orders(d.view) for d in desks}
+    orders = {desk.seat: desk.orders(game) for desk in desks}
     missed = frozenset(desk.seat for desk in found.desks if desk.missed)
     outcome = game.resolve(found.state, orders, missed, context, season_dice(league.secret, found.stage.season))
     cash, entries = balances(context.cash, outcome.entries), [*bench.entries, *outcome.entries]
@@ -104,6 +111,7 @@ def _resolved(
         repaired=tuple(desk.seat for desk in desks if desk.standing is Standing.FAULTY),
         excused=tuple(desk.seat for desk in desks if desk.excused),
         again=found.replay is not None,
+        serials=found.digests.for_serials(found.desks),
         notes=notes,
     )
     if found.replay:

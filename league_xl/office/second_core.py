@@ -7,11 +7,13 @@ import gc
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 from collections.abc import Callable, Generator, Sequence
 from concurrent.futures import Future, ProcessPoolExecutor
 from contextlib import suppress
 from functools import cache, partial
+from types import ModuleType
 from typing import Generic, TypeVar
 
 T = TypeVar("T")
@@ -23,7 +25,14 @@ _IN_HAND = 2
 def _pool() -> ProcessPoolExecutor:
     # Otherwise the new Python would first look for its modules in the current folder, which may be an inbox.
     os.environ["PYTHONSAFEPATH"] = "1"
-    return ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), initializer=_prepare)
+    pool = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), initializer=_prepare)
+    # The first job starts the process. It would run the main script again, and somebody's own might play a round.
+    script, sys.modules["__main__"] = sys.modules["__main__"], ModuleType("__main__")
+    try:
+        pool.submit(int)
+    finally:
+        sys.modules["__main__"] = script
+    return pool
 
 
 def _prepare() -> None:

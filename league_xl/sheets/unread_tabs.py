@@ -56,7 +56,7 @@ def _problem_with(
     alike = [layout for layout, likeness in likenesses.items() if likeness]
     if not alike:
         return None
-    layout = max(alike, key=lambda one: (likenesses[one], len(one.headers) + len(one.labels), one.table in read))
+    layout = max(alike, key=lambda one: (likenesses[one], _headers_explained(one), one.table in read))
     # Unless its name says which, a copy of one car's tab could be that of either.
     if likenesses[layout] is _Likeness.NAMESAKE:
         alike = [layout]
@@ -78,6 +78,11 @@ def _problem_with(
     if likenesses[layout] is _Likeness.HEADERS:
         return as_warning(problem) if table in read else None
     return problem
+
+
+def _headers_explained(layout: Layout) -> int:
+    """Lineup has every header of Trainees, so the table that accounts for the most of a tab's is the likeliest."""
+    return len(layout.headers) + len(layout.labels) - len(layout.unknown_headers())
 
 
 def _has_every_header(words: set[str], table: Table) -> bool:

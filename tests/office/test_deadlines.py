@@ -1,40 +1,16 @@
 """Nobody loses the time that a deadline gave him, and nobody gets more in secret."""
 
-import io
-import shutil
-from datetime import UTC, datetime, timedelta
-
 import pytest
 
 from league_xl.games import GAMES
-from tests.support.books import editing
 from tests.support.league import TEAMS, League
-from tests.support.mail import letter
-
-DEADLINE = datetime(2020, 1, 10, 20, tzinfo=UTC)
+from tests.support.replies import answer, mail, saved
 
 
 def set_deadline(league, round_, when="2199-01-01 20:00"):
     with league.office() as office:
         office.label("League", "Time zone").value = "UTC"
         office.add("Calendar", "Round", (round_, when))
-
-
-def saved(league, team, motivation=None):
-    with editing(league.issued(team), stream := io.BytesIO()) as sheet:
-        if motivation is not None:
-            sheet.points("Motivation", FW=motivation)
-    return stream.getvalue()
-
-
-def mail(league, name, data, minutes):
-    sent = letter("c0@example.org", [(f"{name}.xlsx", data)], arrived=DEADLINE + timedelta(minutes=minutes))
-    (league.inbox / f"{name}.eml").write_bytes(sent.as_bytes())
-
-
-def answer(league, *teams):
-    for team in teams:
-        (league.inbox / f"{team}.xlsx").write_bytes(saved(league, team))
 
 
 def awaited(league):
@@ -127,14 +103,6 @@ def test_an_accepted_late_sheet_is_published_once_even_after_an_undo(league):
     league.ok("audit")
 
 
-def test_a_restored_league_leaves_out_a_mail_that_came_after_its_round_was_played(league, tmp_path):
-    restored, second_thoughts = league.copy(tmp_path / "restored"), saved(league, "Lyon", 5)
-    mail(league, "in time", saved(league, "Lyon", 1), 0)
-    shutil.copy(league.inbox / "in time.eml", restored.inbox)
-    league.ok("round", "--use-defaults")
-    mail(restored, "next round", saved(league, "Metz"), 10)
-    mail(restored, "too late", second_thoughts, 20)
-    assert sorted(restored.codes("warning")) == ["came-after", "issued-later"]
-    restored.ok("round", "--use-defaults")
-    assert restored.master().rows("Match reports", "Round") == league.master().rows("Match reports", "Round")
-    assert "Read from in time.xlsx" in restored.report("Lyon")
+def test_a_deadline_that_is_past_before_the_sheets_go_out_is_pointed_out(league):
+    set_deadline(league, 2, "2020-01-10 20:00")
+    assert "The deadline of round 2, 2020-01-10 20:00 (UTC), has already passed" in league.play()

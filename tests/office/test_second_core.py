@@ -49,3 +49,10 @@ def test_the_second_process_imports_numpy_and_ends_when_the_command_is_killed():
         command.kill()
         # The pipes close only when every process that holds them has ended.
         command.communicate(timeout=120)
+
+
+def test_a_script_that_calls_the_tool_is_not_run_twice(tmp_path):
+    script = tmp_path / "script.py"
+    script.write_text("from league_xl.office.second_core import _pool; print('run'); _pool().submit(int).result()")
+    printed = subprocess.check_output([sys.executable, script], env=os.environ | {"PYTHONPATH": str(ROOT)})
+    assert printed.split() == [b"run"]

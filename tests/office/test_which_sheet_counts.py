@@ -236,6 +236,23 @@ def test_a_sheet_sent_ahead_neither_renews_an_absence_nor_buys_again(league):
     assert league.master().text("Rosters").count("Zoé") == 1
 
 
+def test_a_coach_is_told_that_the_purchases_on_a_copy_sent_ahead_did_not_count(league):
+    everyone_but(league)
+    with league.reply("Lyon", "ahead") as sheet:
+        sheet.label("Start", "Round").value = 2
+        sheet.add("Trainees", "Player", ("Zoé", "FW"))
+    league.ok("round")
+    assert [code for code in league.codes("warning") if code in ("as-issued", "copy-spends")] == ["copy-spends"]
+    league.play()
+    assert "They need this round's workbook" in league.report("Lyon")
+
+
+def test_a_renamed_tab_is_not_taken_for_another_with_fewer_headers(league):
+    with league.reply("Lyon") as sheet:
+        sheet.book["Lineup"].title = "My team"
+    assert league.codes() == ["missing-tab"]
+
+
 def test_a_round_far_beyond_the_season_is_a_slip(league):
     send(league, "Lyon", Round=55)
     assert league.problems() == [("far-round", "Start", "B7")]

@@ -1,0 +1,94 @@
+"""A restored league plays its rounds again as they were played, by what the later rounds' workbooks remember.
+
+A workbook's serial has three parts. The first proves the round that it was issued for. The other two are digests of the
+round before: of that team's orders, and of all that went into the round. Each needs the league's secret, so none gives
+anything away.
+"""
+
+import json
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from league_xl.core.dice import Dice
+from league_xl.core.game import AnyGame
+from league_xl.core.seals import in_fours
+from league_xl.office import faults
+from league_xl.office.desk import Candidate, Desk
+from league_xl.office.inbox import Arrival
+from league_xl.office.league import League
+from league_xl.office.record import adapter
+from league_xl.sheets.order_sheet import SERIAL
+
+_GROUPS = 4
+
+
+@dataclass(frozen=True)
+class RoundDigests:
+    """The second and third parts of the serials that follow a round. `league` has that round's settings and rulings."""
+
+    game: AnyGame
+    league: League
+    round: int
+
+    def of_orders(self, seat: int, orders: Any) -> str:
+        kind: Any = self.game.orders_type
+        return self._digest(seat, adapter(kind).dump_python(orders, mode="json"))
+
+    def for_serials(self, desks: Sequence[Desk]) -> dict[int, str]:
+        """By seat."""
+        teams = {desk.seat: self.of_orders(desk.seat, desk.orders(self.game)) for desk in desks if desk.duty.tables}
+        missed = [desk.seat for desk in desks if desk.missed]
+        whole = self._digest(teams, missed, self.league.settings, [ruling.wording for ruling in self.league.rulings])
+        return {desk.seat: f"{teams.get(desk.seat, '0000')}-{whole}" for desk in desks}
+
+    def _digest(self, *parts: object) -> str:
+        return in_fours(Dice(self.league.secret).digest("played", self.round, json.dumps(parts, sort_keys=True)), 1)
+
+
+def next_answers(arrivals: Sequence[Arrival], round_: int) -> list[Arrival]:
+    """The next round's own workbooks. After an undo, only those that were issued last."""
+    answers = [
+        sheet
+        for sheet in arrivals
+        if sheet.original and sheet.round == round_ + 1 and len(_serial(sheet)) == _GROUPS and sheet.seat is not None
+    ]
+    last = max((sheet.reissue for sheet in answers), default=0)
+    return [sheet for sheet in answers if sheet.reissue == last]
+
+
+def keep_those_played(
+    digests: RoundDigests, desks: Mapping[int, Desk], arrivals: Sequence[Arrival], accepted: Collection[str]
+) -> None:
+    """Sets aside the sheets that did not count when the round was first played, such as one that came after it."""
+    played = {sheet.seat: _serial(sheet)[2] for sheet in next_answers(arrivals, digests.round)}
+    later = [sheet for sheet in arrivals if sheet.round > digests.round and sheet.original and _serial(sheet)]
+    over = min((sheet.arrived for sheet in later if sheet.arrived), default=None)
+    for desk in desks.values():
+        if desk.seat in played and desk.candidates:
+            left_out = _not_played(digests, desk, played[desk.seat])
+        else:
+            left_out = [sheet for sheet in desk.candidates if over and sheet.arrival.sent and sheet.arrival.sent > over]
+        for sheet in left_out:
+            if not sheet.arrival.is_among(accepted):
+                desk.candidates.remove(sheet)
+                desk.problems.append(faults.NOT_PLAYED.at(sheet.arrival.place, round=digests.round))
+
+
+def _not_played(digests: RoundDigests, desk: Desk, played: str) -> list[Candidate]:
+    others = [sheet for sheet in desk.candidates if digests.of_orders(desk.seat, sheet.checked.orders) != played]
+    by_default = digests.of_orders(desk.seat, digests.game.default_orders(desk.view)) == played
+    # If nothing here gives the orders that were played, there is no telling what is wrong.
+    return others if by_default or len(others) < len(desk.candidates) else []
+
+
+def contradicted(digests: RoundDigests, desks: Sequence[Desk], arrivals: Sequence[Arrival]) -> Arrival | None:
+    """A workbook of the next round which shows that this one was played otherwise."""
+    answers = next_answers(arrivals, digests.round)
+    serials = digests.for_serials(desks) if answers else {}
+    wholes = {serial.partition("-")[2] for serial in serials.values()}
+    return next((sheet for sheet in answers if _serial(sheet)[3] not in wholes), None)
+
+
+def _serial(sheet: Arrival) -> list[str]:
+    return sheet.start.text(SERIAL).upper().split("-") if sheet.start.text(SERIAL) else []
