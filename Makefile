@@ -45,3 +45,4 @@ seasons: $(READY)
 trust: $(READY)
 	$(BIN)/python -m benchmarks.interruptions 200 $(SMALL_DISK)
 	$(BIN)/python -m benchmarks.fingerprints
+	RANDOM_LEAGUES=15 RANDOM_STEPS=30 $(BIN)/python -m pytest --numprocesses auto tests/contract/test_random_game_master.py

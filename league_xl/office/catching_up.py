@@ -20,7 +20,7 @@ from league_xl.office.league import League
 from league_xl.office.record import adapter
 from league_xl.sheets.order_sheet import SERIAL
 
-_GROUPS = 4
+_PARTS = 3
 
 
 @dataclass(frozen=True)
@@ -40,7 +40,7 @@ class RoundDigests:
         teams = {desk.seat: self.of_orders(desk.seat, desk.orders(self.game)) for desk in desks if desk.duty.tables}
         missed = [desk.seat for desk in desks if desk.missed]
         whole = self._digest(teams, missed, self.league.settings, [ruling.wording for ruling in self.league.rulings])
-        return {desk.seat: f"{teams.get(desk.seat, '0000')}-{whole}" for desk in desks}
+        return {desk.seat: f"{teams.get(desk.seat, '0000')}.{whole}" for desk in desks}
 
     def _digest(self, *parts: object) -> str:
         return in_fours(Dice(self.league.secret).digest("played", self.round, json.dumps(parts, sort_keys=True)), 1)
@@ -51,7 +51,7 @@ def next_answers(arrivals: Sequence[Arrival], round_: int) -> list[Arrival]:
     answers = [
         sheet
         for sheet in arrivals
-        if sheet.original and sheet.round == round_ + 1 and len(_serial(sheet)) == _GROUPS and sheet.seat is not None
+        if sheet.original and sheet.round == round_ + 1 and len(_serial(sheet)) == _PARTS and sheet.seat is not None
     ]
     last = max((sheet.reissue for sheet in answers), default=0)
     return [sheet for sheet in answers if sheet.reissue == last]
@@ -61,7 +61,7 @@ def keep_those_played(
     digests: RoundDigests, desks: Mapping[int, Desk], arrivals: Sequence[Arrival], accepted: Collection[str]
 ) -> None:
     """Sets aside the sheets that did not count when the round was first played, such as one that came after it."""
-    played = {sheet.seat: _serial(sheet)[2] for sheet in next_answers(arrivals, digests.round)}
+    played = {sheet.seat: _serial(sheet)[1] for sheet in next_answers(arrivals, digests.round)}
     later = [sheet for sheet in arrivals if sheet.round > digests.round and sheet.original and _serial(sheet)]
     over = min((sheet.arrived for sheet in later if sheet.arrived), default=None)
     for desk in desks.values():
@@ -86,9 +86,9 @@ def contradicted(digests: RoundDigests, desks: Sequence[Desk], arrivals: Sequenc
     """A workbook of the next round which shows that this one was played otherwise."""
     answers = next_answers(arrivals, digests.round)
     serials = digests.for_serials(desks) if answers else {}
-    wholes = {serial.partition("-")[2] for serial in serials.values()}
-    return next((sheet for sheet in answers if _serial(sheet)[3] not in wholes), None)
+    wholes = {serial.partition(".")[2] for serial in serials.values()}
+    return next((sheet for sheet in answers if _serial(sheet)[2] not in wholes), None)
 
 
 def _serial(sheet: Arrival) -> list[str]:
-    return sheet.start.text(SERIAL).upper().split("-") if sheet.start.text(SERIAL) else []
+    return sheet.start.text(SERIAL).upper().split(".") if sheet.start.text(SERIAL) else []

@@ -162,5 +162,5 @@ def cover_for(league: League, last: Step, context: Context, stage: Stage, seat: 
     cover = Cover(league.name, name, key, context.round, stage.title, deadline, duty, seat == GAME_MASTER, reissue)
     serial = league.serial(context.round)
     if seat in last.serials:
-        serial = f"{serial}-{last.serials[seat]}"
+        serial = f"{serial}.{last.serials[seat]}"
     return replace(cover, serial=serial)

@@ -172,7 +172,7 @@ class League:
 
     def serial(self, round_: int) -> str:
         """Shows that a workbook was issued for this round. Nobody can know it before then."""
-        return in_fours(Dice(self.secret).digest("serial", round_), 2)
+        return "S" + Dice(self.secret).digest("serial", round_)[:8].upper()
 
     @property
     def seats(self) -> dict[str, int]:

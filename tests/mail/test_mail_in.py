@@ -26,9 +26,10 @@ def test_the_latest_valid_mail_counts_by_the_servers_time_and_not_the_senders(le
 
 
 def test_a_loose_sheet_has_no_time_unless_it_is_a_copy(league):
-    put(league, "a", sheet(league, points=1))
+    first = sheet(league, points=1)
+    put(league, "a", first)
     put(league, "b", sheet(league, points=2), minutes=1)
-    (league.inbox / "copy.xlsx").write_bytes(sheet(league, points=1)[1])
+    (league.inbox / "copy.xlsx").write_bytes(first[1])
     assert league.codes() == []
     (league.inbox / "copy.xlsx").write_bytes(sheet(league, points=3)[1])
     assert league.codes() == ["two-sheets"]
