@@ -1,23 +1,25 @@
 """A restored league plays its rounds again as they were played, by what the later rounds' workbooks remember.
 
 A workbook's serial has three parts. The first proves the round that it was issued for. The other two are digests of the
-round before: of that team's orders, and of all that went into the round. Each needs the league's secret, so none gives
-anything away.
+round before: of that team's own orders, and of what the round made public. So it depends on no other team's secrets.
 """
 
 import json
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from league_xl.core.dice import Dice
-from league_xl.core.game import AnyGame
+from league_xl.core.formula import shown
+from league_xl.core.game import GAME_MASTER, AnyGame, Context, Outcome
+from league_xl.core.i18n import LANGUAGES, speaking
 from league_xl.core.seals import in_fours
 from league_xl.office import faults
 from league_xl.office.desk import Candidate, Desk
 from league_xl.office.inbox import Arrival
 from league_xl.office.league import League
 from league_xl.office.record import adapter
+from league_xl.office.rehearsal import after
 from league_xl.sheets.order_sheet import SERIAL
 
 _PARTS = 3
@@ -35,12 +37,19 @@ class RoundDigests:
         kind: Any = self.game.orders_type
         return self._digest(seat, adapter(kind).dump_python(orders, mode="json"))
 
-    def for_serials(self, desks: Sequence[Desk]) -> dict[int, str]:
-        """By seat."""
-        teams = {desk.seat: self.of_orders(desk.seat, desk.orders(self.game)) for desk in desks if desk.duty.tables}
-        missed = [desk.seat for desk in desks if desk.missed]
-        whole = self._digest(teams, missed, self.league.settings, [ruling.wording for ruling in self.league.rulings])
-        return {desk.seat: f"{teams.get(desk.seat, '0000')}.{whole}" for desk in desks}
+    def of_results(self, outcome: Outcome[Any, Any], context: Context) -> str:
+        # A backup's office may lack the deadlines that were added since, and they are no result.
+        context = replace(after(context, outcome), deadlines={})
+        with speaking(LANGUAGES[0]):
+            public = self.game.publish(outcome.closing or outcome.state, outcome.events, context)
+        tabs = [[list(map(shown, row)) for row in tab.rows] for tab in (public.standings, *public.listings)]
+        return self._digest(tabs, self.league.settings, [ruling.wording for ruling in self.league.rulings])
+
+    def for_serials(self, orders: Mapping[int, Any], outcome: Outcome[Any, Any], context: Context) -> dict[int, str]:
+        """By seat, with those that had no orders to give."""
+        results = self.of_results(outcome, context)
+        teams = {seat: self.of_orders(seat, given) for seat, given in orders.items()}
+        return {seat: f"{teams.get(seat, '0000')}.{results}" for seat in (GAME_MASTER, *context.teams)}
 
     def _digest(self, *parts: object) -> str:
         return in_fours(Dice(self.league.secret).digest("played", self.round, json.dumps(parts, sort_keys=True)), 1)
@@ -82,12 +91,10 @@ def _not_played(digests: RoundDigests, desk: Desk, played: str) -> list[Candidat
     return others if by_default or len(others) < len(desk.candidates) else []
 
 
-def contradicted(digests: RoundDigests, desks: Sequence[Desk], arrivals: Sequence[Arrival]) -> Arrival | None:
-    """A workbook of the next round which shows that this one was played otherwise."""
-    answers = next_answers(arrivals, digests.round)
-    serials = digests.for_serials(desks) if answers else {}
-    wholes = {serial.partition(".")[2] for serial in serials.values()}
-    return next((sheet for sheet in answers if _serial(sheet)[2] not in wholes), None)
+def contradicted(serials: Mapping[int, str], arrivals: Sequence[Arrival], round_: int) -> Arrival | None:
+    """A workbook of the next round which shows that this one had other results."""
+    results = serials[GAME_MASTER].partition(".")[2]
+    return next((sheet for sheet in next_answers(arrivals, round_) if _serial(sheet)[2] != results), None)
 
 
 def _serial(sheet: Arrival) -> list[str]:

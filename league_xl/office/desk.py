@@ -118,9 +118,6 @@ class Desk:
             problem.code not in (mail_faults.LATER_FAULTY.code, faults.COPY_SPENDS.code) for problem in self.problems
         )
 
-    def orders(self, game: AnyGame) -> Any:
-        return self.chosen.checked.orders if self.chosen else game.default_orders(self.view)
-
     def settled(self, problem: Problem) -> bool:
         """Whether the game master let it be repaired when the round was first played."""
         if not (self.first_time and self.seat in self.first_time.repaired and self.chosen):

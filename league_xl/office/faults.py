@@ -154,7 +154,7 @@ NOT_PLAYED = caution(
 )
 PLAYED_OTHERWISE = Fault(
     "played-otherwise",
-    N_("This sheet was issued after round {round} had been played with other orders, settings or rulings than these."),
+    N_("This sheet was issued after round {round} had been played with other results, settings or rulings."),
 )
 PAST_DEADLINE = caution(
     "deadline-past",

@@ -6,9 +6,9 @@ from datetime import datetime
 
 from league_xl.core.game import GAME_MASTER
 from league_xl.core.i18n import Message, listed, msg
-from league_xl.core.problems import Place, Problem, errors
+from league_xl.core.problems import Place, Problem, Refusal, errors
 from league_xl.office import faults, mail_faults
-from league_xl.office.catching_up import contradicted, next_answers
+from league_xl.office.catching_up import next_answers
 from league_xl.office.desk import Standing
 from league_xl.office.edits import OnEdits
 from league_xl.office.folder import INBOX, MASTER, TREASURY, Folder
@@ -24,8 +24,6 @@ def obstacles(folder: Folder, found: Review, options: Options, now: datetime) ->
         doubts.append(faults.NOTHING_RECEIVED.at(Place(INBOX), round=round_))
     # A restored league has the next round's sheets already.
     over = not found.replay and next_answers(found.arrivals, round_)
-    if over and (witness := contradicted(found.digests, found.desks, found.arrivals)):
-        doubts.append(faults.PLAYED_OTHERWISE.at(witness.place, round=round_))
     if found.awaited and found.league.has_time_left(round_, now) and not over:
         teams = listed(desk.name for desk in found.awaited)
         doubts.append(faults.BEFORE_DEADLINE.at(Place(), deadline=deadline, teams=teams))
@@ -39,6 +37,15 @@ def obstacles(folder: Folder, found: Review, options: Options, now: datetime) ->
     if advice is None and needed != options:
         advice = _how_to_go_on(folder, found, options, needed, [*found.problems, *doubts])
     return [*missing, *doubts], advice
+
+
+def played_otherwise(folder: Folder, options: Options, problem: Problem) -> Refusal:
+    advice = msg(
+        "This would not give the published results. Put in the sheets, the autofill and the office that the round "
+        "had. To play it differently: {command}",
+        command=_round(folder, replace(options, force=True)),
+    )
+    return Refusal(problem, advice=advice)
 
 
 def _round(folder: Folder, options: Options) -> str:
@@ -75,12 +82,6 @@ def _how_to_go_on(
     if mail_faults.LATE.code in codes and not options.use_defaults:
         return msg(
             "Let a late sheet count with: {command} --accept FILE, or play without it: --use-defaults", command=command
-        )
-    if faults.PLAYED_OTHERWISE.code in codes and not options.force:
-        return msg(
-            "This would not give the published results. Put in the sheets, the autofill and the office that the round "
-            "had. To play it differently: {command}",
-            command=_round(folder, needed),
         )
     if faults.BEFORE_DEADLINE.code in codes and not options.force:
         return msg(

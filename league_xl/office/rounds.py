@@ -12,14 +12,14 @@ from league_xl.core.names import tidy
 from league_xl.core.problems import Place, Problem, Refusal, as_warning, errors
 from league_xl.core.rulings import LateSheet
 from league_xl.office import faults, reports
-from league_xl.office.catching_up import next_answers
+from league_xl.office.catching_up import contradicted, next_answers
 from league_xl.office.delivery import Delivery, deliver, resume
 from league_xl.office.desk import Standing
 from league_xl.office.docket import docket_of, office_of
 from league_xl.office.edits import Edits, OnEdits, edits_in
 from league_xl.office.folder import OFFICE, Folder
 from league_xl.office.league import League, Play, Receipt, Step, moves_of
-from league_xl.office.obstacles import obstacles
+from league_xl.office.obstacles import obstacles, played_otherwise
 from league_xl.office.printing import WORTH_A_PROCESS, issued
 from league_xl.office.progress import Progress, silently
 from league_xl.office.record import open_record
@@ -50,6 +50,11 @@ def play(folder: Folder, options: Options, now: datetime, progress: Progress = s
 
         league, step, played = _resolved(found, options, record.post.workbooks(found.context.round - reports.CARRIED))
         steps, problems = [(step, played)], found.problems
+        if not found.replay and (witness := contradicted(step.serials, found.arrivals, found.context.round)):
+            problem = faults.PLAYED_OTHERWISE.at(witness.place, round=found.context.round)
+            if not options.force:
+                raise played_otherwise(folder, options, problem)
+            problems.append(as_warning(problem))
         if found.docket.waiting and step.next_round not in league.replays:
             after = docket_of(found.office, found.game, league, step, played.state, reissue=True)
             news = [p for p in map(as_warning, errors(after.problems) or after.problems) if p not in problems]
@@ -58,7 +63,6 @@ def play(folder: Folder, options: Options, now: datetime, progress: Progress = s
                 # The office must be corrected first, but what an undo took back does not depend on it.
                 after = docket_of(Refusal(), found.game, league, step, played.state, reissue=True)
             league, steps = after.league, steps + after.steps(step)
-        problems += (as_warning(problem) for problem in more if problem.code == faults.PLAYED_OTHERWISE.code)
         # A round that is played again, or caught up with, has had its time.
         answered = step.next_round in league.replays or next_answers(found.arrivals, found.context.round)
         if league.is_late(step.next_round, now) and not answered:
@@ -83,7 +87,7 @@ def _resolved(
 ) -> tuple[League, Step, Play]:
     game, league, context, bench = found.game, found.league, found.context, found.docket.bench
     desks = [desk for desk in found.desks if desk.duty.tables]
-    orders = {desk.seat: desk.orders(game) for desk in desks}
+    orders = {d.seat: d.chosen.checked.orders if d.chosen else game.default_orders(d.view) for d in desks}
     missed = frozenset(desk.seat for desk in found.desks if desk.missed)
     outcome = game.resolve(found.state, orders, missed, context, season_dice(league.secret, found.stage.season))
     cash, entries = balances(context.cash, outcome.entries), [*bench.entries, *outcome.entries]
@@ -111,7 +115,7 @@ def _resolved(
         repaired=tuple(desk.seat for desk in desks if desk.standing is Standing.FAULTY),
         excused=tuple(desk.seat for desk in desks if desk.excused),
         again=found.replay is not None,
-        serials=found.digests.for_serials(found.desks),
+        serials=found.digests.for_serials(orders, outcome, context),
         notes=notes,
     )
     if found.replay:

@@ -57,7 +57,7 @@ def test_a_round_that_would_differ_from_the_published_one_takes_force(league, re
     mail(league, "Lyon", saved(league, "Lyon", 1), 0)
     shutil.copytree(league.inbox, restored.inbox, dirs_exist_ok=True)
     if forgotten == "sheet":
-        mail(league, "Metz", saved(league, "Metz", 3), 0)
+        mail(league, "Metz", saved(league, "Metz", 7), 0)
     elif forgotten == "setting":
         league.set_rules(home_points=8)
     else:
