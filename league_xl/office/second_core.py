@@ -1,87 +1,84 @@
 """Shares a list of jobs with a second process: this one takes them from the front, and that one from the back.
 
-The process is spawned on every system, so Linux tests what Windows runs. If it fails, this one does every job.
+The process is spawned on every system, so Linux tests what Windows runs. If it fails, this one does every job. It has
+one thread and never reads its stdin, since on Windows that can hang NumPy's import. It is no ProcessPoolExecutor,
+because that hangs under Wine.
 """
 
 import gc
 import multiprocessing
 import os
+import pickle
 import signal
 import sys
 import threading
+from collections import deque
 from collections.abc import Callable, Generator, Sequence
-from concurrent.futures import Future, ProcessPoolExecutor
 from contextlib import suppress
 from functools import cache, partial
 from types import ModuleType
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 T = TypeVar("T")
 _IN_HAND = 2
 """With one job waiting behind the one that it is doing, the second process is never idle."""
+_PIPE_IN_USE = threading.Lock()
 
 
-@cache
-def _pool() -> ProcessPoolExecutor:
-    # Otherwise the new Python would first look for its modules in the current folder, which may be an inbox.
-    os.environ["PYTHONSAFEPATH"] = "1"
-    pool = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), initializer=_prepare)
-    # The first job starts the process. It would run the main script again, and somebody's own might play a round.
-    script, sys.modules["__main__"] = sys.modules["__main__"], ModuleType("__main__")
-    try:
-        pool.submit(int)
-    finally:
-        sys.modules["__main__"] = script
-    return pool
-
-
-def _prepare() -> None:
+def _serve(pipe: Any) -> None:
+    """The second process is sent a list of jobs, and then the number of each that it is to do."""
     gc.set_threshold(200_000)
     # The command itself answers Ctrl+C.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=_end_with_the_command, daemon=True).start()
+    # The pipe closes when the command ends or is killed. A job that fails here fails there too, and is reported there.
+    with suppress(Exception):
+        jobs: Sequence[Callable[[], object]] = ()
+        while True:
+            message = pipe.recv()
+            if isinstance(message, int):
+                pipe.send(jobs[message]())
+            else:
+                jobs = message
 
 
-def _end_with_the_command() -> None:
-    """A pool's process would wait for ever for a command that has been killed."""
-    command = multiprocessing.parent_process()
-    assert command
-    command.join()
-    os._exit(0)
-
-
-def _submit(job: Callable[[], T], when_done: Callable[[Future[T]], None] | None = None) -> None:
-    if (os.cpu_count() or 1) > 1:
-        # RuntimeError is a pool that has broken, or that this system cannot have.
-        with suppress(OSError, RuntimeError):
-            future = _pool().submit(job)
-            if when_done:
-                future.add_done_callback(when_done)
-
-
-def warm_up(*needed: object) -> None:
-    """Lets the second process import what these need, while this one does its own work."""
-    _submit(partial(len, needed))
+@cache
+def _pipe() -> Any:
+    """Starts the second process."""
+    # Otherwise the new Python would first look for its modules in the current folder, which may be an inbox.
+    os.environ["PYTHONSAFEPATH"] = "1"
+    ours, theirs = multiprocessing.Pipe()
+    # It would also run the main script again, and somebody's own might play a round.
+    script, sys.modules["__main__"] = sys.modules["__main__"], ModuleType("__main__")
+    try:
+        multiprocessing.get_context("spawn").Process(target=_serve, args=(theirs,), daemon=True).start()
+    finally:
+        sys.modules["__main__"] = script
+        theirs.close()
+    return ours
 
 
 class _Sharing(Generic[T]):
-    """Jobs are handed over one by one and never cancelled: Python 3.11's pool can hang on a cancelled one."""
-
     def __init__(self, jobs: Sequence[Callable[[], T]]) -> None:
         self._jobs = jobs
         self._front = 0
-        self._from_the_back = reversed(range(len(jobs)))
         self._theirs: dict[int, T] = {}
 
-    def hand_over(self) -> None:
-        n = next(self._from_the_back, 0)
-        if n > self._front:
-            _submit(self._jobs[n], partial(self._take_back, n))
+    def start_second_process(self) -> None:
+        if (os.cpu_count() or 1) > 1:
+            with suppress(OSError):
+                threading.Thread(target=self._hand_out, args=(_pipe(), pickle.dumps(self._jobs)), daemon=True).start()
 
-    def _take_back(self, n: int, future: Future[T]) -> None:
-        if future.exception() is None:
-            self._theirs[n] = future.result()
-            self.hand_over()
+    def _hand_out(self, pipe: Any, jobs: bytes) -> None:
+        with _PIPE_IN_USE, suppress(OSError, EOFError):
+            pipe.send_bytes(jobs)
+            back, asked = len(self._jobs) - 1, deque[int]()
+            while asked or back > self._front:
+                if back > self._front and len(asked) < _IN_HAND:
+                    pipe.send(back)
+                    asked.append(back)
+                    back -= 1
+                else:
+                    self._theirs[asked.popleft()] = pipe.recv()
 
     def results(self) -> Generator[tuple[int, T], None, None]:
         back = len(self._jobs) - 1
@@ -97,10 +94,14 @@ class _Sharing(Generic[T]):
             self._front = len(self._jobs)
 
 
+def warm_up(*needed: object) -> None:
+    """Lets the second process import what these need, while this one does its own work."""
+    _Sharing([partial(len, needed)]).start_second_process()
+
+
 def shared(jobs: Sequence[Callable[[], T]], *, worth_it: bool) -> Generator[tuple[int, T], None, None]:
     """Each job's number and result, as it is done. The second process starts at once, and this one when it is asked."""
     sharing = _Sharing(jobs)
     if worth_it:
-        for _job in range(_IN_HAND):
-            sharing.hand_over()
+        sharing.start_second_process()
     return sharing.results()

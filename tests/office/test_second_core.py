@@ -15,10 +15,9 @@ from tools import ROOT
 @pytest.fixture(autouse=True)
 def _own_process(monkeypatch):
     monkeypatch.setattr("os.cpu_count", lambda: 2)
-    second_core._pool.cache_clear()
+    second_core._pipe.cache_clear()
     yield
-    second_core._pool().shutdown()
-    second_core._pool.cache_clear()
+    second_core._pipe.cache_clear()
 
 
 def squares(count, fails=False):
@@ -37,22 +36,26 @@ def test_if_the_second_process_dies_the_first_does_it_all():
         assert done == {n: (n * n, os.getpid()) for n in range(150)}
 
 
-def test_the_second_process_imports_numpy_and_ends_when_the_command_is_killed():
-    script = (
-        "import os, sys, numpy; from league_xl.office.second_core import _pool; "
-        "_pool().submit(numpy.zeros, 1).result(); print(_pool().submit(os.getpid).result(), flush=True); input()"
-    )
-    pipe = subprocess.PIPE
-    with subprocess.Popen([sys.executable, "-c", script], cwd=ROOT, stdin=pipe, stdout=pipe, stderr=pipe) as command:
-        second = int(command.stdout.readline())
-        assert second != command.pid
+SCRIPT = """
+import numpy
+from functools import partial
+from league_xl.office.second_core import _pipe
+
+print("run")
+_pipe().send([partial(numpy.zeros, 3)])
+_pipe().send(0)
+print(len(_pipe().recv()), flush=True)
+input()
+"""
+
+
+def test_it_imports_numpy_does_not_run_the_script_again_and_ends_when_that_is_killed(tmp_path):
+    (tmp_path / "script.py").write_text(SCRIPT)
+    pipe, environment = subprocess.PIPE, os.environ | {"PYTHONPATH": str(ROOT)}
+    with subprocess.Popen(
+        [sys.executable, tmp_path / "script.py"], env=environment, stdin=pipe, stdout=pipe
+    ) as command:
+        assert [command.stdout.readline().strip() for _line in range(2)] == [b"run", b"3"]
         command.kill()
-        # The pipes close only when every process that holds them has ended.
-        command.communicate(timeout=120)
-
-
-def test_a_script_that_calls_the_tool_is_not_run_twice(tmp_path):
-    script = tmp_path / "script.py"
-    script.write_text("from league_xl.office.second_core import _pool; print('run'); _pool().submit(int).result()")
-    printed = subprocess.check_output([sys.executable, script], env=os.environ | {"PYTHONPATH": str(ROOT)})
-    assert printed.split() == [b"run"]
+        # The pipe closes only when every process that holds it has ended.
+        assert command.communicate(timeout=120)[0] == b""
