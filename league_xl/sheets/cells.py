@@ -53,6 +53,8 @@ class Grid:
 class Book:
     file: str
     grids: list[Grid]
+    is_master: bool = False
+    """The tool wrote its headers, and a name that looks like one is no slip."""
 
     def place(self, grid: Grid, row: int, column: int) -> Place:
         return Place(self.file, grid.name, address(row, column))

@@ -63,8 +63,9 @@ class _TabReader:
         tab.broken = not (self._all_there(table.columns, layout.headers, faults.MISSING_COLUMN) and self._one_table())
         tab.headers.places = {column: self._place(cells[0]) for column, cells in layout.headers.items()}
         self._all_there(table.labels, layout.labels, faults.MISSING_LABEL)
-        for position, (text, column) in layout.misspelt.items():
-            self.problems.append(faults.MISSPELT.at(self._place(position), typed=text, header=msg(column.header)))
+        if not self.book.is_master:
+            for position, (text, column) in layout.misspelt.items():
+                self.problems.append(faults.MISSPELT.at(self._place(position), typed=text, header=msg(column.header)))
         tab.labels = self._row(layout.label_entry)
         tab.labels.bad |= {column for column in table.labels if column not in layout.label_entry}
         for column, position in layout.label_entry.items():

@@ -125,4 +125,4 @@ def as_book(file: str, leaves: dict[str, Leaf]) -> Book:
             for row, cells in leaf.rows.items()
         }
         grids.append(Grid(leaf.name, rows))
-    return Book(file, grids)
+    return Book(file, grids, is_master=True)

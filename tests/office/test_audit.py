@@ -150,3 +150,9 @@ def test_what_is_no_master_gets_a_plain_message(honest, tmp_path):
     (tmp_path / "x.xlsx").write_text(json.dumps({}))
     for path in (tmp_path / "x.xlsx", tmp_path / "none.xlsx", honest.path / "office.xlsx", tmp_path):
         assert audit(path)[0] == 1
+
+
+def test_a_name_that_looks_like_a_label_of_the_summary_does_not_fail_the_audit(tmp_path):
+    league = League.founded(tmp_path / "L", ("Enden", "Brooks"))
+    league.play()
+    league.ok("audit")
