@@ -9,7 +9,7 @@ AWKWARD = ("=1+1", "FC *", "FC ?", "<r>x</r>", "[b]x", "007", "../x", "CON", "L'
 
 @pytest.fixture(scope="module")
 def played(tmp_path_factory):
-    league = League.founded(tmp_path_factory.mktemp("master") / "A&B <league>", AWKWARD)
+    league = League.founded(tmp_path_factory.mktemp("master") / "A&B", AWKWARD, name="A&B <league>")
     league.output = league.play() + league.play()
     return league
 

@@ -40,9 +40,10 @@ class League:
         return cls(path)
 
     @classmethod
-    def founded(cls, path, teams=TEAMS, **rules):
+    def founded(cls, path, teams=TEAMS, name=None, **rules):
         league = cls.new(path)
         with league.office() as office:
+            office.label("League", "League").value = name or path.name
             office.add("Teams", "Team", *[(team, f"Coach {n}", f"c{n}@example.org") for n, team in enumerate(teams)])
             office.add("Rosters", "Team", *[(team, *player) for team in teams for player in SQUAD])
         league.set_rules(**rules)
