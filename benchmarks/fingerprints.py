@@ -10,9 +10,9 @@ from typing import Any
 
 from benchmarks.rehearsal import new_context, rehearse
 from league_xl.core.game import AnyGame
-from league_xl.core.ledger import Entry
+from league_xl.core.money.ledger import Entry
 from league_xl.games import GAMES
-from league_xl.office.record import adapter, list_of
+from league_xl.office.storage.record import adapter, list_of
 
 
 def fingerprint(game: AnyGame, rounds: int) -> str:

@@ -21,7 +21,7 @@ from typer.testing import CliRunner
 
 from league_xl.cli.app import app
 from league_xl.games import GAMES
-from league_xl.office.folder import RECORD
+from league_xl.office.storage.folder import RECORD
 
 COMMANDS = (["round"], ["undo", "--reason", "A test"])
 # The imports come before the signal, so that every kill falls in the command's own work.

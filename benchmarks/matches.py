@@ -7,7 +7,7 @@ from itertools import count, islice
 
 from benchmarks.rehearsal import new_context, rehearse
 from league_xl.core.problems import errors
-from league_xl.core.tournament.model import Result
+from league_xl.core.turn_based.model import Result
 from league_xl.games import GAMES
 
 TEAMS = 8

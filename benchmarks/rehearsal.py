@@ -6,10 +6,10 @@ from typing import Any
 
 from league_xl.core.dice import Dice, season_dice
 from league_xl.core.game import AnyGame, Context, Outcome, Team
+from league_xl.core.orders.tables import stored
 from league_xl.core.problems import Problem
 from league_xl.core.settings import Figure
-from league_xl.core.tables import stored
-from league_xl.office.rehearsal import after
+from league_xl.office.simulate.play_ahead import after
 
 
 @dataclass(frozen=True)

@@ -11,11 +11,11 @@ from pathlib import Path
 from benchmarks import floor
 from benchmarks.timing import LEAGUE_XL, copy_of, medians, megabytes, seconds
 from league_xl.games import GAMES
-from league_xl.office.autofill import autofill
-from league_xl.office.demo import demo
-from league_xl.office.folder import Folder
-from league_xl.office.review import Options
-from league_xl.office.rounds import play
+from league_xl.office.commands.autofill import autofill
+from league_xl.office.commands.demo import demo
+from league_xl.office.commands.rounds import play
+from league_xl.office.review.review import Options
+from league_xl.office.storage.folder import Folder
 
 ROUND = (*LEAGUE_XL, "round")
 MID_SEASON = "Matchday 9 of 18"

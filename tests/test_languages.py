@@ -9,10 +9,10 @@ from string import Formatter
 import pytest
 
 from league_xl.core.i18n import catalogue, msg, speaking, spellings
-from league_xl.core.names import fold
+from league_xl.core.typed_words import fold
 from league_xl.games import GAMES
-from league_xl.sheets.office_book import office_tables
-from league_xl.sheets.order_sheet import START
+from league_xl.sheets.workbooks.office_book import office_tables
+from league_xl.sheets.workbooks.order_sheet import START
 from tools import locale
 
 FRENCH = locale.translations("fr")

@@ -6,15 +6,16 @@ from pathlib import Path
 from types import ModuleType
 
 from league_xl.core.game import AnyGame
+from league_xl.core.orders.tables import Column, Kind, Table
 from league_xl.core.problems import Fault
-from league_xl.core.tables import Column, Kind, Table
 from league_xl.games import GAMES
 from league_xl.mail import server
-from league_xl.office import audit_faults, mail_faults
-from league_xl.office import faults as office_faults
-from league_xl.sheets import faults as sheet_faults
-from league_xl.sheets.office_book import allowed, office_tables, when
-from league_xl.sheets.order_sheet import START
+from league_xl.office import mail_problem_types
+from league_xl.office import problem_types as office_faults
+from league_xl.office.audit import problem_types
+from league_xl.sheets import problem_types as sheet_faults
+from league_xl.sheets.workbooks.office_book import allowed, office_tables, when
+from league_xl.sheets.workbooks.order_sheet import START
 from tools import ROOT
 
 _NOTICE = "<!-- Written by `make docs`. Change the code, not this page. -->"
@@ -69,11 +70,11 @@ def _faults(*modules: ModuleType) -> str:
 def pages() -> dict[Path, str]:
     problems = ["# Problem codes", "## Files, tabs and cells", _faults(sheet_faults)]
     problems += ["## The folder, the office and the inbox", _faults(office_faults)]
-    problems += ["## Mail", _faults(mail_faults, server)]
-    problems += ["## An audit", _faults(audit_faults)]
+    problems += ["## Mail", _faults(mail_problem_types, server)]
+    problems += ["## An audit", _faults(problem_types)]
     parts = {"problems.md": problems}
     for game in GAMES.values():
-        problems += [f"## {game.title}", _faults(importlib.import_module(f"league_xl.games.{game.key}.faults"))]
+        problems += [f"## {game.title}", _faults(importlib.import_module(f"league_xl.games.{game.key}.problem_types"))]
         parts[f"{game.key}.md"] = _reference(game)
     return {ROOT / "docs" / "reference" / name: "\n\n".join([_NOTICE, *own]) + "\n" for name, own in parts.items()}
 

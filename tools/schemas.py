@@ -5,9 +5,9 @@ import shutil
 from pathlib import Path
 
 from league_xl.games import GAMES
-from league_xl.sheets.office_book import office_tables
-from league_xl.sheets.order_sheet import START
-from league_xl.sheets.schema import schema_of
+from league_xl.sheets.read.schema import schema_of
+from league_xl.sheets.workbooks.office_book import office_tables
+from league_xl.sheets.workbooks.order_sheet import START
 from tools import ROOT
 
 

@@ -5,8 +5,8 @@ import tempfile
 from pathlib import Path
 
 from league_xl.games import GAMES
-from league_xl.office.demo import demo
-from league_xl.office.folder import INBOX, MASTER, OFFICE, Folder
+from league_xl.office.commands.demo import demo
+from league_xl.office.storage.folder import INBOX, MASTER, OFFICE, Folder
 from tools import ROOT
 
 if __name__ == "__main__":

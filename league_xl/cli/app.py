@@ -14,8 +14,8 @@ from league_xl.core.i18n import LANGUAGES, _, adopt, language, listed, speaking
 
 if TYPE_CHECKING:
     from league_xl.core.game import AnyGame
-    from league_xl.office.edits import OnEdits
-    from league_xl.office.folder import Folder
+    from league_xl.office.corrections.master_edits import OnEdits
+    from league_xl.office.storage.folder import Folder
 
 app = typer.Typer(
     help=_("Runs a league that is played by email, from Excel order sheets to a master workbook."),
@@ -58,8 +58,8 @@ def _founding(game: str, lang: str) -> tuple["AnyGame", str]:
 
 def _accepted(folder: "Folder", paths: list[Path] | None) -> tuple[str, ...]:
     """A file may be named from here, from the league's folder or from its inbox."""
-    from league_xl.core.names import tidy
-    from league_xl.office.folder import INBOX, OFFICE
+    from league_xl.core.typed_words import tidy
+    from league_xl.office.storage.folder import INBOX, OFFICE
 
     inbox = {(folder / name).resolve(): name for name in (OFFICE, *folder.files(INBOX))} if paths else {}
     names = []
@@ -80,7 +80,7 @@ def _accepted(folder: "Folder", paths: list[Path] | None) -> tuple[str, ...]:
 
 
 def _on_edits(accept: bool, discard: bool) -> "OnEdits":
-    from league_xl.office.edits import OnEdits
+    from league_xl.office.corrections.master_edits import OnEdits
 
     if accept and discard:
         raise typer.BadParameter(_("give only one of them"), param_hint="--accept-edits, --discard-edits")
@@ -111,7 +111,7 @@ def _options(
 @app.command(help=_("Write office.xlsx, for you to list the teams in."))
 def new(path: Dir, game: GameName, lang: Language = "") -> None:
     from league_xl.cli import summary
-    from league_xl.office import founding
+    from league_xl.office.commands import founding
 
     with league_at(path) as folder:
         founding.new(folder, *_founding(game, lang))
@@ -121,7 +121,7 @@ def new(path: Dir, game: GameName, lang: Language = "") -> None:
 @app.command(help=_("Open the league, show its calendar and issue the first sheets."))
 def start(path: Dir = HERE, seed: Seed = None) -> None:
     from league_xl.cli import screen, summary
-    from league_xl.office import founding
+    from league_xl.office.commands import founding
 
     with league_at(path) as folder:
         summary.started(folder, founding.start(folder, seed, screen.progress), seeded=seed is not None)
@@ -129,11 +129,11 @@ def start(path: Dir = HERE, seed: Seed = None) -> None:
 
 @app.command(help=_("Show the round, who has sent a valid sheet, and what to do next."))
 def status(path: Dir = HERE) -> None:
-    from league_xl.cli import findings, screen
-    from league_xl.office import review
+    from league_xl.cli import screen, sheet_status
+    from league_xl.office.review import review
 
     with league_at(path) as folder:
-        findings.status(folder, review.check(folder, review.Options(), screen.progress))
+        sheet_status.status(folder, review.check(folder, review.Options(), screen.progress))
 
 
 @app.command(help=_("List every problem of the office and the inbox. Changes nothing."))
@@ -144,9 +144,9 @@ def check(
     accept_edits: AcceptEdits = False,
     discard_edits: DiscardEdits = False,
 ) -> None:
-    from league_xl.cli import findings, screen
+    from league_xl.cli import screen, sheet_status
     from league_xl.core.problems import Refusal, errors
-    from league_xl.office import review
+    from league_xl.office.review import review
 
     with league_at(path) as folder:
         options = review.Options(accepted=_accepted(folder, accept), edits=_on_edits(accept_edits, discard_edits))
@@ -155,12 +155,12 @@ def check(
         except Refusal as refusal:
             if not as_json:
                 raise
-            findings.as_json(refusal.problems, [])
+            sheet_status.as_json(refusal.problems, [])
             raise typer.Exit(PROBLEMS) from None
         if as_json:
-            findings.as_json(found.problems, [desk.name for desk in found.missing])
+            sheet_status.as_json(found.problems, [desk.name for desk in found.missing])
         else:
-            findings.checked(folder, found, options)
+            sheet_status.checked(folder, found, options)
         raise typer.Exit(PROBLEMS if errors(found.problems) else 0)
 
 
@@ -179,8 +179,8 @@ def round_(
     discard_edits: DiscardEdits = False,
 ) -> None:
     from league_xl.cli import screen, summary
-    from league_xl.office import rounds
-    from league_xl.office.review import Options
+    from league_xl.office.commands import rounds
+    from league_xl.office.review.review import Options
 
     with league_at(path) as folder:
         options = Options(use_defaults, force, _accepted(folder, accept), _on_edits(accept_edits, discard_edits))
@@ -192,7 +192,7 @@ def round_(
 )
 def publish(path: Dir = HERE, accept_edits: AcceptEdits = False) -> None:
     from league_xl.cli import screen, summary
-    from league_xl.office import rounds
+    from league_xl.office.commands import rounds
 
     with league_at(path) as folder:
         warnings, delivery = rounds.publish(folder, accept_edits=accept_edits, progress=screen.progress)
@@ -203,7 +203,7 @@ def publish(path: Dir = HERE, accept_edits: AcceptEdits = False) -> None:
 @app.command(help=_("Write office-new.xlsx: this version's tabs and settings, filled in with the league's values."))
 def office(path: Dir = HERE) -> None:
     from league_xl.cli import summary
-    from league_xl.office.new_office import write_office
+    from league_xl.office.commands.new_office import write_office
 
     with league_at(path) as folder:
         summary.new_office(folder, write_office(folder))
@@ -216,7 +216,7 @@ def undo(
     force: Annotated[bool, typer.Option("--force", help=_("Go on although a sheet of that round is lost."))] = False,
 ) -> None:
     from league_xl.cli import screen, summary
-    from league_xl.office.undo import undo
+    from league_xl.office.commands.undo import undo
 
     with league_at(path) as folder:
         summary.undone(folder, undo(folder, reason, force=force, progress=screen.progress))
@@ -230,7 +230,7 @@ def audit(
     ] = None,
 ) -> None:
     from league_xl.cli import checks
-    from league_xl.office.audit import audit_league, audit_master
+    from league_xl.office.audit.audit import audit_league, audit_master
 
     with league_at(path, writes=False) as folder:
         if not checks.audited(audit_league(folder) if path.is_dir() else [audit_master(path)], digest):
@@ -251,8 +251,8 @@ def verify(
     ] = None,
 ) -> None:
     from league_xl.cli import checks, screen, summary
-    from league_xl.office import export as exports
-    from league_xl.office.verify import verify
+    from league_xl.office.commands import export as exports
+    from league_xl.office.commands.verify import verify
 
     if master and path.is_dir():
         raise typer.BadParameter(_("it goes with an exported season"), param_hint="--master")
@@ -273,7 +273,7 @@ def autofill(
     team: Annotated[list[str] | None, typer.Option(metavar="NAME", help=_("Only this team. Can be repeated."))] = None,
 ) -> None:
     from league_xl.cli import screen, summary
-    from league_xl.office.autofill import autofill
+    from league_xl.office.commands.autofill import autofill
 
     with league_at(path) as folder:
         summary.autofilled(folder, autofill(folder, team or (), screen.progress))
@@ -297,7 +297,7 @@ def simulate(
     seed: Annotated[int | None, typer.Option(help=_("Fixes the throw-away dice. It goes with --runs."))] = None,
 ) -> None:
     from league_xl.cli import screen, summary
-    from league_xl.office.simulation import Plan, simulate
+    from league_xl.office.simulate.simulation import Plan, simulate
 
     with league_at(path) as folder:
         summary.simulated(folder, *simulate(folder, Plan(seasons, runs, seed), screen.progress))
@@ -313,7 +313,7 @@ def demo(
     lang: Language = "",
 ) -> None:
     from league_xl.cli import screen, summary
-    from league_xl.office.demo import demo
+    from league_xl.office.commands.demo import demo
 
     with league_at(path) as folder:
         summary.demonstrated(folder, demo(folder, *_founding(game, lang), teams, rounds, seed, screen.progress))

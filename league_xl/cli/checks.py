@@ -6,10 +6,10 @@ from itertools import groupby
 from league_xl.cli import screen
 from league_xl.core.i18n import _, listed, nmsg
 from league_xl.core.problems import Place
-from league_xl.office import audit_faults as faults
-from league_xl.office.audit import Audit
-from league_xl.office.export import Checked
-from league_xl.office.verify import Verified
+from league_xl.office.audit import problem_types as faults
+from league_xl.office.audit.audit import Audit
+from league_xl.office.commands.export import Checked
+from league_xl.office.commands.verify import Verified
 
 _MOST = 60
 

@@ -10,7 +10,7 @@ import typer
 from league_xl.core.i18n import _
 
 if TYPE_CHECKING:
-    from league_xl.office.folder import Folder
+    from league_xl.office.storage.folder import Folder
 
 Dir = Annotated[Path, typer.Argument(metavar="DIR", file_okay=False, help=_("The league's folder."))]
 HERE = Path()
@@ -22,8 +22,8 @@ def league_at(path: Path, *, writes: bool = True) -> Iterator["Folder"]:
     """No user error ends in a traceback."""
     from league_xl.cli import screen, summary
     from league_xl.core.problems import Refusal
-    from league_xl.office.delivery import Resumed
-    from league_xl.office.folder import Folder
+    from league_xl.office.output.folder_update import Resumed
+    from league_xl.office.storage.folder import Folder
 
     folder = Folder(path)
     try:

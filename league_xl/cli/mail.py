@@ -12,7 +12,7 @@ from league_xl.cli.common import HERE, PROBLEMS, UNFINISHED, Dir, league_at
 from league_xl.core.i18n import _, listed, nmsg
 
 if TYPE_CHECKING:
-    from league_xl.office.sending import Mailing
+    from league_xl.office.post.sending import Mailing
 
 app = typer.Typer(help=_("Bring sheets in over IMAP, and send receipts and workbooks."), no_args_is_help=True)
 _CTRL_V = "\x16"
@@ -22,7 +22,7 @@ _CTRL_V = "\x16"
 def _password() -> str:
     from league_xl.core.problems import Place, Refusal
     from league_xl.mail.server import PASSWORD_VARIABLE
-    from league_xl.office.mail_faults import NO_PASSWORD
+    from league_xl.office.mail_problem_types import NO_PASSWORD
 
     if password := os.environ.get(PASSWORD_VARIABLE):
         return password
@@ -43,8 +43,8 @@ def fetch(
     ] = None,
 ) -> None:
     from league_xl.cli import screen, summary
-    from league_xl.core.publication import Listing, text
-    from league_xl.office.fetching import fetch
+    from league_xl.core.layout.publication import Listing, text
+    from league_xl.office.post.fetching import fetch
 
     with league_at(path) as folder:
         fetched = fetch(folder, _password, since.date() if since else None, screen.progress)
@@ -76,7 +76,7 @@ def send(
     from league_xl.cli import screen, summary
     from league_xl.core.problems import errors
     from league_xl.mail.server import CUT_OFF, NOT_NOW
-    from league_xl.office.sending import Wishes, send
+    from league_xl.office.post.sending import Wishes, send
 
     def confirm(mailing: "Mailing") -> None:
         _show(mailing)
@@ -109,10 +109,10 @@ def send(
 
 def _ask() -> None:
     from league_xl.cli import screen
-    from league_xl.core.names import fold
+    from league_xl.core.orders.tables import YES, YES_OR_NO
     from league_xl.core.problems import Place, Refusal
-    from league_xl.core.tables import YES, YES_OR_NO
-    from league_xl.office.mail_faults import NOT_CONFIRMED
+    from league_xl.core.typed_words import fold
+    from league_xl.office.mail_problem_types import NOT_CONFIRMED
 
     if not sys.stdin.isatty():
         raise Refusal(NOT_CONFIRMED.at(Place()))
@@ -123,7 +123,7 @@ def _ask() -> None:
 
 def _show(mailing: "Mailing") -> None:
     from league_xl.cli import screen
-    from league_xl.core.publication import Listing, text
+    from league_xl.core.layout.publication import Listing, text
 
     members = mailing.league.members
     rows = [

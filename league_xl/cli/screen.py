@@ -11,11 +11,11 @@ from rich.progress import track
 from rich.table import Table
 from rich.text import Text
 
-from league_xl.core.formula import shown
 from league_xl.core.i18n import _, labelled
-from league_xl.core.page import Style
+from league_xl.core.layout.formula import shown
+from league_xl.core.layout.page import Style
+from league_xl.core.layout.publication import Listing
 from league_xl.core.problems import Problem, Severity
-from league_xl.core.publication import Listing
 from league_xl.site.cells import FIGURES, text_of
 
 T = TypeVar("T")

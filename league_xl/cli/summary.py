@@ -8,16 +8,16 @@ import typer
 from league_xl.cli import screen
 from league_xl.cli.common import UNFINISHED
 from league_xl.core.i18n import _, labelled, listed, nmsg
-from league_xl.core.page import Style
-from league_xl.core.publication import Listing
-from league_xl.office.autofill import Autofilled
-from league_xl.office.delivery import Delivery
-from league_xl.office.folder import INBOX, MASTER, NEW_OFFICE, OFFICE, OUTBOX, SITE, Folder, archived, quoted
-from league_xl.office.founding import Started
-from league_xl.office.new_office import NewOffice
-from league_xl.office.rounds import Played
-from league_xl.office.undo import Undone
-from league_xl.sheets.simulation_book import Findings, chances_listing, trends_listing
+from league_xl.core.layout.page import Style
+from league_xl.core.layout.publication import Listing
+from league_xl.office.commands.autofill import Autofilled
+from league_xl.office.commands.founding import Started
+from league_xl.office.commands.new_office import NewOffice
+from league_xl.office.commands.rounds import Played
+from league_xl.office.commands.undo import Undone
+from league_xl.office.output.folder_update import Delivery
+from league_xl.office.storage.folder import INBOX, MASTER, NEW_OFFICE, OFFICE, OUTBOX, SITE, Folder, archived, quoted
+from league_xl.sheets.workbooks.simulation_book import Findings, chances_listing, trends_listing
 
 
 def next_step(text: object) -> None:

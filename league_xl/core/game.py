@@ -8,17 +8,17 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any, Generic, Protocol, TypeVar
 
-from league_xl.core.audit import Due, Evidence
 from league_xl.core.dice import Dice
 from league_xl.core.forecast import Measure, Placing
-from league_xl.core.form import Form
 from league_xl.core.i18n import N_, Message
-from league_xl.core.ledger import Entry
+from league_xl.core.layout.publication import Publication
+from league_xl.core.money.audit import Due, Evidence
+from league_xl.core.money.ledger import Entry
+from league_xl.core.orders.form import Form
+from league_xl.core.orders.tables import Column, Kind, Row, Sheet, Stored, Table
 from league_xl.core.problems import Problem
-from league_xl.core.publication import Publication
 from league_xl.core.rulings import Ruling, Verb
 from league_xl.core.settings import Figure, Setting
-from league_xl.core.tables import Column, Kind, Row, Sheet, Stored, Table
 
 State = TypeVar("State")
 View = TypeVar("View")

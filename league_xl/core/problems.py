@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from league_xl.core.i18n import Message, labelled, msg
-from league_xl.core.names import near_miss
+from league_xl.core.typed_words import near_miss
 
 
 class Severity(StrEnum):

@@ -6,9 +6,9 @@ from enum import StrEnum
 from typing import TypeVar
 
 from league_xl.core.i18n import N_, Message, msg
-from league_xl.core.names import fold
+from league_xl.core.orders.tables import Column, Kind, Table
 from league_xl.core.problems import suggestion
-from league_xl.core.tables import Column, Kind, Table
+from league_xl.core.typed_words import fold
 
 T = TypeVar("T")
 

@@ -7,7 +7,7 @@ from email.message import Message
 from email.utils import format_datetime, parsedate_to_datetime
 from enum import Enum, auto
 
-from league_xl.core.names import tidy
+from league_xl.core.typed_words import tidy
 from league_xl.mail.headers import headers_of, in_words
 
 MAX_MAIL = 25 * 1024 * 1024

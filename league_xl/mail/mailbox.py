@@ -10,8 +10,8 @@ from imap_tools import AND, BaseMailBox, MailBox, MailBoxStartTls, MailBoxUnencr
 from imap_tools.errors import MailboxFolderSelectError, MailboxLoginError, UnexpectedCommandStatusError
 
 from league_xl.core.i18n import listed
-from league_xl.core.names import tidy
 from league_xl.core.problems import Fault, Refusal
+from league_xl.core.typed_words import tidy
 from league_xl.mail.letter import MAX_MAIL, TOO_BIG, Letter, moment_in, read_letter
 from league_xl.mail.server import (
     CUT_OFF,

@@ -8,8 +8,8 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from league_xl.core.i18n import N_
-from league_xl.core.names import tidy
 from league_xl.core.problems import Fault, Place, Refusal
+from league_xl.core.typed_words import tidy
 
 TIMEOUT = 60
 PASSWORD_VARIABLE = "LEAGUE_XL_PASSWORD"

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from league_xl.core.i18n import labelled
-from league_xl.core.page import Style
-from league_xl.core.publication import Listing
-from league_xl.sheets.master import Master, rulings_listing
+from league_xl.core.layout.page import Style
+from league_xl.core.layout.publication import Listing
+from league_xl.sheets.master.workbook import Master, rulings_listing
 from league_xl.site.cells import FIGURES, text_of
 
 Rows = Sequence[Sequence[str]]

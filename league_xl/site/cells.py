@@ -2,9 +2,9 @@
 
 from datetime import datetime
 
-from league_xl.core.formula import Formula, shown
 from league_xl.core.i18n import decimal, grouped
-from league_xl.core.page import Content, Style
+from league_xl.core.layout.formula import Formula, shown
+from league_xl.core.layout.page import Content, Style
 
 _FORMATS = {Style.PERCENT: ".1%", Style.DECIMAL: ".1f", Style.HUNDREDTHS: ".2f", Style.DISTANCE: ".3f"}
 FIGURES = frozenset({Style.NUMBER, Style.TOTAL, Style.MONEY, Style.THOUSANDS, *_FORMATS})

@@ -2,8 +2,8 @@
 
 from html import escape
 
-from league_xl.core.page import Chart, Page
-from league_xl.sheets.styles import RULE, SERIES
+from league_xl.core.layout.page import Chart, Page
+from league_xl.sheets.write.styles import RULE, SERIES
 from league_xl.site.cells import text_of
 
 _WIDTH, _HEIGHT, _MARGIN = 360, 220, 26

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from html import escape
 
 from league_xl.core.i18n import _, language
-from league_xl.core.listing import HEADER_ROW, listing_page
-from league_xl.core.names import slug
-from league_xl.core.page import Page, Style
-from league_xl.sheets.master import Master
-from league_xl.sheets.styles import INK, MUTED, PALE, RULE
+from league_xl.core.layout.listing import HEADER_ROW, listing_page
+from league_xl.core.layout.page import Page, Style
+from league_xl.core.typed_words import slug
+from league_xl.sheets.master.workbook import Master
+from league_xl.sheets.write.styles import INK, MUTED, PALE, RULE
 from league_xl.site.cells import text_of
 from league_xl.site.chart import line_chart
 from league_xl.site.tables import drawing, table

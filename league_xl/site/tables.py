@@ -5,7 +5,7 @@ from html import escape
 from itertools import groupby
 
 from league_xl.core.i18n import N_, _
-from league_xl.core.page import Page, Style
+from league_xl.core.layout.page import Page, Style
 from league_xl.site.cells import FIGURES, text_of
 
 _GROUPS = (N_("Season"), N_("Round"), N_("Competition"), N_("Division"), N_("Match"), N_("Circuit"), N_("Team"))

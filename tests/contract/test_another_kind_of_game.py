@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 from types import MappingProxyType
 
-from league_xl.core.form import headers
 from league_xl.core.game import GAME_MASTER, TEAM, Checked, Duty, Opening, Outcome, Stage
 from league_xl.core.i18n import msg
-from league_xl.core.page import Style
-from league_xl.core.publication import Listing, Publication
-from league_xl.core.tables import Column, Kind, Sheet, Table
+from league_xl.core.layout.page import Style
+from league_xl.core.layout.publication import Listing, Publication
+from league_xl.core.orders.form import headers
+from league_xl.core.orders.tables import Column, Kind, Sheet, Table
 from league_xl.games import GAMES
 from tests.support.league import League
 

@@ -8,13 +8,13 @@ from pydantic import TypeAdapter
 
 from benchmarks.rehearsal import new_context, rehearse
 from league_xl.core.dice import Dice, season_dice
-from league_xl.core.form import Form
-from league_xl.core.ledger import FEDERATION, balances
+from league_xl.core.money.ledger import FEDERATION, balances
+from league_xl.core.orders.form import Form
+from league_xl.core.orders.tables import Sheet
 from league_xl.core.problems import errors
-from league_xl.core.tables import Sheet
 from league_xl.games import GAMES
-from league_xl.office.folder import Folder
-from league_xl.office.record import open_record
+from league_xl.office.storage.folder import Folder
+from league_xl.office.storage.record import open_record
 from tests.support.books import Book
 from tests.support.league import League, all_xml
 

@@ -8,12 +8,12 @@ import pytest
 
 from benchmarks.rehearsal import new_context, rehearse
 from league_xl.core import i18n
-from league_xl.core.form import Form
-from league_xl.core.formula import Formula
 from league_xl.core.i18n import speaking
+from league_xl.core.layout.formula import Formula
+from league_xl.core.orders.form import Form
 from league_xl.games import GAMES
-from league_xl.office.folder import Folder
-from league_xl.office.record import open_record
+from league_xl.office.storage.folder import Folder
+from league_xl.office.storage.record import open_record
 from tests.support.books import Book
 from tests.support.league import League, run
 

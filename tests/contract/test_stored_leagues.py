@@ -10,7 +10,7 @@ from dataclasses import replace
 import pytest
 
 from league_xl.games import GAMES
-from league_xl.office.record import FORMAT
+from league_xl.office.storage.record import FORMAT
 from tests.support.books import Book, editing
 from tests.support.league import League
 from tests.support.seasons import LEAGUES, play

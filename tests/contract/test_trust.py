@@ -13,8 +13,8 @@ from contextlib import closing
 import pytest
 
 from league_xl.games import GAMES
-from league_xl.office.folder import Folder
-from league_xl.office.record import open_record
+from league_xl.office.storage.folder import Folder
+from league_xl.office.storage.record import open_record
 from tests.support.books import Book, editing
 from tests.support.league import League, run
 from tests.support.seasons import short_season

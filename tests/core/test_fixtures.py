@@ -3,7 +3,7 @@ from itertools import permutations
 
 import pytest
 
-from league_xl.core.fixtures import double_round_robin
+from league_xl.core.competition.fixtures import double_round_robin
 
 
 @pytest.mark.parametrize("size", range(2, 25))

@@ -1,6 +1,6 @@
 import pytest
 
-from league_xl.core.formula import IF, SUMPRODUCT, Formula, phrase
+from league_xl.core.layout.formula import IF, SUMPRODUCT, Formula, phrase
 
 A, B = Formula("A1", 7), Formula("B1", 2)
 

@@ -1,7 +1,7 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from league_xl.core.names import fold, tidy
+from league_xl.core.typed_words import fold, tidy
 
 
 def test_spellings_of_one_name_fold_together():

@@ -5,8 +5,8 @@ from dataclasses import replace
 import pytest
 
 from league_xl.core.game import Team
-from league_xl.core.tournament.model import Kind
-from league_xl.core.tournament.table import tables
+from league_xl.core.turn_based.model import Kind
+from league_xl.core.turn_based.table import tables
 from tests.support.tournament import Club
 
 pytestmark = pytest.mark.parametrize("key", ["soule", "quidditch"])

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from league_xl.core.problems import errors
-from league_xl.core.tournament.model import Task
+from league_xl.core.turn_based.model import Task
 from tests.support.tournament import Club
 
 FOULS = {f"quidditch-{rule}" for rule in range(44, 53)}

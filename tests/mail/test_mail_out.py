@@ -8,8 +8,8 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 
 from league_xl.mail.composing import compose
-from league_xl.office.drawing import draw
-from league_xl.office.folder import Folder
+from league_xl.office.output.workbooks import draw
+from league_xl.office.storage.folder import Folder
 from tests.support.league import League
 from tests.support.mail import attachments, body, drafts, parsed
 
@@ -78,7 +78,7 @@ def test_an_upgrade_alone_sends_no_workbook_again(league, monkeypatch):
         return replace(drawing, current={name: data + b" " for name, data in drawing.current.items()})
 
     league.ok("mail send")
-    monkeypatch.setattr("league_xl.office.sending.draw", by_a_new_version)
+    monkeypatch.setattr("league_xl.office.post.sending.draw", by_a_new_version)
     assert "No mail is due" in league.ok("mail send")
 
 

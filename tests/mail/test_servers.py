@@ -6,8 +6,8 @@ from datetime import UTC, date, datetime
 
 import pytest
 
-from league_xl.office.folder import Folder
-from league_xl.office.record import open_record
+from league_xl.office.storage.folder import Folder
+from league_xl.office.storage.record import open_record
 from tests.support.books import Book, editing
 from tests.support.league import League
 from tests.support.mail import (

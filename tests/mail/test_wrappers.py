@@ -2,8 +2,8 @@
 
 import base64
 
-from league_xl.office.folder import Folder
-from league_xl.office.record import open_record
+from league_xl.office.storage.folder import Folder
+from league_xl.office.storage.record import open_record
 from tests.support.mail import NOON, at, found, letter, put, receipts, sheet
 from tests.support.wrappers import msg, winmail, zipped
 
@@ -54,7 +54,7 @@ def test_a_loose_wrapper_with_something_unread_or_with_no_sheet_holds_the_round(
 
 
 def test_the_first_workbook_past_the_limit_is_named(league, monkeypatch):
-    monkeypatch.setattr("league_xl.office.attachments.MOST_WORKBOOKS", 1)
+    monkeypatch.setattr("league_xl.office.intake.attachments.MOST_WORKBOOKS", 1)
     put(league, "two", sheet(league), sheet(league, "Metz"))
     assert "Metz-1.xlsx: A mail or a zip may have 1 workbooks" in league.refused("check")
 

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from benchmarks.interruptions import COMMANDS, Trial, run
-from league_xl.office.record import Record
+from league_xl.office.storage.record import Record
 from tests.support.league import League
 
 

@@ -7,7 +7,7 @@ from functools import partial
 
 import pytest
 
-from league_xl.office import second_core
+from league_xl.office import parallel
 from tests.support.jobs import square
 from tools import ROOT
 
@@ -15,9 +15,9 @@ from tools import ROOT
 @pytest.fixture(autouse=True)
 def _own_process(monkeypatch):
     monkeypatch.setattr("os.cpu_count", lambda: 2)
-    second_core._pipe.cache_clear()
+    parallel._pipe.cache_clear()
     yield
-    second_core._pipe.cache_clear()
+    parallel._pipe.cache_clear()
 
 
 def squares(count, fails=False):
@@ -25,14 +25,14 @@ def squares(count, fails=False):
 
 
 def test_each_job_is_reported_once_and_both_processes_take_some():
-    done = list(second_core.shared(squares(5000), worth_it=True))
+    done = list(parallel.shared(squares(5000), worth_it=True))
     assert sorted((n, square) for n, (square, _process) in done) == [(n, n * n) for n in range(5000)]
     assert len({process for _n, (_square, process) in done}) == 2
 
 
 def test_if_the_second_process_dies_the_first_does_it_all():
     for _batch in range(2):
-        done = dict(second_core.shared(squares(150, fails=True), worth_it=True))
+        done = dict(parallel.shared(squares(150, fails=True), worth_it=True))
         assert done == {n: (n * n, os.getpid()) for n in range(150)}
 
 

@@ -6,9 +6,9 @@ from dataclasses import replace
 import pytest
 
 from league_xl.games import GAMES
-from league_xl.office import simulation
-from league_xl.office.folder import Folder
-from league_xl.office.record import open_record
+from league_xl.office.simulate import simulation
+from league_xl.office.storage.folder import Folder
+from league_xl.office.storage.record import open_record
 from tests.support.books import Book
 from tests.support.league import SQUAD, League, all_xml
 from tests.support.seasons import LEAGUES

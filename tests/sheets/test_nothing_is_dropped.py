@@ -9,14 +9,14 @@ from league_xl.core.dice import Dice
 from league_xl.core.i18n import LANGUAGES, speaking
 from league_xl.games import GAMES
 from league_xl.games.football.sheet import tabs
-from league_xl.office.folder import Folder
-from league_xl.office.office_file import read_office
-from league_xl.sheets.cells import open_book
-from league_xl.sheets.locate import ORDER_SHEET
-from league_xl.sheets.office_book import DIVISION
-from league_xl.sheets.order_sheet import START
-from league_xl.sheets.reader import read_books
-from league_xl.sheets.unread_tabs import unread
+from league_xl.office.config.office_file import read_office
+from league_xl.office.storage.folder import Folder
+from league_xl.sheets.files.cells import open_book
+from league_xl.sheets.read.locate import ORDER_SHEET
+from league_xl.sheets.read.reader import read_books
+from league_xl.sheets.read.unread_tabs import unread
+from league_xl.sheets.workbooks.office_book import DIVISION
+from league_xl.sheets.workbooks.order_sheet import START
 from tests.support.books import as_bytes, from_text
 from tests.support.league import League
 from tests.support.random_sheets import views_by_kind

@@ -4,19 +4,19 @@ from datetime import datetime
 
 import pytest
 
+from league_xl.core.orders.tables import Column, Kind, Table
 from league_xl.core.problems import Place, Problem
-from league_xl.core.tables import Column, Kind, Table
 from league_xl.games import GAMES
 from league_xl.games.f1.office import tabs as f1_office
 from league_xl.games.f1.sheet import tabs as f1
 from league_xl.games.football.sheet import tabs as football
-from league_xl.office.folder import Folder
-from league_xl.office.office_file import read_office
-from league_xl.office.rules_tab import read_settings
-from league_xl.sheets.cells import open_book
-from league_xl.sheets.office_book import DEADLINE, DIVISION, RULES
-from league_xl.sheets.reader import read_books
-from league_xl.sheets.values import typed
+from league_xl.office.config.office_file import read_office
+from league_xl.office.config.rules_tab import read_settings
+from league_xl.office.storage.folder import Folder
+from league_xl.sheets.files.cells import open_book
+from league_xl.sheets.read.reader import read_books
+from league_xl.sheets.read.values import typed
+from league_xl.sheets.workbooks.office_book import DEADLINE, DIVISION, RULES
 from tests.support.books import from_text
 from tests.support.league import SQUAD, TEAMS
 

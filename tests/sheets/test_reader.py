@@ -7,11 +7,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from league_xl.core.orders.tables import YES_OR_NO, Column, Kind, Table
 from league_xl.core.problems import Refusal
-from league_xl.core.tables import YES_OR_NO, Column, Kind, Table
-from league_xl.sheets.cells import open_book
-from league_xl.sheets.locate import ORDER_SHEET, Conventions
-from league_xl.sheets.reader import read_books
+from league_xl.sheets.files.cells import open_book
+from league_xl.sheets.read.locate import ORDER_SHEET, Conventions
+from league_xl.sheets.read.reader import read_books
 from tests.support.books import as_bytes, from_text
 
 NAME = Column("Name", Kind.TEXT, "", required=True, length=12)

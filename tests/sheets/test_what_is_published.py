@@ -12,11 +12,11 @@ from openpyxl.formatting.rule import CellIsRule, DataBarRule
 from openpyxl.styles import Color, Font, PatternFill
 
 from league_xl.core.i18n import speaking
-from league_xl.sheets.cells import open_book
-from league_xl.sheets.comments import words_of
-from league_xl.sheets.number_formats import formatted
-from league_xl.sheets.public_tabs import public_tabs
-from league_xl.sheets.published import read_master
+from league_xl.sheets.files.cells import open_book
+from league_xl.sheets.files.comments import words_of
+from league_xl.sheets.master.published import read_master
+from league_xl.sheets.read.number_formats import formatted
+from league_xl.sheets.workbooks.public_tabs import public_tabs
 from tests.support.books import as_bytes, from_text
 
 NAVY = PatternFill("solid", fgColor="1F3A5F")

@@ -5,9 +5,9 @@ from dataclasses import replace
 from benchmarks.rehearsal import new_context
 from league_xl.core.dice import Dice
 from league_xl.core.game import GAME_MASTER
-from league_xl.core.ledger import balances
+from league_xl.core.money.ledger import balances
+from league_xl.core.orders.tables import Row, stored
 from league_xl.core.problems import errors
-from league_xl.core.tables import Row, stored
 from league_xl.games import GAMES
 from league_xl.games.f1.model import Unit
 from league_xl.games.f1.office import tabs as office

@@ -4,9 +4,9 @@ from dataclasses import asdict, dataclass, field, replace
 
 from league_xl.core.dice import Dice
 from league_xl.core.game import Context, Team
-from league_xl.core.ledger import balances
+from league_xl.core.money.ledger import balances
+from league_xl.core.orders.tables import Sheet, filled
 from league_xl.core.problems import errors
-from league_xl.core.tables import Sheet, filled
 from league_xl.games import GAMES
 from league_xl.games.football.match.play import line_up, play
 from league_xl.games.football.model import Club, Day, Division, Fixture, Phase, Player, Zone

@@ -12,10 +12,10 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
 from league_xl.games import GAMES
-from league_xl.office.autofill import autofill
-from league_xl.office.folder import Folder
-from league_xl.office.record import open_record
-from league_xl.sheets.office_book import verbs_of
+from league_xl.office.commands.autofill import autofill
+from league_xl.office.storage.folder import Folder
+from league_xl.office.storage.record import open_record
+from league_xl.sheets.workbooks.office_book import verbs_of
 from tests.support.league import League
 from tests.support.seasons import SHORT
 

@@ -111,7 +111,7 @@ class League:
         return Book(self.path / "master.xlsx", values=True)
 
     def issued(self, team):
-        from league_xl.office.folder import sheet_names
+        from league_xl.office.storage.folder import sheet_names
 
         stem = sheet_names({1: team}, 0)[1].removesuffix("-r00.xlsx")
         [path] = self.outbox.glob(f"{stem}-r[0-9]*.xlsx")

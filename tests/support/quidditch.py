@@ -8,8 +8,8 @@ With the `from_both_ends` fixture, the match is also turned round while the refe
 
 from contextlib import contextmanager
 
-from league_xl.core.tournament.game import Minutes
-from league_xl.core.tournament.model import Day, Fixture, Kind
+from league_xl.core.turn_based.game import Minutes
+from league_xl.core.turn_based.model import Day, Fixture, Kind
 from league_xl.games.quidditch.deeds import BEATER, CHASER, KEEPER, SEEKER, Deed, Skill
 from league_xl.games.quidditch.match.choosing import choose
 from league_xl.games.quidditch.match.referee import lined_up, play_turn

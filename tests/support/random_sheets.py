@@ -20,17 +20,17 @@ from pathlib import Path
 
 from benchmarks.rehearsal import new_context, rehearse
 from league_xl.core.dice import Dice
-from league_xl.core.formula import Formula
 from league_xl.core.game import GAME_MASTER
 from league_xl.core.i18n import _, msg, speaking
-from league_xl.core.names import fold
-from league_xl.core.page import Style, address
+from league_xl.core.layout.formula import Formula
+from league_xl.core.layout.page import Style, address
 from league_xl.core.problems import errors
+from league_xl.core.typed_words import fold
 from league_xl.games import GAMES
 from league_xl.games.f1.sheet.tabs import PLACE, RESULTS
-from league_xl.sheets.cells import open_book
-from league_xl.sheets.order_sheet import Cover, order_sheet
-from league_xl.sheets.reader import read_books
+from league_xl.sheets.files.cells import open_book
+from league_xl.sheets.read.reader import read_books
+from league_xl.sheets.workbooks.order_sheet import Cover, order_sheet
 from tests.support.f1 import Paddock
 from tests.support.libreoffice import LibreOffice
 from tests.support.sheets import verdict_in

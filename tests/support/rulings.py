@@ -1,8 +1,8 @@
 from league_xl.core import rulings
-from league_xl.core.tables import Row, Tab
-from league_xl.office.league import League, Member
-from league_xl.office.rulings import Bench
-from league_xl.office.rulings_tab import RulingReader
+from league_xl.core.orders.tables import Row, Tab
+from league_xl.office.corrections.rulings import Bench
+from league_xl.office.corrections.rulings_tab import RulingReader
+from league_xl.office.storage.league import League, Member
 
 
 def ruled(game, state, context, team, verb, subject=None, value=None, round=None):

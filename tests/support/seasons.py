@@ -8,9 +8,9 @@ import tempfile
 from pathlib import Path
 
 from league_xl.games import GAMES
-from league_xl.office.autofill import autofill
-from league_xl.office.folder import Folder
-from league_xl.office.record import FORMAT
+from league_xl.office.commands.autofill import autofill
+from league_xl.office.storage.folder import Folder
+from league_xl.office.storage.record import FORMAT
 from tests.support.league import League
 
 LEAGUES = Path(__file__).parents[1] / "leagues"

@@ -6,12 +6,12 @@ Edits go by tab: {label: value}, or {row's first cell: {header: value}}, or a li
 import csv
 
 from league_xl.core.i18n import msg
+from league_xl.core.orders.tables import Row
 from league_xl.core.problems import Place, errors
-from league_xl.core.tables import Row
 from league_xl.games import GAMES
-from league_xl.sheets.cells import open_book
-from league_xl.sheets.order_sheet import Cover, order_sheet
-from league_xl.sheets.reader import read_books
+from league_xl.sheets.files.cells import open_book
+from league_xl.sheets.read.reader import read_books
+from league_xl.sheets.workbooks.order_sheet import Cover, order_sheet
 from tests.support.books import editing
 
 RED, AMBER, GREEN = "Not ready.", "Ready, but", "Ready to s"

@@ -6,16 +6,16 @@ from typing import Any
 from league_xl.core.dice import Dice
 from league_xl.core.game import AnyGame, Context, Money, OfficeTab
 from league_xl.core.i18n import N_, Message
+from league_xl.core.orders.tables import Column, Table
 from league_xl.core.rulings import Verb
 from league_xl.core.settings import Setting, settings_of
-from league_xl.core.tables import Column, Table
 from league_xl.games.f1 import rules, view
 from league_xl.games.f1.coach import coach
 from league_xl.games.f1.office import tabs as office
 from league_xl.games.f1.office.check import check_office
 from league_xl.games.f1.orders import Orders
 from league_xl.games.f1.public import audit, publish
-from league_xl.games.f1.season import books, forecast, rulings
+from league_xl.games.f1.season import forecast, round_draft, rulings
 from league_xl.games.f1.season.calendar import days_to_come, title
 from league_xl.games.f1.season.round import open_league, resolve, stage, without_idle_wishes
 from league_xl.games.f1.sheet import fill, tabs
@@ -28,7 +28,7 @@ class F1:
     key = "f1"
     title = N_("F1")
     settings: tuple[Setting, ...] = settings_of(rules.Rules)
-    money: Money | None = Money(N_("dollars"), books.CATEGORIES, audit.dues, audit.UNCHECKED, thousand=1000)
+    money: Money | None = Money(N_("dollars"), round_draft.CATEGORIES, audit.dues, audit.UNCHECKED, thousand=1000)
     competitions: tuple[str, ...] = tuple(phase.value for phase in Phase)
     reserved_names: tuple[str, ...] = ()
     rosters = office.ROSTERS

@@ -6,10 +6,10 @@ from typing import Any
 from league_xl.core.dice import Dice
 from league_xl.core.game import AnyGame, Context, Money, OfficeTab
 from league_xl.core.i18n import N_, Message
+from league_xl.core.orders.tables import Column, Sheet, Table
 from league_xl.core.problems import Problem
 from league_xl.core.rulings import Verb
 from league_xl.core.settings import Figure, Setting, settings_of
-from league_xl.core.tables import Column, Sheet, Table
 from league_xl.games.football import rules, view
 from league_xl.games.football.coach import coach
 from league_xl.games.football.events import Event
@@ -17,7 +17,7 @@ from league_xl.games.football.market.auction import without_losing_bids
 from league_xl.games.football.model import Phase, State
 from league_xl.games.football.orders import AUCTION_NAME, Orders
 from league_xl.games.football.public import audit, publish
-from league_xl.games.football.season import books, calendar, forecast, rulings
+from league_xl.games.football.season import calendar, forecast, round_draft, rulings
 from league_xl.games.football.season.round import open_league, resolve, stage
 from league_xl.games.football.sheet import fill, tabs
 from league_xl.games.football.sheet.check import check
@@ -28,7 +28,7 @@ class Football:
     key = "football"
     title = N_("Football")
     settings: tuple[Setting, ...] = settings_of(rules.Rules)
-    money: Money | None = Money(N_("K"), books.CATEGORIES, audit.dues, audit.UNCHECKED)
+    money: Money | None = Money(N_("K"), round_draft.CATEGORIES, audit.dues, audit.UNCHECKED)
     competitions: tuple[str, ...] = (Phase.LEAGUE.value, Phase.CUP.value)
     reserved_names: tuple[str, ...] = (AUCTION_NAME,)
     rosters = tabs.ROSTERS

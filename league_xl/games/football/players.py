@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 from itertools import count
 
 from league_xl.core.frozen import changed
-from league_xl.core.names import fold
-from league_xl.core.tables import NAME_LENGTH
+from league_xl.core.orders.tables import NAME_LENGTH
+from league_xl.core.typed_words import fold
 from league_xl.games.football.model import DF, GK, KEEPERS, SW, Club, Player, Zone
 from league_xl.games.football.orders import Recruit
 from league_xl.games.football.rules import Rules

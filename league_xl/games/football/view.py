@@ -5,19 +5,19 @@ from functools import cached_property
 
 from league_xl.core.frozen import changed
 from league_xl.core.game import Context, Team
-from league_xl.core.ledger import balances
-from league_xl.core.names import fold
+from league_xl.core.money.ledger import balances
+from league_xl.core.typed_words import fold
 from league_xl.games.football.match.lineup import Allowance, bare_levels
 from league_xl.games.football.match.selection import best_lineup, can_be_balanced
 from league_xl.games.football.match.shots import Strength
 from league_xl.games.football.model import SW, ZONES, Club, Day, Division, Lineup, Lot, Phase, Player, State
 from league_xl.games.football.orders import Venue
 from league_xl.games.football.rules import Rules, rules_from
-from league_xl.games.football.season.books import Books
 from league_xl.games.football.season.cup import still_in
 from league_xl.games.football.season.departures import leaving_before_founding
 from league_xl.games.football.season.half import close_half, training_points
 from league_xl.games.football.season.pyramid import took_over
+from league_xl.games.football.season.round_draft import Books
 
 
 @dataclass(frozen=True)

@@ -4,15 +4,15 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
+from league_xl.core.competition.standings import HEAD_TO_HEAD
 from league_xl.core.dice import Dice
 from league_xl.core.forecast import Measure, mean
 from league_xl.core.game import AnyGame, Context
 from league_xl.core.i18n import N_
-from league_xl.core.page import Page
+from league_xl.core.layout.page import Page
+from league_xl.core.orders.tables import Column, Table
 from league_xl.core.settings import Setting, settings_of
-from league_xl.core.standings import HEAD_TO_HEAD
-from league_xl.core.tables import Column, Table
-from league_xl.core.tournament.game import Tournament
+from league_xl.core.turn_based.game import Tournament
 from league_xl.games.quidditch import rulings
 from league_xl.games.quidditch.captain import captain
 from league_xl.games.quidditch.match.referee import play

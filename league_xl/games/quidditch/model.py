@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 
 from league_xl.core.i18n import N_, Message, msg
-from league_xl.core.tournament import model
+from league_xl.core.turn_based import model
 from league_xl.games.quidditch.deeds import BEATER, CHASER, KEEPER, SEEKER, Role, Skill
 from league_xl.games.quidditch.orders import Plan, Player
 from league_xl.games.quidditch.zones import CENTRE, GOALS, RESTARTS, Zone

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from league_xl.core.form import headers
 from league_xl.core.i18n import _, listed
-from league_xl.core.page import LINE_HEIGHT, Content, Page, Style
-from league_xl.core.publication import Listing, figures, text
-from league_xl.core.tables import YES
-from league_xl.core.tournament.model import SIDES
+from league_xl.core.layout.page import LINE_HEIGHT, Content, Page, Style
+from league_xl.core.layout.publication import Listing, figures, text
+from league_xl.core.orders.form import headers
+from league_xl.core.orders.tables import YES
+from league_xl.core.turn_based.model import SIDES
 from league_xl.games.quidditch.deeds import Skill
 from league_xl.games.quidditch.match.terms import appearance, snitch_present
 from league_xl.games.quidditch.model import SIDE_NAMES, Flyer, Match, State

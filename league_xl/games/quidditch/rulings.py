@@ -4,11 +4,11 @@ from copy import deepcopy
 from dataclasses import replace
 
 from league_xl.core import rulings
-from league_xl.core.findings import Findings
+from league_xl.core.orders.problem_log import Findings
+from league_xl.core.orders.tables import Row
 from league_xl.core.problems import Problem
 from league_xl.core.rulings import Overruled, Ruling, Verb, corrected, subject_of
-from league_xl.core.tables import Row
-from league_xl.core.tournament.game import between_matches
+from league_xl.core.turn_based.game import between_matches
 from league_xl.games.quidditch.deeds import EXP, Role
 from league_xl.games.quidditch.model import State
 from league_xl.games.quidditch.orders import Player

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from league_xl.core.dice import Dice
 from league_xl.core.i18n import Message, msg
-from league_xl.core.naming import new_names
+from league_xl.core.invented_names import new_names
 from league_xl.games.quidditch.deeds import BEATER, CHASER, EXP, KEEPER, SEEKER, STARTERS, Role, Skill
 from league_xl.games.quidditch.model import Match, Squad
 from league_xl.games.quidditch.orders import Player

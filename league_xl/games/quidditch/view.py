@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from league_xl.core.tournament.model import Occasion, Task
+from league_xl.core.turn_based.model import Occasion, Task
 from league_xl.games.quidditch.match.referee import lined_up
 from league_xl.games.quidditch.model import Match, Squad
 from league_xl.games.quidditch.orders import Plan, Player

@@ -1,7 +1,7 @@
 """The pitch: 35 zones from A1 to E7, and a goal beyond each end line (quidditch-53)."""
 
 from league_xl.core.i18n import N_, Message, msg
-from league_xl.core.tournament.model import SIDES
+from league_xl.core.turn_based.model import SIDES
 
 Zone = str
 NORTH, SOUTH = SIDES

@@ -4,8 +4,8 @@ from collections import Counter
 
 from league_xl.core.dice import Dice
 from league_xl.core.frozen import changed
-from league_xl.core.tables import Sheet
-from league_xl.core.tournament.model import Task
+from league_xl.core.orders.tables import Sheet
+from league_xl.core.turn_based.model import Task
 from league_xl.games.soule.model import AUTO, BACK, FORWARD, GUARD, HIT, WAIT, Match, Orders, Place, Plan, heading
 from league_xl.games.soule.plans import chosen, spelt_out
 from league_xl.games.soule.sheet.fill import as_sheet, default_orders, invented

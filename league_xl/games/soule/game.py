@@ -4,18 +4,18 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
+from league_xl.core.competition.standings import HEAD_TO_HEAD
 from league_xl.core.dice import Dice
-from league_xl.core.findings import Findings
 from league_xl.core.forecast import Measure, mean
 from league_xl.core.game import TEAM, AnyGame, Context
 from league_xl.core.i18n import N_
+from league_xl.core.orders.problem_log import Findings
+from league_xl.core.orders.tables import Column, Row, Table
 from league_xl.core.problems import Problem
 from league_xl.core.settings import Setting, settings_of
-from league_xl.core.standings import HEAD_TO_HEAD
-from league_xl.core.tables import Column, Row, Table
-from league_xl.core.tournament.game import Minutes, Tournament
-from league_xl.core.tournament.model import Fixture
-from league_xl.games.soule import faults, referee, rulings
+from league_xl.core.turn_based.game import Minutes, Tournament
+from league_xl.core.turn_based.model import Fixture
+from league_xl.games.soule import problem_types, referee, rulings
 from league_xl.games.soule.captain import captain
 from league_xl.games.soule.model import Match, Orders, Squad, State
 from league_xl.games.soule.pitch import pitch_page, progress, rosters_listing
@@ -69,7 +69,12 @@ class Soule(Tournament[Rules, State, Squad, Match, Orders]):
         players = players_of(rows, rules, found := Findings(problems))
         if not rules.team_size <= len(players) <= rules.squad_size:
             found.report(
-                faults.SQUAD_SIZE, rows[0], TEAM, least=rules.team_size, most=rules.squad_size, count=len(players)
+                problem_types.SQUAD_SIZE,
+                rows[0],
+                TEAM,
+                least=rules.team_size,
+                most=rules.squad_size,
+                count=len(players),
             )
         return Squad(tuple(players))
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from league_xl.core.i18n import N_, Message, msg
-from league_xl.core.tournament import model
+from league_xl.core.turn_based import model
 
 RED, BLUE = model.SIDES
 FORWARD, BACK, WAIT = "+", "-", "0"

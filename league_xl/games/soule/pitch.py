@@ -3,9 +3,9 @@
 from collections.abc import Mapping, Sequence
 
 from league_xl.core.i18n import _
-from league_xl.core.page import Content, Page, Style
-from league_xl.core.publication import Listing, figures, text
-from league_xl.core.tournament.model import SIDES
+from league_xl.core.layout.page import Content, Page, Style
+from league_xl.core.layout.publication import Listing, figures, text
+from league_xl.core.turn_based.model import SIDES
 from league_xl.games.soule.model import RED, STAND_IN, Match, State, column_name, tag
 from league_xl.games.soule.referee import COLOURS
 from league_xl.games.soule.rules import Rules

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from league_xl.core.i18n import N_, Message, msg
-from league_xl.core.tournament.game import Minutes
-from league_xl.core.tournament.model import SIDES, Fixture, Verdict, last_turn
+from league_xl.core.turn_based.game import Minutes
+from league_xl.core.turn_based.model import SIDES, Fixture, Verdict, last_turn
 from league_xl.games.soule.model import AUTO, BLUE, RED, Match, Orders, Souleur, Squad, column_name, heading, tag
 from league_xl.games.soule.plans import chosen, spelt_out
 from league_xl.games.soule.rules import CARRY, Rules

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from typing import Any
 
 from league_xl.core.i18n import N_, Message
+from league_xl.core.orders.tables import NO, YES
 from league_xl.core.settings import Changes, Origin, out_of_order, setting
-from league_xl.core.tables import NO, YES
-from league_xl.core.tournament.model import WHOLE_MATCH
+from league_xl.core.turn_based.model import WHOLE_MATCH
 
 SOURCE, RELATED, OURS = Origin.SOURCE, Origin.RELATED, Origin.OURS
 SEASON, NEXT, START = Changes.BETWEEN_SEASONS, Changes.NEXT_SEASON, Changes.BEFORE_START

@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from league_xl.core import rulings
 from league_xl.core.i18n import N_, msg
+from league_xl.core.orders.tables import Column, Kind
 from league_xl.core.rulings import Overruled, Ruling, Verb, subject_of
-from league_xl.core.tables import Column, Kind
-from league_xl.core.tournament.game import between_matches
+from league_xl.core.turn_based.game import between_matches
 from league_xl.games.soule.model import Player, State
 from league_xl.games.soule.rules import Rules
 from league_xl.games.soule.sheet.tabs import PLAYER

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from league_xl.core.tournament.model import Occasion, Task
+from league_xl.core.turn_based.model import Occasion, Task
 from league_xl.games.soule.model import Match, Plan, Squad, heading
 from league_xl.games.soule.rules import Rules
 

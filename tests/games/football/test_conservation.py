@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from benchmarks import football_seasons as seasons
-from league_xl.core.ledger import FEDERATION
+from league_xl.core.money.ledger import FEDERATION
 from league_xl.games.football.events import Move, Way
 from league_xl.games.football.market.values import committed, hf_value
 from league_xl.games.football.model import Club, Division, Phase, Zone

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from league_xl.core.tables import Sheet, filled
+from league_xl.core.orders.tables import Sheet, filled
 from league_xl.games.football.model import GK, MF, SW, Zone
 from league_xl.games.football.orders import Recruit
 from league_xl.games.football.players import build_price

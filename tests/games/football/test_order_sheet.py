@@ -14,9 +14,9 @@ import pytest
 from league_xl.core.problems import errors
 from league_xl.games.football.model import Day, Lot, Phase
 from league_xl.games.football.rules import Rules
-from league_xl.sheets.cells import open_book
-from league_xl.sheets.order_sheet import START
-from league_xl.sheets.reader import read_books
+from league_xl.sheets.files.cells import open_book
+from league_xl.sheets.read.reader import read_books
+from league_xl.sheets.workbooks.order_sheet import START
 from tests.support.books import Book, editing
 from tests.support.football import GAME, X, Y, founding_view, orders_for, sheet, squad, squad_sheet, view
 from tests.support.league import all_xml

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from league_xl.core.tournament.game import Minutes
+from league_xl.core.turn_based.game import Minutes
 from league_xl.games.quidditch.deeds import Skill
 from league_xl.games.quidditch.match.referee import play
 from league_xl.games.quidditch.orders import Orders, Plan

@@ -5,9 +5,9 @@ from dataclasses import replace
 import pytest
 
 from league_xl.core.dice import Dice
-from league_xl.core.form import Form
+from league_xl.core.orders.form import Form
 from league_xl.core.problems import errors
-from league_xl.core.tournament.model import Task
+from league_xl.core.turn_based.model import Task
 from league_xl.games import GAMES
 from league_xl.games.quidditch.deeds import ACTIONS, LONE_FOULS, RIDERS, Deed
 from league_xl.games.quidditch.orders import Plan, When, Who

@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from league_xl.core.tournament.game import Minutes
-from league_xl.core.tournament.model import Day, Fixture, Kind
+from league_xl.core.turn_based.game import Minutes
+from league_xl.core.turn_based.model import Day, Fixture, Kind
 from league_xl.games.soule.model import Match, Orders, Plan, Player, Souleur, Squad, column_name
 from league_xl.games.soule.plans import spelt_out
 from league_xl.games.soule.referee import play

@@ -2,7 +2,7 @@
 
 from league_xl.core.dice import Dice
 from league_xl.core.game import GAME_MASTER
-from league_xl.core.tables import Sheet
+from league_xl.core.orders.tables import Sheet
 from league_xl.games.f1.coach.racing import race_orders
 from league_xl.games.f1.coach.winter import winter_orders
 from league_xl.games.f1.sheet.fill import as_sheet, called_off, default_orders

@@ -6,10 +6,10 @@ from itertools import zip_longest
 
 from league_xl.core.game import TEAM, Context
 from league_xl.core.i18n import in_turn, msg
-from league_xl.core.names import fold
+from league_xl.core.orders.tables import YES, Column, Row, Sheet, Tab
 from league_xl.core.problems import Problem, suggestion
-from league_xl.core.tables import YES, Column, Row, Sheet, Tab
-from league_xl.games.f1 import faults
+from league_xl.core.typed_words import fold
+from league_xl.games.f1 import problem_types
 from league_xl.games.f1.engines.makers import list_price
 from league_xl.games.f1.model import LIFE_STEP_KM, RATED, Contract, Element, Maker, Stable
 from league_xl.games.f1.office import tabs
@@ -37,14 +37,14 @@ def _twice(rows: Iterable[Row], column: Column) -> Iterator[Problem]:
     for row in rows:
         value = row.values.get(column)
         if value is not None and (first := seen.setdefault(fold(str(value)), row)) is not row:
-            yield faults.LISTED_TWICE.at(row.place(column), name=str(value), cell=first.place(column).cell or "")
+            yield problem_types.LISTED_TWICE.at(row.place(column), name=str(value), cell=first.place(column).cell or "")
 
 
 def _unknown_circuit(row: Row, sheet: Sheet) -> Iterator[Problem]:
     name, names = row.text(tabs.CIRCUIT), [own.text(tabs.CIRCUIT) for own in sheet[tabs.CIRCUITS].rows]
     if name and fold(name) not in map(fold, names):
         hint = suggestion(name, names, msg("Add it there."))
-        yield faults.UNKNOWN_CIRCUIT.at(row.place(tabs.CIRCUIT), name=name, hint=hint)
+        yield problem_types.UNKNOWN_CIRCUIT.at(row.place(tabs.CIRCUIT), name=name, hint=hint)
 
 
 def _circuits(sheet: Sheet) -> Iterator[Problem]:
@@ -53,20 +53,20 @@ def _circuits(sheet: Sheet) -> Iterator[Problem]:
         yield from _unknown_circuit(track[0], sheet)
         for row in track:
             if not row.bad and row.whole(tabs.CELLS) < 2 * row.whole(tabs.STOPS):
-                yield faults.SHORT_CORNER.at(row.place(tabs.CELLS), cells=2 * row.whole(tabs.STOPS))
+                yield problem_types.SHORT_CORNER.at(row.place(tabs.CELLS), cells=2 * row.whole(tabs.STOPS))
             if row.whole(tabs.STOPS) and (row is track[0] or row is track[-1]):
-                yield faults.CORNER_AT_LINE.at(row.place(tabs.STOPS))
+                yield problem_types.CORNER_AT_LINE.at(row.place(tabs.STOPS))
     for row in (row for row in sheet[tabs.CIRCUITS].rows if not row.bad):
         circuit = circuit_from(row, tracks.get(fold(row.text(tabs.CIRCUIT)), ()))
         if not (circuit.segments or circuit.lap_metres):
-            yield faults.NO_LENGTH.at(row.place(tabs.LAP_METRES))
+            yield problem_types.NO_LENGTH.at(row.place(tabs.LAP_METRES))
         elif row.whole(tabs.LAP_METRES, circuit.lap_metres) != circuit.lap_metres:
-            yield faults.TWO_LENGTHS.at(row.place(tabs.LAP_METRES), metres=circuit.lap_metres)
+            yield problem_types.TWO_LENGTHS.at(row.place(tabs.LAP_METRES), metres=circuit.lap_metres)
         elif circuit.segments and not (
             tabs.FEWEST_CELLS <= circuit.cells <= tabs.MOST_CELLS // circuit.laps
             and circuit.lap_metres <= tabs.LONGEST_LAP
         ):
-            yield faults.CIRCUIT_SIZE.at(
+            yield problem_types.CIRCUIT_SIZE.at(
                 row.place(tabs.CIRCUIT),
                 cells=circuit.cells,
                 least=tabs.FEWEST_CELLS,
@@ -82,7 +82,7 @@ def _races(sheet: Sheet, state: State | None) -> Iterator[Problem]:
         yield from unknown
         simulated = row.text(tabs.PLAYED) != tabs.AT_TABLE
         if simulated and not (unknown or row.bad or fold(row.text(tabs.CIRCUIT)) in tracks):
-            yield faults.NO_TRACK.at(row.place(tabs.PLAYED), name=row.text(tabs.CIRCUIT))
+            yield problem_types.NO_TRACK.at(row.place(tabs.PLAYED), name=row.text(tabs.CIRCUIT))
     if not any(row.bad for row in tab.rows):
         yield from _season_so_far(tab, state.begun if state else [], may_end=bool(state and state.weekend))
 
@@ -93,11 +93,11 @@ def _season_so_far(tab: Tab, begun: Sequence[GrandPrix], *, may_end: bool) -> It
     for race, row in zip_longest(begun, rows[: len(begun)]):
         if row is None or fold(row.text(tabs.CIRCUIT)) != fold(race.circuit.name):
             place = (row or tab.headers).place(tabs.WEEK)
-            yield faults.RACE_BEGUN.at(place, number=race.number, name=race.circuit.name, week=race.week)
+            yield problem_types.RACE_BEGUN.at(place, number=race.number, name=race.circuit.name, week=race.week)
             return
     week, following = begun[-1].week if begun else 0, rows[len(begun) :]
     if following[0].whole(tabs.WEEK) <= week if following else not may_end:
-        yield faults.NO_RACE.at((following[0] if following else tab.headers).place(tabs.WEEK), week=week)
+        yield problem_types.NO_RACE.at((following[0] if following else tab.headers).place(tabs.WEEK), week=week)
 
 
 def _makers(tab: Tab, known: set[str], context: Context) -> Iterator[Problem]:
@@ -108,12 +108,14 @@ def _makers(tab: Tab, known: set[str], context: Context) -> Iterator[Problem]:
     for row in (row for row in tab.rows if not row.bad):
         for word, element in priorities_from(row).items():
             if element is None:
-                yield faults.BAD_PRIORITY.at(row.place(tabs.PRIORITIES), word=word, words=in_turn(map(msg, RATED)))
+                yield problem_types.BAD_PRIORITY.at(
+                    row.place(tabs.PRIORITIES), word=word, words=in_turn(map(msg, RATED))
+                )
         if (name := fold(row.text(tabs.MAKER))) in known:
             yield from _changed_in_play(row, before.get(name, row))
             continue
         if row.whole(tabs.LIFE) % LIFE_STEP_KM:
-            yield faults.ODD_LIFE.at(row.place(tabs.LIFE))
+            yield problem_types.ODD_LIFE.at(row.place(tabs.LIFE))
         for element, column in _RATINGS.items():
             low, high, step = (
                 rules.least(element),
@@ -121,7 +123,7 @@ def _makers(tab: Tab, known: set[str], context: Context) -> Iterator[Problem]:
                 LIFE_STEP_KM if element is Element.LIFE else 1,
             )
             if not low <= ratings_from(row)[element] <= high:
-                yield faults.PAST_LIMITS.at(
+                yield problem_types.PAST_LIMITS.at(
                     row.place(column), header=msg(column.header), low=low * step, high=high * step
                 )
 
@@ -130,7 +132,7 @@ def _changed_in_play(row: Row, before: Row) -> Iterator[Problem]:
     for column in (*_RATINGS.values(), tabs.CP):
         if row.values.get(column) != before.values.get(column):
             was = msg("blank") if before.values.get(column) is None else before.whole(column)
-            yield faults.ALREADY_LISTED.at(row.place(column), name=row.text(tabs.MAKER), before=was)
+            yield problem_types.ALREADY_LISTED.at(row.place(column), name=row.text(tabs.MAKER), before=was)
 
 
 def taken_over(rosters: Mapping[int, Sequence[Row]], state: State, rules: Rules, problems: list[Problem]) -> State:
@@ -144,7 +146,7 @@ def taken_over(rosters: Mapping[int, Sequence[Row]], state: State, rules: Rules,
             rows.setdefault(numbers[fold(name)], []).append((team, row))
         elif name:
             hint = suggestion(name, (maker.name for maker in makers.values()), msg("Add it to the Makers tab."))
-            problems.append(faults.UNKNOWN_MAKER.at(row.place(tabs.ITS_MAKER), name=name, hint=hint))
+            problems.append(problem_types.UNKNOWN_MAKER.at(row.place(tabs.ITS_MAKER), name=name, hint=hint))
     for number, users in rows.items():
         owners = [(team, row) for team, row in users if row.text(tabs.OWNS) == YES]
         problems += _twice((row for _team, row in owners or users), tabs.ITS_MAKER)
@@ -165,7 +167,9 @@ def _stable(
     }
     for column, (low, high) in limits.items():
         if not low <= row.whole(column, low) <= high:
-            problems.append(faults.PAST_LIMITS.at(row.place(column), header=msg(column.header), low=low, high=high))
+            problems.append(
+                problem_types.PAST_LIMITS.at(row.place(column), header=msg(column.header), low=low, high=high)
+            )
     price = 0 if maker.owner == team else row.whole(tabs.PRICE, list_price(maker, rules))
     return Stable(
         tuple(row.text(column) or name for column, name in zip(tabs.DRIVERS, stable.drivers, strict=True)),

@@ -3,8 +3,8 @@
 from collections.abc import Mapping, Sequence
 
 from league_xl.core.i18n import _, listed
-from league_xl.core.page import Content, Style
-from league_xl.core.publication import Listing, amounts, figures, text
+from league_xl.core.layout.page import Content, Style
+from league_xl.core.layout.publication import Listing, amounts, figures, text
 from league_xl.games.f1.engines.makers import list_price
 from league_xl.games.f1.model import LIFE_STEP_KM, Contract, Maker, Ratings
 from league_xl.games.f1.orders import OldModel

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from league_xl.core.i18n import _, listed, nmsg
-from league_xl.core.page import Style
-from league_xl.core.publication import Listing, figures, text
+from league_xl.core.layout.page import Style
+from league_xl.core.layout.publication import Listing, figures, text
 from league_xl.games.f1.office.tabs import AT_TABLE, SIMULATED
 from league_xl.games.f1.race.circuit import WIDTH, Circuit
 from league_xl.games.f1.season.stock import km

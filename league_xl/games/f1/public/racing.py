@@ -5,8 +5,8 @@ from dataclasses import replace
 from itertools import accumulate
 
 from league_xl.core.i18n import _
-from league_xl.core.page import Chart, Content, Style
-from league_xl.core.publication import Listing, Race, figures, text
+from league_xl.core.layout.page import Chart, Content, Style
+from league_xl.core.layout.publication import Listing, Race, figures, text
 from league_xl.games.f1.orders import Result
 from league_xl.games.f1.rules import Rules
 from league_xl.games.f1.season.standings import Line, constructors, drivers

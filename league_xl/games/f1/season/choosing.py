@@ -7,8 +7,8 @@ from league_xl.games.f1.engines.makers import list_price, loyalty_bonus
 from league_xl.games.f1.engines.ratings import value
 from league_xl.games.f1.model import Contract
 from league_xl.games.f1.orders import Orders, Wish
-from league_xl.games.f1.season.books import MAKER, Books
 from league_xl.games.f1.season.contracts import factory_refusal, sign
+from league_xl.games.f1.season.round_draft import MAKER, Books
 
 
 class Choosing:

@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from league_xl.core.i18n import Message, listed, msg
-from league_xl.core.names import fold
+from league_xl.core.typed_words import fold
 from league_xl.games.f1.engines.makers import new_maker
 from league_xl.games.f1.engines.ratings import after_winter
 from league_xl.games.f1.model import Archive, Honour, Maker, Stable
 from league_xl.games.f1.office import tabs
 from league_xl.games.f1.office.read import rows_of
 from league_xl.games.f1.rules import Rules
-from league_xl.games.f1.season.books import PRIZES, SEASON, Books
+from league_xl.games.f1.season.round_draft import PRIZES, SEASON, Books
 from league_xl.games.f1.season.standings import Line, constructors, drivers
 from league_xl.games.f1.state import State
 

@@ -5,14 +5,14 @@ from dataclasses import replace
 from itertools import count
 
 from league_xl.core.i18n import Message, msg, nmsg
-from league_xl.core.ledger import FEDERATION
-from league_xl.core.names import fold
+from league_xl.core.money.ledger import FEDERATION
+from league_xl.core.typed_words import fold
 from league_xl.games.f1.engines.makers import breach_penalty, list_price, new_maker
 from league_xl.games.f1.engines.ratings import first_design
 from league_xl.games.f1.model import Contract
 from league_xl.games.f1.office.read import races_a_season
 from league_xl.games.f1.orders import Orders, Wish
-from league_xl.games.f1.season.books import BREACH, FACTORY, MAKER, Books
+from league_xl.games.f1.season.round_draft import BREACH, FACTORY, MAKER, Books
 
 
 def penalty(books: Books, team: int, races_left: int) -> int:

@@ -9,7 +9,7 @@ from league_xl.games.f1.engines.ratings import spent_in_turn
 from league_xl.games.f1.model import Model
 from league_xl.games.f1.office.read import priorities
 from league_xl.games.f1.orders import Points
-from league_xl.games.f1.season.books import FACTORY, PARTNERSHIP, RESEARCH, Books
+from league_xl.games.f1.season.round_draft import FACTORY, PARTNERSHIP, RESEARCH, Books
 from league_xl.games.f1.state import GrandPrix
 
 

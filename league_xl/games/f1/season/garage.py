@@ -10,8 +10,8 @@ from league_xl.games.f1.model import CARS, LATEST, OLD, Driving, Session, Stable
 from league_xl.games.f1.orders import Orders
 from league_xl.games.f1.rules import Rules
 from league_xl.games.f1.season import stock
-from league_xl.games.f1.season.books import ENGINES, TESTS, Books
 from league_xl.games.f1.season.development import evolve
+from league_xl.games.f1.season.round_draft import ENGINES, TESTS, Books
 from league_xl.games.f1.state import Card, GrandPrix, Setup, Weekend
 
 

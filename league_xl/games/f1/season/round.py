@@ -7,17 +7,17 @@ from functools import reduce
 from league_xl.core.dice import Dice
 from league_xl.core.game import GAME_MASTER, Context, Opening, Outcome, Stage
 from league_xl.core.i18n import msg
+from league_xl.core.orders.tables import Row
 from league_xl.core.problems import Place
-from league_xl.core.tables import Row
-from league_xl.games.f1 import faults
+from league_xl.games.f1 import problem_types
 from league_xl.games.f1.office.check import taken_over
 from league_xl.games.f1.office.read import races_to_come, with_full_list
 from league_xl.games.f1.orders import Orders
 from league_xl.games.f1.rules import rules_from
-from league_xl.games.f1.season.books import RESULT, Books
 from league_xl.games.f1.season.calendar import days_to_come, title
 from league_xl.games.f1.season.closing import close_season
 from league_xl.games.f1.season.garage import prepare
+from league_xl.games.f1.season.round_draft import RESULT, Books
 from league_xl.games.f1.season.settling import settle
 from league_xl.games.f1.season.simulator import simulate
 from league_xl.games.f1.season.standings import with_award
@@ -29,7 +29,7 @@ def open_league(context: Context, rosters: Mapping[int, Sequence[Row]], dice: Di
     rules, teams = rules_from(context.settings), context.teams
     state = State(1, {}, {team: new_stable(team, rules) for team in teams}, tuple(dice.shuffled(teams, "order")))
     elsewhere = [team.name for team in teams.values() if (team.division, team.group) != (1, "")]
-    problems = [replace(faults.ONE_CHAMPIONSHIP.at(Place()), team=name) for name in elsewhere[:1]]
+    problems = [replace(problem_types.ONE_CHAMPIONSHIP.at(Place()), team=name) for name in elsewhere[:1]]
     if rosters:
         state = taken_over(rosters, with_full_list(state, context), rules, problems)
     return Opening(state, 1 if rosters else 0, rules.starting_cash, problems)

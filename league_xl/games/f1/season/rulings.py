@@ -8,13 +8,13 @@ from league_xl.core import rulings
 from league_xl.core.dice import Dice
 from league_xl.core.game import Context, Outcome
 from league_xl.core.i18n import N_, msg
-from league_xl.core.names import fold, folds
+from league_xl.core.orders.tables import Column, Kind
 from league_xl.core.rulings import Overruled, Ruling, Verb, corrected, subject_of
-from league_xl.core.tables import Column, Kind
+from league_xl.core.typed_words import fold, folds
 from league_xl.games.f1.model import CARS, LIFE_STEP_KM, OLD, Cause, Element, Unit
 from league_xl.games.f1.office.tabs import MECHANICS, POWER, RELIABILITY, STRENGTH, TURBO
-from league_xl.games.f1.season.books import Books
 from league_xl.games.f1.season.calendar import days_to_come
+from league_xl.games.f1.season.round_draft import Books
 from league_xl.games.f1.season.standings import with_award
 from league_xl.games.f1.state import Award, Event, State
 

@@ -8,9 +8,9 @@ from league_xl.games.f1.model import CARS, Cause, Session
 from league_xl.games.f1.office.read import races_to_come
 from league_xl.games.f1.orders import Result
 from league_xl.games.f1.season import stock
-from league_xl.games.f1.season.books import PRIZES, RESEARCH, RESULT, RUNNING, SPONSORS, Books
 from league_xl.games.f1.season.contracts import change_cost, change_makers
 from league_xl.games.f1.season.development import buy_dice, research, upgrade_idle_makers
+from league_xl.games.f1.season.round_draft import PRIZES, RESEARCH, RESULT, RUNNING, SPONSORS, Books
 from league_xl.games.f1.season.standings import constructors
 from league_xl.games.f1.state import Card, Raced, Weekend
 

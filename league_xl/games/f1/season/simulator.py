@@ -10,7 +10,7 @@ from league_xl.games.f1.model import Cause, Session
 from league_xl.games.f1.orders import Result
 from league_xl.games.f1.race.car import Seat
 from league_xl.games.f1.race.sessions import grid_of, qualify, race
-from league_xl.games.f1.season.books import Books
+from league_xl.games.f1.season.round_draft import Books
 from league_xl.games.f1.state import Card, Setup, Weekend
 
 _LOGS = {

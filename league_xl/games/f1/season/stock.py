@@ -8,7 +8,7 @@ from league_xl.games.f1.engines.fitting import driven
 from league_xl.games.f1.engines.makers import engine_price, surcharge
 from league_xl.games.f1.engines.ratings import in_house_cost, value
 from league_xl.games.f1.model import OLD, Model, Session, Unit
-from league_xl.games.f1.season.books import ENGINES, PARTNERSHIP, SALES, Books
+from league_xl.games.f1.season.round_draft import ENGINES, PARTNERSHIP, SALES, Books
 from league_xl.games.f1.state import Purchase, Terms
 
 

@@ -5,18 +5,18 @@ from dataclasses import replace
 
 from league_xl.core.dice import Dice
 from league_xl.core.i18n import listed, msg
-from league_xl.core.ledger import FOUNDING
-from league_xl.core.naming import new_names
+from league_xl.core.invented_names import new_names
+from league_xl.core.money.ledger import FOUNDING
 from league_xl.games.f1.engines.makers import redesigned
 from league_xl.games.f1.engines.ratings import old_model_loss, stripped
 from league_xl.games.f1.model import CARS, OLD, Archive, Element, Model, Stable
 from league_xl.games.f1.office.read import races_a_season
 from league_xl.games.f1.orders import OldModel, Orders, Points, Winter
 from league_xl.games.f1.rules import Rules
-from league_xl.games.f1.season.books import MAKER, Books
 from league_xl.games.f1.season.choosing import Choosing
 from league_xl.games.f1.season.contracts import build_factory, leave_maker, report_unsold
 from league_xl.games.f1.season.development import evolve
+from league_xl.games.f1.season.round_draft import MAKER, Books
 
 
 def new_stable(team: int, rules: Rules) -> Stable:

@@ -1,8 +1,8 @@
 """The printable card of each car, for a race at a table."""
 
-from league_xl.core.form import headers
 from league_xl.core.i18n import _, listed
-from league_xl.core.page import Page, Style
+from league_xl.core.layout.page import Page, Style
+from league_xl.core.orders.form import headers
 from league_xl.games.f1.model import CARS, Session
 from league_xl.games.f1.sheet import tabs
 from league_xl.games.f1.sheet.check_results import setup_name

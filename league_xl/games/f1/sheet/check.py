@@ -1,13 +1,13 @@
 """Turns a sheet into legal orders, with the problems and the repairs that it took."""
 
 from league_xl.core.game import GAME_MASTER, Checked
-from league_xl.core.tables import Sheet
+from league_xl.core.orders.tables import Sheet
 from league_xl.games.f1.orders import Orders
 from league_xl.games.f1.sheet.check_cars import check_cars
 from league_xl.games.f1.sheet.check_results import check_results
 from league_xl.games.f1.sheet.check_spending import Spending
 from league_xl.games.f1.sheet.check_winter import check_winter
-from league_xl.games.f1.sheet.findings import Findings
+from league_xl.games.f1.sheet.problem_log import Findings
 from league_xl.games.f1.state import Phase
 from league_xl.games.f1.view import View
 

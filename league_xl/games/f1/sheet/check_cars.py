@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from league_xl.core.i18n import msg
-from league_xl.core.tables import Column, Row, Sheet
-from league_xl.games.f1 import faults
+from league_xl.core.orders.tables import Column, Row, Sheet
+from league_xl.games.f1 import problem_types
 from league_xl.games.f1.engines.fitting import Fitting
 from league_xl.games.f1.engines.sessions import can_pit_trade, can_trade
 from league_xl.games.f1.model import CARS, Driving, PitTrade, Risk, Session, Trade, TurboUse
@@ -12,7 +12,7 @@ from league_xl.games.f1.orders import CarOrders, Orders, Outing
 from league_xl.games.f1.season.garage import usual_model
 from league_xl.games.f1.sheet import tabs
 from league_xl.games.f1.sheet.check_spending import Spending, engine_numbers
-from league_xl.games.f1.sheet.findings import Findings
+from league_xl.games.f1.sheet.problem_log import Findings
 
 Named = dict[tuple[int, Column], int]
 
@@ -38,7 +38,7 @@ def check_cars(spending: Spending, sheet: Sheet, found: Findings) -> Orders:
         cars[car] = _with_trades(cars[car], car, rows[car], fitting, found)
         if (number := cars[car].race.unit) not in (None, fitting.race[car].number):
             name, column = spending.units[number].name, tabs.OUTINGS[Session.RACE][0]
-            found.report(faults.SPENT_BY_QUALIFYING, rows[car], column, name=name, km=view.rules.race_km)
+            found.report(problem_types.SPENT_BY_QUALIFYING, rows[car], column, name=name, km=view.rules.race_km)
     return replace(spending.orders, cars=cars)
 
 
@@ -47,7 +47,7 @@ def _engines(spending: Spending, rows: dict[int, Row], found: Findings, *, borro
     for column in tabs.ENGINE_CELLS:
         for car, row in rows.items():
             number = found.named(
-                row, column, engine_numbers(found.view), faults.UNKNOWN_ENGINE, msg("Choose from the list.")
+                row, column, engine_numbers(found.view), problem_types.UNKNOWN_ENGINE, msg("Choose from the list.")
             )
             if number is None:
                 continue
@@ -56,13 +56,13 @@ def _engines(spending: Spending, rows: dict[int, Row], found: Findings, *, borro
                 # It was to be bought, and the purchases of a sheet from another round do not count.
                 found.drop(row, column)
             elif unit is None:
-                found.drop(row, column, faults.NO_SUCH_ENGINE, name=row.text(column))
+                found.drop(row, column, problem_types.NO_SUCH_ENGINE, name=row.text(column))
             elif column is not tabs.ENGINE_CELLS[0] and unit.metres < rules.race_metres:
-                found.drop(row, column, faults.SPENT_ENGINE, name=unit.name, km=rules.race_km)
+                found.drop(row, column, problem_types.SPENT_ENGINE, name=unit.name, km=rules.race_km)
             elif column is not tabs.SPARE and named.get((CARS[0], column)) == number:
-                found.drop(row, column, faults.ONE_CAR_A_SESSION)
+                found.drop(row, column, problem_types.ONE_CAR_A_SESSION)
             elif len({*named.values(), number}) > rules.weekend_limit:
-                found.drop(row, column, faults.WEEKEND_LIMIT, most=rules.weekend_limit)
+                found.drop(row, column, problem_types.WEEKEND_LIMIT, most=rules.weekend_limit)
             else:
                 named[car, column] = number
     return named
@@ -74,13 +74,13 @@ def _with_trades(orders: CarOrders, car: int, row: Row, fitting: Fitting, found:
     for session, (_engine, trade_cell, pit_cell) in tabs.OUTINGS.items():
         trade = Trade(row.text(trade_cell)) if row.text(trade_cell) else None
         if not can_trade(ratings[session], session, trade, found.view.rules):
-            found.drop(row, trade_cell, faults.BAD_TRADE)
+            found.drop(row, trade_cell, problem_types.BAD_TRADE)
             trade = None
         pit = PitTrade(row.text(pit_cell)) if row.text(pit_cell) else None
         if bound and pit not in (None, bound):
-            found.drop(row, pit_cell, faults.TWO_TRADES)
+            found.drop(row, pit_cell, problem_types.TWO_TRADES)
         elif not (can_pit_trade(ratings[session], pit) and can_pit_trade(ratings[Session.RACE], pit)):
-            found.drop(row, pit_cell, faults.NO_TURBO)
+            found.drop(row, pit_cell, problem_types.NO_TURBO)
         else:
             bound = bound or pit
         outings[session] = replace(orders[session], trade=trade, pit_trade=bound)
@@ -107,8 +107,8 @@ def _driving(row: Row, last: Driving, found: Findings) -> Driving:
         body=row.whole(tabs.BODY, last.body),
     )
     if shared.wear_points > most:
-        found.drop(row, tabs.TYRES, faults.WEAR_POINTS, total=shared.wear_points, most=most)
+        found.drop(row, tabs.TYRES, problem_types.WEAR_POINTS, total=shared.wear_points, most=most)
         return driving
     if shared.wear_points < most:
-        found.report(faults.WEAR_UNSPENT, row, tabs.TYRES, total=shared.wear_points, most=most)
+        found.report(problem_types.WEAR_UNSPENT, row, tabs.TYRES, total=shared.wear_points, most=most)
     return shared

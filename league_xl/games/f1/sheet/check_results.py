@@ -5,18 +5,18 @@ from dataclasses import replace
 
 from league_xl.core.game import TEAM
 from league_xl.core.i18n import _, in_turn, msg
-from league_xl.core.names import fold, folds
+from league_xl.core.orders.tables import YES, Column, Row, Sheet, Tab
 from league_xl.core.problems import errors
 from league_xl.core.settings import words_of
-from league_xl.core.tables import YES, Column, Row, Sheet, Tab
-from league_xl.games.f1 import faults
+from league_xl.core.typed_words import fold, folds
+from league_xl.games.f1 import problem_types
 from league_xl.games.f1.engines.fitting import race_setups
 from league_xl.games.f1.model import Cause
 from league_xl.games.f1.orders import Orders, Result
 from league_xl.games.f1.race.car import Seat
 from league_xl.games.f1.sheet import tabs
 from league_xl.games.f1.sheet.fill import default_orders
-from league_xl.games.f1.sheet.findings import Findings
+from league_xl.games.f1.sheet.problem_log import Findings
 from league_xl.games.f1.state import Setup
 from league_xl.games.f1.view import View
 
@@ -27,9 +27,9 @@ def check_results(view: View, sheet: Sheet, found: Findings) -> Orders:
     tab, dice = sheet[tabs.RESULTS], _dice(view, sheet[tabs.DICE], found)
     if tab.labels.text(tabs.SIMULATE) == YES:
         if not view.race.circuit.segments:
-            found.report(faults.NO_TRACK, tab.labels, tabs.SIMULATE, name=view.race.circuit.name)
+            found.report(problem_types.NO_TRACK, tab.labels, tabs.SIMULATE, name=view.race.circuit.name)
         elif any(row.values.get(column) is not None for row in tab.rows for column in tabs.RESULTS.columns[2:]):
-            found.report(faults.TYPED_AND_SIMULATED, tab.labels, tabs.SIMULATE)
+            found.report(problem_types.TYPED_AND_SIMULATED, tab.labels, tabs.SIMULATE)
         return replace(default_orders(view), dice=dice)
     rows = _rows(view, tab, found)
     results = {seat: _result(view, seat, row, found) for seat, row in rows.items() if not row.bad}
@@ -50,13 +50,13 @@ def _teams(view: View) -> dict[str, int]:
 def _rows(view: View, tab: Tab, found: Findings) -> dict[Seat, Row]:
     rows = {}
     for row in tab.rows:
-        team = found.named(row, TEAM, _teams(view), faults.UNKNOWN_TEAM, msg("Remove the row."))
+        team = found.named(row, TEAM, _teams(view), problem_types.UNKNOWN_TEAM, msg("Remove the row."))
         seat = (team, row.whole(tabs.CAR)) if team and tabs.CAR not in row.bad else None
-        if seat and found.first(row, TEAM, faults.LISTED_TWICE, seat):
+        if seat and found.first(row, TEAM, problem_types.LISTED_TWICE, seat):
             rows[seat] = row
     for card in () if tab.broken or len(rows) < len(tab.rows) else view.cards:
         if (card.team, card.car) not in rows:
-            found.report(faults.MISSING_CAR, tab.headers, TEAM, name=view.names[card.team], car=card.car)
+            found.report(problem_types.MISSING_CAR, tab.headers, TEAM, name=view.names[card.team], car=card.car)
     return rows
 
 
@@ -67,9 +67,9 @@ def _result(view: View, seat: Seat, row: Row, found: Findings) -> Result:
     beyond = row.whole(tabs.CELLS) * circuit.cell_metres
     metres = laps * circuit.lap_metres + beyond
     if (place is None) == (cause is None):
-        found.report(faults.PLACE_OR_CAUSE, row, tabs.PLACE)
+        found.report(problem_types.PLACE_OR_CAUSE, row, tabs.PLACE)
     elif cause not in (None, Cause.NO_START) and row.values.get(tabs.LAPS) is None:
-        found.report(faults.NO_DISTANCE, row, tabs.LAPS)
+        found.report(problem_types.NO_DISTANCE, row, tabs.LAPS)
     elif beyond > circuit.lap_metres or not (
         (laps, beyond) == (circuit.laps, 0)
         if place
@@ -77,10 +77,10 @@ def _result(view: View, seat: Seat, row: Row, found: Findings) -> Result:
         if cause is Cause.NO_START
         else laps < circuit.laps
     ):
-        found.report(faults.BAD_DISTANCE, row, tabs.LAPS, laps=circuit.laps)
+        found.report(problem_types.BAD_DISTANCE, row, tabs.LAPS, laps=circuit.laps)
     qualifying, blew = row.whole(tabs.QUALIFYING_LAPS, 1), row.text(tabs.BLEW) == YES
     if blew and not qualifying:
-        found.report(faults.BLEW_UNRUN, row, tabs.BLEW)
+        found.report(problem_types.BLEW_UNRUN, row, tabs.BLEW)
     grid = row.whole(tabs.GRID) or None
     return Result(*seat, grid, qualifying * circuit.lap_metres, blew, None, min(metres, full), laps, place, cause)
 
@@ -88,7 +88,7 @@ def _result(view: View, seat: Seat, row: Row, found: Findings) -> Result:
 def _in_sequence(rows: Mapping[Seat, Row], column: Column, found: Findings) -> None:
     given = sorted((row for row in rows.values() if row.whole(column)), key=lambda row: row.whole(column))
     if wrong := next((row for n, row in enumerate(given, 1) if row.whole(column) != n), None):
-        found.report(faults.PLACE_GAP, wrong, column, header=msg(column.header))
+        found.report(problem_types.PLACE_GAP, wrong, column, header=msg(column.header))
 
 
 def setup_name(setup: Setup) -> str:
@@ -109,7 +109,7 @@ def _race_engines(
         )
         if setup is None:
             found.report(
-                faults.WRONG_ENGINE,
+                problem_types.WRONG_ENGINE,
                 row,
                 tabs.RACED_WITH,
                 names=in_turn(msg(tabs.TO_BUY) if own.to_buy else own.unit.name for own in free),
@@ -124,11 +124,11 @@ def _dice(view: View, tab: Tab, found: Findings) -> dict[int, tuple[int, ...]]:
     dice = {}
     for row in (row for row in tab.rows if row.text(tabs.ROLLS)):
         team, words = (
-            found.named(row, TEAM, _teams(view), faults.UNKNOWN_TEAM, msg("Remove the row.")),
+            found.named(row, TEAM, _teams(view), problem_types.UNKNOWN_TEAM, msg("Remove the row.")),
             words_of(row.text(tabs.ROLLS)),
         )
         if not FACES.issuperset(words):
-            found.report(faults.BAD_DICE, row, tabs.ROLLS)
-        elif team and found.first(row, TEAM, faults.LISTED_TWICE, team):
+            found.report(problem_types.BAD_DICE, row, tabs.ROLLS)
+        elif team and found.first(row, TEAM, problem_types.LISTED_TWICE, team):
             dice[team] = tuple(map(int, words))
     return dice

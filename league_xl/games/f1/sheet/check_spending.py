@@ -1,8 +1,8 @@
 """A race round's Evolution, Engines, Business and Sales tabs."""
 
 from league_xl.core.i18n import msg, spellings
-from league_xl.core.tables import YES, Row, Sheet, Tab
-from league_xl.games.f1 import faults
+from league_xl.core.orders.tables import YES, Row, Sheet, Tab
+from league_xl.games.f1 import problem_types
 from league_xl.games.f1.engines.fitting import driven
 from league_xl.games.f1.engines.makers import engine_price, evolved, generation_fee
 from league_xl.games.f1.engines.ratings import room, with_points
@@ -10,7 +10,7 @@ from league_xl.games.f1.engines.sessions import in_first_month
 from league_xl.games.f1.model import LATEST, RATED, Element, Unit, unit_name
 from league_xl.games.f1.orders import Orders, Points, Wish
 from league_xl.games.f1.sheet import tabs
-from league_xl.games.f1.sheet.findings import Findings
+from league_xl.games.f1.sheet.problem_log import Findings
 from league_xl.games.f1.view import View
 
 
@@ -54,14 +54,14 @@ class Spending:
         # A conversion comes first, since it decides whether there can be turbo points.
         for row in sorted(rows, key=lambda row: row.text(tabs.ELEMENT) in RATED):
             if not row.text(tabs.ELEMENT):
-                found.drop(row, tabs.ELEMENT, faults.NO_ELEMENT)
+                found.drop(row, tabs.ELEMENT, problem_types.NO_ELEMENT)
                 continue
             element, count = Element(row.text(tabs.ELEMENT)), row.whole(tabs.ADD)
             cp += count * rules.of(element, "cp")
             if count > room(ratings, element, rules):
-                found.drop(row, tabs.ADD, faults.PAST_CAP, most=room(ratings, element, rules))
+                found.drop(row, tabs.ADD, problem_types.PAST_CAP, most=room(ratings, element, rules))
             elif cp > self.maker.cp:
-                found.drop(row, tabs.ADD, faults.NOT_ENOUGH_CP, cp=self.maker.cp)
+                found.drop(row, tabs.ADD, problem_types.NOT_ENOUGH_CP, cp=self.maker.cp)
                 break
             else:
                 ratings = with_points(ratings, element, count)
@@ -78,8 +78,8 @@ class Spending:
         for row in found.sound(tab.rows):
             if row.text(tabs.BUY) or row.text(tabs.SCRAP) == YES or row.whole(tabs.TEST_LAPS):
                 hint = msg("Use the rows that your sheet came with.")
-                number = found.named(row, tabs.ENGINE, engine_numbers(self.view), faults.UNKNOWN_ENGINE, hint)
-                if number is not None and found.first(row, tabs.ENGINE, faults.LISTED_TWICE, number):
+                number = found.named(row, tabs.ENGINE, engine_numbers(self.view), problem_types.UNKNOWN_ENGINE, hint)
+                if number is not None and found.first(row, tabs.ENGINE, problem_types.LISTED_TWICE, number):
                     rows[number] = row
         return dict(sorted(rows.items()))
 
@@ -90,21 +90,21 @@ class Spending:
                 del self.units[number]
                 scrap.append(number)
             elif row.text(tabs.SCRAP) == YES:
-                self.found.drop(row, tabs.SCRAP, faults.NOT_OWNED)
+                self.found.drop(row, tabs.SCRAP, problem_types.NOT_OWNED)
         return tuple(scrap)
 
     def _buy(self, rows: dict[int, Row]) -> dict[int, str]:
         view, found, buy = self.view, self.found, {}
         names = {word: name for name in model_names(view) for word in spellings(name)}
         for number, row in rows.items():
-            name = found.named(row, tabs.BUY, names, faults.UNKNOWN_MODEL, msg("Choose from the list."))
+            name = found.named(row, tabs.BUY, names, problem_types.UNKNOWN_MODEL, msg("Choose from the list."))
             if name is None:
                 continue
             model = self.maker.model(name, view.race.week)
             if number not in view.new_numbers:
-                found.drop(row, tabs.BUY, faults.ALREADY_OWNED)
+                found.drop(row, tabs.BUY, problem_types.ALREADY_OWNED)
             elif len(self.units) >= self.rules.stock_limit:
-                found.drop(row, tabs.BUY, faults.TOO_MANY_ENGINES, most=self.rules.stock_limit)
+                found.drop(row, tabs.BUY, problem_types.TOO_MANY_ENGINES, most=self.rules.stock_limit)
             elif found.affords(engine_price(view.team, view.stable.deal, self.maker, model, self.rules), row, tabs.BUY):
                 buy[number], self.units[number] = name, Unit(number, model, model.ratings.metres)
         return buy
@@ -114,15 +114,15 @@ class Spending:
         for number, row in ((number, row) for number, row in rows.items() if row.whole(tabs.TEST_LAPS)):
             laps, unit = row.whole(tabs.TEST_LAPS), self.units.get(number)
             if unit is None:
-                found.drop(row, tabs.TEST_LAPS, faults.NOT_OWNED)
+                found.drop(row, tabs.TEST_LAPS, problem_types.NOT_OWNED)
             elif sum(tests.values()) + laps > rules.test_laps:
-                found.drop(row, tabs.TEST_LAPS, faults.TOO_MANY_TESTS, most=rules.test_laps)
+                found.drop(row, tabs.TEST_LAPS, problem_types.TOO_MANY_TESTS, most=rules.test_laps)
             elif unit.metres <= (laps - 1) * lap:
-                found.drop(row, tabs.TEST_LAPS, faults.TEST_TOO_LONG)
+                found.drop(row, tabs.TEST_LAPS, problem_types.TEST_TOO_LONG)
             elif found.affords(laps * rules.test_lap_price, row, tabs.TEST_LAPS):
                 tests[number], self.units[number] = laps, driven(unit, laps * lap, outing=False)
                 if not in_first_month(unit.model, self.view.race.week, rules):
-                    found.report(faults.IDLE_TEST, row, tabs.TEST_LAPS, name=unit.name)
+                    found.report(problem_types.IDLE_TEST, row, tabs.TEST_LAPS, name=unit.name)
         self.units = {number: unit for number, unit in self.units.items() if unit.metres}
         return tests
 
@@ -130,12 +130,12 @@ class Spending:
         view, found = self.view, self.found
         wish, factory = found.wish(row, tabs.NEW_MAKER, tabs.AGREED_PRICE), row.text(tabs.FACTORY) == YES
         if factory and (view.is_owner or wish):
-            found.drop(row, tabs.FACTORY, faults.HAS_FACTORY)
+            found.drop(row, tabs.FACTORY, problem_types.HAS_FACTORY)
         elif factory or wish:
             leaves = wish is None or wish.maker != view.stable.deal.maker
             cost = view.penalty * leaves + self.rules.factory_price * factory
             if found.affords(cost, row, tabs.FACTORY if factory else tabs.NEW_MAKER):
                 if leaves and row.whole(tabs.RESEARCH):
-                    found.report(faults.RESEARCH_LEFT_BEHIND, row, tabs.RESEARCH)
+                    found.report(problem_types.RESEARCH_LEFT_BEHIND, row, tabs.RESEARCH)
                 return wish, factory
         return None, False

@@ -1,12 +1,12 @@
 """The Business tab, with the round's bill, and the Sales tab."""
 
-from league_xl.core.form import UNREADABLE, Form, whole
-from league_xl.core.form_parts import CHOSE_YES, Case, labelled_input, refuse_at, says, table_head, values
-from league_xl.core.formula import AND, IF, INDEX, INT, MAX, MIN, OR, SUM, Formula, Term, first_of
 from league_xl.core.i18n import _, msg
-from league_xl.core.page import Page, Style
-from league_xl.core.tables import Tab
-from league_xl.games.f1 import faults
+from league_xl.core.layout.formula import AND, IF, INDEX, INT, MAX, MIN, OR, SUM, Formula, Term, first_of
+from league_xl.core.layout.page import Page, Style
+from league_xl.core.orders.form import UNREADABLE, Form, whole
+from league_xl.core.orders.form_parts import CHOSE_YES, Case, labelled_input, refuse_at, says, table_head, values
+from league_xl.core.orders.tables import Tab
+from league_xl.games.f1 import problem_types
 from league_xl.games.f1.engines.ratings import in_house_cost
 from league_xl.games.f1.sheet import tabs
 from league_xl.games.f1.sheet.form_engines import Stock
@@ -22,8 +22,8 @@ def wish_cases(view: View, form: Form, maker: Formula, price: Formula) -> list[C
     return [
         (maker.eq(UNREADABLE), _("Choose from the list.")),
         (OR(price.eq(UNREADABLE), price > tabs.PRICE.high), _("Type the price in digits alone.")),
-        (price > 0, IF(factory, "", says(faults.LIST_PRICE))),
-        (factory, says(faults.NO_PRICE)),
+        (price > 0, IF(factory, "", says(problem_types.LIST_PRICE))),
+        (factory, says(problem_types.NO_PRICE)),
     ]
 
 
@@ -48,10 +48,12 @@ def business_tab(view: View, tab: Tab, form: Form, evolution: Evolution, stock: 
     factory = labelled_input(form, page, 7, tabs.FACTORY, tab).eq(CHOSE_YES)
     wrong = form.work(first_of(*wish_cases(view, form, maker, price)))
     refuse_at(form, page, tabs.NEW_MAKER, wrong.ne(""), wrong)
-    refuse_at(form, page, tabs.FACTORY, AND(factory, OR(int(view.is_owner), maker > 0)), says(faults.HAS_FACTORY))
+    refuse_at(
+        form, page, tabs.FACTORY, AND(factory, OR(int(view.is_owner), maker > 0)), says(problem_types.HAS_FACTORY)
+    )
     own = next((n for n, number in enumerate(view.choices.values(), 1) if number == view.stable.deal.maker), 0)
     leaves = form.work(OR(factory, AND(maker > 0, maker.ne(own))))
-    form.warn(AND(leaves, dice > 0), says(faults.RESEARCH_LEFT_BEHIND))
+    form.warn(AND(leaves, dice > 0), says(problem_types.RESEARCH_LEFT_BEHIND))
 
     page.heights[8] = 8
     page.put(9, 0, _("This round, in dollars"), Style.HEADER, len(page.widths))
@@ -68,7 +70,7 @@ def business_tab(view: View, tab: Tab, form: Form, evolution: Evolution, stock: 
         money_line(page, 13, _("Maker and factory"), 0 - (change + evolution.fee), str(terms)),
     ]
     left = money_line(page, 14, _("Left to spend"), SUM(view.cash, *costs))
-    form.refuse(AND(left < 0, SUM(*costs) < 0), says(faults.OVERSPENT))
+    form.refuse(AND(left < 0, SUM(*costs) < 0), says(problem_types.OVERSPENT))
     stock.page.labelled(3, _("Left to spend"), left, Style.AMOUNT)
     stock.page.heights[4] = 8
     income = rules.sponsors + rules.popularity_bonus * view.stable.popularity - rules.running_costs

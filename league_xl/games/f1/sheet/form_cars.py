@@ -3,13 +3,13 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from league_xl.core.form import UNREADABLE, Form, headers
-from league_xl.core.form_parts import labelled_input, refuse_at, says
-from league_xl.core.formula import AND, BINOMDIST, IF, INDEX, MAX, MIN, OR, SUM, Formula, phrase, term
 from league_xl.core.i18n import _
-from league_xl.core.page import Page, Style
-from league_xl.core.tables import Column, Sheet, Tab
-from league_xl.games.f1 import faults
+from league_xl.core.layout.formula import AND, BINOMDIST, IF, INDEX, MAX, MIN, OR, SUM, Formula, phrase, term
+from league_xl.core.layout.page import Page, Style
+from league_xl.core.orders.form import UNREADABLE, Form, headers
+from league_xl.core.orders.form_parts import labelled_input, refuse_at, says
+from league_xl.core.orders.tables import Column, Sheet, Tab
+from league_xl.games.f1 import problem_types
 from league_xl.games.f1.model import CARS, Session
 from league_xl.games.f1.public.circuits import description
 from league_xl.games.f1.sheet import tabs
@@ -40,7 +40,7 @@ def car_tabs(view: View, sheet: Sheet, form: Form, stock: Stock) -> Fitted:
         _check_trades(view, form, own, engines)
         _forecast(view, form, own, engines)
         asked = named[Session.RACE][car]
-        spent = says(faults.SPENT_BY_QUALIFYING, name=table.at(asked).name, km=view.rules.race_km)
+        spent = says(problem_types.SPENT_BY_QUALIFYING, name=table.at(asked).name, km=view.rules.race_km)
         form.warn(AND(asked > 0, asked.ne(fitted.rows[Session.RACE][car])), spent)
     return fitted
 
@@ -70,10 +70,10 @@ def _inputs(view: View, car: int, tab: Tab, form: Form) -> _Car:
                 cells[column] = labelled_input(form, page, row, column, tab, blank=blanks.get(column, 0))
         row += 1
     total, most = form.work(SUM(*(cells[column] for column in tabs.WEAR))), view.rules.wear_points
-    refuse_at(form, page, tabs.TYRES, total > most, says(faults.WEAR_POINTS, total=total, most=most))
+    refuse_at(form, page, tabs.TYRES, total > most, says(problem_types.WEAR_POINTS, total=total, most=most))
     form.warn(
         total < most,
-        phrase(_("{tab}: {reason}"), tab=page.name, reason=says(faults.WEAR_UNSPENT, total=total, most=most)),
+        phrase(_("{tab}: {reason}"), tab=page.name, reason=says(problem_types.WEAR_UNSPENT, total=total, most=most)),
     )
     return _Car(page, cells)
 
@@ -88,20 +88,24 @@ def _check_engines(view: View, form: Form, cars: Mapping[int, _Car], table: Tabl
             earlier.append(number)
             with form.only_if(number > 0):
                 missing = INDEX(held, MAX(1, number)).eq(0)
-                refuse_at(form, page, column, missing, says(faults.NO_SUCH_ENGINE, name=engine.name))
+                refuse_at(form, page, column, missing, says(problem_types.NO_SUCH_ENGINE, name=engine.name))
                 if column is not tabs.ENGINE_CELLS[0]:
-                    spent = says(faults.SPENT_ENGINE, name=engine.name, km=rules.race_km)
+                    spent = says(problem_types.SPENT_ENGINE, name=engine.name, km=rules.race_km)
                     refuse_at(form, page, column, term(engine.metres) < rules.race_metres, spent)
                 if column is not tabs.SPARE and car != CARS[0]:
                     refuse_at(
-                        form, page, column, number.eq(cars[CARS[0]].cells[column]), says(faults.ONE_CAR_A_SESSION)
+                        form,
+                        page,
+                        column,
+                        number.eq(cars[CARS[0]].cells[column]),
+                        says(problem_types.ONE_CAR_A_SESSION),
                     )
                 refuse_at(
                     form,
                     page,
                     column,
                     distinct > rules.weekend_limit,
-                    says(faults.WEEKEND_LIMIT, most=rules.weekend_limit),
+                    says(problem_types.WEEKEND_LIMIT, most=rules.weekend_limit),
                 )
 
 
@@ -116,12 +120,14 @@ def _check_trades(view: View, form: Form, car: _Car, engines: Mapping[Session, L
         no_gain = OR(power > rules.power_cap - rules.trade_power, AND(int(in_race), strength < 2))
         no_give = OR(power < rules.trade_power, AND(int(in_race), strength > rules.strength_cap - 1))
         illegal = OR(AND(car.cells[trade].eq(_GAIN), no_gain), AND(car.cells[trade].eq(_GIVE), no_give))
-        refuse_at(form, car.page, trade, illegal, says(faults.BAD_TRADE))
+        refuse_at(form, car.page, trade, illegal, says(problem_types.BAD_TRADE))
         choice, turbo = car.cells[pit_trade], MIN(engines[session].turbo, engines[Session.RACE].turbo)
         if in_race:
-            refuse_at(form, car.page, pit_trade, AND(first > 0, choice > 0, choice.ne(first)), says(faults.TWO_TRADES))
+            refuse_at(
+                form, car.page, pit_trade, AND(first > 0, choice > 0, choice.ne(first)), says(problem_types.TWO_TRADES)
+            )
         lacking = OR(AND(choice > 0, turbo.eq(NO_TURBO)), AND(choice.eq(_GIVE), turbo < 1))
-        refuse_at(form, car.page, pit_trade, lacking, says(faults.NO_TURBO))
+        refuse_at(form, car.page, pit_trade, lacking, says(problem_types.NO_TURBO))
 
 
 def _forecast(view: View, form: Form, car: _Car, engines: Mapping[Session, Live]) -> None:

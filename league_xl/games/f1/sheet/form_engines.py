@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, fields
 
-from league_xl.core.form import UNREADABLE, Form, whole
-from league_xl.core.form_parts import CHOSE_YES, Case, says, table_head
-from league_xl.core.formula import AND, IF, INDEX, INT, MAX, OR, SUM, Formula, Term, first_of, term
 from league_xl.core.i18n import _, spellings
-from league_xl.core.page import Page, Style
-from league_xl.core.tables import Row, Tab
-from league_xl.games.f1 import faults
+from league_xl.core.layout.formula import AND, IF, INDEX, INT, MAX, OR, SUM, Formula, Term, first_of, term
+from league_xl.core.layout.page import Page, Style
+from league_xl.core.orders.form import UNREADABLE, Form, whole
+from league_xl.core.orders.form_parts import CHOSE_YES, Case, says, table_head
+from league_xl.core.orders.tables import Row, Tab
+from league_xl.games.f1 import problem_types
 from league_xl.games.f1.engines.makers import engine_price
 from league_xl.games.f1.engines.sessions import in_first_month, reliability_dice
 from league_xl.games.f1.model import CARS, LATEST, RATED, Element, Model, Ratings
@@ -113,8 +113,11 @@ def engines_tab(view: View, tab: Tab, form: Form, evolution: Evolution) -> Stock
     notes, held, laps = [], term(0), term(0)
     for row in rows:
         held, laps = form.work(held + row.owned), form.work(laps + row.laps)
-        too_many = (AND(row.owned > 0, held > rules.stock_limit), says(faults.TOO_MANY_ENGINES, most=rules.stock_limit))
-        too_long = (AND(row.laps > 0, laps > rules.test_laps), says(faults.TOO_MANY_TESTS, most=rules.test_laps))
+        too_many = (
+            AND(row.owned > 0, held > rules.stock_limit),
+            says(problem_types.TOO_MANY_ENGINES, most=rules.stock_limit),
+        )
+        too_long = (AND(row.laps > 0, laps > rules.test_laps), says(problem_types.TOO_MANY_TESTS, most=rules.test_laps))
         notes.append(first_of(*row.cases, too_many, too_long))
     form.checks(page, TOP, 10, notes, page.down(0, TOP, len(rows)))
     usual = models.rows[names.index(usual_model(view.stable))]
@@ -156,9 +159,9 @@ class _EngineRow:
         page.put(at, 9, IF(self.cost > 0, self.cost, ""), Style.MONEY)
         self.cases: list[Case] = [
             (OR(choice.eq(UNREADABLE), self.laps.eq(UNREADABLE)), _("Choose from the lists.")),
-            (AND(self.laps > 0, self.owned.eq(0)), says(faults.NOT_OWNED)),
-            (AND(self.laps > 0, live.metres - (self.laps - 1) * lap <= 0), says(faults.TEST_TOO_LONG)),
+            (AND(self.laps > 0, self.owned.eq(0)), says(problem_types.NOT_OWNED)),
+            (AND(self.laps > 0, live.metres - (self.laps - 1) * lap <= 0), says(problem_types.TEST_TOO_LONG)),
         ]
         name = row.text(tabs.ENGINE)
-        form.warn(AND(self.laps > 0, term(live.running_in).eq(0)), says(faults.IDLE_TEST, name=name))
+        form.warn(AND(self.laps > 0, term(live.running_in).eq(0)), says(problem_types.IDLE_TEST, name=name))
         self.live = Live(name, left, *(getattr(live, f.name) for f in fields(Live)[2:]))

@@ -3,13 +3,13 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from league_xl.core.form import UNREADABLE, Form, whole
-from league_xl.core.form_parts import says, table_head
-from league_xl.core.formula import AND, IF, INT, MAX, SUM, Formula, first_of, phrase, term
 from league_xl.core.i18n import _, msg
-from league_xl.core.page import Page, Style
-from league_xl.core.tables import NO, YES, Tab
-from league_xl.games.f1 import faults
+from league_xl.core.layout.formula import AND, IF, INT, MAX, SUM, Formula, first_of, phrase, term
+from league_xl.core.layout.page import Page, Style
+from league_xl.core.orders.form import UNREADABLE, Form, whole
+from league_xl.core.orders.form_parts import says, table_head
+from league_xl.core.orders.tables import NO, YES, Tab
+from league_xl.games.f1 import problem_types
 from league_xl.games.f1.model import LIFE_STEP_KM, RATED, Element
 from league_xl.games.f1.sheet import tabs
 from league_xl.games.f1.sheet.fill import elements
@@ -64,11 +64,11 @@ def evolution_tab(view: View, tab: Tab, form: Form) -> Evolution:
             page.put(row, 3, IF(has_turbo > 0, _(YES), _(NO)), Style.TOTAL)
         page.put(row, 4, rules.of(element, "cp"), Style.NUMBER)
         unreadable = (add[element].eq(UNREADABLE), _("Choose a number from the list."))
-        notes.append(first_of(unreadable, (add[element] > most, says(faults.PAST_CAP, most=most))))
+        notes.append(first_of(unreadable, (add[element] > most, says(problem_types.PAST_CAP, most=most))))
     form.checks(page, _TOP, 5, notes, page.down(0, _TOP, len(rows)))
     page.paragraph(6, _(tabs.ADD.help))
     cp = form.work(SUM(*(add[element] * rules.of(element, "cp") for element in rows)))
-    form.refuse(cp > maker.cp, says(faults.NOT_ENOUGH_CP, cp=maker.cp))
+    form.refuse(cp > maker.cp, says(problem_types.NOT_ENOUGH_CP, cp=maker.cp))
     at_once, fee = _terms(view, page, form, cp)
     return Evolution(after, has_turbo, at_once, fee)
 

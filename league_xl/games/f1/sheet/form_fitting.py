@@ -3,8 +3,8 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from league_xl.core.form import Form
-from league_xl.core.formula import AND, IF, MAX, MOD, OR, SUM, Formula, term
+from league_xl.core.layout.formula import AND, IF, MAX, MOD, OR, SUM, Formula, term
+from league_xl.core.orders.form import Form
 from league_xl.games.f1.model import CARS, Session
 from league_xl.games.f1.sheet.form_engines import Live, Stock, Table
 from league_xl.games.f1.view import View

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from league_xl.core.form import UNREADABLE, Form, as_text, is_blank, whole
-from league_xl.core.form_parts import CHOSE_YES, labelled_input, refuse_at, says, table_head, values
-from league_xl.core.formula import (
+from league_xl.core.game import TEAM
+from league_xl.core.i18n import _, spellings
+from league_xl.core.layout.formula import (
     AND,
     COUNTIF,
     IF,
@@ -22,11 +22,11 @@ from league_xl.core.formula import (
     phrase,
     term,
 )
-from league_xl.core.game import TEAM
-from league_xl.core.i18n import _, spellings
-from league_xl.core.page import Page, Style
-from league_xl.core.tables import Column, Kind, Sheet, Tab
-from league_xl.games.f1 import faults
+from league_xl.core.layout.page import Page, Style
+from league_xl.core.orders.form import UNREADABLE, Form, as_text, is_blank, whole
+from league_xl.core.orders.form_parts import CHOSE_YES, labelled_input, refuse_at, says, table_head, values
+from league_xl.core.orders.tables import Column, Kind, Sheet, Tab
+from league_xl.games.f1 import problem_types
 from league_xl.games.f1.model import Cause
 from league_xl.games.f1.public.circuits import description
 from league_xl.games.f1.sheet import tabs
@@ -66,7 +66,11 @@ def results_tabs(view: View, sheet: Sheet, form: Form) -> None:
     for at, column in enumerate((*_ORDER, tabs.RACED_WITH), 3):
         page.tips[_TOP - 1, at] = _(column.help)
     refuse_at(
-        form, page, tabs.SIMULATE, AND(simulated, _typed_in(form, cells, engines)), says(faults.TYPED_AND_SIMULATED)
+        form,
+        page,
+        tabs.SIMULATE,
+        AND(simulated, _typed_in(form, cells, engines)),
+        says(problem_types.TYPED_AND_SIMULATED),
     )
     if not view.race.circuit.segments:
         refuse_at(form, page, tabs.SIMULATE, simulated, _("This circuit has no track to simulate."))
@@ -151,18 +155,18 @@ def _fault(view: View, form: Form, cells: dict[Column, Inputs], n: int, engines:
                 own[column] > 0,
                 OR(COUNTIF(taken, own[column]) > 1, AND(own[column] > 1, COUNTIF(taken, own[column] - 1).eq(0))),
             ),
-            says(faults.PLACE_GAP, header=_(column.header)),
+            says(problem_types.PLACE_GAP, header=_(column.header)),
         )
         for column, taken in ((column, cells[column][1]) for column in (tabs.GRID, tabs.PLACE))
     ]
     return first_of(
         (MIN(engine, *own.values()).eq(UNREADABLE), _("Choose from the lists.")),
-        (AND(place > 0, cause > 0), says(faults.PLACE_OR_CAUSE)),
-        (AND(cause > 0, cause.ne(_NO_START), blank[tabs.LAPS]), says(faults.NO_DISTANCE)),
-        (misfit, says(faults.BAD_DISTANCE, laps=circuit.laps)),
+        (AND(place > 0, cause > 0), says(problem_types.PLACE_OR_CAUSE)),
+        (AND(cause > 0, cause.ne(_NO_START), blank[tabs.LAPS]), says(problem_types.NO_DISTANCE)),
+        (misfit, says(problem_types.BAD_DISTANCE, laps=circuit.laps)),
         (
             AND(own[tabs.BLEW].eq(CHOSE_YES), IF(blank[tabs.QUALIFYING_LAPS], 0, own[tabs.QUALIFYING_LAPS].eq(0))),
-            says(faults.BLEW_UNRUN),
+            says(problem_types.BLEW_UNRUN),
         ),
         (
             INDEX(form.column([0, *_unfit(view, cells, n)])[0], MAX(0, engine) + 1) > 0,
@@ -186,7 +190,7 @@ def _dice(view: View, tab: Tab, form: Form) -> None:
     for row, own in enumerate(tab.rows, 4):
         page.put(row, 0, own.text(TEAM), Style.TEXT)
     rolls = form.input(page, 4, 1, tabs.ROLLS, values(tab, tabs.ROLLS, 0))
-    notes = [IF(_not_dice(cell).ne(""), says(faults.BAD_DICE), "") for cell in rolls]
+    notes = [IF(_not_dice(cell).ne(""), says(problem_types.BAD_DICE), "") for cell in rolls]
     form.checks(page, 4, 2, notes, page.down(0, 4, len(notes)))
 
 

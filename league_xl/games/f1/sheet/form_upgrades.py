@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from league_xl.core.form import UNREADABLE, Form, is_blank, whole
-from league_xl.core.form_parts import Case, says, table_head, values
-from league_xl.core.formula import AND, IF, INDEX, INT, MAX, MIN, OR, SUM, SUMIF, Formula, first_of, term
 from league_xl.core.i18n import _, msg
-from league_xl.core.page import Page, Style
-from league_xl.core.tables import Column, Tab
-from league_xl.games.f1 import faults
+from league_xl.core.layout.formula import AND, IF, INDEX, INT, MAX, MIN, OR, SUM, SUMIF, Formula, first_of, term
+from league_xl.core.layout.page import Page, Style
+from league_xl.core.orders.form import UNREADABLE, Form, is_blank, whole
+from league_xl.core.orders.form_parts import Case, says, table_head, values
+from league_xl.core.orders.tables import Column, Tab
+from league_xl.games.f1 import problem_types
 from league_xl.games.f1.engines.makers import new_maker
 from league_xl.games.f1.engines.ratings import ALL, first_design
 from league_xl.games.f1.model import RATED, Element, Maker
@@ -42,7 +42,7 @@ def ranked_points(form: Form, page: Page, top: int, tab: Tab, element: Column, m
         number, points = form.work(form.choice(choice, element)), form.work(whole(count))
         cases: list[Case] = [
             (OR(MIN(number, points).eq(UNREADABLE), points > most.high), _("Choose from the lists.")),
-            (AND(points > 0, number.eq(0)), says(faults.NO_ELEMENT)),
+            (AND(points > 0, number.eq(0)), says(problem_types.NO_ELEMENT)),
         ]
         rows.append(Ranked(number, points, is_blank(count), cases))
     return rows
@@ -93,7 +93,7 @@ def upgrades_tab(view: View, tab: Tab, form: Form, hoped_for: Formula) -> None:
         due = MAX(bank - cp, moved) > rules.generation_cp - 1
         fee = str(msg("This is a new generation, which costs ${fee:,}.", fee=rules.generation_fee))
         page.put(5, 0, IF(due, fee, ""), Style.NOTE, len(page.widths))
-        form.refuse(AND(due, int(rules.generation_fee > max(0, view.cash))), says(faults.OVERSPENT))
+        form.refuse(AND(due, int(rules.generation_fee > max(0, view.cash))), says(problem_types.OVERSPENT))
 
 
 def _hoped_for(view: View, form: Form, number: Formula) -> list[Formula]:
@@ -119,6 +119,6 @@ def _removals(view: View, form: Form, page: Page, tab: Tab, rows: Sequence[Ranke
         earlier = (before * other.element.eq(row.element) for other, before in zip(rows[:n], removals, strict=False))
         most = form.work(INDEX(spare, MAX(1, row.element)) - SUM(0, *earlier))
         row.cases.append((count.eq(UNREADABLE), _("Choose from the lists.")))
-        row.cases.append((AND(count > 0, row.element.eq(0)), says(faults.NO_ELEMENT)))
-        row.cases.append((AND(count > 0, count > most), says(faults.BELOW_MINIMUM, most=most)))
+        row.cases.append((AND(count > 0, row.element.eq(0)), says(problem_types.NO_ELEMENT)))
+        row.cases.append((AND(count > 0, count > most), says(problem_types.BELOW_MINIMUM, most=most)))
     return removals

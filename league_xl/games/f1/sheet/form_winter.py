@@ -1,13 +1,13 @@
 """The winter round's Drivers, Contract and Old model tabs."""
 
-from league_xl.core.form import Form, as_text, folded, whole
-from league_xl.core.form_parts import CHOSE_YES, labelled_input, refuse_at, says, table_head, values
-from league_xl.core.formula import AND, COUNTIF, IF, INDEX, MAX, OR, Formula, first_of, term
 from league_xl.core.i18n import _, nmsg
-from league_xl.core.names import fold
-from league_xl.core.page import Style
-from league_xl.core.tables import Sheet, Tab
-from league_xl.games.f1 import faults
+from league_xl.core.layout.formula import AND, COUNTIF, IF, INDEX, MAX, OR, Formula, first_of, term
+from league_xl.core.layout.page import Style
+from league_xl.core.orders.form import Form, as_text, folded, whole
+from league_xl.core.orders.form_parts import CHOSE_YES, labelled_input, refuse_at, says, table_head, values
+from league_xl.core.orders.tables import Sheet, Tab
+from league_xl.core.typed_words import fold
+from league_xl.games.f1 import problem_types
 from league_xl.games.f1.sheet import tabs
 from league_xl.games.f1.sheet.form_business import wish_cases
 from league_xl.games.f1.sheet.form_upgrades import FACTORY, ranked_points, upgrades_tab
@@ -29,7 +29,7 @@ def _drivers(view: View, tab: Tab, form: Form) -> None:
     for row, (column, name) in enumerate(zip(tabs.DRIVERS_TAB.labels, view.stable.drivers, strict=True), 3):
         cell = labelled_input(form, page, row, column, tab)
         names.append(form.work(IF(as_text(cell).eq(""), form.work(fold(name)), folded(cell))))
-    form.refuse(names[0].eq(names[1]), says(faults.SAME_DRIVER))
+    form.refuse(names[0].eq(names[1]), says(problem_types.SAME_DRIVER))
 
 
 def _situation(view: View) -> str:
@@ -62,14 +62,14 @@ def _contract(view: View, tab: Tab, form: Form) -> Formula:
         page,
         tabs.SEASONS,
         seasons > rules.longest_contract,
-        says(faults.LONG_CONTRACT, most=rules.longest_contract),
+        says(problem_types.LONG_CONTRACT, most=rules.longest_contract),
     )
     low, high = rules.partnership_min, rules.partnership_max
     wrong_share = AND(share > 0, OR(share < low, share > high))
-    refuse_at(form, page, tabs.PARTNERSHIP, wrong_share, says(faults.BAD_PARTNERSHIP, low=low, high=high))
+    refuse_at(form, page, tabs.PARTNERSHIP, wrong_share, says(problem_types.BAD_PARTNERSHIP, low=low, high=high))
     cost = form.work(IF(OR(factory, breach), view.penalty, 0) + IF(factory, rules.factory_price, 0))
     page.labelled(7, _("Left to spend"), view.cash - cost, Style.AMOUNT)
-    form.refuse(cost > max(0, view.cash), says(faults.OVERSPENT))
+    form.refuse(cost > max(0, view.cash), says(problem_types.OVERSPENT))
     page.heights[8] = 8
 
     table_head(
@@ -91,8 +91,8 @@ def _contract(view: View, tab: Tab, form: Form) -> Formula:
     last = view.stable.contract.maker if view.stable.contract else 0
     stays = form.work(IF(OR(factory, breach), 0, int(view.under_contract)))
     for column, asked in ((tabs.SEASONS, seasons > 1), (tabs.PARTNERSHIP, share > 0)):
-        refuse_at(form, page, column, AND(OR(factory, stays), asked), says(faults.NO_NEW_CONTRACT))
-    form.refuse(AND(stays, first > 0, first.ne(last)), says(faults.UNDER_CONTRACT))
+        refuse_at(form, page, column, AND(OR(factory, stays), asked), says(problem_types.NO_NEW_CONTRACT))
+    form.refuse(AND(stays, first > 0, first.ne(last)), says(problem_types.UNDER_CONTRACT))
     return form.work(first_of((factory, FACTORY), (OR(stays, first.eq(0)), last), otherwise=first))
 
 
@@ -111,4 +111,4 @@ def _old_model(tab: Tab, form: Form) -> None:
     rows = ranked_points(form, page, top, tab, tabs.GIVE_UP, tabs.AT_MOST)
     form.checks(page, top, 3, [first_of(*row.cases) for row in rows], page.down(1, top, len(rows)))
     listed = MAX(*(row.element for row in rows)) > 0
-    refuse_at(form, page, tabs.REVIVE, AND(listed, revive.eq(0)), says(faults.NO_OLD_MODEL))
+    refuse_at(form, page, tabs.REVIVE, AND(listed, revive.eq(0)), says(problem_types.NO_OLD_MODEL))

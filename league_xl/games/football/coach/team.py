@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from league_xl.core.dice import Dice
 from league_xl.core.frozen import changed
-from league_xl.core.naming import new_names
+from league_xl.core.invented_names import new_names
 from league_xl.games.football.match.lineup import balanced, bare_levels, rebalanced, to_the_weakest, zone_totals
 from league_xl.games.football.match.selection import best_lineup, can_be_balanced
 from league_xl.games.football.match.shots import Strength, expected_goals

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from league_xl.core.dice import Dice
 from league_xl.core.frozen import changed
-from league_xl.core.ledger import FEDERATION
+from league_xl.core.money.ledger import FEDERATION
 from league_xl.games.football.market.values import gaps, hf_value, positions_of, squad_points, wait_of
 from league_xl.games.football.model import GK, KEEPERS, Lot, Phase, Player
 from league_xl.games.football.orders import AUCTION, Orders, Sale, Signing

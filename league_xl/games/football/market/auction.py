@@ -6,8 +6,8 @@ from dataclasses import replace
 from league_xl.core.dice import Dice
 from league_xl.core.game import Context, Outcome
 from league_xl.core.i18n import msg, verbatim
-from league_xl.core.ledger import FEDERATION
-from league_xl.core.naming import new_names
+from league_xl.core.invented_names import new_names
+from league_xl.core.money.ledger import FEDERATION
 from league_xl.games.football.events import Event, Move, Way
 from league_xl.games.football.market.deals import arrival, flag_doubts
 from league_xl.games.football.market.federation import sell_out
@@ -16,7 +16,7 @@ from league_xl.games.football.market.values import committed, hf_value
 from league_xl.games.football.model import DF, FW, GK, MF, SW, Lot, Player, State
 from league_xl.games.football.orders import Orders
 from league_xl.games.football.players import welcomed
-from league_xl.games.football.season.books import AUCTIONS, MARKET, Books
+from league_xl.games.football.season.round_draft import AUCTIONS, MARKET, Books
 from league_xl.games.football.season.table import overall_ranks
 from league_xl.games.football.season.training import aged
 

@@ -8,13 +8,13 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from league_xl.core.i18n import Message, listed, msg, verbatim
-from league_xl.core.names import fold
+from league_xl.core.typed_words import fold
 from league_xl.games.football.events import Way
 from league_xl.games.football.market.values import after_selling, hf_value, may_sell_down_to, squad_points
 from league_xl.games.football.model import Club, Player
 from league_xl.games.football.orders import Orders
 from league_xl.games.football.players import welcomed
-from league_xl.games.football.season.books import MARKET, TRANSFERS, Books
+from league_xl.games.football.season.round_draft import MARKET, TRANSFERS, Books
 
 
 @dataclass(frozen=True)

@@ -4,14 +4,14 @@ from collections.abc import Sequence
 
 from league_xl.core.dice import Dice
 from league_xl.core.i18n import msg, verbatim
-from league_xl.core.ledger import FEDERATION
-from league_xl.core.naming import new_names
+from league_xl.core.invented_names import new_names
+from league_xl.core.money.ledger import FEDERATION
 from league_xl.games.football.events import Way
 from league_xl.games.football.market.values import after_selling, due_trainees, hf_value, may_sell_down_to
 from league_xl.games.football.model import Club, Lot, Player
 from league_xl.games.football.orders import AUCTION, Orders, Recruit
 from league_xl.games.football.players import recruited, trainee_bill
-from league_xl.games.football.season.books import MARKET, SOLD_OUT, SQUAD, TRAINEES, Books
+from league_xl.games.football.season.round_draft import MARKET, SOLD_OUT, SQUAD, TRAINEES, Books
 
 
 def sell_out(books: Books, team: int, player: Player, price: int, rule: str) -> None:

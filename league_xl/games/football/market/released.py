@@ -6,7 +6,7 @@ from dataclasses import replace
 from league_xl.games.football.market.values import hf_value
 from league_xl.games.football.model import Club, Player
 from league_xl.games.football.players import after_season
-from league_xl.games.football.season.books import Books
+from league_xl.games.football.season.round_draft import Books
 from league_xl.games.football.season.training import aged, even_training, trained
 
 MOST_OFFERED = 100

@@ -4,17 +4,17 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from string import ascii_uppercase
 
-from league_xl.core.audit import Due, Evidence
-from league_xl.core.cup import stages
+from league_xl.core.competition.cup import stages
 from league_xl.core.game import TEAM
 from league_xl.core.i18n import N_
-from league_xl.core.ledger import FEDERATION
-from league_xl.core.tables import Column, Kind, Row, Table
+from league_xl.core.money.audit import Due, Evidence
+from league_xl.core.money.ledger import FEDERATION
+from league_xl.core.orders.tables import Column, Kind, Row, Table
 from league_xl.games.football.events import Way
 from league_xl.games.football.match.gates import appeals, gate, split
 from league_xl.games.football.model import Phase, Result
 from league_xl.games.football.rules import Rules, rules_from
-from league_xl.games.football.season.books import AUCTIONS, CUP, GATES, INCOME, PRIZES, SOLD_OUT, TRANSFERS
+from league_xl.games.football.season.round_draft import AUCTIONS, CUP, GATES, INCOME, PRIZES, SOLD_OUT, TRANSFERS
 
 
 def _figure(header: str) -> Column:

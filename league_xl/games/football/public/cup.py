@@ -1,8 +1,8 @@
 """The cup's bracket, drawn in cells."""
 
-from league_xl.core import cup
+from league_xl.core.competition import cup
 from league_xl.core.i18n import _
-from league_xl.core.publication import Listing
+from league_xl.core.layout.publication import Listing
 from league_xl.games.football.model import Phase, Tie
 from league_xl.games.football.public.source import Source
 

@@ -1,7 +1,7 @@
 """Honours and past seasons. Clubs appear under the names that they had then."""
 
 from league_xl.core.i18n import _
-from league_xl.core.publication import Listing, figures, text
+from league_xl.core.layout.publication import Listing, figures, text
 from league_xl.games.football.public.source import Source
 
 

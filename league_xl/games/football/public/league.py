@@ -1,9 +1,9 @@
 """The league's tables."""
 
+from league_xl.core.competition.standings import points, short_headers, tallies
 from league_xl.core.i18n import _
-from league_xl.core.page import Content, Style
-from league_xl.core.publication import Listing, Race, figures, text
-from league_xl.core.standings import points, short_headers, tallies
+from league_xl.core.layout.page import Content, Style
+from league_xl.core.layout.publication import Listing, Race, figures, text
 from league_xl.games.football.model import Division, Phase
 from league_xl.games.football.public.source import Source
 from league_xl.games.football.season.table import fair_play, scores

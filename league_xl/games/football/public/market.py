@@ -1,8 +1,8 @@
 """Rosters, transfers and the auction. With closed books, levels and private prices are left out."""
 
 from league_xl.core.i18n import _, listed
-from league_xl.core.ledger import FEDERATION_NAME
-from league_xl.core.publication import Listing, figures, text
+from league_xl.core.layout.publication import Listing, figures, text
+from league_xl.core.money.ledger import FEDERATION_NAME
 from league_xl.games.football.events import Way
 from league_xl.games.football.market.values import hf_value
 from league_xl.games.football.public.source import Source

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from league_xl.core.i18n import _, nmsg
-from league_xl.core.page import Content, Style
-from league_xl.core.publication import Listing, figures, text
+from league_xl.core.layout.page import Content, Style
+from league_xl.core.layout.publication import Listing, figures, text
 from league_xl.games.football.events import Happening, Match
 from league_xl.games.football.model import Phase
 from league_xl.games.football.public.source import Source, score

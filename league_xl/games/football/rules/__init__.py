@@ -7,8 +7,8 @@ from itertools import pairwise
 from typing import Any
 
 from league_xl.core.i18n import Message, msg
+from league_xl.core.orders.tables import YES
 from league_xl.core.settings import out_of_order
-from league_xl.core.tables import YES
 from league_xl.games.football.rules.match import MatchRules
 from league_xl.games.football.rules.season import SeasonRules
 

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from league_xl.core.i18n import N_
+from league_xl.core.orders.tables import NO, YES
 from league_xl.core.settings import Changes, setting
-from league_xl.core.tables import NO, YES
 from league_xl.games.football.rules.match import MONEY, OURS, SEASON, SOURCE
 
 DRAW = Changes.NEXT_SEASON

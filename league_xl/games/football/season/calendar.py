@@ -4,9 +4,9 @@ from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import replace
 
-from league_xl.core.cup import first_pairs, stage_name, stages
+from league_xl.core.competition.cup import first_pairs, stage_name, stages
+from league_xl.core.competition.fixtures import double_round_robin
 from league_xl.core.dice import Dice
-from league_xl.core.fixtures import double_round_robin
 from league_xl.core.i18n import Message, msg
 from league_xl.games.football.model import Day, Division, Fixture, Phase, State
 from league_xl.games.football.rules import Rules

@@ -5,11 +5,11 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from fractions import Fraction
 
+from league_xl.core.competition.standings import Line, tallies
 from league_xl.core.i18n import Message, msg
-from league_xl.core.standings import Line, tallies
 from league_xl.games.football.model import Division, Phase, State
 from league_xl.games.football.rules import Rules
-from league_xl.games.football.season.books import INCOME, PRIZES, SEASON, Books
+from league_xl.games.football.season.round_draft import INCOME, PRIZES, SEASON, Books
 from league_xl.games.football.season.table import fair_play, scores, tables
 from league_xl.games.football.season.training import coming_loss, level_price
 

@@ -3,11 +3,11 @@
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 
-from league_xl.core.cup import stage_name
+from league_xl.core.competition.cup import stage_name
 from league_xl.core.dice import Dice
 from league_xl.core.frozen import changed
 from league_xl.core.i18n import msg
-from league_xl.core.ledger import FEDERATION
+from league_xl.core.money.ledger import FEDERATION
 from league_xl.games.football.events import Happening, Match
 from league_xl.games.football.match.discipline import after_club_match
 from league_xl.games.football.match.gates import appeals, gate, split
@@ -18,7 +18,7 @@ from league_xl.games.football.model import Fixture, Phase, Result, Tallies, Tie,
 from league_xl.games.football.orders import Orders, Venue
 from league_xl.games.football.players import after_playing
 from league_xl.games.football.season import cup, report
-from league_xl.games.football.season.books import CUP, GATES, RESULT, SCOUTING, SQUAD, TEAM, Books
+from league_xl.games.football.season.round_draft import CUP, GATES, RESULT, SCOUTING, SQUAD, TEAM, Books
 from league_xl.games.football.view import View
 
 _FACING = {Venue.HOME: Venue.AWAY, Venue.AWAY: Venue.HOME, Venue.NEUTRAL: Venue.NEUTRAL}

@@ -5,19 +5,19 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from itertools import pairwise
 
+from league_xl.core.competition.standings import Line
 from league_xl.core.dice import Dice
 from league_xl.core.game import Team
 from league_xl.core.i18n import N_, msg
-from league_xl.core.ledger import FEDERATION, FOUNDING
-from league_xl.core.names import fold
-from league_xl.core.standings import Line
+from league_xl.core.money.ledger import FEDERATION, FOUNDING
+from league_xl.core.typed_words import fold
 from league_xl.games.football.market.released import release
 from league_xl.games.football.market.values import squad_points
 from league_xl.games.football.model import Club, Division, Finish, Phase, State, Wishes
 from league_xl.games.football.players import after_season
-from league_xl.games.football.season.books import SEASON, Books
 from league_xl.games.football.season.calendar import drawn
 from league_xl.games.football.season.departures import leaving_at_season_end
+from league_xl.games.football.season.round_draft import SEASON, Books
 from league_xl.games.football.season.table import tables
 
 PROMOTED, RELEGATED, LIQUIDATED = N_("Promoted"), N_("Relegated"), N_("Liquidated")

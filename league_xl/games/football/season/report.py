@@ -11,7 +11,7 @@ from league_xl.games.football.match.repair import named_pools
 from league_xl.games.football.model import SW, Club, Zone
 from league_xl.games.football.orders import Recruit
 from league_xl.games.football.rules import Rules
-from league_xl.games.football.season.books import RESULT, TEAM
+from league_xl.games.football.season.round_draft import RESULT, TEAM
 from league_xl.games.football.wording import absence
 
 

@@ -7,10 +7,10 @@ from league_xl.core.dice import Dice
 from league_xl.core.frozen import changed
 from league_xl.core.game import Context, Opening, Outcome, Stage
 from league_xl.core.i18n import N_, msg, nmsg
-from league_xl.core.ledger import FEDERATION
+from league_xl.core.money.ledger import FEDERATION
+from league_xl.core.orders.tables import Row
 from league_xl.core.problems import Place, Problem
-from league_xl.core.tables import Row
-from league_xl.games.football import faults
+from league_xl.games.football import problem_types
 from league_xl.games.football.events import Event
 from league_xl.games.football.market.auction import close_auction, open_auction, take_bids
 from league_xl.games.football.market.deals import settle_deals
@@ -20,12 +20,12 @@ from league_xl.games.football.orders import Orders
 from league_xl.games.football.players import recruited, trainee_bill
 from league_xl.games.football.rules import rules_from
 from league_xl.games.football.season import report
-from league_xl.games.football.season.books import SQUAD, TRAINEES, Books
 from league_xl.games.football.season.calendar import drawn, title
 from league_xl.games.football.season.departures import leaving_before_founding
 from league_xl.games.football.season.half import close_half, training_points
 from league_xl.games.football.season.matchday import Matchday
 from league_xl.games.football.season.pyramid import admit, liquidate, next_season
+from league_xl.games.football.season.round_draft import SQUAD, TRAINEES, Books
 from league_xl.games.football.season.training import age_squad, train
 from league_xl.games.football.sheet.check_squad import taken_over
 from league_xl.games.football.view import views
@@ -44,7 +44,7 @@ def open_league(context: Context, rosters: Mapping[int, Sequence[Row]], dice: Di
     clubs |= {team: taken_over(clubs[team], rows, rules, problems) for team, rows in rosters.items()}
     for division, count in sorted(Counter(club.division for club in clubs.values()).items()):
         if count not in TUNED_FOR:
-            fault = faults.DIVISION_OF_ONE if count == 1 else faults.DIVISION_SIZE
+            fault = problem_types.DIVISION_OF_ONE if count == 1 else problem_types.DIVISION_SIZE
             problem = fault.at(Place(), division=str(division), count=count, least=TUNED_FOR[0], most=TUNED_FOR[-1])
             first = next(team for team, club in clubs.items() if club.division == division)
             problems.append(changed(problem, team=context.teams[first].name))

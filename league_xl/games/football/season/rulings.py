@@ -7,15 +7,15 @@ from dataclasses import replace
 from league_xl.core import rulings
 from league_xl.core.game import Context, Outcome
 from league_xl.core.i18n import N_, msg
-from league_xl.core.names import fold
+from league_xl.core.orders.tables import Column, Kind
 from league_xl.core.rulings import NotYet, Overruled, Ruling, Verb, corrected, subject_of
-from league_xl.core.tables import Column, Kind
+from league_xl.core.typed_words import fold
 from league_xl.games.football.events import Event, Way
 from league_xl.games.football.model import FIELD, GK, SW, Offence, Phase, Player, Result, State, Tie, Zone
 from league_xl.games.football.players import at_ease, welcomed
 from league_xl.games.football.rules import Rules
 from league_xl.games.football.season import cup
-from league_xl.games.football.season.books import Books
+from league_xl.games.football.season.round_draft import Books
 from league_xl.games.football.sheet.tabs import AGE, ALSO_PLAYS, LEVEL, PLAYER, POSITION
 
 PD = Column(N_("PD"), Kind.WHOLE, N_("His disciplinary points."))

@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
+from league_xl.core.competition.standings import Line, Score, league_table, tallies
 from league_xl.core.settings import words_of
-from league_xl.core.standings import Line, Score, league_table, tallies
 from league_xl.games.football.model import Division, Phase, Result, State
 from league_xl.games.football.rules import Rules
 from league_xl.games.football.rules.match import TIE_BREAKS

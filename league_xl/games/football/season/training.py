@@ -8,7 +8,7 @@ from league_xl.games.football.events import Way
 from league_xl.games.football.model import DF, GK, KEEPERS, SW, Day, Player, Points
 from league_xl.games.football.orders import Drill
 from league_xl.games.football.rules import Rules
-from league_xl.games.football.season.books import SQUAD, Books
+from league_xl.games.football.season.round_draft import SQUAD, Books
 
 
 def coming_loss(player: Player, day: Day, rules: Rules) -> int:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from league_xl.core.game import Checked
-from league_xl.core.tables import Row, Sheet
+from league_xl.core.orders.tables import Row, Sheet
 from league_xl.games.football.model import Phase, Player
 from league_xl.games.football.orders import Orders
 from league_xl.games.football.players import recruited
@@ -13,7 +13,7 @@ from league_xl.games.football.sheet.check_market import check_means, read_bids, 
 from league_xl.games.football.sheet.check_match import read_friendly, read_letters, with_team
 from league_xl.games.football.sheet.check_squad import check_squad, read_recruits
 from league_xl.games.football.sheet.fill import standing_orders
-from league_xl.games.football.sheet.findings import Findings
+from league_xl.games.football.sheet.problem_log import Findings
 from league_xl.games.football.view import View
 
 

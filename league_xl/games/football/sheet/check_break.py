@@ -3,15 +3,15 @@
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 
-from league_xl.core.names import fold
-from league_xl.core.tables import YES, Row, Tab
-from league_xl.games.football import faults
+from league_xl.core.orders.tables import YES, Row, Tab
+from league_xl.core.typed_words import fold
+from league_xl.games.football import problem_types
 from league_xl.games.football.market.values import squad_points
 from league_xl.games.football.model import SW
 from league_xl.games.football.orders import Drill, Orders, Signing
 from league_xl.games.football.season.training import even_training, room, training_bill
 from league_xl.games.football.sheet import options
-from league_xl.games.football.sheet.findings import Findings
+from league_xl.games.football.sheet.problem_log import Findings
 from league_xl.games.football.sheet.tabs import AS_DEFENDER, GAIN, NEW_GAIN, NEW_NAME, REBUILD
 from league_xl.games.football.view import View
 
@@ -22,14 +22,14 @@ def read_training(view: View, tab: Tab, found: Findings) -> dict[str, tuple[Row,
         drill = Drill(row.whole(GAIN), row.text(AS_DEFENDER) == YES)
         most = room(player, view.day, view.rules)
         if player.trainee_matches:
-            found.drop(row, GAIN, faults.NOT_FORMED)
+            found.drop(row, GAIN, problem_types.NOT_FORMED)
         elif drill.as_defender and player.position is not SW:
-            found.drop(row, AS_DEFENDER, faults.NO_LIBERO_TO_CONVERT)
+            found.drop(row, AS_DEFENDER, problem_types.NO_LIBERO_TO_CONVERT)
         elif player.libero_matches and not drill.as_defender:
-            found.drop(row, AS_DEFENDER, faults.ONLY_AS_DEFENDER)
+            found.drop(row, AS_DEFENDER, problem_types.ONLY_AS_DEFENDER)
         else:
             if drill.levels > most:
-                found.report(faults.OVERTRAINED, row, GAIN, most=most)
+                found.report(problem_types.OVERTRAINED, row, GAIN, most=most)
             drills[player.id] = (row, replace(drill, levels=min(most, drill.levels)))
     return drills
 
@@ -46,7 +46,7 @@ def within_pv(
     players, rules = view.club.players, view.rules
     for key in dealt:
         if key in read:
-            found.drop(read.pop(key)[0], GAIN, faults.TRAINED_AND_SOLD)
+            found.drop(read.pop(key)[0], GAIN, problem_types.TRAINED_AND_SOLD)
     if not tab.headers.places and not tab.rows:
         return even_training([p for p in players if p.id not in dealt], view.strongest, view.pv, view.day, rules)
     drills = {key: drill for key, (_row, drill) in read.items()}
@@ -54,9 +54,9 @@ def within_pv(
     players = (*players, *(signing.expected for _row, signing in signed))
     bill = training_bill(players, drills, rules)
     if bill > view.pv:
-        found.report(faults.TOO_MUCH_TRAINING, tab.headers, GAIN, count=bill, most=view.pv)
+        found.report(problem_types.TOO_MUCH_TRAINING, tab.headers, GAIN, count=bill, most=view.pv)
     elif bill + rules.level_pv <= view.pv and not found.problems:
-        found.report(faults.PV_UNUSED, tab.headers, GAIN, count=bill, most=view.pv)
+        found.report(problem_types.PV_UNUSED, tab.headers, GAIN, count=bill, most=view.pv)
     for key in reversed(drills):
         while drills[key].levels and training_bill(players, drills, rules) > view.pv:
             drills[key] = replace(drills[key], levels=drills[key].levels - 1)
@@ -70,8 +70,8 @@ def read_wishes(view: View, tab: Tab, orders: Orders, found: Findings) -> Orders
         return orders
     rebuild, name = cells.text(REBUILD) == YES, cells.text(NEW_NAME)
     if rebuild and not view.replacement and squad_points(view.club.players) >= view.rules.rebuild_points:
-        found.report(faults.CANNOT_REBUILD, cells, REBUILD, limit=view.rules.rebuild_points)
+        found.report(problem_types.CANNOT_REBUILD, cells, REBUILD, limit=view.rules.rebuild_points)
     if name and (not view.replacement or fold(name) in map(fold, options.taken_names(view))):
-        found.drop(cells, NEW_NAME, faults.NAME_TAKEN if view.replacement else faults.NOT_A_REPLACEMENT)
+        found.drop(cells, NEW_NAME, problem_types.NAME_TAKEN if view.replacement else problem_types.NOT_A_REPLACEMENT)
         name = ""
     return replace(orders, rebuild=rebuild, new_name=name)

@@ -5,10 +5,10 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from league_xl.core.i18n import msg
-from league_xl.core.names import fold
+from league_xl.core.orders.tables import Row, Tab
 from league_xl.core.problems import Fault, Place, Problem, suggestion
-from league_xl.core.tables import Row, Tab
-from league_xl.games.football import faults
+from league_xl.core.typed_words import fold
+from league_xl.games.football import problem_types
 from league_xl.games.football.match.lineup import outfield_places
 from league_xl.games.football.model import FIELD, GK, SW, Lineup, Player, Zone
 from league_xl.games.football.players import can_play
@@ -30,7 +30,13 @@ class Asked:
 def zone_fault(position: Zone, zone: Zone) -> Fault | None:
     if can_play(position, zone):
         return None
-    return faults.KEEPER_OUTFIELD if position is GK else faults.NOT_A_KEEPER if zone is GK else faults.NOT_A_LIBERO
+    return (
+        problem_types.KEEPER_OUTFIELD
+        if position is GK
+        else problem_types.NOT_A_KEEPER
+        if zone is GK
+        else problem_types.NOT_A_LIBERO
+    )
 
 
 def read_lineup(
@@ -53,18 +59,20 @@ def read_lineup(
         if name and not player and column is ZONE:
             hint = suggestion(name, (p.name for p in squad), msg("Type the name as it was on your sheet."))
             problems.append(
-                (faults.UNKNOWN_PLAYER if zone else faults.STRAY_NAME).at(row.place(PLAYER), name=name, hint=hint)
+                (problem_types.UNKNOWN_PLAYER if zone else problem_types.STRAY_NAME).at(
+                    row.place(PLAYER), name=name, hint=hint
+                )
             )
         if not player:
             continue
         if player.id in listed:
-            problems.append(faults.PLAYER_TWICE.at(row.place(PLAYER)))
+            problems.append(problem_types.PLAYER_TWICE.at(row.place(PLAYER)))
         listed.add(player.id)
         if not zone:
             continue
         if reason := absence(player):
-            problems.append(faults.UNAVAILABLE.at(row.place(column), reason=reason))
-        elif fault := faults.SOLD_AND_FIELDED if player.id in sold else zone_fault(player.position, zone):
+            problems.append(problem_types.UNAVAILABLE.at(row.place(column), reason=reason))
+        elif fault := problem_types.SOLD_AND_FIELDED if player.id in sold else zone_fault(player.position, zone):
             problems.append(fault.at(row.place(column)))
         lineup.setdefault(player.id, zone)
     legible = (
@@ -83,14 +91,14 @@ def _shape_problems(counts: Counter[Zone], players: Sequence[Player], place: Pla
     outfield = outfield_places(players, rules)
     problems = []
     if keepers and counts[GK] != 1:
-        problems.append(faults.KEEPER_COUNT.at(place, count=counts[GK]))
+        problems.append(problem_types.KEEPER_COUNT.at(place, count=counts[GK]))
     if counts[SW] > 1:
-        problems.append(faults.LIBERO_COUNT.at(place, count=counts[SW]))
+        problems.append(problem_types.LIBERO_COUNT.at(place, count=counts[SW]))
     if counts.total() != keepers + outfield:
-        problems.append(faults.TEAM_SIZE.at(place, count=counts.total(), wanted=keepers + outfield))
+        problems.append(problem_types.TEAM_SIZE.at(place, count=counts.total(), wanted=keepers + outfield))
     short = {zone: rules.zone_minimum - counts[zone] for zone in FIELD if counts[zone] < rules.zone_minimum}
     if sum(short.values()) > rules.team_size - 1 - outfield:
         problems += [
-            faults.ZONE_SHORT.at(place, zone=z.label, least=rules.zone_minimum, count=counts[z]) for z in short
+            problem_types.ZONE_SHORT.at(place, zone=z.label, least=rules.zone_minimum, count=counts[z]) for z in short
         ]
     return problems

@@ -3,11 +3,11 @@
 from collections.abc import Mapping, Sequence
 
 from league_xl.core.i18n import msg
-from league_xl.core.ledger import FEDERATION
-from league_xl.core.names import fold
+from league_xl.core.money.ledger import FEDERATION
+from league_xl.core.orders.tables import Row, Sheet, Tab
 from league_xl.core.problems import suggestion
-from league_xl.core.tables import Row, Sheet, Tab
-from league_xl.games.football import faults
+from league_xl.core.typed_words import fold
+from league_xl.games.football import problem_types
 from league_xl.games.football.market.values import (
     committed,
     gaps,
@@ -22,7 +22,7 @@ from league_xl.games.football.orders import AUCTION, Drill, Orders, Sale, Signin
 from league_xl.games.football.players import trainee_bill
 from league_xl.games.football.season.training import trained
 from league_xl.games.football.sheet import options, tabs
-from league_xl.games.football.sheet.findings import Findings
+from league_xl.games.football.sheet.problem_log import Findings
 from league_xl.games.football.view import View
 
 
@@ -37,18 +37,18 @@ def read_signings(view: View, tab: Tab, found: Findings) -> list[tuple[Row, Sign
         if (seller := found.picked(row, tabs.FROM, options.sellers(view))) is None:
             continue
         if (seller, fold(name)) in signings:
-            found.drop(row, tabs.PLAYER, faults.PLAYER_TWICE)
+            found.drop(row, tabs.PLAYER, problem_types.PLAYER_TWICE)
             continue
         rival = view.market.clubs[seller]
         if fold(name) not in (fold(player.name) for player in rival.players):
             hint = suggestion(name, (player.name for player in rival.players), msg("See the master's Rosters."))
-            found.drop(row, tabs.PLAYER, faults.NOT_AT_CLUB, team=rival.name, name=name, hint=hint)
+            found.drop(row, tabs.PLAYER, problem_types.NOT_AT_CLUB, team=rival.name, name=name, hint=hint)
             continue
         if level > view.rules.max_level:
-            found.report(faults.LEVEL_TOO_HIGH, row, tabs.TOLD_LEVEL, most=view.rules.max_level)
+            found.report(problem_types.LEVEL_TOO_HIGH, row, tabs.TOLD_LEVEL, most=view.rules.max_level)
         told = (Zone(position) if position else None, min(level, view.rules.max_level) if level >= 0 else None)
         if (row.text(tabs.NEW_ZONE) or row.whole(tabs.NEW_GAIN)) and None in told:
-            found.report(faults.SIGNING_UNDESCRIBED, row, tabs.TOLD_LEVEL if position else tabs.TOLD_POSITION)
+            found.report(problem_types.SIGNING_UNDESCRIBED, row, tabs.TOLD_LEVEL if position else tabs.TOLD_POSITION)
         signings[seller, fold(name)] = (row, Signing(seller, name, row.whole(tabs.PRICE), *told))
     return list(signings.values())
 
@@ -62,15 +62,20 @@ def read_sales(
         value = hf_value(trained(player, drills.get(player.id)) if to == AUCTION else player, rules)
         swap = any(signing.seller == to for signing in signings)
         if not row.text(tabs.TO):
-            found.drop(row, tabs.TO, faults.NO_BUYER)
+            found.drop(row, tabs.TO, problem_types.NO_BUYER)
         elif to is None:
             continue
         elif to == FEDERATION:
             sales.append(Sale(player.id, to))
         elif wait_of(player, rules):
-            found.drop(row, tabs.TO, faults.STILL_NEW, matches=wait_of(player, rules))
+            found.drop(row, tabs.TO, problem_types.STILL_NEW, matches=wait_of(player, rules))
         elif price <= value and not swap:
-            found.drop(row, tabs.PRICE, faults.RESERVE_TOO_LOW if to == AUCTION else faults.PRICE_TOO_LOW, value=value)
+            found.drop(
+                row,
+                tabs.PRICE,
+                problem_types.RESERVE_TOO_LOW if to == AUCTION else problem_types.PRICE_TOO_LOW,
+                value=value,
+            )
         else:
             sales.append(Sale(player.id, to, price))
     return sales
@@ -81,7 +86,7 @@ def read_scouting(view: View, tab: Tab, found: Findings) -> tuple[int, ...]:
     for row in found.sound(tab.rows):
         if (team := found.picked(row, tabs.WATCH, options.watchable(view))) is not None:
             if view.market.clubs[team].match in watched:
-                found.drop(row, tabs.WATCH, faults.SCOUTED_TWICE)
+                found.drop(row, tabs.WATCH, problem_types.SCOUTED_TWICE)
             watched.setdefault(view.market.clubs[team].match, team)
     return tuple(watched.values())
 
@@ -94,14 +99,16 @@ def read_bids(view: View, tab: Tab, found: Findings) -> dict[int, int]:
         if not amount:
             continue
         if number not in lots or number in bids:
-            found.drop(row, tabs.LOT, faults.UNKNOWN_LOT, lot=number)
+            found.drop(row, tabs.LOT, problem_types.UNKNOWN_LOT, lot=number)
         elif row.caption and fold(row.caption) != fold(lots[number].player.name):
             # The lots are numbered afresh when the round before is played again.
-            found.drop(row, tabs.LOT, faults.OTHER_LOT, lot=number, name=lots[number].player.name, meant=row.caption)
+            found.drop(
+                row, tabs.LOT, problem_types.OTHER_LOT, lot=number, name=lots[number].player.name, meant=row.caption
+            )
         elif lots[number].seller == view.club.id:
-            found.drop(row, tabs.BID, faults.OWN_LOT)
+            found.drop(row, tabs.BID, problem_types.OWN_LOT)
         elif amount < lots[number].minimum:
-            found.drop(row, tabs.BID, faults.BID_TOO_LOW, least=lots[number].minimum)
+            found.drop(row, tabs.BID, problem_types.BID_TOO_LOW, least=lots[number].minimum)
         else:
             bids[number] = amount
     return bids
@@ -142,7 +149,7 @@ def check_means(view: View, sheet: Sheet, orders: Orders, found: Findings) -> No
     """If such a sheet is played all the same, the round itself refuses the orders that cannot be met."""
     if not keeps_a_team(view, orders):
         row = next(row for row in reversed(sheet[tabs.SELL].rows) if row.text(tabs.TO))
-        found.report(faults.TOO_FEW_LEFT, row, tabs.TO, least=view.rules.team_size)
+        found.report(problem_types.TOO_FEW_LEFT, row, tabs.TO, least=view.rules.team_size)
     after_deals, after_all = cash_after(view, orders)
     spending = (
         (tabs.SELL, tabs.TO),
@@ -153,6 +160,6 @@ def check_means(view: View, sheet: Sheet, orders: Orders, found: Findings) -> No
     )
     cells = [(row, column) for table, column in spending for row in sheet[table].rows if row.values.get(column)]
     if after_deals < deals_floor(view):
-        found.report(faults.DEALS_UNPAID, sheet[tabs.BUY].rows[-1], tabs.PRICE, short=-after_deals)
+        found.report(problem_types.DEALS_UNPAID, sheet[tabs.BUY].rows[-1], tabs.PRICE, short=-after_deals)
     elif after_all < cash_floor(view):
-        found.report(faults.OVERSPENT, *cells[-1], short=-after_all)
+        found.report(problem_types.OVERSPENT, *cells[-1], short=-after_all)

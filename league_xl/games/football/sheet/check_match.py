@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from league_xl.core.i18n import listed, msg
-from league_xl.core.tables import YES, Column, Row, Sheet, Tab
-from league_xl.games.football import faults
+from league_xl.core.orders.tables import YES, Column, Row, Sheet, Tab
+from league_xl.games.football import problem_types
 from league_xl.games.football.match.lineup import (
     Allowance,
     balance_cap,
@@ -21,7 +21,7 @@ from league_xl.games.football.players import can_play
 from league_xl.games.football.sheet import options, tabs
 from league_xl.games.football.sheet.check_lineup import read_lineup
 from league_xl.games.football.sheet.check_tactics import read_tactics, tactics_problems, zone_rows
-from league_xl.games.football.sheet.findings import Findings
+from league_xl.games.football.sheet.problem_log import Findings
 from league_xl.games.football.view import View
 
 LETTERS = {tabs.KICKS: "GD", tabs.DIVES: "GDMO"}
@@ -35,7 +35,7 @@ def read_friendly(view: View, tab: Tab, found: Findings) -> Friendly | None:
     if opponent is None:
         return None
     if not cells.text(tabs.VENUE):
-        found.drop(cells, tabs.VENUE, None if tabs.VENUE in cells.bad else faults.NO_VENUE)
+        found.drop(cells, tabs.VENUE, None if tabs.VENUE in cells.bad else problem_types.NO_VENUE)
         return None
     return Friendly(opponent, Venue(cells.text(tabs.VENUE)), cells.text(tabs.HARD_PLAY_AGREED) == YES)
 
@@ -44,10 +44,14 @@ def read_letters(view: View, tab: Tab, column: Column, found: Findings) -> str:
     """football-158, football-159, football-161."""
     letters = "".join(ENGLISH.get(c, c) for c in tab.labels.text(column).upper() if c not in SEPARATORS)
     if set(letters) - set(LETTERS[column]):
-        found.drop(tab.labels, column, faults.BAD_LETTERS, list=msg(column.header), letters=listed(LETTERS[column]))
+        found.drop(
+            tab.labels, column, problem_types.BAD_LETTERS, list=msg(column.header), letters=listed(LETTERS[column])
+        )
         return ""
     if 0 < len(letters) < view.rules.shootout_kicks:
-        found.report(faults.SHORT_LIST, tab.labels, column, list=msg(column.header), least=view.rules.shootout_kicks)
+        found.report(
+            problem_types.SHORT_LIST, tab.labels, column, list=msg(column.header), least=view.rules.shootout_kicks
+        )
     return letters
 
 
@@ -72,7 +76,7 @@ def with_team(
     wanted = read_tactics(tab, rows)
     if tab.broken or (sheet.borrowed and bool(wanted.home) != bool(allowance.home)):
         if not tab.broken:
-            found.report(faults.VENUE_CHANGED, tab.headers, tabs.TACTICS_ZONE)
+            found.report(problem_types.VENUE_CHANGED, tab.headers, tabs.TACTICS_ZONE)
         wanted = replace(wanted, home=to_the_weakest(levels, allowance.home))
     single = {**levels, **{zone: 0 for zone in KEEPERS if asked.counts[zone] > 1}}
     problems += tactics_problems(tab, rows, wanted, single, asked.counts[SW] > 0, allowance, rules)
@@ -82,7 +86,7 @@ def with_team(
     known = asked.complete and possible == asked.lineup and not tab.broken and not any(row.bad for row in tab.rows)
     if known and not balanced(totals, rules):
         field = [totals[zone] for zone in FIELD]
-        fault = faults.UNBALANCED if view.can_balance else faults.CANNOT_BALANCE
+        fault = problem_types.UNBALANCED if view.can_balance else problem_types.CANNOT_BALANCE
         found.report(
             fault,
             sheet[tabs.LINEUP].headers,

@@ -8,11 +8,11 @@ from itertools import cycle, islice
 from league_xl.core.dice import Dice
 from league_xl.core.game import TEAM, Checked
 from league_xl.core.i18n import Message, msg
-from league_xl.core.names import fold
-from league_xl.core.naming import new_names
+from league_xl.core.invented_names import new_names
+from league_xl.core.orders.tables import Row, Sheet
 from league_xl.core.problems import Place, Problem, errors
-from league_xl.core.tables import Row, Sheet
-from league_xl.games.football import faults
+from league_xl.core.typed_words import fold
+from league_xl.games.football import problem_types
 from league_xl.games.football.match.lineup import balance_cap
 from league_xl.games.football.model import DF, FIELD, FW, GK, MF, Club, Zone
 from league_xl.games.football.orders import Orders, Recruit
@@ -35,9 +35,9 @@ def read_recruits(
     for row in rows:
         name, level = row.text(PLAYER), row.whole(LEVEL, blank=int(LEVEL in row.bad))
         if level > rules.max_level:
-            problems.append(faults.LEVEL_TOO_HIGH.at(row.place(LEVEL), most=rules.max_level))
+            problems.append(problem_types.LEVEL_TOO_HIGH.at(row.place(LEVEL), most=rules.max_level))
         if name and fold(name) in names:
-            problems.append(faults.DUPLICATE_NAME.at(row.place(PLAYER)))
+            problems.append(problem_types.DUPLICATE_NAME.at(row.place(PLAYER)))
         elif name and row.text(POSITION):
             recruits.append((row, Recruit(name, Zone(row.text(POSITION)), min(level, rules.max_level))))
         names.add(fold(name))
@@ -50,7 +50,7 @@ def _affordable(view: View, recruits: Sequence[tuple[Row, Recruit]], problems: l
     unpaid = [pair for n, pair in enumerate(trainees, 1) if trainee_bill(view.club, n, view.rules) > view.cash]
     if unpaid:
         cost = trainee_bill(view.club, len(trainees), view.rules)
-        problems.append(faults.CANNOT_PAY.at(unpaid[0][0].place(PLAYER), cost=cost, cash=view.cash))
+        problems.append(problem_types.CANNOT_PAY.at(unpaid[0][0].place(PLAYER), cost=cost, cash=view.cash))
     dropped = {recruit for _row, recruit in unpaid}
     return [recruit for _row, recruit in recruits if recruit not in dropped]
 
@@ -59,9 +59,9 @@ def _squad_problems(rows: Sequence[Row], place: Place, rules: Rules) -> list[Pro
     """Rows with a refused cell count as players, so that one slip is reported once."""
     problems = []
     if len(rows) < rules.team_size:
-        problems.append(faults.SQUAD_TOO_SMALL.at(place, least=rules.team_size, count=len(rows)))
+        problems.append(problem_types.SQUAD_TOO_SMALL.at(place, least=rules.team_size, count=len(rows)))
     if not any(row.text(POSITION) == GK or POSITION in row.bad for row in rows):
-        problems.append(faults.SQUAD_WITHOUT_KEEPER.at(place))
+        problems.append(problem_types.SQUAD_WITHOUT_KEEPER.at(place))
     return problems
 
 
@@ -69,14 +69,14 @@ def _lopsided(squad: Sequence[Recruit], place: Place, rules: Rules) -> list[Prob
     """Any mix is legal (football-15), but every match will ask for three zones in balance (football-6, football-9)."""
     levels = {zone: [recruit.level for recruit in squad if recruit.position is zone] for zone in FIELD}
     problems = [
-        faults.POSITION_SHORT.at(place, zone=zone.label, least=rules.zone_minimum, count=len(levels[zone]))
+        problem_types.POSITION_SHORT.at(place, zone=zone.label, least=rules.zone_minimum, count=len(levels[zone]))
         for zone in FIELD
         if len(levels[zone]) < rules.zone_minimum
     ]
     totals = [sum(levels[zone]) for zone in FIELD]
     cap = balance_cap(totals, rules)
     if max(totals) > cap:
-        problems.append(faults.SQUAD_UNBALANCED.at(place, strongest=max(totals), weakest=min(totals), cap=cap))
+        problems.append(problem_types.SQUAD_UNBALANCED.at(place, strongest=max(totals), weakest=min(totals), cap=cap))
     return problems
 
 
@@ -89,9 +89,9 @@ def check_squad(view: View, sheet: Sheet) -> Checked[Orders]:
     if not tab.broken:
         problems += _squad_problems(tab.rows, tab.headers.place(PLAYER), rules)
     if cost > rules.founding_budget:
-        problems.append(faults.OVER_BUDGET.at(tab.headers.place(LEVEL), cost=cost, budget=rules.founding_budget))
+        problems.append(problem_types.OVER_BUDGET.at(tab.headers.place(LEVEL), cost=cost, budget=rules.founding_budget))
     elif cost < rules.founding_budget and wanted and not problems and not any(row.bad for row in tab.rows):
-        problems.append(faults.BUDGET_LEFT.at(tab.headers.place(LEVEL), left=rules.founding_budget - cost))
+        problems.append(problem_types.BUDGET_LEFT.at(tab.headers.place(LEVEL), left=rules.founding_budget - cost))
     if wanted and not errors(problems) and not any(row.bad for row in tab.rows):
         problems += _lopsided(wanted, tab.headers.place(POSITION), rules)
     squad = completed(view, wanted)
@@ -155,10 +155,10 @@ def taken_over(club: Club, rows: Sequence[Row], rules: Rules, problems: list[Pro
     for (row, _recruit), player in zip(read, club.players, strict=True):
         age = row.whole(AGE, blank=player.age)
         if age and not player.level:
-            problems.append(faults.LEVEL_ZERO.at(row.place(LEVEL)))
+            problems.append(problem_types.LEVEL_ZERO.at(row.place(LEVEL)))
         zones = [POSITION.words.get(word) for word in re.findall(r"\w+", fold(row.text(ALSO_PLAYS)))]
         if any(zone not in FIELD or player.position is GK for zone in zones):
-            problems.append(faults.BAD_QUALIFICATION.at(row.place(ALSO_PLAYS)))
+            problems.append(problem_types.BAD_QUALIFICATION.at(row.place(ALSO_PLAYS)))
         qualified = tuple(zone for zone in FIELD if zone in zones and not at_ease(player, zone))
         players.append(replace(player, age=age, qualified=qualified, wait=0, bought_trainee=False))
     return replace(club, players=tuple(players), trainees_found=0)

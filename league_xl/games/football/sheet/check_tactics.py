@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
+from league_xl.core.orders.tables import YES, Column, Row, Tab
 from league_xl.core.problems import Fault, Problem
-from league_xl.core.tables import YES, Column, Row, Tab
-from league_xl.games.football import faults
+from league_xl.games.football import problem_types
 from league_xl.games.football.match.lineup import Allowance, without_zeros
 from league_xl.games.football.match.repair import keeper_room, named_pools
 from league_xl.games.football.model import KEEPERS, SW, Points, Zone
@@ -22,7 +22,7 @@ def zone_rows(tab: Tab, problems: list[Problem]) -> dict[Zone, Row]:
     rows: dict[Zone, Row] = {}
     for row in tab.rows:
         if row.text(TACTICS_ZONE) and rows.setdefault(Zone(row.text(TACTICS_ZONE)), row) is not row:
-            problems.append(faults.ZONE_TWICE.at(row.place(TACTICS_ZONE)))
+            problems.append(problem_types.ZONE_TWICE.at(row.place(TACTICS_ZONE)))
     return rows
 
 
@@ -40,19 +40,19 @@ def tactics_problems(
     for zone in KEEPERS:
         for column in (HOME, MOTIVATION):
             if zone in pools(asked)[column]:
-                yield faults.BONUS_ON_KEEPER.at(rows[zone].place(column))
+                yield problem_types.BONUS_ON_KEEPER.at(rows[zone].place(column))
         if points := asked.hard_play.get(zone):
             place = rows[zone].place(HARD_PLAY)
             if zone is SW and not libero:
-                yield faults.HARD_PLAY_ON_NOBODY.at(place)
+                yield problem_types.HARD_PLAY_ON_NOBODY.at(place)
             elif points % rules.keeper_hard_play:
-                yield faults.ODD_HARD_PLAY.at(place, cost=rules.keeper_hard_play)
+                yield problem_types.ODD_HARD_PLAY.at(place, cost=rules.keeper_hard_play)
             elif points > keeper_room(levels[zone], rules):
-                yield faults.HARD_PLAY_PAST_CAP.at(place, most=rules.max_level)
+                yield problem_types.HARD_PLAY_PAST_CAP.at(place, most=rules.max_level)
     limits: list[tuple[Column, int, Fault]] = [
-        (HOME, allowance.home, faults.TOO_MUCH_HOME if allowance.home else faults.NOT_AT_HOME),
-        (MOTIVATION, allowance.motivation, faults.TOO_MUCH_MOTIVATION),
-        (HARD_PLAY, allowance.hard_play, faults.TOO_MUCH_HARD_PLAY),
+        (HOME, allowance.home, problem_types.TOO_MUCH_HOME if allowance.home else problem_types.NOT_AT_HOME),
+        (MOTIVATION, allowance.motivation, problem_types.TOO_MUCH_MOTIVATION),
+        (HARD_PLAY, allowance.hard_play, problem_types.TOO_MUCH_HARD_PLAY),
     ]
     for column, most, fault in limits:
         points_by_zone = pools(asked)[column]
@@ -61,6 +61,6 @@ def tactics_problems(
             heaviest = max(points_by_zone, key=points_by_zone.__getitem__)
             yield fault.at(rows[heaviest].place(column), count=count, most=most)
         elif column is HOME and count < most and not tab.broken and not any(row.bad for row in tab.rows):
-            yield faults.HOME_UNUSED.at(tab.headers.place(HOME), count=count, most=most)
+            yield problem_types.HOME_UNUSED.at(tab.headers.place(HOME), count=count, most=most)
     if asked.trap and libero:
-        yield faults.TRAP_WITH_LIBERO.at(tab.labels.place(TRAP))
+        yield problem_types.TRAP_WITH_LIBERO.at(tab.labels.place(TRAP))

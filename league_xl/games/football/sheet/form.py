@@ -1,12 +1,12 @@
 """Lays out a club's order sheet for one round."""
 
-from league_xl.core.form import UNREADABLE, Form, folded
-from league_xl.core.form_parts import labelled_input, says
-from league_xl.core.formula import AND, IF, LEN, term, without_letters
 from league_xl.core.i18n import _, listed
-from league_xl.core.page import Page
-from league_xl.core.tables import Sheet, Tab, Table
-from league_xl.games.football import faults
+from league_xl.core.layout.formula import AND, IF, LEN, term, without_letters
+from league_xl.core.layout.page import Page
+from league_xl.core.orders.form import UNREADABLE, Form, folded
+from league_xl.core.orders.form_parts import labelled_input, says
+from league_xl.core.orders.tables import Sheet, Tab, Table
+from league_xl.games.football import problem_types
 from league_xl.games.football.market.values import hf_value
 from league_xl.games.football.orders import Venue
 from league_xl.games.football.sheet import options, tabs
@@ -99,7 +99,7 @@ def _friendly_tab(view: View, tab: Tab, form: Form, page: Page) -> Terms:
     venue = labelled_input(form, page, 4, tabs.VENUE, tab)
     agreed = labelled_input(form, page, 5, tabs.HARD_PLAY_AGREED, tab)
     form.refuse(opponent.eq(UNREADABLE), _("Choose {label} from its list.").format(label=_(tabs.OPPONENT.header)))
-    form.refuse(AND(opponent > 0, venue.eq(0)), says(faults.NO_VENUE))
+    form.refuse(AND(opponent > 0, venue.eq(0)), says(problem_types.NO_VENUE))
     home = form.work(IF(venue.eq(1), view.rules.home_points, 0))
     elsewhere = _("See the Friendly tab")
     return Terms(opponent > 0, elsewhere, elsewhere, home, form.work(IF(agreed.eq(1), view.rules.max_hard_play, 0)))
@@ -117,6 +117,6 @@ def _penalties_tab(view: View, tab: Tab, form: Form, page: Page) -> None:
         name = _(column.header)
         form.refuse(
             without_letters(typed, letters + "".join(ENGLISH)).ne(""),
-            says(faults.BAD_LETTERS, list=name, letters=listed(letters)),
+            says(problem_types.BAD_LETTERS, list=name, letters=listed(letters)),
         )
-        form.warn(AND(typed.ne(""), LEN(typed) < least), says(faults.SHORT_LIST, list=name, least=least))
+        form.warn(AND(typed.ne(""), LEN(typed) < least), says(problem_types.SHORT_LIST, list=name, least=least))

@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from league_xl.core.form import UNREADABLE, Form, as_text, folded, whole
-from league_xl.core.form_parts import Case, labelled_input, says, values
-from league_xl.core.formula import AND, IF, INDEX, INT, MAX, MIN, SUM, SUMPRODUCT, Formula, first_of, phrase
 from league_xl.core.i18n import _
-from league_xl.core.names import fold
-from league_xl.core.page import Page, Style
-from league_xl.core.tables import Tab
-from league_xl.games.football import faults
+from league_xl.core.layout.formula import AND, IF, INDEX, INT, MAX, MIN, SUM, SUMPRODUCT, Formula, first_of, phrase
+from league_xl.core.layout.page import Page, Style
+from league_xl.core.orders.form import UNREADABLE, Form, as_text, folded, whole
+from league_xl.core.orders.form_parts import Case, labelled_input, says, values
+from league_xl.core.orders.tables import Tab
+from league_xl.core.typed_words import fold
+from league_xl.games.football import problem_types
 from league_xl.games.football.market.values import hf_value, level_value, squad_points
 from league_xl.games.football.model import DF, SW
 from league_xl.games.football.season.training import coming_loss, level_price, room
@@ -82,17 +82,17 @@ def training_checks(view: View, form: Form, page: Page, inputs: Inputs, business
         cases: list[Case] = [
             (MIN(gain, convert).eq(UNREADABLE), _("Choose from the lists.")),
             (gain.eq(0), ""),
-            (int(player.trainee_matches > 0), says(faults.NOT_FORMED)),
-            (AND(convert.eq(1), int(player.position is not SW)), says(faults.NO_LIBERO_TO_CONVERT)),
-            (AND(convert.ne(1), int(player.libero_matches > 0)), says(faults.ONLY_AS_DEFENDER)),
-            (gain > most, says(faults.OVERTRAINED, most=most)),
-            (INDEX(business.sold, n + 1) > outsiders(view), says(faults.TRAINED_AND_SOLD)),
+            (int(player.trainee_matches > 0), says(problem_types.NOT_FORMED)),
+            (AND(convert.eq(1), int(player.position is not SW)), says(problem_types.NO_LIBERO_TO_CONVERT)),
+            (AND(convert.ne(1), int(player.libero_matches > 0)), says(problem_types.ONLY_AS_DEFENDER)),
+            (gain > most, says(problem_types.OVERTRAINED, most=most)),
+            (INDEX(business.sold, n + 1) > outsiders(view), says(problem_types.TRAINED_AND_SOLD)),
         ]
         notes.append(first_of(*cases))
     form.checks(page, TOP, 9, notes, page.down(0, TOP, len(inputs)))
     spent = form.work(SUM(page.down(8, TOP, max(1, len(inputs)))) + business.signings_pv)
-    form.refuse(spent > view.pv, says(faults.TOO_MUCH_TRAINING, count=spent, most=view.pv))
-    form.warn(spent <= view.pv - rules.level_pv, says(faults.PV_UNUSED, count=spent, most=view.pv))
+    form.refuse(spent > view.pv, says(problem_types.TOO_MUCH_TRAINING, count=spent, most=view.pv))
+    form.warn(spent <= view.pv - rules.level_pv, says(problem_types.PV_UNUSED, count=spent, most=view.pv))
     page.labelled(3, _("PV spent"), phrase(_("{count} of {most}"), count=spent, most=view.pv))
     page.labelled(4, _("Cash (K)"), _("{cash}, with this break's income and prizes").format(cash=view.cash))
 
@@ -110,7 +110,8 @@ def club_tab(view: View, tab: Tab, form: Form, page: Page) -> None:
         name = labelled_input(form, page, 5, tabs.NEW_NAME, tab)
         taken = form.constants([fold(own) for own in options.taken_names(view)])
         form.refuse(
-            AND(as_text(name).ne(""), SUMPRODUCT(taken.eq(form.work(folded(name))) * 1) > 0), says(faults.NAME_TAKEN)
+            AND(as_text(name).ne(""), SUMPRODUCT(taken.eq(form.work(folded(name))) * 1) > 0),
+            says(problem_types.NAME_TAKEN),
         )
     elif points >= rules.rebuild_points:
-        form.warn(rebuild.eq(1), says(faults.CANNOT_REBUILD, limit=rules.rebuild_points))
+        form.warn(rebuild.eq(1), says(problem_types.CANNOT_REBUILD, limit=rules.rebuild_points))

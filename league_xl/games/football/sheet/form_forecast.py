@@ -2,11 +2,23 @@
 
 from dataclasses import dataclass
 
-from league_xl.core.form import Form, headers, whole
-from league_xl.core.formula import AND, BINOMDIST, IF, INT, MAX, MIN, SUM, SUMPRODUCT, Formula, in_array, row_numbers
 from league_xl.core.i18n import N_, _
-from league_xl.core.page import Page, Style
-from league_xl.core.tables import NO, Column, Kind
+from league_xl.core.layout.formula import (
+    AND,
+    BINOMDIST,
+    IF,
+    INT,
+    MAX,
+    MIN,
+    SUM,
+    SUMPRODUCT,
+    Formula,
+    in_array,
+    row_numbers,
+)
+from league_xl.core.layout.page import Page, Style
+from league_xl.core.orders.form import Form, headers, whole
+from league_xl.core.orders.tables import NO, Column, Kind
 from league_xl.games.football.model import DF, FIELD, FW, GK, KEEPERS, MF, SW, Zone
 from league_xl.games.football.rules import Rules
 from league_xl.games.football.sheet.tabs import TRAP

@@ -2,13 +2,26 @@
 
 from dataclasses import dataclass
 
-from league_xl.core.form import Form
-from league_xl.core.form_parts import says, values
-from league_xl.core.formula import AND, COUNTIF, IF, INDEX, MAX, MIN, SUM, SUMIF, SUMPRODUCT, Formula, first_of, phrase
 from league_xl.core.i18n import _
-from league_xl.core.page import Page, Style
-from league_xl.core.tables import Tab
-from league_xl.games.football import faults
+from league_xl.core.layout.formula import (
+    AND,
+    COUNTIF,
+    IF,
+    INDEX,
+    MAX,
+    MIN,
+    SUM,
+    SUMIF,
+    SUMPRODUCT,
+    Formula,
+    first_of,
+    phrase,
+)
+from league_xl.core.layout.page import Page, Style
+from league_xl.core.orders.form import Form
+from league_xl.core.orders.form_parts import says, values
+from league_xl.core.orders.tables import Tab
+from league_xl.games.football import problem_types
 from league_xl.games.football.model import FIELD, GK, SW, Zone
 from league_xl.games.football.players import level_in
 from league_xl.games.football.sheet.form_market import Business
@@ -60,9 +73,9 @@ def _rows(view: View, tab: Tab, form: Form, page: Page, sold: Formula) -> tuple[
         notes.append(
             first_of(
                 (who[n].eq(0), IF(zone[n].eq(0), "", _("He is not in your squad."))),
-                (COUNTIF(whos, who[n]) > 1, says(faults.PLAYER_TWICE)),
-                (AND(zone[n] > 0, reason.ne("-")), says(faults.UNAVAILABLE, reason=reason)),
-                (AND(zone[n] > 0, INDEX(sold, who[n]) > 0), says(faults.SOLD_AND_FIELDED)),
+                (COUNTIF(whos, who[n]) > 1, says(problem_types.PLAYER_TWICE)),
+                (AND(zone[n] > 0, reason.ne("-")), says(problem_types.UNAVAILABLE, reason=reason)),
+                (AND(zone[n] > 0, INDEX(sold, who[n]) > 0), says(problem_types.SOLD_AND_FIELDED)),
                 *zone_cases(INDEX(positions, who[n]), zone[n]),
             )
         )
@@ -86,13 +99,13 @@ def lineup_tab(view: View, tab: Tab, form: Form, page: Page, business: Business)
     keepers = form.work(MIN(1, SUM(*(SUMPRODUCT(own.eq(NUMBER[GK]) * 1) for own in present))))
     outfield = form.work(MIN(rules.team_size - 1, SUM(*(SUMPRODUCT((own > NUMBER[GK]) * 1) for own in present))))
     fielded, wanted = form.work(SUM(*counts.values())), keepers + outfield
-    form.refuse(AND(keepers > 0, counts[GK].ne(1)), says(faults.KEEPER_COUNT, count=counts[GK]))
-    form.refuse(counts[SW] > 1, says(faults.LIBERO_COUNT, count=counts[SW]))
-    form.refuse(fielded.ne(wanted), says(faults.TEAM_SIZE, count=fielded, wanted=wanted))
+    form.refuse(AND(keepers > 0, counts[GK].ne(1)), says(problem_types.KEEPER_COUNT, count=counts[GK]))
+    form.refuse(counts[SW] > 1, says(problem_types.LIBERO_COUNT, count=counts[SW]))
+    form.refuse(fielded.ne(wanted), says(problem_types.TEAM_SIZE, count=fielded, wanted=wanted))
     gaps = form.work(SUM(*(MAX(0, rules.zone_minimum - counts[zone]) for zone in FIELD)))
     for zone in FIELD:
         short = AND(counts[zone] < rules.zone_minimum, gaps > rules.team_size - 1 - outfield)
-        form.refuse(short, says(faults.ZONE_SHORT, zone=_(zone), least=rules.zone_minimum, count=counts[zone]))
+        form.refuse(short, says(problem_types.ZONE_SHORT, zone=_(zone), least=rules.zone_minimum, count=counts[zone]))
 
     line = phrase(_("{count} of {wanted}"), count=fielded, wanted=wanted)
     helped = phrase(_("{count} of {wanted}; the federation lends the rest"), count=fielded, wanted=wanted)

@@ -3,14 +3,27 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from league_xl.core.form import UNREADABLE, Form, whole
-from league_xl.core.form_parts import Case, says, values
-from league_xl.core.formula import AND, COUNTIF, IF, INDEX, MAX, MIN, OR, SUM, SUMPRODUCT, Formula, Term, first_of
 from league_xl.core.i18n import _, listed, spellings
-from league_xl.core.ledger import FEDERATION_NAME
-from league_xl.core.page import Page, Style
-from league_xl.core.tables import Sheet, Tab, Table
-from league_xl.games.football import faults
+from league_xl.core.layout.formula import (
+    AND,
+    COUNTIF,
+    IF,
+    INDEX,
+    MAX,
+    MIN,
+    OR,
+    SUM,
+    SUMPRODUCT,
+    Formula,
+    Term,
+    first_of,
+)
+from league_xl.core.layout.page import Page, Style
+from league_xl.core.money.ledger import FEDERATION_NAME
+from league_xl.core.orders.form import UNREADABLE, Form, whole
+from league_xl.core.orders.form_parts import Case, says, values
+from league_xl.core.orders.tables import Sheet, Tab, Table
+from league_xl.games.football import problem_types
 from league_xl.games.football.market.values import committed, squad_points, wait_of
 from league_xl.games.football.model import GK, SW, Phase
 from league_xl.games.football.orders import AUCTION_NAME
@@ -56,8 +69,8 @@ def business_tabs(view: View, sheet: Sheet, form: Form, pages: Mapping[Table, Pa
     if tabs.BIDS in pages:
         spent += _bids_tab(view, sheet[tabs.BIDS], form, pages[tabs.BIDS])
     left = form.work(after_deals + SUMPRODUCT(sold.eq(_FEDERATION) * worths) - spent)
-    form.refuse(after_deals < deals_floor(view), says(faults.DEALS_UNPAID, short=0 - after_deals))
-    form.refuse(left < cash_floor(view), says(faults.OVERSPENT, short=0 - left))
+    form.refuse(after_deals < deals_floor(view), says(problem_types.DEALS_UNPAID, short=0 - after_deals))
+    form.refuse(left < cash_floor(view), says(problem_types.OVERSPENT, short=0 - left))
     for table in (tabs.TRAINEES, tabs.BUY, tabs.SELL, tabs.SCOUTING, tabs.BIDS):
         if table in pages:
             pages[table].labelled(4, _("Left to spend (K)"), left, Style.FIGURE)
@@ -96,14 +109,14 @@ def _sell_tab(
         swap = COUNTIF(bought.sellers, buyer[n] - outsiders(view)) > 0
         cases: list[Case] = [
             (OR(price[n].eq(UNREADABLE), price[n] > tabs.PRICE.high), _("Give a whole number of K.")),
-            (buyer[n].eq(0), IF(price[n] > 0, says(faults.NO_BUYER), "")),
+            (buyer[n].eq(0), IF(price[n] > 0, says(problem_types.NO_BUYER), "")),
             (buyer[n].eq(UNREADABLE), _("Choose the buyer from the list.")),
             (buyer[n].eq(_FEDERATION), ""),
-            (int(wait_of(player, view.rules) > 0), says(faults.STILL_NEW, matches=wait_of(player, view.rules))),
+            (int(wait_of(player, view.rules) > 0), says(problem_types.STILL_NEW, matches=wait_of(player, view.rules))),
             (price[n] > value, ""),
-            (buyer[n] <= outsiders(view), says(faults.RESERVE_TOO_LOW, value=value)),
+            (buyer[n] <= outsiders(view), says(problem_types.RESERVE_TOO_LOW, value=value)),
         ]
-        notes.append(first_of(*cases, otherwise=IF(swap, "", says(faults.PRICE_TOO_LOW, value=value))))
+        notes.append(first_of(*cases, otherwise=IF(swap, "", says(problem_types.PRICE_TOO_LOW, value=value))))
     form.checks(page, TOP, len(names), notes, page.down(0, TOP, len(squad)))
     return buyers, prices, page.down(3, TOP, len(squad)) if squad else prices
 
@@ -123,7 +136,8 @@ def _squad_left(view: View, form: Form, sold: Formula, trainees: Newcomers, boug
     )
     selling = MAX(sold) > 0
     form.refuse(
-        AND(selling, lacking > 0, points < rules.liquidation_points), says(faults.TOO_FEW_LEFT, least=rules.team_size)
+        AND(selling, lacking > 0, points < rules.liquidation_points),
+        says(problem_types.TOO_FEW_LEFT, least=rules.team_size),
     )
     return IF(selling, lacking, MIN(lacking, view.club.trainees_due))
 
@@ -141,7 +155,7 @@ def _scouting_tab(view: View, tab: Tab, form: Form, page: Page) -> Formula:
     notes = [
         first_of(
             (own.eq(UNREADABLE), _("Choose a club from the list.")),
-            (AND(own > 0, COUNTIF(matches, own) > 1), says(faults.SCOUTED_TWICE)),
+            (AND(own > 0, COUNTIF(matches, own) > 1), says(problem_types.SCOUTED_TWICE)),
         )
         for own in match
     ]
@@ -186,12 +200,12 @@ def _bids_tab(view: View, tab: Tab, form: Form, page: Page) -> Formula:
         )
         for at, detail in enumerate(details, 2):
             page.put(TOP + n, at, detail, Style.TEXT if at in (3, 8) else Style.NUMBER)
-        low = IF(bid[n] < lot.minimum, says(faults.BID_TOO_LOW, least=lot.minimum), "")
+        low = IF(bid[n] < lot.minimum, says(problem_types.BID_TOO_LOW, least=lot.minimum), "")
         cases: list[Case] = [
             (OR(bid[n].eq(UNREADABLE), bid[n] > tabs.BID.high), _("Give a whole number of K.")),
             (bid[n].eq(0), ""),
         ]
-        notes.append(first_of(*cases, otherwise=says(faults.OWN_LOT) if lot.seller == view.club.id else low))
+        notes.append(first_of(*cases, otherwise=says(problem_types.OWN_LOT) if lot.seller == view.club.id else low))
     form.checks(page, TOP, len(names), notes, page.down(3, TOP, len(lots)))
     standing = form.constants([committed([lot], view.club.id) for lot in lots])
     return SUMPRODUCT((bids > 0) * (bids - standing))

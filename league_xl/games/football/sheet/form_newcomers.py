@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from league_xl.core.form import UNREADABLE, Form, folded, is_blank, whole
-from league_xl.core.form_parts import Case, says, values
-from league_xl.core.formula import (
+from league_xl.core.i18n import _
+from league_xl.core.layout.formula import (
     AND,
     IF,
     INDEX,
@@ -21,11 +20,12 @@ from league_xl.core.formula import (
     first_of,
     joined,
 )
-from league_xl.core.i18n import _
-from league_xl.core.names import fold
-from league_xl.core.page import Page
-from league_xl.core.tables import Tab
-from league_xl.games.football import faults
+from league_xl.core.layout.page import Page
+from league_xl.core.orders.form import UNREADABLE, Form, folded, is_blank, whole
+from league_xl.core.orders.form_parts import Case, says, values
+from league_xl.core.orders.tables import Tab
+from league_xl.core.typed_words import fold
+from league_xl.games.football import problem_types
 from league_xl.games.football.model import DF, SW, Phase
 from league_xl.games.football.players import free_trainees
 from league_xl.games.football.sheet import options, tabs
@@ -130,16 +130,16 @@ def buy_tab(view: View, tab: Tab, form: Form, page: Page, match: bool) -> Purcha
             (LEN(key[n]) > tabs.PLAYER.length, _("A name has {most} letters at most.").format(most=tabs.PLAYER.length)),
             (seller[n] < 1, _("Choose his club from the list.")),
             (NOT(at_club), _("That club has no player of this name. See the master's Rosters.")),
-            (SUMPRODUCT(keys.eq(key[n]) * sellers.eq(seller[n])) > 1, says(faults.PLAYER_TWICE)),
+            (SUMPRODUCT(keys.eq(key[n]) * sellers.eq(seller[n])) > 1, says(problem_types.PLAYER_TWICE)),
             (OR(price[n].eq(UNREADABLE), price[n] > tabs.PRICE.high), _("Give a whole number of K.")),
             (
                 MIN(position[n], level[n], gain[n]).eq(UNREADABLE),
                 _("Choose from the lists."),
             ),
-            (level[n] > rules.max_level, says(faults.LEVEL_TOO_HIGH, most=rules.max_level)),
+            (level[n] > rules.max_level, says(problem_types.LEVEL_TOO_HIGH, most=rules.max_level)),
             (
                 AND(zone[n] + gain[n] > 0, OR(position[n].eq(0), is_blank(told[n]))),
-                says(faults.SIGNING_UNDESCRIBED),
+                says(problem_types.SIGNING_UNDESCRIBED),
             ),
         ]
         notes.append(first_of(*cases, *zone_cases(position[n], zone[n])))

@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from league_xl.core import form_parts
-from league_xl.core.form import UNREADABLE, Form, folded
-from league_xl.core.form_parts import Case, says, values
-from league_xl.core.formula import AND, LEN, OR, SUMPRODUCT, Formula
 from league_xl.core.i18n import _
-from league_xl.core.names import fold
-from league_xl.core.page import Page
-from league_xl.core.tables import Tab
-from league_xl.games.football import faults
+from league_xl.core.layout.formula import AND, LEN, OR, SUMPRODUCT, Formula
+from league_xl.core.layout.page import Page
+from league_xl.core.orders import form_parts
+from league_xl.core.orders.form import UNREADABLE, Form, folded
+from league_xl.core.orders.form_parts import Case, says, values
+from league_xl.core.orders.tables import Tab
+from league_xl.core.typed_words import fold
+from league_xl.games.football import problem_types
 from league_xl.games.football.model import GK, SW, Zone
 from league_xl.games.football.sheet.tabs import PLAYER, POSITION
 from league_xl.games.football.view import View
@@ -46,7 +46,7 @@ def new_players(view: View, form: Form, page: Page, top: int, tab: Tab, used: Se
                 OR(position[n].eq(UNREADABLE), AND(key[n].ne(""), position[n].eq(0))),
                 _("Choose his position from the list."),
             ),
-            (AND(key[n].ne(""), SUMPRODUCT(keys.eq(key[n]) * 1) > 1), says(faults.DUPLICATE_NAME)),
+            (AND(key[n].ne(""), SUMPRODUCT(keys.eq(key[n]) * 1) > 1), says(problem_types.DUPLICATE_NAME)),
         ]
         for n in range(count)
     ]
@@ -57,9 +57,9 @@ def zone_cases(position: Formula, zone: Formula) -> list[Case]:
     return [
         (zone.eq(UNREADABLE), _("Choose his zone from the list.")),
         (OR(zone.eq(0), zone.eq(position)), ""),
-        (position.eq(NUMBER[GK]), says(faults.KEEPER_OUTFIELD)),
-        (zone.eq(NUMBER[GK]), says(faults.NOT_A_KEEPER)),
-        (zone.eq(NUMBER[SW]), says(faults.NOT_A_LIBERO)),
+        (position.eq(NUMBER[GK]), says(problem_types.KEEPER_OUTFIELD)),
+        (zone.eq(NUMBER[GK]), says(problem_types.NOT_A_KEEPER)),
+        (zone.eq(NUMBER[SW]), says(problem_types.NOT_A_LIBERO)),
     ]
 
 

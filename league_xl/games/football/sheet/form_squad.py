@@ -1,8 +1,7 @@
 """The founding sheet, which counts down the budget."""
 
-from league_xl.core.form import UNREADABLE, Form, headers, is_blank, whole
-from league_xl.core.form_parts import says, values
-from league_xl.core.formula import (
+from league_xl.core.i18n import _
+from league_xl.core.layout.formula import (
     AND,
     COUNTIF,
     IF,
@@ -17,10 +16,11 @@ from league_xl.core.formula import (
     joined,
     phrase,
 )
-from league_xl.core.i18n import _
-from league_xl.core.page import Style
-from league_xl.core.tables import Sheet
-from league_xl.games.football import faults
+from league_xl.core.layout.page import Style
+from league_xl.core.orders.form import UNREADABLE, Form, headers, is_blank, whole
+from league_xl.core.orders.form_parts import says, values
+from league_xl.core.orders.tables import Sheet
+from league_xl.games.football import problem_types
 from league_xl.games.football.model import FIELD, GK, SW, Zone
 from league_xl.games.football.sheet.form_parts import NUMBER, new_players
 from league_xl.games.football.sheet.tabs import LEVEL, SQUAD
@@ -63,7 +63,7 @@ def squad_form(view: View, sheet: Sheet, form: Form) -> None:
             first_of(
                 *new.cases[n],
                 (unclear, _("Choose his level from the list.")),
-                (level[n] > rules.max_level, says(faults.LEVEL_TOO_HIGH, most=rules.max_level)),
+                (level[n] > rules.max_level, says(problem_types.LEVEL_TOO_HIGH, most=rules.max_level)),
             )
         )
     form.checks(page, _TOP, 4, notes, new.names)
@@ -71,15 +71,15 @@ def squad_form(view: View, sheet: Sheet, form: Form) -> None:
     players = form.work(SUMPRODUCT((new.positions > 0) * 1))
     cost = form.work(SUM(page.down(3, _TOP, count)))
     left = rules.founding_budget - cost
-    form.refuse(players < rules.team_size, says(faults.SQUAD_TOO_SMALL, least=rules.team_size, count=players))
-    form.refuse(COUNTIF(new.positions, NUMBER[GK]).eq(0), says(faults.SQUAD_WITHOUT_KEEPER))
-    form.refuse(left < 0, says(faults.OVER_BUDGET, cost=cost, budget=rules.founding_budget))
+    form.refuse(players < rules.team_size, says(problem_types.SQUAD_TOO_SMALL, least=rules.team_size, count=players))
+    form.refuse(COUNTIF(new.positions, NUMBER[GK]).eq(0), says(problem_types.SQUAD_WITHOUT_KEEPER))
+    form.refuse(left < 0, says(problem_types.OVER_BUDGET, cost=cost, budget=rules.founding_budget))
     totals = {zone: form.work(SUMPRODUCT(new.positions.eq(NUMBER[zone]) * levels)) for zone in Zone}
     _warn_if_lopsided(view, form, new.positions, totals)
-    form.warn(left > 0, says(faults.BUDGET_LEFT, left=left))
+    form.warn(left > 0, says(problem_types.BUDGET_LEFT, left=left))
     trainees = form.work(SUMPRODUCT((new.positions > 0) * levels.eq(0)))
     bill = form.work(MAX(0, trainees - rules.free_trainees) * rules.trainee_price)
-    form.refuse(bill > view.cash, says(faults.CANNOT_PAY, cost=bill, cash=view.cash))
+    form.refuse(bill > view.cash, says(problem_types.CANNOT_PAY, cost=bill, cash=view.cash))
 
     page.labelled(3, _("Budget left (K)"), left, Style.FIGURE)
     by_position = [joined(_(zone) + " ", totals[zone], "    ") for zone in Zone]
@@ -92,8 +92,8 @@ def _warn_if_lopsided(view: View, form: Form, positions: Formula, totals: dict[Z
     least = view.rules.zone_minimum
     for zone in FIELD:
         count = COUNTIF(positions, NUMBER[zone])
-        form.warn(count < least, says(faults.POSITION_SHORT, zone=_(zone), least=least, count=count))
+        form.warn(count < least, says(problem_types.POSITION_SHORT, zone=_(zone), least=least, count=count))
     field = [totals[zone] for zone in FIELD]
     strongest, weakest = MAX(*field), MIN(*field)
     cap = MAX(1, weakest) * view.rules.balance_ratio
-    form.warn(strongest > cap, says(faults.SQUAD_UNBALANCED, strongest=strongest, weakest=weakest, cap=cap))
+    form.warn(strongest > cap, says(problem_types.SQUAD_UNBALANCED, strongest=strongest, weakest=weakest, cap=cap))

@@ -3,13 +3,13 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from league_xl.core.form import UNREADABLE, Form, headers, whole
-from league_xl.core.form_parts import Case, labelled_input, says
-from league_xl.core.formula import AND, IF, INDEX, INT, MAX, MIN, MOD, OR, SUM, Formula, first_of, joined, phrase
 from league_xl.core.i18n import _, decimal
-from league_xl.core.page import Page, Style
-from league_xl.core.tables import Column, Tab, Table
-from league_xl.games.football import faults
+from league_xl.core.layout.formula import AND, IF, INDEX, INT, MAX, MIN, MOD, OR, SUM, Formula, first_of, joined, phrase
+from league_xl.core.layout.page import Page, Style
+from league_xl.core.orders.form import UNREADABLE, Form, headers, whole
+from league_xl.core.orders.form_parts import Case, labelled_input, says
+from league_xl.core.orders.tables import Column, Tab, Table
+from league_xl.games.football import problem_types
 from league_xl.games.football.match.discipline import card_risks, injury_risk
 from league_xl.games.football.model import FIELD, KEEPERS, SW, Zone
 from league_xl.games.football.orders import Venue
@@ -60,10 +60,17 @@ def tactics_tab(
         cases: list[Case] = [(MIN(home, motivation, hard).eq(UNREADABLE), _("Choose whole numbers from the lists."))]
         if zone in KEEPERS:
             cases += [
-                (home + motivation > 0, says(faults.BONUS_ON_KEEPER)),
-                *([(AND(hard > 0, fielded.counts[SW].eq(0)), says(faults.HARD_PLAY_ON_NOBODY))] if zone is SW else []),
-                (MOD(hard, rules.keeper_hard_play) > 0, says(faults.ODD_HARD_PLAY, cost=rules.keeper_hard_play)),
-                (AND(hard > 0, totals[zone] > rules.max_level), says(faults.HARD_PLAY_PAST_CAP, most=rules.max_level)),
+                (home + motivation > 0, says(problem_types.BONUS_ON_KEEPER)),
+                *(
+                    [(AND(hard > 0, fielded.counts[SW].eq(0)), says(problem_types.HARD_PLAY_ON_NOBODY))]
+                    if zone is SW
+                    else []
+                ),
+                (MOD(hard, rules.keeper_hard_play) > 0, says(problem_types.ODD_HARD_PLAY, cost=rules.keeper_hard_play)),
+                (
+                    AND(hard > 0, totals[zone] > rules.max_level),
+                    says(problem_types.HARD_PLAY_PAST_CAP, most=rules.max_level),
+                ),
             ]
         notes.append(first_of(*cases))
     form.checks(page, _TOP, 7, notes, page.down(0, _TOP, len(Zone)))
@@ -76,7 +83,7 @@ def tactics_tab(
     line = joined(*(joined(_(zone) + " ", totals[zone], "    ") for zone in Zone))
     pages[LINEUP].labelled(4, _("Totals, with points"), line)
     libero = fielded.counts[SW] > 0
-    form.refuse(AND(trap, libero), says(faults.TRAP_WITH_LIBERO))
+    form.refuse(AND(trap, libero), says(problem_types.TRAP_WITH_LIBERO))
     return LiveTeam({z: MIN(total, cap) if z in FIELD else total for z, total in totals.items()}, libero, trap)
 
 
@@ -85,12 +92,14 @@ def _points_spent(view: View, form: Form, page: Page, terms: Terms, spent: dict[
     home, motivation, hard = spent.values()
     allowed = view.allowance().motivation
     too_much_home = IF(
-        terms.home_points > 0, says(faults.TOO_MUCH_HOME, count=home, most=terms.home_points), says(faults.NOT_AT_HOME)
+        terms.home_points > 0,
+        says(problem_types.TOO_MUCH_HOME, count=home, most=terms.home_points),
+        says(problem_types.NOT_AT_HOME),
     )
     form.refuse(home > terms.home_points, too_much_home)
-    form.refuse(motivation > allowed, says(faults.TOO_MUCH_MOTIVATION, count=motivation, most=allowed))
-    form.refuse(hard > terms.hard_play, says(faults.TOO_MUCH_HARD_PLAY, count=hard, most=terms.hard_play))
-    form.warn(home < terms.home_points, says(faults.HOME_UNUSED, count=home, most=terms.home_points))
+    form.refuse(motivation > allowed, says(problem_types.TOO_MUCH_MOTIVATION, count=motivation, most=allowed))
+    form.refuse(hard > terms.hard_play, says(problem_types.TOO_MUCH_HARD_PLAY, count=hard, most=terms.hard_play))
+    form.warn(home < terms.home_points, says(problem_types.HOME_UNUSED, count=home, most=terms.home_points))
 
     share = _("{count} of {most}")
     page.labelled(4, _("Home spent"), phrase(share, count=home, most=terms.home_points))
@@ -120,9 +129,9 @@ def _balance(view: View, form: Form, page: Page, totals: dict[Zone, Formula]) ->
     strongest, weakest = form.work(MAX(*field)), form.work(MIN(*field))
     cap = form.work(MAX(1, weakest) * view.rules.balance_ratio)
     if view.can_balance:
-        form.refuse(strongest > cap, says(faults.UNBALANCED, strongest=strongest, weakest=weakest, cap=cap))
+        form.refuse(strongest > cap, says(problem_types.UNBALANCED, strongest=strongest, weakest=weakest, cap=cap))
     else:
-        form.warn(strongest > cap, says(faults.CANNOT_BALANCE, cap=cap))
+        form.warn(strongest > cap, says(problem_types.CANNOT_BALANCE, cap=cap))
     line = _("Strongest zone {strongest}; the weakest, at {weakest}, allows {cap}")
     page.labelled(8, _("Balance rule"), phrase(line, strongest=strongest, weakest=weakest, cap=cap))
     return cap

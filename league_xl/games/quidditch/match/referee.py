@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from league_xl.core.dice import Dice
 from league_xl.core.i18n import N_, listed, msg
-from league_xl.core.tournament.game import Minutes
-from league_xl.core.tournament.model import SIDES, Fixture, Verdict, last_turn
+from league_xl.core.turn_based.game import Minutes
+from league_xl.core.turn_based.model import SIDES, Fixture, Verdict, last_turn
 from league_xl.games.quidditch.deeds import KEEPER, Deed
 from league_xl.games.quidditch.match import benches, bludger, fouls, quaffle, shots, snitch
 from league_xl.games.quidditch.match.choosing import choose

@@ -1,7 +1,7 @@
 """The hunt for the Snitch. Its places and its number come from the match's dice, and only owls tell of them."""
 
 from league_xl.core.i18n import N_, Message, in_turn, msg, nmsg
-from league_xl.core.tournament.model import Line
+from league_xl.core.turn_based.model import Line
 from league_xl.games.quidditch.deeds import SPD, Deed
 from league_xl.games.quidditch.match import terms
 from league_xl.games.quidditch.match.choosing import Act

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 
 from league_xl.core.dice import Dice
 from league_xl.core.i18n import N_, Message, msg
-from league_xl.core.tournament.game import Minutes
+from league_xl.core.turn_based.game import Minutes
 from league_xl.games.quidditch.deeds import BEATER, CHASER, PASSES, Deed
 from league_xl.games.quidditch.match import terms
 from league_xl.games.quidditch.match.choosing import Act

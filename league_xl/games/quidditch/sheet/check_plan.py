@@ -4,14 +4,14 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from typing import TypeVar
 
-from league_xl.core.findings import Findings
 from league_xl.core.i18n import N_, Message, msg
-from league_xl.core.names import fold
+from league_xl.core.orders.problem_log import Findings
+from league_xl.core.orders.tables import NO, YES, Column, Row, Sheet, Table
 from league_xl.core.problems import Fault, suggestion
 from league_xl.core.settings import words_of
-from league_xl.core.tables import NO, YES, Column, Row, Sheet, Table
-from league_xl.core.tournament.turns import EVERY_TURN, turn_words
-from league_xl.games.quidditch import faults
+from league_xl.core.turn_based.turns import EVERY_TURN, turn_words
+from league_xl.core.typed_words import fold
+from league_xl.games.quidditch import problem_types
 from league_xl.games.quidditch.deeds import (
     BEATER,
     CHASER,
@@ -79,7 +79,9 @@ class PlanCheck:
         if secrets.broken and not secrets.left_out:
             return Plan(orders, reactions, stored.shots, stored.saves, stored.restart, stored.strategies)
         chasers = {own.name: own.name for own in self.view.players if own.role is CHASER}
-        restart = self.found.named(secrets.labels, tabs.RESTART, chasers, faults.UNKNOWN_WORD, msg("Choose a chaser."))
+        restart = self.found.named(
+            secrets.labels, tabs.RESTART, chasers, problem_types.UNKNOWN_WORD, msg("Choose a chaser.")
+        )
         shots, saves = (self._rings(secrets.labels, column) for column in (tabs.SHOTS, tabs.SAVES))
         return Plan(orders, reactions, shots, saves, restart or "", dict(self._strategies(secrets.rows)))
 
@@ -94,19 +96,19 @@ class PlanCheck:
                     word in self.turns,
                     row,
                     tabs.TURN,
-                    faults.BAD_TURN,
+                    problem_types.BAD_TURN,
                     next=self.view.turn,
                     last=self.view.rules.max_turns,
                 )
-                self._need(bool(row.text(tabs.PLAYER)), row, tabs.PLAYER, faults.NO_PLAYER)
+                self._need(bool(row.text(tabs.PLAYER)), row, tabs.PLAYER, problem_types.NO_PLAYER)
                 players = {player.name: player for player in self.view.players}
                 order = read(
-                    row, players[self._word(row, tabs.PLAYER, players, faults.UNKNOWN_PLAYER)], self.turns[word]
+                    row, players[self._word(row, tabs.PLAYER, players, problem_types.UNKNOWN_PLAYER)], self.turns[word]
                 )
                 if (self.turns[word] or self.view.turn) >= self.view.turn:
                     yield order
                 else:
-                    self.found.report(faults.TURN_GONE, row, tabs.TURN, turn=int(word))
+                    self.found.report(problem_types.TURN_GONE, row, tabs.TURN, turn=int(word))
 
     def _need(self, test: bool, row: Row, column: Column, fault: Fault, **values: int | str | Message) -> None:
         if not test:
@@ -118,7 +120,7 @@ class PlanCheck:
         row: Row,
         column: Column,
         known: Iterable[str],
-        fault: Fault = faults.UNKNOWN_WORD,
+        fault: Fault = problem_types.UNKNOWN_WORD,
         text: str | None = None,
     ) -> str:
         """Spaces do not matter, so "PE <= 10" and "AHEAD3" are read too."""
@@ -140,27 +142,35 @@ class PlanCheck:
         )
         move, (deed, rider) = self._word(row, tabs.MOVE, words.moves(view)), self._deed(row, player)
         if move:
-            self._need(may_go(view, player, move, entering=deed is Deed.SUB), row, tabs.MOVE, faults.OUT_OF_BOUNDS)
-            self._need(deed not in (*PLAYS, Deed.REST) or rider is Deed.CARRY, row, tabs.MOVE, faults.NO_MOVE)
-        self._need(bool(move) or (deed is not Deed.MOVE and rider is not Deed.CARRY), row, tabs.MOVE, faults.NEEDS_MOVE)
-        self._need(deed.spec.aim is not Aim.NOBODY or not row.text(tabs.TARGET), row, tabs.TARGET, faults.NO_TARGET)
-        target = self._word(row, tabs.TARGET, words.targets(view, player, deed), faults.UNKNOWN_TARGET)
+            self._need(
+                may_go(view, player, move, entering=deed is Deed.SUB), row, tabs.MOVE, problem_types.OUT_OF_BOUNDS
+            )
+            self._need(deed not in (*PLAYS, Deed.REST) or rider is Deed.CARRY, row, tabs.MOVE, problem_types.NO_MOVE)
+        self._need(
+            bool(move) or (deed is not Deed.MOVE and rider is not Deed.CARRY), row, tabs.MOVE, problem_types.NEEDS_MOVE
+        )
+        self._need(
+            deed.spec.aim is not Aim.NOBODY or not row.text(tabs.TARGET), row, tabs.TARGET, problem_types.NO_TARGET
+        )
+        target = self._word(row, tabs.TARGET, words.targets(view, player, deed), problem_types.UNKNOWN_TARGET)
         return Order(player.name, deed, turn, when, move, target, self._choice(row, deed), rider, row.whole(tabs.KEEP))
 
     def _deed(self, row: Row, player: Player) -> tuple[Deed, Deed | None]:
         action, foul = (Deed(row.text(column)) if row.text(column) else None for column in (tabs.ACTION, tabs.FOUL))
-        self._need(bool(action or foul or row.text(tabs.MOVE)), row, tabs.ACTION, faults.NO_ACTION)
-        self._need(action not in REACTIONS, row, tabs.ACTION, faults.IS_A_REACTION, deed=msg(action or Deed.MOVE))
+        self._need(bool(action or foul or row.text(tabs.MOVE)), row, tabs.ACTION, problem_types.NO_ACTION)
+        self._need(
+            action not in REACTIONS, row, tabs.ACTION, problem_types.IS_A_REACTION, deed=msg(action or Deed.MOVE)
+        )
         if foul:
             self._need(
                 action is RIDERS[foul] if foul in RIDERS else action in (None, Deed.MOVE),
                 row,
                 tabs.FOUL,
-                faults.FOUL_AND_ACTION,
+                problem_types.FOUL_AND_ACTION,
             )
         deed, rider = (RIDERS[foul], foul) if foul in RIDERS else (foul or action or Deed.MOVE, None)
         column = tabs.FOUL if deed is foul else tabs.ACTION if action else tabs.MOVE
-        self._need(may_do(player, deed), row, column, faults.NOT_HIS, deed=msg(deed))
+        self._need(may_do(player, deed), row, column, problem_types.NOT_HIS, deed=msg(deed))
         return deed, rider
 
     def _choice(self, row: Row, deed: Deed) -> str:
@@ -174,7 +184,11 @@ class PlanCheck:
             else known.get(fold(text), None if text or deed is Deed.HARASS else "")
         )
         self._need(
-            choice is not None, row, tabs.CHOICE, faults.BAD_CHOICE, what=msg(CHOICE_HELP.get(deed, N_("nothing")))
+            choice is not None,
+            row,
+            tabs.CHOICE,
+            problem_types.BAD_CHOICE,
+            what=msg(CHOICE_HELP.get(deed, N_("nothing"))),
         )
         return choice or ""
 
@@ -182,20 +196,23 @@ class PlanCheck:
         view, react = self.view, row.text(tabs.REACT)
         for column, roles in ROLE_CELLS.items():
             self._need(
-                player.role in roles or row.values.get(column) in (None, ""), row, column, faults.NOT_FOR_HIS_ROLE
+                player.role in roles or row.values.get(column) in (None, ""),
+                row,
+                column,
+                problem_types.NOT_FOR_HIS_ROLE,
             )
-        self._need(player.role is CHASER or react != tabs.OWN_HALF, row, tabs.REACT, faults.NOT_FOR_HIS_ROLE)
+        self._need(player.role is CHASER or react != tabs.OWN_HALF, row, tabs.REACT, problem_types.NOT_FOR_HIS_ROLE)
         keeps = dodge_words(view)
         dodge, cover = (
             self._word(row, tabs.DODGE, keeps),
-            self._word(row, tabs.COVER, cover_words(view), faults.UNKNOWN_TARGET),
+            self._word(row, tabs.COVER, cover_words(view), problem_types.UNKNOWN_TARGET),
         )
         aims = words.targets(view, player, Deed.DEFLECT)
         targets = tuple(
-            self._word(row, tabs.TARGETS, aims, faults.UNKNOWN_TARGET, own.strip())
+            self._word(row, tabs.TARGETS, aims, problem_types.UNKNOWN_TARGET, own.strip())
             for own in row.text(tabs.TARGETS).split(",")
         )
-        if not self.found.first(row, tabs.PLAYER, faults.LISTED_TWICE, (player.name, turn)):
+        if not self.found.first(row, tabs.PLAYER, problem_types.LISTED_TWICE, (player.name, turn)):
             raise _Dropped
         keep, longest = (
             None if row.values.get(column) is None else row.whole(column) for column in (tabs.KEEP, tabs.LONGEST)
@@ -215,18 +232,18 @@ class PlanCheck:
 
     def _rings(self, row: Row, column: Column) -> Rings:
         if (rings := words.rings_from(row.text(column))) is None:
-            self.found.drop(row, column, faults.BAD_RINGS)
+            self.found.drop(row, column, problem_types.BAD_RINGS)
         return rings or Rings()
 
     def _strategies(self, rows: list[Row]) -> Iterator[tuple[str, tuple[int, ...]]]:
         names = {own.name: own.name for own in self.view.rivals}
         for row in (row for row in self.found.sound(rows) if row.text(tabs.STRATEGIES)):
-            name = self.found.named(row, tabs.OPPONENT, names, faults.UNKNOWN_TARGET, msg("Remove the row."))
+            name = self.found.named(row, tabs.OPPONENT, names, problem_types.UNKNOWN_TARGET, msg("Remove the row."))
             digits = "".join(words_of(row.text(tabs.STRATEGIES)))
             stances = tuple(stance for stance in STANCES if str(stance) in digits)
             if not len(digits) == len(stances) == STRATEGIES:
-                self.found.drop(row, tabs.STRATEGIES, faults.BAD_STRATEGIES)
-            elif name and self.found.first(row, tabs.OPPONENT, faults.LISTED_TWICE, name):
+                self.found.drop(row, tabs.STRATEGIES, problem_types.BAD_STRATEGIES)
+            elif name and self.found.first(row, tabs.OPPONENT, problem_types.LISTED_TWICE, name):
                 yield name, stances
 
 

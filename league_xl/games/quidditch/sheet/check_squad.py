@@ -3,13 +3,13 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from league_xl.core.findings import Findings
 from league_xl.core.game import TEAM
 from league_xl.core.i18n import msg
-from league_xl.core.names import fold
+from league_xl.core.orders.problem_log import Findings
+from league_xl.core.orders.tables import YES, Column, Row, Tab
 from league_xl.core.problems import Problem
-from league_xl.core.tables import YES, Column, Row, Tab
-from league_xl.games.quidditch import faults
+from league_xl.core.typed_words import fold
+from league_xl.games.quidditch import problem_types
 from league_xl.games.quidditch.deeds import EXP, STARTERS, Role, Skill
 from league_xl.games.quidditch.model import Squad
 from league_xl.games.quidditch.orders import Player, Who
@@ -34,7 +34,7 @@ def check_squad(view: View, tab: Tab, found: Findings) -> tuple[Player, ...]:
                 template if before else msg("{name} gets the usual build of his role.", name=player.name)
             )
         elif spent(player) < budget(player.captain, rules):
-            found.report(faults.UNSPENT, row, tabs.NAME, spent=spent(player), most=budget(player.captain, rules))
+            found.report(problem_types.UNSPENT, row, tabs.NAME, spent=spent(player), most=budget(player.captain, rules))
         players.append(player)
     quiet = Findings() if tab.broken or found.repairs else found
     if has_shape(players, tab.headers, tabs.NAME, rules, quiet):
@@ -64,7 +64,7 @@ def _typed(rows: Sequence[Row], found: Findings) -> list[tuple[Row, Player]]:
         if problem := name_fault(row, name):
             found.problems.append(problem)
             found.drop(row, tabs.NAME)
-        elif found.first(row, tabs.NAME, faults.LISTED_TWICE, fold(name)):
+        elif found.first(row, tabs.NAME, problem_types.LISTED_TWICE, fold(name)):
             players.append(
                 (
                     row,
@@ -82,17 +82,25 @@ def _typed(rows: Sequence[Row], found: Findings) -> list[tuple[Row, Player]]:
 
 def name_fault(row: Row, name: str) -> Problem | None:
     if "," in name:
-        return faults.COMMA.at(row.place(tabs.NAME))
-    return faults.RESERVED_NAME.at(row.place(tabs.NAME), name=name) if fold(name) in map(fold, by_word(Who)) else None
+        return problem_types.COMMA.at(row.place(tabs.NAME))
+    return (
+        problem_types.RESERVED_NAME.at(row.place(tabs.NAME), name=name)
+        if fold(name) in map(fold, by_word(Who))
+        else None
+    )
 
 
 def build_fault(row: Row, player: Player, rules: Rules) -> Problem | None:
     most = budget(player.captain, rules)
     if skill := next((skill for skill, points in player.skills.items() if points > rules.skill_cap), None):
-        return faults.SKILL_CAP.at(row.place(tabs.SKILLS[skill]), most=rules.skill_cap)
+        return problem_types.SKILL_CAP.at(row.place(tabs.SKILLS[skill]), most=rules.skill_cap)
     if player.leadership > rules.leadership_cap * player.captain:
-        return faults.LEADERSHIP.at(row.place(tabs.LEADERSHIP), most=rules.leadership_cap)
-    return faults.OVER_BUDGET.at(row.place(tabs.NAME), spent=spent(player), most=most) if spent(player) > most else None
+        return problem_types.LEADERSHIP.at(row.place(tabs.LEADERSHIP), most=rules.leadership_cap)
+    return (
+        problem_types.OVER_BUDGET.at(row.place(tabs.NAME), spent=spent(player), most=most)
+        if spent(player) > most
+        else None
+    )
 
 
 def moved_points(before: Mapping[Skill, int], after: Mapping[Skill, int]) -> int:
@@ -104,26 +112,28 @@ def moved_points(before: Mapping[Skill, int], after: Mapping[Skill, int]) -> int
 def _growth_fault(row: Row, player: Player, before: Player | None, rules: Rules) -> Problem | None:
     if before is None:
         too_much = player.skills[EXP] > rules.first_exp
-        return faults.FIRST_EXP.at(row.place(tabs.SKILLS[EXP]), most=rules.first_exp) if too_much else None
+        return problem_types.FIRST_EXP.at(row.place(tabs.SKILLS[EXP]), most=rules.first_exp) if too_much else None
     if player.role is not before.role:
-        return faults.FIXED.at(row.place(tabs.ROLE), header=msg(tabs.ROLE.header), value=msg(before.role))
+        return problem_types.FIXED.at(row.place(tabs.ROLE), header=msg(tabs.ROLE.header), value=msg(before.role))
     if player.skills[EXP] != before.skills[EXP]:
-        return faults.FIXED.at(row.place(tabs.SKILLS[EXP]), header=msg(EXP), value=before.skills[EXP])
+        return problem_types.FIXED.at(row.place(tabs.SKILLS[EXP]), header=msg(EXP), value=before.skills[EXP])
     if player.captain and before.captain and player.leadership != before.leadership:
-        return faults.FIXED.at(row.place(tabs.LEADERSHIP), header=msg(tabs.LEADERSHIP.header), value=before.leadership)
+        return problem_types.FIXED.at(
+            row.place(tabs.LEADERSHIP), header=msg(tabs.LEADERSHIP.header), value=before.leadership
+        )
     if not before.captain and player.leadership > (spare := rules.captain_points - spent(before)):
-        return faults.NEW_LEADERSHIP.at(row.place(tabs.LEADERSHIP), most=spare)
+        return problem_types.NEW_LEADERSHIP.at(row.place(tabs.LEADERSHIP), most=spare)
     if (moved := moved_points(before.skills, player.skills)) > rules.movable_points:
-        return faults.MOVED_TOO_MUCH.at(row.place(tabs.NAME), moved=moved, most=rules.movable_points)
+        return problem_types.MOVED_TOO_MUCH.at(row.place(tabs.NAME), moved=moved, most=rules.movable_points)
     return None
 
 
 def has_shape(players: Sequence[Player], row: Row, column: Column, rules: Rules, found: Findings) -> bool:
     before, most = len(found.problems), len(STARTERS) + rules.substitutes
     if any(sum(player.role is role for player in players) < STARTERS.count(role) for role in Role):
-        found.report(faults.TOO_FEW, row, column)
+        found.report(problem_types.TOO_FEW, row, column)
     if len(players) > most:
-        found.report(faults.TOO_MANY, row, column, most=most)
+        found.report(problem_types.TOO_MANY, row, column, most=most)
     if sum(player.captain for player in players) != 1:
-        found.report(faults.ONE_CAPTAIN, row, tabs.CAPTAIN)
+        found.report(problem_types.ONE_CAPTAIN, row, tabs.CAPTAIN)
     return len(found.problems) == before

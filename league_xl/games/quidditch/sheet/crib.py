@@ -1,9 +1,9 @@
 """The Actions tab: every action and foul at a glance, with this league's figures."""
 
 from league_xl.core.i18n import N_, _, listed
-from league_xl.core.listing import listing_page
-from league_xl.core.page import Page, Style
-from league_xl.core.publication import Listing, text
+from league_xl.core.layout.listing import listing_page
+from league_xl.core.layout.page import Page, Style
+from league_xl.core.layout.publication import Listing, text
 from league_xl.games.quidditch.deeds import Deed, Role
 from league_xl.games.quidditch.rules import Rules
 

@@ -2,10 +2,10 @@
 
 from league_xl.core.game import Duty
 from league_xl.core.i18n import listed, msg
-from league_xl.core.tables import NO, YES, Column, Sheet, Value, filled
-from league_xl.core.tournament.duties import no_duty, squad_duty
-from league_xl.core.tournament.model import Task, last_turn
-from league_xl.core.tournament.turns import EVERY_TURN
+from league_xl.core.orders.tables import NO, YES, Column, Sheet, Value, filled
+from league_xl.core.turn_based.duties import no_duty, squad_duty
+from league_xl.core.turn_based.model import Task, last_turn
+from league_xl.core.turn_based.turns import EVERY_TURN
 from league_xl.games.quidditch.deeds import LONE_FOULS, STARTERS, Deed
 from league_xl.games.quidditch.orders import Order, Orders, Plan, Player, Reaction
 from league_xl.games.quidditch.sheet import tabs

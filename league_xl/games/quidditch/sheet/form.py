@@ -1,13 +1,13 @@
 """Lays out a team's tabs for this round."""
 
-from league_xl.core.form import Form
-from league_xl.core.form_parts import says, table_head, values
-from league_xl.core.formula import AND, COUNTIF, IF, INDEX, MAX, first_of
 from league_xl.core.i18n import _
-from league_xl.core.page import Style
-from league_xl.core.tables import Sheet, Tab
-from league_xl.core.tournament.model import Task
-from league_xl.games.quidditch import faults
+from league_xl.core.layout.formula import AND, COUNTIF, IF, INDEX, MAX, first_of
+from league_xl.core.layout.page import Style
+from league_xl.core.orders.form import Form
+from league_xl.core.orders.form_parts import says, table_head, values
+from league_xl.core.orders.tables import Sheet, Tab
+from league_xl.core.turn_based.model import Task
+from league_xl.games.quidditch import problem_types
 from league_xl.games.quidditch.deeds import STARTERS, Role, Skill
 from league_xl.games.quidditch.model import SIDE_NAMES
 from league_xl.games.quidditch.pitch import owls_page, pitch_page
@@ -63,5 +63,5 @@ def _lineup(view: View, tab: Tab, form: Form) -> None:
             page.put(row, at, IF(number > 0, points, ""), Style.NUMBER)
         wrong = INDEX(roles, MAX(0, number) + 1).ne(list(Role).index(role))
         twice = AND(number > 0, COUNTIF(picks, number) > 1)
-        notes.append(first_of((wrong, says(faults.WRONG_ROLE, role=_(role))), (twice, _("He is listed twice."))))
+        notes.append(first_of((wrong, says(problem_types.WRONG_ROLE, role=_(role))), (twice, _("He is listed twice."))))
     form.checks(page, _TOP, 2 + len(Skill), notes, page.down(1, _TOP, count))

@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Sequence
 from string import digits
 
-from league_xl.core.form import UNREADABLE, Form, as_text, folded, input_style
-from league_xl.core.formula import AND, IF, LEN, OR, SUM, SUMPRODUCT, Formula, joined
-from league_xl.core.page import Page
-from league_xl.core.tables import Column, Kind
-from league_xl.core.tournament.form_words import lower_text, spaced_words, substituted, trimmed, word_counts
+from league_xl.core.layout.formula import AND, IF, LEN, OR, SUM, SUMPRODUCT, Formula, joined
+from league_xl.core.layout.page import Page
+from league_xl.core.orders.form import UNREADABLE, Form, as_text, folded, input_style
+from league_xl.core.orders.tables import Column, Kind
+from league_xl.core.turn_based.form_words import lower_text, spaced_words, substituted, trimmed, word_counts
 from league_xl.games.quidditch.deeds import RINGS
 from league_xl.games.quidditch.sheet.words import IN_METRES, by_word, shown_word, squeezed
 

@@ -2,17 +2,17 @@
 
 from collections.abc import Mapping, Sequence
 
-from league_xl.core.form import UNREADABLE, Form, as_text, folded
-from league_xl.core.form_parts import Case, says, table_head, values
-from league_xl.core.formula import AND, COUNTIF, IF, INDEX, LEN, MAX, MIN, OR, Formula, first_of, without_letters
 from league_xl.core.i18n import _
-from league_xl.core.lookup import Lookup
-from league_xl.core.names import fold
-from league_xl.core.page import Page, Style
-from league_xl.core.tables import NO, YES, Column, Tab
-from league_xl.core.tournament.form_words import substituted
-from league_xl.core.tournament.turns import suggested, turn_number, turn_words
-from league_xl.games.quidditch import faults
+from league_xl.core.layout.formula import AND, COUNTIF, IF, INDEX, LEN, MAX, MIN, OR, Formula, first_of, without_letters
+from league_xl.core.layout.page import Page, Style
+from league_xl.core.orders.form import UNREADABLE, Form, as_text, folded
+from league_xl.core.orders.form_parts import Case, says, table_head, values
+from league_xl.core.orders.lookup import Lookup
+from league_xl.core.orders.tables import NO, YES, Column, Tab
+from league_xl.core.turn_based.form_words import substituted
+from league_xl.core.turn_based.turns import suggested, turn_number, turn_words
+from league_xl.core.typed_words import fold
+from league_xl.games.quidditch import problem_types
 from league_xl.games.quidditch.deeds import ACTIONS, LONE_FOULS, PLAYS, RIDERS, Deed
 from league_xl.games.quidditch.model import SIDE_NAMES
 from league_xl.games.quidditch.orders import MARK, When, Who
@@ -149,23 +149,23 @@ def _row(view: View, form: Form, page: Page, row: int, own: Mapping[Column, Form
     cases: list[Case] = [
         (
             turn_number(form, own[tabs.TURN], view.turn, rules.max_turns).eq(UNREADABLE),
-            says(faults.BAD_TURN, next=view.turn, last=rules.max_turns),
+            says(problem_types.BAD_TURN, next=view.turn, last=rules.max_turns),
         ),
         (MIN(player, *numbers).eq(UNREADABLE), _("Choose from the lists.")),
-        (player.eq(0), says(faults.NO_PLAYER)),
+        (player.eq(0), says(problem_types.NO_PLAYER)),
         (
             IF(
                 lone,
                 AND(action > 0, action.ne(_NUMBER[Deed.MOVE])),
                 AND(foul > 0, action.ne(INDEX(riders, MIN(foul, len(RIDERS)) + 1))),
             ),
-            says(faults.FOUL_AND_ACTION),
+            says(problem_types.FOUL_AND_ACTION),
         ),
-        (deed.eq(0), says(faults.NO_ACTION)),
+        (deed.eq(0), says(problem_types.NO_ACTION)),
         (tables.costs.at(player, bare).eq(0), _("This player cannot do that.")),
-        (zones < 0, says(faults.OUT_OF_BOUNDS)),
-        (IF(carries, 0, AND(move > 0, still)), says(faults.NO_MOVE)),
-        (AND(move.eq(0), OR(carries, deed.eq(_NUMBER[Deed.MOVE]))), says(faults.NEEDS_MOVE)),
+        (zones < 0, says(problem_types.OUT_OF_BOUNDS)),
+        (IF(carries, 0, AND(move > 0, still)), says(problem_types.NO_MOVE)),
+        (AND(move.eq(0), OR(carries, deed.eq(_NUMBER[Deed.MOVE]))), says(problem_types.NEEDS_MOVE)),
         (cost.eq(0), _("That cannot be this action's target.")),
         (spots, IF(count_held(letters, SECTORS).eq(LEN(letters)), "", _("Sectors are N, S, E, W and C, once each."))),
         (IF(listed, 0, OR(choice.ne(""), deed.eq(_NUMBER[Deed.HARASS]))), _("This Choice does not fit the action.")),

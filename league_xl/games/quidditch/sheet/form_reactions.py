@@ -1,12 +1,12 @@
 """The Reactions and Secrets tabs."""
 
-from league_xl.core.form import UNREADABLE, Form, as_text
-from league_xl.core.form_parts import labelled_input, refuse_at, says, table_head, values
-from league_xl.core.formula import AND, COUNTIF, IF, INDEX, LEN, MAX, MIN, OR, Formula, first_of, without_letters
 from league_xl.core.i18n import _, listed
-from league_xl.core.tables import Column, Kind, Tab
-from league_xl.core.tournament.turns import EVERY_TURN_NUMBER, suggested, turn_number, turn_words
-from league_xl.games.quidditch import faults
+from league_xl.core.layout.formula import AND, COUNTIF, IF, INDEX, LEN, MAX, MIN, OR, Formula, first_of, without_letters
+from league_xl.core.orders.form import UNREADABLE, Form, as_text
+from league_xl.core.orders.form_parts import labelled_input, refuse_at, says, table_head, values
+from league_xl.core.orders.tables import Column, Kind, Tab
+from league_xl.core.turn_based.turns import EVERY_TURN_NUMBER, suggested, turn_number, turn_words
+from league_xl.games.quidditch import problem_types
 from league_xl.games.quidditch.deeds import CHASER, STANCES, STRATEGIES, Deed
 from league_xl.games.quidditch.orders import Who
 from league_xl.games.quidditch.sheet import tabs, words
@@ -80,10 +80,10 @@ def reactions_tab(view: View, tab: Tab, form: Form) -> None:
                 (AND(MAX(*others).eq(0), MIN(*others).eq(0)), ""),
                 (
                     turn_numbers[n].eq(UNREADABLE),
-                    says(faults.BAD_TURN, next=view.turn, last=rules.max_turns),
+                    says(problem_types.BAD_TURN, next=view.turn, last=rules.max_turns),
                 ),
                 (MIN(player, *others).eq(UNREADABLE), _("Choose from the lists.")),
-                (player.eq(0), says(faults.NO_PLAYER)),
+                (player.eq(0), says(problem_types.NO_PLAYER)),
                 (OR(*misplaced), _("A cell here is not for a player of his role.")),
                 (wrong_targets[n], _("Targets takes opponents, or words such as NEAREST, with commas between them.")),
                 (COUNTIF(keys, key[n]) > 1, _("He has two rows for the same turn.")),
@@ -109,7 +109,7 @@ def secrets_tab(view: View, tab: Tab, form: Form) -> None:
     page.paragraph(2, _("Optional. Whatever you leave blank is drawn. Only the referee sees this tab."))
     for row, column in enumerate((tabs.SHOTS, tabs.SAVES), 3):
         cell = labelled_input(form, page, row, column, tab)
-        refuse_at(form, page, column, has_bad_rings(form, cell), says(faults.BAD_RINGS))
+        refuse_at(form, page, column, has_bad_rings(form, cell), says(problem_types.BAD_RINGS))
     chaser = labelled_input(form, page, 5, tabs.RESTART, tab, [own.name for own in view.players if own.role is CHASER])
     refuse_at(form, page, tabs.RESTART, chaser.eq(UNREADABLE), _("Choose from the list."))
     page.paragraph(
@@ -125,7 +125,7 @@ def secrets_tab(view: View, tab: Tab, form: Form) -> None:
             IF(
                 OR(digits.eq(""), AND(LEN(digits).eq(STRATEGIES), different.eq(STRATEGIES))),
                 "",
-                says(faults.BAD_STRATEGIES),
+                says(problem_types.BAD_STRATEGIES),
             )
         )
     form.checks(page, top, 2, notes, page.down(0, top, count))

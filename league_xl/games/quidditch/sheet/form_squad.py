@@ -2,9 +2,8 @@
 
 from collections.abc import Mapping
 
-from league_xl.core.form import UNREADABLE, Form, as_text, folded, whole
-from league_xl.core.form_parts import CHOSE_YES, Case, says, table_head, values
-from league_xl.core.formula import (
+from league_xl.core.i18n import _
+from league_xl.core.layout.formula import (
     AND,
     COUNTIF,
     IF,
@@ -19,11 +18,12 @@ from league_xl.core.formula import (
     first_of,
     without_letters,
 )
-from league_xl.core.i18n import _
-from league_xl.core.names import fold
-from league_xl.core.page import Style
-from league_xl.core.tables import NAME_LENGTH, Column, Kind, Tab
-from league_xl.games.quidditch import faults, squads
+from league_xl.core.layout.page import Style
+from league_xl.core.orders.form import UNREADABLE, Form, as_text, folded, whole
+from league_xl.core.orders.form_parts import CHOSE_YES, Case, says, table_head, values
+from league_xl.core.orders.tables import NAME_LENGTH, Column, Kind, Tab
+from league_xl.core.typed_words import fold
+from league_xl.games.quidditch import problem_types, squads
 from league_xl.games.quidditch.deeds import EXP, STARTERS, Role, Skill
 from league_xl.games.quidditch.orders import Who
 from league_xl.games.quidditch.sheet import tabs
@@ -82,15 +82,18 @@ def squad_tab(view: View, tab: Tab, form: Form) -> None:
                 OR(LEN(as_text(name)) > NAME_LENGTH, form.find(key[n], list(by_word(Who))) > 0),
                 _("Choose another name."),
             ),
-            (LEN(without_letters(as_text(name), ",")) < LEN(without_letters(as_text(name), "")), says(faults.COMMA)),
+            (
+                LEN(without_letters(as_text(name), ",")) < LEN(without_letters(as_text(name), "")),
+                says(problem_types.COMMA),
+            ),
             (SUMPRODUCT(keys.eq(key[n]) * 1) > 1, _("Two players have this name.")),
         ]
         notes.append(IF(used, first_of(*naming, *cases), ""))
         form.warn(AND(used, left > 0), _("a player has points left."))
     form.checks(page, _TOP, len(columns) + 1, notes, page.down(0, _TOP, count))
     short = (COUNTIF(numbers[tabs.ROLE][0], n) < STARTERS.count(role) for n, role in enumerate(Role, 1))
-    form.refuse(OR(*short), says(faults.TOO_FEW))
-    form.refuse(COUNTIF(numbers[tabs.CAPTAIN][0], CHOSE_YES).ne(1), says(faults.ONE_CAPTAIN))
+    form.refuse(OR(*short), says(problem_types.TOO_FEW))
+    form.refuse(COUNTIF(numbers[tabs.CAPTAIN][0], CHOSE_YES).ne(1), says(problem_types.ONE_CAPTAIN))
 
 
 def _build(view: View, form: Form, own: Mapping[Column, Formula], known: Formula) -> tuple[Formula, list[Case]]:
@@ -117,11 +120,11 @@ def _build(view: View, form: Form, own: Mapping[Column, Formula], known: Formula
         AND(stays_captain, leadership.ne(before([p.leadership for p in players]))),
     )
     return most - spent, [
-        (MAX(*skills.values()) > rules.skill_cap, says(faults.SKILL_CAP, most=rules.skill_cap)),
-        (leadership > captain * rules.leadership_cap, says(faults.LEADERSHIP, most=rules.leadership_cap)),
-        (spent > most, says(faults.OVER_BUDGET, spent=spent, most=most)),
-        (known.eq(0), IF(skills[EXP] > rules.first_exp, says(faults.FIRST_EXP, most=rules.first_exp), "")),
+        (MAX(*skills.values()) > rules.skill_cap, says(problem_types.SKILL_CAP, most=rules.skill_cap)),
+        (leadership > captain * rules.leadership_cap, says(problem_types.LEADERSHIP, most=rules.leadership_cap)),
+        (spent > most, says(problem_types.OVER_BUDGET, spent=spent, most=most)),
+        (known.eq(0), IF(skills[EXP] > rules.first_exp, says(problem_types.FIRST_EXP, most=rules.first_exp), "")),
         (refixed, _("His role, his EXP and his leadership cannot be changed.")),
-        (leadership > spare, says(faults.NEW_LEADERSHIP, most=spare)),
-        (moved > rules.movable_points, says(faults.MOVED_TOO_MUCH, moved=moved, most=rules.movable_points)),
+        (leadership > spare, says(problem_types.NEW_LEADERSHIP, most=spare)),
+        (moved > rules.movable_points, says(problem_types.MOVED_TOO_MUCH, moved=moved, most=rules.movable_points)),
     ]

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from enum import StrEnum
 
 from league_xl.core.i18n import _, listed, spellings
-from league_xl.core.names import fold
 from league_xl.core.settings import words_of
+from league_xl.core.typed_words import fold
 from league_xl.games.quidditch.deeds import CHASER, PASSES, RINGS, SEEKER, STANCES, Aim, Deed, Skill
 from league_xl.games.quidditch.orders import (
     AHEAD,

@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from league_xl.core.findings import Findings
 from league_xl.core.game import Checked
 from league_xl.core.i18n import msg
-from league_xl.core.names import fold
+from league_xl.core.orders.problem_log import Findings
+from league_xl.core.orders.tables import Row, Sheet, Tab
 from league_xl.core.settings import words_of
-from league_xl.core.tables import Row, Sheet, Tab
-from league_xl.core.tournament.model import Task
-from league_xl.games.soule import faults
+from league_xl.core.turn_based.model import Task
+from league_xl.core.typed_words import fold
+from league_xl.games.soule import problem_types
 from league_xl.games.soule.model import Orders, Place, Player, Squad, heading
 from league_xl.games.soule.rules import Rules
 from league_xl.games.soule.sheet import tabs
@@ -34,7 +34,7 @@ def players_of(rows: Sequence[Row], rules: Rules, found: Findings) -> list[Playe
     named = [
         row
         for row in found.sound(rows)
-        if found.first(row, tabs.PLAYER, faults.PLAYER_TWICE, fold(row.text(tabs.PLAYER)))
+        if found.first(row, tabs.PLAYER, problem_types.PLAYER_TWICE, fold(row.text(tabs.PLAYER)))
     ]
     return [Player(row.text(tabs.PLAYER), rules.full_pp) for row in named]
 
@@ -45,7 +45,7 @@ def _squad(view: View, tab: Tab, found: Findings) -> tuple[Player, ...]:
         return tuple(players)
     if not tab.broken:
         found.report(
-            faults.SQUAD_SIZE,
+            problem_types.SQUAD_SIZE,
             tab.headers,
             tabs.PLAYER,
             least=rules.team_size,
@@ -64,8 +64,8 @@ def _setup(view: View, squad: Squad, sheet: Sheet, found: Findings) -> tuple[Pla
         return usual
     for row in found.sound(tab.rows):
         if row.whole(tabs.SHIRT) > rules.team_size:
-            found.drop(row, tabs.SHIRT, faults.NO_SUCH_SHIRT, size=rules.team_size)
-        elif found.first(row, tabs.SHIRT, faults.SHIRT_TWICE, row.whole(tabs.SHIRT)):
+            found.drop(row, tabs.SHIRT, problem_types.NO_SUCH_SHIRT, size=rules.team_size)
+        elif found.first(row, tabs.SHIRT, problem_types.SHIRT_TWICE, row.whole(tabs.SHIRT)):
             rows[row.whole(tabs.SHIRT)] = row
     columns = _columns(view, rows, tab, found)
     if not sheet.borrowed:
@@ -76,18 +76,18 @@ def _setup(view: View, squad: Squad, sheet: Sheet, found: Findings) -> tuple[Pla
     for shirt, ((asked, _away), (given, _same)) in enumerate(zip(wanted, setup, strict=True), 1):
         if given and not asked:
             if shirt not in rows or not rows[shirt].text(tabs.WEARER):
-                found.report(faults.EMPTY_SHIRT, rows.get(shirt, tab.headers), tabs.WEARER, shirt=shirt)
+                found.report(problem_types.EMPTY_SHIRT, rows.get(shirt, tab.headers), tabs.WEARER, shirt=shirt)
             found.repairs.append(msg("{name} wears shirt {shirt}.", name=given, shirt=shirt))
     return setup
 
 
 def _wearer(row: Row, squad: Squad, rules: Rules, found: Findings) -> str | None:
     names = {player.name: player.name for player in squad.players}
-    name = found.named(row, tabs.WEARER, names, faults.UNKNOWN_PLAYER, msg("Choose from the list."))
+    name = found.named(row, tabs.WEARER, names, problem_types.UNKNOWN_PLAYER, msg("Choose from the list."))
     if name and name not in fit_names(squad, rules):
-        found.drop(row, tabs.WEARER, faults.UNFIT, name=name)
+        found.drop(row, tabs.WEARER, problem_types.UNFIT, name=name)
         return None
-    return name if name and found.first(row, tabs.WEARER, faults.PLAYER_TWICE, name) else None
+    return name if name and found.first(row, tabs.WEARER, problem_types.PLAYER_TWICE, name) else None
 
 
 def _columns(view: View, rows: dict[int, Row], tab: Tab, found: Findings) -> dict[int, int]:
@@ -96,7 +96,7 @@ def _columns(view: View, rows: dict[int, Row], tab: Tab, found: Findings) -> dic
     typed = {shirt: (row, row.text(tabs.COLUMN)) for shirt, row in rows.items()}
     if 1 in rows and len(pasted := words_of(rows[1].text(tabs.COLUMN))) > 1:
         if len(pasted) != rules.team_size:
-            found.drop(rows[1], tabs.COLUMN, faults.WRONG_COUNT, count=len(pasted), size=rules.team_size)
+            found.drop(rows[1], tabs.COLUMN, problem_types.WRONG_COUNT, count=len(pasted), size=rules.team_size)
             return {}
         typed = {shirt: (rows[1], word) for shirt, word in enumerate(pasted, 1)}
     known = {f"{n}{suffix}": n for n in range(1, rules.goal_column + 1) for suffix in ("", half)}
@@ -106,7 +106,7 @@ def _columns(view: View, rows: dict[int, Row], tab: Tab, found: Findings) -> dic
         if word.upper() in known:
             columns[shirt] = known[word.upper()]
         else:
-            found.drop(row, tabs.COLUMN, faults.BAD_COLUMN, shirt=shirt, most=rules.goal_column)
+            found.drop(row, tabs.COLUMN, problem_types.BAD_COLUMN, shirt=shirt, most=rules.goal_column)
     return columns
 
 
@@ -115,4 +115,4 @@ def _overridden(rows: dict[int, Row], issued: Sequence[Place], found: Findings) 
     if 1 in rows and len(words_of(rows[1].text(tabs.COLUMN))) > 1:
         for shirt, row in rows.items():
             if shirt > 1 and row.text(tabs.COLUMN) not in ("", str(issued[shirt - 1][1])):
-                found.drop(row, tabs.COLUMN, faults.PASTED_AND_TYPED)
+                found.drop(row, tabs.COLUMN, problem_types.PASTED_AND_TYPED)

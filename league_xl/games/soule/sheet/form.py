@@ -1,15 +1,15 @@
 """Lays out a team's tabs for this round."""
 
-from league_xl.core.form import UNREADABLE, Form, as_text, folded
-from league_xl.core.form_parts import says, table_head, values
-from league_xl.core.formula import AND, COUNTIF, IF, INDEX, LEN, MAX, SUMPRODUCT, first_of
 from league_xl.core.i18n import _
-from league_xl.core.page import Style
-from league_xl.core.tables import NAME_LENGTH, Sheet, Tab
-from league_xl.core.tournament.form_words import cells_among, spaced_words, word_counts
-from league_xl.core.tournament.model import Task
-from league_xl.core.tournament.turns import suggested
-from league_xl.games.soule import faults
+from league_xl.core.layout.formula import AND, COUNTIF, IF, INDEX, LEN, MAX, SUMPRODUCT, first_of
+from league_xl.core.layout.page import Style
+from league_xl.core.orders.form import UNREADABLE, Form, as_text, folded
+from league_xl.core.orders.form_parts import says, table_head, values
+from league_xl.core.orders.tables import NAME_LENGTH, Sheet, Tab
+from league_xl.core.turn_based.form_words import cells_among, spaced_words, word_counts
+from league_xl.core.turn_based.model import Task
+from league_xl.core.turn_based.turns import suggested
+from league_xl.games.soule import problem_types
 from league_xl.games.soule.model import Squad, heading
 from league_xl.games.soule.pitch import pitch_page
 from league_xl.games.soule.referee import COLOURS
@@ -51,7 +51,8 @@ def _squad(view: View, tab: Tab, form: Form) -> None:
     form.checks(page, _TOP, 1, notes, page.down(0, _TOP, len(cells)))
     count = form.work(SUMPRODUCT(keys.ne("") * 1))
     form.refuse(
-        count < rules.team_size, says(faults.SQUAD_SIZE, least=rules.team_size, most=rules.squad_size, count=count)
+        count < rules.team_size,
+        says(problem_types.SQUAD_SIZE, least=rules.team_size, most=rules.squad_size, count=count),
     )
 
 
@@ -84,17 +85,17 @@ def _setup(view: View, squad: Squad, tab: Tab, form: Form) -> None:
     for shirt, (player, cell, (_name, away)) in enumerate(zip(pick, cells, issued, strict=True), 1):
         if carry:
             page.put(_TOP + shirt - 1, 3, INDEX(health, MAX(0, player) + 1), Style.NUMBER)
-        bad_column = says(faults.BAD_COLUMN, shirt=shirt, most=rules.goal_column)
+        bad_column = says(problem_types.BAD_COLUMN, shirt=shirt, most=rules.goal_column)
         whole_string = IF(
-            words.ne(size), says(faults.WRONG_COUNT, count=words, size=size), IF(known < size, bad_column, "")
+            words.ne(size), says(problem_types.WRONG_COUNT, count=words, size=size), IF(known < size, bad_column, "")
         )
         changed = AND(as_text(cell).ne(""), as_text(cell).ne(str(away)))
         notes.append(
             first_of(
                 (player.eq(UNREADABLE), _("Choose from the list.")),
-                (AND(player.eq(0), left > 0), says(faults.EMPTY_SHIRT, shirt=shirt)),
+                (AND(player.eq(0), left > 0), says(problem_types.EMPTY_SHIRT, shirt=shirt)),
                 (AND(player > 0, COUNTIF(picks, player) > 1), _("He has two shirts.")),
-                (pasted, whole_string if shirt == 1 else IF(changed, says(faults.PASTED_AND_TYPED), "")),
+                (pasted, whole_string if shirt == 1 else IF(changed, says(problem_types.PASTED_AND_TYPED), "")),
                 (cells_among(form, [cell], spellings).eq(0), bad_column),
             )
         )

@@ -1,12 +1,12 @@
 """The Orders tab."""
 
-from league_xl.core.form import Form
-from league_xl.core.form_parts import table_head, values
 from league_xl.core.i18n import _
-from league_xl.core.page import Page, Style
-from league_xl.core.tables import Tab
-from league_xl.core.tournament.model import last_turn
-from league_xl.core.tournament.turns import suggested, turn_words
+from league_xl.core.layout.page import Page, Style
+from league_xl.core.orders.form import Form
+from league_xl.core.orders.form_parts import table_head, values
+from league_xl.core.orders.tables import Tab
+from league_xl.core.turn_based.model import last_turn
+from league_xl.core.turn_based.turns import suggested, turn_words
 from league_xl.games.soule.model import column_name
 from league_xl.games.soule.referee import COLOURS
 from league_xl.games.soule.sheet import tabs

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from league_xl.core.form import Form, as_text
-from league_xl.core.form_parts import says
-from league_xl.core.formula import AND, IF, INDEX, MAX, MIN, OR, SUM, SUMPRODUCT, Formula, first_of, row_numbers
 from league_xl.core.i18n import _
-from league_xl.core.tournament.form_words import (
+from league_xl.core.layout.formula import AND, IF, INDEX, MAX, MIN, OR, SUM, SUMPRODUCT, Formula, first_of, row_numbers
+from league_xl.core.orders.form import Form, as_text
+from league_xl.core.orders.form_parts import says
+from league_xl.core.turn_based.form_words import (
     cells_among,
     lower_text,
     spaced_words,
@@ -15,8 +15,8 @@ from league_xl.core.tournament.form_words import (
     trimmed,
     word_counts,
 )
-from league_xl.core.tournament.turns import EVERY_TURN_NUMBER, turn_number
-from league_xl.games.soule import faults
+from league_xl.core.turn_based.turns import EVERY_TURN_NUMBER, turn_number
+from league_xl.games.soule import problem_types
 from league_xl.games.soule.model import AUTO, GUARD, HIT
 from league_xl.games.soule.sheet.words import RANGE_MARK, RANGE_WORDS, ball_columns, order_words
 from league_xl.games.soule.view import View
@@ -45,8 +45,8 @@ def plan_faults(view: View, form: Form, rows: Sequence[Sequence[Formula]]) -> li
         for_now = turns.eq(view.turn) + turns.eq(EVERY_TURN_NUMBER)
         none_fits = form.work(SUMPRODUCT(for_now * (lows <= view.ball) * (highs > view.ball - 1)).eq(0))
         sound = SUM(*(row.fault.ne("") * 1 for row in read)).eq(0)
-        form.refuse(AND(none_fits, sound, MAX(turns) > 0), says(faults.NONE_FITS, turn=view.turn))
-        form.warn(none_fits, says(faults.NO_ROW, turn=view.turn))
+        form.refuse(AND(none_fits, sound, MAX(turns) > 0), says(problem_types.NONE_FITS, turn=view.turn))
+        form.warn(none_fits, says(problem_types.NO_ROW, turn=view.turn))
     return [row.fault for row in read]
 
 
@@ -63,11 +63,11 @@ def _row(view: View, form: Form, turn: Formula, ball: Formula, cells: Sequence[F
     as_a_string = first_of(
         (known_words < words, unknown),
         (OR(AND(words.eq(1), helpers.eq(1)), words.eq(size)), ""),
-        otherwise=says(faults.WRONG_COUNT, count=words, size=size),
+        otherwise=says(problem_types.WRONG_COUNT, count=words, size=size),
     )
     fault = first_of(
-        (number < 0, says(faults.BAD_TURN, next=view.turn, last=rules.max_turns)),
-        (ball_is_bad, says(faults.BAD_BALL, most=rules.goal_column - 1)),
+        (number < 0, says(problem_types.BAD_TURN, next=view.turn, last=rules.max_turns)),
+        (ball_is_bad, says(problem_types.BAD_BALL, most=rules.goal_column - 1)),
         (others.eq(0), as_a_string),
         (words > 1, _("Give one string in the first cell, or one order in each.")),
         (cells_among(form, cells, known) < others + first_filled, unknown),

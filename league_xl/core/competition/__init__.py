@@ -1,0 +1,1 @@
+"""What leagues of matches have in common: fixtures, the table, the cup, promotion and honours."""

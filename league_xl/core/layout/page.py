@@ -1,0 +1,177 @@
+"""One tab of a workbook as plain data. The sheets package decides what it looks like."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from datetime import datetime
+from enum import Enum, auto
+from math import ceil
+
+from league_xl.core.layout.formula import Formula
+
+Content = Formula | str | int | float | bool | datetime | None
+Span = tuple[int, int, int, int]
+"""First row, first column, last row, last column, from 0."""
+LINE_HEIGHT = 15
+
+
+class Style(Enum):
+    PLAIN = auto()
+    TITLE = auto()
+    NOTE = auto()
+    PROSE = auto()
+    HEADER = auto()
+    CENTRED_HEADER = auto()
+    LABEL = auto()
+    TEXT = auto()
+    LONG_TEXT = auto()
+    CENTRED = auto()
+    NUMBER = auto()
+    TOTAL = auto()
+    FIGURE = auto()
+    MONEY = auto()
+    AMOUNT = auto()
+    PERCENT = auto()
+    CHANCE = auto()
+    DECIMAL = auto()
+    HUNDREDTHS = auto()
+    THOUSANDS = auto()
+    DISTANCE = auto()
+    MOMENT = auto()
+    INPUT_TEXT = auto()
+    INPUT_CHOICE = auto()
+    INPUT_NUMBER = auto()
+    INPUT_MONEY = auto()
+    INPUT_MOMENT = auto()
+    CLOSED = auto()
+    TICK_BOXES = auto()
+    FIELD = auto()
+    FIELD_STRIPE = auto()
+    FIELD_MARK = auto()
+    HOME_PIECE = auto()
+    AWAY_PIECE = auto()
+    BOX = auto()
+    STRONG_BOX = auto()
+    VERDICT = auto()
+    FAULT = auto()
+
+
+class Light(Enum):
+    RED = auto()
+    AMBER = auto()
+
+
+@dataclass(frozen=True)
+class Limit:
+    """What a spreadsheet lets people type: an item of a range, or a whole number between two."""
+
+    span: Span
+    allowed: Formula | tuple[int, int]
+    help: str
+    strict: bool = True
+    """Otherwise the list only suggests."""
+
+
+@dataclass(frozen=True)
+class Alert:
+    """Colours cells while a test holds. Google Sheets lets the test see its own tab only."""
+
+    span: Span
+    test: str
+    light: Light
+
+
+@dataclass(frozen=True)
+class Chart:
+    """Draws some rows of a tab, each as a bar or as a line."""
+
+    title: str
+    tab: str
+    name_column: int
+    values: Span
+    lines: tuple[int, str, str] | None = None
+    """For lines: the row that labels the points, and the names of the two axes."""
+    lowest: int = 0
+    places: bool = False
+    """The lowest figure is the best, and goes on top."""
+    margins: tuple[int, int] | None = None
+    """How many rows down and columns across from each figure its margin of error is."""
+    shares: bool = False
+    """The axis is in percent."""
+
+
+def column_letters(column: int) -> str:
+    return (column_letters(column // 26 - 1) if column >= 26 else "") + chr(ord("A") + column % 26)
+
+
+def address(row: int, column: int) -> str:
+    return f"{column_letters(column)}{row + 1}"
+
+
+@dataclass
+class Page:
+    name: str
+    widths: Sequence[float] = ()
+    cells: dict[tuple[int, int], tuple[Content, Style]] = field(default_factory=dict)
+    heights: dict[int, float] = field(default_factory=dict)
+    merges: list[Span] = field(default_factory=list)
+    limits: list[Limit] = field(default_factory=list)
+    tips: dict[tuple[int, int], str] = field(default_factory=dict)
+    alerts: list[Alert] = field(default_factory=list)
+    charts: dict[tuple[int, int], Chart] = field(default_factory=dict)
+    strong_rows: set[int] = field(default_factory=set)
+    column_styles: dict[int, Style] = field(default_factory=dict)
+    short: Mapping[str, str] = field(default_factory=dict)
+    """Headers for a narrow screen, as a Listing has them."""
+    breaks: list[int] = field(default_factory=list)
+    header_row: int | None = None
+    """Printed on every page."""
+    frozen_rows: int = 0
+    filter: Span | None = None
+    locked: bool = False
+    hidden: bool = False
+
+    def put(self, row: int, column: int, content: Content, style: Style = Style.PLAIN, span: int = 1) -> None:
+        self.cells[row, column] = (content, style)
+        if span > 1:
+            self.merges.append((row, column, row, column + span - 1))
+
+    def cell(self, row: int, column: int, content: Content, style: Style = Style.PLAIN, span: int = 1) -> Formula:
+        """Fill a cell and return a reference to it."""
+        self.put(row, column, content, style, span)
+        return Formula(f"{self._prefix}{address(row, column)}", self._value(row, column))
+
+    def down(self, column: int, first: int, count: int) -> Formula:
+        """A reference to cells that are already filled."""
+        letters = column_letters(column)
+        values = [self._value(row, column) for row in range(first, first + count)]
+        return Formula(f"{self._prefix}${letters}${first + 1}:${letters}${first + count}", values)
+
+    def across(self, row: int, first: int, count: int) -> Formula:
+        values = [self._value(row, column) for column in range(first, first + count)]
+        return Formula(f"{self._prefix}{address(row, first)}:{address(row, first + count - 1)}", values)
+
+    def title(self, text: str) -> None:
+        self.put(0, 0, text, Style.TITLE, len(self.widths))
+        self.heights[0] = 30
+
+    def paragraph(self, row: int, text: str, style: Style = Style.NOTE, column: int = 0) -> None:
+        """Text up to the page's right edge. No spreadsheet fits a row to merged cells, so this does."""
+        self.put(row, column, text, style, len(self.widths) - column)
+        self.fit(row, text, sum(self.widths[column:]))
+
+    def fit(self, row: int, text: str, width: float) -> None:
+        height = LINE_HEIGHT * max(1, ceil(len(text) / (width * 0.98))) + 4
+        self.heights[row] = max(height, self.heights.get(row, 0))
+
+    def labelled(self, row: int, label: str, content: Content, style: Style = Style.LONG_TEXT) -> Formula:
+        self.put(row, 0, label, Style.LABEL)
+        self.fit(row, content if isinstance(content, str) else "", sum(self.widths[1:]))
+        return self.cell(row, 1, content, style, len(self.widths) - 1)
+
+    @property
+    def _prefix(self) -> str:
+        return f"{self.name}!" if self.name.isalpha() else "'" + self.name.replace("'", "''") + "'!"
+
+    def _value(self, row: int, column: int) -> object:
+        content = self.cells.get((row, column), (None,))[0]
+        return content.value if isinstance(content, Formula) else content

@@ -1,0 +1,1 @@
+"""The ledger, and what an audit needs of a game."""

@@ -1,0 +1,1 @@
+"""Order sheets: their tables, the rules that orders must follow, and the tabs that show them."""

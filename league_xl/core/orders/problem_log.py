@@ -1,0 +1,50 @@
+"""What the check of a sheet has found so far."""
+
+from collections.abc import Hashable, Iterable, Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from typing import TypeVar
+
+from league_xl.core.i18n import Message, msg
+from league_xl.core.orders.tables import Column, Row
+from league_xl.core.problems import Fault, Problem, suggestion
+from league_xl.core.typed_words import fold
+
+T = TypeVar("T")
+
+
+@dataclass
+class Findings:
+    problems: list[Problem] = field(default_factory=list)
+    repairs: list[Message] = field(default_factory=list)
+    _seen: dict[Hashable, Row] = field(default_factory=dict)
+
+    def report(self, fault: Fault, row: Row, column: Column, **values: int | str | Message) -> None:
+        self.problems.append(fault.at(row.place(column), **values))
+
+    def drop(self, row: Row, column: Column, fault: Fault | None = None, **values: int | str | Message) -> None:
+        """Refuses a row's order. With no `fault`, the reader has already said why."""
+        if fault:
+            self.report(fault, row, column, **values)
+        self.repairs.append(msg("The order at {cell} was dropped.", cell=str(replace(row.place(column), file=None))))
+
+    def sound(self, rows: Iterable[Row]) -> Iterator[Row]:
+        for row in rows:
+            if row.bad:
+                self.drop(row, next(column for column in row.values if column in row.bad))
+            else:
+                yield row
+
+    def named(self, row: Row, column: Column, options: Mapping[str, T], unknown: Fault, otherwise: Message) -> T | None:
+        """What a cell names, among the options of its drop-down. A name that is none of them drops the order."""
+        text = row.text(column)
+        found = next((value for name, value in options.items() if fold(name) == fold(text)), None)
+        if found is None and text:
+            self.drop(row, column, unknown, name=text, hint=suggestion(text, options, otherwise))
+        return found
+
+    def first(self, row: Row, column: Column, twice: Fault, key: Hashable) -> bool:
+        """Whether this is the column's first row with that key. A later one is dropped."""
+        earlier = self._seen.setdefault((column, key), row)
+        if earlier is not row:
+            self.drop(row, column, twice, name=str(row.values[column]), cell=earlier.place(column).cell or "")
+        return earlier is row

@@ -1,0 +1,140 @@
+"""Declarations of the tables that people fill in, and their contents once read.
+
+Headers, drop-downs, the reader, the pandera schemas and the docs all come from these declarations.
+"""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from datetime import datetime
+from enum import Enum, auto
+from functools import cached_property
+
+from league_xl.core.i18n import N_, spellings
+from league_xl.core.problems import Place
+from league_xl.core.typed_words import fold
+
+NAME_LENGTH = 40
+YES, NO = N_("yes"), N_("no")
+CHECK = N_("Check")
+YES_OR_NO = {YES: ("oui", "y", "o", "x", "true", "vrai", "1"), NO: ("non", "n", "false", "faux", "0", "-")}
+
+Value = str | int | datetime | None
+Stored = tuple[dict[str, int | str], ...]
+"""A table's rows by header, as the record keeps them."""
+
+
+class Kind(Enum):
+    TEXT = auto()
+    WHOLE = auto()
+    CHOICE = auto()
+    MOMENT = auto()
+    FIGURE = auto()
+    """Text that is typed later, because its kind depends on its row."""
+
+
+@dataclass(frozen=True, eq=False)
+class Column:
+    """A column of a table, or a labelled cell."""
+
+    header: str
+    kind: Kind
+    help: str
+    required: bool = False
+    low: int = 0
+    high: int = 9999
+    length: int = NAME_LENGTH
+    choices: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    """Each choice, with the other words that mean it."""
+    blanks: tuple[str, ...] = ()
+    """Words that mean an empty cell."""
+    pattern: str | None = None
+    dispensable: bool = False
+    """A tab may lack it altogether."""
+    lists_words: bool = False
+    """Its text is a list of the game's own words."""
+    units: tuple[str, ...] = ()
+    """What may follow its number, such as % or km."""
+    roman: bool = False
+    """Its number may be written I, II, III and so on."""
+    continues: "Column | None" = None
+    """A column of choices. If several are typed there, such as DF/MF, all but the first belong here."""
+
+    @cached_property
+    def words(self) -> dict[str, str | None]:
+        chosen = {fold(word): own for own, others in self.choices.items() for word in (*spellings(own), *others)}
+        return {**chosen, **dict.fromkeys(map(fold, self.blanks))}
+
+
+@dataclass(frozen=True, eq=False)
+class Table:
+    """What the tool reads on one tab."""
+
+    tab: str
+    columns: tuple[Column, ...] = ()
+    labels: tuple[Column, ...] = ()
+    optional: bool = False
+    spends: bool = False
+    """Purchases and bids, which are never taken from a past round's sheet."""
+    shown: tuple[str, ...] = ()
+    """The headers of the columns that the tool writes beside these, and does not read. The last is always there."""
+    caption: str = ""
+    """The one of those that says what a numbered row stood for when the sheet was issued."""
+
+
+@dataclass
+class Row:
+    """Typed values. A cell that was refused is `bad` and reads as blank."""
+
+    values: dict[Column, Value] = field(default_factory=dict)
+    places: dict[Column, Place] = field(default_factory=dict)
+    bad: set[Column] = field(default_factory=set)
+    caption: str = ""
+
+    def text(self, column: Column) -> str:
+        value = self.values.get(column)
+        return value if isinstance(value, str) else ""
+
+    def whole(self, column: Column, blank: int = 0) -> int:
+        value = self.values.get(column)
+        return value if isinstance(value, int) else blank
+
+    def place(self, column: Column) -> Place:
+        return self.places.get(column, Place())
+
+    def refuse(self, column: Column) -> None:
+        self.values[column] = None
+        self.bad.add(column)
+
+
+@dataclass
+class Tab:
+    rows: list[Row] = field(default_factory=list)
+    labels: Row = field(default_factory=Row)
+    headers: Row = field(default_factory=Row)
+    """Where a problem with a whole column is reported."""
+    broken: bool = False
+    """The table could not be found, and a problem already says so."""
+    left_out: bool = False
+    """It is optional and the workbook lacks it, so its owner is told that it is taken as empty."""
+
+
+@dataclass
+class Sheet:
+    tabs: dict[Table, Tab] = field(default_factory=dict)
+    borrowed: bool = False
+    """It was issued for another round, so its coach could not know this round's venue."""
+
+    def __getitem__(self, table: Table) -> Tab:
+        return self.tabs.get(table) or Tab()
+
+
+def filled(rows: Iterable[dict[Column, Value]] = (), labels: dict[Column, Value] | None = None) -> Tab:
+    return Tab([Row(values) for values in rows], Row(labels or {}))
+
+
+def stored(rows: Iterable[Mapping[Column, Value]]) -> Stored:
+    return tuple({c.header: value for c, value in row.items() if isinstance(value, int | str)} for row in rows)
+
+
+def restored(table: Table, rows: Stored) -> Tab:
+    return filled({column: row.get(column.header) for column in table.columns} for row in rows)

@@ -1,0 +1,33 @@
+"""The part of a round in progress that every game has: money, reports and changes to the teams."""
+
+from collections import defaultdict
+
+from league_xl.core.game import Context, Note, Team
+from league_xl.core.i18n import Message
+from league_xl.core.money.ledger import FEDERATION, Entry
+
+
+class Books:
+    def __init__(self, context: Context) -> None:
+        self.context = context
+        self.names = context.names
+        self.cash = defaultdict(int, context.cash)
+        self.entries: list[Entry] = []
+        self.notes: dict[int, list[Note]] = defaultdict(list)
+        self.alerts: list[Message] = []
+        self.teams: dict[int, Team] = {}
+
+    def pay(self, payer: int, payee: int, amount: int, category: str, rule: str, note: Message) -> None:
+        if amount:
+            self.entries.append(Entry(self.context.round, payer, payee, amount, category, rule, note))
+            self.cash[payer] -= amount
+            self.cash[payee] += amount
+
+    def grant(self, team: int, amount: int, category: str, rule: str, note: Message) -> None:
+        self.pay(FEDERATION, team, amount, category, rule, note)
+
+    def charge(self, team: int, amount: int, category: str, rule: str, note: Message) -> None:
+        self.pay(team, FEDERATION, amount, category, rule, note)
+
+    def tell(self, team: int, topic: str, text: Message) -> None:
+        self.notes[team].append(Note(topic, text))

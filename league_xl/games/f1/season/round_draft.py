@@ -1,0 +1,69 @@
+"""A round in progress: the teams, the makers and the cash as they now stand."""
+
+from dataclasses import replace
+from typing import Any
+
+from league_xl.core import round_draft, rulings
+from league_xl.core.dice import Dice
+from league_xl.core.game import Context
+from league_xl.core.i18n import N_, Message, msg
+from league_xl.core.money.ledger import FOUNDING
+from league_xl.games.f1.model import Maker
+from league_xl.games.f1.rules import rules_from
+from league_xl.games.f1.state import News, Purchase, State
+
+SPONSORS, PRIZES, RUNNING = N_("Sponsors"), N_("Prizes"), N_("Running costs")
+ENGINES, SALES, RESEARCH, TESTS = N_("Engines"), N_("Engine sales"), N_("Research"), N_("Tests")
+PARTNERSHIP, BREACH, FACTORY = N_("Partnership"), N_("Breaches"), N_("Factory")
+CATEGORIES = (
+    SPONSORS,
+    PRIZES,
+    RUNNING,
+    ENGINES,
+    SALES,
+    RESEARCH,
+    TESTS,
+    PARTNERSHIP,
+    BREACH,
+    FACTORY,
+    FOUNDING,
+    rulings.CATEGORY,
+)
+
+# The topics of a team's report, beside ENGINES and RESEARCH.
+RESULT, MAKER, SEASON = N_("Result"), N_("Maker"), N_("Season")
+
+
+class Books(round_draft.Books):
+    def __init__(self, state: State, context: Context, dice: Dice) -> None:
+        super().__init__(context)
+        self._state, self.dice, self.rules = state, dice, rules_from(context.settings)
+        self.stables, self.makers = dict(state.stables), dict(state.makers)
+        self.news: list[News] = []
+        self.purchases: list[Purchase] = []
+
+    @property
+    def state(self) -> State:
+        """Its teams and makers are the live ones."""
+        return replace(self._state, stables=self.stables, makers=self.makers)
+
+    def set(self, **fields: Any) -> None:
+        self._state = replace(self._state, **fields)
+
+    def change(self, team: int, **fields: Any) -> None:
+        self.stables[team] = replace(self.stables[team], **fields)
+
+    def maker_of(self, team: int) -> Maker:
+        return self.makers[self.stables[team].deal.maker]
+
+    def set_maker(self, team: int, maker: Maker) -> None:
+        self.makers[self.stables[team].deal.maker] = maker
+
+    def report(self, team: int, topic: str, rule: str, text: Message) -> None:
+        self.tell(team, topic, msg("{text} ({rule}).", text=text, rule=rule))
+
+    def announce(self, team: int | None, rule: str, text: Message, topic: str = MAKER) -> None:
+        """For the master's news, and for the team's own report."""
+        self.news.append(News(self.context.round, team, text, rule))
+        if team is not None:
+            self.report(team, topic, rule, text)

@@ -1,0 +1,61 @@
+"""A round in progress: the clubs and their cash as they now stand, and what has happened so far."""
+
+from typing import Any
+
+from league_xl.core import round_draft, rulings
+from league_xl.core.frozen import changed
+from league_xl.core.game import Context
+from league_xl.core.i18n import N_, Message
+from league_xl.core.money.ledger import FOUNDING
+from league_xl.games.football.events import Event, Move, Way
+from league_xl.games.football.market.values import committed, set_aside
+from league_xl.games.football.model import Club, Honour, Player, State
+from league_xl.games.football.rules import rules_from
+
+GATES, INCOME, PRIZES, CUP = N_("Gates"), N_("Income"), N_("Prizes"), N_("Cup")
+TRANSFERS, SOLD_OUT, AUCTIONS = N_("Transfers"), N_("Federation sales"), N_("Auctions")
+TRAINEES, SCOUTING = N_("Trainees"), N_("Scouting")
+CATEGORIES = (GATES, INCOME, PRIZES, CUP, TRANSFERS, SOLD_OUT, AUCTIONS, TRAINEES, SCOUTING, FOUNDING, rulings.CATEGORY)
+
+# The topics of a club's report.
+SQUAD, TEAM, RESULT, MARKET, SEASON = N_("Squad"), N_("Your team"), N_("Result"), N_("Market"), N_("Season")
+
+
+class Books(round_draft.Books):
+    def __init__(self, state: State, context: Context) -> None:
+        super().__init__(context)
+        self._state = state
+        self.rules, self.day = rules_from(context.settings), state.day(context.round)
+        self.clubs = dict(state.clubs)
+        self.events: list[Event] = []
+
+    @property
+    def state(self) -> State:
+        """Its clubs are the live ones."""
+        return changed(self._state, clubs=self.clubs)
+
+    def set(self, **fields: Any) -> None:
+        self._state = changed(self._state, **fields)
+
+    def change(self, team: int, **fields: Any) -> None:
+        self.clubs[team] = changed(self.clubs[team], **fields)
+
+    def spare(self, club: Club, change: int = 0) -> int:
+        """What a club could still spend after `change`: its leading bids and due trainees come first (football-127)."""
+        return self.cash[club.id] + change - committed(self._state.lots, club.id) - set_aside(club, self.rules)
+
+    def moved(
+        self,
+        way: Way,
+        player: Player,
+        seller: int | None,
+        buyer: int | None = None,
+        price: int | None = None,
+        lot: int = 0,
+    ) -> None:
+        self.events.append(
+            Move(self.day.round, way, player.name, player.position, player.level, seller, buyer, price, lot)
+        )
+
+    def honour(self, title: Message, team: int, player: str = "", *, major: bool = False) -> None:
+        self.set(honours=(*self._state.honours, Honour(self._state.season, title, self.names[team], player, major)))

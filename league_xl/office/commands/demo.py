@@ -1,0 +1,63 @@
+"""A league that plays itself, through real sheets."""
+
+from collections.abc import Iterator
+from datetime import datetime
+from math import lcm
+
+from league_xl.core.game import TEAM, AnyGame
+from league_xl.core.i18n import _
+from league_xl.core.layout.page import Content
+from league_xl.core.orders.tables import Column
+from league_xl.core.problems import Place, Refusal
+from league_xl.office import problem_types
+from league_xl.office.commands.autofill import autofill
+from league_xl.office.commands.founding import new, start
+from league_xl.office.commands.rounds import Played, play
+from league_xl.office.progress import Progress, silently
+from league_xl.office.review.review import Options
+from league_xl.office.storage.folder import RECORD, Folder
+from league_xl.office.storage.record import was_started
+from league_xl.sheets.workbooks.office_book import COACH, DIVISION
+
+_TOWNS = (
+    *("Aubrive", "Bellecombe", "Castelbrume", "Doucelande", "Étangval", "Fontclaire", "Grandchêne"),
+    *("Hautepierre", "Isle-aux-Pins", "Joliport", "Kerlouarn", "Longueroche", "Montsauge", "Noirlac"),
+    *("Ormevieille", "Pont-d'Aulne", "Quatrevents", "Rochegrise", "Saulx-le-Haut", "Troismoulins"),
+)
+_ONE_DIVISION, _DIVISION_SIZE = 12, 10
+
+
+def demo_teams(game: AnyGame, count: int) -> list[dict[Column, Content]]:
+    kinds, split = game.demo_names, game.has_divisions and count > _ONE_DIVISION
+    divisions = max(2, (count + _DIVISION_SIZE // 2) // _DIVISION_SIZE) if split else 1
+    teams: list[dict[Column, Content]] = []
+    for n in range(count):
+        name = kinds[n % len(kinds)].format(_TOWNS[n % len(_TOWNS)])
+        lap = n // lcm(len(kinds), len(_TOWNS))
+        teams.append(
+            {TEAM: f"{name} {lap + 1}" if lap else name, COACH: _("Computer"), DIVISION: 1 + n * divisions // count}
+        )
+    return teams
+
+
+def demo(
+    folder: Folder,
+    game: AnyGame,
+    language: str,
+    teams: int,
+    rounds: int,
+    seed: int | None,
+    progress: Progress = silently,
+) -> Iterator[Played]:
+    """Yields each round as it is played. The next round's sheets are left in the inbox."""
+    if was_started(folder) or (folder / RECORD).exists():
+        raise Refusal(problem_types.ALREADY_STARTED.at(Place(str(folder.root))))
+    new(folder, game, language, demo_teams(game, teams))
+    start(folder, seed, progress)
+    autofill(folder, progress=progress, trades=True)
+    for _round in range(rounds):
+        played = play(folder, Options(), datetime.now(), progress)
+        yield played
+        if played.delivery.failed:
+            return
+        autofill(folder, progress=progress, trades=True)

@@ -1,0 +1,132 @@
+"""`office`: this version's office, filled in with a running league's values."""
+
+import tempfile
+import zipfile
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from league_xl.core import rulings
+from league_xl.core.game import TEAM, AnyGame
+from league_xl.core.i18n import speaking
+from league_xl.core.layout.page import Content
+from league_xl.core.orders.tables import YES, Column, restored
+from league_xl.core.problems import Place, Problem, Refusal, errors
+from league_xl.office import problem_types
+from league_xl.office.config.mail_settings import mail_settings
+from league_xl.office.config.office_file import read_office
+from league_xl.office.corrections.amend import amended
+from league_xl.office.storage.folder import BACKUPS, KEPT, NEW_OFFICE, OFFICE, Folder
+from league_xl.office.storage.league import League
+from league_xl.office.storage.record import Record, open_record
+from league_xl.sheets.workbooks import office_book as tabs
+from league_xl.sheets.workbooks.office_book import Contents, office_book
+
+Rows = list[Mapping[Column, Content]]
+
+
+@dataclass
+class NewOffice:
+    warnings: list[Problem] = field(default_factory=list)
+    kept: str = ""
+    """Where an earlier office-new.xlsx is now."""
+
+
+def write_office(folder: Folder) -> NewOffice:
+    """The record has neither the mail servers nor the rulings that wait, so they come from the office or its backup."""
+    done = NewOffice()
+    with open_record(folder, write=False) as record, tempfile.TemporaryDirectory() as scratch:
+        found, mail = _as_amended(folder, record), _mail(folder)
+        if found is None:
+            fault = problem_types.OFFICE_NOT_COPIED if (folder / OFFICE).exists() else problem_types.OFFICE_NOT_THERE
+            done.warnings.append(fault.at(Place(OFFICE)))
+            backup = _last_backup(folder, Path(scratch))
+            found, mail = _as_amended(backup, record), mail or _mail(backup)
+        if found is None:
+            done.warnings.append(problem_types.RECORD_ALONE.at(Place(BACKUPS)))
+            found = record.league, _recorded_rulings(record.league)
+        game, (league, ruled) = record.game, found
+
+    rows = {tabs.TEAMS.tab: _teams(league), rulings.TABLE.tab: ruled, **_calendar(game, league)}
+    for table in (tab.table for tab in game.office_tabs if tab.table.tab in league.office):
+        rows[table.tab] = [row.values for row in restored(table, league.office[table.tab]).rows]
+    with speaking(league.language):
+        book = office_book(
+            game, Contents(league.name, league.language, league.zone, rows, league.settings, mail, league.public_tabs)
+        )
+    if (folder / NEW_OFFICE).is_file() and folder.read(NEW_OFFICE) != book:
+        done.kept = folder.put_away(NEW_OFFICE, KEPT)
+    folder.write(NEW_OFFICE, book)
+    return done
+
+
+def _as_amended(folder: Folder, record: Record) -> tuple[League, Rows] | None:
+    """The league with the changes of this folder's office, and its rulings. None if the office is not sound."""
+    try:
+        office = read_office(folder, record.game)
+    except Refusal:
+        return None
+    league, problems = amended(office, record.league, record.last, record.state, reissue=False)
+    if errors(problems):
+        return None
+    return league, [row.values for row in office.sheet[rulings.TABLE].rows]
+
+
+def _mail(folder: Folder) -> Mapping[Column, Content]:
+    try:
+        cells = mail_settings(folder, lambda: "").cells
+    except Refusal:
+        return {}
+    return {column: value for column, value in cells.values.items() if value is not None}
+
+
+def _last_backup(folder: Folder, scratch: Path) -> Folder:
+    """A folder with only the office of the last backup that has one."""
+    for name in reversed(folder.files(BACKUPS)):
+        with suppress(KeyError, zipfile.BadZipFile), zipfile.ZipFile(folder / name) as archive:
+            archive.extract(OFFICE, scratch)
+            break
+    return Folder(scratch)
+
+
+def _teams(league: League) -> Rows:
+    rows: Rows = []
+    for seat, member in league.members.items():
+        team = member.team
+        if team.left:
+            continue
+        # A withdrawal is a ruling, and an undo could take it back.
+        leaves = team.leaving and seat not in league.withdrawn
+        rows.append(
+            {
+                TEAM: team.name,
+                tabs.COACH: member.coach,
+                tabs.EMAIL: member.email,
+                tabs.DIVISION: team.division,
+                tabs.LANGUAGE: member.language or None,
+                tabs.GROUP: team.group,
+                tabs.LEAVES: YES if leaves else None,
+            }
+        )
+    return rows
+
+
+def _calendar(game: AnyGame, league: League) -> dict[str, Rows]:
+    table = tabs.calendar_table(game.competitions)
+    rows: Rows = []
+    for round_ in sorted({*league.deadlines, *league.competitions}):
+        cells = (round_, league.deadlines.get(round_), league.competitions.get(round_))
+        rows.append(dict(zip(table.columns, cells, strict=True)))
+    return {table.tab: rows}
+
+
+def _recorded_rulings(league: League) -> Rows:
+    """Those that the office had a row for."""
+    rows: Rows = []
+    for ruling in (*league.rulings, *league.carried):
+        if ruling.cell:
+            team = league.seat_name(ruling.team)
+            cells = (ruling.round, team, ruling.verb.value, ruling.subject, ruling.value, ruling.reason)
+            rows.append(dict(zip(rulings.TABLE.columns, cells, strict=True)))
+    return rows

@@ -1,0 +1,70 @@
+"""`undo`: takes back the last round, and keeps what it takes to play it again as it was."""
+
+from dataclasses import dataclass, replace
+
+from league_xl.core.game import Team
+from league_xl.core.problems import Place, Refusal
+from league_xl.core.rulings import REASON_LENGTH, Undo
+from league_xl.core.typed_words import tidy
+from league_xl.office import problem_types
+from league_xl.office.corrections.replay import absent_sheets
+from league_xl.office.corrections.rulings_tab import ADDRESS
+from league_xl.office.output.folder_update import Delivery, deliver, resume
+from league_xl.office.progress import Progress, silently
+from league_xl.office.storage.folder import INBOX, Folder, received
+from league_xl.office.storage.league import Member, moves_of
+from league_xl.office.storage.record import open_record
+
+
+@dataclass(frozen=True)
+class Undone:
+    round: int
+    rulings: int
+    later_sheets: int
+    """The files that were already in the inbox."""
+    delivery: Delivery
+
+
+def undo(folder: Folder, reason: str, *, force: bool = False, progress: Progress = silently) -> Undone:
+    reason = tidy(reason)
+    if not 0 < len(reason) <= REASON_LENGTH:
+        raise Refusal(problem_types.NO_REASON.at(Place(), most=REASON_LENGTH))
+    if ADDRESS.search(reason):
+        raise Refusal(problem_types.ADDRESS_IN_RULING.at(Place()))
+    with open_record(folder, write=True) as record:
+        resume(folder, record, progress)
+        league, steps = record.league, record.since_last_round()
+        if not steps:
+            raise Refusal(problem_types.NOTHING_TO_UNDO.at(Place()))
+        step = next(iter(steps.values()))
+        round_ = step.next_round - 1
+        if step.season <= league.exported:
+            raise Refusal(problem_types.EXPORTED.at(Place(), round=round_, season=step.season))
+        lost = absent_sheets(folder, step, folder.by_digest(INBOX))[1]
+        if lost and not force:
+            raise Refusal(*(problem_types.SHEET_LOST.at(Place(received(round_)), file=file) for file in lost))
+
+        standing = len(league.rulings) - sum(len(own.rulings) for own in steps.values())
+        teams = {team.id: team for team in step.teams_before or step.teams}
+        before = replace(
+            league,
+            members={seat: _as_it_was(member, teams.get(seat)) for seat, member in league.members.items()},
+            settings=step.settings,
+            changes=tuple(change for change in league.changes if change.round <= round_),
+            office=step.office,
+            competitions=step.competitions,
+            rulings=league.rulings[:standing],
+            carried=(*league.rulings[standing:], *league.carried),
+            undos=(*league.undos, Undo(round_, reason)),
+            replays=league.replays | {round_: replace(step, notes={}, alerts=())},
+        )
+        waiting = len(folder.files(INBOX))
+        record.commit(before, moves=moves_of(step, back=True), dropped=steps)
+        return Undone(round_, len(league.rulings) - standing, waiting, deliver(folder, record, progress))
+
+
+def _as_it_was(member: Member, team: Team | None) -> Member:
+    """A team that has been added since keeps its id and its key, and is out of sight until the office is next read."""
+    team = team or replace(member.team, waiting=True, left=True)
+    later = (name for name in member.team.names if name not in (*team.names, *member.aliases))
+    return replace(member, team=team, aliases=(*member.aliases, *later))

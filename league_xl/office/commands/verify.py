@@ -1,0 +1,107 @@
+"""`verify`: plays each step of the record again, from the state that was stored before it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from itertools import pairwise, zip_longest
+from typing import Any
+
+from league_xl.core.dice import Dice, season_dice
+from league_xl.core.game import AnyGame, Context, Outcome
+from league_xl.core.i18n import Message, msg
+from league_xl.core.money.ledger import Entry, balances
+from league_xl.core.problems import Place, Refusal
+from league_xl.office import problem_types
+from league_xl.office.corrections.rulings import Bench
+from league_xl.office.progress import Progress, silently
+from league_xl.office.storage.folder import RECORD, Folder
+from league_xl.office.storage.league import Play, Step
+from league_xl.office.storage.record import adapter, list_of, open_record
+
+_ABSENT = object()
+
+
+@dataclass(frozen=True)
+class Replayed:
+    play: Play
+    cash: dict[int, int]
+    context: Context
+    """The one that the round was played in."""
+
+
+def replayed(
+    game: AnyGame, state: Any, cash: Mapping[int, int], step: Step, orders: Mapping[int, Any], dice: Dice, place: Place
+) -> Replayed:
+    teams = {team.id: team for team in step.teams_before or step.teams}
+    round_ = step.next_round - step.played
+    context = Context(round_, step.settings, teams, cash, {}, step.competitions, step.office, version=step.version)
+    bench = Bench(game, state, context)
+    try:
+        for ruling in step.rulings:
+            bench.apply(ruling)
+        outcome = Outcome[Any, Any](bench.state)
+        if step.played:
+            outcome = game.resolve(bench.state, orders, frozenset(step.missed), bench.context, dice)
+    except Exception as error:
+        # What has been tampered with can break any of a game's assumptions.
+        raise Refusal(problem_types.UNPLAYABLE.at(place, step=_title(step), version=step.version)) from error
+    events, entries = [*bench.events, *outcome.events], [*bench.entries, *outcome.entries]
+    return Replayed(
+        Play(outcome.state, orders, events, entries, outcome.closing), balances(cash, entries), bench.context
+    )
+
+
+def _title(step: Step) -> Message:
+    if step.played:
+        return msg("Round {round}", round=step.next_round - 1)
+    return msg("The rulings before round {round}", round=step.next_round)
+
+
+def public_parts(game: AnyGame, play: Play) -> dict[str, Any]:
+    kinds = {"events": list_of(game.event_type), "entries": list[Entry]}
+    return {name: adapter(kind).dump_python(list(getattr(play, name)), mode="json") for name, kind in kinds.items()}
+
+
+def same(stored: Any, again: Any, step: Step, place: Place, path: str = "") -> None:
+    """Raises at the first difference between two values as JSON has them."""
+    if stored == again:
+        return
+    if isinstance(stored, dict) and isinstance(again, dict):
+        for key in {**stored, **again}:
+            same(stored.get(key, _ABSENT), again.get(key, _ABSENT), step, place, f"{path}/{key}")
+    if isinstance(stored, list) and isinstance(again, list):
+        for n, pair in enumerate(zip_longest(stored, again, fillvalue=_ABSENT), 1):
+            same(*pair, step, place, f"{path}/{n}")
+    was, now = (msg("nothing") if value is _ABSENT else str(value)[:200] for value in (stored, again))
+    raise Refusal(
+        problem_types.DIFFERENCE.at(place, step=_title(step), version=step.version, path=path[1:], was=was, now=now)
+    )
+
+
+@dataclass
+class Verified:
+    """What came out as it was stored."""
+
+    rounds: dict[int, str] = field(default_factory=dict)
+    """The version that played each."""
+    rulings: int = 0
+
+
+def verify(folder: Folder, progress: Progress = silently) -> Verified:
+    with open_record(folder, write=False) as record:
+        game, place, verified = record.game, Place(RECORD), Verified()
+        steps = map(record.step, progress(record.positions(), str(msg("Playing the rounds again"))))
+        for (before, earlier), (step, stored) in pairwise(steps):
+            dice = season_dice(record.league.secret, step.season)
+            again = replayed(game, earlier.state, before.cash, step, stored.orders, dice, place)
+            same(_parts(game, stored, step.cash), _parts(game, again.play, again.cash), step, place)
+            verified.rulings += len(step.rulings)
+            if step.played:
+                verified.rounds[step.next_round - 1] = step.version
+        return verified
+
+
+def _parts(game: AnyGame, play: Play, cash: Mapping[int, int]) -> dict[str, Any]:
+    states = {"state": play.state, "closing": play.closing}
+    kind: Any = game.state_type
+    dumped = {name: own and adapter(kind).dump_python(own, mode="json") for name, own in states.items()}
+    return public_parts(game, play) | {"cash": dict(cash)} | dumped

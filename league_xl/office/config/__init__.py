@@ -1,0 +1,1 @@
+"""What office.xlsx says."""

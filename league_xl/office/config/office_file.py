@@ -1,0 +1,231 @@
+"""Reads office.xlsx, through the same reader as the order sheets."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any
+from zoneinfo import ZoneInfo, available_timezones
+
+from league_xl.core.game import GAME_MASTER_NAME, TEAM, AnyGame, Context, Team
+from league_xl.core.i18n import LANGUAGES, Message, adopt, listed, msg, speaking
+from league_xl.core.money.ledger import FEDERATION_NAME
+from league_xl.core.orders.tables import YES, Row, Sheet, Stored, stored
+from league_xl.core.problems import Place, Problem, Refusal, errors, suggestion
+from league_xl.core.typed_words import fold, folds
+from league_xl.games import GAMES
+from league_xl.office import problem_types
+from league_xl.office.storage.folder import OFFICE, Folder
+from league_xl.office.storage.league import Member, clock
+from league_xl.sheets.files.cells import Book, open_book
+from league_xl.sheets.master.season import PublicTab
+from league_xl.sheets.problem_types import NO_OPTIONAL_TAB, OTHER_VERSION
+from league_xl.sheets.read.locate import Conventions, read_tab
+from league_xl.sheets.read.reader import read_books
+from league_xl.sheets.read.unread_tabs import unread
+from league_xl.sheets.workbooks.mail_tab import MAIL
+from league_xl.sheets.workbooks.office_book import (
+    ABOUT,
+    CALENDAR_ROUND,
+    COACH,
+    DEADLINE,
+    DIVISION,
+    EMAIL,
+    GAME,
+    GROUP,
+    LANGUAGE,
+    LEAVES,
+    PUBLIC,
+    TEAMS,
+    VACANT,
+    ZONE,
+    calendar_table,
+    office_tables,
+)
+from league_xl.sheets.workbooks.public_tabs import is_public, public_tabs
+
+MAX_TEAMS = 500
+
+
+@dataclass(frozen=True)
+class Office:
+    game: AnyGame
+    sheet: Sheet
+    teams: dict[str, Row]
+    """By folded name."""
+    calendar: dict[int, Row]
+    public_tabs: tuple[PublicTab, ...]
+    problems: list[Problem]
+    zone: str
+
+    @property
+    def deadlines(self) -> dict[int, datetime]:
+        """On the league's clock, even if one was typed with another zone."""
+        return {
+            round_: due.astimezone(clock(self.zone)).replace(tzinfo=None) if due.tzinfo else due
+            for round_, row in self.calendar.items()
+            if isinstance(due := row.values.get(DEADLINE), datetime)
+        }
+
+    @property
+    def competitions(self) -> dict[int, str]:
+        column = calendar_table(self.game.competitions).columns[-1]
+        return {round_: row.text(column) for round_, row in self.calendar.items() if row.text(column)}
+
+    @property
+    def own_tabs(self) -> dict[str, Stored]:
+        return {
+            own.table.tab: stored(row.values for row in self.sheet[own.table].rows) for own in self.game.office_tabs
+        }
+
+    def own_tabs_pass(self, state: Any, context: Context) -> bool:
+        """Whether the game can play on its own tabs. Adds to the office's problems."""
+        tabs = [self.sheet[own.table] for own in self.game.office_tabs]
+        if any(tab.broken for tab in tabs):
+            return False
+        found = self.game.check_office(self.sheet, state, context)
+        self.problems.extend(found)
+        return not (errors(found) or any(row.bad for tab in tabs for row in tab.rows))
+
+    def calendar_problems(self, drawn: Mapping[int, tuple[str, Message]], from_round: int) -> Iterator[Problem]:
+        """The competitions asked for that the season, as it is drawn, does not have."""
+        column = calendar_table(self.game.competitions).columns[-1]
+        for round_, competition in self.competitions.items():
+            if round_ >= from_round and round_ in drawn and drawn[round_][0] != competition:
+                yield problem_types.OTHER_COMPETITION.at(
+                    self.calendar[round_].place(column), round=round_, title=drawn[round_][1]
+                )
+
+
+def read_office(folder: Folder, game: AnyGame | None = None) -> Office:
+    """`game` is that of a league that has started. Its rosters were checked when it did, and are not checked again."""
+    if not (folder / OFFICE).is_file():
+        if game:
+            raise Refusal(problem_types.OFFICE_LOST.at(Place(str(folder / OFFICE)), command=folder.command("office")))
+        raise Refusal(problem_types.NO_OFFICE.at(Place(str(folder / OFFICE))))
+    data, started = folder.read(OFFICE), game is not None
+    game = game or _game_of(open_book(OFFICE, data, [ABOUT.tab]))
+    book = open_book(OFFICE, data, [PUBLIC, *(table.tab for table in office_tables(game))], others=True)
+    sheet, problems = _read_tables(book, game, started=started)
+    about = sheet[ABOUT].labels
+    if about.text(GAME) and fold(about.text(GAME)) != game.key:
+        problems.append(problem_types.UNKNOWN_GAME.at(about.place(GAME), games=game.key, game=about.text(GAME)))
+    with speaking(about.text(LANGUAGE) or LANGUAGES[0]):
+        for_the_master = public_tabs(book, data, problems)
+    return Office(
+        game,
+        sheet,
+        _teams(game, sheet, problems),
+        _calendar(game, sheet, problems),
+        tuple(for_the_master),
+        problems,
+        _zone(about, problems),
+    )
+
+
+def _read_tables(book: Book, game: AnyGame, *, started: bool) -> tuple[Sheet, list[Problem]]:
+    # 08/01 is 8 January to anyone who writes French. In English it depends on the country.
+    language = read_tab(book, ABOUT, [], None, Conventions()).labels.text(LANGUAGE)
+    conventions = Conventions(day_first=language == "fr", merged_numbers_repeat=True)
+    left_out = (MAIL, game.rosters) if started else (MAIL,)
+    tables = [table for table in office_tables(game) if table not in left_out]
+    [(sheet, found)] = read_books([(book, tables)], game.money, conventions)
+    problems = [problem for problem in found if problem.code != NO_OPTIONAL_TAB.code]
+    for problem in unread(book, tables, (), conventions, ignored=[table.tab for table in left_out]):
+        # A tab for publication may well be a part of the calendar, or of the teams.
+        if not (problem.code == OTHER_VERSION.code and is_public(problem.place.tab or "")):
+            problems.append(problem)
+    if started:
+        sheet.tabs[game.rosters] = read_tab(book, game.rosters, [], game.money, conventions)
+    return sheet, problems
+
+
+def _zone(about: Row, problems: list[Problem]) -> str:
+    if not (name := about.text(ZONE)):
+        return ""
+    # Listing the zones takes a while. Asking for one does not, but on Windows it would take any letter case.
+    with suppress(KeyError, ValueError, OSError):
+        if name[0].isupper():
+            return ZoneInfo(name).key
+    known = {fold(zone): zone for zone in sorted(available_timezones())}
+    if fold(name) not in known:
+        hint = suggestion(
+            f"Europe/{name}" if "/" not in name else name, known.values(), msg("Type one such as Europe/Paris.")
+        )
+        problems.append(problem_types.UNKNOWN_ZONE.at(about.place(ZONE), name=name, hint=hint))
+    return known.get(fold(name), "")
+
+
+def _game_of(book: Book) -> AnyGame:
+    [(sheet, problems)] = read_books([(book, [ABOUT])])
+    about = sheet[ABOUT].labels
+    adopt(about.text(LANGUAGE) or LANGUAGES[0])
+    if not about.text(GAME):
+        raise Refusal(*errors(problems))
+    if fold(about.text(GAME)) not in GAMES:
+        raise Refusal(problem_types.UNKNOWN_GAME.at(about.place(GAME), games=listed(GAMES), game=about.text(GAME)))
+    return GAMES[fold(about.text(GAME))]
+
+
+def reserved_names(game: AnyGame) -> set[str]:
+    return {word for name in (FEDERATION_NAME, GAME_MASTER_NAME, *game.reserved_names) for word in folds(name)}
+
+
+def _teams(game: AnyGame, sheet: Sheet, problems: list[Problem]) -> dict[str, Row]:
+    tab = sheet[TEAMS]
+    reserved = reserved_names(game)
+    teams: dict[str, Row] = {}
+    for row in tab.rows:
+        name = row.text(TEAM)
+        if fold(name) in reserved:
+            problems.append(problem_types.RESERVED_NAME.at(row.place(TEAM), name=name))
+        elif name and (first := teams.setdefault(fold(name), row)) is not row:
+            problems.append(problem_types.TEAM_TWICE.at(row.place(TEAM), name=name, cell=first.place(TEAM).cell or ""))
+    if sum(row.text(LEAVES) != YES for row in tab.rows) < 2 and not tab.broken:
+        problems.append(problem_types.TOO_FEW_TEAMS.at(tab.headers.place(TEAM)))
+    if len(tab.rows) > MAX_TEAMS:
+        raise Refusal(problem_types.TOO_MANY_TEAMS.at(tab.rows[MAX_TEAMS].place(TEAM), most=MAX_TEAMS))
+    return teams
+
+
+def member_from(row: Row, seat: int) -> Member:
+    vacant = fold(row.text(COACH)) in folds(VACANT)
+    team = Team(
+        seat,
+        row.text(TEAM),
+        row.whole(DIVISION, blank=1),
+        row.text(GROUP).upper(),
+        vacant,
+        leaving=row.text(LEAVES) == YES,
+    )
+    return Member(team, row.text(COACH), row.text(EMAIL), row.text(LANGUAGE))
+
+
+def rosters_of(office: Office) -> dict[int, list[Row]]:
+    """By seat, for a league that is starting. Adds to the office's problems."""
+    seats = {name: seat for seat, name in enumerate(office.teams, 1)}
+    tab = office.sheet[office.game.rosters]
+    rosters: dict[int, list[Row]] = {}
+    for row in tab.rows:
+        if fold(row.text(TEAM)) in seats:
+            rosters.setdefault(seats[fold(row.text(TEAM))], []).append(row)
+        elif row.text(TEAM):
+            known = (own.text(TEAM) for own in office.teams.values())
+            hint = suggestion(row.text(TEAM), known, msg("Add it to the Teams tab."))
+            office.problems.append(problem_types.UNKNOWN_TEAM.at(row.place(TEAM), name=row.text(TEAM), hint=hint))
+    for name, seat in seats.items():
+        if tab.rows and seat not in rosters:
+            office.problems.append(
+                problem_types.NO_ROSTER.at(tab.headers.place(TEAM), name=office.teams[name].text(TEAM))
+            )
+    return rosters
+
+
+def _calendar(game: AnyGame, sheet: Sheet, problems: list[Problem]) -> dict[int, Row]:
+    rows: dict[int, Row] = {}
+    for row in sheet[calendar_table(game.competitions)].rows:
+        round_ = row.whole(CALENDAR_ROUND)
+        if CALENDAR_ROUND not in row.bad and (first := rows.setdefault(round_, row)) is not row:
+            cell = first.place(CALENDAR_ROUND).cell or ""
+            problems.append(problem_types.ROUND_TWICE.at(row.place(CALENDAR_ROUND), round=round_, cell=cell))
+    return rows

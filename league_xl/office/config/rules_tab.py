@@ -1,0 +1,104 @@
+"""The settings on the office's Rules tab."""
+
+from collections.abc import Mapping
+
+from league_xl.core.game import AnyGame, Money
+from league_xl.core.i18n import in_turn, listed, msg
+from league_xl.core.orders.tables import YES_OR_NO, Column, Kind, Row, Tab
+from league_xl.core.problems import Place, Problem, suggestion
+from league_xl.core.settings import Change, Changes, Figure, Setting, completed, words_of
+from league_xl.core.typed_words import fold, folds
+from league_xl.office import problem_types
+from league_xl.office.storage.folder import OFFICE
+from league_xl.sheets.problem_types import OUT_OF_RANGE
+from league_xl.sheets.read.values import typed
+from league_xl.sheets.workbooks.office_book import RULE, RULES, VALUE
+
+_NO_WORDS = ("none", "aucun", "-")
+
+
+def read_settings(
+    game: AnyGame, tab: Tab, in_force: Mapping[str, Figure], problems: list[Problem]
+) -> tuple[dict[str, Figure], dict[str, Place]]:
+    """A setting with no row, or a refused one, keeps the value in force."""
+    declared = {setting.key: setting for setting in game.settings}
+    values = completed(in_force, game.settings)
+    kept = dict(values)
+    places: dict[str, Place] = {}
+    for row in tab.rows:
+        key = fold(row.text(RULE)).replace(" ", "_")
+        if key and key not in declared:
+            hint = suggestion(key, declared, msg("Remove the row."))
+            problems.append(problem_types.UNKNOWN_RULE.at(row.place(RULE), key=row.text(RULE), hint=hint))
+        elif key in places:
+            problems.append(problem_types.RULE_TWICE.at(row.place(RULE), key=key, cell=places[key].cell or ""))
+        elif key:
+            places[key] = row.place(VALUE)
+            figure = None if VALUE in row.bad else _figure(declared[key], row, game.money)
+            if isinstance(figure, Problem):
+                problems.append(figure)
+            elif figure is not None:
+                values[key] = figure
+    conflicts = game.conflicts(values)
+    for key, reason in conflicts.items():
+        problems.append(
+            problem_types.RULE_CONFLICT.at(places.get(key, Place(OFFICE, RULES.tab)), key=key, reason=reason)
+        )
+    return kept if conflicts else values, places
+
+
+def _figure(setting: Setting, row: Row, money: Money | None) -> Figure | Problem | None:
+    place = row.place(VALUE)
+    if isinstance(setting.default, str) and not setting.is_list:
+        choices = {str(word): YES_OR_NO.get(str(word), ()) for word in setting.allowed}
+        word = Column(setting.key, Kind.CHOICE, setting.meaning, choices=choices).words.get(fold(row.text(VALUE)))
+        return word or problem_types.NOT_A_WORD.at(
+            place, key=setting.key, words=in_turn(map(msg, choices)), word=row.text(VALUE)
+        )
+    if setting.is_list:
+        words = [word for word in words_of(fold(row.text(VALUE))) if word not in _NO_WORDS]
+        for n, word in enumerate(words):
+            if word not in setting.allowed or word in words[:n]:
+                return problem_types.BAD_LIST.at(place, key=setting.key, words=listed(setting.allowed), word=word)
+        return listed(words)
+    if word := next((word for word in setting.words if fold(row.text(VALUE)) in folds(word)), None):
+        return word
+    # The meaning of a setting that is a percentage says so.
+    units = ("%",) if "%" in setting.meaning else ()
+    value = typed(row.text(VALUE), Column(setting.key, Kind.WHOLE, setting.meaning, units=units), place, money)
+    low, high = map(int, setting.allowed)
+    if isinstance(value, int):
+        return (
+            value
+            if low <= value <= high
+            else OUT_OF_RANGE.at(place, header=setting.key, low=low, high=high, value=value)
+        )
+    return value if isinstance(value, Problem) else None
+
+
+def changes_of(
+    game: AnyGame,
+    in_force: Mapping[str, Figure],
+    wanted: tuple[dict[str, Figure], dict[str, Place]],
+    round_: int,
+    under_way: bool,
+    problems: list[Problem],
+) -> list[Change]:
+    """The changes that may be made now. The others are problems."""
+    values, places = wanted
+    changes = []
+    for setting in game.settings:
+        before, after = in_force[setting.key], values[setting.key]
+        if before == after:
+            continue
+        place = places[setting.key]
+        if setting.changes is Changes.BEFORE_START:
+            problems.append(problem_types.RULE_FIXED.at(place, key=setting.key, value=before))
+        elif setting.changes is Changes.BETWEEN_SEASONS and under_way:
+            problems.append(problem_types.RULE_MID_SEASON.at(place, key=setting.key, value=before))
+        else:
+            problems.append(
+                problem_types.RULE_CHANGED.at(place, key=setting.key, before=before, after=after, round=round_)
+            )
+            changes.append(Change(round_, setting.key, before, after))
+    return changes

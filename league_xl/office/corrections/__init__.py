@@ -1,0 +1,1 @@
+"""What changes between rounds: the office's changes, rulings, edits to the master, and replays."""

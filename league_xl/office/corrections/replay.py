@@ -1,0 +1,96 @@
+"""A round that has been taken back is played again as it was, but for what the game master accepts."""
+
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import replace
+
+from league_xl.core.game import Team
+from league_xl.core.i18n import Message, _, msg
+from league_xl.core.problems import Place, Problem, as_warning
+from league_xl.core.settings import Change
+from league_xl.office import problem_types
+from league_xl.office.intake.inbox import Arrival
+from league_xl.office.storage.folder import OFFICE, Folder, received
+from league_xl.office.storage.league import League, Step
+from league_xl.sheets.workbooks.office_book import RULES, TEAMS
+
+
+def rewound(league: League, round_: int) -> League:
+    """The league with the office that the round had."""
+    step = league.replays[round_]
+    changes = (
+        Change(round_, key, league.settings[key], value)
+        for key, value in step.settings.items()
+        if league.settings[key] != value
+    )
+    return replace(
+        league.with_teams({then.id: _as_listed(league.members[then.id].team, then) for then in step.teams}),
+        settings=step.settings,
+        changes=(*league.changes, *changes),
+        office=step.office,
+        competitions=step.competitions,
+    )
+
+
+def _as_listed(team: Team, then: Team) -> Team:
+    """Its division and name may have come out differently from an earlier round that was played again."""
+    if team.waiting:
+        team = replace(team, division=then.division, group=then.group, left=then.left)
+    return replace(team, vacant=then.vacant, coached_since=then.coached_since, leaving=then.leaving)
+
+
+def contacts_only(had: League, wanted: League, problems: Sequence[Problem]) -> tuple[League, list[Problem]]:
+    """Takes from the office only what cannot change a result, and lists the rest."""
+    members = {seat: replace(wanted.members[seat], team=own.team) for seat, own in had.members.items()}
+    league = replace(
+        wanted,
+        members=members,
+        settings=had.settings,
+        changes=had.changes,
+        office=had.office,
+        competitions=had.competitions,
+    )
+    places = {p.message.values["key"]: p.place for p in problems if p.code == problem_types.RULE_CHANGED.code}
+    others = [
+        as_warning(p)
+        for p in problems
+        if p.code not in (problem_types.RULE_CHANGED.code, problem_types.TEAM_JOINS.code)
+    ]
+    listing = [
+        problem_types.OFFICE_WAITS.at(places.get(key, Place(OFFICE, _(tab))), what=what, office=OFFICE)
+        for key, tab, what in _differences(had, wanted)
+    ]
+    return league, [*others, *listing]
+
+
+def _differences(had: League, wanted: League) -> Iterator[tuple[str, str, Message]]:
+    for key, value in wanted.settings.items():
+        if (before := had.settings[key]) != value:
+            yield key, RULES.tab, msg("{key} is {after} instead of {before}", key=key, after=value, before=before)
+    for seat, member in wanted.members.items():
+        if seat not in had.members or member.team != replace(had.members[seat].team, coached_since=member.since):
+            yield "", TEAMS.tab, msg("The row of {team} has changed", team=member.team.name)
+    tabs = [tab for tab, rows in wanted.office.items() if rows != had.office.get(tab)]
+    for tab in tabs + ["Calendar"] * (wanted.competitions != had.competitions):
+        yield "", tab, msg("This tab has changed")
+
+
+def absent_sheets(folder: Folder, step: Step, present: Collection[str]) -> tuple[list[str], list[str]]:
+    """The sheets that counted and are not among `present`: the files that have them, and the names of those lost."""
+    wanted = [r for r in step.receipts if r.used_for is not None and r.digest not in present]
+    kept = folder.by_digest(received(step.next_round - 1)) if wanted else {}
+    files = dict.fromkeys(kept[r.digest][0] for r in wanted if r.digest in kept)
+    return list(files), [r.file for r in wanted if r.digest not in kept]
+
+
+def pin(arrivals: Sequence[Arrival], step: Step, league: League, accepted: Collection[str]) -> None:
+    """Gives each file that the round had the part that it played then, whatever has become of its key since."""
+    used = {receipt.mark: receipt.used_for for receipt in step.receipts if receipt.used_for is not None}
+    set_aside = {receipt.mark for receipt in step.receipts if not receipt.held}
+    later = {own.mark for other in league.replays.values() if other is not step for own in other.receipts}
+    for arrival in arrivals:
+        if arrival.mark in used and arrival.book:
+            arrival.seat, arrival.problems, arrival.pinned = used[arrival.mark], [], True
+        elif arrival.mark in set_aside and not arrival.is_among(accepted):
+            arrival.seat, arrival.problems = None, []
+        elif arrival.mark in later:
+            arrival.seat, arrival.problems, arrival.parked = None, [], True

@@ -1,0 +1,170 @@
+"""Reads rows of the office's Rulings tab, and tells the new ones from those that have been applied."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from league_xl.core.game import GAME_MASTER, AnyGame
+from league_xl.core.i18n import in_turn, msg, spellings
+from league_xl.core.orders.tables import NAME_LENGTH, Column, Kind, Row, Tab
+from league_xl.core.problems import Place, Problem, suggestion
+from league_xl.core.rulings import PAYMENTS, REASON, ROUND, SUBJECT, TABLE, TEAM, VALUE, VERB, Overruled, Ruling, Verb
+from league_xl.core.typed_words import fold
+from league_xl.office import problem_types
+from league_xl.office.config.office_file import reserved_names
+from league_xl.office.corrections.rulings import described
+from league_xl.office.storage.league import League
+from league_xl.sheets.read.schema import validate
+from league_xl.sheets.read.values import shared_out, typed
+from league_xl.sheets.workbooks.office_book import verbs_of
+
+ADDRESS = re.compile(r"[^\s@]@[^\s@]+\.\w")
+_AMOUNT = Column(VALUE.header, Kind.WHOLE, VALUE.help, required=True, low=1, high=999_999_999)
+_NEEDS = {
+    **dict.fromkeys((Verb.FINE, Verb.GRANT, Verb.RENAME), (VALUE,)),
+    **dict.fromkeys((Verb.PAY, Verb.CORRECT, Verb.MOVE), (SUBJECT, VALUE)),
+    Verb.AWARD: (ROUND, VALUE),
+    Verb.WAIVE: (SUBJECT,),
+    Verb.EXCUSE: (ROUND,),
+}
+
+
+def seats_with_renames(league: League, tab: Tab) -> dict[str, int]:
+    """The office may use a new name from the moment that a ruling asks for it."""
+    seats = league.seats
+    for row in tab.rows:
+        if row.text(VERB) == Verb.RENAME and row.text(VALUE) and fold(row.text(TEAM)) in seats:
+            seats.setdefault(fold(row.text(VALUE)), seats[fold(row.text(TEAM))])
+    return seats
+
+
+class RulingReader:
+    def __init__(self, game: AnyGame, league: League, tab: Tab, problems: list[Problem]) -> None:
+        self.game, self.league, self.tab, self.problems = game, league, tab, problems
+        self.seats = {name: seat for name, seat in seats_with_renames(league, tab).items() if seat != GAME_MASTER}
+
+    def sort(self, applied: Sequence[Ruling]) -> tuple[list[Ruling], list[tuple[Ruling, Row]]]:
+        """The rulings that were applied, each with the cell that it has now, and the tab's new ones."""
+        rows: dict[object, tuple[Ruling, Row]] = {}
+        for row in self.tab.rows:
+            if (ruling := self.worded(row)) and (first := rows.setdefault(ruling.wording, (ruling, row))[1]) is not row:
+                self.problems.append(problem_types.RULING_TWICE.at(row.place(VERB), cell=first.place(VERB).cell or ""))
+        found = {old.number: rows.pop(old.wording, None) for old in applied if old.cell is not None}
+        standing = []
+        for old in applied:
+            if own := found.get(old.number):
+                if not old.cell:
+                    self.problems.append(problem_types.RULING_BACK.at(own[1].place(VERB), round=old.applied))
+                standing.append(replace(old, cell=own[0].cell))
+            else:
+                standing.append(self._gone(old, rows) if old.cell and not self.tab.broken else old)
+        return standing, list(rows.values())
+
+    def _gone(self, old: Ruling, rows: dict[object, tuple[Ruling, Row]]) -> Ruling:
+        """A new row that is much like it could be that ruling changed, and must not be applied on top of it."""
+        text = described(old, self.league.seat_name(old.team))
+        for new, row in rows.values():
+            changed = [c for c, a, b in zip(TABLE.columns, old.wording, new.wording, strict=True) if a != b]
+            in_place, same_kind = new.cell == old.cell, not {TEAM, VERB} & {*changed}
+            if len(changed) <= 1 + in_place or (same_kind and (in_place or not {SUBJECT, VALUE} & {*changed})):
+                self.problems.append(
+                    problem_types.RULING_CHANGED.at(row.place(changed[0]), ruling=text, reason=old.reason)
+                )
+                del rows[new.wording]
+                return old
+        if any(row.bad and row.place(VERB).cell == old.cell for row in self.tab.rows):
+            return old
+        self.problems.append(
+            problem_types.RULING_REMOVED.at(replace(self.tab.headers.place(VERB), cell=old.cell), ruling=text)
+        )
+        return replace(old, cell="")
+
+    def worded(self, row: Row) -> Ruling | None:
+        if row.bad or (team := self._team(row, TEAM)) is None:
+            return None
+        round_ = row.whole(ROUND) if row.values.get(ROUND) is not None else None
+        verb, subject, value, reason = map(row.text, (VERB, SUBJECT, VALUE, REASON))
+        return Ruling(round_, team, Verb(verb), subject, value, reason, row.place(VERB).cell)
+
+    def completed(self, ruling: Ruling, row: Row) -> Ruling | None:
+        """With its Subject and Value typed. None if they have a problem."""
+        before, verb = len(self.problems), ruling.verb
+        for column in (SUBJECT, VALUE, REASON):
+            if ADDRESS.search(row.text(column)):
+                self.problems.append(problem_types.ADDRESS_IN_RULING.at(row.place(column)))
+        if verb not in verbs_of(self.game):
+            self.problems.append(
+                problem_types.NO_SUCH_RULING.at(row.place(VERB), verbs=in_turn(map(msg, verbs_of(self.game))))
+            )
+        for column in _NEEDS.get(verb, ()):
+            if row.values.get(column) is None:
+                self.problems.append(
+                    problem_types.RULING_NEEDS.at(row.place(column), verb=msg(verb), header=msg(column.header))
+                )
+        if len(self.problems) > before:
+            return None
+        try:
+            ruling = self._typed(ruling, row)
+        except Overruled as overruled:
+            self.problems.append(refusal(overruled, row))
+        return ruling if len(self.problems) == before else None
+
+    def _typed(self, ruling: Ruling, row: Row) -> Ruling:
+        if ruling.verb in PAYMENTS:
+            ruling = replace(ruling, amount=self._cells({_AMOUNT: ruling.value}, row).whole(_AMOUNT))
+        if column := {Verb.PAY: SUBJECT, Verb.MOVE: VALUE}.get(ruling.verb):
+            ruling = replace(ruling, other=self._team(row, column) or 0)
+            if ruling.other == ruling.team:
+                raise Overruled(column, msg("Name another team."))
+        if ruling.verb is Verb.CORRECT:
+            cells = self._cells(shared_out(self._corrections(ruling.value), self.game.corrections), row).values
+            return replace(
+                ruling, changes={c.header: v if isinstance(v, int | str) else _blank(c) for c, v in cells.items()}
+            )
+        if ruling.verb is Verb.RENAME and len(ruling.value) > NAME_LENGTH:
+            raise Overruled(VALUE, msg("A name may have {most} characters.", most=NAME_LENGTH))
+        if ruling.verb is Verb.RENAME and fold(ruling.value) in reserved_names(self.game):
+            raise Overruled(VALUE, problem_types.RESERVED_NAME.at(Place(), name=ruling.value).message)
+        if ruling.verb is Verb.WITHDRAW and ruling.team in self.league.withdrawn:
+            raise Overruled(TEAM, msg("This team has already been withdrawn."))
+        return ruling
+
+    def _corrections(self, text: str) -> dict[Column, str]:
+        """Such as "Level 7; Age 2"."""
+        columns = {
+            word.lower(): c for c in self.game.corrections for own in spellings(c.header) for word in (own, fold(own))
+        }
+        heads = "|".join(map(re.escape, sorted(columns, key=len, reverse=True)))
+        start, *parts = re.split(rf"(?:^|; ?|(?<=\d), ?)({heads})(?![^\W\d])(?: ?[=:])?", text, flags=re.IGNORECASE)
+        if start or any(head.lower() not in columns for head in parts[::2]):
+            words = in_turn(msg(column.header) for column in self.game.corrections)
+            raise Overruled(VALUE, msg("Type what to correct and its new value. It can be: {words}.", words=words))
+        return {columns[head.lower()]: value for head, value in zip(parts[::2], parts[1::2], strict=True)}
+
+    def _cells(self, texts: Mapping[Column, str], source: Row) -> Row:
+        """Typed and validated as a sheet's cells are."""
+        row = Row(places={column: source.places.get(column, source.place(VALUE)) for column in texts})
+        for column, text in texts.items():
+            value = typed(text, column, row.place(column), self.game.money)
+            if isinstance(value, Problem):
+                self.problems.append(value)
+                row.refuse(column)
+            else:
+                row.values[column] = value
+        self.problems += (problem for _n, problem in validate(VALUE.header, tuple(texts), [row]))
+        return row
+
+    def _team(self, row: Row, column: Column) -> int | None:
+        name = row.text(column)
+        if fold(name) not in self.seats:
+            hint = suggestion(name, map(self.league.seat_name, self.league.members), msg("See league-xl status."))
+            self.problems.append(problem_types.UNKNOWN_TEAM.at(row.place(column), name=name, hint=hint))
+        return self.seats.get(fold(name))
+
+
+def _blank(column: Column) -> int | str:
+    return 0 if column.kind is Kind.WHOLE else ""
+
+
+def refusal(overruled: Overruled, row: Row) -> Problem:
+    return problem_types.BAD_RULING.at(row.places.get(overruled.column, row.place(VALUE)), reason=overruled.reason)

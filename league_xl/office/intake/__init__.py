@@ -1,0 +1,1 @@
+"""From the inbox to each team's orders."""

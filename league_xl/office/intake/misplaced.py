@@ -1,0 +1,51 @@
+"""Finds this round's orders where the round would not read them: in the outbox, or beside the office."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from pathlib import PurePosixPath
+
+from league_xl.core.problems import Problem
+from league_xl.office import problem_types
+from league_xl.office.intake.inbox import read_sheets
+from league_xl.office.intake.orders import is_original, read_orders
+from league_xl.office.intake.submissions import Desk
+from league_xl.office.progress import silently
+from league_xl.office.storage.folder import KEPT, MASTER, OFFICE, OUTBOX, SIMULATION, Folder, digest, round_mark
+from league_xl.office.storage.record import Record
+
+_SUFFIXES = (".xlsx", ".xlsm", ".xls", ".ods", ".eml", ".msg", ".zip")
+_NOT_ORDERS = tuple(PurePosixPath(name).stem for name in (OFFICE, MASTER, SIMULATION))
+
+
+def misplaced_orders(folder: Folder, record: Record, desks: Mapping[int, Desk]) -> list[Problem]:
+    """A file that was only opened and saved, or whose orders are in the inbox too, is no problem."""
+    beside = [name for name in folder.files_at_top() if name.lower().endswith(_SUFFIXES)]
+    files = [name for name in folder.files(OUTBOX) if not record.wrote(digest(folder.read(name)))]
+    files += [name for name in beside if not name.startswith(_NOT_ORDERS)]
+    # `publish` puts an edited workbook of the outbox away, and its orders with it.
+    files += [name for name in folder.files(KEPT) if round_mark(record.last.next_round) in name]
+    if not files:
+        return []
+
+    game, league = record.game, record.league
+    others = {
+        seat: Desk(seat, desk.name, desk.view, desk.duty, desk.owed, issued_view=desk.issued_view)
+        for seat, desk in desks.items()
+    }
+    for arrival in read_sheets(folder, files, game, league, record.wrote, silently):
+        if arrival.seat in others and arrival.round == record.last.next_round:
+            arrival.original = is_original(arrival, league)
+            others[arrival.seat].arrivals.append(arrival)
+    read_orders(game, list(others.values()), league, record.last, ())
+
+    problems = []
+    for seat, other in others.items():
+        received = [sheet.content for sheet in desks[seat].read]
+        for sheet in other.read:
+            if sheet.arrival.file.startswith(KEPT) and desks[seat].has_answered:
+                continue
+            if sheet.content not in received and not other.is_as_issued(game, sheet):
+                problems.append(
+                    replace(problem_types.MISPLACED.at(sheet.arrival.place, team=other.name), team=other.name)
+                )
+    return problems

@@ -1,0 +1,1 @@
+"""From the record to files. Nothing is resolved here."""

@@ -1,0 +1,106 @@
+"""What the office adds to a team's private report."""
+
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import replace
+
+from league_xl.core.game import Money, Note
+from league_xl.core.i18n import N_, Message, msg
+from league_xl.core.money.ledger import Entry
+from league_xl.core.problems import Severity
+from league_xl.office import mail_problem_types, problem_types
+from league_xl.office.intake.submissions import Desk
+from league_xl.office.storage.folder import INBOX
+from league_xl.office.storage.league import League, Step
+
+ORDERS, MONEY, UNDO = N_("Your orders"), N_("Money"), N_("Undo")
+CARRIED = 3
+"""How many rounds of unsent reports a workbook repeats."""
+_NOT_YOURS = N_("This sheet does not have your team's name and its present key, so it does not count.")
+# The office's own problems tell the game master what to do, and a coach needs other words.
+FOR_THE_COACH = {
+    mail_problem_types.LATE.code: N_("It arrived after the deadline, and counts only if the game master accepts it."),
+    mail_problem_types.LATER_FAULTY.code: N_("The valid sheet that you sent before it still counts."),
+    problem_types.UNCHANGED.code: N_(
+        "It is the very file that you were sent, so it does not replace your other sheet. "
+        "If it should, open it, save it and send it again."
+    ),
+    problem_types.ISSUED_LATER.code: N_("It is for a later round, and is held until then."),
+    problem_types.SET_ASIDE.code: N_("Another sheet of yours counts instead."),
+    problem_types.HELD.code: N_(
+        "It is for a later round, and is held until then. Its bids, purchases, sales and training will not count."
+    ),
+    problem_types.AS_ISSUED.code: N_(
+        "Its orders are just as they were issued. If you changed them, save it and send it again."
+    ),
+    problem_types.TWO_SHEETS.code: N_("You have sent two different sheets. Tell the game master which one counts."),
+    problem_types.REPLACES.code: N_("This round has been played once. It counts only if the game master accepts it."),
+    problem_types.FAR_ROUND.code: N_("Its Round is past the end of the calendar. Correct it, and send it again."),
+    **dict.fromkeys(
+        (problem_types.PAST_ROUND.code, problem_types.PAST_SET_ASIDE.code, problem_types.NOT_PLAYED.code),
+        N_("It is for a round that has been played."),
+    ),
+    **dict.fromkeys(
+        (problem_types.WRONG_KEY.code, problem_types.OTHER_LEAGUE.code, problem_types.UNKNOWN_TEAM.code), _NOT_YOURS
+    ),
+}
+
+
+def orders_notes(desk: Desk) -> Iterator[Note]:
+    if desk.chosen and desk.chosen.arrival.by_computer:
+        yield Note(ORDERS, msg("The game master used a sheet that the computer coach had filled in."))
+    elif desk.chosen:
+        name = desk.chosen.arrival.attachment or str(desk.chosen.arrival.place).removeprefix(f"{INBOX}/")
+        yield Note(ORDERS, msg("Read from {file}.", file=name))
+    elif desk.duty.optional:
+        yield Note(ORDERS, msg("You sent none, and owed none."))
+    elif desk.duty.tables:
+        yield Note(ORDERS, msg("No sheet of yours counted, so the default orders were used."))
+    else:
+        yield Note(ORDERS, msg("You had none to give."))
+    for problem in desk.problems:
+        own = desk.chosen and problem.place.file == desk.chosen.arrival.place.file
+        where = str(replace(problem.place, file=None) if own else problem.place).removeprefix(f"{INBOX}/")
+        words = msg(FOR_THE_COACH[problem.code]) if problem.code in FOR_THE_COACH else problem.message
+        kind = msg("Error") if problem.severity is Severity.ERROR else msg("Note")
+        template = N_("{kind} at {where}: {message}") if where else N_("{kind}: {message}")
+        yield Note(ORDERS, Message(template, {"kind": kind, "where": where, "message": words}))
+    for repair in desk.chosen.checked.repairs if desk.chosen else ():
+        yield Note(ORDERS, msg("Repair: {repair}", repair=repair))
+
+
+def money_notes(seat: int, money: Money | None, entries: Sequence[Entry], cash: Mapping[int, int]) -> Iterator[Note]:
+    if money is None or seat not in cash:
+        return
+    unit = msg(money.unit)
+    for entry in entries:
+        if seat in (entry.payer, entry.payee):
+            amount = entry.amount if seat == entry.payee else -entry.amount
+            line = msg(
+                "{amount:+,} {unit}. {category}: {note}.",
+                amount=amount,
+                unit=unit,
+                category=msg(entry.category),
+                note=entry.note,
+            )
+            yield Note(MONEY, line)
+    yield Note(MONEY, msg("You have {amount:,} {unit}.", amount=cash[seat], unit=unit))
+
+
+def replay_notes(league: League, round_: int) -> Iterator[Note]:
+    if round_ in league.replays:
+        reason = league.last_undo(round_).reason.rstrip(".")
+        yield Note(UNDO, msg("This round was played again: {reason}. This report replaces the first.", reason=reason))
+
+
+def unread_notes(league: League, last: Step, desk: Desk, mailed: Collection[tuple[int, int]]) -> Iterator[Note]:
+    """The last report, if there is reason to think that the coach never got it.
+
+    That is so after an undo, or if `mail send` has lately served him and then has not. A sheet that he has sent back
+    on the workbook that had the report proves otherwise.
+    """
+    issue, sheet = (last.next_round, league.reissues(last.next_round)), desk.chosen and desk.chosen.arrival
+    answered = sheet and not sheet.by_computer and (sheet.round, sheet.reissue) == issue
+    if (last.again or mailed) and not (answered or issue in mailed):
+        for note in last.notes.get(desk.seat, ()):
+            if last.again or note.earlier is None or note.earlier >= last.next_round - CARRIED:
+                yield replace(note, earlier=last.round if note.earlier is None else note.earlier)

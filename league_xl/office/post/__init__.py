@@ -1,0 +1,1 @@
+"""The league's mail, in and out."""

@@ -1,0 +1,135 @@
+"""`mail fetch`."""
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+from datetime import UTC, date, datetime
+
+from league_xl.core.i18n import _, msg
+from league_xl.core.problems import Place, Problem, Refusal
+from league_xl.core.typed_words import slug
+from league_xl.mail.letter import Letter, read_letter, stamped
+from league_xl.mail.mailbox import Mailbox, Withheld, open_mailbox
+from league_xl.mail.server import why
+from league_xl.mail.unpacking import unpack
+from league_xl.office import mail_problem_types
+from league_xl.office.config.mail_settings import mail_settings
+from league_xl.office.intake.inbox import has_a_sheet
+from league_xl.office.intake.senders import first_day
+from league_xl.office.output.folder_update import resume
+from league_xl.office.progress import Progress, silently
+from league_xl.office.storage.folder import INBOX, Folder, digest
+from league_xl.office.storage.record import Record, open_record
+
+MOST_AT_ONCE = 1000
+OLD_MAILS_OPENED = 50
+"""The newest of those from before the league are searched for its sheets, in case a clock was wrong."""
+
+
+@dataclass
+class Fetched:
+    since: date
+    letters: list[tuple[Letter, list[str]]] = field(default_factory=list)
+    """Each with the names of its files."""
+    passed_over: int = 0
+    failure: list[Problem] = field(default_factory=list)
+
+
+def fetch(folder: Folder, password: Callable[[], str], since: date | None, progress: Progress = silently) -> Fetched:
+    """Mail from before `since`, or else from before the league, is passed over until an earlier `since` asks for it."""
+    if since and since > date.today():
+        raise Refusal(mail_problem_types.FUTURE.at(Place(), day=since.isoformat()))
+    with open_record(folder, write=True) as record:
+        resume(folder, record, progress)
+        settings, fetched = mail_settings(folder, password), Fetched(since or first_day(record.league))
+        server = settings.imap()
+        with open_mailbox(server, settings.folder) as mailbox:
+            box = digest(f"{server.host}/{server.user}/{settings.folder}/{mailbox.validity}".lower().encode())[:16]
+            visit = _Visit(folder, record, mailbox, box, fetched, record.post.fetched())
+            wanted, old = visit.new_numbers(asked_for=since is not None)
+            if len(wanted) > MOST_AT_ONCE:
+                raise Refusal(mail_problem_types.TOO_MUCH_MAIL.at(server.place, count=len(wanted), most=MOST_AT_ONCE))
+            try:
+                for number in progress(wanted, _("Fetching the mail")):
+                    visit.take(number)
+                visit.pass_over(old, searching=since is None)
+            except Refusal as refusal:
+                fetched.failure += refusal.problems
+    return fetched
+
+
+@dataclass
+class _Visit:
+    """The record has "box/7" for a mail that is fetched, "-box/7" if it was passed over, "!box/7" if it failed."""
+
+    folder: Folder
+    record: Record
+    mailbox: Mailbox
+    box: str
+    fetched: Fetched
+    known: set[str]
+
+    def new_numbers(self, *, asked_for: bool) -> tuple[list[int], list[int]]:
+        """Those to fetch, and those to pass over."""
+        new = {number for number in self.mailbox.numbers() if f"{self.box}/{number}" not in self.known}
+        passed = {number for number in new if f"-{self.box}/{number}" in self.known}
+        recent = new.intersection(self.mailbox.numbers(self.fetched.since))
+        wanted = recent if asked_for else recent - passed
+        # A mail at which the server has hung up goes last, or it would keep out all those after it.
+        in_order = sorted(wanted, key=lambda number: (f"!{self.box}/{number}" in self.known, number))
+        return in_order, sorted(new - recent - passed)
+
+    def take(self, number: int) -> None:
+        try:
+            arrived, data = self._download(number)
+        except Withheld as withheld:
+            self._name_as_withheld(number, self.mailbox.letter(number), str(withheld))
+            return
+        # A mail is known by its content too, for when it moves or the server numbers it again.
+        content = digest(data)
+        if content not in self.known:
+            self._save(stamped(data, arrived, number), f"{arrived.astimezone(UTC):%Y-%m-%d}", content)
+        self.known.add(content)
+        self.record.post.mark_fetched((f"{self.box}/{number}", content))
+
+    def pass_over(self, numbers: Sequence[int], *, searching: bool) -> None:
+        newest = numbers[-OLD_MAILS_OPENED:] if searching else ()
+        ours = [number for number in newest if self._has_a_sheet(number)]
+        for number in ours:
+            self.take(number)
+        self.record.post.mark_fetched(f"-{self.box}/{number}" for number in numbers if number not in ours)
+        self.fetched.passed_over = len(numbers) - len(ours)
+
+    def _has_a_sheet(self, number: int) -> bool:
+        record = self.record
+        if f"!{self.box}/{number}" not in self.known:
+            with suppress(Withheld):
+                return has_a_sheet(self._download(number)[1], record.game, record.league, record.wrote)
+        return False
+
+    def _download(self, number: int) -> tuple[datetime, bytes]:
+        try:
+            return self.mailbox.fetch(number)
+        except Refusal:
+            self.record.post.mark_fetched([f"!{self.box}/{number}"])
+            raise
+
+    def _save(self, mail: bytes, day: str, content: str) -> None:
+        letter = read_letter(mail)
+        who = slug(letter.sender.partition("@")[0])[:30] or "mail"
+        name = f"{INBOX}/{day}-{who}-{content[:10]}.eml"
+        try:
+            self.folder.write(name, mail, durable=True)
+        except OSError as error:
+            raise Refusal(mail_problem_types.NOT_SAVED.at(Place(name), reason=why(error))) from error
+        files = [file for parcel in unpack("mail.eml", mail) or () for file in parcel.files]
+        self.fetched.letters.append((letter, [file.name for file in files if file.name]))
+
+    def _name_as_withheld(self, number: int, letter: Letter, reason: str) -> None:
+        if letter.sender:
+            mail = msg(
+                'mail {number}, "{subject}" from {sender}', number=number, subject=letter.subject, sender=letter.sender
+            )
+        else:
+            mail = msg("mail {number}", number=number)
+        self.fetched.failure.append(mail_problem_types.NOT_FETCHED.at(Place(), mail=mail, reason=reason))

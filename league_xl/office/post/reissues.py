@@ -1,0 +1,80 @@
+"""Why a workbook replaces one that its coach may already have."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from league_xl.core.i18n import _
+from league_xl.office.storage.league import League
+from league_xl.office.storage.post_book import Basis
+
+
+@dataclass(frozen=True)
+class Correction:
+    brief: str
+    """For the subject."""
+    sentence: str
+
+
+def basis_of(league: League, seat: int, round_: int) -> Basis:
+    member = league.members[seat]
+    return Basis(
+        member.email.lower(),
+        league.deadline_text(round_),
+        len(league.undos),
+        len(league.rulings),
+        len(league.changes),
+        member.coaches,
+        league.language_of(seat),
+        league.name,
+    )
+
+
+def after_an_undo(league: League, round_: int) -> Iterator[Correction]:
+    if round_ in league.replays:
+        values = {"round": round_, "reason": league.last_undo(round_).reason.rstrip(".")}
+        yield Correction(
+            _("round {round} taken back: {reason}").format(**values),
+            _("Round {round} has been taken back: {reason}. The sheet that you sent for it still counts.").format(
+                **values
+            ),
+        )
+    if league.reissues(round_):
+        values = {"round": round_ - 1, "reason": league.last_undo(round_ - 1).reason.rstrip(".")}
+        yield Correction(
+            _("round {round} played again: {reason}").format(**values),
+            _("Round {round} has been played again: {reason}. Its results may have changed.").format(**values),
+        )
+
+
+def since_it_was_sent(league: League, seat: int, round_: int, sent: Basis | None) -> list[Correction]:
+    """Version 0.1.0 did not keep what a workbook was `sent` with."""
+    found = list(_changes(league, basis_of(league, seat, round_), sent)) if sent else []
+    otherwise = Correction(
+        _("drawn up again"), _("It has been drawn up again, after a change in the league's office or in league-xl.")
+    )
+    return found or [otherwise]
+
+
+def _changes(league: League, now: Basis, sent: Basis) -> Iterator[Correction]:
+    """What matters most to the coach comes first. Rulings and settings are public: the master lists them."""
+    if now.deadline and now.deadline != sent.deadline:
+        yield Correction(_("new deadline"), _("The deadline is now {when}.").format(when=now.deadline))
+    elif now.deadline != sent.deadline:
+        yield Correction(_("no deadline"), _("This round no longer has a deadline."))
+    if now.coaches != sent.coaches:
+        yield Correction(_("new key"), _("Your team has a new key. Sheets that have the old one do not count."))
+    for ruling in league.rulings[sent.rulings :]:
+        values = {"team": league.seat_name(ruling.team), "ruling": _(ruling.verb), "reason": ruling.reason.rstrip(".")}
+        yield Correction(
+            _("new ruling: {reason}").format(**values),
+            _("There is a new ruling about {team} ({ruling}): {reason}.").format(**values),
+        )
+    for change in league.changes[sent.changes :]:
+        yield Correction(
+            _("new value of {key}").format(key=change.key),
+            _("The setting {key} has changed. The master's Rules tab has its value.").format(key=change.key),
+        )
+    if now.language != sent.language:
+        yield Correction(_("new language"), _("Its language has changed."))
+    if now.league != sent.league:
+        yield Correction(_("new name"), _("The league is now called {name}.").format(name=now.league))

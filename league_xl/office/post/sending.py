@@ -1,0 +1,190 @@
+"""`mail send`."""
+
+import re
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from datetime import date
+from functools import partial
+
+from league_xl.core.i18n import _, msg
+from league_xl.core.problems import Place, Problem, Refusal, errors, suggestion
+from league_xl.core.typed_words import fold, slug, tidy
+from league_xl.mail.composing import ADDRESS, compose
+from league_xl.mail.courier import Bounced, open_courier
+from league_xl.mail.server import Server, why
+from league_xl.office import mail_problem_types, problem_types
+from league_xl.office.config.mail_settings import mail_settings
+from league_xl.office.output.folder_update import resume
+from league_xl.office.output.workbooks import Drawing, draw
+from league_xl.office.post import correspondence
+from league_xl.office.post.correspondence import Item
+from league_xl.office.post.reissues import basis_of
+from league_xl.office.progress import Progress, silently
+from league_xl.office.review.review import Options, Review, review
+from league_xl.office.storage.backup import back_up
+from league_xl.office.storage.folder import DRAFTS, Folder, digest, quoted
+from league_xl.office.storage.league import League, Member
+from league_xl.office.storage.post_book import Fate
+from league_xl.office.storage.record import Record, open_record
+
+
+@dataclass(frozen=True)
+class Wishes:
+    remind: bool = False
+    again: Sequence[str] = ()
+    """Teams whose mail is due even if it has gone."""
+
+
+@dataclass
+class Mailing:
+    league: League
+    items: list[Item] = field(default_factory=list)
+    problems: list[Problem] = field(default_factory=list)
+    done: int = 0
+    drafts: str = ""
+    """The folder that they were written to, for want of a server."""
+
+    def report(self, problem: Problem, seat: int) -> None:
+        if (own := replace(problem, team=self.league.seat_name(seat))) not in self.problems:
+            self.problems.append(own)
+
+
+def send(
+    folder: Folder,
+    wishes: Wishes,
+    password: Callable[[], str],
+    confirm: Callable[[Mailing], None],
+    today: date,
+    progress: Progress = silently,
+) -> Mailing:
+    with open_record(folder, write=True) as record:
+        resume(folder, record, progress)
+        settings, found = mail_settings(folder, password), review(folder, record, Options(), progress)
+        server = settings.smtp()
+        drawing = draw(folder, record, progress)
+        mailing = _due(folder, record, found, drawing, wishes, today, drafting=server is None)
+        if server is None:
+            _draft(folder, record, mailing, settings.address, f"{DRAFTS}/round-{found.context.round:02}")
+        elif mailing.items:
+            confirm(mailing)
+            _post(server, record, mailing, settings.address, progress)
+        if mailing.done:
+            # Otherwise a restored league would send it all again. The mail has gone, whatever becomes of this.
+            with suppress(OSError):
+                back_up(folder, record, drawing.current)
+        return mailing
+
+
+def _due(
+    folder: Folder, record: Record, found: Review, drawing: Drawing, wishes: Wishes, today: date, *, drafting: bool
+) -> Mailing:
+    league, issued = found.league, record.league
+    if problems := errors(found.docket.problems):
+        raise Refusal(*problems, advice=msg("Correct office.xlsx, save it, and send again."))
+    # A new coach must not be sent the old key, nor the old coach anything.
+    if any(
+        own.coaches != issued.members[seat].coaches for seat, own in league.members.items() if seat in issued.members
+    ):
+        raise Refusal(mail_problem_types.PUBLISH_FIRST.at(Place()))
+    for name in (name for name in wishes.again if league.seats.get(fold(name)) not in league.members):
+        hint = suggestion(name, map(league.seat_name, league.members), msg("See league-xl status."))
+        raise Refusal(problem_types.UNKNOWN_TEAM.at(Place(), name=tidy(name), hint=hint))
+
+    mailing = Mailing(league)
+    again = {league.seats[fold(name)] for name in wishes.again}
+    items = [*correspondence.workbooks(folder, record, found, drawing), *correspondence.receipts(found)]
+    items += correspondence.reminders(found, drawing, today) if wishes.remind else ()
+    for item in {item.key: item for item in items}.values():
+        member, fate = league.members[item.seat], None if item.seat in again else record.post.fate(item.key)
+        if member.team.vacant or fate is Fate.SENT or (fate and drafting):
+            continue
+        if not member.email:
+            mailing.report(mail_problem_types.NO_ADDRESS.at(Place()), item.seat)
+        elif not ADDRESS.fullmatch(member.email):
+            mailing.report(mail_problem_types.BAD_ADDRESS.at(Place(), address=member.email), item.seat)
+        elif (
+            member.email.lower() == member.former_email.lower()
+            and item.seat not in again
+            and not record.post.fate(_trust(member))
+        ):
+            mailing.report(mail_problem_types.SAME_ADDRESS.at(Place(), team=quoted(member.team.name)), item.seat)
+        elif fate is Fate.IN_DOUBT:
+            mailing.report(
+                mail_problem_types.IN_DOUBT.at(Place(), subject=item.subject, team=quoted(member.team.name)), item.seat
+            )
+        else:
+            mailing.items.append(item)
+    mailing.items = correspondence.together(mailing.items)
+    return mailing
+
+
+def _trust(member: Member) -> str:
+    """Marked as sent once a mail has gone to an address under the present key."""
+    return digest(f"address/{member.team.id}/{member.coaches}/{member.email.lower()}".encode())
+
+
+def _mark(record: Record, item: Item, fate: Fate | None) -> None:
+    for key in (item.key, *item.also):
+        record.post.mark(key, fate, item.seat, item.issue)
+
+
+def _done(record: Record, mailing: Mailing, item: Item, fate: Fate) -> None:
+    _mark(record, item, fate)
+    if (member := mailing.league.members[item.seat]).former_email:
+        record.post.mark(_trust(member), fate, item.seat, None)
+    if item.issue:
+        record.post.keep_basis(item.seat, item.issue[0], basis_of(record.league, item.seat, item.issue[0]))
+    # After an upgrade, what is mailed is not the outbox's file byte for byte, and must be known if it comes back.
+    for data in item.files.values():
+        record.remember(digest(data))
+    mailing.done += 1
+
+
+def _composed(mailing: Mailing, item: Item, sender: str, *, draft: bool) -> bytes:
+    return compose(sender, mailing.league.members[item.seat].email, item.subject, item.body, item.files, draft=draft)
+
+
+def _draft(folder: Folder, record: Record, mailing: Mailing, sender: str, subfolder: str) -> None:
+    """Those of past rounds go, and so does one with a replaced workbook. Only a receipt's name has a _."""
+    mailing.drafts, members = subfolder, mailing.league.members
+    outdated = {item.seat for item in mailing.items if item.issue} | {
+        n for n, own in members.items() if own.team.vacant
+    }
+    for name in folder.files(DRAFTS):
+        if (own := re.fullmatch(rf"({DRAFTS}/round-\d+)/(\d+)-.*\.eml", name)) and (
+            own[1] != subfolder or (int(own[2]) in outdated and "_" not in name)
+        ):
+            (folder / name).unlink()
+    for item in mailing.items:
+        team = slug(mailing.league.seat_name(item.seat))[:30].rstrip("-") or "team"
+        stem = f"{item.seat}-{team}-{slug(_(item.kind))}"
+        name = f"{subfolder}/{stem}.eml" if item.files else f"{subfolder}/{stem}_{item.key[:10]}.eml"
+        try:
+            folder.write(name, _composed(mailing, item, sender, draft=True))
+        except OSError as error:
+            mailing.problems.append(mail_problem_types.NOT_SAVED.at(Place(name), reason=why(error)))
+            return
+        _done(record, mailing, item, Fate.DRAFTED)
+
+
+def _post(server: Server, record: Record, mailing: Mailing, sender: str, progress: Progress) -> None:
+    with open_courier(server, sender) as courier:
+        for item in progress(mailing.items, _("Sending the mail")):
+            to, mail = mailing.league.members[item.seat].email, _composed(mailing, item, sender, draft=False)
+            try:
+                courier.send(to, mail, partial(_mark, record, item, Fate.IN_DOUBT))
+            except Bounced as bounced:
+                _mark(record, item, None)
+                fault = mail_problem_types.PUT_OFF if bounced.for_now else mail_problem_types.BOUNCED
+                mailing.report(fault.at(Place(), subject=item.subject, reason=str(bounced)), item.seat)
+                if bounced.closing:
+                    return
+            except Refusal as refusal:
+                mailing.problems += refusal.problems
+                if record.post.fate(item.key) is Fate.IN_DOUBT:
+                    team = quoted(mailing.league.seat_name(item.seat))
+                    mailing.report(mail_problem_types.IN_DOUBT.at(Place(), subject=item.subject, team=team), item.seat)
+                return
+            else:
+                _done(record, mailing, item, Fate.SENT)

@@ -1,0 +1,1 @@
+"""Seasons played ahead by computer coaches."""

@@ -1,0 +1,70 @@
+"""A league played on in memory by computer coaches. The second process imports this, so it must not import pandas."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import Any
+
+from league_xl.core.dice import Dice, season_dice
+from league_xl.core.forecast import Measure, Placing, mean
+from league_xl.core.game import AnyGame, Context, Outcome
+from league_xl.core.i18n import N_
+from league_xl.core.money.ledger import FOUNDING, balances
+from league_xl.core.settings import Figure
+
+CASH = tuple(map(Measure, (N_("Cash, on average"), N_("Cash of the poorest"), N_("Cash of the richest"))))
+
+
+@dataclass(frozen=True)
+class Future:
+    placings: list[Placing]
+    """Those of the running season."""
+    seasons: list[dict[Measure, float]]
+
+
+def after(context: Context, outcome: Outcome[Any, Any]) -> Context:
+    cash, teams = balances(context.cash, outcome.entries), {**context.teams, **outcome.teams}
+    return replace(context, round=context.round + 1, cash=cash, teams=teams)
+
+
+@dataclass(frozen=True)
+class Rehearsal:
+    game: AnyGame
+    state: Any
+    context: Context
+    variants: tuple[Mapping[str, Figure], ...]
+    """The settings in force, and any others to try with the same dice."""
+    seasons: int
+    """With 0, a run ends as soon as the running season's table is final."""
+    seed: str
+    waiting: tuple[str, ...] = ()
+    """The settings that keep their value until the season ends."""
+
+    def run(self, number: int) -> list[Future]:
+        return [self._future(settings, f"{self.seed}/{number}") for settings in self.variants]
+
+    def _future(self, settings: Mapping[str, Figure], secret: str) -> Future:
+        game, state, context = self.game, self.state, replace(self.context, reports=False)
+        stage, placings, seasons = game.stage(state, context), None, list[dict[Measure, float]]()
+        context = replace(context, settings={**settings, **{key: context.settings[key] for key in self.waiting}})
+        dice, whims = season_dice(secret, stage.season), Dice(secret).at("coach")
+        while placings is None or len(seasons) < self.seasons:
+            orders = {
+                seat: game.computer_orders(view, whims.at(context.round, seat))
+                for seat, view in game.views(state, context).items()
+                if game.duty(view).tables
+            }
+            outcome = game.resolve(state, orders, frozenset(), context, dice)
+            cash = _cash(context, outcome) if outcome.closing and game.money else {}
+            state, context = outcome.state, after(context, outcome)
+            placings = placings or game.placings(outcome.closing or state, context)
+            if outcome.closing:
+                seasons.append(game.measures(outcome.closing, context) | cash)
+                context, dice = replace(context, settings=settings), season_dice(secret, stage.season + len(seasons))
+        return Future(placings, seasons[: self.seasons])
+
+
+def _cash(context: Context, last: Outcome[Any, Any]) -> dict[Measure, float]:
+    """Of the teams that played the season, before any folds or joins."""
+    closing = balances(context.cash, [entry for entry in last.entries if entry.category != FOUNDING])
+    cash = [closing[team.id] for team in context.teams.values() if not (team.left or team.waiting)]
+    return dict(zip(CASH, (mean(sum(cash), len(cash)), min(cash), max(cash)), strict=True))

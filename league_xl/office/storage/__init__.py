@@ -1,0 +1,1 @@
+"""The league's folder, its record and its backups."""

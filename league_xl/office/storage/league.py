@@ -1,0 +1,225 @@
+"""What the record keeps: the league as the office last described it, and each step that it took."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from datetime import date, datetime, timedelta
+from typing import Any
+from zoneinfo import ZoneInfo
+
+from league_xl.core.dice import Dice
+from league_xl.core.game import GAME_MASTER, GAME_MASTER_NAME, AnyGame, Context, Note, Team
+from league_xl.core.i18n import Message, _
+from league_xl.core.money.ledger import Entry
+from league_xl.core.money.seals import in_fours
+from league_xl.core.orders.tables import Stored
+from league_xl.core.rulings import LateSheet, Ruling, Undo, Verb
+from league_xl.core.settings import Change, Figure, completed
+from league_xl.core.typed_words import fold, folds
+from league_xl.sheets.master.season import PublicTab
+
+
+def clock(zone: str) -> ZoneInfo | None:
+    """None is this computer's."""
+    return ZoneInfo(zone) if zone else None
+
+
+@dataclass(frozen=True)
+class Member:
+    """An undo takes back the team alone, so that a key which has been stopped stays stopped."""
+
+    team: Team
+    coach: str = ""
+    email: str = ""
+    language: str = ""
+    coaches: int = 1
+    """How many coaches the team has had. Each has his own key."""
+    since: int = 0
+    """The present coach's first round."""
+    former_email: str = ""
+    """The address that the team had when its key was last stopped."""
+    handovers: tuple[str, ...] = ()
+    """The rulings that have stopped a key, so that none does it again after an undo."""
+    aliases: tuple[str, ...] = ()
+    """Names that an undo has taken back. The office and the sheets may still bear them."""
+
+
+@dataclass(frozen=True)
+class Receipt:
+    """A file, or one sheet of a mail, that was in the inbox when a round was played."""
+
+    file: str
+    digest: str
+    used_for: int | None = None
+    held: bool = False
+    part: int = 0
+
+    @property
+    def mark(self) -> str:
+        return f"{self.digest}/{self.part}"
+
+
+@dataclass(frozen=True)
+class Step:
+    """A round with the rulings before it, some rulings alone, or the opening of the league."""
+
+    round: int | None
+    """The last one played."""
+    season: int
+    next_round: int
+    cash: dict[int, int]
+    version: str
+    settings: dict[str, Figure]
+    teams: tuple[Team, ...]
+    office: dict[str, Stored]
+    competitions: dict[int, str] = field(default_factory=dict)
+    played: bool = False
+    rulings: tuple[Ruling, ...] = ()
+    teams_before: tuple[Team, ...] = ()
+    """As the rulings found them, if there were any."""
+    options: tuple[str, ...] = ()
+    receipts: tuple[Receipt, ...] = ()
+    alerts: tuple[Message, ...] = ()
+    missed: tuple[int, ...] = ()
+    repaired: tuple[int, ...] = ()
+    excused: tuple[int, ...] = ()
+    again: bool = False
+    """The round had been played before, and taken back."""
+    notes: dict[int, tuple[Note, ...]] = field(default_factory=dict)
+    serials: dict[int, str] = field(default_factory=dict)
+    """What each seat's next workbook remembers of the last round, for `catching_up`."""
+
+    def brought_up_to(self, game: AnyGame) -> "Step":
+        """With the settings that have been added to the game since it was stored."""
+        return replace(self, settings=completed(self.settings, game.settings))
+
+
+@dataclass(frozen=True)
+class Play:
+    """The parts of a step whose types belong to the game, and its ledger entries."""
+
+    state: Any
+    orders: Mapping[int, Any] = field(default_factory=dict)
+    events: Sequence[Any] = ()
+    entries: Sequence[Entry] = ()
+    closing: Any = None
+
+
+@dataclass(frozen=True)
+class League:
+    game: str
+    names: tuple[str, ...]
+    """Its name last, after any that it had before: sheets that bear those still count."""
+    language: str
+    secret: str
+    members: dict[int, Member]
+    settings: dict[str, Figure]
+    changes: tuple[Change, ...] = ()
+    deadlines: dict[int, datetime] = field(default_factory=dict)
+    competitions: dict[int, str] = field(default_factory=dict)
+    public_tabs: tuple[PublicTab, ...] = ()
+    office: dict[str, Stored] = field(default_factory=dict)
+    rulings: tuple[Ruling, ...] = ()
+    undos: tuple[Undo, ...] = ()
+    replays: dict[int, Step] = field(default_factory=dict)
+    """The rounds that have been taken back, as they were played."""
+    carried: tuple[Ruling, ...] = ()
+    """The rulings that were taken back with them."""
+    exported: int = 0
+    """The last season whose secret has been given out."""
+    zone: str = ""
+    late_sheets: tuple[LateSheet, ...] = ()
+    started: date | None = None
+    """Version 0.1.0 did not keep it."""
+    as_started: dict[str, str] = field(default_factory=dict)
+    """The office's cells that only `start` reads."""
+
+    @property
+    def name(self) -> str:
+        return self.names[-1]
+
+    def seat_name(self, seat: int) -> str:
+        return _(GAME_MASTER_NAME) if seat == GAME_MASTER else self.members[seat].team.name
+
+    def is_late(self, round_: int, moment: datetime) -> bool:
+        """A deadline includes its own minute."""
+        due = self.deadlines.get(round_)
+        return (
+            due is not None
+            and moment.astimezone() >= (due + timedelta(minutes=1)).replace(tzinfo=clock(self.zone)).astimezone()
+        )
+
+    def has_time_left(self, round_: int, now: datetime) -> bool:
+        return round_ in self.deadlines and not self.is_late(round_, now)
+
+    def time_text(self, moment: datetime) -> str:
+        """A time with no zone is on the league's clock already."""
+        own = moment.astimezone(clock(self.zone)) if moment.tzinfo else moment
+        return f"{own:%Y-%m-%d %H:%M}" + (f" ({self.zone})" if self.zone else "")
+
+    def deadline_text(self, round_: int) -> str:
+        return self.time_text(self.deadlines[round_]) if round_ in self.deadlines else ""
+
+    def language_of(self, seat: int) -> str:
+        return (seat != GAME_MASTER and self.members[seat].language) or self.language
+
+    def keys(self, seat: int) -> list[str]:
+        """One for each coach that the seat has had. Only the last is valid."""
+        coaches = 1 if seat == GAME_MASTER else self.members[seat].coaches
+        return [in_fours(Dice(self.secret).digest("key", self.names[0], seat, n + 1), 4) for n in range(coaches)]
+
+    def key(self, seat: int) -> str:
+        return self.keys(seat)[-1]
+
+    def serial(self, round_: int) -> str:
+        """Shows that a workbook was issued for this round. Nobody can know it before then."""
+        return "S" + Dice(self.secret).digest("serial", round_)[:8].upper()
+
+    @property
+    def seats(self) -> dict[str, int]:
+        """By folded name, former ones included."""
+        aliases = {fold(name): seat for seat, member in self.members.items() for name in member.aliases}
+        teams = {fold(name): seat for seat, member in self.members.items() for name in member.team.names}
+        return {**dict.fromkeys(folds(GAME_MASTER_NAME), GAME_MASTER), **aliases, **teams}
+
+    @property
+    def withdrawn(self) -> set[int]:
+        return {ruling.team for ruling in self.rulings if ruling.verb is Verb.WITHDRAW}
+
+    def reissues(self, round_: int) -> int:
+        """How often a round's sheets have been overtaken by an undo of the round before."""
+        return sum(undo.round == round_ - 1 for undo in self.undos)
+
+    def last_undo(self, round_: int) -> Undo:
+        return next(undo for undo in reversed(self.undos) if undo.round == round_)
+
+    def replayed(self, round_: int, new_sheets: tuple[int, ...], *, new_office: bool) -> "League":
+        last = self.last_undo(round_)
+        undos = (
+            replace(own, new_sheets=new_sheets, new_office=new_office) if own is last else own for own in self.undos
+        )
+        return replace(self, undos=tuple(undos), replays={n: own for n, own in self.replays.items() if n != round_})
+
+    def with_teams(self, teams: Mapping[int, Team]) -> "League":
+        members = {seat: replace(own, team=teams.get(seat, own.team)) for seat, own in self.members.items()}
+        return replace(self, members=members)
+
+    def context(self, round_: int, cash: Mapping[int, int]) -> Context:
+        teams = {seat: member.team for seat, member in self.members.items()}
+        return Context(round_, self.settings, teams, cash, self.deadlines, self.competitions, self.office)
+
+
+@dataclass(frozen=True)
+class Move:
+    """A received file that is to leave the inbox for a round's folder, or to come back from it."""
+
+    round: int
+    file: str
+    digest: str
+    back: bool = False
+
+
+def moves_of(step: Step, *, back: bool) -> list[Move]:
+    """A mail stays in the inbox while any of its sheets is held."""
+    held = {receipt.digest for receipt in step.receipts if receipt.held}
+    files = dict.fromkeys((own.file, own.digest) for own in step.receipts if own.digest not in held)
+    return [Move(step.next_round - 1, file, digest, back) for file, digest in files]

@@ -1,0 +1,270 @@
+"""The league's record: one SQLite file, one transaction a command."""
+
+import sqlite3
+import zlib
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import closing, contextmanager
+from dataclasses import replace
+from functools import cache, cached_property
+from typing import Any
+
+from pydantic import TypeAdapter, ValidationError
+
+from league_xl.core.game import AnyGame
+from league_xl.core.i18n import adopt
+from league_xl.core.money.ledger import Entry
+from league_xl.core.problems import Place, Problem, Refusal
+from league_xl.core.settings import completed
+from league_xl.games import GAMES
+from league_xl.office import problem_types
+from league_xl.office.storage import post_book
+from league_xl.office.storage.folder import BACKUPS, MASTER, RECORD, Folder
+from league_xl.office.storage.league import League, Move, Play, Step
+
+FORMAT = 2
+"""Format 1 is read as it is. It lacks only fields that have a default, and that 0.1.0 would drop."""
+_TABLES = (
+    "league (id INTEGER PRIMARY KEY CHECK (id = 1), body BLOB NOT NULL, unfinished INTEGER NOT "
+    "NULL, moves BLOB NOT NULL)",
+    "steps (position INTEGER PRIMARY KEY, season INTEGER NOT NULL, played INTEGER NOT NULL, events BLOB NOT NULL,"
+    " entries BLOB NOT NULL, body BLOB NOT NULL, orders BLOB NOT NULL, state BLOB NOT NULL, closing BLOB)",
+    *post_book.TABLES,
+    "written (digest TEXT PRIMARY KEY) WITHOUT ROWID",
+    "editions (edition TEXT PRIMARY KEY, round INTEGER) WITHOUT ROWID",
+    "master (id INTEGER PRIMARY KEY CHECK (id = 1), edition TEXT NOT NULL, data BLOB NOT NULL)",
+)
+_PATIENCE = 0.02
+"""Seconds. With none, two commands that start together could each make the other give up."""
+
+
+@cache
+def adapter(kind: Any) -> TypeAdapter[Any]:
+    return TypeAdapter(kind)
+
+
+def _dump(kind: Any, value: object) -> bytes:
+    """zlib keeps the backups small, and its checksum shows up a damaged page."""
+    return zlib.compress(adapter(kind).dump_json(value), 3)
+
+
+def _load(kind: Any, data: bytes) -> Any:
+    return adapter(kind).validate_json(zlib.decompress(data))
+
+
+def list_of(kind: Any) -> Any:
+    return list[kind]
+
+
+def _by_seat(kind: Any) -> Any:
+    return dict[int, kind]
+
+
+class Record:
+    def __init__(self, connection: sqlite3.Connection) -> None:
+        self._db = connection
+        self.post = post_book.PostBook(connection)
+
+    @property
+    def format(self) -> int:
+        """0 until the league has started."""
+        return int(self._one("PRAGMA user_version"))
+
+    @cached_property
+    def league(self) -> League:
+        league: League = _load(League, self._one("SELECT body FROM league"))
+        if league.game not in GAMES:
+            raise Refusal(problem_types.NEWER_RECORD.at(Place(RECORD)))
+        game = GAMES[league.game]
+        replays = {round_: step.brought_up_to(game) for round_, step in league.replays.items()}
+        return replace(league, settings=completed(league.settings, game.settings), replays=replays)
+
+    @property
+    def game(self) -> AnyGame:
+        game: AnyGame = GAMES[self.league.game]
+        return game
+
+    @property
+    def unfinished(self) -> bool:
+        """Files are still to be written or moved."""
+        return bool(self._one("SELECT unfinished FROM league"))
+
+    @property
+    def moves(self) -> list[Move]:
+        moves: list[Move] = _load(list[Move], self._one("SELECT moves FROM league"))
+        return moves
+
+    @cached_property
+    def last(self) -> Step:
+        return self._step(self._one("SELECT body FROM steps ORDER BY position DESC LIMIT 1"))
+
+    @cached_property
+    def state(self) -> Any:
+        return _load(self.game.state_type, self._one("SELECT state FROM steps ORDER BY position DESC LIMIT 1"))
+
+    def events(self, season: int) -> list[Any]:
+        return self._of_season("events", self.game.event_type, season)
+
+    def entries(self, season: int) -> list[Entry]:
+        return self._of_season("entries", Entry, season)
+
+    def opening(self, season: int) -> Step:
+        """The step before a season. The opening of the league is stored as season 0."""
+        query = "SELECT body FROM steps WHERE season < ? ORDER BY position DESC LIMIT 1"
+        return self._step(self._one(query, season))
+
+    def closing(self, season: int) -> tuple[Step, Any]:
+        """A finished season's last step, and the state that it ended in."""
+        query = "SELECT body, closing FROM steps WHERE season = ? ORDER BY position DESC LIMIT 1"
+        body, state = self._db.execute(query, (season,)).fetchone()
+        return self._step(body), _load(self.game.state_type, state)
+
+    def positions(self, season: int | None = None) -> list[int]:
+        """Those of every step, or of one season's and the step before them."""
+        rows = self._db.execute("SELECT position, season FROM steps ORDER BY position").fetchall()
+        own = [n for n, (_position, of) in enumerate(rows) if season in (None, of)]
+        return [position for position, _season in rows[max(0, own[0] - 1) : own[-1] + 1]]
+
+    def step(self, position: int) -> tuple[Step, Play]:
+        query = "SELECT body, state, orders, events, entries, closing FROM steps WHERE position = ?"
+        body, *parts = self._db.execute(query, (position,)).fetchone()
+        play = [part and _load(kind, part) for kind, part in zip(self._kinds, parts, strict=True)]
+        return self._step(body), Play(*play)
+
+    def since_last_round(self) -> dict[int, Step]:
+        """The last round's step and those after it, by position."""
+        query = "SELECT position, body FROM steps WHERE position >= (SELECT max(position) FROM steps WHERE played)"
+        return {position: self._step(body) for position, body in self._db.execute(f"{query} ORDER BY position")}
+
+    def commit(
+        self,
+        league: League,
+        steps: Sequence[tuple[Step, Play]] = (),
+        moves: Sequence[Move] = (),
+        dropped: Iterable[int] = (),
+    ) -> None:
+        """The record is then unfinished, until the folder matches it."""
+        with self._transaction():
+            if not self.format:
+                for table in _TABLES:
+                    self._db.execute(f"CREATE TABLE {table}")
+            self._db.execute(f"PRAGMA user_version = {FORMAT}")
+            row = (_dump(League, league), _dump(list[Move], list(moves)))
+            self._db.execute("INSERT OR REPLACE INTO league VALUES (1, ?, 1, ?)", row)
+            self._db.executemany("DELETE FROM steps WHERE position = ?", [(position,) for position in dropped])
+            for body, play in steps:
+                parts = (play.state, dict(play.orders), list(play.events), list(play.entries), play.closing)
+                stored = [None if p is None else _dump(kind, p) for kind, p in zip(self._kinds, parts, strict=True)]
+                self._db.execute(
+                    "INSERT INTO steps (season, played, body, state, orders, events, entries, closing)"
+                    " VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+                    (body.season, body.played, _dump(Step, body), *stored),
+                )
+        for name in ("league", "last", "state"):
+            self.__dict__.pop(name, None)
+
+    def wrote(self, digest: str) -> bool:
+        """Whether the tool itself wrote a file with this content."""
+        return bool(self._one("SELECT count(*) FROM written WHERE digest = ?", digest))
+
+    def remember(self, digest: str) -> None:
+        self._db.execute("INSERT OR IGNORE INTO written VALUES (?)", (digest,))
+
+    @property
+    def master(self) -> tuple[str, bytes]:
+        """Its edition, and the file as it was written: a later version of the tool might draw it differently."""
+        edition, data = self._db.execute("SELECT edition, data FROM master").fetchone()
+        return edition, data
+
+    def editions(self) -> dict[str, int | None]:
+        """The last round that each master had."""
+        return dict(self._db.execute("SELECT edition, round FROM editions"))
+
+    def will_write(self, digests: Iterable[str], edition: str, master: bytes, moves: Sequence[Move]) -> None:
+        """`moves` are those that are still to be made."""
+        with self._transaction():
+            self._db.execute("UPDATE league SET moves = ?", (_dump(list[Move], list(moves)),))
+            self._db.executemany("INSERT OR IGNORE INTO written VALUES (?)", [(digest,) for digest in digests])
+            self._db.execute("INSERT OR IGNORE INTO editions VALUES (?, ?)", (edition, self.last.round))
+            self._db.execute("INSERT OR REPLACE INTO master VALUES (1, ?, ?)", (edition, master))
+
+    def finished(self) -> None:
+        self._db.execute("UPDATE league SET unfinished = 0")
+
+    def finished_copy(self) -> bytes:
+        """The file as it will be once the command has ended."""
+        with closing(sqlite3.connect(":memory:", isolation_level=None)) as copy:
+            self._db.backup(copy)
+            Record(copy).finished()
+            return copy.serialize()
+
+    @property
+    def _kinds(self) -> tuple[Any, ...]:
+        """Those of a Play's fields."""
+        game = self.game
+        return game.state_type, _by_seat(game.orders_type), list_of(game.event_type), list[Entry], game.state_type
+
+    def _step(self, body: bytes) -> Step:
+        step: Step = _load(Step, body)
+        return step.brought_up_to(self.game)
+
+    def _of_season(self, column: str, kind: Any, season: int) -> list[Any]:
+        rows = self._db.execute(f"SELECT {column} FROM steps WHERE season = ? ORDER BY position", (season,))
+        return [item for (data,) in rows.fetchall() for item in _load(list_of(kind), data)]
+
+    def _one(self, query: str, *values: object) -> Any:
+        if (row := self._db.execute(query, values).fetchone()) is None:
+            raise sqlite3.DatabaseError(query)
+        return row[0]
+
+    @contextmanager
+    def _transaction(self) -> Iterator[None]:
+        self._db.execute("BEGIN IMMEDIATE")
+        with self._db:
+            yield
+
+
+def was_started(folder: Folder) -> bool:
+    """Whether it shows signs of a league, other than the record."""
+    return (folder / MASTER).exists() or bool(folder.files(BACKUPS))
+
+
+def _lost(folder: Folder) -> Problem:
+    if backups := [name for name in folder.files(BACKUPS) if name.endswith(".zip")]:
+        return problem_types.LOST_RECORD.at(Place(RECORD), backup=backups[-1])
+    return problem_types.LOST_WITH_BACKUPS.at(Place(RECORD))
+
+
+@contextmanager
+def open_record(folder: Folder, *, write: bool, create: bool = False) -> Iterator[Record]:
+    """A writer holds the lock until it is done, files included. A reader sees one moment of the league."""
+    place = Place(RECORD)
+
+    def absent() -> Refusal:
+        return Refusal(_lost(folder) if was_started(folder) else problem_types.NOT_STARTED.at(Place(str(folder.root))))
+
+    if create:
+        (folder / RECORD).parent.mkdir(exist_ok=True)
+    elif not ((folder / RECORD).is_file() and (folder / RECORD).stat().st_size):
+        raise absent()
+    try:
+        with closing(sqlite3.connect(folder / RECORD, timeout=_PATIENCE, isolation_level=None)) as connection:
+            connection.executescript("BEGIN EXCLUSIVE; PRAGMA locking_mode = EXCLUSIVE; COMMIT" if write else "BEGIN")
+            record = Record(connection)
+            if record.format > FORMAT:
+                raise Refusal(problem_types.NEWER_RECORD.at(place))
+            if not (record.format or create):
+                raise absent()
+            # Damage that went on into each new backup would in time push out the sound ones.
+            if write and connection.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
+                raise Refusal(_lost(folder))
+            if record.format:
+                adopt(record.league.language)
+            yield record
+    except sqlite3.OperationalError as error:
+        code = error.sqlite_errorcode & 0xFF
+        if code in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):
+            raise Refusal(problem_types.BUSY.at(place)) from error
+        unusable = problem_types.CANNOT_RECORD.at(place, reason=str(error))
+        raise Refusal(_lost(folder) if code == sqlite3.SQLITE_ERROR else unusable) from error
+    except (sqlite3.DatabaseError, ValidationError, zlib.error) as error:
+        raise Refusal(_lost(folder)) from error

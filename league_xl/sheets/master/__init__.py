@@ -1,0 +1,1 @@
+"""The master workbook: drawing it, and reading it back."""

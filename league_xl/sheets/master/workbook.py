@@ -1,0 +1,201 @@
+"""The workbook that a league publishes. It is given nothing secret, so it can show nothing secret."""
+
+import hashlib
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import groupby, zip_longest
+
+from league_xl.core.game import GAME_MASTER, GAME_MASTER_NAME, AnyGame, Context, Team
+from league_xl.core.i18n import _, listed
+from league_xl.core.layout.formula import Formula
+from league_xl.core.layout.listing import FIRST_ROW, HEADER_ROW, listing_page
+from league_xl.core.layout.page import Chart, Content, Page, Style
+from league_xl.core.layout.publication import Listing, Publication, figures, text
+from league_xl.core.money.seals import in_fours
+from league_xl.core.rulings import Verb
+from league_xl.sheets.master.accounts import REVENUE_FIRST_ROW
+from league_xl.sheets.master.season import PublicTab, Season
+from league_xl.sheets.master.summary import facts_of, summary_page
+from league_xl.sheets.master.tables import EDITION, FACTS, RULINGS
+from league_xl.sheets.write.styles import SERIES
+from league_xl.sheets.write.writer import CHART_ROWS, workbook_bytes
+
+
+@dataclass(frozen=True)
+class Master:
+    season: Season
+    subject: str
+    facts: Sequence[tuple[str, Content]]
+    pages: Sequence[Page]
+    edition: str
+    """By which it is known again after another program has saved it."""
+
+    def book(self) -> bytes:
+        return workbook_bytes(self.pages)
+
+
+def master_of(game: AnyGame, season: Season) -> Master:
+    public = season.publication
+    subject = _("{league}, season {season}").format(league=season.league, season=season.stage.season)
+    pages = [listing_page(own, subject) for own in (public.standings, *public.listings)]
+    progress = listing_page(_progress(public, season.context), subject)
+    cash: list[Chart] = []
+    if season.accounts and public.open_books:
+        pages += (books := season.accounts.pages(subject))
+        teams = [season.context.teams[team] for team in season.accounts.opening]
+        cash = _cash_charts(teams, books[1], _(season.accounts.money.unit))
+    races = _race_charts(public, progress)
+    pages[1:1] = [*public.drawings, *([_charts(races, cash, subject)] if races or cash else [])]
+    pages += [
+        progress,
+        listing_page(_calendar(season), subject),
+        listing_page(rulings_listing(season), subject),
+        listing_page(_rules(game, season), subject, narrow={1: 18, 4: 24}),
+    ]
+    for tab in season.public_tabs:
+        pages.append(public_page(tab, {_(FACTS.tab).lower(), *(page.name.lower() for page in pages)}))
+    facts = facts_of(game, season)
+    edition = _edition([summary_page(facts, public.latest, subject), *pages])
+    summary = summary_page([*facts, (_(EDITION.header), edition)], public.latest, subject)
+    return Master(season, subject, facts, [summary, *pages], edition)
+
+
+def _edition(pages: Sequence[Page]) -> str:
+    cells = [str(content) for page in pages for content, _style in page.cells.values() if type(content) is not Formula]
+    return in_fours(hashlib.sha256("\t".join(cells).encode()).hexdigest(), 3)
+
+
+def _calendar(season: Season) -> Listing:
+    context = season.context
+    return Listing(
+        _("Calendar"),
+        _("The season's rounds. The next one is in bold."),
+        [*figures(_("Round")), *text(_("Competition"), _("Stage")), (_("Deadline"), Style.MOMENT)],
+        [
+            (round_, _(competition), str(title), context.deadlines.get(round_))
+            for round_, (competition, title) in season.calendar.items()
+        ],
+        frozenset(n for n, round_ in enumerate(season.calendar) if round_ == context.round),
+    )
+
+
+def rulings_listing(season: Season) -> Listing:
+    """Teams go by their present names, as in the Ledger."""
+    names = {GAME_MASTER: _(GAME_MASTER_NAME), **season.context.names}
+    rows: list[tuple[int, *tuple[Content, ...]]] = []
+    for own in season.rulings:
+        subject = names[own.other] if own.verb is Verb.PAY else own.subject
+        value = own.amount or (names[own.other] if own.other else own.value)
+        if own.verb is Verb.RENAME:
+            earlier = season.context.teams[own.team].names
+            subject = earlier[max(0, earlier.index(own.value) - 1)] if own.value in earlier else ""
+        rows.append((own.applied, names[own.team], _(own.verb), subject, value, own.reason, own.round, own.number))
+    for late in season.late_sheets:
+        reason = _("It arrived at {arrived}, after the deadline of {deadline}. The game master accepted it.")
+        reason = reason.format(arrived=late.arrived, deadline=late.deadline)
+        rows.append((late.round, names[late.team], _("late sheet"), None, None, reason, late.round, None))
+    for undo in season.undos:
+        changes = [_("a new sheet for {team}").format(team=names[seat]) for seat in undo.new_sheets]
+        changes += [_("the office as changed since")] * undo.new_office
+        again = _("Played again with {changes}").format(changes=listed(changes)) if changes else None
+        rows.append((undo.round, None, _("undo"), None, again, undo.reason, undo.round, None))
+    return Listing(
+        _(RULINGS.tab),
+        _("The game master's decisions, in every season. Round is the first one played after each."),
+        [
+            *figures(_("Round")),
+            *text(_("Team"), _("Ruling"), _("Subject")),
+            (_("Value"), Style.LONG_TEXT),
+            (_("Reason"), Style.LONG_TEXT),
+            *figures(_("About round"), _("Number")),
+        ],
+        sorted(rows, key=lambda row: row[0]),
+    )
+
+
+def _progress(public: Publication, context: Context) -> Listing:
+    return Listing(
+        _("Title race"),
+        _("Points after each round."),
+        [(_("Table"), Style.TEXT), (_("Team"), Style.TEXT), *((str(round_), Style.NUMBER) for round_ in public.rounds)],
+        [
+            (race.title, context.teams[team].name, *points)
+            for race in public.races
+            for team, points in race.points.items()
+        ],
+    )
+
+
+def _race_charts(public: Publication, progress: Page) -> list[Chart]:
+    charts, row = [], FIRST_ROW
+    for race in public.races if public.rounds else ():
+        leaders = min(len(race.points), len(SERIES))
+        title = _("{table}: the title race, top {count}").format(table=race.title, count=leaders)
+        values = (row, 2, row + leaders - 1, len(public.rounds) + 1)
+        charts.append(Chart(title, progress.name, 1, values, (HEADER_ROW, _("Round"), _("Points"))))
+        row += len(race.points)
+    return charts
+
+
+def _cash_charts(teams: Sequence[Team], revenue: Page, unit: str) -> list[Chart]:
+    charts, row, closing = [], REVENUE_FIRST_ROW, len(revenue.widths) - 1
+    for division, members in groupby(teams, key=lambda team: f"{team.division}{team.group}"):
+        count = len(list(members))
+        title = _("Division {division}: cash ({unit})") if count < len(teams) else _("Cash ({unit})")
+        title = title.format(division=division, unit=unit)
+        lowest = min(0, *revenue.down(closing, row, count).value)
+        charts.append(Chart(title, revenue.name, 0, (row, closing, row + count - 1, closing), lowest=2 * lowest))
+        row += count
+    return charts
+
+
+def _charts(races: Sequence[Chart], cash: Sequence[Chart], subject: str) -> Page:
+    page = Page(_("Charts"), (89, 89))
+    page.title(f"{page.name} - {subject}")
+    for n, pair in enumerate(zip_longest(races, cash)):
+        row = 1 + n * CHART_ROWS
+        page.charts |= {(row, column): chart for column, chart in enumerate(filter(None, pair))}
+        if n and not n % 2:
+            page.breaks.append(row)
+    return page
+
+
+def _rules(game: AnyGame, season: Season) -> Listing:
+    rows = []
+    for setting in game.settings:
+        changes = [change for change in season.changes if change.key == setting.key]
+        earlier = "; ".join(
+            _("{value} before round {round}").format(value=setting.shown(c.before), round=c.round) for c in changes
+        )
+        value, since = season.context.settings[setting.key], changes[-1].round if changes else 0
+        rows.append(
+            (setting.key, setting.shown(value), since, _(setting.origin), earlier, _(setting.meaning), setting.rule)
+        )
+    columns = [
+        (_("Rule"), Style.TEXT),
+        (_("Value"), Style.CENTRED),
+        (_("From round"), Style.NUMBER),
+        (_("Origin"), Style.CENTRED),
+        (_("Earlier values"), Style.LONG_TEXT),
+        (_("Meaning"), Style.LONG_TEXT),
+        (_("Rulebook"), Style.TEXT),
+    ]
+    note = _("The figures in force. Origin is that of the default; figures that this league has changed are in bold.")
+    changed = frozenset(n for n, s in enumerate(game.settings) if season.context.settings[s.key] != s.default)
+    return Listing(_("Rules"), note, columns, rows, changed)
+
+
+def public_page(tab: PublicTab, taken: set[str]) -> Page:
+    """Other programs allow tab names that Excel refuses."""
+    name = stem = re.sub(r"[\[\]:*?/\\']", " ", tab.name)[:31].strip()
+    while name.lower() in taken:
+        name = f"{stem[:26]} {len(taken)}"
+        taken = taken | {str(len(taken))}
+    widths = [10.0] * (1 + max((column for _row, column, _value in tab.cells), default=0))
+    for _row, column, value in tab.cells:
+        widths[column] = min(70, max(widths[column], len(str(value)) + 4))
+    page = Page(name, widths)
+    for row, column, value in tab.cells:
+        page.put(row, column, value, Style.PROSE)
+    return page

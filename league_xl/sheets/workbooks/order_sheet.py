@@ -1,0 +1,120 @@
+"""A team's workbook: who it is for, its report, and the game's tabs."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+
+from league_xl.core.game import TEAM, Duty, Note
+from league_xl.core.i18n import N_, Message, _, listed
+from league_xl.core.layout.formula import IF, phrase
+from league_xl.core.layout.page import Limit, Page, Style
+from league_xl.core.orders.form import UNREADABLE, Form, is_blank, whole
+from league_xl.core.orders.tables import Column, Kind, Table
+from league_xl.sheets.write.writer import workbook_bytes
+
+LEAGUE = Column(N_("League"), Kind.TEXT, N_("The league's name."), required=True)
+ROUND = Column(N_("Round"), Kind.WHOLE, N_("The round that these orders are for."), required=True)
+KEY = Column(N_("Key"), Kind.TEXT, N_("The team's secret, which proves who sent the sheet."), required=True)
+FILLED_BY = Column(N_("Filled in by"), Kind.TEXT, N_("Only on the computer coach's sheets."), dispensable=True)
+REISSUE = Column(N_("Reissue"), Kind.WHOLE, N_("Only after the round before has been played again."), dispensable=True)
+SERIAL = Column(N_("Serial"), Kind.TEXT, N_("Shows which round the workbook was issued for."), dispensable=True)
+START = Table(N_("Start"), labels=(LEAGUE, TEAM, ROUND, KEY, SERIAL, FILLED_BY, REISSUE))
+REPORT, NEWS = N_("Report"), N_("Your news before round {round}.")
+
+
+@dataclass(frozen=True)
+class Cover:
+    league: str
+    team: str
+    key: str
+    round: int
+    stage: Message
+    deadline: datetime | str | None
+    duty: Duty
+    for_game_master: bool = False
+    reissue: int = 0
+    by_computer: bool = False
+    serial: str = ""
+
+
+def order_sheet(cover: Cover, report: Sequence[Note], lay_out: Callable[[Form], None]) -> bytes:
+    form = Form()
+    lay_out(form)
+    pages = [_start(cover, form), _report(cover, report), *form.pages, *form.handouts]
+    return workbook_bytes([*pages, form.workings] if form.pages else pages)
+
+
+def _start(cover: Cover, form: Form) -> Page:
+    page = Page(_(START.tab), (13, 9, 45), locked=True)
+    page.title(_("Orders of {team}").format(team=cover.team))
+    page.labelled(2, _("To do"), f"{cover.stage}. {cover.duty.title}.")
+    page.labelled(3, _("Deadline"), cover.deadline or _("None set"), Style.MOMENT)
+    identity = ((4, LEAGUE, cover.league), (5, TEAM, cover.team), (7, KEY, cover.key), (8, SERIAL, cover.serial))
+    for row, column, value in identity:
+        changed = page.labelled(row, _(column.header), value).ne(form.work(value))
+        form.refuse(
+            changed, _("{label}, on the Start tab, has been changed. Undo that.").format(label=_(column.header))
+        )
+    if cover.reissue:
+        page.labelled(9, _(REISSUE.header), cover.reissue, Style.FIGURE)
+    if cover.by_computer:
+        page.labelled(10 if cover.reissue else 9, _(FILLED_BY.header), _("The computer coach"))
+    if not form.pages:
+        page.labelled(6, _(ROUND.header), cover.round, Style.FIGURE)
+        page.paragraph(1, _("Nothing to send this round. Your news is on the Report tab."), Style.VERDICT)
+        page.heights[1] = 36
+        return page
+
+    page.put(6, 0, _(ROUND.header), Style.LABEL)
+    [typed] = form.input(page, 6, 1, ROUND, [cover.round])
+    round_ = form.work(IF(is_blank(typed), UNREADABLE, whole(typed)))
+    page.limits.append(Limit((6, 1, 6, 1), (cover.round, ROUND.high), _(ROUND.help)))
+    page.paragraph(6, _("Change it only to send orders ahead."), column=2)
+    form.refuse(round_ < cover.round, _("Round, on the Start tab, must be {round} or later.").format(round=cover.round))
+    form.warn(
+        round_ > cover.round,
+        phrase(_("these orders will be held for round {round}, less any purchase or sale."), round=round_),
+    )
+    form.conclude(page, 1)
+
+    tabs = listed(_(table.tab) for table in cover.duty.tables)
+    steps = [
+        _("1. Read your news on the Report tab."),
+        _(
+            "2. Fill in the yellow cells that you need on {tabs}. If Excel offers Enable Editing, click it first."
+        ).format(tabs=tabs),
+        _("3. When the verdict says Ready, save this file and mail it to your game master."),
+        _("Keep this file to yourself: anyone who has your key can send orders for your team."),
+    ]
+    if cover.for_game_master:
+        steps[2:] = [_("3. When the verdict says Ready, save this file in the inbox and play the round.")]
+    if not cover.duty.owed:
+        steps.insert(0, _("This round you owe no sheet. Send it only if you have orders to give."))
+    page.put(11, 0, _("How to send your orders"), Style.HEADER, len(page.widths))
+    for row, step in enumerate(steps, 12):
+        page.paragraph(row, step, Style.PROSE)
+    return page
+
+
+def _report(cover: Cover, notes: Sequence[Note]) -> Page:
+    page = Page(_(REPORT), (18, 80), locked=True)
+    page.title(_("{team}: private report").format(team=cover.team))
+    if not notes:
+        page.paragraph(1, _("There is no news for you yet."))
+        return page
+    page.paragraph(1, _(NEWS).format(round=cover.round))
+    row = 2
+    for earlier in dict.fromkeys(note.earlier for note in notes):
+        own = [note for note in notes if note.earlier == earlier]
+        if earlier is not None:
+            page.put(
+                row + 1, 0, _("Round {round}, in case you were not sent it").format(round=earlier), Style.HEADER, 2
+            )
+            row += 2
+        for topic in dict.fromkeys(note.topic for note in sorted(own, key=lambda note: note.detail)):
+            page.heights[row] = 8
+            row += 1
+            for n, text in enumerate(str(note.text) for note in own if note.topic == topic):
+                page.labelled(row, "" if n else _(topic), text)
+                row += 1
+    return page
