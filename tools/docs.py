@@ -7,7 +7,7 @@ from types import ModuleType
 
 from league_xl.core.game import AnyGame
 from league_xl.core.orders.tables import Column, Kind, Table
-from league_xl.core.problems import Fault
+from league_xl.core.problems import ProblemType
 from league_xl.games import GAMES
 from league_xl.mail import server
 from league_xl.office import mail_problem_types
@@ -63,7 +63,7 @@ def _reference(game: AnyGame) -> list[str]:
 
 
 def _faults(*modules: ModuleType) -> str:
-    faults = [fault for module in modules for fault in vars(module).values() if isinstance(fault, Fault)]
+    faults = [fault for module in modules for fault in vars(module).values() if isinstance(fault, ProblemType)]
     return _table(("Code", "Severity", "Message"), [(f"`{f.code}`", f.severity, f.text) for f in faults])
 
 

@@ -17,7 +17,7 @@ from league_xl.office.commands.rounds import Played
 from league_xl.office.commands.undo import Undone
 from league_xl.office.output.folder_update import Delivery
 from league_xl.office.storage.folder import INBOX, MASTER, NEW_OFFICE, OFFICE, OUTBOX, SITE, Folder, archived, quoted
-from league_xl.sheets.workbooks.simulation_book import Findings, chances_listing, trends_listing
+from league_xl.sheets.workbooks.simulation_book import Simulated, chances_listing, trends_listing
 
 
 def next_step(text: object) -> None:
@@ -170,7 +170,7 @@ def delivered(folder: Folder, delivery: Delivery, then: str = "") -> None:
     )
 
 
-def simulated(folder: Folder, found: Findings, file: str) -> None:
+def simulated(folder: Folder, found: Simulated, file: str) -> None:
     screen.table(chances_listing(found))
     screen.table(trends_listing(found))
     screen.say()

@@ -39,7 +39,7 @@ class Problem:
 
 
 @dataclass(frozen=True)
-class Fault:
+class ProblemType:
     """A kind of problem. Its text says what is wrong and what to do about it."""
 
     code: str
@@ -51,8 +51,8 @@ class Fault:
         return Problem(self.code, self.severity, place, Message(self.text, values), self.rule)
 
 
-def caution(code: str, text: str, rule: str | None = None) -> Fault:
-    return Fault(code, text, rule, Severity.WARNING)
+def warning(code: str, text: str, rule: str | None = None) -> ProblemType:
+    return ProblemType(code, text, rule, Severity.WARNING)
 
 
 def errors(problems: Iterable[Problem]) -> list[Problem]:

@@ -7,7 +7,7 @@ from league_xl.core.i18n import Message
 from league_xl.core.money.ledger import FEDERATION, Entry
 
 
-class Books:
+class RoundDraft:
     def __init__(self, context: Context) -> None:
         self.context = context
         self.names = context.names

@@ -5,7 +5,7 @@ import smtplib
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
 
-from league_xl.core.problems import Fault, Refusal
+from league_xl.core.problems import ProblemType, Refusal
 from league_xl.mail.server import (
     CUT_OFF,
     LOGIN_REFUSED,
@@ -85,7 +85,7 @@ def open_courier(server: Server, sender: str) -> Iterator[Courier]:
 
 
 @contextmanager
-def _quoting(server: Server, otherwise: Fault) -> Iterator[None]:
+def _quoting(server: Server, otherwise: ProblemType) -> Iterator[None]:
     with server.failing_as(otherwise):
         try:
             yield

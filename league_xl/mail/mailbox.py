@@ -10,7 +10,7 @@ from imap_tools import AND, BaseMailBox, MailBox, MailBoxStartTls, MailBoxUnencr
 from imap_tools.errors import MailboxFolderSelectError, MailboxLoginError, UnexpectedCommandStatusError
 
 from league_xl.core.i18n import listed
-from league_xl.core.problems import Fault, Refusal
+from league_xl.core.problems import ProblemType, Refusal
 from league_xl.core.typed_words import tidy
 from league_xl.mail.letter import MAX_MAIL, TOO_BIG, Letter, moment_in, read_letter
 from league_xl.mail.server import (
@@ -107,7 +107,7 @@ def open_mailbox(server: Server, folder: str) -> Iterator[Mailbox]:
 
 
 @contextmanager
-def _quoting(server: Server, refused: Fault, lost: Fault = CUT_OFF) -> Iterator[None]:
+def _quoting(server: Server, refused: ProblemType, lost: ProblemType = CUT_OFF) -> Iterator[None]:
     with server.failing_as(lost, imaplib.IMAP4.abort):
         try:
             yield
@@ -124,7 +124,7 @@ def _answer(error: Exception) -> str:
     return why(error)
 
 
-def _refusal(server: Server, fault: Fault, answer: str) -> Refusal:
+def _refusal(server: Server, fault: ProblemType, answer: str) -> Refusal:
     return server.refusal(NOT_NOW if _FOR_NOW.search(answer) else fault, answer)
 
 

@@ -8,27 +8,27 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from league_xl.core.i18n import N_
-from league_xl.core.problems import Fault, Place, Refusal
+from league_xl.core.problems import Place, ProblemType, Refusal
 from league_xl.core.typed_words import tidy
 
 TIMEOUT = 60
 PASSWORD_VARIABLE = "LEAGUE_XL_PASSWORD"
 THIS_COMPUTER = ("localhost", "127.0.0.1", "::1")
 
-UNREACHABLE = Fault(
+UNREACHABLE = ProblemType(
     "mail-server", N_("{host}, port {port}, did not answer as expected ({reason}). Check its name, port and security.")
 )
-UNTRUSTED = Fault(
+UNTRUSTED = ProblemType(
     "mail-certificate", N_("The certificate of {host} cannot be trusted ({reason}), so nothing was sent to it.")
 )
-NO_AUTHORITY = Fault("mail-authority", N_("SSL_CERT_FILE names this file, and it cannot be used ({reason})."))
-LOGIN_REFUSED = Fault(
+NO_AUTHORITY = ProblemType("mail-authority", N_("SSL_CERT_FILE names this file, and it cannot be used ({reason})."))
+LOGIN_REFUSED = ProblemType(
     "mail-login", N_("{host} refused the password of {user} ({reason}). Many providers need an app password for this.")
 )
-NOT_NOW = Fault("mail-later", N_("{host} cannot serve you for now ({reason}). Try again later."))
-TURNED_AWAY = Fault("mail-turned-away", N_("{host} refused to go on ({reason})."))
-CUT_OFF = Fault("mail-cut-off", N_("The connection to {host} was lost ({reason}). Try again later."))
-NO_FOLDER = Fault("mail-folder", N_('The mailbox has no folder "{folder}". It has: {folders}.'))
+NOT_NOW = ProblemType("mail-later", N_("{host} cannot serve you for now ({reason}). Try again later."))
+TURNED_AWAY = ProblemType("mail-turned-away", N_("{host} refused to go on ({reason})."))
+CUT_OFF = ProblemType("mail-cut-off", N_("The connection to {host} was lost ({reason}). Try again later."))
+NO_FOLDER = ProblemType("mail-folder", N_('The mailbox has no folder "{folder}". It has: {folders}.'))
 
 
 class Security(StrEnum):
@@ -47,11 +47,11 @@ class Server:
     """Asked for only once the connection is safe."""
     place: Place
 
-    def refusal(self, fault: Fault, reason: object) -> Refusal:
+    def refusal(self, fault: ProblemType, reason: object) -> Refusal:
         return Refusal(fault.at(self.place, host=self.host, port=self.port, user=self.user, reason=why(reason)))
 
     @contextmanager
-    def failing_as(self, fault: Fault, *errors: type[Exception]) -> Iterator[None]:
+    def failing_as(self, fault: ProblemType, *errors: type[Exception]) -> Iterator[None]:
         """It must enclose nothing but talk with the server, or a full disk would be blamed on that."""
         failures: tuple[type[Exception], ...] = (OSError, UnicodeError, *errors)
         try:

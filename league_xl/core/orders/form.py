@@ -39,7 +39,7 @@ _INPUT_STYLES = {
 }
 _LONGEST_LIST = 30
 _PHONE_WIDTH = 48
-_FAULTS, _CAUTIONS, _DOUBTS, _FIGURES = range(4)
+_ERRORS, _WARNINGS, _DOUBTS, _FIGURES = range(4)
 
 
 def input_style(column: Column) -> Style:
@@ -214,10 +214,10 @@ class Form:
         )
 
     def refuse(self, test: Formula, reason: Term) -> None:
-        self._append(_FAULTS, IF(self._guarded(test), reason, ""))
+        self._append(_ERRORS, IF(self._guarded(test), reason, ""))
 
     def warn(self, test: Formula, reason: Term) -> None:
-        self._append(_CAUTIONS, IF(self._guarded(test), reason, ""))
+        self._append(_WARNINGS, IF(self._guarded(test), reason, ""))
 
     def unsure(self, test: Formula, where: Term) -> None:
         """While `test` holds, formulas cannot tell what `check` will say of the place that `where` names.
@@ -249,15 +249,15 @@ class Form:
         """Work out the verdict, once every test is in, and show it on each tab."""
         red, amber = _("Not ready."), _("Ready, but look:")
         self._test_inputs()
-        lists = [self.workings.down(at, 0, max(2, self._next_row[at])) for at in (_FAULTS, _CAUTIONS, _DOUBTS)]
-        faults, cautions, doubts = lists
-        fault, caution, doubt = (self.work(first_filled(cells)) for cells in lists)
+        lists = [self.workings.down(at, 0, max(2, self._next_row[at])) for at in (_ERRORS, _WARNINGS, _DOUBTS)]
+        faults, warnings, doubts = lists
+        fault, warning, doubt = (self.work(first_filled(cells)) for cells in lists)
         on_receipt = phrase(_("{cell} will be checked on receipt."), cell=INDEX(doubts, doubt))
         maybe = IF(fault > 0, joined(" ", phrase(_("It may be refused: {fault}"), fault=INDEX(faults, fault))), "")
         words = first_of(
             (doubt > 0, joined(amber + " ", on_receipt, maybe)),
             (fault > 0, joined(red + " ", INDEX(faults, fault))),
-            (caution > 0, joined(amber + " ", INDEX(cautions, caution))),
+            (warning > 0, joined(amber + " ", INDEX(warnings, warning))),
             otherwise=_("Ready to send."),
         )
         # An error value typed or pasted into a cell spreads to here, and must not leave the banner green.

@@ -7,14 +7,14 @@ from league_xl.core.layout.formula import IF, LEN, OR, Formula, Term, phrase
 from league_xl.core.layout.page import Content, Page, Style
 from league_xl.core.orders.form import UNREADABLE, Form, as_text, headers, is_blank, whole
 from league_xl.core.orders.tables import Column, Kind, Tab
-from league_xl.core.problems import Fault
+from league_xl.core.problems import ProblemType
 
 Case = tuple[Term, Term]
 CHOSE_YES = 1
 """What `Form.choice` makes of a yes, which is the first choice of any column that offers it."""
 
 
-def says(fault: Fault, **values: Term) -> Formula:
+def says(fault: ProblemType, **values: Term) -> Formula:
     return phrase(_(fault.text), **values)
 
 

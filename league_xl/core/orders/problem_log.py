@@ -6,22 +6,22 @@ from typing import TypeVar
 
 from league_xl.core.i18n import Message, msg
 from league_xl.core.orders.tables import Column, Row
-from league_xl.core.problems import Fault, Problem, suggestion
+from league_xl.core.problems import Problem, ProblemType, suggestion
 from league_xl.core.typed_words import fold
 
 T = TypeVar("T")
 
 
 @dataclass
-class Findings:
+class ProblemLog:
     problems: list[Problem] = field(default_factory=list)
     repairs: list[Message] = field(default_factory=list)
     _seen: dict[Hashable, Row] = field(default_factory=dict)
 
-    def report(self, fault: Fault, row: Row, column: Column, **values: int | str | Message) -> None:
+    def report(self, fault: ProblemType, row: Row, column: Column, **values: int | str | Message) -> None:
         self.problems.append(fault.at(row.place(column), **values))
 
-    def drop(self, row: Row, column: Column, fault: Fault | None = None, **values: int | str | Message) -> None:
+    def drop(self, row: Row, column: Column, fault: ProblemType | None = None, **values: int | str | Message) -> None:
         """Refuses a row's order. With no `fault`, the reader has already said why."""
         if fault:
             self.report(fault, row, column, **values)
@@ -34,7 +34,9 @@ class Findings:
             else:
                 yield row
 
-    def named(self, row: Row, column: Column, options: Mapping[str, T], unknown: Fault, otherwise: Message) -> T | None:
+    def named(
+        self, row: Row, column: Column, options: Mapping[str, T], unknown: ProblemType, otherwise: Message
+    ) -> T | None:
         """What a cell names, among the options of its drop-down. A name that is none of them drops the order."""
         text = row.text(column)
         found = next((value for name, value in options.items() if fold(name) == fold(text)), None)
@@ -42,7 +44,7 @@ class Findings:
             self.drop(row, column, unknown, name=text, hint=suggestion(text, options, otherwise))
         return found
 
-    def first(self, row: Row, column: Column, twice: Fault, key: Hashable) -> bool:
+    def first(self, row: Row, column: Column, twice: ProblemType, key: Hashable) -> bool:
         """Whether this is the column's first row with that key. A later one is dropped."""
         earlier = self._seen.setdefault((column, key), row)
         if earlier is not row:

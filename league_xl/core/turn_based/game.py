@@ -15,7 +15,7 @@ from league_xl.core.layout.page import Page
 from league_xl.core.layout.publication import Listing, Publication
 from league_xl.core.orders.tables import Row, Sheet
 from league_xl.core.problems import Problem
-from league_xl.core.round_draft import Books
+from league_xl.core.round_draft import RoundDraft
 from league_xl.core.rulings import SUBJECT, VERB, Overruled, Ruling, Verb, without_miss
 from league_xl.core.turn_based import forecast, model
 from league_xl.core.turn_based.draw import FEWEST_TEAMS, drawn, next_day, undrawn
@@ -156,7 +156,7 @@ class Tournament(ABC, Generic[Rules, State, Squad, Match, Orders]):
     def resolve(
         self, state: State, orders: Mapping[int, Orders], missed: frozenset[int], context: Context, dice: Dice
     ) -> Outcome[State, Report]:
-        books, rules, reports = Books(context), self.rules(context), list[Report]()
+        books, rules, reports = RoundDraft(context), self.rules(context), list[Report]()
         season = replace(state.season, rounds={**state.season.rounds, context.round: state.season.today})
         state = replace(state, season=_with_misses(season, missed, rules, books))
         if season.day.kind is Kind.SQUADS:
@@ -211,7 +211,7 @@ class Tournament(ABC, Generic[Rules, State, Squad, Match, Orders]):
     def measures(self, closing: State, context: Context) -> dict[Measure, float]:
         return forecast.measures(closing.season) | self.strength(list(closing.squads.values()))
 
-    def _found(self, state: State, orders: Mapping[int, Orders], books: Books, dice: Dice) -> State:
+    def _found(self, state: State, orders: Mapping[int, Orders], books: RoundDraft, dice: Dice) -> State:
         season, context, rules = state.season, books.context, self.rules(books.context)
         pools = entries(season, context)
         for team in sorted(season.pools.keys() - pools.keys()):
@@ -229,7 +229,7 @@ class Tournament(ABC, Generic[Rules, State, Squad, Match, Orders]):
         return self.state_type(next_day(season, dice), squads)
 
     def _matchday(
-        self, state: State, orders: Mapping[int, Orders], books: Books, dice: Dice, reports: list[Report]
+        self, state: State, orders: Mapping[int, Orders], books: RoundDraft, dice: Dice, reports: list[Report]
     ) -> State:
         season, rules, matches = state.season, self.rules(books.context), list[Match]()
         today = {match.fixture: match for match in state.matches}
@@ -254,7 +254,7 @@ class Tournament(ABC, Generic[Rules, State, Squad, Match, Orders]):
             books.notes[team] += [Note(SQUAD, text) for text in news]
         return self.state_type(next_day(season, dice), squads_after, (), tuple(matches))
 
-    def _tell(self, match: Match, season: Season, minutes: Minutes, books: Books) -> None:
+    def _tell(self, match: Match, season: Season, minutes: Minutes, books: RoundDraft) -> None:
         (home, away), (ours, theirs) = match.fixture.teams, self.progress(match)[0]
         template = (
             N_("Final score: {home} {ours}, {away} {theirs}.")
@@ -274,7 +274,7 @@ class Tournament(ABC, Generic[Rules, State, Squad, Match, Orders]):
                 *log,
             ]
 
-    def _close(self, state: State, books: Books, dice: Dice) -> tuple[State, State]:
+    def _close(self, state: State, books: RoundDraft, dice: Dice) -> tuple[State, State]:
         """The finished season, and the next one."""
         season, context, rules = state.season, books.context, self.rules(books.context)
         final = tables(season, rules, self.tie_breaks)
@@ -340,7 +340,7 @@ def _without_dropouts(state: State, context: Context) -> State:
     return replace(state, season=undrawn(state.season, entered), squads=squads)
 
 
-def _with_misses(season: Season, missed: frozenset[int], rules: model.Rules, books: Books) -> Season:
+def _with_misses(season: Season, missed: frozenset[int], rules: model.Rules, books: RoundDraft) -> Season:
     """The tool counts and flags misses. Replacing the captain is the game master's decision."""
     rounds = season.missed | {team: (*season.missed.get(team, ()), books.context.round) for team in sorted(missed)}
     for team in (team for team in sorted(missed) if len(rounds[team]) >= rules.missed_limit):

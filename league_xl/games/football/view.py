@@ -17,7 +17,7 @@ from league_xl.games.football.season.cup import still_in
 from league_xl.games.football.season.departures import leaving_before_founding
 from league_xl.games.football.season.half import close_half, training_points
 from league_xl.games.football.season.pyramid import took_over
-from league_xl.games.football.season.round_draft import Books
+from league_xl.games.football.season.round_draft import RoundDraft
 
 
 @dataclass(frozen=True)
@@ -142,7 +142,7 @@ def views(state: State, context: Context) -> dict[int, View]:
     clubs, cash = state.clubs, context.cash
     if day.phase is Phase.BREAK:
         # A coach plans his break knowing its income and awards, which need no dice.
-        books = Books(state, context)
+        books = RoundDraft(state, context)
         close_half(books)
         clubs, cash = books.clubs, balances(cash, books.entries)
 

@@ -4,7 +4,7 @@ from copy import deepcopy
 from dataclasses import replace
 
 from league_xl.core import rulings
-from league_xl.core.orders.problem_log import Findings
+from league_xl.core.orders.problem_log import ProblemLog
 from league_xl.core.orders.tables import Row
 from league_xl.core.problems import Problem
 from league_xl.core.rulings import Overruled, Ruling, Verb, corrected, subject_of
@@ -43,7 +43,7 @@ def on_player(state: State, ruling: Ruling, rules: Rules) -> State:
                 if (match.fixture.teams[flyer.side], flyer.name) == (ruling.team, player.name):
                     flyer.player = after
     for own in changed.values():
-        has_shape(own.players, Row(), tabs.NAME, rules, found := Findings())
+        has_shape(own.players, Row(), tabs.NAME, rules, found := ProblemLog())
         _refuse(next(iter(found.problems), None))
     return replace(state, squads=state.squads | changed, matches=matches)
 

@@ -9,7 +9,7 @@ from league_xl.core.dice import Dice
 from league_xl.core.forecast import Measure, mean
 from league_xl.core.game import TEAM, AnyGame, Context
 from league_xl.core.i18n import N_
-from league_xl.core.orders.problem_log import Findings
+from league_xl.core.orders.problem_log import ProblemLog
 from league_xl.core.orders.tables import Column, Row, Table
 from league_xl.core.problems import Problem
 from league_xl.core.settings import Setting, settings_of
@@ -66,7 +66,7 @@ class Soule(Tournament[Rules, State, Squad, Match, Orders]):
         }
 
     def taken_over(self, rows: Sequence[Row], rules: Rules, problems: list[Problem]) -> Squad:
-        players = players_of(rows, rules, found := Findings(problems))
+        players = players_of(rows, rules, found := ProblemLog(problems))
         if not rules.team_size <= len(players) <= rules.squad_size:
             found.report(
                 problem_types.SQUAD_SIZE,

@@ -6,13 +6,13 @@ from collections.abc import Iterator
 from league_xl.core.game import TEAM
 from league_xl.core.i18n import N_, msg
 from league_xl.core.orders.tables import Row
-from league_xl.core.problems import Place, caution
+from league_xl.core.problems import Place, warning
 from league_xl.core.typed_words import fold
 from league_xl.office.config.office_file import Office
 from league_xl.office.storage.league import League
 from league_xl.sheets.workbooks.office_book import CASH, DIVISION, GROUP
 
-READ_AT_THE_START = caution(
+READ_AT_THE_START = warning(
     "read-at-the-start",
     N_("Only league-xl start reads {header}, so this change for {team} does nothing."),
 )

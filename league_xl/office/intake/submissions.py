@@ -8,7 +8,7 @@ from typing import Any
 from league_xl.core.game import AnyGame, Checked, Duty
 from league_xl.core.i18n import listed
 from league_xl.core.orders.tables import Sheet
-from league_xl.core.problems import Fault, Problem, as_warning, errors
+from league_xl.core.problems import Problem, ProblemType, as_warning, errors
 from league_xl.office import mail_problem_types, problem_types
 from league_xl.office.intake.inbox import Arrival
 from league_xl.office.storage.league import League, Step
@@ -146,7 +146,7 @@ class Desk:
             self.problems.append(fault.at(arrival.start.place(ROUND), sheet=arrival.round, round=round_))
         return current if self.duty.tables else []
 
-    def _why_held(self, arrival: Arrival) -> Fault:
+    def _why_held(self, arrival: Arrival) -> ProblemType:
         if self.first_time and all(receipt.mark != arrival.mark for receipt in self.first_time.receipts):
             return problem_types.LEFT_BY_UNDO
         return problem_types.ISSUED_LATER if arrival.original else problem_types.HELD
@@ -219,7 +219,7 @@ class Desk:
         self.candidates = pinned
 
 
-def _why_set_aside(sheet: Candidate, chosen: Candidate) -> Fault:
+def _why_set_aside(sheet: Candidate, chosen: Candidate) -> ProblemType:
     if sheet.arrival.untouched:
         return problem_types.UNCHANGED
     if sheet.arrival.letter and chosen.arrival.letter and sheet.time > chosen.time and errors(sheet.checked.problems):

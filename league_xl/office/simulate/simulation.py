@@ -22,7 +22,7 @@ from league_xl.office.simulate.play_ahead import Future, Rehearsal
 from league_xl.office.storage.folder import OFFICE, SIMULATION, Folder
 from league_xl.office.storage.record import open_record
 from league_xl.sheets.workbooks.office_book import RULES
-from league_xl.sheets.workbooks.simulation_book import Chances, Estimate, Findings, Trend, simulation_book
+from league_xl.sheets.workbooks.simulation_book import Chances, Estimate, Simulated, Trend, simulation_book
 
 SECONDS, FEWEST_RUNS, MOST_RUNS = 30, 10, 1000
 """With no number of runs given, it plays as many as it can in that time."""
@@ -39,7 +39,7 @@ class Plan:
     seed: int | None = None
 
 
-def simulate(folder: Folder, plan: Plan, progress: Progress = silently) -> tuple[Findings, str]:
+def simulate(folder: Folder, plan: Plan, progress: Progress = silently) -> tuple[Simulated, str]:
     """Returns the workbook's name too. The league's secret, its inbox and what is secret in its state play no part."""
     with open_record(folder, write=False) as record:
         game, league, last, state = record.game, record.league, record.last, record.state
@@ -64,7 +64,7 @@ def simulate(folder: Folder, plan: Plan, progress: Progress = silently) -> tuple
 
     runs = _played(rehearsal, plan.runs, progress)
     settled = game.placings(state, context) is not None
-    findings = Findings(
+    findings = Simulated(
         league.name,
         stage.season,
         context,

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from league_xl.core.game import Money
 from league_xl.core.i18n import _, msg, spellings
 from league_xl.core.orders.tables import Column, Kind, Row, Tab, Table
-from league_xl.core.problems import Fault, Place, Problem
+from league_xl.core.problems import Place, Problem, ProblemType
 from league_xl.core.typed_words import fold, folds
 from league_xl.sheets import problem_types
 from league_xl.sheets.files.cells import Book, Grid, Raw
@@ -89,7 +89,7 @@ class _TabReader:
     def _place(self, position: Position) -> Place:
         return self.book.place(self.layout.grid, *position)
 
-    def _all_there(self, columns: Iterable[Column], found: Found, missing: Fault) -> bool:
+    def _all_there(self, columns: Iterable[Column], found: Found, missing: ProblemType) -> bool:
         before = len(self.problems)
         row = max(0, self.layout.top) if missing is problem_types.MISSING_COLUMN else 0
         for column in columns:

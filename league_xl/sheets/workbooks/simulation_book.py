@@ -55,7 +55,7 @@ class Trend:
 
 
 @dataclass(frozen=True)
-class Findings:
+class Simulated:
     league: str
     season: int
     context: Context
@@ -95,7 +95,7 @@ def _cells(*estimates: Estimate | None) -> Iterator[Content]:
     return (figure for own in estimates if own for figure in (own.value, own.margin))
 
 
-def chances_listing(found: Findings) -> Listing:
+def chances_listing(found: Simulated) -> Listing:
     """A fate that no run gave to any team of a division, such as promotion from the top one, is left out."""
     teams = sorted(found.chances, key=lambda own: (len(own.division), own.division, -own.title.value, own.rank))
     fates = {
@@ -136,7 +136,7 @@ def chances_listing(found: Findings) -> Listing:
     )
 
 
-def trends_listing(found: Findings) -> Listing:
+def trends_listing(found: Simulated) -> Listing:
     names = (_("In force"), _("Proposed"), _("Difference")) if found.changes else (_("In force"),)
     columns = [*text(_("Measure")), *figures(_("Season"))]
     columns += [(header, Style.HUNDREDTHS) for name in names for header in (name, f"{name} ±")]
@@ -161,7 +161,7 @@ def trends_listing(found: Findings) -> Listing:
     )
 
 
-def simulation_book(found: Findings) -> bytes:
+def simulation_book(found: Simulated) -> bytes:
     subject = _("{league}, season {season}").format(league=found.league, season=found.season)
     odds = chances_listing(found)
     pages, charts, row = [listing_page(odds, subject)], list[Chart](), FIRST_ROW
@@ -181,7 +181,7 @@ def simulation_book(found: Findings) -> bytes:
     return workbook_bytes([*pages, page, series])
 
 
-def _trend_charts(found: Findings, page: Page) -> Iterator[Chart]:
+def _trend_charts(found: Simulated, page: Page) -> Iterator[Chart]:
     """A line is a row, so each measure's figures are set out again, with their margins under them."""
     row = HEADER_ROW + 1
     for measure, own in groupby(found.trends, key=lambda trend: trend.measure):

@@ -8,11 +8,11 @@ from league_xl.games.f1.engines.ratings import value
 from league_xl.games.f1.model import Contract
 from league_xl.games.f1.orders import Orders, Wish
 from league_xl.games.f1.season.contracts import factory_refusal, sign
-from league_xl.games.f1.season.round_draft import MAKER, Books
+from league_xl.games.f1.season.round_draft import MAKER, RoundDraft
 
 
 class Choosing:
-    def __init__(self, books: Books, orders: Mapping[int, Orders]) -> None:
+    def __init__(self, books: RoundDraft, orders: Mapping[int, Orders]) -> None:
         self.books, self.orders = books, orders
         self.expired = {
             team: own.contract for team, own in books.stables.items() if own.contract and not own.contract.left

@@ -11,7 +11,7 @@ from league_xl.games.f1.model import Archive, Honour, Maker, Stable
 from league_xl.games.f1.office import tabs
 from league_xl.games.f1.office.read import rows_of
 from league_xl.games.f1.rules import Rules
-from league_xl.games.f1.season.round_draft import PRIZES, SEASON, Books
+from league_xl.games.f1.season.round_draft import PRIZES, SEASON, RoundDraft
 from league_xl.games.f1.season.standings import Line, constructors, drivers
 from league_xl.games.f1.state import State
 
@@ -27,7 +27,7 @@ def next_popularity(popularity: int, rank: int, teams: int, rules: Rules) -> int
     return min(max(popularity + change, rules.popularity_min), rules.popularity_max)
 
 
-def close_season(books: Books) -> tuple[State, State]:
+def close_season(books: RoundDraft) -> tuple[State, State]:
     """The finished season, and the next one."""
     rules, table = books.rules, constructors(books.state, books.rules)
     if table:
@@ -66,14 +66,14 @@ def close_season(books: Books) -> tuple[State, State]:
     )
 
 
-def _honour(books: Books, table: Sequence[Line]) -> None:
+def _honour(books: RoundDraft, table: Sequence[Line]) -> None:
     state, first, best = books.state, table[0], drivers(books.state, books.rules)[0]
     driver, maker = books.stables[best.team].drivers[best.car - 1], state.races[-1].makers[first.team]
     honour = Honour(state.season, books.names[first.team], maker, first.points, driver, books.names[best.team])
     books.set(honours=(*state.honours, honour))
 
 
-def _wintered(books: Books, stables: dict[int, Stable]) -> dict[int, Maker]:
+def _wintered(books: RoundDraft, stables: dict[int, Stable]) -> dict[int, Maker]:
     """Pending evolutions complete, the result is archived, and the new model is what the winter leaves (f1-8.17)."""
     state, makers = books.state, {}
     listed_names = {fold(row.text(tabs.MAKER)) for row in rows_of(books.context, tabs.MAKERS)}

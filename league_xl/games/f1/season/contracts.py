@@ -12,14 +12,14 @@ from league_xl.games.f1.engines.ratings import first_design
 from league_xl.games.f1.model import Contract
 from league_xl.games.f1.office.read import races_a_season
 from league_xl.games.f1.orders import Orders, Wish
-from league_xl.games.f1.season.round_draft import BREACH, FACTORY, MAKER, Books
+from league_xl.games.f1.season.round_draft import BREACH, FACTORY, MAKER, RoundDraft
 
 
-def penalty(books: Books, team: int, races_left: int) -> int:
+def penalty(books: RoundDraft, team: int, races_left: int) -> int:
     return breach_penalty(books.stables[team].contract, races_left, races_a_season(books.context), books.rules)
 
 
-def leave_maker(books: Books, team: int, races_left: int) -> None:
+def leave_maker(books: RoundDraft, team: int, races_left: int) -> None:
     """The CP stay with the maker, and its engines are lost (f1-8.12)."""
     contract = books.stables[team].contract
     if contract and contract.left:
@@ -32,7 +32,7 @@ def leave_maker(books: Books, team: int, races_left: int) -> None:
     books.change(team, contract=None, units=(), buys_old=False, tested={}, raced=())
 
 
-def build_factory(books: Books, team: int, races_left: int) -> None:
+def build_factory(books: RoundDraft, team: int, races_left: int) -> None:
     leave_maker(books, team, races_left)
     rules, taken = books.rules, {fold(maker.name) for maker in books.makers.values()}
     stem = f"{books.names[team]} Works"
@@ -46,7 +46,7 @@ def build_factory(books: Books, team: int, races_left: int) -> None:
     books.announce(team, "f1-8.16", msg("{maker} opens, with {ratings}", maker=name, ratings=first_design(rules).words))
 
 
-def sign(books: Books, team: int, contract: Contract) -> None:
+def sign(books: RoundDraft, team: int, contract: Contract) -> None:
     books.change(team, contract=contract)
     maker = books.makers[contract.maker]
     text = nmsg(
@@ -61,7 +61,7 @@ def sign(books: Books, team: int, contract: Contract) -> None:
     books.announce(team, "f1-8.9" if maker.owner is None else "f1-8.16.5", text)
 
 
-def factory_refusal(books: Books, team: int, wish: Wish, orders: Mapping[int, Orders]) -> Message | None:
+def factory_refusal(books: RoundDraft, team: int, wish: Wish, orders: Mapping[int, Orders]) -> Message | None:
     """Both sheets must name the same price (f1-8.16.5). The other side's figure stays its own."""
     maker = books.makers[wish.maker]
     if maker.owner is None or orders.get(maker.owner, Orders()).offers.get(team) == wish.price:
@@ -69,7 +69,7 @@ def factory_refusal(books: Books, team: int, wish: Wish, orders: Mapping[int, Or
     return msg("{maker} did not offer you its engines at ${price:,}", maker=maker.name, price=wish.price)
 
 
-def change_makers(books: Books, ranking: Sequence[int], orders: Mapping[int, Orders], races_left: int) -> None:
+def change_makers(books: RoundDraft, ranking: Sequence[int], orders: Mapping[int, Orders], races_left: int) -> None:
     """After the race. The team that stands higher goes first (f1-8.12)."""
     for team in ranking:
         own = orders[team]
@@ -84,12 +84,12 @@ def change_makers(books: Books, ranking: Sequence[int], orders: Mapping[int, Ord
     report_unsold(books, orders)
 
 
-def change_cost(books: Books, team: int, orders: Orders, races_left: int) -> int:
+def change_cost(books: RoundDraft, team: int, orders: Orders, races_left: int) -> int:
     leaves = orders.factory or (orders.change is not None and orders.change.maker != books.stables[team].deal.maker)
     return penalty(books, team, races_left) * leaves + books.rules.factory_price * orders.factory
 
 
-def _switch(books: Books, team: int, wish: Wish, orders: Mapping[int, Orders], races_left: int) -> None:
+def _switch(books: RoundDraft, team: int, wish: Wish, orders: Mapping[int, Orders], races_left: int) -> None:
     maker = books.makers[wish.maker]
     if refusal := factory_refusal(books, team, wish, orders):
         books.report(team, MAKER, "f1-8.16.5", refusal)
@@ -101,7 +101,7 @@ def _switch(books: Books, team: int, wish: Wish, orders: Mapping[int, Orders], r
         sign(books, team, Contract(wish.maker, list_price(maker, books.rules) if maker.owner is None else wish.price))
 
 
-def report_unsold(books: Books, orders: Mapping[int, Orders]) -> None:
+def report_unsold(books: RoundDraft, orders: Mapping[int, Orders]) -> None:
     for owner, own in sorted(orders.items()):
         for team, price in own.offers.items():
             contract = books.stables[team].deal

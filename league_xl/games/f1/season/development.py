@@ -9,11 +9,11 @@ from league_xl.games.f1.engines.ratings import spent_in_turn
 from league_xl.games.f1.model import Model
 from league_xl.games.f1.office.read import priorities
 from league_xl.games.f1.orders import Points
-from league_xl.games.f1.season.round_draft import FACTORY, PARTNERSHIP, RESEARCH, Books
+from league_xl.games.f1.season.round_draft import FACTORY, PARTNERSHIP, RESEARCH, RoundDraft
 from league_xl.games.f1.state import GrandPrix
 
 
-def evolve(books: Books, team: int, wanted: Points, week: int | None) -> None:
+def evolve(books: RoundDraft, team: int, wanted: Points, week: int | None) -> None:
     """With no `week`, before the season's first race."""
     before = books.maker_of(team)
     maker = evolved(before, wanted, week, books.rules)
@@ -34,7 +34,7 @@ def evolve(books: Books, team: int, wanted: Points, week: int | None) -> None:
     books.change(team, contract=replace(contract, evolutions=contract.evolutions + 1))
 
 
-def buy_dice(books: Books, team: int, wanted: int, floor: int) -> int:
+def buy_dice(books: RoundDraft, team: int, wanted: int, floor: int) -> int:
     """As many as leave `floor` in cash (f1-8.8.3). A partner refunds its share at once (f1-8.15.2)."""
     rules, contract = books.rules, books.stables[team].deal
     count = max(0, min(wanted, (books.cash[team] - floor) // rules.die_price))
@@ -48,7 +48,7 @@ def buy_dice(books: Books, team: int, wanted: int, floor: int) -> int:
     return count
 
 
-def research(books: Books, team: int, race: GrandPrix, count: int, typed: Sequence[int]) -> None:
+def research(books: RoundDraft, team: int, race: GrandPrix, count: int, typed: Sequence[int]) -> None:
     """Each d20 up to the mechanics of the newest ready model earns the maker 1 CP (f1-8.5.1)."""
     maker = books.maker_of(team)
     mechanics = maker.ready(race.week)[-1].ratings.mechanics
@@ -75,7 +75,7 @@ def research(books: Books, team: int, race: GrandPrix, count: int, typed: Sequen
         books.alerts.append(unused)
 
 
-def upgrade_idle_makers(books: Books, week: int, races: int) -> None:
+def upgrade_idle_makers(books: RoundDraft, week: int, races: int) -> None:
     """Once, at mid-season, with no wait and no running in (f1-8.13)."""
     state, rules = books.state, books.rules
     idle = {n: maker for n, maker in books.makers.items() if state.holder(n) is None and maker.name not in state.used}

@@ -11,7 +11,7 @@ from league_xl.games.f1.orders import Orders
 from league_xl.games.f1.rules import Rules
 from league_xl.games.f1.season import stock
 from league_xl.games.f1.season.development import evolve
-from league_xl.games.f1.season.round_draft import ENGINES, TESTS, Books
+from league_xl.games.f1.season.round_draft import ENGINES, TESTS, RoundDraft
 from league_xl.games.f1.state import Card, GrandPrix, Setup, Weekend
 
 
@@ -25,7 +25,7 @@ def usual_model(stable: Stable) -> str:
     return OLD if stable.buys_old else LATEST
 
 
-def prepare(books: Books, orders: Mapping[int, Orders], race: GrandPrix) -> Weekend:
+def prepare(books: RoundDraft, orders: Mapping[int, Orders], race: GrandPrix) -> Weekend:
     cards: list[Card] = []
     free_dice = {}
     # Owners go first: their customers may buy what they develop, and must not use up the cash for their own orders.
@@ -44,7 +44,7 @@ def prepare(books: Books, orders: Mapping[int, Orders], race: GrandPrix) -> Week
     )
 
 
-def _test(books: Books, team: int, number: int, laps: int, race: GrandPrix) -> bool:
+def _test(books: RoundDraft, team: int, number: int, laps: int, race: GrandPrix) -> bool:
     stable = books.stables[team]
     if (unit := stable.unit(number)) is None:
         return False
@@ -56,7 +56,7 @@ def _test(books: Books, team: int, number: int, laps: int, race: GrandPrix) -> b
     return stock.drive(books, team, number, laps * race.circuit.lap_metres, None)
 
 
-def _cards(books: Books, team: int, orders: Orders, usual: str, race: GrandPrix) -> Iterator[Card]:
+def _cards(books: RoundDraft, team: int, orders: Orders, usual: str, race: GrandPrix) -> Iterator[Card]:
     stable, rules = books.stables[team], books.rules
     model, number = books.maker_of(team).model(usual, race.week), max([stable.next_unit, *(n + 1 for n in orders.buy)])
     fitting = Fitting(stable.units, orders.cars, model, number, race, rules)

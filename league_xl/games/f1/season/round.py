@@ -17,7 +17,7 @@ from league_xl.games.f1.rules import rules_from
 from league_xl.games.f1.season.calendar import days_to_come, title
 from league_xl.games.f1.season.closing import close_season
 from league_xl.games.f1.season.garage import prepare
-from league_xl.games.f1.season.round_draft import RESULT, Books
+from league_xl.games.f1.season.round_draft import RESULT, RoundDraft
 from league_xl.games.f1.season.settling import settle
 from league_xl.games.f1.season.simulator import simulate
 from league_xl.games.f1.season.standings import with_award
@@ -43,7 +43,7 @@ def stage(state: State, context: Context) -> Stage:
 def resolve(
     state: State, orders: Mapping[int, Orders], missed: frozenset[int], context: Context, dice: Dice
 ) -> Outcome[State, Event]:
-    books, day = Books(with_full_list(state, context), context, dice), days_to_come(state, context)[0]
+    books, day = RoundDraft(with_full_list(state, context), context, dice), days_to_come(state, context)[0]
     books.set(days=(*state.days, day))
     if day.race is None:
         play_winter(books, orders)
@@ -66,7 +66,7 @@ def resolve(
     return Outcome(following, events, dict(books.notes), books.entries, books.alerts, books.teams, closing)
 
 
-def _cards_for_the_table(books: Books, weekend: Weekend) -> None:
+def _cards_for_the_table(books: RoundDraft, weekend: Weekend) -> None:
     books.set(weekend=weekend)
     for team in books.stables:
         books.tell(team, RESULT, msg("This race is played at a table. Your cars are on the Cards tab."))
@@ -75,7 +75,7 @@ def _cards_for_the_table(books: Books, weekend: Weekend) -> None:
     )
 
 
-def _results_from_the_table(books: Books, weekend: Weekend, orders: Orders) -> None:
+def _results_from_the_table(books: RoundDraft, weekend: Weekend, orders: Orders) -> None:
     if not orders.results:
         weekend = replace(weekend, race=replace(weekend.race, at_table=False))
         books.announce(None, "f1-9.14", msg("The race at the table was called off, and simulated from the same cards"))

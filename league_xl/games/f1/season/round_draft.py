@@ -34,7 +34,7 @@ CATEGORIES = (
 RESULT, MAKER, SEASON = N_("Result"), N_("Maker"), N_("Season")
 
 
-class Books(round_draft.Books):
+class RoundDraft(round_draft.RoundDraft):
     def __init__(self, state: State, context: Context, dice: Dice) -> None:
         super().__init__(context)
         self._state, self.dice, self.rules = state, dice, rules_from(context.settings)

@@ -14,7 +14,7 @@ from league_xl.core.typed_words import fold, folds
 from league_xl.games.f1.model import CARS, LIFE_STEP_KM, OLD, Cause, Element, Unit
 from league_xl.games.f1.office.tabs import MECHANICS, POWER, RELIABILITY, STRENGTH, TURBO
 from league_xl.games.f1.season.calendar import days_to_come
-from league_xl.games.f1.season.round_draft import Books
+from league_xl.games.f1.season.round_draft import RoundDraft
 from league_xl.games.f1.season.standings import with_award
 from league_xl.games.f1.state import Award, Event, State
 
@@ -43,7 +43,7 @@ _MOST_OUTINGS = 99
 
 
 def rule(state: State, ruling: Ruling, context: Context) -> Outcome[State, Event]:
-    books = Books(state, context, Dice(""))
+    books = RoundDraft(state, context, Dice(""))
     if ruling.verb is Verb.AWARD:
         _award(books, ruling)
     elif ruling.verb in (Verb.CORRECT, Verb.MOVE, Verb.WAIVE):
@@ -55,7 +55,7 @@ def rule(state: State, ruling: Ruling, context: Context) -> Outcome[State, Event
     return Outcome(books.state)
 
 
-def _on_engine(books: Books, ruling: Ruling) -> None:
+def _on_engine(books: RoundDraft, ruling: Ruling) -> None:
     units = books.stables[ruling.team].units
     unit = subject_of(ruling, {own.name: own for own in units})
     if ruling.verb is Verb.CORRECT:
@@ -78,7 +78,7 @@ def _on_engine(books: Books, ruling: Ruling) -> None:
     books.change(ruling.other, units=(*buyer.units, moved), next_unit=buyer.next_unit + 1)
 
 
-def _corrected(books: Books, ruling: Ruling, unit: Unit) -> Unit:
+def _corrected(books: RoundDraft, ruling: Ruling, unit: Unit) -> Unit:
     ratings, rules = unit.model.ratings, books.rules
     if ENGINE.header in ruling.changes:
         raise Overruled(ENGINE, msg("An engine keeps its name."))
@@ -95,7 +95,7 @@ def _corrected(books: Books, ruling: Ruling, unit: Unit) -> Unit:
     return replace(unit, model=replace(unit.model, ratings=ratings), metres=metres, outings=outings)
 
 
-def _waive(books: Books, ruling: Ruling) -> None:
+def _waive(books: RoundDraft, ruling: Ruling) -> None:
     """An evolution is ready for the next race, and so is any that it builds on."""
     maker, race = books.maker_of(ruling.team), days_to_come(books.state, books.context)[0].race
     assert race
@@ -126,7 +126,7 @@ def awards(state: State, ruling: Ruling, context: Context) -> dict[tuple[int, ..
     return {(race, award.team, award.car): award, (race, award.place): award}
 
 
-def _award(books: Books, ruling: Ruling) -> None:
+def _award(books: RoundDraft, ruling: Ruling) -> None:
     """A race still to be run takes the award as it ends, so that the season's last can have one too."""
     state, award = books.state, _award_of(books.state, ruling)
     numbers = [day.race.number for day in state.days if day.race and day.round == ruling.round]

@@ -10,7 +10,7 @@ from league_xl.games.f1.orders import Result
 from league_xl.games.f1.season import stock
 from league_xl.games.f1.season.contracts import change_cost, change_makers
 from league_xl.games.f1.season.development import buy_dice, research, upgrade_idle_makers
-from league_xl.games.f1.season.round_draft import PRIZES, RESEARCH, RESULT, RUNNING, SPONSORS, Books
+from league_xl.games.f1.season.round_draft import PRIZES, RESEARCH, RESULT, RUNNING, SPONSORS, RoundDraft
 from league_xl.games.f1.season.standings import constructors
 from league_xl.games.f1.state import Card, Raced, Weekend
 
@@ -24,7 +24,7 @@ def classified(results: Sequence[Result]) -> tuple[Result, ...]:
     )
 
 
-def settle(books: Books, weekend: Weekend, results: Sequence[Result], typed: Mapping[int, Sequence[int]]) -> None:
+def settle(books: RoundDraft, weekend: Weekend, results: Sequence[Result], typed: Mapping[int, Sequence[int]]) -> None:
     race, teams = weekend.race, sorted(books.stables)
     makers, drivers = {t: books.maker_of(t).name for t in teams}, {t: books.stables[t].drivers for t in teams}
     books.set(
@@ -73,7 +73,7 @@ def _summary(card: Card, result: Result, points: int) -> Message:
     )
 
 
-def _wear(books: Books, team: int, cars: Sequence[tuple[Card, Result]], week: int) -> int:
+def _wear(books: RoundDraft, team: int, cars: Sequence[tuple[Card, Result]], week: int) -> int:
     """Returns the free research dice that spent engines have earned."""
     free, raced = 0, set(books.stables[team].raced)
     for card, result in cars:
@@ -98,7 +98,7 @@ def _wear(books: Books, team: int, cars: Sequence[tuple[Card, Result]], week: in
     return free
 
 
-def _pay(books: Books, team: int, circuit: str, points: int) -> None:
+def _pay(books: RoundDraft, team: int, circuit: str, points: int) -> None:
     rules, popularity = books.rules, books.stables[team].popularity
     note = msg("{circuit}, popularity {popularity}", circuit=circuit, popularity=popularity)
     books.grant(team, rules.sponsors + rules.popularity_bonus * popularity, SPONSORS, "f1-10.3", note)

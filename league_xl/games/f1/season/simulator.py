@@ -10,7 +10,7 @@ from league_xl.games.f1.model import Cause, Session
 from league_xl.games.f1.orders import Result
 from league_xl.games.f1.race.car import Seat
 from league_xl.games.f1.race.sessions import grid_of, qualify, race
-from league_xl.games.f1.season.round_draft import Books
+from league_xl.games.f1.season.round_draft import RoundDraft
 from league_xl.games.f1.state import Card, Setup, Weekend
 
 _LOGS = {
@@ -21,7 +21,7 @@ _LOGS = {
 }
 
 
-def simulate(books: Books, weekend: Weekend) -> list[Result]:
+def simulate(books: RoundDraft, weekend: Weekend) -> list[Result]:
     rules, circuit, dice = books.rules, weekend.race.circuit, books.dice.at("race", weekend.race.number)
     cards = {(card.team, card.car): card for card in weekend.cards}
     laps = {
@@ -60,7 +60,7 @@ def simulate(books: Books, weekend: Weekend) -> list[Result]:
     return results
 
 
-def _log(books: Books, card: Card, session: Session, setup: Setup, log: Sequence[Message]) -> None:
+def _log(books: RoundDraft, card: Card, session: Session, setup: Setup, log: Sequence[Message]) -> None:
     trim = setup.trim
     opening = [
         msg(

@@ -8,7 +8,7 @@ from league_xl.games.f1.engines.fitting import driven
 from league_xl.games.f1.engines.makers import engine_price, surcharge
 from league_xl.games.f1.engines.ratings import in_house_cost, value
 from league_xl.games.f1.model import OLD, Model, Session, Unit
-from league_xl.games.f1.season.round_draft import ENGINES, PARTNERSHIP, SALES, Books
+from league_xl.games.f1.season.round_draft import ENGINES, PARTNERSHIP, SALES, RoundDraft
 from league_xl.games.f1.state import Purchase, Terms
 
 
@@ -16,16 +16,16 @@ def km(metres: int) -> Message:
     return msg("{whole}.{part:03} km", whole=metres // 1000, part=metres % 1000)
 
 
-def remove(books: Books, team: int, number: int) -> None:
+def remove(books: RoundDraft, team: int, number: int) -> None:
     books.change(team, units=tuple(unit for unit in books.stables[team].units if unit.number != number))
 
 
-def scrap(books: Books, team: int, unit: Unit) -> None:
+def scrap(books: RoundDraft, team: int, unit: Unit) -> None:
     remove(books, team, unit.number)
     books.report(team, ENGINES, "f1-8.6.1", msg("{unit} is scrapped, with {km}", unit=unit.name, km=km(unit.metres)))
 
 
-def buy(books: Books, team: int, number: int, model: Model, *, needed: bool) -> None:
+def buy(books: RoundDraft, team: int, number: int, model: Model, *, needed: bool) -> None:
     """Only an engine that is needed to start may overdraw an account, the buyer's or a factory's (f1-10.7)."""
     stable, maker, rules = books.stables[team], books.maker_of(team), books.rules
     unit, price = Unit(number, model, model.ratings.metres), engine_price(team, stable.deal, maker, model, rules)
@@ -60,7 +60,7 @@ def buy(books: Books, team: int, number: int, model: Model, *, needed: bool) -> 
     books.report(team, ENGINES, "f1-8.7", msg(template, what=what))
 
 
-def buy_to_start(books: Books, team: int, number: int, model: Model, in_use: Collection[int]) -> None:
+def buy_to_start(books: RoundDraft, team: int, number: int, model: Model, in_use: Collection[int]) -> None:
     """A stock that is full of spent engines must not keep a car off the grid."""
     units = books.stables[team].units
     if len(units) >= books.rules.stock_limit:
@@ -68,7 +68,9 @@ def buy_to_start(books: Books, team: int, number: int, model: Model, in_use: Col
     buy(books, team, number, model, needed=True)
 
 
-def drive(books: Books, team: int, number: int, metres: int, session: Session | None, *, blew: bool = False) -> bool:
+def drive(
+    books: RoundDraft, team: int, number: int, metres: int, session: Session | None, *, blew: bool = False
+) -> bool:
     """With no `session`, in a test. Returns whether the engine has thereby earned its free research die (f1-8.6.2)."""
     stable, rules, outing = books.stables[team], books.rules, session is not None
     [before] = (unit for unit in stable.units if unit.number == number)
@@ -102,6 +104,6 @@ def drive(books: Books, team: int, number: int, metres: int, session: Session | 
     return spent
 
 
-def _is_old(books: Books, team: int, unit: Unit) -> bool:
+def _is_old(books: RoundDraft, team: int, unit: Unit) -> bool:
     """An old model that a ruling has moved between teams goes by its maker's name."""
     return unit.model.name in (OLD, unit.maker or books.maker_of(team).name)

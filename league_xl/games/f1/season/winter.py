@@ -16,7 +16,7 @@ from league_xl.games.f1.rules import Rules
 from league_xl.games.f1.season.choosing import Choosing
 from league_xl.games.f1.season.contracts import build_factory, leave_maker, report_unsold
 from league_xl.games.f1.season.development import evolve
-from league_xl.games.f1.season.round_draft import MAKER, Books
+from league_xl.games.f1.season.round_draft import MAKER, RoundDraft
 
 
 def new_stable(team: int, rules: Rules) -> Stable:
@@ -25,7 +25,7 @@ def new_stable(team: int, rules: Rules) -> Stable:
     return Stable(tuple(next(names) for _car in CARS), rules.popularity_start)
 
 
-def play_winter(books: Books, orders: Mapping[int, Orders]) -> None:
+def play_winter(books: RoundDraft, orders: Mapping[int, Orders]) -> None:
     rules, races = books.rules, races_a_season(books.context)
     for team in books.state.newcomers(books.context):
         books.stables[team] = new_stable(team, rules)
@@ -58,13 +58,13 @@ def play_winter(books: Books, orders: Mapping[int, Orders]) -> None:
     books.set(winter=False)
 
 
-def _redesign(books: Books, team: int, removals: Points) -> None:
+def _redesign(books: RoundDraft, team: int, removals: Points) -> None:
     books.set_maker(team, maker := redesigned(books.maker_of(team), removals, books.rules))
     if maker.moved:
         books.announce(team, "f1-8.16.4", msg("{maker} takes {cp} CP off its engine", maker=maker.name, cp=maker.moved))
 
 
-def _bring_back(books: Books, team: int, winter: Winter, kept: Archive | None) -> None:
+def _bring_back(books: RoundDraft, team: int, winter: Winter, kept: Archive | None) -> None:
     """The old model rolls a die for each extra season, on the ratings that its own season ended with (f1-8.17.1)."""
     if winter.old_model is None:
         return

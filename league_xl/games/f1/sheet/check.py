@@ -7,13 +7,13 @@ from league_xl.games.f1.sheet.check_cars import check_cars
 from league_xl.games.f1.sheet.check_results import check_results
 from league_xl.games.f1.sheet.check_spending import Spending
 from league_xl.games.f1.sheet.check_winter import check_winter
-from league_xl.games.f1.sheet.problem_log import Findings
+from league_xl.games.f1.sheet.problem_log import ProblemLog
 from league_xl.games.f1.state import Phase
 from league_xl.games.f1.view import View
 
 
 def check(view: View, sheet: Sheet) -> Checked[Orders]:
-    found = Findings(view)
+    found = ProblemLog(view)
     if view.team == GAME_MASTER:
         orders = check_results(view, sheet, found)
     elif view.phase is Phase.WINTER:

@@ -12,12 +12,12 @@ from league_xl.games.f1.orders import CarOrders, Orders, Outing
 from league_xl.games.f1.season.garage import usual_model
 from league_xl.games.f1.sheet import tabs
 from league_xl.games.f1.sheet.check_spending import Spending, engine_numbers
-from league_xl.games.f1.sheet.problem_log import Findings
+from league_xl.games.f1.sheet.problem_log import ProblemLog
 
 Named = dict[tuple[int, Column], int]
 
 
-def check_cars(spending: Spending, sheet: Sheet, found: Findings) -> Orders:
+def check_cars(spending: Spending, sheet: Sheet, found: ProblemLog) -> Orders:
     view, rows = found.view, {car: sheet[table].labels for car, table in tabs.CAR_TABS.items()}
     for row in rows.values():
         for column in (column for column in row.values if column in row.bad):
@@ -42,7 +42,7 @@ def check_cars(spending: Spending, sheet: Sheet, found: Findings) -> Orders:
     return replace(spending.orders, cars=cars)
 
 
-def _engines(spending: Spending, rows: dict[int, Row], found: Findings, *, borrowed: bool) -> Named:
+def _engines(spending: Spending, rows: dict[int, Row], found: ProblemLog, *, borrowed: bool) -> Named:
     rules, named = found.view.rules, Named()
     for column in tabs.ENGINE_CELLS:
         for car, row in rows.items():
@@ -68,7 +68,7 @@ def _engines(spending: Spending, rows: dict[int, Row], found: Findings, *, borro
     return named
 
 
-def _with_trades(orders: CarOrders, car: int, row: Row, fitting: Fitting, found: Findings) -> CarOrders:
+def _with_trades(orders: CarOrders, car: int, row: Row, fitting: Fitting, found: ProblemLog) -> CarOrders:
     ratings = {Session.QUALIFYING: fitting.qualifying[car].model.ratings, Session.RACE: fitting.race[car].model.ratings}
     outings, bound = {}, None
     for session, (_engine, trade_cell, pit_cell) in tabs.OUTINGS.items():
@@ -87,7 +87,7 @@ def _with_trades(orders: CarOrders, car: int, row: Row, fitting: Fitting, found:
     return replace(orders, qualifying=outings[Session.QUALIFYING], race=outings[Session.RACE])
 
 
-def _driving(row: Row, last: Driving, found: Findings) -> Driving:
+def _driving(row: Row, last: Driving, found: ProblemLog) -> Driving:
     """A blank cell repeats the last order."""
     pit_at, most = row.text(tabs.PIT_AT), found.view.rules.wear_points
     driving = replace(

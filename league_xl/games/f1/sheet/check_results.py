@@ -16,14 +16,14 @@ from league_xl.games.f1.orders import Orders, Result
 from league_xl.games.f1.race.car import Seat
 from league_xl.games.f1.sheet import tabs
 from league_xl.games.f1.sheet.fill import default_orders
-from league_xl.games.f1.sheet.problem_log import Findings
+from league_xl.games.f1.sheet.problem_log import ProblemLog
 from league_xl.games.f1.state import Setup
 from league_xl.games.f1.view import View
 
 FACES = {str(face) for face in range(1, 21)}
 
 
-def check_results(view: View, sheet: Sheet, found: Findings) -> Orders:
+def check_results(view: View, sheet: Sheet, found: ProblemLog) -> Orders:
     tab, dice = sheet[tabs.RESULTS], _dice(view, sheet[tabs.DICE], found)
     if tab.labels.text(tabs.SIMULATE) == YES:
         if not view.race.circuit.segments:
@@ -47,7 +47,7 @@ def _teams(view: View) -> dict[str, int]:
     return {name: team for team, name in view.names.items()}
 
 
-def _rows(view: View, tab: Tab, found: Findings) -> dict[Seat, Row]:
+def _rows(view: View, tab: Tab, found: ProblemLog) -> dict[Seat, Row]:
     rows = {}
     for row in tab.rows:
         team = found.named(row, TEAM, _teams(view), problem_types.UNKNOWN_TEAM, msg("Remove the row."))
@@ -60,7 +60,7 @@ def _rows(view: View, tab: Tab, found: Findings) -> dict[Seat, Row]:
     return rows
 
 
-def _result(view: View, seat: Seat, row: Row, found: Findings) -> Result:
+def _result(view: View, seat: Seat, row: Row, found: ProblemLog) -> Result:
     circuit, place = view.race.circuit, row.whole(tabs.PLACE) or None
     cause = Cause(row.text(tabs.RETIRED)) if row.text(tabs.RETIRED) else None
     laps, full = row.whole(tabs.LAPS, circuit.laps if place else 0), circuit.laps * circuit.lap_metres
@@ -85,7 +85,7 @@ def _result(view: View, seat: Seat, row: Row, found: Findings) -> Result:
     return Result(*seat, grid, qualifying * circuit.lap_metres, blew, None, min(metres, full), laps, place, cause)
 
 
-def _in_sequence(rows: Mapping[Seat, Row], column: Column, found: Findings) -> None:
+def _in_sequence(rows: Mapping[Seat, Row], column: Column, found: ProblemLog) -> None:
     given = sorted((row for row in rows.values() if row.whole(column)), key=lambda row: row.whole(column))
     if wrong := next((row for n, row in enumerate(given, 1) if row.whole(column) != n), None):
         found.report(problem_types.PLACE_GAP, wrong, column, header=msg(column.header))
@@ -96,7 +96,7 @@ def setup_name(setup: Setup) -> str:
 
 
 def _race_engines(
-    view: View, team: int, results: Mapping[Seat, Result], rows: Mapping[Seat, Row], found: Findings
+    view: View, team: int, results: Mapping[Seat, Result], rows: Mapping[Seat, Row], found: ProblemLog
 ) -> dict[Seat, Result]:
     cards = [card for card in view.cards if card.team == team]
     ran = {car: (own.qualifying_metres, own.qualifying_blew) for (owner, car), own in results.items() if owner == team}
@@ -120,7 +120,7 @@ def _race_engines(
     return chosen
 
 
-def _dice(view: View, tab: Tab, found: Findings) -> dict[int, tuple[int, ...]]:
+def _dice(view: View, tab: Tab, found: ProblemLog) -> dict[int, tuple[int, ...]]:
     dice = {}
     for row in (row for row in tab.rows if row.text(tabs.ROLLS)):
         team, words = (

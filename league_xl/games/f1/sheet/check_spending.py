@@ -10,7 +10,7 @@ from league_xl.games.f1.engines.sessions import in_first_month
 from league_xl.games.f1.model import LATEST, RATED, Element, Unit, unit_name
 from league_xl.games.f1.orders import Orders, Points, Wish
 from league_xl.games.f1.sheet import tabs
-from league_xl.games.f1.sheet.problem_log import Findings
+from league_xl.games.f1.sheet.problem_log import ProblemLog
 from league_xl.games.f1.view import View
 
 
@@ -26,7 +26,7 @@ def model_names(view: View) -> list[str]:
 class Spending:
     """The orders, and the maker and the stock as they will be when the cars go out."""
 
-    def __init__(self, view: View, sheet: Sheet, found: Findings) -> None:
+    def __init__(self, view: View, sheet: Sheet, found: ProblemLog) -> None:
         self.view, self.found, self.rules = view, found, view.rules
         self.maker = view.maker
         self.units = {unit.number: unit for unit in view.stable.units}

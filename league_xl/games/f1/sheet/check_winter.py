@@ -11,11 +11,11 @@ from league_xl.games.f1.model import RATED, Element
 from league_xl.games.f1.orders import OldModel, Orders, Points, Winter
 from league_xl.games.f1.sheet import tabs
 from league_xl.games.f1.sheet.fill import default_orders
-from league_xl.games.f1.sheet.problem_log import Findings
+from league_xl.games.f1.sheet.problem_log import ProblemLog
 from league_xl.games.f1.view import View
 
 
-def check_winter(view: View, sheet: Sheet, found: Findings) -> Orders:
+def check_winter(view: View, sheet: Sheet, found: ProblemLog) -> Orders:
     winter, factory = _contract(view, sheet[tabs.CONTRACT], found)
     upgrades, old = _ranked(sheet[tabs.UPGRADES], found), sheet[tabs.OLD_MODEL]
     # A row that only removes points adds none, though its Add is blank.
@@ -35,7 +35,7 @@ def check_winter(view: View, sheet: Sheet, found: Findings) -> Orders:
     return Orders(factory=factory, offers=found.offers(sheet[tabs.SALES]), winter=winter)
 
 
-def _ranked(tab: Tab, found: Findings) -> list[Row]:
+def _ranked(tab: Tab, found: ProblemLog) -> list[Row]:
     rows = [row for row in found.sound(tab.rows) if sum(value is not None for value in row.values.values()) > 1]
     unique = (
         row
@@ -45,7 +45,7 @@ def _ranked(tab: Tab, found: Findings) -> list[Row]:
     return sorted(unique, key=lambda row: row.whole(tabs.CHOICE))
 
 
-def _drivers(view: View, row: Row, found: Findings) -> tuple[str, ...]:
+def _drivers(view: View, row: Row, found: ProblemLog) -> tuple[str, ...]:
     columns = tabs.DRIVERS_TAB.labels
     names = tuple(row.text(column) or name for column, name in zip(columns, view.stable.drivers, strict=True))
     if fold(names[0]) == fold(names[1]):
@@ -54,7 +54,7 @@ def _drivers(view: View, row: Row, found: Findings) -> tuple[str, ...]:
     return names
 
 
-def _contract(view: View, tab: Tab, found: Findings) -> tuple[Winter, bool]:
+def _contract(view: View, tab: Tab, found: ProblemLog) -> tuple[Winter, bool]:
     rules, row = view.rules, tab.labels
     rows = [(own, found.wish(own, tabs.MAKER, tabs.PRICE)) for own in _ranked(tab, found)]
     rows = [
@@ -90,14 +90,14 @@ def _contract(view: View, tab: Tab, found: Findings) -> tuple[Winter, bool]:
     ), False
 
 
-def _points(rows: list[Row], element: Column, most: Column, found: Findings) -> Points:
+def _points(rows: list[Row], element: Column, most: Column, found: ProblemLog) -> Points:
     for row in rows:
         if row.whole(most) and not row.text(element):
             found.drop(row, element, problem_types.NO_ELEMENT)
     return tuple((Element(row.text(element)), row.whole(most, ALL)) for row in rows if row.text(element))
 
 
-def _removals(view: View, rows: list[Row], found: Findings) -> Points:
+def _removals(view: View, rows: list[Row], found: ProblemLog) -> Points:
     removals: list[tuple[Element, int]] = []
     for row in (row for row in rows if row.whole(tabs.REMOVE)):
         if not view.is_owner:

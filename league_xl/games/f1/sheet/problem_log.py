@@ -9,7 +9,7 @@ from league_xl.games.f1.sheet import tabs
 from league_xl.games.f1.view import View
 
 
-class Findings(problem_log.Findings):
+class ProblemLog(problem_log.ProblemLog):
     def __init__(self, view: View) -> None:
         super().__init__()
         self.view, self.cash = view, view.cash

@@ -16,14 +16,14 @@ from league_xl.games.football.market.values import committed, hf_value
 from league_xl.games.football.model import DF, FW, GK, MF, SW, Lot, Player, State
 from league_xl.games.football.orders import Orders
 from league_xl.games.football.players import welcomed
-from league_xl.games.football.season.round_draft import AUCTIONS, MARKET, Books
+from league_xl.games.football.season.round_draft import AUCTIONS, MARKET, RoundDraft
 from league_xl.games.football.season.table import overall_ranks
 from league_xl.games.football.season.training import aged
 
 _POSITIONS = (GK, SW, *(DF, MF, FW) * 3)
 
 
-def open_auction(books: Books, dice: Dice) -> None:
+def open_auction(books: RoundDraft, dice: Dice) -> None:
     """Listed players are shown after ageing. The federation adds liquidated clubs' players, then new ones."""
     rules, state, day = books.rules, books.state, books.day
     lots = []
@@ -48,7 +48,7 @@ def open_auction(books: Books, dice: Dice) -> None:
     books.set(lots=tuple(replace(lot, number=n) for n, lot in enumerate(lots, 1)))
 
 
-def take_bids(books: Books, orders: Mapping[int, Orders]) -> None:
+def take_bids(books: RoundDraft, orders: Mapping[int, Orders]) -> None:
     """The highest bid leads. Of two equal ones, the lower-ranked club's (football-113)."""
     bids = {team: _affordable(books, team, orders[team].bids) for team in sorted(orders) if orders[team].bids}
     ranks = overall_ranks(books.state, books.rules)
@@ -68,7 +68,7 @@ def take_bids(books: Books, orders: Mapping[int, Orders]) -> None:
     books.set(lots=tuple(lots))
 
 
-def _affordable(books: Books, team: int, wanted: Mapping[int, int]) -> dict[int, int]:
+def _affordable(books: RoundDraft, team: int, wanted: Mapping[int, int]) -> dict[int, int]:
     """A club must be able to pay for every lot that it could win."""
     lots = {lot.number: lot for lot in books.state.lots}
     spare, bids = books.spare(books.clubs[team]), {}
@@ -86,7 +86,7 @@ def _affordable(books: Books, team: int, wanted: Mapping[int, int]) -> dict[int,
     return bids
 
 
-def close_auction(books: Books) -> None:
+def close_auction(books: RoundDraft) -> None:
     """A winner pays what he bid, and need not wait to sell (football-130). The unsold go out (football-123)."""
     for lot in books.state.lots:
         if lot.leader:

@@ -14,7 +14,7 @@ from league_xl.games.football.market.values import after_selling, hf_value, may_
 from league_xl.games.football.model import Club, Player
 from league_xl.games.football.orders import Orders
 from league_xl.games.football.players import welcomed
-from league_xl.games.football.season.round_draft import MARKET, TRANSFERS, Books
+from league_xl.games.football.season.round_draft import MARKET, TRANSFERS, RoundDraft
 
 
 @dataclass(frozen=True)
@@ -49,7 +49,7 @@ def _terms(club: Club, orders: Orders, other: int) -> Terms:
     )
 
 
-def settle_deals(books: Books, orders: Mapping[int, Orders]) -> dict[int, dict[str, str]]:
+def settle_deals(books: RoundDraft, orders: Mapping[int, Orders]) -> dict[int, dict[str, str]]:
     """Returns the real id of each signing, by his buyer and by the id that the buyer's orders gave him."""
     deals = _payable(books, orders, [deal for deal in _agreed(books, orders) if _fairly_priced(books, deal)])
     clubs = {team: _club_after(books, team, deals) for deal in deals for team in deal.sides}
@@ -64,11 +64,11 @@ def settle_deals(books: Books, orders: Mapping[int, Orders]) -> dict[int, dict[s
     return signed
 
 
-def _fail(books: Books, team: int, other: int, reason: Message) -> None:
+def _fail(books: RoundDraft, team: int, other: int, reason: Message) -> None:
     books.tell(team, MARKET, msg("Your deal with {team} failed: {reason}.", team=books.names[other], reason=reason))
 
 
-def _agreed(books: Books, orders: Mapping[int, Orders]) -> Iterator[Deal]:
+def _agreed(books: RoundDraft, orders: Mapping[int, Orders]) -> Iterator[Deal]:
     """football-106."""
     for team in sorted(orders):
         for other in _partners(orders[team]):
@@ -87,11 +87,11 @@ def _agreed(books: Books, orders: Mapping[int, Orders]) -> Iterator[Deal]:
                 yield Deal({team: ours, other: theirs})
 
 
-def _values(books: Books, deal: Deal) -> dict[int, int]:
+def _values(books: RoundDraft, deal: Deal) -> dict[int, int]:
     return {team: sum(hf_value(player, books.rules) for player in own.gives) for team, own in deal.sides.items()}
 
 
-def _fairly_priced(books: Books, deal: Deal) -> bool:
+def _fairly_priced(books: RoundDraft, deal: Deal) -> bool:
     """A sale must beat the federation's price. In a swap, cash must cover the gap in value (football-110)."""
     values = _values(books, deal)
     swap = all(own.gives for own in deal.sides.values())
@@ -105,7 +105,7 @@ def _fairly_priced(books: Books, deal: Deal) -> bool:
     return True
 
 
-def _club_after(books: Books, team: int, deals: Sequence[Deal]) -> Club:
+def _club_after(books: RoundDraft, team: int, deals: Sequence[Deal]) -> Club:
     club, own = books.clubs[team], [deal for deal in deals if team in deal.sides]
     gone = {player.id for deal in own for player in deal.sides[team].gives}
     players = [player for player in club.players if player.id not in gone]
@@ -118,7 +118,9 @@ def _club_after(books: Books, team: int, deals: Sequence[Deal]) -> Club:
     return after_selling(club, players, books.rules) if gone else replace(club, players=tuple(players))
 
 
-def _obstacle(books: Books, orders: Mapping[int, Orders], deals: Sequence[Deal]) -> tuple[int, Deal, Message] | None:
+def _obstacle(
+    books: RoundDraft, orders: Mapping[int, Orders], deals: Sequence[Deal]
+) -> tuple[int, Deal, Message] | None:
     """A club that could not honour all of `deals`, the last of its deals that is to blame, and why."""
     for team in sorted({team for deal in deals for team in deal.sides}):
         partners = _partners(orders[team])
@@ -133,7 +135,7 @@ def _obstacle(books: Books, orders: Mapping[int, Orders], deals: Sequence[Deal])
     return None
 
 
-def _payable(books: Books, orders: Mapping[int, Orders], deals: list[Deal]) -> list[Deal]:
+def _payable(books: RoundDraft, orders: Mapping[int, Orders], deals: list[Deal]) -> list[Deal]:
     """Drops deals until every club can honour the rest, then gives each dropped deal a second chance."""
     dropped = []
     while obstacle := _obstacle(books, orders, deals):
@@ -148,7 +150,7 @@ def _payable(books: Books, orders: Mapping[int, Orders], deals: list[Deal]) -> l
     return deals
 
 
-def _record(books: Books, deal: Deal, after: Mapping[int, Club]) -> None:
+def _record(books: RoundDraft, deal: Deal, after: Mapping[int, Club]) -> None:
     values = _values(books, deal)
     names = listed(player.name for own in deal.sides.values() for player in own.gives)
     for team, own in deal.sides.items():
@@ -164,7 +166,7 @@ def _record(books: Books, deal: Deal, after: Mapping[int, Club]) -> None:
 
 
 def flag_doubts(
-    books: Books, club: Club, other: int, sold: Sequence[Player], subject: str, *, gets: int, gives: int
+    books: RoundDraft, club: Club, other: int, sold: Sequence[Player], subject: str, *, gets: int, gives: int
 ) -> None:
     """One side of a deal, which stands: what to make of it is the game master's decision (football-109)."""
     team, doubts = books.context.teams[club.id], []

@@ -11,16 +11,16 @@ from league_xl.games.football.market.values import after_selling, due_trainees, 
 from league_xl.games.football.model import Club, Lot, Player
 from league_xl.games.football.orders import AUCTION, Orders, Recruit
 from league_xl.games.football.players import recruited, trainee_bill
-from league_xl.games.football.season.round_draft import MARKET, SOLD_OUT, SQUAD, TRAINEES, Books
+from league_xl.games.football.season.round_draft import MARKET, SOLD_OUT, SQUAD, TRAINEES, RoundDraft
 
 
-def sell_out(books: Books, team: int, player: Player, price: int, rule: str) -> None:
+def sell_out(books: RoundDraft, team: int, player: Player, price: int, rule: str) -> None:
     books.grant(team, price, SOLD_OUT, rule, verbatim(player.name))
     books.moved(Way.SOLD_OUT, player, team, price=price)
     books.tell(team, MARKET, msg("The federation bought {name} for {price} K.", name=player.name, price=price))
 
 
-def sell_and_list(books: Books, team: int, orders: Orders) -> None:
+def sell_and_list(books: RoundDraft, team: int, orders: Orders) -> None:
     """Sales are given up from the last until the club keeps a team (football-114, football-121, football-124)."""
     club, rules = books.clubs[team], books.rules
     players = {player.id: player for player in club.players}
@@ -47,7 +47,7 @@ def sell_and_list(books: Books, team: int, orders: Orders) -> None:
             books.tell(team, MARKET, msg("{name} is listed, from {price} K.", name=player.name, price=lot.reserve))
 
 
-def take_trainees(books: Books, team: int, recruits: Sequence[Recruit]) -> None:
+def take_trainees(books: RoundDraft, team: int, recruits: Sequence[Recruit]) -> None:
     """In the order of the sheet, for as long as the cash lasts (football-69, football-81)."""
     for recruit in recruits:
         club = books.clubs[team]
@@ -62,7 +62,7 @@ def take_trainees(books: Books, team: int, recruits: Sequence[Recruit]) -> None:
             _sign(books, after, price)
 
 
-def fill_gaps(books: Books, team: int, dice: Dice) -> None:
+def fill_gaps(books: RoundDraft, team: int, dice: Dice) -> None:
     """A club that has sold its way below a full team gets trainees, with the cash set aside for it (football-125)."""
     names = new_names((player.name for player in books.clubs[team].players), dice)
     for position in due_trainees(books.clubs[team], books.rules):
@@ -76,7 +76,7 @@ def fill_gaps(books: Books, team: int, dice: Dice) -> None:
     books.change(team, trainees_due=0)
 
 
-def _sign(books: Books, club: Club, price: int) -> None:
+def _sign(books: RoundDraft, club: Club, price: int) -> None:
     books.clubs[club.id] = club
     trainee = club.players[-1]
     books.pay(club.id, FEDERATION, price, TRAINEES, "football-69", verbatim(trainee.name))

@@ -6,21 +6,21 @@ from dataclasses import replace
 from league_xl.games.football.market.values import hf_value
 from league_xl.games.football.model import Club, Player
 from league_xl.games.football.players import after_season
-from league_xl.games.football.season.round_draft import Books
+from league_xl.games.football.season.round_draft import RoundDraft
 from league_xl.games.football.season.training import aged, even_training, trained
 
 MOST_OFFERED = 100
 """At one auction. The others wait for the next, so that the Bids tab stays readable when many clubs fold."""
 
 
-def release(books: Books, club: Club) -> None:
+def release(books: RoundDraft, club: Club) -> None:
     players = [after_season(player) for player in club.players if not player.trainee_matches]
     if not books.context.played_before("0.2.0"):
         players = [replace(player, released_by=club.id) for player in players]
     books.set(released=(*books.state.released, *players))
 
 
-def offer_released(books: Books, places: int) -> list[Player]:
+def offer_released(books: RoundDraft, places: int) -> list[Player]:
     """Takes them through a break, and returns those for its auction, best first. It has `places` for good players."""
     rules = books.rules
     if books.context.played_before("0.2.0"):
@@ -34,7 +34,7 @@ def offer_released(books: Books, places: int) -> list[Player]:
     return [replace(player, released_by=0) for player in players[:MOST_OFFERED]]
 
 
-def _trained_and_aged(books: Books) -> list[Player]:
+def _trained_and_aged(books: RoundDraft) -> list[Player]:
     """Each former squad shares the PV of a club that has won no match (football-72)."""
     squads: dict[int, list[Player]] = defaultdict(list)
     for player in books.state.released:
@@ -50,7 +50,7 @@ def _trained_and_aged(books: Books) -> list[Player]:
     return players
 
 
-def keep_unsold(books: Books) -> None:
+def keep_unsold(books: RoundDraft) -> None:
     """When an auction closes, those who had no bid stay for the next."""
     sold = {lot.player.id for lot in books.state.lots if lot.leader}
     books.set(released=tuple(player for player in books.state.released if player.id not in sold))

@@ -9,7 +9,7 @@ from league_xl.core.competition.standings import Line, tallies
 from league_xl.core.i18n import Message, msg
 from league_xl.games.football.model import Division, Phase, State
 from league_xl.games.football.rules import Rules
-from league_xl.games.football.season.round_draft import INCOME, PRIZES, SEASON, Books
+from league_xl.games.football.season.round_draft import INCOME, PRIZES, SEASON, RoundDraft
 from league_xl.games.football.season.table import fair_play, scores, tables
 from league_xl.games.football.season.training import coming_loss, level_price
 
@@ -25,7 +25,7 @@ def training_points(state: State, half: int, rules: Rules) -> dict[int, int]:
     }
 
 
-def close_half(books: Books) -> None:
+def close_half(books: RoundDraft) -> None:
     for division, lines in tables(books.state, books.rules).items():
         for line in lines:
             note = msg("Division {division}, half-season {half}", division=str(division), half=books.day.half)
@@ -40,7 +40,7 @@ def close_half(books: Books) -> None:
             books.change(team, trainees_found=0)
 
 
-def _fair_play_prize(books: Books, division: Division, teams: list[int]) -> None:
+def _fair_play_prize(books: RoundDraft, division: Division, teams: list[int]) -> None:
     """In full to each of the fairest (football-186), and more if the cup too saw no card (football-187)."""
     league, cup = (fair_play(books.state.played(phase, books.day.half)) for phase in (Phase.LEAGUE, Phase.CUP))
     fewest = min(league[team] for team in teams)
@@ -52,7 +52,7 @@ def _fair_play_prize(books: Books, division: Division, teams: list[int]) -> None
             books.grant(team, books.rules.spotless_bonus, PRIZES, "football-187", msg("No card in league or cup"))
 
 
-def _prizes(books: Books, division: Division, lines: list[Line]) -> None:
+def _prizes(books: RoundDraft, division: Division, lines: list[Line]) -> None:
     """football-174."""
     books.honour(msg("Champion, division {division}", division=str(division)), lines[0].team, major=True)
     for rank, (place, line) in enumerate(zip(("first", "second", "third"), lines, strict=False), 1):
@@ -65,7 +65,7 @@ def _best(figures: Mapping[str, int] | Mapping[str, Fraction]) -> list[str]:
     return [player for player, figure in figures.items() if figure == top]
 
 
-def _awards(books: Books, division: Division, clubs: int) -> None:
+def _awards(books: RoundDraft, division: Division, clubs: int) -> None:
     """Tied winners are all rewarded, and there is then no runner-up (football-176, football-177)."""
     rules, state, key = books.rules, books.state, str(division)
     goals = state.goals.get(key, {})
@@ -87,7 +87,7 @@ def matches_for_best_keeper(clubs: int) -> int:
     return 2 * (clubs - 1) // 2 - 1
 
 
-def _reward(books: Books, winners: Iterable[str], pv: int, title: Message) -> None:
+def _reward(books: RoundDraft, winners: Iterable[str], pv: int, title: Message) -> None:
     """The PV are the player's own. An odd one is lost, and so is any level past 10 after ageing."""
     rules, wanted = books.rules, set(winners)
     for team, club in books.clubs.items():

@@ -18,14 +18,14 @@ from league_xl.games.football.model import Fixture, Phase, Result, Tallies, Tie,
 from league_xl.games.football.orders import Orders, Venue
 from league_xl.games.football.players import after_playing
 from league_xl.games.football.season import cup, report
-from league_xl.games.football.season.round_draft import CUP, GATES, RESULT, SCOUTING, SQUAD, TEAM, Books
+from league_xl.games.football.season.round_draft import CUP, GATES, RESULT, SCOUTING, SQUAD, TEAM, RoundDraft
 from league_xl.games.football.view import View
 
 _FACING = {Venue.HOME: Venue.AWAY, Venue.AWAY: Venue.HOME, Venue.NEUTRAL: Venue.NEUTRAL}
 
 
 class Matchday:
-    def __init__(self, books: Books, orders: Mapping[int, Orders], views: Mapping[int, View], dice: Dice) -> None:
+    def __init__(self, books: RoundDraft, orders: Mapping[int, Orders], views: Mapping[int, View], dice: Dice) -> None:
         self.books, self.orders, self.views, self.dice = books, dict(orders), views, dice
         state = books.state
         self.appeal = appeals(state.clubs, state.played(Phase.LEAGUE), books.rules)

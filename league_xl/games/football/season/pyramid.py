@@ -17,7 +17,7 @@ from league_xl.games.football.model import Club, Division, Finish, Phase, State,
 from league_xl.games.football.players import after_season
 from league_xl.games.football.season.calendar import drawn
 from league_xl.games.football.season.departures import leaving_at_season_end
-from league_xl.games.football.season.round_draft import SEASON, Books
+from league_xl.games.football.season.round_draft import SEASON, RoundDraft
 from league_xl.games.football.season.table import tables
 
 PROMOTED, RELEGATED, LIQUIDATED = N_("Promoted"), N_("Relegated"), N_("Liquidated")
@@ -81,7 +81,7 @@ def with_opponents(clubs: Mapping[int, Division]) -> dict[int, Division]:
     return seats
 
 
-def admit(books: Books, teams: Sequence[Team], known: Collection[Division], *, bottom: int) -> None:
+def admit(books: RoundDraft, teams: Sequence[Team], known: Collection[Division], *, bottom: int) -> None:
     """New clubs start with the usual cash (football-96), no higher than `bottom` (football-166)."""
     wanted = {t.id: Division(t.division, t.group) if t.division >= bottom else Division(bottom) for t in teams}
     seats = with_opponents(seated({team: club.division for team, club in books.clubs.items()}, wanted, known))
@@ -103,12 +103,12 @@ def admit(books: Books, teams: Sequence[Team], known: Collection[Division], *, b
         )
 
 
-def _serial(books: Books) -> int:
+def _serial(books: RoundDraft) -> int:
     """A club that starts again must not reuse the ids of its old players, who may be playing elsewhere."""
     return 1000 * books.day.round
 
 
-def _must_fold(books: Books, club: Club) -> bool:
+def _must_fold(books: RoundDraft, club: Club) -> bool:
     """football-166, football-171, football-173."""
     rules, team, points = books.rules, books.context.teams[club.id], squad_points(club.players)
     if team.leaving or points < rules.liquidation_points:
@@ -125,7 +125,7 @@ def _must_fold(books: Books, club: Club) -> bool:
     return rebuild and allowed
 
 
-def liquidate(books: Books, club: Club, *, leaves: bool) -> None:
+def liquidate(books: RoundDraft, club: Club, *, leaves: bool) -> None:
     """The federation takes its cash and its players (football-169, football-170)."""
     books.pay(club.id, FEDERATION, books.cash[club.id], FOUNDING, "football-169", msg("Liquidation"))
     release(books, club)
@@ -149,7 +149,7 @@ def liquidate(books: Books, club: Club, *, leaves: bool) -> None:
         books.alerts.append(text)
 
 
-def _rename(books: Books, club: Club) -> None:
+def _rename(books: RoundDraft, club: Club) -> None:
     """football-165."""
     teams = {**books.context.teams, **books.teams}
     own = teams[club.id]
@@ -168,7 +168,7 @@ def _movement(before: Division, after: Division) -> str:
     return PROMOTED if after.tier < before.tier else RELEGATED
 
 
-def next_season(books: Books, dice: Dice) -> tuple[State, State]:
+def next_season(books: RoundDraft, dice: Dice) -> tuple[State, State]:
     """Returns the finished season as it is to be remembered, and the new one."""
     old, table = replace(books.state, clubs=dict(books.clubs)), tables(books.state, books.rules)
     joining, leavers = books.context.newcomers(books.clubs), leaving_at_season_end(old, books.context)

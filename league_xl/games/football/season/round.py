@@ -25,7 +25,7 @@ from league_xl.games.football.season.departures import leaving_before_founding
 from league_xl.games.football.season.half import close_half, training_points
 from league_xl.games.football.season.matchday import Matchday
 from league_xl.games.football.season.pyramid import admit, liquidate, next_season
-from league_xl.games.football.season.round_draft import SQUAD, TRAINEES, Books
+from league_xl.games.football.season.round_draft import SQUAD, TRAINEES, RoundDraft
 from league_xl.games.football.season.training import age_squad, train
 from league_xl.games.football.sheet.check_squad import taken_over
 from league_xl.games.football.view import views
@@ -62,7 +62,7 @@ def stage(state: State, context: Context) -> Stage:
 def resolve(
     state: State, orders: Mapping[int, Orders], missed: frozenset[int], context: Context, dice: Dice
 ) -> Outcome[State, Event]:
-    books = Books(state, context)
+    books = RoundDraft(state, context)
     day, teams = books.day, sorted(orders)
     if day.phase is Phase.FOUNDING:
         _found(books, orders, dice)
@@ -106,11 +106,11 @@ def _with_real_ids(orders: Orders, signed: Mapping[str, str]) -> Orders:
     return changed(orders, lineup=lineup, training={signed.get(key, key): own for key, own in orders.training.items()})
 
 
-def _outcome(books: Books, state: State, closing: State | None = None) -> Outcome[State, Event]:
+def _outcome(books: RoundDraft, state: State, closing: State | None = None) -> Outcome[State, Event]:
     return Outcome(state, books.events, dict(books.notes), books.entries, books.alerts, books.teams, closing)
 
 
-def _found(books: Books, orders: Mapping[int, Orders], dice: Dice) -> None:
+def _found(books: RoundDraft, orders: Mapping[int, Orders], dice: Dice) -> None:
     """The founding budget is not cash: only trainees beyond the free ones are paid for (football-16)."""
     late, season = books.context.newcomers(books.clubs), books.state.season
     leavers = leaving_before_founding(books.state, books.context)
@@ -131,7 +131,7 @@ def _found(books: Books, orders: Mapping[int, Orders], dice: Dice) -> None:
             books.tell(team, SQUAD, text)
 
 
-def _note_wishes(books: Books, team: int, orders: Orders, missed: bool) -> None:
+def _note_wishes(books: RoundDraft, team: int, orders: Orders, missed: bool) -> None:
     """The tool counts and flags misses. Replacing the coach is the game master's decision (football-140)."""
     day, club = books.day, books.clubs[team]
     misses = (*club.missed, day.round) if missed else club.missed

@@ -21,7 +21,7 @@ CATEGORIES = (GATES, INCOME, PRIZES, CUP, TRANSFERS, SOLD_OUT, AUCTIONS, TRAINEE
 SQUAD, TEAM, RESULT, MARKET, SEASON = N_("Squad"), N_("Your team"), N_("Result"), N_("Market"), N_("Season")
 
 
-class Books(round_draft.Books):
+class RoundDraft(round_draft.RoundDraft):
     def __init__(self, state: State, context: Context) -> None:
         super().__init__(context)
         self._state = state

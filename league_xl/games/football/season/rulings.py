@@ -15,7 +15,7 @@ from league_xl.games.football.model import FIELD, GK, SW, Offence, Phase, Player
 from league_xl.games.football.players import at_ease, welcomed
 from league_xl.games.football.rules import Rules
 from league_xl.games.football.season import cup
-from league_xl.games.football.season.round_draft import Books
+from league_xl.games.football.season.round_draft import RoundDraft
 from league_xl.games.football.sheet.tabs import AGE, ALSO_PLAYS, LEVEL, PLAYER, POSITION
 
 PD = Column(N_("PD"), Kind.WHOLE, N_("His disciplinary points."))
@@ -36,7 +36,7 @@ _LONGEST_ABSENCE = 99
 
 
 def rule(state: State, ruling: Ruling, context: Context) -> Outcome[State, Event]:
-    books, club = Books(state, context), state.clubs[ruling.team]
+    books, club = RoundDraft(state, context), state.clubs[ruling.team]
     if ruling.verb in (Verb.FINE, Verb.PAY) and ruling.amount > (spare := books.spare(club)):
         text = msg("A club may never be in debt (football-127), and this one can spare {cash} K.", cash=spare)
         raise Overruled(rulings.VALUE, text)
@@ -49,7 +49,7 @@ def rule(state: State, ruling: Ruling, context: Context) -> Outcome[State, Event
     return Outcome(books.state, books.events)
 
 
-def _on_player(books: Books, ruling: Ruling, player: Player) -> None:
+def _on_player(books: RoundDraft, ruling: Ruling, player: Player) -> None:
     club, after = books.clubs[ruling.team], None
     if ruling.verb is Verb.CORRECT:
         after = _corrected(ruling, player, club.players, books.rules)
@@ -111,7 +111,7 @@ def awards(state: State, ruling: Ruling, context: Context) -> dict[tuple[int, in
     return {}
 
 
-def _award(books: Books, ruling: Ruling) -> None:
+def _award(books: RoundDraft, ruling: Ruling) -> None:
     """Every match is played (football-70). Its gate, cards and scorers stand, whatever score then counts."""
     state, score = books.state, rulings.score_of(ruling)
     if any(f.round == ruling.round == books.day.round and ruling.team in (f.home, f.away) for f in state.fixtures):
@@ -127,7 +127,7 @@ def _award(books: Books, ruling: Ruling) -> None:
         _award_tie(books, result)
 
 
-def _award_tie(books: Books, result: Result) -> None:
+def _award_tie(books: RoundDraft, result: Result) -> None:
     state, day = books.state, books.state.day(result.round)
     old = next(tie for tie in state.ties if tie.stage == day.number and result.home in (tie.first, tie.second))
     played = [r for r in state.played(Phase.CUP) if {r.home, r.away} & {old.first, old.second}]

@@ -8,7 +8,7 @@ from league_xl.games.football.events import Way
 from league_xl.games.football.model import DF, GK, KEEPERS, SW, Day, Player, Points
 from league_xl.games.football.orders import Drill
 from league_xl.games.football.rules import Rules
-from league_xl.games.football.season.round_draft import SQUAD, Books
+from league_xl.games.football.season.round_draft import SQUAD, RoundDraft
 
 
 def coming_loss(player: Player, day: Day, rules: Rules) -> int:
@@ -86,7 +86,7 @@ def even_training(
     return {key: Drill(levels) for key, levels in gains.items() if levels}
 
 
-def train(books: Books, team: int, drills: Mapping[str, Drill], pv: int) -> None:
+def train(books: RoundDraft, team: int, drills: Mapping[str, Drill], pv: int) -> None:
     """A signing's training was ordered from his description, so it is held to what he really allows and costs."""
     players = []
     for player in books.clubs[team].players:
@@ -109,7 +109,7 @@ def train(books: Books, team: int, drills: Mapping[str, Drill], pv: int) -> None
     books.change(team, players=tuple(players))
 
 
-def age_squad(books: Books, team: int) -> None:
+def age_squad(books: RoundDraft, team: int) -> None:
     players = []
     for player in books.clubs[team].players:
         if older := aged(player, books.day, books.rules):

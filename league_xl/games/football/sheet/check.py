@@ -13,14 +13,14 @@ from league_xl.games.football.sheet.check_market import check_means, read_bids, 
 from league_xl.games.football.sheet.check_match import read_friendly, read_letters, with_team
 from league_xl.games.football.sheet.check_squad import check_squad, read_recruits
 from league_xl.games.football.sheet.fill import standing_orders
-from league_xl.games.football.sheet.problem_log import Findings
+from league_xl.games.football.sheet.problem_log import ProblemLog
 from league_xl.games.football.view import View
 
 
 def check(view: View, sheet: Sheet) -> Checked[Orders]:
     if view.founding:
         return check_squad(view, sheet)
-    found = Findings()
+    found = ProblemLog()
     orders, newcomers = _business(view, sheet, found)
     orders = read_wishes(view, sheet[tabs.CLUB], orders, found)
 
@@ -38,7 +38,7 @@ def check(view: View, sheet: Sheet) -> Checked[Orders]:
     return Checked(orders, found.problems, found.repairs)
 
 
-def _business(view: View, sheet: Sheet, found: Findings) -> tuple[Orders, list[tuple[Row, Player | None]]]:
+def _business(view: View, sheet: Sheet, found: ProblemLog) -> tuple[Orders, list[tuple[Row, Player | None]]]:
     """Also returns the rows of new players who may take part in this round's match."""
     signed = read_signings(view, sheet[tabs.BUY], found)
     signings = [signing for _row, signing in signed]

@@ -11,12 +11,12 @@ from league_xl.games.football.model import SW
 from league_xl.games.football.orders import Drill, Orders, Signing
 from league_xl.games.football.season.training import even_training, room, training_bill
 from league_xl.games.football.sheet import options
-from league_xl.games.football.sheet.problem_log import Findings
+from league_xl.games.football.sheet.problem_log import ProblemLog
 from league_xl.games.football.sheet.tabs import AS_DEFENDER, GAIN, NEW_GAIN, NEW_NAME, REBUILD
 from league_xl.games.football.view import View
 
 
-def read_training(view: View, tab: Tab, found: Findings) -> dict[str, tuple[Row, Drill]]:
+def read_training(view: View, tab: Tab, found: ProblemLog) -> dict[str, tuple[Row, Drill]]:
     drills = {}
     for row, player in found.own_players(tab, view.club.players, (GAIN,)):
         drill = Drill(row.whole(GAIN), row.text(AS_DEFENDER) == YES)
@@ -40,7 +40,7 @@ def within_pv(
     read: dict[str, tuple[Row, Drill]],
     dealt: Collection[str],
     signed: Sequence[tuple[Row, Signing]],
-    found: Findings,
+    found: ProblemLog,
 ) -> dict[str, Drill]:
     """An excess comes off the last rows. The report lists what each player then gained."""
     players, rules = view.club.players, view.rules
@@ -63,7 +63,7 @@ def within_pv(
     return {player.id: drills[player.id] for player in players if player.id in drills and drills[player.id].levels}
 
 
-def read_wishes(view: View, tab: Tab, orders: Orders, found: Findings) -> Orders:
+def read_wishes(view: View, tab: Tab, orders: Orders, found: ProblemLog) -> Orders:
     """With no such tab, the wishes of an earlier round stand."""
     cells = tab.labels
     if not cells.values or cells.bad - {NEW_NAME}:

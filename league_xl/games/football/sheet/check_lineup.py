@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from league_xl.core.i18n import msg
 from league_xl.core.orders.tables import Row, Tab
-from league_xl.core.problems import Fault, Place, Problem, suggestion
+from league_xl.core.problems import Place, Problem, ProblemType, suggestion
 from league_xl.core.typed_words import fold
 from league_xl.games.football import problem_types
 from league_xl.games.football.match.lineup import outfield_places
@@ -27,7 +27,7 @@ class Asked:
     """Every row was understood, so the zones' totals are the ones that the coach meant."""
 
 
-def zone_fault(position: Zone, zone: Zone) -> Fault | None:
+def zone_fault(position: Zone, zone: Zone) -> ProblemType | None:
     if can_play(position, zone):
         return None
     return (

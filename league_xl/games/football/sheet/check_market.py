@@ -22,11 +22,11 @@ from league_xl.games.football.orders import AUCTION, Drill, Orders, Sale, Signin
 from league_xl.games.football.players import trainee_bill
 from league_xl.games.football.season.training import trained
 from league_xl.games.football.sheet import options, tabs
-from league_xl.games.football.sheet.problem_log import Findings
+from league_xl.games.football.sheet.problem_log import ProblemLog
 from league_xl.games.football.view import View
 
 
-def read_signings(view: View, tab: Tab, found: Findings) -> list[tuple[Row, Signing]]:
+def read_signings(view: View, tab: Tab, found: ProblemLog) -> list[tuple[Row, Signing]]:
     signings: dict[tuple[int, str], tuple[Row, Signing]] = {}
     for row in found.sound(tab.rows):
         name, position, level = (
@@ -54,7 +54,7 @@ def read_signings(view: View, tab: Tab, found: Findings) -> list[tuple[Row, Sign
 
 
 def read_sales(
-    view: View, tab: Tab, signings: Sequence[Signing], drills: Mapping[str, Drill], found: Findings
+    view: View, tab: Tab, signings: Sequence[Signing], drills: Mapping[str, Drill], found: ProblemLog
 ) -> list[Sale]:
     rules, sales = view.rules, []
     for row, player in found.own_players(tab, view.club.players, (tabs.TO, tabs.PRICE)):
@@ -81,7 +81,7 @@ def read_sales(
     return sales
 
 
-def read_scouting(view: View, tab: Tab, found: Findings) -> tuple[int, ...]:
+def read_scouting(view: View, tab: Tab, found: ProblemLog) -> tuple[int, ...]:
     watched: dict[int, int] = {}
     for row in found.sound(tab.rows):
         if (team := found.picked(row, tabs.WATCH, options.watchable(view))) is not None:
@@ -91,7 +91,7 @@ def read_scouting(view: View, tab: Tab, found: Findings) -> tuple[int, ...]:
     return tuple(watched.values())
 
 
-def read_bids(view: View, tab: Tab, found: Findings) -> dict[int, int]:
+def read_bids(view: View, tab: Tab, found: ProblemLog) -> dict[int, int]:
     lots = {lot.number: lot for lot in view.market.lots}
     bids: dict[int, int] = {}
     for row in found.sound(tab.rows):
@@ -145,7 +145,7 @@ def keeps_a_team(view: View, orders: Orders) -> bool:
     return not sold or may_sell_down_to(players, orders.recruits, view.rules)
 
 
-def check_means(view: View, sheet: Sheet, orders: Orders, found: Findings) -> None:
+def check_means(view: View, sheet: Sheet, orders: Orders, found: ProblemLog) -> None:
     """If such a sheet is played all the same, the round itself refuses the orders that cannot be met."""
     if not keeps_a_team(view, orders):
         row = next(row for row in reversed(sheet[tabs.SELL].rows) if row.text(tabs.TO))

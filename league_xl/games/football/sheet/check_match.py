@@ -21,7 +21,7 @@ from league_xl.games.football.players import can_play
 from league_xl.games.football.sheet import options, tabs
 from league_xl.games.football.sheet.check_lineup import read_lineup
 from league_xl.games.football.sheet.check_tactics import read_tactics, tactics_problems, zone_rows
-from league_xl.games.football.sheet.problem_log import Findings
+from league_xl.games.football.sheet.problem_log import ProblemLog
 from league_xl.games.football.view import View
 
 LETTERS = {tabs.KICKS: "GD", tabs.DIVES: "GDMO"}
@@ -29,7 +29,7 @@ SEPARATORS = " ,-"
 ENGLISH = {"L": "G", "R": "D"}
 
 
-def read_friendly(view: View, tab: Tab, found: Findings) -> Friendly | None:
+def read_friendly(view: View, tab: Tab, found: ProblemLog) -> Friendly | None:
     cells = tab.labels
     opponent = found.picked(cells, tabs.OPPONENT, options.sparring_partners(view))
     if opponent is None:
@@ -40,7 +40,7 @@ def read_friendly(view: View, tab: Tab, found: Findings) -> Friendly | None:
     return Friendly(opponent, Venue(cells.text(tabs.VENUE)), cells.text(tabs.HARD_PLAY_AGREED) == YES)
 
 
-def read_letters(view: View, tab: Tab, column: Column, found: Findings) -> str:
+def read_letters(view: View, tab: Tab, column: Column, found: ProblemLog) -> str:
     """football-158, football-159, football-161."""
     letters = "".join(ENGLISH.get(c, c) for c in tab.labels.text(column).upper() if c not in SEPARATORS)
     if set(letters) - set(LETTERS[column]):
@@ -61,7 +61,7 @@ def with_team(
     orders: Orders,
     newcomers: Sequence[tuple[Row, Player | None]],
     allowance: Allowance,
-    found: Findings,
+    found: ProblemLog,
 ) -> Orders:
     """The team as it would stand if all the club's business went through."""
     rules, tab, problems = view.rules, sheet[tabs.TACTICS], found.problems

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from league_xl.core.orders.tables import YES, Column, Row, Tab
-from league_xl.core.problems import Fault, Problem
+from league_xl.core.problems import Problem, ProblemType
 from league_xl.games.football import problem_types
 from league_xl.games.football.match.lineup import Allowance, without_zeros
 from league_xl.games.football.match.repair import keeper_room, named_pools
@@ -49,7 +49,7 @@ def tactics_problems(
                 yield problem_types.ODD_HARD_PLAY.at(place, cost=rules.keeper_hard_play)
             elif points > keeper_room(levels[zone], rules):
                 yield problem_types.HARD_PLAY_PAST_CAP.at(place, most=rules.max_level)
-    limits: list[tuple[Column, int, Fault]] = [
+    limits: list[tuple[Column, int, ProblemType]] = [
         (HOME, allowance.home, problem_types.TOO_MUCH_HOME if allowance.home else problem_types.NOT_AT_HOME),
         (MOTIVATION, allowance.motivation, problem_types.TOO_MUCH_MOTIVATION),
         (HARD_PLAY, allowance.hard_play, problem_types.TOO_MUCH_HARD_PLAY),

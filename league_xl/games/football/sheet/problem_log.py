@@ -12,7 +12,7 @@ from league_xl.games.football.model import Player
 from league_xl.games.football.sheet.tabs import PLAYER
 
 
-class Findings(problem_log.Findings):
+class ProblemLog(problem_log.ProblemLog):
     def picked(self, row: Row, column: Column, options: Mapping[str, int]) -> int | None:
         return self.named(row, column, options, problem_types.UNKNOWN_CLUB, msg("Choose from it."))
 

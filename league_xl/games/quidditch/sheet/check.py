@@ -2,7 +2,7 @@
 
 from league_xl.core.game import Checked
 from league_xl.core.i18n import listed, msg
-from league_xl.core.orders.problem_log import Findings
+from league_xl.core.orders.problem_log import ProblemLog
 from league_xl.core.orders.tables import Sheet, Tab
 from league_xl.core.turn_based.model import Task
 from league_xl.games.quidditch import problem_types
@@ -17,7 +17,7 @@ from league_xl.games.quidditch.view import View
 
 
 def check(view: View, sheet: Sheet) -> Checked[Orders]:
-    found = Findings()
+    found = ProblemLog()
     if view.occasion.task is Task.SQUAD:
         orders = Orders(players=check_squad(view, sheet[tabs.SQUAD], found))
     else:
@@ -27,7 +27,7 @@ def check(view: View, sheet: Sheet) -> Checked[Orders]:
     return Checked(orders, found.problems, found.repairs)
 
 
-def _lineup(squad: Squad, tab: Tab, found: Findings) -> tuple[str, ...]:
+def _lineup(squad: Squad, tab: Tab, found: ProblemLog) -> tuple[str, ...]:
     if tab.broken:
         return usual_lineup(squad)
     players, before = {player.name: player for player in squad.players}, len(found.problems)

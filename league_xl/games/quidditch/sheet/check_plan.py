@@ -5,9 +5,9 @@ from contextlib import suppress
 from typing import TypeVar
 
 from league_xl.core.i18n import N_, Message, msg
-from league_xl.core.orders.problem_log import Findings
+from league_xl.core.orders.problem_log import ProblemLog
 from league_xl.core.orders.tables import NO, YES, Column, Row, Sheet, Table
-from league_xl.core.problems import Fault, suggestion
+from league_xl.core.problems import ProblemType, suggestion
 from league_xl.core.settings import words_of
 from league_xl.core.turn_based.turns import EVERY_TURN, turn_words
 from league_xl.core.typed_words import fold
@@ -62,7 +62,7 @@ def may_go(view: View, player: Player, move: str, *, entering: bool) -> bool:
 
 
 class PlanCheck:
-    def __init__(self, view: View, sheet: Sheet, found: Findings) -> None:
+    def __init__(self, view: View, sheet: Sheet, found: ProblemLog) -> None:
         self.view, self.sheet, self.found, self.stored = view, sheet, found, view.plan or Plan()
         # A sheet from another round may have rows for turns that have gone by.
         self.turns = turn_words(1 if sheet.borrowed else view.turn, view.rules.max_turns)
@@ -110,7 +110,7 @@ class PlanCheck:
                 else:
                     self.found.report(problem_types.TURN_GONE, row, tabs.TURN, turn=int(word))
 
-    def _need(self, test: bool, row: Row, column: Column, fault: Fault, **values: int | str | Message) -> None:
+    def _need(self, test: bool, row: Row, column: Column, fault: ProblemType, **values: int | str | Message) -> None:
         if not test:
             self.found.drop(row, column, fault, **values)
             raise _Dropped
@@ -120,7 +120,7 @@ class PlanCheck:
         row: Row,
         column: Column,
         known: Iterable[str],
-        fault: Fault = problem_types.UNKNOWN_WORD,
+        fault: ProblemType = problem_types.UNKNOWN_WORD,
         text: str | None = None,
     ) -> str:
         """Spaces do not matter, so "PE <= 10" and "AHEAD3" are read too."""

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from league_xl.core.game import TEAM
 from league_xl.core.i18n import msg
-from league_xl.core.orders.problem_log import Findings
+from league_xl.core.orders.problem_log import ProblemLog
 from league_xl.core.orders.tables import YES, Column, Row, Tab
 from league_xl.core.problems import Problem
 from league_xl.core.typed_words import fold
@@ -20,7 +20,7 @@ from league_xl.games.quidditch.squads import budget, completed, spent, usual_pla
 from league_xl.games.quidditch.view import View
 
 
-def check_squad(view: View, tab: Tab, found: Findings) -> tuple[Player, ...]:
+def check_squad(view: View, tab: Tab, found: ProblemLog) -> tuple[Player, ...]:
     """A squad that cannot be repaired row by row gives way to last season's."""
     rules, known, players = view.rules, {fold(player.name): player for player in view.players}, []
     for row, typed in _typed(tab.rows, found):
@@ -36,18 +36,18 @@ def check_squad(view: View, tab: Tab, found: Findings) -> tuple[Player, ...]:
         elif spent(player) < budget(player.captain, rules):
             found.report(problem_types.UNSPENT, row, tabs.NAME, spent=spent(player), most=budget(player.captain, rules))
         players.append(player)
-    quiet = Findings() if tab.broken or found.repairs else found
+    quiet = ProblemLog() if tab.broken or found.repairs else found
     if has_shape(players, tab.headers, tabs.NAME, rules, quiet):
         return tuple(players)
     found.repairs.append(msg("The squad could not stand as it was. The master's Rosters tab shows what you have."))
     mended = completed(players, view.occasion.team, rules)
-    legal = not view.squad and has_shape(mended, tab.headers, tabs.NAME, rules, Findings())
+    legal = not view.squad and has_shape(mended, tab.headers, tabs.NAME, rules, ProblemLog())
     return mended if legal else completed(list(view.players), view.occasion.team, rules)
 
 
 def taken_over(rows: Sequence[Row], rules: Rules, problems: list[Problem]) -> Squad:
     """A veteran's EXP may be anything. What takes him past his points counts as earned."""
-    found, players = Findings(problems), []
+    found, players = ProblemLog(problems), []
     for row, typed in _typed(rows, found):
         player = replace(typed, earned=min(typed.skills[EXP], max(0, spent(typed) - budget(typed.captain, rules))))
         problems += filter(None, [build_fault(row, player, rules)])
@@ -57,7 +57,7 @@ def taken_over(rows: Sequence[Row], rules: Rules, problems: list[Problem]) -> Sq
     return Squad(tuple(players))
 
 
-def _typed(rows: Sequence[Row], found: Findings) -> list[tuple[Row, Player]]:
+def _typed(rows: Sequence[Row], found: ProblemLog) -> list[tuple[Row, Player]]:
     players = []
     for row in found.sound(rows):
         name, skills = row.text(tabs.NAME), {skill: row.whole(column) for skill, column in tabs.SKILLS.items()}
@@ -128,7 +128,7 @@ def _growth_fault(row: Row, player: Player, before: Player | None, rules: Rules)
     return None
 
 
-def has_shape(players: Sequence[Player], row: Row, column: Column, rules: Rules, found: Findings) -> bool:
+def has_shape(players: Sequence[Player], row: Row, column: Column, rules: Rules, found: ProblemLog) -> bool:
     before, most = len(found.problems), len(STARTERS) + rules.substitutes
     if any(sum(player.role is role for player in players) < STARTERS.count(role) for role in Role):
         found.report(problem_types.TOO_FEW, row, column)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from league_xl.core.game import Checked
 from league_xl.core.i18n import msg
-from league_xl.core.orders.problem_log import Findings
+from league_xl.core.orders.problem_log import ProblemLog
 from league_xl.core.orders.tables import Row, Sheet, Tab
 from league_xl.core.settings import words_of
 from league_xl.core.turn_based.model import Task
@@ -20,7 +20,7 @@ from league_xl.games.soule.view import View
 
 
 def check(view: View, sheet: Sheet) -> Checked[Orders]:
-    found, table = Findings(), tabs.orders_table(view.rules.team_size)
+    found, table = ProblemLog(), tabs.orders_table(view.rules.team_size)
     if view.occasion.task is Task.SQUAD:
         orders = Orders(players=_squad(view, sheet[tabs.SQUAD], found))
     else:
@@ -30,7 +30,7 @@ def check(view: View, sheet: Sheet) -> Checked[Orders]:
     return Checked(orders, found.problems, found.repairs)
 
 
-def players_of(rows: Sequence[Row], rules: Rules, found: Findings) -> list[Player]:
+def players_of(rows: Sequence[Row], rules: Rules, found: ProblemLog) -> list[Player]:
     named = [
         row
         for row in found.sound(rows)
@@ -39,7 +39,7 @@ def players_of(rows: Sequence[Row], rules: Rules, found: Findings) -> list[Playe
     return [Player(row.text(tabs.PLAYER), rules.full_pp) for row in named]
 
 
-def _squad(view: View, tab: Tab, found: Findings) -> tuple[Player, ...]:
+def _squad(view: View, tab: Tab, found: ProblemLog) -> tuple[Player, ...]:
     rules, players = view.rules, players_of(tab.rows, view.rules, found)
     if rules.team_size <= len(players) <= rules.squad_size:
         return tuple(players)
@@ -58,7 +58,7 @@ def _squad(view: View, tab: Tab, found: Findings) -> tuple[Player, ...]:
     return (*players[: rules.squad_size], *invented(view, [p.name for p in players], rules.team_size - len(players)))
 
 
-def _setup(view: View, squad: Squad, sheet: Sheet, found: Findings) -> tuple[Place, ...]:
+def _setup(view: View, squad: Squad, sheet: Sheet, found: ProblemLog) -> tuple[Place, ...]:
     rules, tab, usual, rows = view.rules, sheet[tabs.SETUP], usual_setup(squad, view.rules), dict[int, Row]()
     if tab.broken:
         return usual
@@ -81,7 +81,7 @@ def _setup(view: View, squad: Squad, sheet: Sheet, found: Findings) -> tuple[Pla
     return setup
 
 
-def _wearer(row: Row, squad: Squad, rules: Rules, found: Findings) -> str | None:
+def _wearer(row: Row, squad: Squad, rules: Rules, found: ProblemLog) -> str | None:
     names = {player.name: player.name for player in squad.players}
     name = found.named(row, tabs.WEARER, names, problem_types.UNKNOWN_PLAYER, msg("Choose from the list."))
     if name and name not in fit_names(squad, rules):
@@ -90,7 +90,7 @@ def _wearer(row: Row, squad: Squad, rules: Rules, found: Findings) -> str | None
     return name if name and found.first(row, tabs.WEARER, problem_types.PLAYER_TWICE, name) else None
 
 
-def _columns(view: View, rows: dict[int, Row], tab: Tab, found: Findings) -> dict[int, int]:
+def _columns(view: View, rows: dict[int, Row], tab: Tab, found: ProblemLog) -> dict[int, int]:
     """A whole set-up pasted beside shirt 1 overrides the cells below it, which come filled in."""
     rules, half = view.rules, "G" if heading(view.occasion.side) > 0 else "D"
     typed = {shirt: (row, row.text(tabs.COLUMN)) for shirt, row in rows.items()}
@@ -110,7 +110,7 @@ def _columns(view: View, rows: dict[int, Row], tab: Tab, found: Findings) -> dic
     return columns
 
 
-def _overridden(rows: dict[int, Row], issued: Sequence[Place], found: Findings) -> None:
+def _overridden(rows: dict[int, Row], issued: Sequence[Place], found: ProblemLog) -> None:
     """A column that the captain has typed must not be lost under a pasted set-up."""
     if 1 in rows and len(words_of(rows[1].text(tabs.COLUMN))) > 1:
         for shirt, row in rows.items():

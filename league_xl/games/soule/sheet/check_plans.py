@@ -1,7 +1,7 @@
 """The Orders tab."""
 
 from league_xl.core.i18n import msg
-from league_xl.core.orders.problem_log import Findings
+from league_xl.core.orders.problem_log import ProblemLog
 from league_xl.core.orders.tables import Column, Row, Tab
 from league_xl.core.problems import errors
 from league_xl.core.settings import words_of
@@ -14,7 +14,7 @@ from league_xl.games.soule.sheet.words import KO_MARK, ball_range, order_words
 from league_xl.games.soule.view import View
 
 
-def check_plans(view: View, tab: Tab, found: Findings, *, borrowed: bool) -> tuple[Plan, ...]:
+def check_plans(view: View, tab: Tab, found: ProblemLog, *, borrowed: bool) -> tuple[Plan, ...]:
     """A sheet from another round may have rows for turns that have gone by. They are passed over."""
     rules, shirts, plans = view.rules, tabs.SHIRTS[: view.rules.team_size], list[tuple[Row, Plan]]()
     turns = turn_words(1 if borrowed else view.turn, rules.max_turns)
@@ -46,7 +46,7 @@ def check_plans(view: View, tab: Tab, found: Findings, *, borrowed: bool) -> tup
     return kept
 
 
-def _rows_never_played(view: View, plans: list[tuple[Row, Plan]], found: Findings) -> None:
+def _rows_never_played(view: View, plans: list[tuple[Row, Plan]], found: ProblemLog) -> None:
     anywhere = (1 - view.rules.goal_column, view.rules.goal_column - 1)
     first_rows: dict[tuple[int | None, int, int], Row] = {}
     for row, plan in plans:
@@ -64,7 +64,7 @@ def _rows_never_played(view: View, plans: list[tuple[Row, Plan]], found: Finding
             first_rows[plan.turn, low, high] = row
 
 
-def _typed(row: Row, shirts: tuple[Column, ...], found: Findings) -> list[tuple[Column, str]] | None:
+def _typed(row: Row, shirts: tuple[Column, ...], found: ProblemLog) -> list[tuple[Column, str]] | None:
     """Each shirt's word, and the cell that it is in. A string of the wrong length would shift every shirt."""
     first, alone = words_of(row.text(shirts[0])), not any(row.text(own) or own in row.bad for own in shirts[1:])
     if len(first) > 1 and not alone:
@@ -80,7 +80,7 @@ def _typed(row: Row, shirts: tuple[Column, ...], found: Findings) -> list[tuple[
     return None
 
 
-def _order(view: View, row: Row, shirt: int, column: Column, word: str, found: Findings, *, later: bool) -> str:
+def _order(view: View, row: Row, shirt: int, column: Column, word: str, found: ProblemLog, *, later: bool) -> str:
     known, word, out = order_words(view.rules), word.upper(), shirt in view.knocked_out
     if word == KO_MARK and not (out or later):
         found.report(problem_types.NOT_KO, row, column, shirt=shirt)
@@ -95,7 +95,7 @@ def _order(view: View, row: Row, shirt: int, column: Column, word: str, found: F
     return WAIT
 
 
-def _edges(view: View, row: Row, plan: Plan | None, found: Findings) -> None:
+def _edges(view: View, row: Row, plan: Plan | None, found: ProblemLog) -> None:
     if not (view.live and plan):
         return
     side = view.occasion.side
