@@ -5,7 +5,7 @@ import shutil
 from pathlib import Path
 
 from league_xl.games import GAMES
-from league_xl.sheets.read.schema import schema_of
+from league_xl.sheets.read.schema import parts_of, schema_of
 from league_xl.sheets.workbooks.office_book import office_tables
 from league_xl.sheets.workbooks.order_sheet import START
 from tools import ROOT
@@ -16,9 +16,11 @@ def exports() -> dict[Path, str]:
     for game in GAMES.values():
         for book, tables in (("office", office_tables(game)), ("orders", (START, *game.tables))):
             for table in tables:
-                for suffix, columns in (("", table.columns), ("-cells", table.labels)):
+                for part, columns in parts_of(table).items():
                     if columns:
-                        schema = json.loads(schema_of(table.tab, columns).to_json())
+                        suffix = "-cells" if columns is table.labels else ""
+                        defaults = {setting.key: setting.default for setting in game.settings}
+                        schema = json.loads(schema_of(table, part, defaults).to_json())
                         name = f"{book}-{table.tab.lower().replace(' ', '-')}{suffix}.json"
                         files[ROOT / "schemas" / game.key / name] = json.dumps(schema, indent=2) + "\n"
     return files

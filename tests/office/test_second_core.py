@@ -39,7 +39,7 @@ def test_if_the_second_process_dies_the_first_does_it_all():
 SCRIPT = """
 import numpy
 from functools import partial
-from league_xl.office.second_core import _pipe
+from league_xl.office.parallel import _pipe
 
 print("run")
 _pipe().send([partial(numpy.zeros, 3)])

@@ -13,7 +13,7 @@ MEMORY, SECONDS = 500 * 2**20, 20
 _READ = f"""
 import resource, sys
 from league_xl.core.problems import Refusal
-from league_xl.sheets.cells import open_book
+from league_xl.sheets.files.cells import open_book
 resource.setrlimit(resource.RLIMIT_DATA, ({MEMORY}, {MEMORY}))
 resource.setrlimit(resource.RLIMIT_CPU, ({SECONDS}, {SECONDS}))
 try:

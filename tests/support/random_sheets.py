@@ -263,8 +263,10 @@ def random_sheets(game, numbers, folder, changes=True):
     views = [random.Random(number).choice(kinds[number % len(kinds)]) for number in numbers]
     written = [_write(game, view, number, folder, changes) for view, number in zip(views, numbers, strict=True)]
     books = [(book, game.duty(view).tables) for view, (_trial, book) in zip(views, written, strict=True)]
-    for view, (trial, _book), (sheet, problems) in zip(views, written, read_books(books, game.money), strict=True):
-        trial.problems = [*problems, *game.check(view, sheet).problems]
+    for view, (trial, _book), book in zip(views, written, books, strict=True):
+        [(sheet, problems)] = read_books([book], game.money, settings=vars(view.rules))
+        checked = game.check(view, sheet)
+        trial.problems = [*problems, *checked.problems]
     return [trial for trial, _book in written]
 
 

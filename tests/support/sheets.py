@@ -4,6 +4,7 @@ Edits go by tab: {label: value}, or {row's first cell: {header: value}}, or a li
 """
 
 import csv
+from dataclasses import replace
 
 from league_xl.core.i18n import msg
 from league_xl.core.orders.tables import Row
@@ -11,6 +12,7 @@ from league_xl.core.problems import Place, errors
 from league_xl.games import GAMES
 from league_xl.sheets.files.cells import open_book
 from league_xl.sheets.read.reader import read_books
+from league_xl.sheets.read.validation import validate
 from league_xl.sheets.workbooks.order_sheet import Cover, order_sheet
 from tests.support.books import editing
 
@@ -48,6 +50,14 @@ def edit(sheet, edits):
     return sheet
 
 
+def checked(game, view, sheet):
+    """As `check` does it: pandera first, then the game."""
+    problems = []
+    validate([(sheet, problems)], vars(view.rules))
+    result = game.check(view, sheet)
+    return replace(result, problems=[*problems, *result.problems])
+
+
 def fill_in(book, edits):
     for tab, own in edits.items():
         known = {table.columns[0].header for game in GAMES.values() for table in game.tables if table.columns}
@@ -81,7 +91,7 @@ def issue(game, view, path, sheet=None):
 
 def read(game, view, path):
     book = open_book(path.name, path.read_bytes(), [table.tab for table in game.tables])
-    return read_books([(book, game.duty(view).tables)], game.money)[0]
+    return read_books([(book, game.duty(view).tables)], game.money, settings=vars(view.rules))[0]
 
 
 def shown_verdicts(files, libreoffice):
@@ -95,7 +105,7 @@ def verdict_in(first_tab):
 
 def verdicts(game, cases, libreoffice, folder):
     """`cases` are views, each with its edits and their light. Returns those lights, check's and the sheet's own."""
-    files, expected, checked = [], [], []
+    files, expected, by_check = [], [], []
     for view, own in cases:
         blank = issue(game, view, folder / "blank.xlsx")
         for edits, light in own:
@@ -105,9 +115,9 @@ def verdicts(game, cases, libreoffice, folder):
             typed, problems = read(game, view, files[-1])
             problems += game.check(view, typed).problems
             expected.append((edits, light))
-            checked.append((edits, RED if errors(problems) else AMBER if problems else GREEN))
+            by_check.append((edits, RED if errors(problems) else AMBER if problems else GREEN))
     shown = zip(expected, shown_verdicts(files, libreoffice), strict=True)
-    return expected, checked, [(edits, light_shown(verdict, light)) for (edits, light), verdict in shown]
+    return expected, by_check, [(edits, light_shown(verdict, light)) for (edits, light), verdict in shown]
 
 
 def stale_results(game, cases, libreoffice, folder):

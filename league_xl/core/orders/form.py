@@ -1,6 +1,6 @@
 """The tabs of an order sheet: input cells, the formulas that read them, and a verdict."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import cache
 from itertools import accumulate
@@ -21,10 +21,12 @@ from league_xl.core.layout.formula import (
     joined,
     phrase,
     shown,
+    term,
 )
 from league_xl.core.layout.formula import as_text as as_text
 from league_xl.core.layout.page import Alert, Content, Light, Limit, Page, Style, address
 from league_xl.core.orders.form_inputs import ACCENTED, Inputs
+from league_xl.core.orders.order_rules import OrderRule
 from league_xl.core.orders.tables import Column, Kind
 from league_xl.core.orders.word_list import UNREADABLE as UNREADABLE
 from league_xl.core.orders.word_list import WordList
@@ -212,6 +214,16 @@ class Form:
             index > 0,
             joined(where, IF(subject.eq(""), "", joined(" (", subject, ")")), labelled("", ""), INDEX(notes, index)),
         )
+
+    def enforce(self, rules: Iterable[OrderRule]) -> None:
+        """Rules that concern the whole sheet. An error turns the verdict red, and a warning amber."""
+        for rule in rules:
+            if rule.test is False:
+                continue
+            if rule.is_error:
+                self.refuse(term(rule.test), rule.words())
+            else:
+                self.warn(term(rule.test), rule.words())
 
     def refuse(self, test: Formula, reason: Term) -> None:
         self._append(_ERRORS, IF(self._guarded(test), reason, ""))

@@ -10,7 +10,7 @@ from enum import Enum, auto
 from functools import cached_property
 
 from league_xl.core.i18n import N_, spellings
-from league_xl.core.problems import Place
+from league_xl.core.problems import Place, ProblemType
 from league_xl.core.typed_words import fold
 
 NAME_LENGTH = 40
@@ -66,6 +66,14 @@ class Column:
 
 
 @dataclass(frozen=True, eq=False)
+class TableRule:
+    """What `table_rules` has several kinds of."""
+
+    column: Column
+    problem_type: ProblemType
+
+
+@dataclass(frozen=True, eq=False)
 class Table:
     """What the tool reads on one tab."""
 
@@ -79,6 +87,7 @@ class Table:
     """The headers of the columns that the tool writes beside these, and does not read. The last is always there."""
     caption: str = ""
     """The one of those that says what a numbered row stood for when the sheet was issued."""
+    rules: tuple[TableRule, ...] = ()
 
 
 @dataclass

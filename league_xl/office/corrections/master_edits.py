@@ -23,7 +23,7 @@ from league_xl.sheets.master.published import MAX_FILE, Cell, Leaf, read_master
 from league_xl.sheets.master.tables import EDITION, FACTS
 from league_xl.sheets.master.workbook import master_of
 from league_xl.sheets.problem_types import NOT_CALCULATED
-from league_xl.sheets.read.schema import validate
+from league_xl.sheets.read.validation import validate_rows
 from league_xl.sheets.workbooks.office_book import PUBLIC
 
 _MOST_A_TAB = 30
@@ -98,7 +98,7 @@ class _Finder:
                 what = msg("This tab has been added.") if name in found else msg("This tab has been removed.")
                 self.edits.problems.append(self._aside(Place(self.file, name), what))
         if self.accept:
-            self.edits.problems += (p for _n, p in validate(rulings.TABLE.tab, rulings.TABLE.columns, self.edits.rows))
+            self.edits.problems += validate_rows(rulings.TABLE, self.edits.rows)
         return self.edits
 
     def _aside(self, place: Place, what: Message) -> Problem:

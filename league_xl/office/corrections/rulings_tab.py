@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from league_xl.core.game import GAME_MASTER, AnyGame
 from league_xl.core.i18n import in_turn, msg, spellings
-from league_xl.core.orders.tables import NAME_LENGTH, Column, Kind, Row, Tab
+from league_xl.core.orders.tables import NAME_LENGTH, Column, Kind, Row, Tab, Table
 from league_xl.core.problems import Place, Problem, suggestion
 from league_xl.core.rulings import PAYMENTS, REASON, ROUND, SUBJECT, TABLE, TEAM, VALUE, VERB, Overruled, Ruling, Verb
 from league_xl.core.typed_words import fold
@@ -14,7 +14,7 @@ from league_xl.office import problem_types
 from league_xl.office.config.office_file import reserved_names
 from league_xl.office.corrections.rulings import described
 from league_xl.office.storage.league import League
-from league_xl.sheets.read.schema import validate
+from league_xl.sheets.read.validation import validate_rows
 from league_xl.sheets.read.values import shared_out, typed
 from league_xl.sheets.workbooks.office_book import verbs_of
 
@@ -151,7 +151,7 @@ class RulingReader:
                 row.refuse(column)
             else:
                 row.values[column] = value
-        self.problems += (problem for _n, problem in validate(VALUE.header, tuple(texts), [row]))
+        self.problems += validate_rows(Table(VALUE.header, tuple(texts)), [row])
         return row
 
     def _team(self, row: Row, column: Column) -> int | None:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from pathlib import PurePosixPath
 
 from league_xl.core.problems import Problem
+from league_xl.core.settings import Figure
 from league_xl.office import problem_types
 from league_xl.office.intake.inbox import read_sheets
 from league_xl.office.intake.orders import is_original, read_orders
@@ -17,7 +18,9 @@ _SUFFIXES = (".xlsx", ".xlsm", ".xls", ".ods", ".eml", ".msg", ".zip")
 _NOT_ORDERS = tuple(PurePosixPath(name).stem for name in (OFFICE, MASTER, SIMULATION))
 
 
-def misplaced_orders(folder: Folder, record: Record, desks: Mapping[int, Desk]) -> list[Problem]:
+def misplaced_orders(
+    folder: Folder, record: Record, desks: Mapping[int, Desk], settings: Mapping[str, Figure]
+) -> list[Problem]:
     """A file that was only opened and saved, or whose orders are in the inbox too, is no problem."""
     beside = [name for name in folder.files_at_top() if name.lower().endswith(_SUFFIXES)]
     files = [name for name in folder.files(OUTBOX) if not record.wrote(digest(folder.read(name)))]
@@ -36,7 +39,7 @@ def misplaced_orders(folder: Folder, record: Record, desks: Mapping[int, Desk]) 
         if arrival.seat in others and arrival.round == record.last.next_round:
             arrival.original = is_original(arrival, league)
             others[arrival.seat].arrivals.append(arrival)
-    read_orders(game, list(others.values()), league, record.last, ())
+    read_orders(game, list(others.values()), league, record.last, settings, ())
 
     problems = []
     for seat, other in others.items():

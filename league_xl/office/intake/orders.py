@@ -1,11 +1,12 @@
 """Reads the orders of each sheet that could count. A copy of another round's workbook gives only playing orders."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 
 from league_xl.core.game import GAME_MASTER, AnyGame
 from league_xl.core.i18n import spellings
 from league_xl.core.problems import Problem, as_warning
+from league_xl.core.settings import Figure
 from league_xl.core.typed_words import fold
 from league_xl.office import problem_types
 from league_xl.office.intake.inbox import Arrival
@@ -52,7 +53,14 @@ def _postpone(desks: Sequence[Desk], round_: int, held: Collection[str]) -> None
                 arrival.postponed = arrival.round == round_ - 1 and arrival.mark in held and not has_current
 
 
-def read_orders(game: AnyGame, desks: Sequence[Desk], league: League, last: Step, accepted: Collection[str]) -> None:
+def read_orders(
+    game: AnyGame,
+    desks: Sequence[Desk],
+    league: League,
+    last: Step,
+    settings: Mapping[str, Figure],
+    accepted: Collection[str],
+) -> None:
     round_ = last.next_round
     held = {receipt.mark for receipt in last.receipts if receipt.held}
     _postpone(desks, round_, held)
@@ -64,7 +72,9 @@ def read_orders(game: AnyGame, desks: Sequence[Desk], league: League, last: Step
         (book, [table for table in desk.duty.tables if not (table.spends and arrival in copies)])
         for desk, arrival, book in waiting
     ]
-    for (desk, arrival, _book), (sheet, problems) in zip(waiting, read_books(requests, game.money), strict=True):
+    for (desk, arrival, _book), (sheet, problems) in zip(
+        waiting, read_books(requests, game.money, settings=settings), strict=True
+    ):
         sheet.borrowed = arrival in copies
         if sheet.borrowed and any(problem.code == MISSING_TAB.code for problem in problems):
             desk.problems.append(problem_types.OTHER_KIND.at(arrival.place))
@@ -74,7 +84,7 @@ def read_orders(game: AnyGame, desks: Sequence[Desk], league: League, last: Step
         checked = game.check(desk.view, sheet)
         # A copy sent ahead has the purchases of the round that it was made in. A new one may mean them for this round.
         expected = arrival.mark in held or arrival.pinned or arrival.is_among(accepted)
-        if sheet.borrowed and _in_full(game, desk, arrival) != checked.orders:
+        if sheet.borrowed and _in_full(game, desk, arrival, settings) != checked.orders:
             problem = problem_types.COPY_SPENDS.at(arrival.start.place(ROUND))
             problems.insert(0, as_warning(problem) if expected else problem)
         outdated = overtaken or (sheet.borrowed and expected)
@@ -94,9 +104,9 @@ def _left_unread(game: AnyGame, desk: Desk, arrival: Arrival, *, copy: bool, out
     return list(problems)
 
 
-def _in_full(game: AnyGame, desk: Desk, arrival: Arrival) -> object:
+def _in_full(game: AnyGame, desk: Desk, arrival: Arrival, settings: Mapping[str, Figure]) -> object:
     """The orders that a copy would give if its purchases and sales were read."""
     assert arrival.book
-    [(sheet, _problems)] = read_books([(arrival.book, desk.duty.tables)], game.money)
+    [(sheet, _problems)] = read_books([(arrival.book, desk.duty.tables)], game.money, settings=settings)
     sheet.borrowed = True
     return game.check(desk.view, sheet).orders

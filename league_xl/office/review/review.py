@@ -150,7 +150,7 @@ def review(folder: Folder, record: Record, options: Options, progress: Progress)
                 desks[seat].issued_view = view
     arrivals = _arrivals(folder, record, found, accepted, progress)
     _hand_out(arrivals, desks, found)
-    read_orders(game, list(desks.values()), league, last, accepted)
+    read_orders(game, list(desks.values()), league, last, context.settings, accepted)
     if not found.replay:
         keep_those_played(found.digests, desks, arrivals, accepted)
     for desk in desks.values():
@@ -158,7 +158,7 @@ def review(folder: Folder, record: Record, options: Options, progress: Progress)
         desk.choose(game, accepted)
     if not found.replay:
         report_overtyped(folder, record, desks)
-    misplaced = [] if found.replay else misplaced_orders(folder, record, desks)
+    misplaced = [] if found.replay else misplaced_orders(folder, record, desks, context.settings)
     if (folder / NEW_OFFICE).exists():
         misplaced.append(problem_types.NEW_OFFICE_UNREAD.at(Place(NEW_OFFICE)))
     return replace(found, arrivals=arrivals, desks=list(desks.values()), misplaced=misplaced)

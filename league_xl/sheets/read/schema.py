@@ -1,19 +1,43 @@
-"""Pandera schemas from the table declarations, and their failures as problems."""
+"""Pandera schemas from the table declarations."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Mapping, Sequence
 from datetime import datetime
 from functools import cache
 
 import pandas as pd
 import pandera.pandas as pa
-from pandera.errors import SchemaErrors
 
-from league_xl.core.i18n import _, in_turn, msg
-from league_xl.core.orders.tables import Column, Kind, Row, Value
-from league_xl.core.problems import Problem, suggestion
-from league_xl.sheets import problem_types
+from league_xl.core.orders.tables import Column, Kind, Row, Table, TableRule, Value
+from league_xl.core.settings import Figure
+from league_xl.sheets.read.table_checks import WORKBOOK, check_of
 
 _DTYPES = {Kind.WHOLE: "Int64", Kind.MOMENT: "datetime64[ns]"}
+
+
+def parts_of(table: Table) -> dict[str, tuple[Column, ...]]:
+    """A tab's rows make one frame, and its labelled cells another of one row. Each has a name and a schema."""
+    if table.columns and table.labels:
+        return {table.tab: table.columns, f"{table.tab} cells": table.labels}
+    return {table.tab: table.columns or table.labels}
+
+
+def rules_over(table: Table, columns: tuple[Column, ...]) -> list[TableRule]:
+    return [rule for rule in table.rules if rule.column in columns]
+
+
+def schema_of(table: Table, name: str, settings: Mapping[str, Figure]) -> pa.DataFrameSchema:
+    """Of one of the table's parts. It has a check for each of `rules_over`, in that order."""
+    columns = parts_of(table)[name]
+    checks = [check_of(rule, settings) for rule in rules_over(table, columns)]
+    fields = dict(_fields(columns))
+    if checks:
+        fields[WORKBOOK] = pa.Column(required=False, description="Tells the rows of several workbooks apart.")
+    return pa.DataFrameSchema(fields, checks, name=name, strict=True)
+
+
+@cache
+def _fields(columns: tuple[Column, ...]) -> dict[str, pa.Column]:
+    return {c.header: pa.Column(_dtype(c), _checks(c), nullable=not c.required, description=c.help) for c in columns}
 
 
 def _dtype(column: Column) -> str:
@@ -21,7 +45,6 @@ def _dtype(column: Column) -> str:
 
 
 def _checks(column: Column) -> list[pa.Check]:
-    """Built-in checks only, because an export drops the others."""
     match column.kind:
         case Kind.WHOLE:
             return [pa.Check.in_range(column.low, column.high)]
@@ -33,55 +56,11 @@ def _checks(column: Column) -> list[pa.Check]:
     return []
 
 
-@cache
-def schema_of(name: str, columns: tuple[Column, ...]) -> pa.DataFrameSchema:
-    return pa.DataFrameSchema(
-        {c.header: pa.Column(_dtype(c), _checks(c), nullable=not c.required, description=c.help) for c in columns},
-        name=name,
-        strict=True,
-    )
+def frame_of(columns: tuple[Column, ...], rows: Sequence[Row]) -> pd.DataFrame:
+    return pd.DataFrame({c.header: pd.Series([_value(row, c) for row in rows], dtype=_dtype(c)) for c in columns})
 
 
-def validate(name: str, columns: tuple[Column, ...], rows: Sequence[Row]) -> Iterator[tuple[int, Problem]]:
-    """Refuses the cells that fail, and gives each problem with its row's index.
-
-    A call costs the same for 20 rows as for 20,000, so pass the rows of every sheet at once.
-    """
-    if not (rows and columns):
-        return
-    frame = pd.DataFrame({c.header: pd.Series(_values(c, rows), dtype=_dtype(c)) for c in columns})
-    try:
-        schema_of(name, columns).validate(frame, lazy=True)
-    except SchemaErrors as failed:
-        by_header = {column.header: column for column in columns}
-        for index, header, check in failed.failure_cases[["index", "column", "check"]].itertuples(index=False):
-            row, column = rows[index], by_header[header]
-            if column not in row.bad:
-                yield int(index), _problem(row, column, check)
-                row.refuse(column)
-
-
-def _values(column: Column, rows: Sequence[Row]) -> list[Value]:
+def _value(row: Row, column: Column) -> Value:
     """A pandas column cannot mix times that have a zone with times that have none."""
-    values = [row.values.get(column) for row in rows]
-    return (
-        [own.replace(tzinfo=None) if isinstance(own, datetime) else own for own in values]
-        if column.kind is Kind.MOMENT
-        else values
-    )
-
-
-def _problem(row: Row, column: Column, check: str) -> Problem:
-    place, header, text = row.place(column), msg(column.header), row.text(column)[:60]
-    if check == "not_nullable":
-        return problem_types.REQUIRED.at(place, header=header)
-    if check.startswith("in_range"):
-        fault = problem_types.NEGATIVE if row.whole(column) < column.low else problem_types.OUT_OF_RANGE
-        return fault.at(place, header=header, low=column.low, high=column.high, value=row.whole(column))
-    if check.startswith("isin"):
-        choices = [_(choice) for choice in column.choices]
-        hint = suggestion(text, choices, msg("Choose from the list."))
-        return problem_types.NOT_A_CHOICE.at(place, value=text, choices=in_turn(map(msg, column.choices)), hint=hint)
-    if check.startswith("str_length"):
-        return problem_types.TOO_LONG.at(place, header=header, most=column.length)
-    return problem_types.BAD_FORMAT.at(place, value=text, header=header, help=msg(column.help))
+    value = row.values.get(column)
+    return value.replace(tzinfo=None) if isinstance(value, datetime) else value
