@@ -5,11 +5,12 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from league_xl.core.dice import Dice, season_dice
-from league_xl.core.game import AnyGame, Context, Outcome, Team
+from league_xl.core.game import AnyGame
 from league_xl.core.orders.tables import stored
 from league_xl.core.problems import Problem
+from league_xl.core.round import Context, Outcome, Team
 from league_xl.core.settings import Figure
-from league_xl.office.simulate.play_ahead import after
+from league_xl.office.needed_parts import coach_of
 
 
 @dataclass(frozen=True)
@@ -23,13 +24,13 @@ class Turn:
 
     @property
     def next_context(self) -> Context:
-        return after(self.context, self.outcome)
+        return self.context.after(self.outcome)
 
 
 def new_context(game: AnyGame, teams: int, divisions: int = 1, **settings: Figure) -> Context:
     """That of a new office."""
     members = {n: Team(n, f"Team {n}", 1 + (n - 1) * divisions // teams) for n in range(1, teams + 1)}
-    office = {tab.table.tab: stored(tab.rows) for tab in game.office_tabs}
+    office = {tab.table.tab: stored(tab.rows) for tab in game.office.tabs}
     return Context(
         0, {setting.key: setting.default for setting in game.settings} | settings, members, {}, office=office
     )
@@ -44,7 +45,7 @@ def rehearse(game: AnyGame, context: Context, seed: str) -> Iterator[Turn]:
     )
     while True:
         checked = {
-            seat: game.check(view, game.coach(view, Dice(seed).at(context.round, seat), True))
+            seat: game.check(view, coach_of(game).fill_in(view, Dice(seed).at(context.round, seat), True))
             for seat, view in game.views(state, context).items()
             if game.duty(view).tables
         }

@@ -77,4 +77,4 @@ def test_no_word_that_the_reader_looks_for_has_two_meanings(game):
             for column in (*table.columns, *table.labels):
                 for choice, others in column.choices.items():
                     assert {column.words[fold(word)] for word in (*spellings(choice), *others)} == {choice}
-    assert clashes(column.header for column in game.corrections) == []
+    assert clashes(column.header for column in game.rulings.corrections) == []

@@ -2,9 +2,9 @@
 
 from collections import defaultdict
 
-from league_xl.core.game import Context, Note, Team
 from league_xl.core.i18n import Message
 from league_xl.core.money.ledger import FEDERATION, Entry
+from league_xl.core.round import Context, Note, Team
 
 
 class RoundDraft:

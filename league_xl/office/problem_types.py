@@ -301,3 +301,5 @@ NOT_AN_EXPORT = ProblemType(
 )
 NOT_AS_PLAYED = ProblemType("not-as-played", N_('Found "{found}". The season played again gives "{expected}".'))
 IN_THE_OUTBOX = ProblemType("in-the-outbox", N_("The outbox holds only the round's workbooks. Choose another folder."))
+
+NO_SUCH_PART = ProblemType("not-in-this-game", N_("The game {game} has no {part}, which this command needs."))

@@ -1,14 +1,14 @@
 """A game unlike football: no matches, no money, a sheet for the game master, and heats of two rounds."""
 
 from dataclasses import dataclass
-from types import MappingProxyType
 
-from league_xl.core.game import GAME_MASTER, TEAM, Checked, Duty, Opening, Outcome, Stage
+from league_xl.core.game import Game
 from league_xl.core.i18n import msg
 from league_xl.core.layout.page import Style
 from league_xl.core.layout.publication import Listing, Publication
 from league_xl.core.orders.form import headers
-from league_xl.core.orders.tables import Column, Kind, Sheet, Table
+from league_xl.core.orders.tables import Column, Kind, Table
+from league_xl.core.round import GAME_MASTER, Checked, Duty, Opening, Outcome, Stage
 from league_xl.games import GAMES
 from tests.support.league import League
 
@@ -22,18 +22,9 @@ class Heat:
     points: dict[int, int]
 
 
-class Race:
-    key, title, settings, money, competitions = "race", "Race", (), None, ("Heat",)
-    reserved_names = office_tabs = corrections = ()
-    verbs = MappingProxyType({})
-    rosters, tables = Table("Rosters", (TEAM,), optional=True), (CARD,)
+class Race(Game):
+    key, title, tables = "race", "Race", (CARD,)
     state_type, orders_type, event_type = Heat, int, int
-
-    def conflicts(self, settings):
-        return {}
-
-    def check_office(self, sheet, state, context):
-        return []
 
     def open(self, context, rosters, dice):
         return Opening(Heat({}, dict.fromkeys(context.teams, 0)), 1, 0)
@@ -41,17 +32,11 @@ class Race:
     def stage(self, state, context):
         return Stage(1, msg("Heat"), under_way=True, over=False)
 
-    def calendar(self, state, context):
-        return {}
-
     def views(self, state, context):
         return {**dict.fromkeys(context.teams, not state.stakes), **({GAME_MASTER: True} if state.stakes else {})}
 
     def duty(self, view):
         return Duty(msg("Number"), (CARD,), owed=True) if view else Duty(msg("Wait"))
-
-    def draft(self, view):
-        return Sheet()
 
     def lay_out(self, view, sheet, form):
         if view:

@@ -13,6 +13,7 @@ from league_xl.core.orders.form import Form
 from league_xl.core.orders.tables import Sheet
 from league_xl.core.problems import errors
 from league_xl.games import GAMES
+from league_xl.office.simulate.play_ahead import computer_orders
 from league_xl.office.storage.folder import Folder
 from league_xl.office.storage.record import open_record
 from tests.support.books import Book
@@ -48,7 +49,7 @@ def test_a_simulation_plays_the_orders_that_the_computer_coachs_sheet_would_give
     for turn in playthrough:
         views = game.views(turn.state, turn.context)
         whims = Dice("contract").at(turn.context.round)
-        assert {seat: game.computer_orders(views[seat], whims.at(seat)) for seat in turn.orders} == turn.orders
+        assert {seat: computer_orders(game, views[seat], whims.at(seat)) for seat in turn.orders} == turn.orders
 
 
 def test_state_orders_and_events_survive_saving_and_loading(game, playthrough):
@@ -96,7 +97,7 @@ def test_every_seat_of_every_round_gets_a_workbook(game, playthrough):
     for turn in playthrough:
         for view in game.views(turn.state, turn.context).values():
             # Laying a sheet out is slow, so it is done once for each kind of duty.
-            draft, duty = game.draft(view), game.duty(view)
+            draft, duty = game.as_issued(view), game.duty(view)
             assert draft.tabs.keys() <= set(duty.tables)
             if (kind := (duty.title.template, duty.tables, duty.owed)) not in duties:
                 duties.add(kind)

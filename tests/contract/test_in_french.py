@@ -44,7 +44,7 @@ def test_what_is_stored_is_the_same_in_each_language_and_all_of_it_is_translated
             for view in game.views(turn.state, turn.context).values():
                 if (kind := game.duty(view).tables) not in duties:
                     duties.add(kind)
-                    game.lay_out(view, game.draft(view), form := Form())
+                    game.lay_out(view, game.as_issued(view), form := Form())
                     cells = (c for page in (*form.pages, form.workings) for c, _style in page.cells.values())
                     texts = (
                         text

@@ -7,7 +7,7 @@ import pytest
 
 from benchmarks.matches import results
 from league_xl.core.dice import Dice
-from league_xl.core.game import Team
+from league_xl.core.round import Team
 from league_xl.core.turn_based.game import result_of
 from league_xl.core.turn_based.model import Day, Fixture, Kind, Result, Season, Task, Verdict
 from league_xl.core.turn_based.table import tables

@@ -13,7 +13,7 @@ RALLY = "quidditch-43"
 
 
 def autofilled(club, view):
-    checked = club.game.check(view, club.game.coach(view, club.dice.at(view.round), False))
+    checked = club.game.check(view, club.game.coach.fill_in(view, club.dice.at(view.round), False))
     assert errors(checked.problems) == []
     return checked.orders
 

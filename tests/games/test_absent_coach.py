@@ -7,8 +7,8 @@ import pytest
 
 from benchmarks.rehearsal import new_context, rehearse
 from league_xl.core.dice import Dice
-from league_xl.core.game import GAME_MASTER
 from league_xl.core.problems import errors
+from league_xl.core.round import GAME_MASTER
 from league_xl.games import GAMES
 from league_xl.games.f1 import orders as f1
 from league_xl.games.f1.state import Phase as F1Phase
@@ -20,7 +20,7 @@ FOOTBALL, F1 = GAMES["football"], GAMES["f1"]
 
 
 def autofilled(game, view):
-    checked = game.check(view, game.coach(view, Dice("absent").at(view.round), False))
+    checked = game.check(view, game.coach.fill_in(view, Dice("absent").at(view.round), False))
     assert errors(checked.problems) == []
     return checked.orders
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from league_xl.core.game import Team
+from league_xl.core.round import Team
 from league_xl.games.football.model import Phase
 from league_xl.games.football.rules import Rules
 from tests.support import f1

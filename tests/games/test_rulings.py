@@ -55,7 +55,7 @@ def test_football_only_a_ruling_waives_a_wait():
 @pytest.mark.rule("football-112")
 def test_football_an_export_has_no_losing_bid():
     turn = football_until(lambda turn: sum(1 in own.bids for own in turn.orders.values()) > 1)
-    told = FOOTBALL.disclosed(turn.orders, turn.outcome, turn.context)
+    told = FOOTBALL.export.disclosed(turn.orders, turn.outcome, turn.context)
     lot = turn.outcome.state.lots[0]
     assert [(team, own.bids[1]) for team, own in told.items() if 1 in own.bids] == [(lot.leader, lot.bid)]
     assert FOOTBALL.resolve(turn.state, told, frozenset(), turn.context, turn.dice).state == turn.outcome.state

@@ -28,5 +28,5 @@ def test_libreoffice_opens_it_with_the_texts_that_were_stored(libreoffice, tmp_p
     for key, plan in PLANS.items():
         club = Club(key).play()
         view = club.views[club.home]
-        files.append(issue(club.game, view, tmp_path / f"{key}.xlsx", edit(club.game.draft(view), plan)))
+        files.append(issue(club.game, view, tmp_path / f"{key}.xlsx", edit(club.game.as_issued(view), plan)))
     assert [values(path) for path in libreoffice.save_as(files)] == [values(path) for path in files]

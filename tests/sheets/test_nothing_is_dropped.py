@@ -189,7 +189,9 @@ def test_an_order_typed_in_a_locked_column_is_named(league):
 def test_nothing_that_the_tool_writes_on_a_sheet_is_named(game, tmp_path):
     for n, views in enumerate(views_by_kind(game.key)):
         with speaking(LANGUAGES[n % 2]):
-            data = issue(game, views[0], tmp_path / "f.xlsx", game.coach(views[0], Dice("x"), True)).read_bytes()
+            data = issue(
+                game, views[0], tmp_path / "f.xlsx", game.coach.fill_in(views[0], Dice("x"), True)
+            ).read_bytes()
         book = open_book("f", data, [table.tab for table in (START, *game.tables)], others=True)
         assert list(unread(book, (START, *game.duty(views[0]).tables), game.tables, ORDER_SHEET)) == []
 

@@ -4,10 +4,10 @@ from dataclasses import replace
 
 from benchmarks.rehearsal import new_context
 from league_xl.core.dice import Dice
-from league_xl.core.game import GAME_MASTER
 from league_xl.core.money.ledger import balances
 from league_xl.core.orders.tables import Row, stored
 from league_xl.core.problems import errors
+from league_xl.core.round import GAME_MASTER
 from league_xl.games import GAMES
 from league_xl.games.f1.model import Unit
 from league_xl.games.f1.office import tabs as office
@@ -62,7 +62,7 @@ class Paddock:
 
     def check(self, edits, team=1):
         view = self.view(team)
-        return GAME.check(view, edit(GAME.draft(view), edits))
+        return GAME.check(view, edit(GAME.as_issued(view), edits))
 
     def faults(self, edits, team=1):
         """The code of each problem, with its tab and its column."""
@@ -72,7 +72,7 @@ class Paddock:
         orders = {}
         for seat, view in GAME.views(self.state, self.context).items():
             if GAME.duty(view).tables:
-                checked = GAME.check(view, edit(GAME.draft(view), (sheets or {}).get(seat, {})))
+                checked = GAME.check(view, edit(GAME.as_issued(view), (sheets or {}).get(seat, {})))
                 assert [str(problem) for problem in errors(checked.problems)] == []
                 orders[seat] = checked.orders
         outcome = GAME.resolve(self.state, orders, frozenset(), self.context, loaded(dice))

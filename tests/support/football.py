@@ -3,10 +3,10 @@
 from dataclasses import asdict, dataclass, field, replace
 
 from league_xl.core.dice import Dice
-from league_xl.core.game import Context, Team
 from league_xl.core.money.ledger import balances
 from league_xl.core.orders.tables import Sheet, filled
 from league_xl.core.problems import errors
+from league_xl.core.round import Context, Team
 from league_xl.games import GAMES
 from league_xl.games.football.match.play import line_up, play
 from league_xl.games.football.model import Club, Day, Division, Fixture, Phase, Player, Zone
@@ -86,7 +86,7 @@ def orders_for(
     own, *, buy=(), sell=(), train=None, bids=None, scout=(), trainees=(), cells=None, zones=None, **tactics
 ):
     """The issued sheet, with rows for the market tabs. With `zones` or tactics, the line-up is that of `sheet`."""
-    filled_in = GAME.draft(own)
+    filled_in = GAME.as_issued(own)
     if zones is not None or tactics:
         filled_in.tabs |= sheet(own, zones, **tactics).tabs
     rows = {tabs.BUY: buy, tabs.SCOUTING: [(name,) for name in scout], tabs.TRAINEES: trainees}

@@ -137,11 +137,11 @@ class GameMaster(RuleBasedStateMachine):
         note(f"{setting.key} = {pick(values, choice)}")
         self.league.set_rules(**{setting.key: pick(values, choice)})
 
-    @precondition(lambda self: self.game.office_tabs)
+    @precondition(lambda self: self.game.office.tabs)
     @rule(which=ANY, row=ANY, column=ANY, other=st.none() | ANY)
     def change_a_tab_of_the_game(self, which, row, column, other):
         """A row goes, or a cell takes another row's value or another of its choices."""
-        table = pick(self.game.office_tabs, which).table
+        table = pick(self.game.office.tabs, which).table
         with self.league.office() as office:
             tab = office.book[table.tab]
             rows = [cells for cells in tab.iter_rows(min_row=FIRST_ROW) if cells[0].value is not None]
@@ -156,14 +156,14 @@ class GameMaster(RuleBasedStateMachine):
         recorded, verb = self.recorded(), pick(verbs_of(self.game), verb)
         names = [member.team.name for member in recorded.league.members.values()]
         name, other_name = pick(names, team), pick(names, other)
-        header = self.game.corrections[0].header
+        header = self.game.rulings.corrections[0].header
         squad = [row[header] for row in self.league.master().table("Rosters", "Team") if row["Team"] == name]
         player = pick(squad or ["Nobody"], other)
         subject, value = {
             "fine": (None, 40 * figure),
             "grant": (None, 40 * figure),
             "pay": (other_name, 40 * figure),
-            "correct": (player, f"{pick(self.game.corrections[1:], other).header} {figure}"),
+            "correct": (player, f"{pick(self.game.rulings.corrections[1:], other).header} {figure}"),
             "move": (player, other_name),
             "award": (1, figure) if self.game.key == "f1" else (None, f"{figure % 4}-1"),
             "waive": (player, None),

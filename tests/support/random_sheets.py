@@ -20,11 +20,11 @@ from pathlib import Path
 
 from benchmarks.rehearsal import new_context, rehearse
 from league_xl.core.dice import Dice
-from league_xl.core.game import GAME_MASTER
 from league_xl.core.i18n import _, msg, speaking
 from league_xl.core.layout.formula import Formula
 from league_xl.core.layout.page import Style, address
 from league_xl.core.problems import errors
+from league_xl.core.round import GAME_MASTER
 from league_xl.core.typed_words import fold
 from league_xl.games import GAMES
 from league_xl.games.f1.sheet.tabs import PLACE, RESULTS
@@ -232,8 +232,8 @@ def _without_results(data):
 def _filled_in(game, view, number):
     """By the computer coach, who never types the results of a race: most of those are filled in here."""
     if game.key != "f1" or view.team != GAME_MASTER or number % 4 == 0:
-        return game.coach(view, Dice("sheets").at(number), True)
-    sheet = game.draft(view)
+        return game.coach.fill_in(view, Dice("sheets").at(number), True)
+    sheet = game.as_issued(view)
     for place, row in enumerate(sheet[RESULTS].rows, 1):
         row.values[PLACE] = place
     return sheet
@@ -247,7 +247,7 @@ def _write(game, view, number, folder, changes):
     def lay_out(form):
         # An issued sheet that must be filled in from scratch would nearly always be refused.
         issued = changes and dice.random() < 0.15
-        game.lay_out(view, game.draft(view) if issued else _filled_in(game, view, number), form)
+        game.lay_out(view, game.as_issued(view) if issued else _filled_in(game, view, number), form)
         for _change_number in range(dice.choice([1, 1, 1, 1, 2, 3]) if changes else 0):
             _change(game.key, form.pages, dice, trial)
 

@@ -85,7 +85,7 @@ def _type(cell, value):
 
 def issue(game, view, path, sheet=None):
     cover = Cover("Amis", "Lyon", "KEY", view.round, msg("Stage"), None, game.duty(view), serial="SERIAL")
-    path.write_bytes(order_sheet(cover, [], lambda form: game.lay_out(view, sheet or game.draft(view), form)))
+    path.write_bytes(order_sheet(cover, [], lambda form: game.lay_out(view, sheet or game.as_issued(view), form)))
     return path
 
 
@@ -129,6 +129,6 @@ def stale_results(game, cases, libreoffice, folder):
                 fill_in(book, edits)
             typed = read(game, view, path)[0]
             for table, tab in typed.tabs.items():
-                tab.rows = tab.rows or game.draft(view)[table].rows
+                tab.rows = tab.rows or game.as_issued(view)[table].rows
             files.append(issue(game, view, path, typed))
     return libreoffice.differences(files)

@@ -37,7 +37,7 @@ class Club:
 
     def check(self, edits, team=None):
         view = self.views[team or self.home]
-        return self.game.check(view, edit(self.game.draft(view), edits))
+        return self.game.check(view, edit(self.game.as_issued(view), edits))
 
     def faults(self, edits, team=None):
         return [(problem.code, problem.place.cell) for problem in self.check(edits, team).problems]
@@ -51,7 +51,7 @@ class Club:
                 assert [str(problem) for problem in errors(checked.problems)] == []
                 orders[team] = checked.orders
             elif self.game.duty(view).tables:
-                sheet = computer and self.game.coach(view, self.dice.at(view.round, team), True)
+                sheet = computer and self.game.coach.fill_in(view, self.dice.at(view.round, team), True)
                 orders[team] = self.game.check(view, sheet).orders if sheet else self.game.default_orders(view)
         dice = self.dice.at(self.state.season.number) if self.state.season.number > 1 else self.dice
         self.outcome = self.game.resolve(self.state, orders, frozenset(missed), self.context, dice)

@@ -1,8 +1,8 @@
 """What a team has to do in a round in which it plays no turn."""
 
-from league_xl.core.game import Duty
 from league_xl.core.i18n import Message, msg
 from league_xl.core.orders.tables import Table
+from league_xl.core.round import Duty
 from league_xl.core.turn_based.model import Occasion
 
 

@@ -1,6 +1,6 @@
 """Which teams a season is drawn for. That can change until its round of squads has been played."""
 
-from league_xl.core.game import Context, Team
+from league_xl.core.round import Context, Team
 from league_xl.core.turn_based.model import Pool, Season
 
 _TOP_DIVISION = (1, "")

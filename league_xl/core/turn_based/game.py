@@ -1,20 +1,22 @@
 """Runs the season. A game adds its squads, its matches and its sheets."""
 
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from collections.abc import Mapping, Sequence
 from copy import deepcopy
 from dataclasses import dataclass, field, replace
-from typing import Any, Generic, TypeVar
+from typing import Generic, TypeVar
 
 from league_xl.core.competition.standings import LOT
 from league_xl.core.dice import Dice
 from league_xl.core.forecast import Measure, Placing
-from league_xl.core.game import Context, Money, Note, OfficeTab, Opening, Outcome, Stage
+from league_xl.core.game import Game
+from league_xl.core.game_parts import Calendar, Export, Rulings, Simulation
 from league_xl.core.i18n import N_, Message, msg, nmsg
 from league_xl.core.layout.page import Page
 from league_xl.core.layout.publication import Listing, Publication
-from league_xl.core.orders.tables import Row, Sheet
+from league_xl.core.orders.tables import Column, Row
 from league_xl.core.problems import Problem
+from league_xl.core.round import Context, Note, Opening, Outcome, Stage, View
 from league_xl.core.round_draft import RoundDraft
 from league_xl.core.rulings import SUBJECT, VERB, Overruled, Ruling, Verb, without_miss
 from league_xl.core.turn_based import forecast, model
@@ -47,19 +49,21 @@ class Minutes:
         self.private.append((side, Note(topic, msg("Turn {turn}. {text}", turn=turn, text=text))))
 
 
-class Tournament(ABC, Generic[Rules, State, Squad, Match, Orders]):
-    money: Money | None = None
-    competitions: tuple[str, ...] = tuple(kind.value for kind in Kind)
-    reserved_names: tuple[str, ...] = ()
-    office_tabs: tuple[OfficeTab, ...] = ()
-    verbs: Mapping[Verb, tuple[str, str, str]] = VERBS
+class Tournament(Game[State, View, Orders, Report], Generic[Rules, State, View, Squad, Match, Orders]):
     has_divisions = True
-    event_type: Any = Report
-    state_type: type[State]
+    event_type = Report
+    corrections: tuple[Column, ...]
+    """What a ruling can correct of a player."""
     margin: str
     """The name of the verdicts' margin."""
     margin_is_score: bool
     tie_breaks: tuple[str, ...]
+
+    def __init__(self) -> None:
+        self.rulings = Rulings(VERBS, self.corrections, self._rule, self._awards)
+        self.simulation = Simulation(self._without_secrets, self._placings, self._measures)
+        self.export = Export(self._disclosed)
+        self.calendar = Calendar(tuple(kind.value for kind in Kind), self._rounds)
 
     @abstractmethod
     def rules(self, context: Context) -> Rules: ...
@@ -113,9 +117,6 @@ class Tournament(ABC, Generic[Rules, State, Squad, Match, Orders]):
     @abstractmethod
     def rosters_listing(self, state: State, names: Mapping[int, str]) -> Listing: ...
 
-    def check_office(self, sheet: Sheet, state: State | None, context: Context) -> Sequence[Problem]:
-        return ()
-
     def open(self, context: Context, rosters: Mapping[int, Sequence[Row]], dice: Dice) -> Opening[State]:
         rules, problems = self.rules(context), list[Problem]()
         squads = {team: self.taken_over(rows, rules, problems) for team, rows in sorted(rosters.items())}
@@ -129,7 +130,7 @@ class Tournament(ABC, Generic[Rules, State, Squad, Match, Orders]):
         title = msg("The season is over") if season.over else season.day.title
         return Stage(season.number, title, bool(season.results or state.matches), season.over)
 
-    def calendar(self, state: State, context: Context) -> Mapping[int, tuple[str, Message]]:
+    def _rounds(self, state: State, context: Context) -> Mapping[int, tuple[str, Message]]:
         """Nobody knows how many rounds a matchday will take, so it ends with the next round or the first kick-off."""
         season, days = state.season, dict(state.season.rounds)
         if not season.over:
@@ -168,7 +169,7 @@ class Tournament(ABC, Generic[Rules, State, Squad, Match, Orders]):
             closing, state = self._close(state, books, dice)
         return Outcome(state, reports, dict(books.notes), (), books.alerts, books.teams, closing)
 
-    def rule(self, state: State, ruling: Ruling, context: Context) -> Outcome[State, Report]:
+    def _rule(self, state: State, ruling: Ruling, context: Context) -> Outcome[State, Report]:
         season = state.season
         if ruling.verb is Verb.EXCUSE:
             missed = season.missed | {ruling.team: without_miss(ruling, season.missed.get(ruling.team, ()))}
@@ -183,11 +184,11 @@ class Tournament(ABC, Generic[Rules, State, Squad, Match, Orders]):
             raise Overruled(SUBJECT, msg("That club has not founded its squad yet."))
         return Outcome(self.on_player(state, ruling, self.rules(context)))
 
-    def awards(self, state: State, ruling: Ruling, context: Context) -> dict[Fixture, tuple[int, int]]:
+    def _awards(self, state: State, ruling: Ruling, context: Context) -> dict[Fixture, tuple[int, int]]:
         fixture, score = score_awarded(state.season, ruling, context.round)
         return {fixture: score}
 
-    def disclosed(
+    def _disclosed(
         self, orders: Mapping[int, Orders], outcome: Outcome[State, Report], context: Context
     ) -> dict[int, Orders]:
         state = outcome.closing or outcome.state
@@ -198,17 +199,14 @@ class Tournament(ABC, Generic[Rules, State, Squad, Match, Orders]):
         }
         return {team: self.up_to(own, turns.get(team, 0)) for team, own in orders.items()}
 
-    def without_secrets(self, state: State, context: Context) -> State:
+    def _without_secrets(self, state: State, context: Context) -> State:
         return replace(state, matches=tuple(self.forgotten(match, self.rules(context)) for match in state.matches))
 
-    def left_out(self, context: Context) -> Sequence[Message]:
-        return ()
-
-    def placings(self, state: State, context: Context) -> list[Placing] | None:
+    def _placings(self, state: State, context: Context) -> list[Placing] | None:
         season, rules = state.season, self.rules(context)
         return forecast.placings(season, tables(season, rules, self.tie_breaks), rules) if season.over else None
 
-    def measures(self, closing: State, context: Context) -> dict[Measure, float]:
+    def _measures(self, closing: State, context: Context) -> dict[Measure, float]:
         return forecast.measures(closing.season) | self.strength(list(closing.squads.values()))
 
     def _found(self, state: State, orders: Mapping[int, Orders], books: RoundDraft, dice: Dice) -> State:

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from league_xl.core.game import Context
 from league_xl.core.i18n import N_, Message
+from league_xl.core.round import Context
 from league_xl.games.f1.model import Driving, Honour, Maker, Stable, Unit
 from league_xl.games.f1.orders import Orders, Result
 from league_xl.games.f1.race.car import Trim

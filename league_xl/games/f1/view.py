@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from league_xl.core.game import GAME_MASTER, Context
+from league_xl.core.round import GAME_MASTER, Context
 from league_xl.games.f1.engines.makers import breach_penalty
 from league_xl.games.f1.model import CARS, Contract, Driving, Maker, Stable
 from league_xl.games.f1.office.read import races_a_season, with_full_list

@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 from enum import StrEnum
 
-from league_xl.core.game import Team
 from league_xl.core.i18n import N_, Message, msg
+from league_xl.core.round import Team
 
 
 class Zone(StrEnum):

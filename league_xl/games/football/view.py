@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from league_xl.core.frozen import changed
-from league_xl.core.game import Context, Team
 from league_xl.core.money.ledger import balances
+from league_xl.core.round import Context, Team
 from league_xl.core.typed_words import fold
 from league_xl.games.football.match.lineup import Allowance, bare_levels
 from league_xl.games.football.match.selection import best_lineup, can_be_balanced

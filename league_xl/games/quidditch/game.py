@@ -5,13 +5,13 @@ from dataclasses import replace
 from typing import Any
 
 from league_xl.core.competition.standings import HEAD_TO_HEAD
-from league_xl.core.dice import Dice
 from league_xl.core.forecast import Measure, mean
-from league_xl.core.game import AnyGame, Context
+from league_xl.core.game import AnyGame
+from league_xl.core.game_parts import ComputerCoach
 from league_xl.core.i18n import N_
 from league_xl.core.layout.page import Page
-from league_xl.core.orders.tables import Column, Table
-from league_xl.core.settings import Setting, settings_of
+from league_xl.core.round import Context
+from league_xl.core.settings import settings_of
 from league_xl.core.turn_based.game import Tournament
 from league_xl.games.quidditch import rulings
 from league_xl.games.quidditch.captain import captain
@@ -28,27 +28,26 @@ from league_xl.games.quidditch.squads import rested
 from league_xl.games.quidditch.view import View
 
 
-class Quidditch(Tournament[Rules, State, Squad, Match, Orders]):
+class Quidditch(Tournament[Rules, State, View, Squad, Match, Orders]):
     key = "quidditch"
     title = N_("Quidditch")
-    settings: tuple[Setting, ...] = settings_of(Rules)
+    settings = settings_of(Rules)
     rosters = tabs.ROSTERS
-    tables: tuple[Table, ...] = tabs.ORDER_TABLES
-    demo_names: tuple[str, ...] = ("{} Comètes", "{} Hiboux", "{}")
+    tables = tabs.ORDER_TABLES
     state_type = State
     orders_type = Orders
     margin = N_("Points difference")
     margin_is_score = True
-    corrections: tuple[Column, ...] = rulings.CORRECTIONS
+    corrections = rulings.CORRECTIONS
     tie_breaks = (margin, HEAD_TO_HEAD)
 
     conflicts = staticmethod(conflicts)
     duty = staticmethod(fill.duty)
-    draft = staticmethod(fill.draft)
+    as_issued = staticmethod(fill.draft)
     lay_out = staticmethod(lay_out)
     check = staticmethod(check)
     default_orders = staticmethod(fill.default_orders)
-    coach = staticmethod(captain)
+    coach = ComputerCoach(captain, ("{} Comètes", "{} Hiboux", "{}"))
     taken_over = staticmethod(taken_over)
     play = staticmethod(play)
     rested = staticmethod(rested)
@@ -83,9 +82,6 @@ class Quidditch(Tournament[Rules, State, Squad, Match, Orders]):
         rows = tuple(row for row in plan.orders if (row.turn or 1) <= turn)
         reactions = tuple(row for row in plan.reactions if (row.turn or 1) <= turn)
         return replace(orders, plan=replace(plan, orders=rows, reactions=reactions))
-
-    def computer_orders(self, view: View, dice: Dice) -> Orders:
-        return check(view, captain(view, dice, True)).orders
 
     def forgotten(self, match: Match, rules: Rules) -> Match:
         """A Snitch whose zone is still one side's secret has to be spotted again."""

@@ -7,12 +7,14 @@ from typing import Any
 from league_xl.core.competition.standings import HEAD_TO_HEAD
 from league_xl.core.dice import Dice
 from league_xl.core.forecast import Measure, mean
-from league_xl.core.game import TEAM, AnyGame, Context
+from league_xl.core.game import AnyGame
+from league_xl.core.game_parts import ComputerCoach
 from league_xl.core.i18n import N_
 from league_xl.core.orders.problem_log import ProblemLog
-from league_xl.core.orders.tables import Column, Row, Table
+from league_xl.core.orders.tables import Row
 from league_xl.core.problems import Problem
-from league_xl.core.settings import Setting, settings_of
+from league_xl.core.round import TEAM, Context
+from league_xl.core.settings import settings_of
 from league_xl.core.turn_based.game import Minutes, Tournament
 from league_xl.core.turn_based.model import Fixture
 from league_xl.games.soule import problem_types, referee, rulings
@@ -27,27 +29,26 @@ from league_xl.games.soule.squads import rested
 from league_xl.games.soule.view import View, view_of
 
 
-class Soule(Tournament[Rules, State, Squad, Match, Orders]):
+class Soule(Tournament[Rules, State, View, Squad, Match, Orders]):
     key = "soule"
     title = N_("Soule")
-    settings: tuple[Setting, ...] = settings_of(Rules)
+    settings = settings_of(Rules)
     rosters = tabs.ROSTERS
-    tables: tuple[Table, ...] = tabs.ORDER_TABLES
-    demo_names: tuple[str, ...] = ("{} Sangliers", "{}", "{} Loups")
+    tables = tabs.ORDER_TABLES
     state_type = State
     orders_type = Orders
     margin = N_("KO difference")
     margin_is_score = False
-    corrections: tuple[Column, ...] = rulings.CORRECTIONS
+    corrections = rulings.CORRECTIONS
     tie_breaks = (HEAD_TO_HEAD, margin)
 
     conflicts = staticmethod(conflicts)
     duty = staticmethod(fill.duty)
-    draft = staticmethod(fill.draft)
+    as_issued = staticmethod(fill.draft)
     lay_out = staticmethod(lay_out)
     check = staticmethod(check)
     default_orders = staticmethod(fill.default_orders)
-    coach = staticmethod(captain)
+    coach = ComputerCoach(captain, ("{} Sangliers", "{}", "{} Loups"))
     rested = staticmethod(rested)
     on_player = staticmethod(rulings.on_player)
     progress = staticmethod(progress)
@@ -83,9 +84,6 @@ class Soule(Tournament[Rules, State, Squad, Match, Orders]):
 
     def up_to(self, orders: Orders, turn: int) -> Orders:
         return replace(orders, plans=tuple(plan for plan in orders.plans if (plan.turn or 1) <= turn))
-
-    def computer_orders(self, view: View, dice: Dice) -> Orders:
-        return check(view, captain(view, dice, True)).orders
 
     def forgotten(self, match: Match, rules: Rules) -> Match:
         return replace(match, plans=[() for _plans in match.plans])

@@ -9,7 +9,8 @@ from pathlib import Path
 from typing import Any
 
 from league_xl.core import rulings
-from league_xl.core.game import AnyGame, Money
+from league_xl.core.game import AnyGame
+from league_xl.core.game_parts import Money
 from league_xl.core.i18n import _, adopt, speaking, verbatim
 from league_xl.core.money.audit import Due, Evidence
 from league_xl.core.money.ledger import FEDERATION, FEDERATION_NAME, Entry

@@ -7,12 +7,14 @@ from functools import partial
 from typing import Any
 
 from league_xl.core.dice import Dice, season_dice
-from league_xl.core.game import GAME_MASTER, AnyGame
+from league_xl.core.game import AnyGame
 from league_xl.core.i18n import _, msg
 from league_xl.core.orders.tables import Sheet
 from league_xl.core.problems import Place, Refusal, errors, suggestion
+from league_xl.core.round import GAME_MASTER
 from league_xl.core.typed_words import fold, tidy
 from league_xl.office import problem_types
+from league_xl.office.needed_parts import coach_of
 from league_xl.office.output.folder_update import resume
 from league_xl.office.output.sheet_jobs import Job, workbook
 from league_xl.office.output.workbooks import cover_for, report_for
@@ -35,6 +37,7 @@ def autofill(
     folder: Folder, teams: Sequence[str] = (), progress: Progress = silently, *, trades: bool = False
 ) -> Autofilled:
     with open_record(folder, write=True) as record:
+        coach_of(record.game)
         resume(folder, record, progress)
         found = review(folder, record, Options(), progress)
         known = {fold(desk.name): desk.name for desk in found.desks}
@@ -74,4 +77,4 @@ def autofill(
 
 
 def _coached(game: AnyGame, dice: Dice, trades: bool, view: Any) -> Sheet:
-    return game.coach(view, dice, trades)
+    return coach_of(game).fill_in(view, dice, trades)

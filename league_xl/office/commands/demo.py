@@ -4,15 +4,17 @@ from collections.abc import Iterator
 from datetime import datetime
 from math import lcm
 
-from league_xl.core.game import TEAM, AnyGame
+from league_xl.core.game import AnyGame
 from league_xl.core.i18n import _
 from league_xl.core.layout.page import Content
 from league_xl.core.orders.tables import Column
 from league_xl.core.problems import Place, Refusal
+from league_xl.core.round import TEAM
 from league_xl.office import problem_types
 from league_xl.office.commands.autofill import autofill
 from league_xl.office.commands.founding import new, start
 from league_xl.office.commands.rounds import Played, play
+from league_xl.office.needed_parts import coach_of
 from league_xl.office.progress import Progress, silently
 from league_xl.office.review.review import Options
 from league_xl.office.storage.folder import RECORD, Folder
@@ -28,7 +30,7 @@ _ONE_DIVISION, _DIVISION_SIZE = 12, 10
 
 
 def demo_teams(game: AnyGame, count: int) -> list[dict[Column, Content]]:
-    kinds, split = game.demo_names, game.has_divisions and count > _ONE_DIVISION
+    kinds, split = coach_of(game).team_names, game.has_divisions and count > _ONE_DIVISION
     divisions = max(2, (count + _DIVISION_SIZE // 2) // _DIVISION_SIZE) if split else 1
     teams: list[dict[Column, Content]] = []
     for n in range(count):

@@ -8,7 +8,7 @@ from typing import Any, Generic, TypeVar
 from pydantic import ValidationError
 
 from league_xl.core.dice import Dice, dice_hash, season_dice
-from league_xl.core.game import AnyGame, Context, Outcome
+from league_xl.core.game import AnyGame
 from league_xl.core.i18n import LANGUAGES, _, adopt, speaking
 from league_xl.core.layout.formula import shown
 from league_xl.core.layout.listing import listing_page
@@ -16,9 +16,11 @@ from league_xl.core.layout.page import address
 from league_xl.core.layout.publication import Publication
 from league_xl.core.money.ledger import Entry
 from league_xl.core.problems import Place, Problem, Refusal
+from league_xl.core.round import Context, Outcome
 from league_xl.games import GAMES
 from league_xl.office import problem_types
 from league_xl.office.commands.verify import public_parts, replayed, same
+from league_xl.office.needed_parts import export_of
 from league_xl.office.output.folder_update import Delivery, deliver, resume
 from league_xl.office.output.workbooks import accounts_of, final_context
 from league_xl.office.progress import Progress, silently
@@ -93,6 +95,7 @@ def export(folder: Folder, file: Path, season: int | None, progress: Progress = 
     if file.resolve().is_relative_to((folder / OUTBOX).resolve()):
         raise Refusal(problem_types.IN_THE_OUTBOX.at(Place(str(file))))
     with open_record(folder, write=True) as record:
+        export_of(record.game)
         resume(folder, record, progress)
         league, last = record.league, record.last
         running = record.game.stage(record.state, league.context(last.next_round, last.cash)).season
@@ -120,7 +123,7 @@ def _exported(record: Record, season: int, progress: Progress) -> Export[Any, An
     for step, play in map(record.step, progress(positions, _("Playing the rounds again"))):
         outcome = Outcome(play.state, play.events, closing=play.closing)
         context = Context(step.next_round - 1, step.settings, {team.id: team for team in step.teams}, cash)
-        orders = dict(game.disclosed(play.orders, outcome, context))
+        orders = dict(export_of(game).disclosed(play.orders, outcome, context))
         again = replayed(game, state, cash, step, orders, dice, place)
         same(_shown(game, play, step), _shown(game, again.play, step), step, place)
         rulings = tuple(replace(ruling, cell=None) for ruling in step.rulings)

@@ -66,7 +66,7 @@ def start(folder: Folder, seed: int | None = None, progress: Progress = silently
     for problem in opening.problems:
         row = office.teams.get(fold(problem.team or ""))
         problems.append(replace(problem, place=row.place(DIVISION)) if row and problem.place == Place() else problem)
-    calendar = game.calendar(opening.state, replace(context, round=opening.round))
+    calendar = game.calendar.rounds(opening.state, replace(context, round=opening.round))
     problems += office.calendar_problems(calendar, 0)
     if errors(problems):
         raise Refusal(*problems)

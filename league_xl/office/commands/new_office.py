@@ -8,11 +8,12 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from league_xl.core import rulings
-from league_xl.core.game import TEAM, AnyGame
+from league_xl.core.game import AnyGame
 from league_xl.core.i18n import speaking
 from league_xl.core.layout.page import Content
 from league_xl.core.orders.tables import YES, Column, restored
 from league_xl.core.problems import Place, Problem, Refusal, errors
+from league_xl.core.round import TEAM
 from league_xl.office import problem_types
 from league_xl.office.config.mail_settings import mail_settings
 from league_xl.office.config.office_file import read_office
@@ -49,7 +50,7 @@ def write_office(folder: Folder) -> NewOffice:
         game, (league, ruled) = record.game, found
 
     rows = {tabs.TEAMS.tab: _teams(league), rulings.TABLE.tab: ruled, **_calendar(game, league)}
-    for table in (tab.table for tab in game.office_tabs if tab.table.tab in league.office):
+    for table in (tab.table for tab in game.office.tabs if tab.table.tab in league.office):
         rows[table.tab] = [row.values for row in restored(table, league.office[table.tab]).rows]
     with speaking(league.language):
         book = office_book(
@@ -113,7 +114,7 @@ def _teams(league: League) -> Rows:
 
 
 def _calendar(game: AnyGame, league: League) -> dict[str, Rows]:
-    table = tabs.calendar_table(game.competitions)
+    table = tabs.calendar_table(game.calendar.competitions)
     rows: Rows = []
     for round_ in sorted({*league.deadlines, *league.competitions}):
         cells = (round_, league.deadlines.get(round_), league.competitions.get(round_))

@@ -5,10 +5,10 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 
 from league_xl.core.dice import season_dice
-from league_xl.core.game import GAME_MASTER
 from league_xl.core.i18n import Message, msg
 from league_xl.core.money.ledger import balances
 from league_xl.core.problems import Place, Problem, Refusal, as_warning, errors
+from league_xl.core.round import GAME_MASTER
 from league_xl.core.rulings import LateSheet
 from league_xl.core.typed_words import tidy
 from league_xl.office import problem_types

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, replace
 
-from league_xl.core.game import Team
 from league_xl.core.problems import Place, Refusal
+from league_xl.core.round import Team
 from league_xl.core.rulings import REASON_LENGTH, Undo
 from league_xl.core.typed_words import tidy
 from league_xl.office import problem_types

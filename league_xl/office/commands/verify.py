@@ -6,10 +6,11 @@ from itertools import pairwise, zip_longest
 from typing import Any
 
 from league_xl.core.dice import Dice, season_dice
-from league_xl.core.game import AnyGame, Context, Outcome
+from league_xl.core.game import AnyGame
 from league_xl.core.i18n import Message, msg
 from league_xl.core.money.ledger import Entry, balances
 from league_xl.core.problems import Place, Refusal
+from league_xl.core.round import Context, Outcome
 from league_xl.office import problem_types
 from league_xl.office.corrections.rulings import Bench
 from league_xl.office.progress import Progress, silently

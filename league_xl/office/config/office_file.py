@@ -7,11 +7,12 @@ from datetime import datetime
 from typing import Any
 from zoneinfo import ZoneInfo, available_timezones
 
-from league_xl.core.game import GAME_MASTER_NAME, TEAM, AnyGame, Context, Team
+from league_xl.core.game import AnyGame
 from league_xl.core.i18n import LANGUAGES, Message, adopt, listed, msg, speaking
 from league_xl.core.money.ledger import FEDERATION_NAME
 from league_xl.core.orders.tables import YES, Row, Sheet, Stored, stored
 from league_xl.core.problems import Place, Problem, Refusal, errors, suggestion
+from league_xl.core.round import GAME_MASTER_NAME, TEAM, Context, Team
 from league_xl.core.typed_words import fold, folds
 from league_xl.games import GAMES
 from league_xl.office import problem_types
@@ -69,27 +70,27 @@ class Office:
 
     @property
     def competitions(self) -> dict[int, str]:
-        column = calendar_table(self.game.competitions).columns[-1]
+        column = calendar_table(self.game.calendar.competitions).columns[-1]
         return {round_: row.text(column) for round_, row in self.calendar.items() if row.text(column)}
 
     @property
     def own_tabs(self) -> dict[str, Stored]:
         return {
-            own.table.tab: stored(row.values for row in self.sheet[own.table].rows) for own in self.game.office_tabs
+            own.table.tab: stored(row.values for row in self.sheet[own.table].rows) for own in self.game.office.tabs
         }
 
     def own_tabs_pass(self, state: Any, context: Context) -> bool:
         """Whether the game can play on its own tabs. Adds to the office's problems."""
-        tabs = [self.sheet[own.table] for own in self.game.office_tabs]
+        tabs = [self.sheet[own.table] for own in self.game.office.tabs]
         if any(tab.broken for tab in tabs):
             return False
-        found = self.game.check_office(self.sheet, state, context)
+        found = self.game.office.check(self.sheet, state, context)
         self.problems.extend(found)
         return not (errors(found) or any(row.bad for tab in tabs for row in tab.rows))
 
     def calendar_problems(self, drawn: Mapping[int, tuple[str, Message]], from_round: int) -> Iterator[Problem]:
         """The competitions asked for that the season, as it is drawn, does not have."""
-        column = calendar_table(self.game.competitions).columns[-1]
+        column = calendar_table(self.game.calendar.competitions).columns[-1]
         for round_, competition in self.competitions.items():
             if round_ >= from_round and round_ in drawn and drawn[round_][0] != competition:
                 yield problem_types.OTHER_COMPETITION.at(
@@ -127,7 +128,7 @@ def _read_tables(book: Book, game: AnyGame, *, started: bool) -> tuple[Sheet, li
     # 08/01 is 8 January to anyone who writes French. In English it depends on the country.
     language = read_tab(book, ABOUT, [], None, Conventions()).labels.text(LANGUAGE)
     conventions = Conventions(day_first=language == "fr", merged_numbers_repeat=True)
-    left_out = (MAIL, game.rosters) if started else (MAIL,)
+    left_out = (MAIL, game.rosters) if started and game.rosters else (MAIL,)
     tables = [table for table in office_tables(game) if table not in left_out]
     [(sheet, found)] = read_books([(book, tables)], game.money, conventions)
     problems = [problem for problem in found if problem.code != NO_OPTIONAL_TAB.code]
@@ -135,7 +136,7 @@ def _read_tables(book: Book, game: AnyGame, *, started: bool) -> tuple[Sheet, li
         # A tab for publication may well be a part of the calendar, or of the teams.
         if not (problem.code == OTHER_VERSION.code and is_public(problem.place.tab or "")):
             problems.append(problem)
-    if started:
+    if started and game.rosters:
         sheet.tabs[game.rosters] = read_tab(book, game.rosters, [], game.money, conventions)
     return sheet, problems
 
@@ -203,6 +204,8 @@ def member_from(row: Row, seat: int) -> Member:
 
 def rosters_of(office: Office) -> dict[int, list[Row]]:
     """By seat, for a league that is starting. Adds to the office's problems."""
+    if office.game.rosters is None:
+        return {}
     seats = {name: seat for seat, name in enumerate(office.teams, 1)}
     tab = office.sheet[office.game.rosters]
     rosters: dict[int, list[Row]] = {}
@@ -223,7 +226,7 @@ def rosters_of(office: Office) -> dict[int, list[Row]]:
 
 def _calendar(game: AnyGame, sheet: Sheet, problems: list[Problem]) -> dict[int, Row]:
     rows: dict[int, Row] = {}
-    for row in sheet[calendar_table(game.competitions)].rows:
+    for row in sheet[calendar_table(game.calendar.competitions)].rows:
         round_ = row.whole(CALENDAR_ROUND)
         if CALENDAR_ROUND not in row.bad and (first := rows.setdefault(round_, row)) is not row:
             cell = first.place(CALENDAR_ROUND).cell or ""

@@ -3,10 +3,10 @@
 import hashlib
 from collections.abc import Iterator
 
-from league_xl.core.game import TEAM
 from league_xl.core.i18n import N_, msg
 from league_xl.core.orders.tables import Row
 from league_xl.core.problems import Place, warning
+from league_xl.core.round import TEAM
 from league_xl.core.typed_words import fold
 from league_xl.office.config.office_file import Office
 from league_xl.office.storage.league import League
@@ -47,6 +47,8 @@ def _cells(office: Office, league: League) -> Iterator[tuple[int, str, str, Plac
         for column in (CASH, DIVISION, GROUP) if name in seats else ():
             value = row.values.get(column)
             yield seats[name], column.header, "" if value is None else fold(str(value)), row.place(column)
+    if table is None:
+        return
     rosters: dict[int, list[Row]] = {}
     for row in office.sheet[table].rows:
         if fold(row.text(TEAM)) in seats:

@@ -2,7 +2,8 @@
 
 from collections.abc import Mapping
 
-from league_xl.core.game import AnyGame, Money
+from league_xl.core.game import AnyGame
+from league_xl.core.game_parts import Money
 from league_xl.core.i18n import in_turn, listed, msg
 from league_xl.core.orders.tables import YES_OR_NO, Column, Kind, Row, Tab
 from league_xl.core.problems import Place, Problem, suggestion

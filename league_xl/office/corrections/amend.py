@@ -4,9 +4,9 @@ from dataclasses import replace
 from typing import Any
 
 from league_xl.core import rulings
-from league_xl.core.game import TEAM
 from league_xl.core.orders.tables import Row
 from league_xl.core.problems import Problem
+from league_xl.core.round import TEAM
 from league_xl.core.typed_words import fold, near_miss
 from league_xl.office import problem_types
 from league_xl.office.config.office_file import Office, member_from
@@ -41,7 +41,7 @@ def amended(office: Office, league: League, last: Step, state: Any, *, reissue: 
     )
     if office.own_tabs_pass(state, league.context(round_, last.cash)):
         league = replace(league, office=office.own_tabs)
-    problems += office.calendar_problems(game.calendar(state, league.context(round_, last.cash)), round_)
+    problems += office.calendar_problems(game.calendar.rounds(state, league.context(round_, last.cash)), round_)
     return replace(league, as_started=compared_with_start(office, league)), problems
 
 

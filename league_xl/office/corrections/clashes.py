@@ -3,7 +3,8 @@
 from collections.abc import Hashable, Iterable, Mapping
 from typing import Any
 
-from league_xl.core.game import AnyGame, Context
+from league_xl.core.game import AnyGame
+from league_xl.core.round import Context
 from league_xl.core.rulings import Overruled, Ruling, Verb
 from league_xl.core.typed_words import fold
 
@@ -39,9 +40,9 @@ class Clashes:
             return {(Verb.MOVE, _about(ruling)): ruling.other}
         if ruling.verb is Verb.RENAME:
             return {(Verb.RENAME, ruling.round, ruling.team): ruling.value, fold(ruling.value): ruling.team}
-        if ruling.verb is Verb.AWARD:
+        if ruling.verb is Verb.AWARD and self._game.rulings:
             try:
-                return self._game.awards(self._state, ruling, self._context)
+                return self._game.rulings.awards(self._state, ruling, self._context)
             except Overruled:
                 # Applying it will say what is wrong.
                 return {}

@@ -5,12 +5,13 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 
 from league_xl.core import rulings
-from league_xl.core.game import TEAM, AnyGame
+from league_xl.core.game import AnyGame, corrections_of
 from league_xl.core.i18n import N_, Message, _, listed, msg, speaking
 from league_xl.core.layout.page import address
 from league_xl.core.money.ledger import FEDERATION_NAME
 from league_xl.core.orders.tables import Column, Row
 from league_xl.core.problems import Place, Problem, Refusal, as_warning, errors
+from league_xl.core.round import TEAM
 from league_xl.core.rulings import Verb
 from league_xl.core.typed_words import fold, folds
 from league_xl.office import problem_types
@@ -107,7 +108,7 @@ class _Finder:
         return as_warning(problem) if self.accept else problem
 
     def _tab(self, name: str, tab: Comparison) -> Iterator[Problem]:
-        columns = {_(c.header): c for c in (TEAM, *self.game.corrections)} if name == _(_ROSTERS) else {}
+        columns = {_(c.header): c for c in (TEAM, *corrections_of(self.game))} if name == _(_ROSTERS) else {}
         for pair in tab.pairs():
             if not (pair.changed or any(cell.comment for cell in pair.found.values())):
                 continue
@@ -148,7 +149,7 @@ class _Finder:
             elif at in pair.found and pair.found[at].formula:
                 yield NOT_CALCULATED.at(places[at], header=tab.headers[at])
                 return
-        name, team = at_of[self.game.corrections[0]], _text(pair.written, at_of[TEAM])
+        name, team = at_of[corrections_of(self.game)[0]], _text(pair.written, at_of[TEAM])
         reason = reason or _("Corrected by the game master.")
         own = {column: places[at] for column, at in changed.items()}
         if fields := [f"{_(c.header)} {_text(pair.found, at)}".strip() for c, at in changed.items() if c is not TEAM]:

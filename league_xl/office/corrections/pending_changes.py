@@ -6,10 +6,11 @@ from importlib.metadata import version
 from typing import Any
 
 from league_xl.core import rulings
-from league_xl.core.game import TEAM, AnyGame, Context, Team
+from league_xl.core.game import AnyGame
 from league_xl.core.i18n import Message
 from league_xl.core.orders.tables import Row, Tab
 from league_xl.core.problems import Place, Problem, Refusal, as_warning
+from league_xl.core.round import TEAM, Context, Team
 from league_xl.core.rulings import NotYet, Overruled, Ruling, Verb
 from league_xl.office import problem_types
 from league_xl.office.config.office_file import Office, read_office

@@ -3,9 +3,9 @@
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 
-from league_xl.core.game import Team
 from league_xl.core.i18n import Message, _, msg
 from league_xl.core.problems import Place, Problem, as_warning
+from league_xl.core.round import Team
 from league_xl.core.settings import Change
 from league_xl.office import problem_types
 from league_xl.office.intake.inbox import Arrival

@@ -5,9 +5,10 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from league_xl.core import rulings
-from league_xl.core.game import AnyGame, Context, Note, Outcome, Team
+from league_xl.core.game import AnyGame
 from league_xl.core.i18n import N_, Message, msg, verbatim
 from league_xl.core.money.ledger import FEDERATION, Entry, balances
+from league_xl.core.round import Context, Note, Outcome, Team
 from league_xl.core.rulings import PAYMENTS, Overruled, Ruling, Verb
 from league_xl.core.typed_words import fold
 
@@ -44,7 +45,8 @@ class Bench:
             for column, own in ((rulings.TEAM, team), (rulings.VALUE, teams.get(ruling.other, team))):
                 if own.waiting or own.left:
                     raise Overruled(column, msg("{team} is not playing this season.", team=own.name))
-            outcome = self.game.rule(self.state, ruling, self.context)
+            if self.game.rulings:
+                outcome = self.game.rulings.apply(self.state, ruling, self.context)
             entries = [_payment(ruling, self.context.round)] * (ruling.verb in PAYMENTS)
         self.state = outcome.state
         self.context = replace(self.context, teams=teams, cash=balances(self.context.cash, entries))

@@ -4,10 +4,11 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from league_xl.core.game import GAME_MASTER, AnyGame
+from league_xl.core.game import AnyGame, corrections_of
 from league_xl.core.i18n import in_turn, msg, spellings
 from league_xl.core.orders.tables import NAME_LENGTH, Column, Kind, Row, Tab, Table
 from league_xl.core.problems import Place, Problem, suggestion
+from league_xl.core.round import GAME_MASTER
 from league_xl.core.rulings import PAYMENTS, REASON, ROUND, SUBJECT, TABLE, TEAM, VALUE, VERB, Overruled, Ruling, Verb
 from league_xl.core.typed_words import fold
 from league_xl.office import problem_types
@@ -117,7 +118,7 @@ class RulingReader:
             if ruling.other == ruling.team:
                 raise Overruled(column, msg("Name another team."))
         if ruling.verb is Verb.CORRECT:
-            cells = self._cells(shared_out(self._corrections(ruling.value), self.game.corrections), row).values
+            cells = self._cells(shared_out(self._corrections(ruling.value), corrections_of(self.game)), row).values
             return replace(
                 ruling, changes={c.header: v if isinstance(v, int | str) else _blank(c) for c, v in cells.items()}
             )
@@ -132,12 +133,15 @@ class RulingReader:
     def _corrections(self, text: str) -> dict[Column, str]:
         """Such as "Level 7; Age 2"."""
         columns = {
-            word.lower(): c for c in self.game.corrections for own in spellings(c.header) for word in (own, fold(own))
+            word.lower(): c
+            for c in corrections_of(self.game)
+            for own in spellings(c.header)
+            for word in (own, fold(own))
         }
         heads = "|".join(map(re.escape, sorted(columns, key=len, reverse=True)))
         start, *parts = re.split(rf"(?:^|; ?|(?<=\d), ?)({heads})(?![^\W\d])(?: ?[=:])?", text, flags=re.IGNORECASE)
         if start or any(head.lower() not in columns for head in parts[::2]):
-            words = in_turn(msg(column.header) for column in self.game.corrections)
+            words = in_turn(msg(column.header) for column in corrections_of(self.game))
             raise Overruled(VALUE, msg("Type what to correct and its new value. It can be: {words}.", words=words))
         return {columns[head.lower()]: value for head, value in zip(parts[::2], parts[1::2], strict=True)}
 

@@ -5,10 +5,11 @@ from dataclasses import dataclass, field, replace
 from datetime import datetime
 from pathlib import PurePosixPath
 
-from league_xl.core.game import GAME_MASTER, TEAM, AnyGame
+from league_xl.core.game import AnyGame
 from league_xl.core.i18n import Message, _, listed, msg
 from league_xl.core.orders.tables import Row
 from league_xl.core.problems import Place, Problem, Refusal, suggestion
+from league_xl.core.round import GAME_MASTER, TEAM
 from league_xl.core.typed_words import fold, tidy
 from league_xl.mail.letter import Letter
 from league_xl.mail.unpacking import unpack

@@ -3,9 +3,10 @@
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 
-from league_xl.core.game import GAME_MASTER, AnyGame
+from league_xl.core.game import AnyGame
 from league_xl.core.i18n import spellings
 from league_xl.core.problems import Problem, as_warning
+from league_xl.core.round import GAME_MASTER
 from league_xl.core.settings import Figure
 from league_xl.core.typed_words import fold
 from league_xl.office import problem_types

@@ -5,10 +5,11 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import Any
 
-from league_xl.core.game import AnyGame, Checked, Duty
+from league_xl.core.game import AnyGame
 from league_xl.core.i18n import listed
 from league_xl.core.orders.tables import Sheet
 from league_xl.core.problems import Problem, ProblemType, as_warning, errors
+from league_xl.core.round import Checked, Duty
 from league_xl.office import mail_problem_types, problem_types
 from league_xl.office.intake.inbox import Arrival
 from league_xl.office.storage.league import League, Step
@@ -207,7 +208,7 @@ class Desk:
                 self.problems.append(fault.at(sheet.arrival.place, file=str(chosen.arrival.place)))
 
     def is_as_issued(self, game: AnyGame, sheet: Candidate) -> bool:
-        draft = game.draft(self.view if self.issued_view is None else self.issued_view)
+        draft = game.as_issued(self.view if self.issued_view is None else self.issued_view)
         return sheet.arrival.untouched or sheet.content == content_of(game.check(self.view, draft))
 
     def _keep_to_the_first(self) -> None:

@@ -3,10 +3,11 @@
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
 
-from league_xl.core.game import Money, Note
+from league_xl.core.game_parts import Money
 from league_xl.core.i18n import N_, Message, msg
 from league_xl.core.money.ledger import Entry
 from league_xl.core.problems import Severity
+from league_xl.core.round import Note
 from league_xl.office import mail_problem_types, problem_types
 from league_xl.office.intake.submissions import Desk
 from league_xl.office.storage.folder import INBOX

@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
-from league_xl.core.game import AnyGame, Note
+from league_xl.core.game import AnyGame
 from league_xl.core.i18n import speaking
 from league_xl.core.orders.tables import Sheet
+from league_xl.core.round import Note
 from league_xl.sheets.workbooks.order_sheet import Cover, order_sheet
 
 WORTH_A_PROCESS = 8
@@ -28,4 +29,4 @@ def workbook(game: AnyGame, job: Job, fill: Callable[[Any], Sheet]) -> bytes:
 
 
 def issued(game: AnyGame, job: Job) -> bytes:
-    return workbook(game, job, game.draft)
+    return workbook(game, job, game.as_issued)

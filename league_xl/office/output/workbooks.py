@@ -5,9 +5,10 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from league_xl.core.dice import Dice, dice_hash, season_dice
-from league_xl.core.game import GAME_MASTER, AnyGame, Context, Duty, Note, Stage
+from league_xl.core.game import AnyGame
 from league_xl.core.i18n import _, msg, speaking
 from league_xl.core.money.ledger import Entry
+from league_xl.core.round import GAME_MASTER, Context, Duty, Note, Stage
 from league_xl.office.output.reports import UNDO
 from league_xl.office.output.sheet_jobs import WORTH_A_PROCESS, Job, issued
 from league_xl.office.parallel import shared
@@ -84,7 +85,7 @@ def season_of(record: Record, past: int | None = None, *, for_treasurer: bool = 
         rulings=[ruling for ruling in league.rulings if not past or ruling.applied < context.round],
         undos=[undo for undo in league.undos if not past or undo.round < context.round],
         public_tabs=() if past else league.public_tabs,
-        calendar=game.calendar(state, context),
+        calendar=game.calendar.rounds(state, context),
         zone=league.zone,
         late_sheets=[late for late in league.late_sheets if late.round < context.round],
     )

@@ -5,10 +5,10 @@ from dataclasses import dataclass, field, replace
 from datetime import date
 from pathlib import PurePosixPath
 
-from league_xl.core.game import GAME_MASTER
 from league_xl.core.i18n import N_, _, labelled, listed, nmsg, speaking
 from league_xl.core.orders.tables import Kind, Row, Sheet
 from league_xl.core.problems import Problem, errors
+from league_xl.core.round import GAME_MASTER
 from league_xl.core.typed_words import tidy
 from league_xl.mail.letter import shortened
 from league_xl.office import mail_problem_types, problem_types

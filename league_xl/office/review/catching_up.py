@@ -10,14 +10,14 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from league_xl.core.dice import Dice
-from league_xl.core.game import GAME_MASTER, AnyGame, Context, Outcome
+from league_xl.core.game import AnyGame
 from league_xl.core.i18n import LANGUAGES, speaking
 from league_xl.core.layout.formula import shown
 from league_xl.core.money.seals import in_fours
+from league_xl.core.round import GAME_MASTER, Context, Outcome
 from league_xl.office import problem_types
 from league_xl.office.intake.inbox import Arrival
 from league_xl.office.intake.submissions import Candidate, Desk
-from league_xl.office.simulate.play_ahead import after
 from league_xl.office.storage.league import League
 from league_xl.office.storage.record import adapter
 from league_xl.sheets.workbooks.order_sheet import SERIAL
@@ -39,7 +39,7 @@ class RoundDigests:
 
     def of_results(self, outcome: Outcome[Any, Any], context: Context) -> str:
         # A backup's office may lack the deadlines that were added since, and they are no result.
-        context = replace(after(context, outcome), deadlines={})
+        context = replace(context.after(outcome), deadlines={})
         with speaking(LANGUAGES[0]):
             public = self.game.publish(outcome.closing or outcome.state, outcome.events, context)
         tabs = [[list(map(shown, row)) for row in tab.rows] for tab in (public.standings, *public.listings)]

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from datetime import datetime
 
-from league_xl.core.game import GAME_MASTER
 from league_xl.core.i18n import Message, listed, msg
 from league_xl.core.problems import Place, Problem, Refusal, errors
+from league_xl.core.round import GAME_MASTER
 from league_xl.office import mail_problem_types, problem_types
 from league_xl.office.corrections.master_edits import OnEdits
 from league_xl.office.intake.submissions import Standing

@@ -4,8 +4,9 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from league_xl.core.game import GAME_MASTER, AnyGame, Context, Stage
+from league_xl.core.game import AnyGame
 from league_xl.core.problems import Place, Problem, Refusal, as_warning
+from league_xl.core.round import GAME_MASTER, Context, Stage
 from league_xl.core.rulings import Verb
 from league_xl.core.typed_words import tidy
 from league_xl.office import problem_types
@@ -167,7 +168,7 @@ def review(folder: Folder, record: Record, options: Options, progress: Progress)
 def _hand_out(arrivals: Sequence[Arrival], desks: Mapping[int, Desk], found: Review) -> None:
     """Gives each sheet to its team's desk, or says why not."""
     league, round_ = found.league, found.context.round
-    end = max(found.game.calendar(found.state, found.context), default=None)
+    end = max(found.game.calendar.rounds(found.state, found.context), default=None)
     for arrival in arrivals:
         issued_later = arrival.original and arrival.round > round_
         if arrival.seat is None:

@@ -6,10 +6,12 @@ from typing import Any
 
 from league_xl.core.dice import Dice, season_dice
 from league_xl.core.forecast import Measure, Placing, mean
-from league_xl.core.game import AnyGame, Context, Outcome
+from league_xl.core.game import AnyGame
 from league_xl.core.i18n import N_
 from league_xl.core.money.ledger import FOUNDING, balances
+from league_xl.core.round import Context, Outcome
 from league_xl.core.settings import Figure
+from league_xl.office.needed_parts import coach_of, simulation_of
 
 CASH = tuple(map(Measure, (N_("Cash, on average"), N_("Cash of the poorest"), N_("Cash of the richest"))))
 
@@ -21,9 +23,12 @@ class Future:
     seasons: list[dict[Measure, float]]
 
 
-def after(context: Context, outcome: Outcome[Any, Any]) -> Context:
-    cash, teams = balances(context.cash, outcome.entries), {**context.teams, **outcome.teams}
-    return replace(context, round=context.round + 1, cash=cash, teams=teams)
+def computer_orders(game: AnyGame, view: Any, dice: Dice) -> Any:
+    """What `check` makes of the computer coach's sheet, when it may spend and sell."""
+    coach = coach_of(game)
+    if coach.shortcut:
+        return coach.shortcut(view, dice)
+    return game.check(view, coach.fill_in(view, dice, True)).orders
 
 
 @dataclass(frozen=True)
@@ -49,16 +54,16 @@ class Rehearsal:
         dice, whims = season_dice(secret, stage.season), Dice(secret).at("coach")
         while placings is None or len(seasons) < self.seasons:
             orders = {
-                seat: game.computer_orders(view, whims.at(context.round, seat))
+                seat: computer_orders(game, view, whims.at(context.round, seat))
                 for seat, view in game.views(state, context).items()
                 if game.duty(view).tables
             }
             outcome = game.resolve(state, orders, frozenset(), context, dice)
             cash = _cash(context, outcome) if outcome.closing and game.money else {}
-            state, context = outcome.state, after(context, outcome)
-            placings = placings or game.placings(outcome.closing or state, context)
+            state, context = outcome.state, context.after(outcome)
+            placings = placings or simulation_of(game).placings(outcome.closing or state, context)
             if outcome.closing:
-                seasons.append(game.measures(outcome.closing, context) | cash)
+                seasons.append(simulation_of(game).measures(outcome.closing, context) | cash)
                 context, dice = replace(context, settings=settings), season_dice(secret, stage.season + len(seasons))
         return Future(placings, seasons[: self.seasons])
 

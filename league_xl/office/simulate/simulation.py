@@ -15,6 +15,7 @@ from league_xl.core.problems import Place, Problem, Refusal, errors
 from league_xl.core.settings import Change, Changes
 from league_xl.office.config.office_file import read_office
 from league_xl.office.config.rules_tab import changes_of, read_settings
+from league_xl.office.needed_parts import coach_of, simulation_of
 from league_xl.office.parallel import shared, warm_up
 from league_xl.office.problem_types import TOO_FEW_TEAMS
 from league_xl.office.progress import Progress, silently
@@ -43,13 +44,15 @@ def simulate(folder: Folder, plan: Plan, progress: Progress = silently) -> tuple
     """Returns the workbook's name too. The league's secret, its inbox and what is secret in its state play no part."""
     with open_record(folder, write=False) as record:
         game, league, last, state = record.game, record.league, record.last, record.state
+    simulation = simulation_of(game)
+    coach_of(game)
     context = league.context(last.next_round, last.cash)
     if sum(not (team.left or team.leaving) for team in context.teams.values()) < 2:
         raise Refusal(TOO_FEW_TEAMS.at(Place(OFFICE)))
     seed = secrets.token_hex(16) if plan.seed is None else f"simulation {plan.seed}"
     stage = game.stage(state, context)
     rehearsal = Rehearsal(
-        game, game.without_secrets(state, context), context, (league.settings,), plan.seasons or 0, seed
+        game, simulation.without_secrets(state, context), context, (league.settings,), plan.seasons or 0, seed
     )
     warm_up(rehearsal)
     if changes := _proposed(folder, rehearsal):
@@ -63,7 +66,7 @@ def simulate(folder: Folder, plan: Plan, progress: Progress = silently) -> tuple
         )
 
     runs = _played(rehearsal, plan.runs, progress)
-    settled = game.placings(state, context) is not None
+    settled = simulation.placings(state, context) is not None
     findings = Simulated(
         league.name,
         stage.season,
@@ -74,7 +77,7 @@ def simulate(folder: Folder, plan: Plan, progress: Progress = silently) -> tuple
         list(_trends(runs, stage.season)),
         waiting=rehearsal.waiting,
         settled=settled,
-        left_out=game.left_out(context),
+        left_out=simulation.left_out(context),
         open_books=game.publish(state, [], context).open_books,
     )
     with speaking(league.language):

@@ -7,11 +7,12 @@ from typing import Any
 from zoneinfo import ZoneInfo
 
 from league_xl.core.dice import Dice
-from league_xl.core.game import GAME_MASTER, GAME_MASTER_NAME, AnyGame, Context, Note, Team
+from league_xl.core.game import AnyGame
 from league_xl.core.i18n import Message, _
 from league_xl.core.money.ledger import Entry
 from league_xl.core.money.seals import in_fours
 from league_xl.core.orders.tables import Stored
+from league_xl.core.round import GAME_MASTER, GAME_MASTER_NAME, Context, Note, Team
 from league_xl.core.rulings import LateSheet, Ruling, Undo, Verb
 from league_xl.core.settings import Change, Figure, completed
 from league_xl.core.typed_words import fold, folds

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from league_xl.core.game import Money
+from league_xl.core.game_parts import Money
 from league_xl.core.i18n import N_, _
 from league_xl.core.layout.formula import Formula
 from league_xl.core.layout.listing import FIRST_ROW, listing_page

@@ -3,9 +3,9 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from league_xl.core.game import Context, Stage
 from league_xl.core.i18n import Message
 from league_xl.core.layout.publication import Publication
+from league_xl.core.round import Context, Stage
 from league_xl.core.rulings import LateSheet, Ruling, Undo
 from league_xl.core.settings import Change
 from league_xl.sheets.master.accounts import Accounts

@@ -6,13 +6,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import groupby, zip_longest
 
-from league_xl.core.game import GAME_MASTER, GAME_MASTER_NAME, AnyGame, Context, Team
+from league_xl.core.game import AnyGame
 from league_xl.core.i18n import _, listed
 from league_xl.core.layout.formula import Formula
 from league_xl.core.layout.listing import FIRST_ROW, HEADER_ROW, listing_page
 from league_xl.core.layout.page import Chart, Content, Page, Style
 from league_xl.core.layout.publication import Listing, Publication, figures, text
 from league_xl.core.money.seals import in_fours
+from league_xl.core.round import GAME_MASTER, GAME_MASTER_NAME, Context, Team
 from league_xl.core.rulings import Verb
 from league_xl.sheets.master.accounts import REVENUE_FIRST_ROW
 from league_xl.sheets.master.season import PublicTab, Season

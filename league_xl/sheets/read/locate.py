@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
-from league_xl.core.game import Money
+from league_xl.core.game_parts import Money
 from league_xl.core.i18n import _, msg, spellings
 from league_xl.core.orders.tables import Column, Kind, Row, Tab, Table
 from league_xl.core.problems import Place, Problem, ProblemType

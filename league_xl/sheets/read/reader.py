@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from league_xl.core.game import Money
+from league_xl.core.game_parts import Money
 from league_xl.core.orders.tables import Sheet, Table
 from league_xl.core.problems import Problem
 from league_xl.core.settings import Figure

@@ -6,7 +6,7 @@ from datetime import date, datetime
 from decimal import Decimal
 from typing import TypeVar
 
-from league_xl.core.game import Money
+from league_xl.core.game_parts import Money
 from league_xl.core.i18n import msg
 from league_xl.core.layout.formula import shown
 from league_xl.core.orders.tables import Column, Kind, Value

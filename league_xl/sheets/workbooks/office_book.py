@@ -5,13 +5,14 @@ from dataclasses import dataclass, field, replace
 from functools import cache
 
 from league_xl.core import rulings
-from league_xl.core.game import TEAM, AnyGame
+from league_xl.core.game import AnyGame, corrections_of, own_verbs_of
 from league_xl.core.i18n import LANGUAGES, N_, _, listed
 from league_xl.core.layout.listing import FIRST_ROW, HEADER_ROW, listing_page
 from league_xl.core.layout.page import Content, Limit, Page, Style
 from league_xl.core.layout.publication import Listing, text
 from league_xl.core.orders.form import Form, input_style
 from league_xl.core.orders.tables import YES_OR_NO, Column, Kind, Table
+from league_xl.core.round import TEAM
 from league_xl.core.rulings import Verb
 from league_xl.core.settings import Changes, Figure, Setting
 from league_xl.sheets.master.season import PublicTab
@@ -94,12 +95,14 @@ def calendar_table(competitions: tuple[str, ...]) -> Table:
 
 
 def office_tables(game: AnyGame) -> tuple[Table, ...]:
-    own = (tab.table for tab in game.office_tabs)
-    return (ABOUT, TEAMS, RULES, calendar_table(game.competitions), *own, game.rosters, rulings.TABLE, MAIL)
+    tables = [ABOUT, TEAMS, RULES, calendar_table(game.calendar.competitions), *(tab.table for tab in game.office.tabs)]
+    if game.rosters:
+        tables.append(game.rosters)
+    return (*tables, rulings.TABLE, MAIL)
 
 
 def verbs_of(game: AnyGame) -> tuple[Verb, ...]:
-    return (*(rulings.PAYMENTS if game.money else ()), *game.verbs, *rulings.OF_ANY_GAME)
+    return (*(rulings.PAYMENTS if game.money else ()), *own_verbs_of(game), *rulings.OF_ANY_GAME)
 
 
 def allowed(setting: Setting) -> str:
@@ -134,7 +137,7 @@ class Contents:
 
 
 def office_book(game: AnyGame, contents: Contents) -> bytes:
-    form, calendar = Form(), calendar_table(game.competitions)
+    form, calendar = Form(), calendar_table(game.calendar.competitions)
 
     def entries(table: Table, note: str, otherwise: Sequence[Mapping[Column, Content]] = ()) -> Page:
         return _entry_page(form, table, note, contents.rows.get(table.tab, otherwise))
@@ -144,8 +147,12 @@ def office_book(game: AnyGame, contents: Contents) -> bytes:
         entries(TEAMS, _("One row for each team. Only Team is required. Coach and Email are never published.")),
         _rules(game, form, contents.settings),
         entries(calendar, _("Optional. Give a round a deadline or, before its season is drawn, a competition.")),
-        *(entries(tab.table, _(tab.note), tab.rows) for tab in game.office_tabs),
-        entries(game.rosters, _("Optional, to take over a running league. With every team here, round 0 is skipped.")),
+        *(entries(tab.table, _(tab.note), tab.rows) for tab in game.office.tabs),
+    ]
+    if game.rosters:
+        note = _("Optional, to take over a running league. With every team here, round 0 is skipped.")
+        pages.append(entries(game.rosters, note))
+    pages += [
         _rulings(game, form, contents.rows.get(rulings.TABLE.tab, ())),
         _help(game),
         mail_page(form, contents.mail),
@@ -226,8 +233,8 @@ def _rulings(game: AnyGame, form: Form, rows: Sequence[Mapping[Column, Content]]
 
 
 def _help(game: AnyGame) -> Page:
-    own = {verb: tuple(word and _(word) for word in words) for verb, words in game.verbs.items()}
-    columns = listed(_(column.header) for column in game.corrections)
+    own = {verb: tuple(word and _(word) for word in words) for verb, words in own_verbs_of(game).items()}
+    columns = listed(_(column.header) for column in corrections_of(game))
     team, amount = _("The other team"), _("An amount")
     lines: dict[Verb, tuple[str, ...]] = own | {
         Verb.FINE: ("", amount, _("The team pays the federation.")),

@@ -4,12 +4,12 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
-from league_xl.core.game import TEAM, Duty, Note
 from league_xl.core.i18n import N_, Message, _, listed
 from league_xl.core.layout.formula import IF, phrase
 from league_xl.core.layout.page import Limit, Page, Style
 from league_xl.core.orders.form import UNREADABLE, Form, is_blank, whole
 from league_xl.core.orders.tables import Column, Kind, Table
+from league_xl.core.round import TEAM, Duty, Note
 from league_xl.sheets.write.writer import workbook_bytes
 
 LEAGUE = Column(N_("League"), Kind.TEXT, N_("The league's name."), required=True)

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from league_xl.core.forecast import Measure
-from league_xl.core.game import Context
 from league_xl.core.i18n import Message, _, listed, nmsg
 from league_xl.core.layout.listing import FIRST_ROW, HEADER_ROW, listing_page
 from league_xl.core.layout.page import Chart, Content, Page, Style
 from league_xl.core.layout.publication import Listing, figures, text
+from league_xl.core.round import Context
 from league_xl.core.settings import Change
 from league_xl.sheets.write.writer import CHART_ROWS, workbook_bytes
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from league_xl.core.game import Team
+from league_xl.core.round import Team
 from league_xl.games.f1.engines.makers import list_price, loyalty_bonus
 from league_xl.games.f1.model import Contract, Ratings
 from league_xl.games.f1.rules import Rules

@@ -222,7 +222,7 @@ def test_a_sheet_sent_ahead_keeps_its_engines_and_trades_or_is_refused():
     view = Paddock().give((50, 0), (50, 0), (30, 2), (4, 5)).view()
 
     def ahead(engine):
-        sheet = edit(GAME.draft(view), {"Car 1": {"Race engine": engine, "Race trade": "power"}})
+        sheet = edit(GAME.as_issued(view), {"Car 1": {"Race engine": engine, "Race trade": "power"}})
         sheet.borrowed = True
         return GAME.check(view, sheet)
 

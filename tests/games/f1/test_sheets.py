@@ -200,7 +200,7 @@ def test_stored_results_are_those_of_a_recalculation(libreoffice, tmp_path):
 def shown(paddock, edits, tab):
     """A tab's cells by the label of their row."""
     view, form = paddock.view(), Form()
-    GAME.lay_out(view, edit(GAME.draft(view), edits), form)
+    GAME.lay_out(view, edit(GAME.as_issued(view), edits), form)
     [page] = [page for page in form.pages if page.name == tab]
     rows = {}
     for (row, _column), (content, _style) in sorted(page.cells.items()):

@@ -222,7 +222,7 @@ def test_the_lot_comes_last_and_the_order_and_points_are_settings():
 def test_the_next_sheet_has_the_last_lineup_less_those_who_cannot_play():
     season = long_season("GK 5, DF 5 4 4 4, MF 6 6 5 2, FW 6 5 5 1")
     season.field({"MF1": None, "MF4": "FW", "FW4": None, "DF4": "MF"}, RED, hard={FW: 1})
-    lineup = GAME.check(season.view(), GAME.draft(season.view())).orders.lineup
+    lineup = GAME.check(season.view(), GAME.as_issued(season.view())).orders.lineup
     assert (lineup["1-MF4"], lineup["1-DF4"], lineup.get("1-FW1"), lineup["1-MF1"]) == (FW, MF, None, MF)
 
 

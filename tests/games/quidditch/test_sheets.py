@@ -159,7 +159,7 @@ def test_deleting_an_optional_tab_cancels_what_was_stored_from_it(tmp_path):
 def test_a_row_for_a_turn_gone_by_is_named_on_a_sheet_that_was_sent_ahead():
     own = club().play()
     view = own.views[own.home]
-    checked = GAME.check(view, replace(edit(GAME.draft(view), order("Kim", "RALLY", Turn="2")), borrowed=True))
+    checked = GAME.check(view, replace(edit(GAME.as_issued(view), order("Kim", "RALLY", Turn="2")), borrowed=True))
     assert ([problem.code for problem in checked.problems], checked.orders.plan.orders) == (["turn-gone"], ())
 
 
@@ -181,7 +181,7 @@ def test_the_sheet_shows_each_orders_cost_and_chance():
         {"Player": "Sam", "Action": "SURVEY", "Move to": "B7"},
         {"Player": "Dan", "Action": "SHOOT", "Foul": "HOLD-ON"},
     ]
-    GAME.lay_out(view, edit(GAME.draft(view), {"Orders": orders}), form)
+    GAME.lay_out(view, edit(GAME.as_issued(view), {"Orders": orders}), form)
     [page] = [page for page in form.pages if page.name == "Orders"]
     shown = [[page.cells[row, at][0].value for at in (10, 11)] for row in range(5, 11)]
     assert [page.cells[row, 12][0].value for row in range(5, 11)] == ["", "yes", "no", "", "", "no"]
@@ -387,7 +387,7 @@ def test_the_snitchs_zone_and_the_hints_are_only_in_the_spotters_workbook():
     zone = own.match.snitch
 
     def pages(team):
-        GAME.lay_out(own.views[team], GAME.draft(own.views[team]), form := Form())
+        GAME.lay_out(own.views[team], GAME.as_issued(own.views[team]), form := Form())
         return " ".join(
             str(cell) for page in form.handouts if page.name != "Actions" for cell, _style in page.cells.values()
         )

@@ -114,7 +114,7 @@ def test_a_row_that_an_earlier_one_always_beats_is_named():
 def test_a_sheet_sent_ahead_with_orders_only_for_a_turn_gone_by_is_refused():
     own = club().play().play()
     view = own.views[own.home]
-    sheet = replace(edit(own.game.draft(view), plan(row(FORUM, "1"))), borrowed=True)
+    sheet = replace(edit(own.game.as_issued(view), plan(row(FORUM, "1"))), borrowed=True)
     assert [problem.code for problem in own.game.check(view, sheet).problems] == ["no-row-fits", "turn-gone"]
 
 

@@ -1,8 +1,8 @@
 """The computer team manager. Each team has a temperament, so that a league sees every kind of deal."""
 
 from league_xl.core.dice import Dice
-from league_xl.core.game import GAME_MASTER
 from league_xl.core.orders.tables import Sheet
+from league_xl.core.round import GAME_MASTER
 from league_xl.games.f1.coach.racing import race_orders
 from league_xl.games.f1.coach.winter import winter_orders
 from league_xl.games.f1.sheet.fill import as_sheet, called_off, default_orders

@@ -4,10 +4,10 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import zip_longest
 
-from league_xl.core.game import TEAM, Context
 from league_xl.core.i18n import in_turn, msg
 from league_xl.core.orders.tables import YES, Column, Row, Sheet, Tab
 from league_xl.core.problems import Problem, suggestion
+from league_xl.core.round import TEAM, Context
 from league_xl.core.typed_words import fold
 from league_xl.games.f1 import problem_types
 from league_xl.games.f1.engines.makers import list_price

@@ -5,10 +5,10 @@ from dataclasses import replace
 from itertools import count
 
 from league_xl.core.dice import Dice
-from league_xl.core.game import Context
 from league_xl.core.i18n import spellings
 from league_xl.core.invented_names import new_names
 from league_xl.core.orders.tables import Row, Table, restored
+from league_xl.core.round import Context
 from league_xl.core.typed_words import fold
 from league_xl.games.f1.engines.makers import new_maker
 from league_xl.games.f1.model import LIFE_STEP_KM, RATED, Element, Maker, Ratings

@@ -2,9 +2,10 @@
 
 from dataclasses import replace
 
-from league_xl.core.game import TEAM, OfficeTab
+from league_xl.core.game_parts import OfficeTab
 from league_xl.core.i18n import N_, listed
 from league_xl.core.orders.tables import YES_OR_NO, Column, Kind, Table
+from league_xl.core.round import TEAM
 from league_xl.games.f1.office import shipped
 from league_xl.games.f1.race.circuit import MOST_STOPS
 

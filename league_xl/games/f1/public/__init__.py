@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 
-from league_xl.core.game import Context
 from league_xl.core.i18n import _, nmsg
 from league_xl.core.layout.publication import Listing, Publication, figures, text
+from league_xl.core.round import Context
 from league_xl.games.f1.office.read import with_full_list
 from league_xl.games.f1.public import business, circuits, racing
 from league_xl.games.f1.rules import Rules, rules_from

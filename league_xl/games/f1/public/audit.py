@@ -3,11 +3,11 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from league_xl.core.game import TEAM
 from league_xl.core.i18n import N_
 from league_xl.core.money.audit import Due, Evidence
 from league_xl.core.money.ledger import FEDERATION
 from league_xl.core.orders.tables import Column, Kind, Row, Table
+from league_xl.core.round import TEAM
 from league_xl.games.f1.rules import rules_from
 from league_xl.games.f1.season.closing import season_prize
 from league_xl.games.f1.season.round_draft import ENGINES, PRIZES, RUNNING, SALES, SPONSORS

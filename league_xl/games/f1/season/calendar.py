@@ -1,7 +1,7 @@
 """The season's rounds: those played, then those that the office's Races tab implies (f1-10.8)."""
 
-from league_xl.core.game import Context
 from league_xl.core.i18n import Message, msg
+from league_xl.core.round import Context
 from league_xl.games.f1.office.read import races_to_come
 from league_xl.games.f1.state import Day, GrandPrix, Phase, State
 

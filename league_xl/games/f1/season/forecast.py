@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from league_xl.core.forecast import Measure, Placing, mean
-from league_xl.core.game import Context
 from league_xl.core.i18n import N_, Message, msg
+from league_xl.core.round import Context
 from league_xl.games.f1.office.read import races_to_come
 from league_xl.games.f1.rules import rules_from
 from league_xl.games.f1.season.standings import constructors

@@ -5,10 +5,10 @@ from dataclasses import replace
 from functools import reduce
 
 from league_xl.core.dice import Dice
-from league_xl.core.game import GAME_MASTER, Context, Opening, Outcome, Stage
 from league_xl.core.i18n import msg
 from league_xl.core.orders.tables import Row
 from league_xl.core.problems import Place
+from league_xl.core.round import GAME_MASTER, Context, Opening, Outcome, Stage
 from league_xl.games.f1 import problem_types
 from league_xl.games.f1.office.check import taken_over
 from league_xl.games.f1.office.read import races_to_come, with_full_list

@@ -5,9 +5,9 @@ from typing import Any
 
 from league_xl.core import round_draft, rulings
 from league_xl.core.dice import Dice
-from league_xl.core.game import Context
 from league_xl.core.i18n import N_, Message, msg
 from league_xl.core.money.ledger import FOUNDING
+from league_xl.core.round import Context
 from league_xl.games.f1.model import Maker
 from league_xl.games.f1.rules import rules_from
 from league_xl.games.f1.state import News, Purchase, State

@@ -6,9 +6,9 @@ from decimal import Decimal
 
 from league_xl.core import rulings
 from league_xl.core.dice import Dice
-from league_xl.core.game import Context, Outcome
 from league_xl.core.i18n import N_, msg
 from league_xl.core.orders.tables import Column, Kind
+from league_xl.core.round import Context, Outcome
 from league_xl.core.rulings import Overruled, Ruling, Verb, corrected, subject_of
 from league_xl.core.typed_words import fold, folds
 from league_xl.games.f1.model import CARS, LIFE_STEP_KM, OLD, Cause, Element, Unit

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from itertools import groupby
 
-from league_xl.core.game import Note
 from league_xl.core.i18n import N_, Message, listed, msg
+from league_xl.core.round import Note
 from league_xl.games.f1.engines.fitting import race_setups, starters
 from league_xl.games.f1.model import Cause, Session
 from league_xl.games.f1.orders import Result

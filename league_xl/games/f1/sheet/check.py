@@ -1,7 +1,7 @@
 """Turns a sheet into legal orders, with the problems and the repairs that it took."""
 
-from league_xl.core.game import GAME_MASTER, Checked
 from league_xl.core.orders.tables import Sheet
+from league_xl.core.round import GAME_MASTER, Checked
 from league_xl.games.f1.orders import Orders
 from league_xl.games.f1.sheet.check_cars import check_cars
 from league_xl.games.f1.sheet.check_results import check_results

@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from league_xl.core.game import TEAM
 from league_xl.core.i18n import _, in_turn, msg
 from league_xl.core.orders.tables import YES, Column, Row, Sheet, Tab
 from league_xl.core.problems import errors
+from league_xl.core.round import TEAM
 from league_xl.core.settings import words_of
 from league_xl.core.typed_words import fold, folds
 from league_xl.games.f1 import problem_types

@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
-from league_xl.core.game import GAME_MASTER, TEAM, Duty
 from league_xl.core.i18n import msg
 from league_xl.core.orders.tables import YES, Column, Sheet, Tab, Table, Value, filled
+from league_xl.core.round import GAME_MASTER, TEAM, Duty
 from league_xl.games.f1.engines.ratings import ALL
 from league_xl.games.f1.model import CARS, RATED, Cause, Element, Session, unit_name
 from league_xl.games.f1.orders import CarOrders, Orders, Points, Result, Winter, Wish

@@ -1,10 +1,10 @@
 """Lays out a seat's tabs for this round."""
 
-from league_xl.core.game import GAME_MASTER
 from league_xl.core.i18n import _
 from league_xl.core.layout.listing import listing_page
 from league_xl.core.orders.form import Form
 from league_xl.core.orders.tables import Sheet
+from league_xl.core.round import GAME_MASTER
 from league_xl.games.f1.public.business import makers_listing
 from league_xl.games.f1.sheet import tabs
 from league_xl.games.f1.sheet.cards import cards_page

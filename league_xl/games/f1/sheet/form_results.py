@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from league_xl.core.game import TEAM
 from league_xl.core.i18n import _, spellings
 from league_xl.core.layout.formula import (
     AND,
@@ -26,6 +25,7 @@ from league_xl.core.layout.page import Page, Style
 from league_xl.core.orders.form import UNREADABLE, Form, as_text, is_blank, whole
 from league_xl.core.orders.form_parts import CHOSE_YES, labelled_input, refuse_at, says, table_head, values
 from league_xl.core.orders.tables import Column, Kind, Sheet, Tab
+from league_xl.core.round import TEAM
 from league_xl.games.f1 import problem_types
 from league_xl.games.f1.model import Cause
 from league_xl.games.f1.public.circuits import description

@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from league_xl.core.game import TEAM
 from league_xl.core.i18n import N_
 from league_xl.core.orders.tables import CHECK, YES_OR_NO, Column, Kind, Table
+from league_xl.core.round import TEAM
 from league_xl.games.f1.model import RATED, Cause, Element, PitTrade, Risk, Session, Trade, TurboUse
 from league_xl.games.f1.office.tabs import DRIVERS, MOST_DOLLARS
 from league_xl.games.f1.orders import OldModel

@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from league_xl.core.dice import Dice
-from league_xl.core.game import Context, Outcome
 from league_xl.core.i18n import msg, verbatim
 from league_xl.core.invented_names import new_names
 from league_xl.core.money.ledger import FEDERATION
+from league_xl.core.round import Context, Outcome
 from league_xl.games.football.events import Event, Move, Way
 from league_xl.games.football.market.deals import arrival, flag_doubts
 from league_xl.games.football.market.federation import sell_out

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from league_xl.core.game import Context
 from league_xl.core.i18n import _, labelled, listed, nmsg
 from league_xl.core.layout.publication import Publication
 from league_xl.core.orders.tables import NO
+from league_xl.core.round import Context
 from league_xl.games.football.events import Event, Match, Move
 from league_xl.games.football.model import Phase, State
 from league_xl.games.football.public import cup, history, league, market, matches

@@ -5,11 +5,11 @@ from itertools import groupby
 from string import ascii_uppercase
 
 from league_xl.core.competition.cup import stages
-from league_xl.core.game import TEAM
 from league_xl.core.i18n import N_
 from league_xl.core.money.audit import Due, Evidence
 from league_xl.core.money.ledger import FEDERATION
 from league_xl.core.orders.tables import Column, Kind, Row, Table
+from league_xl.core.round import TEAM
 from league_xl.games.football.events import Way
 from league_xl.games.football.match.gates import appeals, gate, split
 from league_xl.games.football.model import Phase, Result

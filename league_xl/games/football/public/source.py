@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from league_xl.core.competition.standings import Line
-from league_xl.core.game import Context
+from league_xl.core.round import Context
 from league_xl.games.football.events import Happening, Match, Move
 from league_xl.games.football.model import Division, Phase, State
 from league_xl.games.football.rules import Rules

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from league_xl.core.game import Context
+from league_xl.core.round import Context
 from league_xl.games.football.model import Phase, State
 
 FEWEST_CLUBS = 2

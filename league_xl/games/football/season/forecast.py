@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from league_xl.core.forecast import DRAWS, Measure, Placing, mean
-from league_xl.core.game import Context
 from league_xl.core.i18n import N_
+from league_xl.core.round import Context
 from league_xl.games.football.market.values import squad_points
 from league_xl.games.football.model import Phase, State, Wishes
 from league_xl.games.football.rules import rules_from

@@ -7,9 +7,9 @@ from itertools import pairwise
 
 from league_xl.core.competition.standings import Line
 from league_xl.core.dice import Dice
-from league_xl.core.game import Team
 from league_xl.core.i18n import N_, msg
 from league_xl.core.money.ledger import FEDERATION, FOUNDING
+from league_xl.core.round import Team
 from league_xl.core.typed_words import fold
 from league_xl.games.football.market.released import release
 from league_xl.games.football.market.values import squad_points

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from league_xl.core.game import Note
 from league_xl.core.i18n import Message, listed, msg, nmsg
+from league_xl.core.round import Note
 from league_xl.games.football.events import Happening, Incident, Match
 from league_xl.games.football.match.lineup import bonus
 from league_xl.games.football.match.play import Side

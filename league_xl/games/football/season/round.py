@@ -5,11 +5,11 @@ from collections.abc import Mapping, Sequence
 
 from league_xl.core.dice import Dice
 from league_xl.core.frozen import changed
-from league_xl.core.game import Context, Opening, Outcome, Stage
 from league_xl.core.i18n import N_, msg, nmsg
 from league_xl.core.money.ledger import FEDERATION
 from league_xl.core.orders.tables import Row
 from league_xl.core.problems import Place, Problem
+from league_xl.core.round import Context, Opening, Outcome, Stage
 from league_xl.games.football import problem_types
 from league_xl.games.football.events import Event
 from league_xl.games.football.market.auction import close_auction, open_auction, take_bids

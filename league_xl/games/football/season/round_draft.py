@@ -4,9 +4,9 @@ from typing import Any
 
 from league_xl.core import round_draft, rulings
 from league_xl.core.frozen import changed
-from league_xl.core.game import Context
 from league_xl.core.i18n import N_, Message
 from league_xl.core.money.ledger import FOUNDING
+from league_xl.core.round import Context
 from league_xl.games.football.events import Event, Move, Way
 from league_xl.games.football.market.values import committed, set_aside
 from league_xl.games.football.model import Club, Honour, Player, State

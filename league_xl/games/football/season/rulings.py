@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from league_xl.core import rulings
-from league_xl.core.game import Context, Outcome
 from league_xl.core.i18n import N_, msg
 from league_xl.core.orders.tables import Column, Kind
+from league_xl.core.round import Context, Outcome
 from league_xl.core.rulings import NotYet, Overruled, Ruling, Verb, corrected, subject_of
 from league_xl.core.typed_words import fold
 from league_xl.games.football.events import Event, Way

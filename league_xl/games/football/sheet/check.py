@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from league_xl.core.game import Checked
 from league_xl.core.orders.tables import Row, Sheet
+from league_xl.core.round import Checked
 from league_xl.games.football.model import Phase, Player
 from league_xl.games.football.orders import Orders
 from league_xl.games.football.players import recruited

@@ -6,11 +6,11 @@ from dataclasses import replace
 from itertools import cycle, islice
 
 from league_xl.core.dice import Dice
-from league_xl.core.game import TEAM, Checked
 from league_xl.core.i18n import Message, msg
 from league_xl.core.invented_names import new_names
 from league_xl.core.orders.tables import Row, Sheet
 from league_xl.core.problems import Place, Problem, errors
+from league_xl.core.round import TEAM, Checked
 from league_xl.core.typed_words import fold
 from league_xl.games.football import problem_types
 from league_xl.games.football.match.lineup import balance_cap

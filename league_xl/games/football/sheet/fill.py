@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from league_xl.core.game import Duty
 from league_xl.core.i18n import msg
 from league_xl.core.orders.tables import NO, YES, Sheet, Tab, Table, filled
+from league_xl.core.round import Duty
 from league_xl.games.football.match.lineup import bare_levels, to_the_weakest
 from league_xl.games.football.match.selection import best_lineup
 from league_xl.games.football.model import SW, Lineup, Phase, Zone

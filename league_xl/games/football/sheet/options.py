@@ -1,8 +1,8 @@
 """The drop-downs that depend on the league. The sheet and its check use the same ones."""
 
-from league_xl.core.game import GAME_MASTER_NAME
 from league_xl.core.i18n import _, spellings
 from league_xl.core.money.ledger import FEDERATION, FEDERATION_NAME
+from league_xl.core.round import GAME_MASTER_NAME
 from league_xl.games.football.model import Phase
 from league_xl.games.football.orders import AUCTION, AUCTION_NAME
 from league_xl.games.football.view import View

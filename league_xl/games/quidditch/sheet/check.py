@@ -1,9 +1,9 @@
 """Turns a sheet into legal orders, with the problems and the repairs that it took."""
 
-from league_xl.core.game import Checked
 from league_xl.core.i18n import listed, msg
 from league_xl.core.orders.problem_log import ProblemLog
 from league_xl.core.orders.tables import Sheet, Tab
+from league_xl.core.round import Checked
 from league_xl.core.turn_based.model import Task
 from league_xl.games.quidditch import problem_types
 from league_xl.games.quidditch.deeds import STARTERS

@@ -3,11 +3,11 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from league_xl.core.game import TEAM
 from league_xl.core.i18n import msg
 from league_xl.core.orders.problem_log import ProblemLog
 from league_xl.core.orders.tables import YES, Column, Row, Tab
 from league_xl.core.problems import Problem
+from league_xl.core.round import TEAM
 from league_xl.core.typed_words import fold
 from league_xl.games.quidditch import problem_types
 from league_xl.games.quidditch.deeds import EXP, STARTERS, Role, Skill

@@ -1,8 +1,8 @@
 """Which tabs a team has this round, and orders as the cells that would give them."""
 
-from league_xl.core.game import Duty
 from league_xl.core.i18n import listed, msg
 from league_xl.core.orders.tables import NO, YES, Column, Sheet, Value, filled
+from league_xl.core.round import Duty
 from league_xl.core.turn_based.duties import no_duty, squad_duty
 from league_xl.core.turn_based.model import Task, last_turn
 from league_xl.core.turn_based.turns import EVERY_TURN

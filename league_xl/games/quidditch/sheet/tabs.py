@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from league_xl.core.game import TEAM
 from league_xl.core.i18n import N_
 from league_xl.core.orders.tables import CHECK, NO, YES, YES_OR_NO, Column, Kind, Table
+from league_xl.core.round import TEAM
 from league_xl.games.quidditch.deeds import ACTIONS, LONE_FOULS, REACTIONS, RIDERS, Deed, Role, Skill
 
 OWN_HALF, ALWAYS, NEVER = N_("own half"), N_("always"), N_("never")

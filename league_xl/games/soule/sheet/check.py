@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from league_xl.core.game import Checked
 from league_xl.core.i18n import msg
 from league_xl.core.orders.problem_log import ProblemLog
 from league_xl.core.orders.tables import Row, Sheet, Tab
+from league_xl.core.round import Checked
 from league_xl.core.settings import words_of
 from league_xl.core.turn_based.model import Task
 from league_xl.core.typed_words import fold

@@ -3,10 +3,10 @@
 from itertools import islice
 
 from league_xl.core.dice import Dice
-from league_xl.core.game import Duty
 from league_xl.core.i18n import msg
 from league_xl.core.invented_names import new_names
 from league_xl.core.orders.tables import Column, Sheet, Value, filled
+from league_xl.core.round import Duty
 from league_xl.core.turn_based.duties import no_duty, squad_duty
 from league_xl.core.turn_based.model import Task
 from league_xl.core.turn_based.turns import EVERY_TURN

@@ -3,9 +3,9 @@
 from dataclasses import replace
 from functools import cache
 
-from league_xl.core.game import TEAM
 from league_xl.core.i18n import N_
 from league_xl.core.orders.tables import CHECK, Column, Kind, Table
+from league_xl.core.round import TEAM
 from league_xl.games.soule.rules import MOST_PLAYERS
 
 _A_STRING = 120
