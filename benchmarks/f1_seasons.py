@@ -4,11 +4,11 @@ import sys
 from collections import Counter, defaultdict
 from itertools import takewhile
 
-from benchmarks.rehearsal import Turn, new_context, rehearse
 from league_xl.core.problems import errors
 from league_xl.games import GAMES
 from league_xl.games.f1.model import RATED
 from league_xl.games.f1.state import State
+from league_xl.testing.playthrough import Turn, new_context, play_rounds
 
 TEAMS, SEASONS = 10, 10
 
@@ -33,7 +33,7 @@ def main(runs: int) -> None:
     game, seasons, lowest = GAMES["f1"], defaultdict[int, Counter[str]](Counter), sys.maxsize
     for run in range(runs):
         for turn in takewhile(
-            lambda turn: turn.state.season <= SEASONS, rehearse(game, new_context(game, TEAMS), str(run))
+            lambda turn: turn.state.season <= SEASONS, play_rounds(game, new_context(game, TEAMS), str(run))
         ):
             if refused := errors(turn.problems):
                 raise ValueError(f"round {turn.context.round}: {refused[0]}")

@@ -5,13 +5,13 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from itertools import takewhile
 
-from benchmarks.rehearsal import Turn, new_context, rehearse
 from league_xl.core.problems import errors
 from league_xl.games import GAMES
 from league_xl.games.football.events import Match, Move, Way
 from league_xl.games.football.market.values import squad_points
 from league_xl.games.football.model import Phase
 from league_xl.games.football.season.pyramid import LIQUIDATED
+from league_xl.testing.playthrough import Turn, new_context, play_rounds
 
 CLUBS, DIVISIONS, SEASONS = 30, 3, 10
 
@@ -19,7 +19,7 @@ CLUBS, DIVISIONS, SEASONS = 30, 3, 10
 def rounds(seed: str, seasons: int = SEASONS) -> Iterator[Turn]:
     game = GAMES["football"]
     for turn in takewhile(
-        lambda turn: turn.state.season <= seasons, rehearse(game, new_context(game, CLUBS, DIVISIONS), seed)
+        lambda turn: turn.state.season <= seasons, play_rounds(game, new_context(game, CLUBS, DIVISIONS), seed)
     ):
         if refused := errors(turn.problems):
             raise ValueError(f"round {turn.context.round}: {refused[0]}")

@@ -5,10 +5,10 @@ import sys
 from collections.abc import Iterator
 from itertools import count, islice
 
-from benchmarks.rehearsal import new_context, rehearse
 from league_xl.core.problems import errors
 from league_xl.core.turn_based.model import Result
 from league_xl.games import GAMES
+from league_xl.testing.playthrough import new_context, play_rounds
 
 TEAMS = 8
 
@@ -18,7 +18,7 @@ def results(game_key: str) -> Iterator[tuple[Result, int]]:
     game = GAMES[game_key]
     for seed in count():
         seen = 0
-        for turn in rehearse(game, new_context(game, TEAMS), str(seed)):
+        for turn in play_rounds(game, new_context(game, TEAMS), str(seed)):
             if refused := errors(turn.problems):
                 raise ValueError(f"round {turn.context.round}: {refused[0]}")
             season = (turn.outcome.closing or turn.outcome.state).season

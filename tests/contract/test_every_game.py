@@ -6,7 +6,6 @@ from itertools import islice
 import pytest
 from pydantic import TypeAdapter
 
-from benchmarks.rehearsal import new_context, rehearse
 from league_xl.core.dice import Dice, season_dice
 from league_xl.core.money.ledger import FEDERATION, balances
 from league_xl.core.orders.form import Form
@@ -16,6 +15,7 @@ from league_xl.games import GAMES
 from league_xl.office.simulate.play_ahead import computer_orders
 from league_xl.office.storage.folder import Folder
 from league_xl.office.storage.record import open_record
+from league_xl.testing.playthrough import new_context, play_rounds
 from tests.support.books import Book
 from tests.support.league import League, all_xml
 
@@ -31,7 +31,7 @@ def playthrough(game):
     context = (
         new_context(game, 13, divisions=2) if game.key == "football" else new_context(game, 5 if game.money else 3)
     )
-    rounds, turns = rehearse(game, context, "contract"), []
+    rounds, turns = play_rounds(game, context, "contract"), []
     while not (turns and turns[-1].outcome.closing):
         turns.append(next(rounds))
     return [*turns, *islice(rounds, 5)]

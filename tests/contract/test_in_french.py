@@ -6,7 +6,6 @@ from itertools import islice
 
 import pytest
 
-from benchmarks.rehearsal import new_context, rehearse
 from league_xl.core import i18n
 from league_xl.core.i18n import speaking
 from league_xl.core.layout.formula import Formula
@@ -14,6 +13,7 @@ from league_xl.core.orders.form import Form
 from league_xl.games import GAMES
 from league_xl.office.storage.folder import Folder
 from league_xl.office.storage.record import open_record
+from league_xl.testing.playthrough import new_context, play_rounds
 from tests.support.books import Book
 from tests.support.league import League, run
 
@@ -30,7 +30,7 @@ def test_what_is_stored_is_the_same_in_each_language_and_all_of_it_is_translated
         context = new_context(
             game, 4 if game.key == "football" else 2, **{"cup_min_clubs": 2} if game.key == "football" else {}
         )
-        return list(islice(rehearse(game, context, "languages"), ROUNDS[game.key]))
+        return list(islice(play_rounds(game, context, "languages"), ROUNDS[game.key]))
 
     english, french, missed = played(), i18n.catalogue("fr"), set()
     monkeypatch.setattr(french, "gettext", lambda text: french._catalog.get(text) or missed.add(text) or text)

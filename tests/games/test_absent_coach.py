@@ -5,7 +5,6 @@ from itertools import takewhile
 
 import pytest
 
-from benchmarks.rehearsal import new_context, rehearse
 from league_xl.core.dice import Dice
 from league_xl.core.problems import errors
 from league_xl.core.round import GAME_MASTER
@@ -15,6 +14,7 @@ from league_xl.games.f1.state import Phase as F1Phase
 from league_xl.games.football.events import Happening, Match
 from league_xl.games.football.model import Phase
 from league_xl.games.football.orders import Orders, Tactics
+from league_xl.testing.playthrough import new_context, play_rounds
 
 FOOTBALL, F1 = GAMES["football"], GAMES["f1"]
 
@@ -31,7 +31,7 @@ def by_default(game, view):
 
 def seasons(game, context, count):
     """Played by coaches who do spend, so that the clubs have trainees, bids, factories and old models."""
-    return list(takewhile(lambda turn: turn.state.season <= count, rehearse(game, context, "absent")))
+    return list(takewhile(lambda turn: turn.state.season <= count, play_rounds(game, context, "absent")))
 
 
 def all_absent(game, turn, stand_in):

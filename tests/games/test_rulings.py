@@ -4,10 +4,10 @@ from dataclasses import replace
 
 import pytest
 
-from benchmarks.rehearsal import new_context, rehearse
 from league_xl.core.rulings import Overruled
 from league_xl.games import GAMES
 from league_xl.games.football.model import Phase
+from league_xl.testing.playthrough import new_context, play_rounds
 from tests.support.f1 import Paddock, evolve
 from tests.support.rulings import ruled
 from tests.support.tournament import Club
@@ -16,7 +16,7 @@ FOOTBALL, F1 = GAMES["football"], GAMES["f1"]
 
 
 def football_until(test, **settings):
-    return next(turn for turn in rehearse(FOOTBALL, new_context(FOOTBALL, 4, **settings), "rulings") if test(turn))
+    return next(turn for turn in play_rounds(FOOTBALL, new_context(FOOTBALL, 4, **settings), "rulings") if test(turn))
 
 
 def rule(league, *words, **options):

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from benchmarks.rehearsal import new_context
 from league_xl.core.dice import Dice
 from league_xl.core.money.ledger import balances
 from league_xl.core.orders.tables import Row, stored
@@ -13,6 +12,7 @@ from league_xl.games.f1.model import Unit
 from league_xl.games.f1.office import tabs as office
 from league_xl.games.f1.sheet import tabs
 from league_xl.games.f1.state import News
+from league_xl.testing.playthrough import new_context
 from tests.support.dice import Loaded
 from tests.support.sheets import edit
 

@@ -18,7 +18,6 @@ from functools import cache
 from itertools import islice
 from pathlib import Path
 
-from benchmarks.rehearsal import new_context, rehearse
 from league_xl.core.dice import Dice
 from league_xl.core.i18n import _, msg, speaking
 from league_xl.core.layout.formula import Formula
@@ -31,6 +30,7 @@ from league_xl.games.f1.sheet.tabs import PLACE, RESULTS
 from league_xl.sheets.files.cells import open_book
 from league_xl.sheets.read.reader import read_books
 from league_xl.sheets.workbooks.order_sheet import Cover, order_sheet
+from league_xl.testing.playthrough import new_context, play_rounds
 from tests.support.f1 import Paddock
 from tests.support.libreoffice import LibreOffice
 from tests.support.sheets import verdict_in
@@ -124,7 +124,7 @@ def views_by_kind(key):
     game, kinds = GAMES[key], {}
     for context, rounds in _leagues(game):
         teams = {n: replace(team, name=TEAM_NAMES[n - 1]) for n, team in context.teams.items()}
-        for turn in islice(rehearse(game, replace(context, teams=teams), "verdicts"), rounds):
+        for turn in islice(play_rounds(game, replace(context, teams=teams), "verdicts"), rounds):
             for view in game.views(turn.state, turn.context).values():
                 if tables := game.duty(view).tables:
                     kinds.setdefault(tables, []).append(view)

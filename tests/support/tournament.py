@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from benchmarks.rehearsal import new_context
 from league_xl.core.dice import Dice
 from league_xl.core.problems import errors
 from league_xl.games import GAMES
+from league_xl.testing.playthrough import new_context
 from tests.support.sheets import edit
 
 

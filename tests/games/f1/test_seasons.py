@@ -4,16 +4,16 @@ from collections import Counter
 from itertools import takewhile
 
 from benchmarks.f1_seasons import tally
-from benchmarks.rehearsal import new_context, rehearse
 from league_xl.core.problems import errors
 from league_xl.games.f1.model import RATED
 from league_xl.games.f1.rules import Rules
+from league_xl.testing.playthrough import new_context, play_rounds
 from tests.support.f1 import GAME
 
 
 def test_most_cars_finish_ratings_stay_within_their_limits_and_every_kind_of_deal_occurs():
     totals, rules = Counter(), Rules()
-    for turn in takewhile(lambda turn: turn.state.season <= 5, rehearse(GAME, new_context(GAME, 8), "test")):
+    for turn in takewhile(lambda turn: turn.state.season <= 5, play_rounds(GAME, new_context(GAME, 8), "test")):
         state = turn.outcome.state
         assert errors(turn.problems) == []
         assert all(len(stable.units) <= 8 for stable in state.stables.values())

@@ -14,7 +14,7 @@ from league_xl.office.needed_parts import coach_of
 
 
 @dataclass(frozen=True)
-class Turn:
+class PlayedRound:
     state: Any
     context: Context
     dice: Dice
@@ -36,7 +36,7 @@ def new_context(game: AnyGame, teams: int, divisions: int = 1, **settings: Figur
     )
 
 
-def rehearse(game: AnyGame, context: Context, seed: str) -> Iterator[Turn]:
+def play_rounds(game: AnyGame, context: Context, seed: str) -> Iterator[PlayedRound]:
     """Never ends."""
     opening = game.open(context, {}, season_dice(seed, 1))
     state, context = (
@@ -54,6 +54,8 @@ def rehearse(game: AnyGame, context: Context, seed: str) -> Iterator[Turn]:
             [p for own in checked.values() for p in own.problems],
         )
         dice = season_dice(seed, game.stage(state, context).season)
-        turn = Turn(state, context, dice, orders, problems, game.resolve(state, orders, frozenset(), context, dice))
+        turn = PlayedRound(
+            state, context, dice, orders, problems, game.resolve(state, orders, frozenset(), context, dice)
+        )
         yield turn
         state, context = turn.outcome.state, turn.next_context

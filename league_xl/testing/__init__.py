@@ -1,0 +1,1 @@
+"""What any game is tested with, whether it ships with league-xl or is a league's own."""
