@@ -1,6 +1,7 @@
 """Writes the reference pages that come from the code's own declarations."""
 
 import importlib
+import pkgutil
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 from types import ModuleType
@@ -9,11 +10,6 @@ from league_xl.core.game import AnyGame
 from league_xl.core.orders.tables import Column, Kind, Table
 from league_xl.core.problems import ProblemType
 from league_xl.games import GAMES
-from league_xl.mail import server
-from league_xl.office import mail_problem_types
-from league_xl.office import problem_types as office_faults
-from league_xl.office.audit import problem_types
-from league_xl.sheets import problem_types as sheet_faults
 from league_xl.sheets.workbooks.office_book import allowed, office_tables, when
 from league_xl.sheets.workbooks.order_sheet import START
 from tools import ROOT
@@ -62,21 +58,42 @@ def _reference(game: AnyGame) -> list[str]:
     ]
 
 
-def _faults(*modules: ModuleType) -> str:
-    faults = [fault for module in modules for fault in vars(module).values() if isinstance(fault, ProblemType)]
-    return _table(("Code", "Severity", "Message"), [(f"`{f.code}`", f.severity, f.text) for f in faults])
+def _problem_types(*packages: str) -> set[ProblemType]:
+    """Every one that is declared in those packages, or imported by them."""
+    found: set[ProblemType] = set()
+    for package in packages:
+        for module in _modules(package):
+            found.update(value for value in vars(module).values() if isinstance(value, ProblemType))
+    return found
+
+
+def _modules(package: str) -> list[ModuleType]:
+    names = [module.name for module in pkgutil.walk_packages(importlib.import_module(package).__path__, f"{package}.")]
+    return [importlib.import_module(name) for name in (package, *names)]
+
+
+def _problems_page() -> list[str]:
+    """A problem is listed under the first heading whose packages declare or import it."""
+    sections = {
+        "Files, tabs and cells": ["league_xl.sheets", "league_xl.core"],
+        "Mail": ["league_xl.mail"],
+        "The folder, the office, the inbox and an audit": ["league_xl.office"],
+        **{game.title: [f"league_xl.games.{game.key}"] for game in GAMES.values()},
+    }
+    parts = ["# Problem codes"]
+    listed: set[ProblemType] = set()
+    for heading, packages in sections.items():
+        new = _problem_types(*packages) - listed
+        rows = sorted((f"`{problem.code}`", problem.severity, problem.text) for problem in new)
+        parts += [f"## {heading}", _table(("Code", "Severity", "Message"), rows)]
+        if not packages[0].startswith("league_xl.games."):
+            listed |= new
+    return parts
 
 
 def pages() -> dict[Path, str]:
-    problems = ["# Problem codes", "## Files, tabs and cells", _faults(sheet_faults)]
-    problems += ["## The folder, the office and the inbox", _faults(office_faults)]
-    problems += ["## Mail", _faults(mail_problem_types, server)]
-    problems += ["## An audit", _faults(problem_types)]
-    parts = {"problems.md": problems}
-    for game in GAMES.values():
-        problems += [f"## {game.title}", _faults(importlib.import_module(f"league_xl.games.{game.key}.problem_types"))]
-        parts[f"{game.key}.md"] = _reference(game)
-    return {ROOT / "docs" / "reference" / name: "\n\n".join([_NOTICE, *own]) + "\n" for name, own in parts.items()}
+    pages = {"problems.md": _problems_page()} | {f"{game.key}.md": _reference(game) for game in GAMES.values()}
+    return {ROOT / "docs" / "reference" / name: "\n\n".join([_NOTICE, *parts]) + "\n" for name, parts in pages.items()}
 
 
 if __name__ == "__main__":
