@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from html import escape
 
-from league_xl.core.i18n import _, language
+from league_xl.core.i18n import language
 from league_xl.core.layout.listing import HEADER_ROW, listing_page
-from league_xl.core.layout.page import Page, Style
+from league_xl.core.layout.page import Page, Role, Style
 from league_xl.core.typed_words import slug
 from league_xl.sheets.master.workbook import Master
 from league_xl.sheets.write.styles import INK, MUTED, PALE, RULE
@@ -42,10 +42,10 @@ _POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:"
 
 def site_pages(master: Master) -> dict[str, str]:
     """By file name."""
-    only_for_charts = (_("Charts"), _("Title race"), _("Statements"))
+    left_out = (Role.CHARTS, Role.TITLE_RACE, Role.STATEMENTS)
     summary, *others = master.pages
     pages = {"index.html": summary}
-    for page in (page for page in others if page.name not in only_for_charts):
+    for page in (page for page in others if page.role not in left_out):
         stem = slug(page.name)
         pages[f"{stem}-{len(pages)}.html" if f"{stem}.html" in pages else f"{stem}.html"] = page
     return {name: _document(master, pages, page) for name, page in pages.items()}
@@ -81,11 +81,17 @@ def _tab(master: Master, page: Page) -> Iterator[str]:
         return
     note = text_of(*page.cells[1, 0])
     # These notes go on to speak of filters and formulas.
-    if page.name in (_("Match reports"), _("Revenue"), _("Totals")):
+    if page.role in (Role.MATCH_REPORTS, Role.REVENUE, Role.TOTALS):
         note = note.partition(". ")[0] + "."
     yield f"<p>{escape(note)}</p>"
-    sources = {own.name: own for own in master.pages}
     yield from (line_chart(chart, page) for chart in page.charts.values())
     yield table(page, page.header_row)
-    if page.name == master.season.publication.standings.name and (charts := sources.get(_("Charts"))):
-        yield from (line_chart(chart, sources[chart.tab]) for chart in charts.charts.values() if chart.lines)
+    if page.role is Role.STANDINGS:
+        yield from _title_races(master)
+
+
+def _title_races(master: Master) -> Iterator[str]:
+    by_name = {page.name: page for page in master.pages}
+    for page in master.pages:
+        if page.role is Role.CHARTS:
+            yield from (line_chart(chart, by_name[chart.tab]) for chart in page.charts.values() if chart.lines)

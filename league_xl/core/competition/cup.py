@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from league_xl.core.i18n import Message, _, msg
-from league_xl.core.layout.page import Content, Style
+from league_xl.core.layout.page import Content, Role, Style
 from league_xl.core.layout.publication import Listing
 
 Box = tuple[str, bool]
@@ -41,4 +41,6 @@ def bracket(ties: Sequence[Sequence[Sequence[Box]]], champion: str | None, note:
     if last:
         rows[(height - 2) // 2][last], boxes[(height - 2) // 2, last] = champion or "?", Style.STRONG_BOX
     headers = [*(str(stage_name(stage, last)) for stage in range(1, last + 1)), _("Winner")]
-    return Listing(_("Cup"), note, [(header, Style.PLAIN) for header in headers], rows, diagram=boxes)
+    return Listing(
+        _("Cup"), note, [(header, Style.PLAIN) for header in headers], rows, diagram=boxes, role=Role.FROM_RESULTS
+    )

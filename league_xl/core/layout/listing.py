@@ -46,7 +46,7 @@ def listing_page(
 ) -> Page:
     """`narrow` gives the widths of columns whose few long cells should wrap."""
     widths = [(narrow or {}).get(n, width) for n, width in enumerate(fitted_widths(listing))]
-    page = Page(listing.name, widths, short=listing.short, header_row=top, frozen_rows=top + 1)
+    page = Page(listing.name, widths, short=listing.short, header_row=top, frozen_rows=top + 1, role=listing.role)
     page.title(f"{listing.name} - {subject}")
     page.paragraph(1, listing.note)
     put_listing(page, listing, top)

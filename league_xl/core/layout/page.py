@@ -60,6 +60,26 @@ class Light(Enum):
     AMBER = auto()
 
 
+class Role(Enum):
+    """What a tab of the master is for. Code goes by this, since a tab's name depends on the game and the language."""
+
+    STANDINGS = auto()
+    RESULTS = auto()
+    MATCH_REPORTS = auto()
+    FROM_RESULTS = auto()
+    """Any other that only the results decide, such as the cup's bracket."""
+    TITLE_RACE = auto()
+    CHARTS = auto()
+    ROSTERS = auto()
+    LEDGER = auto()
+    REVENUE = auto()
+    TOTALS = auto()
+    STATEMENTS = auto()
+    FROM_OFFICE = auto()
+    """The rules, the rulings, the calendar and the game master's own tabs."""
+    OTHER = auto()
+
+
 @dataclass(frozen=True)
 class Limit:
     """What a spreadsheet lets people type: an item of a range, or a whole number between two."""
@@ -129,6 +149,7 @@ class Page:
     filter: Span | None = None
     locked: bool = False
     hidden: bool = False
+    role: Role = Role.OTHER
 
     def put(self, row: int, column: int, content: Content, style: Style = Style.PLAIN, span: int = 1) -> None:
         self.cells[row, column] = (content, style)

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
-from league_xl.core.layout.page import Chart, Content, Page, Style
+from league_xl.core.layout.page import Chart, Content, Page, Role, Style
 
 
 @dataclass(frozen=True)
@@ -20,6 +20,7 @@ class Listing:
     """Shorter headers for a terminal. An empty one leaves the column out."""
     chart: Chart | None = None
     """Drawn beside the table. Its rows count from the table's first, and its labels are the headers."""
+    role: Role = Role.OTHER
 
 
 @dataclass(frozen=True)

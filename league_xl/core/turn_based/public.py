@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from league_xl.core.competition.cup import bracket
 from league_xl.core.competition.standings import points, short_headers, tallies
 from league_xl.core.i18n import _, labelled, nmsg
-from league_xl.core.layout.page import Content, Style
+from league_xl.core.layout.page import Content, Role, Style
 from league_xl.core.layout.publication import Listing, Race, figures, text
 from league_xl.core.turn_based.model import Fixture, Kind, Pool, Report, Result, Rules, Season
 from league_xl.core.turn_based.table import Place, league_results, pool_name, scores
@@ -108,6 +108,7 @@ class Public:
                 ]
                 for r in self.season.results
             ],
+            role=Role.RESULTS,
         )
 
     def latest(self, matches: Sequence[tuple[Fixture, tuple[int, int], str]]) -> Listing:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from league_xl.core.i18n import _, listed
-from league_xl.core.layout.page import LINE_HEIGHT, Content, Page, Style
+from league_xl.core.layout.page import LINE_HEIGHT, Content, Page, Role, Style
 from league_xl.core.layout.publication import Listing, figures, text
 from league_xl.core.orders.form import headers
 from league_xl.core.orders.tables import YES
@@ -165,5 +165,9 @@ def rosters_listing(state: State, names: Mapping[int, str]) -> Listing:
         (_("Captain"), Style.CENTRED),
     ]
     return Listing(
-        _("Rosters"), _("EXP includes what matches have earned. The Pitch tab has each player's PE."), columns, rows
+        _("Rosters"),
+        _("EXP includes what matches have earned. The Pitch tab has each player's PE."),
+        columns,
+        rows,
+        role=Role.ROSTERS,
     )

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from league_xl.core.i18n import _
-from league_xl.core.layout.page import Content, Page, Style
+from league_xl.core.layout.page import Content, Page, Role, Style
 from league_xl.core.layout.publication import Listing, figures, text
 from league_xl.core.turn_based.model import SIDES
 from league_xl.games.soule.model import RED, STAND_IN, Match, State, column_name, tag
@@ -85,4 +85,4 @@ def rosters_listing(state: State, names: Mapping[int, str]) -> Listing:
         on_pitch = {own.name for own in fielded}
         rows += [(names[team], own.name, None, None, own.pp) for own in squad.players if own.name not in on_pitch]
     columns = [*text(_("Team"), _("Player")), *figures(_("Shirt")), (_("Column"), Style.CENTRED), *figures(_("PP"))]
-    return Listing(_("Rosters"), _("As they stand after the last turn played."), columns, rows)
+    return Listing(_("Rosters"), _("As they stand after the last turn played."), columns, rows, role=Role.ROSTERS)

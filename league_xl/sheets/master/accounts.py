@@ -9,7 +9,7 @@ from league_xl.core.game_parts import Money
 from league_xl.core.i18n import N_, _
 from league_xl.core.layout.formula import Formula
 from league_xl.core.layout.listing import FIRST_ROW, listing_page
-from league_xl.core.layout.page import Content, Page, Style, address, column_letters
+from league_xl.core.layout.page import Content, Page, Role, Style, address, column_letters
 from league_xl.core.layout.publication import Listing, amounts, figures, text
 from league_xl.core.money.ledger import FEDERATION, FEDERATION_NAME, Entry
 from league_xl.core.money.seals import digests, seal
@@ -67,7 +67,7 @@ class Accounts:
             "Every movement of money this season, in {unit}. {outside} stands for everyone outside the league. "
             "The seal lets an audit find an entry that has been changed."
         ).format(unit=_(self.money.unit), outside=names[FEDERATION])
-        return listing_page(Listing(_(LEDGER.tab), note, columns, rows), subject)
+        return listing_page(Listing(_(LEDGER.tab), note, columns, rows, role=Role.LEDGER), subject)
 
     def _revenue(self, ranges: Sequence[str], subject: str) -> Page:
         net: Counter[tuple[int, str]] = Counter()
@@ -90,7 +90,7 @@ class Accounts:
             rows.append([self.names[team], opening, *sums, closing])
         columns = [*text(_(TEAM.header)), *amounts(_(OPENING.header), *map(_, self.money.categories), _("Closing"))]
         note = _("In {unit}, received less paid. Each figure is a formula over the Ledger tab.")
-        listing = Listing(_(REVENUE.tab), note.format(unit=_(self.money.unit)), columns, rows)
+        listing = Listing(_(REVENUE.tab), note.format(unit=_(self.money.unit)), columns, rows, role=Role.REVENUE)
         return _with_totals(listing, _("Total"), subject)
 
     def _totals(self, ranges: Sequence[str], subject: str) -> Page:
@@ -116,7 +116,9 @@ class Accounts:
         ]
         note = _("The season so far, in {unit}. Each figure is a formula over the Ledger tab.")
         return _with_totals(
-            Listing(_("Totals"), note.format(unit=_(self.money.unit)), columns, rows), _("Total"), subject
+            Listing(_("Totals"), note.format(unit=_(self.money.unit)), columns, rows, role=Role.TOTALS),
+            _("Total"),
+            subject,
         )
 
     def _statements(self, subject: str) -> Page:
@@ -143,7 +145,10 @@ class Accounts:
         note = _("Each team's entries and its balance after them, in {unit}. Filter Team to read or print one.")
         heads = frozenset(n for n, row in enumerate(rows) if row[1] is None)
         return listing_page(
-            Listing(_(STATEMENTS.tab), note.format(unit=_(self.money.unit)), columns, rows, heads), subject
+            Listing(
+                _(STATEMENTS.tab), note.format(unit=_(self.money.unit)), columns, rows, heads, role=Role.STATEMENTS
+            ),
+            subject,
         )
 
 

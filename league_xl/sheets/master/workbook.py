@@ -3,14 +3,14 @@
 import hashlib
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import groupby, zip_longest
 
 from league_xl.core.game import AnyGame
 from league_xl.core.i18n import _, listed
 from league_xl.core.layout.formula import Formula
 from league_xl.core.layout.listing import FIRST_ROW, HEADER_ROW, listing_page
-from league_xl.core.layout.page import Chart, Content, Page, Style
+from league_xl.core.layout.page import Chart, Content, Page, Role, Style
 from league_xl.core.layout.publication import Listing, Publication, figures, text
 from league_xl.core.money.seals import in_fours
 from league_xl.core.round import GAME_MASTER, GAME_MASTER_NAME, Context, Team
@@ -32,6 +32,11 @@ class Master:
     edition: str
     """By which it is known again after another program has saved it."""
 
+    @property
+    def roles(self) -> dict[str, Role]:
+        """By the tab's name."""
+        return {page.name: page.role for page in self.pages}
+
     def book(self) -> bytes:
         return workbook_bytes(self.pages)
 
@@ -39,7 +44,8 @@ class Master:
 def master_of(game: AnyGame, season: Season) -> Master:
     public = season.publication
     subject = _("{league}, season {season}").format(league=season.league, season=season.stage.season)
-    pages = [listing_page(own, subject) for own in (public.standings, *public.listings)]
+    standings = replace(public.standings, role=Role.STANDINGS)
+    pages = [listing_page(listing, subject) for listing in (standings, *public.listings)]
     progress = listing_page(_progress(public, season.context), subject)
     cash: list[Chart] = []
     if season.accounts and public.open_books:
@@ -78,6 +84,7 @@ def _calendar(season: Season) -> Listing:
             for round_, (competition, title) in season.calendar.items()
         ],
         frozenset(n for n, round_ in enumerate(season.calendar) if round_ == context.round),
+        role=Role.FROM_OFFICE,
     )
 
 
@@ -112,6 +119,7 @@ def rulings_listing(season: Season) -> Listing:
             *figures(_("About round"), _("Number")),
         ],
         sorted(rows, key=lambda row: row[0]),
+        role=Role.FROM_OFFICE,
     )
 
 
@@ -125,6 +133,7 @@ def _progress(public: Publication, context: Context) -> Listing:
             for race in public.races
             for team, points in race.points.items()
         ],
+        role=Role.TITLE_RACE,
     )
 
 
@@ -152,7 +161,7 @@ def _cash_charts(teams: Sequence[Team], revenue: Page, unit: str) -> list[Chart]
 
 
 def _charts(races: Sequence[Chart], cash: Sequence[Chart], subject: str) -> Page:
-    page = Page(_("Charts"), (89, 89))
+    page = Page(_("Charts"), (89, 89), role=Role.CHARTS)
     page.title(f"{page.name} - {subject}")
     for n, pair in enumerate(zip_longest(races, cash)):
         row = 1 + n * CHART_ROWS
@@ -184,7 +193,7 @@ def _rules(game: AnyGame, season: Season) -> Listing:
     ]
     note = _("The figures in force. Origin is that of the default; figures that this league has changed are in bold.")
     changed = frozenset(n for n, s in enumerate(game.settings) if season.context.settings[s.key] != s.default)
-    return Listing(_("Rules"), note, columns, rows, changed)
+    return Listing(_("Rules"), note, columns, rows, changed, role=Role.FROM_OFFICE)
 
 
 def public_page(tab: PublicTab, taken: set[str]) -> Page:
@@ -196,7 +205,7 @@ def public_page(tab: PublicTab, taken: set[str]) -> Page:
     widths = [10.0] * (1 + max((column for _row, column, _value in tab.cells), default=0))
     for _row, column, value in tab.cells:
         widths[column] = min(70, max(widths[column], len(str(value)) + 4))
-    page = Page(name, widths)
+    page = Page(name, widths, role=Role.FROM_OFFICE)
     for row, column, value in tab.cells:
         page.put(row, column, value, Style.PROSE)
     return page

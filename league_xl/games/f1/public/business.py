@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from league_xl.core.i18n import _, listed
-from league_xl.core.layout.page import Content, Style
+from league_xl.core.layout.page import Content, Role, Style
 from league_xl.core.layout.publication import Listing, amounts, figures, text
 from league_xl.games.f1.engines.makers import list_price
 from league_xl.games.f1.model import LIFE_STEP_KM, Contract, Maker, Ratings
@@ -122,6 +122,7 @@ def rosters(state: State, names: Mapping[int, str]) -> Listing:
             for team, own in sorted(state.stables.items())
             for unit in own.units
         ],
+        role=Role.ROSTERS,
     )
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import accumulate
 
 from league_xl.core.i18n import _
-from league_xl.core.layout.page import Chart, Content, Style
+from league_xl.core.layout.page import Chart, Content, Role, Style
 from league_xl.core.layout.publication import Listing, Race, figures, text
 from league_xl.games.f1.orders import Result
 from league_xl.games.f1.rules import Rules
@@ -48,6 +48,7 @@ def drivers_listing(state: State, rules: Rules, names: Names) -> Listing:
             [n, state.stables[line.team].drivers[line.car - 1], names[line.team], *_tally(line)]
             for n, line in enumerate(drivers(state, rules), 1)
         ],
+        role=Role.FROM_RESULTS,
     )
 
 
@@ -115,6 +116,7 @@ def results(state: State, rules: Rules, names: Names) -> Listing:
             for r in raced.results
         ],
         _firsts(races),
+        role=Role.RESULTS,
     )
 
 

@@ -1,6 +1,7 @@
 """Rosters, transfers and the auction. With closed books, levels and private prices are left out."""
 
 from league_xl.core.i18n import _, listed
+from league_xl.core.layout.page import Role
 from league_xl.core.layout.publication import Listing, figures, text
 from league_xl.core.money.ledger import FEDERATION_NAME
 from league_xl.games.football.events import Way
@@ -37,6 +38,7 @@ def rosters(own: Source) -> Listing:
         note if shown else _("The books are closed: levels are secret."),
         [*columns, *text(_("Status"))],
         rows,
+        role=Role.ROSTERS,
     )
 
 

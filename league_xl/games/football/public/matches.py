@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from league_xl.core.i18n import _, nmsg
-from league_xl.core.layout.page import Content, Style
+from league_xl.core.layout.page import Content, Role, Style
 from league_xl.core.layout.publication import Listing, figures, text
 from league_xl.games.football.events import Happening, Match
 from league_xl.games.football.model import Phase
@@ -50,7 +50,7 @@ def results(own: Source) -> Listing:
     note = _(
         "Every match of the season so far. Where a ruling has awarded the score, the last column has the real one."
     )
-    return Listing(_("Results"), note, [*_leading_columns(), *counts], rows)
+    return Listing(_("Results"), note, [*_leading_columns(), *counts], rows, role=Role.RESULTS)
 
 
 def latest(own: Source) -> Listing:
@@ -104,4 +104,5 @@ def reports(own: Source) -> Listing:
         [*columns, *text(_("Player"), _("Team"), _("Detail"))],
         rows,
         frozenset(heads),
+        role=Role.MATCH_REPORTS,
     )
