@@ -9,7 +9,7 @@ from benchmarks.matches import results
 from league_xl.core.dice import Dice
 from league_xl.core.round import Team
 from league_xl.core.turn_based.game import result_of
-from league_xl.core.turn_based.model import Day, Fixture, Kind, Result, Season, Task, Verdict
+from league_xl.core.turn_based.model import Day, DayKind, Fixture, Result, Season, Task, Verdict
 from league_xl.core.turn_based.table import tables
 from league_xl.games import GAMES
 from tests.support.books import Book
@@ -21,7 +21,7 @@ BOTH = pytest.mark.parametrize("key", ["soule", "quidditch"])
 
 def table(key, *matches):
     """Each match is home, away, their scores, and the home side's margin."""
-    game, day = GAMES[key], Day(Kind.LEAGUE, 1, 1)
+    game, day = GAMES[key], Day(DayKind.LEAGUE, 1, 1)
     played = [Result(Fixture(day, h, a, 0), 1, Verdict((x, y), 9, margin, ()), None) for h, a, x, y, margin in matches]
     season = Season(1, dict.fromkeys((1, 2, 3), (1, "")), lots=(1, 2, 3), results=tuple(played))
     return [
@@ -56,12 +56,12 @@ def test_a_draw_stands_in_the_league_and_is_settled_in_the_cup():
         result = result_of(Fixture(Day(kind, 1, 1), 1, 2, 0), verdict, 1, Dice(""))
         return result.winner, result.decided_by
 
-    assert (winner(Kind.LEAGUE, 1, 1), winner(Kind.CUP, -1, 5), winner(Kind.CUP, 0, 5)) == (
+    assert (winner(DayKind.LEAGUE, 1, 1), winner(DayKind.CUP, -1, 5), winner(DayKind.CUP, 0, 5)) == (
         (None, ""),
         (2, "a"),
         (1, "b"),
     )
-    assert winner(Kind.CUP, 0, 0)[1] == "Drawn lot"
+    assert winner(DayKind.CUP, 0, 0)[1] == "Drawn lot"
 
 
 @BOTH
@@ -74,7 +74,7 @@ def test_a_matchday_waits_for_its_last_match_and_those_who_are_done_send_nothing
         waited |= bool(over)
         club.play(computer=True)
     assert (waited, len(club.state.season.results)) == (True, 9)
-    assert {view.occasion.task for view in club.views.values()} == {Task.KICK_OFF, Task.NOTHING}
+    assert {view.assignment.task for view in club.views.values()} == {Task.KICK_OFF, Task.NOTHING}
 
 
 @BOTH
@@ -84,7 +84,7 @@ def test_a_season_has_both_meetings_then_a_cup_and_teams_go_up_down_in_and_out(k
     club.context = replace(club.context, teams=teams)
     season = club.finish_season().season
     league, cup = (
-        [r.fixture for r in season.results if r.fixture.day.kind is kind] for kind in (Kind.LEAGUE, Kind.CUP)
+        [r.fixture for r in season.results if r.fixture.day.kind is kind] for kind in (DayKind.LEAGUE, DayKind.CUP)
     )
     starters = {(f.teams[f.first], f.teams[1 - f.first]) for f in league}
     assert (

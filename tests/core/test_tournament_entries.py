@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from league_xl.core.round import Team
-from league_xl.core.turn_based.model import Kind
+from league_xl.core.turn_based.model import DayKind
 from league_xl.core.turn_based.table import tables
 from tests.support.tournament import Club
 
@@ -84,7 +84,9 @@ def test_with_too_few_teams_the_season_ends_and_the_next_waits_for_newcomers(key
         change(club, team, leaving=True)
     assert club.finish_season().season.honours
     assert "Add a team" in str(club.play().outcome.alerts[0])
-    assert [kind for kind, _title in club.game.calendar.rounds(club.state, club.context).values()] == [Kind.SQUADS] * 2
+    assert [kind for kind, _title in club.game.calendar.rounds(club.state, club.context).values()] == [
+        DayKind.SQUADS
+    ] * 2
     assert published(club) == [team for team in (1, 2) if team not in leavers]
     for team in leavers:
         change(club, team + 2)

@@ -75,5 +75,5 @@ def test_a_stored_quidditch_plan_is_kept(stand_in):
     rows = [{"Player": keeper, "Action": "RALLY", "Turn": "12"}]
     club.play({team: {"Orders": rows, "Secrets": {"Save rings": "13:1 17:3"}}})
     view = club.views[team]
-    assert (view.occasion.task, len(view.plan.orders)) == (Task.PLAY, 1)
+    assert (view.assignment.task, len(view.plan.orders)) == (Task.PLAY, 1)
     assert stand_in(club, view).plan == view.plan

@@ -8,8 +8,8 @@ With the `from_both_ends` fixture, the match is also turned round while the refe
 
 from contextlib import contextmanager
 
-from league_xl.core.turn_based.game import Minutes
-from league_xl.core.turn_based.model import Day, Fixture, Kind
+from league_xl.core.turn_based.match_log import MatchLog
+from league_xl.core.turn_based.model import Day, DayKind, Fixture
 from league_xl.games.quidditch.deeds import BEATER, CHASER, KEEPER, SEEKER, Deed, Skill
 from league_xl.games.quidditch.match.choosing import choose
 from league_xl.games.quidditch.match.referee import lined_up, play_turn
@@ -46,7 +46,9 @@ class Pitch:
     def __init__(self, holder=None, turn=1, rules=None, **places):
         self.rules = Rules(**(rules or {}))
         lineups = [tuple(side + key for key in "kcdbs") for side in "ns"]
-        self.match = lined_up(Fixture(Day(Kind.LEAGUE, 1, 1), 1, 2, 0), [squad("n"), squad("s")], lineups, self.rules)
+        self.match = lined_up(
+            Fixture(Day(DayKind.LEAGUE, 1, 1), 1, 2, 0), [squad("n"), squad("s")], lineups, self.rules
+        )
         self.match.turn, self.match.holder = turn, holder and self[holder].id
         for name, place in {"sc": "A5", "sd": "E5", **places}.items():
             for value in place if isinstance(place, tuple) else (place,):
@@ -67,10 +69,10 @@ class Pitch:
             self.match.secrets[side].plan = Plan(
                 (*orders, *rests), tuple(reactions), **((south if side else north) or {})
             )
-        self.match.natural, self.minutes = natural and self[natural].id, Minutes()
+        self.match.natural, self.match_log = natural and self[natural].id, MatchLog()
         forced = {"snitch": GRID.index(self._across(snitch)) + 1, "snitch number": number, **dice}
         with self.refereed():
-            play_turn(self.match, self.rules, Loaded("", forced=forced), self.minutes)
+            play_turn(self.match, self.rules, Loaded("", forced=forced), self.match_log)
         return self
 
     def side(self, side):
@@ -109,10 +111,12 @@ class Pitch:
 
     @property
     def log(self):
-        return self._across("\n".join(str(line.text) for line in self.minutes.lines))
+        return self._across("\n".join(str(line.text) for line in self.match_log.entries))
 
     def owls(self, side=0):
-        return self._across("\n".join(str(note.text) for to, note in self.minutes.private if to == self.side(side)))
+        return self._across(
+            "\n".join(str(note.text) for to, note in self.match_log.private_notes if to == self.side(side))
+        )
 
 
 PASS = do("nc", "PASS", "nd")

@@ -29,7 +29,7 @@ class Club:
 
     @property
     def away(self):
-        return self.views[self.home].occasion.opponent
+        return self.views[self.home].assignment.opponent
 
     @property
     def match(self):

@@ -30,7 +30,7 @@ class Tally:
 
 
 @dataclass(frozen=True)
-class Line:
+class TableRow:
     team: int
     tally: Tally
     points: int
@@ -82,7 +82,7 @@ def rank(teams: Sequence[int], criteria: Sequence[tuple[str, Criterion]]) -> lis
 
 def league_table(
     lots: Mapping[int, int], played: Sequence[Score], rules: Scoring, tie_breaks: Mapping[str, Mapping[int, int] | None]
-) -> list[Line]:
+) -> list[TableRow]:
     """By points, then each tie-break's highest figure, then the lowest lot. One with no figures is head-to-head."""
 
     def among(teams: Sequence[int]) -> dict[int, int]:
@@ -95,7 +95,7 @@ def league_table(
     earned = {team: points(own, rules) for team, own in table.items()}
     steps = {"": earned, **tie_breaks, LOT: {team: -lot for team, lot in lots.items()}}
     order = rank(list(lots), [(name, among if own is None else fixed(own)) for name, own in steps.items()])
-    return [Line(team, table[team], earned[team], reason if played else "") for team, reason in order]
+    return [TableRow(team, table[team], earned[team], reason if played else "") for team, reason in order]
 
 
 def short_headers() -> dict[str, str]:

@@ -3,7 +3,7 @@
 from league_xl.core.i18n import Message, msg
 from league_xl.core.orders.tables import Table
 from league_xl.core.round import Duty
-from league_xl.core.turn_based.model import Occasion
+from league_xl.core.turn_based.model import Assignment
 
 
 def squad_duty(table: Table, first_title: Message, *, has_squad: bool) -> Duty:
@@ -12,5 +12,5 @@ def squad_duty(table: Table, first_title: Message, *, has_squad: bool) -> Duty:
     return Duty(first_title, (table,), owed=True)
 
 
-def no_duty(occasion: Occasion) -> Duty:
-    return Duty(msg("Your match is over, and others are not") if occasion.fixture else msg("You have no match"))
+def no_duty(assignment: Assignment) -> Duty:
+    return Duty(msg("Your match is over, and others are not") if assignment.fixture else msg("You have no match"))

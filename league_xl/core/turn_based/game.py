@@ -3,7 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Mapping, Sequence
 from copy import deepcopy
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from typing import Generic, TypeVar
 
 from league_xl.core.competition.standings import LOT
@@ -18,11 +18,12 @@ from league_xl.core.orders.tables import Column, Row
 from league_xl.core.problems import Problem
 from league_xl.core.round import Context, Note, Opening, Outcome, Stage, View
 from league_xl.core.round_draft import RoundDraft
-from league_xl.core.rulings import SUBJECT, VERB, Overruled, Ruling, Verb, without_miss
+from league_xl.core.rulings import SUBJECT, Overruled, Ruling, Verb, without_miss
 from league_xl.core.turn_based import forecast, model
 from league_xl.core.turn_based.draw import FEWEST_TEAMS, drawn, next_day, undrawn
 from league_xl.core.turn_based.entries import entries, leaves_at_close, stopgaps
-from league_xl.core.turn_based.model import Fixture, Honour, Kind, Line, Occasion, Report, Result, Season, Task
+from league_xl.core.turn_based.match_log import MatchLog
+from league_xl.core.turn_based.model import Assignment, DayKind, Fixture, Honour, Report, Result, Season, Task
 from league_xl.core.turn_based.public import Public
 from league_xl.core.turn_based.rulings import VERBS, awarded, score_awarded
 from league_xl.core.turn_based.table import next_pools, pool_name, tables
@@ -33,20 +34,6 @@ Match = TypeVar("Match", bound=model.Match)
 Squad = TypeVar("Squad")
 Orders = TypeVar("Orders")
 RESULT, SQUAD, LOG = N_("Result"), N_("Squad"), N_("Match log")
-
-
-@dataclass
-class Minutes:
-    """What the referee writes down during one round of one match."""
-
-    lines: list[Line] = field(default_factory=list)
-    private: list[tuple[int, Note]] = field(default_factory=list)
-
-    def log(self, turn: int, rule: str, text: Message) -> None:
-        self.lines.append(Line(turn, text, rule))
-
-    def whisper(self, side: int, topic: str, turn: int, text: Message) -> None:
-        self.private.append((side, Note(topic, msg("Turn {turn}. {text}", turn=turn, text=text))))
 
 
 class Tournament(Game[State, View, Orders, Report], Generic[Rules, State, View, Squad, Match, Orders]):
@@ -63,17 +50,17 @@ class Tournament(Game[State, View, Orders, Report], Generic[Rules, State, View, 
         self.rulings = Rulings(VERBS, self.corrections, self._rule, self._awards)
         self.simulation = Simulation(self._without_secrets, self._placings, self._measures)
         self.export = Export(self._disclosed)
-        self.calendar = Calendar(tuple(kind.value for kind in Kind), self._rounds)
+        self.calendar = Calendar(tuple(kind.value for kind in DayKind), self._rounds)
 
     @abstractmethod
     def rules(self, context: Context) -> Rules: ...
 
     @abstractmethod
-    def taken_over(self, rows: Sequence[Row], rules: Rules, problems: list[Problem]) -> Squad:
+    def squad_from_roster(self, rows: Sequence[Row], rules: Rules, problems: list[Problem]) -> Squad:
         """A squad from the office's Rosters tab."""
 
     @abstractmethod
-    def founded(self, before: Squad | None, orders: Orders) -> Squad:
+    def squad_for_season(self, before: Squad | None, orders: Orders) -> Squad:
         """The squad that a team starts a season with."""
 
     @abstractmethod
@@ -84,28 +71,30 @@ class Tournament(Game[State, View, Orders, Report], Generic[Rules, State, View, 
         orders: Sequence[Orders],
         rules: Rules,
         dice: Dice,
-        minutes: Minutes,
+        match_log: MatchLog,
     ) -> Match:
         """One round of a match, or of a fixture that now begins. The sequences go by side."""
 
     @abstractmethod
-    def rested(self, squad: Squad, played: tuple[Match, int] | None, rules: Rules) -> tuple[Squad, list[Message]]:
+    def squad_after_matchday(
+        self, squad: Squad, played: tuple[Match, int] | None, rules: Rules
+    ) -> tuple[Squad, list[Message]]:
         """A squad after a matchday, and its news. `played` is its match and its side."""
 
     @abstractmethod
-    def on_player(self, state: State, ruling: Ruling, rules: Rules) -> State:
+    def rule_on_player(self, state: State, ruling: Ruling, rules: Rules) -> State:
         """Corrects or moves a player."""
 
     @abstractmethod
-    def up_to(self, orders: Orders, turn: int) -> Orders:
+    def orders_up_to(self, orders: Orders, turn: int) -> Orders:
         """Without the orders for later turns."""
 
     @abstractmethod
-    def forgotten(self, match: Match, rules: Rules) -> Match:
+    def match_without_secrets(self, match: Match, rules: Rules) -> Match:
         """Without its stored plans, and without what only the league's own dice know."""
 
     @abstractmethod
-    def strength(self, squads: Sequence[Squad]) -> dict[Measure, float]: ...
+    def squad_measures(self, squads: Sequence[Squad]) -> dict[Measure, float]: ...
 
     @abstractmethod
     def progress(self, match: Match) -> tuple[tuple[int, int], str]:
@@ -119,7 +108,7 @@ class Tournament(Game[State, View, Orders, Report], Generic[Rules, State, View, 
 
     def open(self, context: Context, rosters: Mapping[int, Sequence[Row]], dice: Dice) -> Opening[State]:
         rules, problems = self.rules(context), list[Problem]()
-        squads = {team: self.taken_over(rows, rules, problems) for team, rows in sorted(rosters.items())}
+        squads = {team: self.squad_from_roster(rows, rules, problems) for team, rows in sorted(rosters.items())}
         season = Season(1, {team.id: (team.division, team.group) for team in context.teams.values()})
         return Opening(
             self.state_type(drawn(season, rules, dice, squads=not rosters), squads), int(bool(rosters)), 0, problems
@@ -135,23 +124,23 @@ class Tournament(Game[State, View, Orders, Report], Generic[Rules, State, View, 
         season, days = state.season, dict(state.season.rounds)
         if not season.over:
             days[context.round] = season.today
-        if season.day.kind is Kind.SQUADS and season.fixtures:
+        if season.day.kind is DayKind.SQUADS and season.fixtures:
             days[context.round + 1] = season.today + 1
         return {round_: (season.days[day].kind.value, season.days[day].title) for round_, day in days.items()}
 
-    def occasions(self, state: State, context: Context) -> dict[int, tuple[Occasion, Match | None]]:
+    def assignments(self, state: State, context: Context) -> dict[int, tuple[Assignment, Match | None]]:
         """For each team: what this round is, and the match that it is playing or has just played."""
         season, names = state.season, context.names
         shown = {team: match for match in state.matches or state.previous for team in match.fixture.teams}
-        if season.day.kind is Kind.SQUADS:
+        if season.day.kind is DayKind.SQUADS:
             teams = sorted(entries(season, context))
-            return {team: (Occasion(team, Task.SQUAD, names), shown.get(team)) for team in teams}
+            return {team: (Assignment(team, Task.SQUAD, names), shown.get(team)) for team in teams}
         fixtures = {team: fixture for fixture in season.fixtures if fixture.day == season.day for team in fixture.teams}
         found = {}
         for team in sorted(season.pools):
             done = team not in fixtures or season.result(fixtures[team])
             task = Task.NOTHING if done else Task.PLAY if state.matches else Task.KICK_OFF
-            found[team] = (Occasion(team, task, names, fixtures.get(team)), shown.get(team))
+            found[team] = (Assignment(team, task, names, fixtures.get(team)), shown.get(team))
         return found
 
     def resolve(
@@ -160,7 +149,7 @@ class Tournament(Game[State, View, Orders, Report], Generic[Rules, State, View, 
         books, rules, reports = RoundDraft(context), self.rules(context), list[Report]()
         season = replace(state.season, rounds={**state.season.rounds, context.round: state.season.today})
         state = replace(state, season=_with_misses(season, missed, rules, books))
-        if season.day.kind is Kind.SQUADS:
+        if season.day.kind is DayKind.SQUADS:
             state = self._found(state, orders, books, dice)
         else:
             state = self._matchday(state, orders, books, dice, reports)
@@ -182,7 +171,7 @@ class Tournament(Game[State, View, Orders, Report], Generic[Rules, State, View, 
             return Outcome(replace(state, season=season, matches=matches, previous=previous))
         if not {ruling.team, ruling.other or ruling.team} <= state.squads.keys():
             raise Overruled(SUBJECT, msg("That club has not founded its squad yet."))
-        return Outcome(self.on_player(state, ruling, self.rules(context)))
+        return Outcome(self.rule_on_player(state, ruling, self.rules(context)))
 
     def _awards(self, state: State, ruling: Ruling, context: Context) -> dict[Fixture, tuple[int, int]]:
         fixture, score = score_awarded(state.season, ruling, context.round)
@@ -197,17 +186,19 @@ class Tournament(Game[State, View, Orders, Report], Generic[Rules, State, View, 
             for match in state.matches or state.previous
             for team in match.fixture.teams
         }
-        return {team: self.up_to(own, turns.get(team, 0)) for team, own in orders.items()}
+        return {team: self.orders_up_to(own, turns.get(team, 0)) for team, own in orders.items()}
 
     def _without_secrets(self, state: State, context: Context) -> State:
-        return replace(state, matches=tuple(self.forgotten(match, self.rules(context)) for match in state.matches))
+        return replace(
+            state, matches=tuple(self.match_without_secrets(match, self.rules(context)) for match in state.matches)
+        )
 
     def _placings(self, state: State, context: Context) -> list[Placing] | None:
         season, rules = state.season, self.rules(context)
         return forecast.placings(season, tables(season, rules, self.tie_breaks), rules) if season.over else None
 
     def _measures(self, closing: State, context: Context) -> dict[Measure, float]:
-        return forecast.measures(closing.season) | self.strength(list(closing.squads.values()))
+        return forecast.measures(closing.season) | self.squad_measures(list(closing.squads.values()))
 
     def _found(self, state: State, orders: Mapping[int, Orders], books: RoundDraft, dice: Dice) -> State:
         season, context, rules = state.season, books.context, self.rules(books.context)
@@ -220,7 +211,7 @@ class Tournament(Game[State, View, Orders, Report], Generic[Rules, State, View, 
             own = replace(context.teams[team], division=division, group=group, waiting=False)
             books.teams |= {team: own} if own != context.teams[team] else {}
             books.tell(team, SQUAD, msg("Your squad is registered. The master's Rosters tab lists it."))
-        squads = {team: self.founded(state.squads.get(team), orders[team]) for team in season.pools}
+        squads = {team: self.squad_for_season(state.squads.get(team), orders[team]) for team in season.pools}
         if len(pools) < FEWEST_TEAMS:
             books.alerts.append(msg("The season cannot begin with fewer than 2 teams. Add a team to the office."))
             return self.state_type(season, squads)
@@ -235,24 +226,26 @@ class Tournament(Game[State, View, Orders, Report], Generic[Rules, State, View, 
             if season.result(fixture):
                 matches += [today[fixture]] if fixture in today else []
                 continue
-            own, minutes = dice.at("match", season.today, *fixture.teams), Minutes()
+            own, match_log = dice.at("match", season.today, *fixture.teams), MatchLog()
             squads, sent = [state.squads[team] for team in fixture.teams], [orders[team] for team in fixture.teams]
-            matches.append(match := self.play(deepcopy(today.get(fixture, fixture)), squads, sent, rules, own, minutes))
-            reports.append(Report(books.context.round, fixture, tuple(minutes.lines)))
+            matches.append(
+                match := self.play(deepcopy(today.get(fixture, fixture)), squads, sent, rules, own, match_log)
+            )
+            reports.append(Report(books.context.round, fixture, tuple(match_log.entries)))
             if match.verdict:
                 season = replace(
                     season, results=(*season.results, result_of(fixture, match.verdict, books.context.round, own))
                 )
-            self._tell(match, season, minutes, books)
+            self._tell(match, season, match_log, books)
         if not all(match.verdict for match in matches):
             return replace(state, season=season, matches=tuple(matches))
         played, squads_after = {team: (m, side) for m in matches for side, team in enumerate(m.fixture.teams)}, {}
         for team, squad in state.squads.items():
-            squads_after[team], news = self.rested(squad, played.get(team), rules)
+            squads_after[team], news = self.squad_after_matchday(squad, played.get(team), rules)
             books.notes[team] += [Note(SQUAD, text) for text in news]
         return self.state_type(next_day(season, dice), squads_after, (), tuple(matches))
 
-    def _tell(self, match: Match, season: Season, minutes: Minutes, books: RoundDraft) -> None:
+    def _tell(self, match: Match, season: Season, match_log: MatchLog, books: RoundDraft) -> None:
         (home, away), (ours, theirs) = match.fixture.teams, self.progress(match)[0]
         template = (
             N_("Final score: {home} {ours}, {away} {theirs}.")
@@ -264,11 +257,11 @@ class Tournament(Game[State, View, Orders, Report], Generic[Rules, State, View, 
             lines.append(
                 msg("{team} goes through: {reason}.", team=books.names[last.winner], reason=msg(last.decided_by))
             )
-        log = [Note(LOG, msg("Turn {turn}. {text} ({rule})", **vars(line)), detail=True) for line in minutes.lines]
+        log = [Note(LOG, msg("Turn {turn}. {text} ({rule})", **vars(line)), detail=True) for line in match_log.entries]
         for side, team in enumerate(match.fixture.teams):
             books.notes[team] += [
                 *(Note(RESULT, line) for line in lines),
-                *(note for to, note in minutes.private if to == side),
+                *(note for to, note in match_log.private_notes if to == side),
                 *log,
             ]
 
@@ -297,7 +290,7 @@ class Tournament(Game[State, View, Orders, Report], Generic[Rules, State, View, 
 
     def publish(self, state: State, events: Sequence[Report], context: Context) -> Publication:
         rules, names = self.rules(context), context.names
-        if state.season.day.kind is Kind.SQUADS:
+        if state.season.day.kind is DayKind.SQUADS:
             state = _without_dropouts(state, context)
         own = Public(state.season, rules, tables(state.season, rules, self.tie_breaks), names, context.round)
         shown, (rounds, races) = state.matches or state.previous, own.title_race()
@@ -317,16 +310,10 @@ class Tournament(Game[State, View, Orders, Report], Generic[Rules, State, View, 
 
 def result_of(fixture: Fixture, verdict: model.Verdict, round_: int, dice: Dice) -> Result:
     criteria = [("", verdict.score[0] - verdict.score[1])]
-    if fixture.day.kind is Kind.CUP:
+    if fixture.day.kind is DayKind.CUP:
         criteria += [*verdict.level, (LOT, dice.pick((1, -1), "lot"))]
     reason, lead = next(((reason, lead) for reason, lead in criteria if lead), ("", 0))
     return Result(fixture, round_, verdict, fixture.teams[lead < 0] if lead else None, reason)
-
-
-def between_matches(state: model.State, *teams: int) -> None:
-    """A match knows its players by name, until its matchday ends."""
-    if any(team in match.fixture.teams for match in state.matches for team in teams):
-        raise Overruled(VERB, msg("That cannot change during a match. Rule on it when the matchday has ended."))
 
 
 def _without_dropouts(state: State, context: Context) -> State:

@@ -26,7 +26,7 @@ class Rules(Scoring, Protocol):
     def missed_limit(self) -> int: ...
 
 
-class Kind(StrEnum):
+class DayKind(StrEnum):
     SQUADS = N_("Squads")
     LEAGUE = N_("League")
     CUP = N_("Cup")
@@ -34,15 +34,15 @@ class Kind(StrEnum):
 
 @dataclass(frozen=True)
 class Day:
-    kind: Kind
+    kind: DayKind
     number: int = 0
     of: int = 0
 
     @property
     def title(self) -> Message:
-        if self.kind is Kind.SQUADS:
+        if self.kind is DayKind.SQUADS:
             return msg("The season's squads")
-        if self.kind is Kind.CUP:
+        if self.kind is DayKind.CUP:
             return stage_name(self.number, self.of)
         return msg("Matchday {day} of {days}", day=self.number, days=self.of)
 
@@ -59,7 +59,7 @@ class Fixture:
     def teams(self) -> tuple[int, int]:
         return self.home, self.away
 
-    def leader(self, turn: int) -> int:
+    def starting_side(self, turn: int) -> int:
         """The side that goes first on a turn."""
         return (self.first + turn - 1) % len(SIDES)
 
@@ -128,7 +128,7 @@ class Season:
         return next((result for result in self.results if result.fixture == fixture), None)
 
     def winner(self, tie: Tie) -> int | None:
-        played = (r for r in self.results if (r.fixture.day.kind, r.fixture.day.number) == (Kind.CUP, tie.stage))
+        played = (r for r in self.results if (r.fixture.day.kind, r.fixture.day.number) == (DayKind.CUP, tie.stage))
         return (
             tie.first if tie.second is None else next((r.winner for r in played if r.fixture.home == tie.first), None)
         )
@@ -157,7 +157,7 @@ class State:
 
 
 @dataclass(frozen=True)
-class Line:
+class LogEntry:
     turn: int
     text: Message
     rule: str
@@ -169,7 +169,7 @@ class Report:
 
     round: int
     fixture: Fixture
-    lines: tuple[Line, ...]
+    lines: tuple[LogEntry, ...]
 
 
 class Task(Enum):
@@ -180,7 +180,7 @@ class Task(Enum):
 
 
 @dataclass(frozen=True)
-class Occasion:
+class Assignment:
     """What a round is, for one team."""
 
     team: int
@@ -189,17 +189,17 @@ class Occasion:
     fixture: Fixture | None = None
 
     @property
-    def tie(self) -> Fixture:
+    def todays_fixture(self) -> Fixture:
         assert self.fixture
         return self.fixture
 
     @property
     def side(self) -> int:
-        return self.tie.teams.index(self.team)
+        return self.todays_fixture.teams.index(self.team)
 
     @property
     def opponent(self) -> int:
-        return self.tie.teams[1 - self.side]
+        return self.todays_fixture.teams[1 - self.side]
 
 
 def last_turn(turn: int, turns_per_round: int | str, max_turns: int) -> int:

@@ -8,7 +8,7 @@ from league_xl.core.competition.standings import points, short_headers, tallies
 from league_xl.core.i18n import _, labelled, nmsg
 from league_xl.core.layout.page import Content, Role, Style
 from league_xl.core.layout.publication import Listing, Race, figures, text
-from league_xl.core.turn_based.model import Fixture, Kind, Pool, Report, Result, Rules, Season
+from league_xl.core.turn_based.model import DayKind, Fixture, Pool, Report, Result, Rules, Season
 from league_xl.core.turn_based.table import Place, league_results, pool_name, scores
 
 
@@ -165,7 +165,7 @@ class Public:
                 if tie.stage == day.number
             ]
             for day in season.days
-            if day.kind is Kind.CUP
+            if day.kind is DayKind.CUP
         ]
         champion = next((winner for tie, winner in ties if tie.stage == len(stages)), None)
         note = _("The cup follows the league. The team on top is at home, and each tie's winner is in bold.")
@@ -195,7 +195,7 @@ class Public:
     def title_race(self) -> tuple[list[int], list[Race]]:
         """The last round of each matchday that has ended, and each table's points after them."""
         season, results = self.season, league_results(self.season)
-        ends = {day: round_ for round_, day in sorted(season.rounds.items()) if season.days[day].kind is Kind.LEAGUE}
+        ends = {day: round_ for round_, day in sorted(season.rounds.items()) if season.days[day].kind is DayKind.LEAGUE}
         rounds = [round_ for day, round_ in ends.items() if day < season.today]
         so_far = [tallies(season.pools, scores([r for r in results if r.round <= round_])) for round_ in rounds]
         return rounds, [

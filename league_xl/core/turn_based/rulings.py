@@ -5,7 +5,7 @@ from dataclasses import replace
 from league_xl.core import rulings
 from league_xl.core.i18n import N_, msg
 from league_xl.core.rulings import Overruled, Ruling, Verb
-from league_xl.core.turn_based.model import Fixture, Kind, Result, Season, Verdict
+from league_xl.core.turn_based.model import DayKind, Fixture, Result, Season, State, Verdict
 
 VERBS = {
     Verb.CORRECT: (N_("A player"), N_("A heading, then its new value"), N_("Sets any of: {columns}.")),
@@ -30,7 +30,7 @@ def score_awarded(season: Season, ruling: Ruling, round_: int) -> tuple[Fixture,
 
 def awarded(season: Season, ruling: Ruling, round_: int, *, margin_is_score: bool) -> tuple[Season, Result]:
     fixture, (home, away) = score_awarded(season, ruling, round_)
-    if fixture.day.kind is Kind.CUP and home == away:
+    if fixture.day.kind is DayKind.CUP and home == away:
         raise Overruled(rulings.VALUE, msg("A cup tie needs a winner."))
     old = season.result(fixture)
     played = old.verdict if old else Verdict((0, 0), 0, 0, ())
@@ -44,13 +44,13 @@ def awarded(season: Season, ruling: Ruling, round_: int, *, margin_is_score: boo
     )
     results = tuple(result if own is old else own for own in season.results) if old else (*season.results, result)
     season = replace(season, results=results)
-    if fixture.day.kind is Kind.CUP and old and old.winner and result.winner and old.winner != result.winner:
+    if fixture.day.kind is DayKind.CUP and old and old.winner and result.winner and old.winner != result.winner:
         season = _in_its_place(season, fixture.day.number, {old.winner: result.winner})
     return season, result
 
 
 def _in_its_place(season: Season, stage: int, swap: dict[int, int]) -> Season:
-    later = {n for n, day in enumerate(season.days) if day.kind is Kind.CUP and day.number > stage}
+    later = {n for n, day in enumerate(season.days) if day.kind is DayKind.CUP and day.number > stage}
     days = {season.days[n] for n in later}
     if later & set(season.rounds.values()) or any(result.fixture.day in days for result in season.results):
         raise Overruled(rulings.ROUND, msg("The tie's winner has played the next round of the cup. Undo that first."))
@@ -65,3 +65,9 @@ def _in_its_place(season: Season, stage: int, swap: dict[int, int]) -> Season:
         for f in season.fixtures
     )
     return replace(season, ties=tuple(ties), fixtures=tuple(fixtures))
+
+
+def refuse_during_match(state: State, *teams: int) -> None:
+    """A match knows its players by name, until its matchday ends."""
+    if any(team in match.fixture.teams for match in state.matches for team in teams):
+        raise Overruled(rulings.VERB, msg("That cannot change during a match. Rule on it when the matchday has ended."))

@@ -5,17 +5,17 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
-from league_xl.core.competition.standings import HEAD_TO_HEAD, Line, Score, league_table
-from league_xl.core.turn_based.model import Kind, Pool, Result, Rules, Season
+from league_xl.core.competition.standings import HEAD_TO_HEAD, Score, TableRow, league_table
+from league_xl.core.turn_based.model import DayKind, Pool, Result, Rules, Season
 
 
 @dataclass(frozen=True)
-class Place(Line):
+class Place(TableRow):
     margin: int
 
 
 def league_results(season: Season) -> list[Result]:
-    return [result for result in season.results if result.fixture.day.kind is Kind.LEAGUE]
+    return [result for result in season.results if result.fixture.day.kind is DayKind.LEAGUE]
 
 
 def scores(results: Sequence[Result]) -> list[Score]:

@@ -18,9 +18,9 @@ _KEEPER_RESERVE = 16
 def captain(view: View, dice: Dice, trades: bool) -> Sheet:
     """It leaves alone a plan that the team has stored and, without `trades`, the match's one rally."""
     orders, rules = default_orders(view), view.rules
-    if view.occasion.task is Task.SQUAD and not view.squad:
-        orders = Orders(players=completed([], view.occasion.team, rules, (*STARTERS, *_BENCH[: rules.substitutes])))
-    elif view.occasion.task in (Task.KICK_OFF, Task.PLAY) and orders.plan is None:
+    if view.assignment.task is Task.SQUAD and not view.squad:
+        orders = Orders(players=completed([], view.assignment.team, rules, (*STARTERS, *_BENCH[: rules.substitutes])))
+    elif view.assignment.task in (Task.KICK_OFF, Task.PLAY) and orders.plan is None:
         orders = replace(orders, plan=_plan(view, dice, may_rally=trades))
     return as_sheet(view, orders)
 

@@ -48,10 +48,10 @@ class Quidditch(Tournament[Rules, State, View, Squad, Match, Orders]):
     check = staticmethod(check)
     default_orders = staticmethod(fill.default_orders)
     coach = ComputerCoach(captain, ("{} Comètes", "{} Hiboux", "{}"))
-    taken_over = staticmethod(taken_over)
+    squad_from_roster = staticmethod(taken_over)
     play = staticmethod(play)
-    rested = staticmethod(rested)
-    on_player = staticmethod(rulings.on_player)
+    squad_after_matchday = staticmethod(rested)
+    rule_on_player = staticmethod(rulings.on_player)
     progress = staticmethod(progress)
     rosters_listing = staticmethod(rosters_listing)
 
@@ -63,32 +63,32 @@ class Quidditch(Tournament[Rules, State, View, Squad, Match, Orders]):
         rules = self.rules(context)
         return {
             team: View(
-                occasion,
+                assignment,
                 context.round,
                 rules,
                 state.squads.get(team),
-                state.squads[occasion.opponent] if occasion.fixture else None,
+                state.squads[assignment.opponent] if assignment.fixture else None,
                 match.seen_by(match.fixture.teams.index(team)) if match else None,
             )
-            for team, (occasion, match) in self.occasions(state, context).items()
+            for team, (assignment, match) in self.assignments(state, context).items()
         }
 
-    def founded(self, before: Squad | None, orders: Orders) -> Squad:
+    def squad_for_season(self, before: Squad | None, orders: Orders) -> Squad:
         return Squad(orders.players, before.lineup if before else ())
 
-    def up_to(self, orders: Orders, turn: int) -> Orders:
+    def orders_up_to(self, orders: Orders, turn: int) -> Orders:
         if not (plan := orders.plan):
             return orders
         rows = tuple(row for row in plan.orders if (row.turn or 1) <= turn)
         reactions = tuple(row for row in plan.reactions if (row.turn or 1) <= turn)
         return replace(orders, plan=replace(plan, orders=rows, reactions=reactions))
 
-    def forgotten(self, match: Match, rules: Rules) -> Match:
+    def match_without_secrets(self, match: Match, rules: Rules) -> Match:
         """A Snitch whose zone is still one side's secret has to be spotted again."""
         public = replace(match.seen_by(None), secrets=[Secrets(high=rules.snitch_faces) for _own in match.secrets])
         return public if public.snitch else replace(public, spotted_on=0, spotted_in="")
 
-    def strength(self, squads: Sequence[Squad]) -> dict[Measure, float]:
+    def squad_measures(self, squads: Sequence[Squad]) -> dict[Measure, float]:
         points = [sum(player.skills.values()) for squad in squads for player in squad.players]
         return {Measure(N_("Skill points of a player")): mean(sum(points), len(points))}
 

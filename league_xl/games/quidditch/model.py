@@ -113,7 +113,7 @@ class Match(model.Match):
     snitch: Zone | None = None
     """Set once it is spotted, and secret for one more turn."""
     secrets: list[Secrets] = field(default_factory=list)
-    withheld: list[model.Line] = field(default_factory=list)
+    withheld: list[model.LogEntry] = field(default_factory=list)
     """Published when the match ends."""
 
     @property

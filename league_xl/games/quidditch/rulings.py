@@ -8,7 +8,7 @@ from league_xl.core.orders.problem_log import ProblemLog
 from league_xl.core.orders.tables import Row
 from league_xl.core.problems import Problem
 from league_xl.core.rulings import Overruled, Ruling, Verb, corrected, subject_of
-from league_xl.core.turn_based.game import between_matches
+from league_xl.core.turn_based.rulings import refuse_during_match
 from league_xl.games.quidditch.deeds import EXP, Role
 from league_xl.games.quidditch.model import State
 from league_xl.games.quidditch.orders import Player
@@ -24,7 +24,7 @@ def on_player(state: State, ruling: Ruling, rules: Rules) -> State:
     player = subject_of(ruling, {own.name: own for own in squad.players})
     matches = deepcopy(state.matches)
     if ruling.verb is Verb.MOVE:
-        between_matches(state, ruling.team, ruling.other)
+        refuse_during_match(state, ruling.team, ruling.other)
         buyer = state.squads[ruling.other]
         rulings.check_free(player.name, (own.name for own in buyer.players), rulings.VALUE)
         changed = {
@@ -34,7 +34,7 @@ def on_player(state: State, ruling: Ruling, rules: Rules) -> State:
     else:
         after = _corrected(ruling, player, [own.name for own in squad.players], rules)
         if (after.name, after.role) != (player.name, player.role):
-            between_matches(state, ruling.team)
+            refuse_during_match(state, ruling.team)
         lineup = tuple(after.name if name == player.name else name for name in squad.lineup)
         players = tuple(after if own is player else own for own in squad.players)
         changed = {ruling.team: replace(squad, players=players, lineup=lineup)}

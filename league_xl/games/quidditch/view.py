@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from league_xl.core.turn_based.model import Occasion, Task
+from league_xl.core.turn_based.model import Assignment, Task
 from league_xl.games.quidditch.match.referee import lined_up
 from league_xl.games.quidditch.model import Match, Squad
 from league_xl.games.quidditch.orders import Plan, Player
@@ -13,7 +13,7 @@ from league_xl.games.quidditch.squads import usual_lineup
 
 @dataclass(frozen=True)
 class View:
-    occasion: Occasion
+    assignment: Assignment
     round: int
     rules: Rules
     squad: Squad | None
@@ -31,16 +31,18 @@ class View:
 
     @property
     def turn(self) -> int:
-        return self.match.turn if self.match and self.occasion.task is Task.PLAY else 1
+        return self.match.turn if self.match and self.assignment.task is Task.PLAY else 1
 
     @property
     def plan(self) -> Plan | None:
-        return self.match.secrets[self.occasion.side].plan if self.match and self.occasion.task is Task.PLAY else None
+        return (
+            self.match.secrets[self.assignment.side].plan if self.match and self.assignment.task is Task.PLAY else None
+        )
 
     @cached_property
     def field(self) -> Match:
         """The match as it stands or, before the start, as it would with both sides' last line-ups."""
-        if self.match and self.occasion.task is Task.PLAY:
+        if self.match and self.assignment.task is Task.PLAY:
             return self.match
-        squads = [own for own in (self.squad, self.opponents) if own][:: -1 if self.occasion.side else 1]
-        return lined_up(self.occasion.tie, squads, [usual_lineup(own) for own in squads], self.rules)
+        squads = [own for own in (self.squad, self.opponents) if own][:: -1 if self.assignment.side else 1]
+        return lined_up(self.assignment.todays_fixture, squads, [usual_lineup(own) for own in squads], self.rules)

@@ -28,9 +28,9 @@ _LINES = (5, 4, 2)
 def captain(view: View, dice: Dice, trades: bool) -> Sheet:
     """Without `trades` it stands in for a captain, whose set-up it keeps: the next match would inherit a new one."""
     orders, rules = default_orders(view), view.rules
-    if view.occasion.task is Task.SQUAD and not view.squad:
+    if view.assignment.task is Task.SQUAD and not view.squad:
         orders = Orders(players=tuple(invented(view, [], min(rules.squad_size, rules.team_size + _RESERVES))))
-    elif view.occasion.task is Task.KICK_OFF:
+    elif view.assignment.task is Task.KICK_OFF:
         plans = (Plan(1, None, (AUTO,) * rules.team_size),) if rules.in_one_round else ()
         orders = Orders(setup=_drawn_setup(view, orders.setup, dice) if trades else orders.setup, plans=plans)
     elif view.live and not chosen(view.plans, view.turn, view.ball):
@@ -44,7 +44,7 @@ def _drawn_setup(view: View, usual: tuple[Place, ...], dice: Dice) -> tuple[Plac
 
 
 def _best(view: View, match: Match, dice: Dice) -> tuple[str, ...]:
-    side, size = view.occasion.side, view.rules.team_size
+    side, size = view.assignment.side, view.rules.team_size
 
     def ideas(who: int, count: int) -> list[list[str]]:
         drawn = ([dice.pick(_STYLES[n % len(_STYLES)], who, n, shirt) for shirt in range(size)] for n in range(count))
@@ -57,7 +57,7 @@ def _best(view: View, match: Match, dice: Dice) -> tuple[str, ...]:
 
 
 def _worth(view: View, match: Match, ours: list[str], theirs: list[str]) -> int:
-    side, way = view.occasion.side, heading(view.occasion.side)
+    side, way = view.assignment.side, heading(view.assignment.side)
     trial = changed(match, sides=[[changed(player) for player in own] for own in match.sides])
     list(actions(trial, (theirs, ours) if side else (ours, theirs), view.rules))
     if abs(trial.ball) == view.rules.goal_column:

@@ -15,7 +15,8 @@ from league_xl.core.orders.tables import Row
 from league_xl.core.problems import Problem
 from league_xl.core.round import TEAM, Context
 from league_xl.core.settings import settings_of
-from league_xl.core.turn_based.game import Minutes, Tournament
+from league_xl.core.turn_based.game import Tournament
+from league_xl.core.turn_based.match_log import MatchLog
 from league_xl.core.turn_based.model import Fixture
 from league_xl.games.soule import problem_types, referee, rulings
 from league_xl.games.soule.captain import captain
@@ -49,8 +50,8 @@ class Soule(Tournament[Rules, State, View, Squad, Match, Orders]):
     check = staticmethod(check)
     default_orders = staticmethod(fill.default_orders)
     coach = ComputerCoach(captain, ("{} Sangliers", "{}", "{} Loups"))
-    rested = staticmethod(rested)
-    on_player = staticmethod(rulings.on_player)
+    squad_after_matchday = staticmethod(rested)
+    rule_on_player = staticmethod(rulings.on_player)
     progress = staticmethod(progress)
     pitch = staticmethod(pitch_page)
     rosters_listing = staticmethod(rosters_listing)
@@ -62,11 +63,11 @@ class Soule(Tournament[Rules, State, View, Squad, Match, Orders]):
     def views(self, state: State, context: Context) -> dict[int, View]:
         rules = self.rules(context)
         return {
-            team: view_of(occasion, context.round, rules, state.squads.get(team), match)
-            for team, (occasion, match) in self.occasions(state, context).items()
+            team: view_of(assignment, context.round, rules, state.squads.get(team), match)
+            for team, (assignment, match) in self.assignments(state, context).items()
         }
 
-    def taken_over(self, rows: Sequence[Row], rules: Rules, problems: list[Problem]) -> Squad:
+    def squad_from_roster(self, rows: Sequence[Row], rules: Rules, problems: list[Problem]) -> Squad:
         players = players_of(rows, rules, found := ProblemLog(problems))
         if not rules.team_size <= len(players) <= rules.squad_size:
             found.report(
@@ -79,16 +80,16 @@ class Soule(Tournament[Rules, State, View, Squad, Match, Orders]):
             )
         return Squad(tuple(players))
 
-    def founded(self, before: Squad | None, orders: Orders) -> Squad:
+    def squad_for_season(self, before: Squad | None, orders: Orders) -> Squad:
         return Squad(orders.players, before.setup if before else ())
 
-    def up_to(self, orders: Orders, turn: int) -> Orders:
+    def orders_up_to(self, orders: Orders, turn: int) -> Orders:
         return replace(orders, plans=tuple(plan for plan in orders.plans if (plan.turn or 1) <= turn))
 
-    def forgotten(self, match: Match, rules: Rules) -> Match:
+    def match_without_secrets(self, match: Match, rules: Rules) -> Match:
         return replace(match, plans=[() for _plans in match.plans])
 
-    def strength(self, squads: Sequence[Squad]) -> dict[Measure, float]:
+    def squad_measures(self, squads: Sequence[Squad]) -> dict[Measure, float]:
         players = [player for squad in squads for player in squad.players]
         return {Measure(N_("PP of a player")): mean(sum(player.pp for player in players), len(players))}
 
@@ -99,9 +100,9 @@ class Soule(Tournament[Rules, State, View, Squad, Match, Orders]):
         orders: Sequence[Orders],
         rules: Rules,
         dice: Dice,
-        minutes: Minutes,
+        match_log: MatchLog,
     ) -> Match:
-        return referee.play(match, squads, orders, rules, minutes)
+        return referee.play(match, squads, orders, rules, match_log)
 
 
 GAME: AnyGame = Soule()

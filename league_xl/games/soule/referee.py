@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from league_xl.core.i18n import N_, Message, msg
-from league_xl.core.turn_based.game import Minutes
+from league_xl.core.turn_based.match_log import MatchLog
 from league_xl.core.turn_based.model import SIDES, Fixture, Verdict, last_turn
 from league_xl.games.soule.model import AUTO, BLUE, RED, Match, Orders, Souleur, Squad, column_name, heading, tag
 from league_xl.games.soule.plans import chosen, spelt_out
@@ -25,15 +25,15 @@ _LINES = {
 
 
 def play(
-    match: Match | Fixture, squads: Sequence[Squad], orders: Sequence[Orders], rules: Rules, minutes: Minutes
+    match: Match | Fixture, squads: Sequence[Squad], orders: Sequence[Orders], rules: Rules, match_log: MatchLog
 ) -> Match:
     """The set-up has a round to itself, unless one round plays the whole match."""
     begins = isinstance(match, Fixture)
-    match = _set_up(match, squads, orders, rules, minutes) if isinstance(match, Fixture) else match
+    match = _set_up(match, squads, orders, rules, match_log) if isinstance(match, Fixture) else match
     match.plans = [own.plans for own in orders]
     last = last_turn(match.turn, rules.turns_per_round, rules.max_turns) if rules.in_one_round or not begins else 0
     while match.turn <= last and not match.verdict:
-        _turn(match, rules, minutes)
+        _turn(match, rules, match_log)
     match.plans = [
         () if match.verdict else tuple(p for p in own if p.turn is None or p.turn >= match.turn) for own in match.plans
     ]
@@ -41,7 +41,7 @@ def play(
 
 
 def _set_up(
-    fixture: Fixture, squads: Sequence[Squad], orders: Sequence[Orders], rules: Rules, minutes: Minutes
+    fixture: Fixture, squads: Sequence[Squad], orders: Sequence[Orders], rules: Rules, match_log: MatchLog
 ) -> Match:
     match = Match(fixture, setups=[own.setup for own in orders])
     for side in SIDES:
@@ -57,31 +57,31 @@ def _set_up(
             colour=msg(COLOURS[side]),
             columns=" ".join(str(away) for _name, away in setup),
         )
-        minutes.log(0, "soule-8", text)
+        match_log.add(0, "soule-8", text)
     return match
 
 
-def _turn(match: Match, rules: Rules, minutes: Minutes) -> None:
+def _turn(match: Match, rules: Rules, match_log: MatchLog) -> None:
     orders = []
     for side in SIDES:
         plan = chosen(match.plans[side], match.turn, match.ball * heading(side))
         if plan is None:
-            minutes.whisper(side, ORDERS, match.turn, msg("No row of yours fitted, so the autopilot played."))
+            match_log.tell_side(side, ORDERS, match.turn, msg("No row of yours fitted, so the autopilot played."))
         orders.append(spelt_out(match, side, plan.orders if plan else [AUTO] * len(match.sides[side])))
-    first = match.fixture.leader(match.turn)
+    first = match.fixture.starting_side(match.turn)
     for side in (first, 1 - first):
-        minutes.log(
+        match_log.add(
             match.turn,
             "soule-6",
             msg("{colour} plays: {orders}", colour=msg(COLOURS[side]), orders=" ".join(orders[side])),
         )
     for action in actions(match, orders, rules):
-        minutes.log(match.turn, *_line(match, action))
+        match_log.add(match.turn, *_line(match, action))
     if abs(match.ball) == rules.goal_column:
-        minutes.log(match.turn, "soule-2", msg("Goal for {colour}.", colour=msg(COLOURS[match.ball < 0])))
+        match_log.add(match.turn, "soule-2", msg("Goal for {colour}.", colour=msg(COLOURS[match.ball < 0])))
         match.verdict = _verdict(match, (int(match.ball > 0), int(match.ball < 0)))
     elif match.turn >= rules.max_turns:
-        minutes.log(match.turn, "soule-2", msg("Time is up, with the ball on {ball}.", ball=column_name(match.ball)))
+        match_log.add(match.turn, "soule-2", msg("Time is up, with the ball on {ball}.", ball=column_name(match.ball)))
         match.verdict = _verdict(match, (0, 0))
     match.turn += 1
 

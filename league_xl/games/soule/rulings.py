@@ -7,7 +7,7 @@ from league_xl.core import rulings
 from league_xl.core.i18n import N_, msg
 from league_xl.core.orders.tables import Column, Kind
 from league_xl.core.rulings import Overruled, Ruling, Verb, subject_of
-from league_xl.core.turn_based.game import between_matches
+from league_xl.core.turn_based.rulings import refuse_during_match
 from league_xl.games.soule.model import Player, State
 from league_xl.games.soule.rules import Rules
 from league_xl.games.soule.sheet.tabs import PLAYER
@@ -20,7 +20,7 @@ def on_player(state: State, ruling: Ruling, rules: Rules) -> State:
     squads, squad = dict(state.squads), state.squads[ruling.team]
     player = subject_of(ruling, {own.name: own for own in squad.players})
     if ruling.verb is Verb.MOVE:
-        between_matches(state, ruling.team, ruling.other)
+        refuse_during_match(state, ruling.team, ruling.other)
         buyer = squads[ruling.other]
         if len(squad.players) <= rules.team_size or len(buyer.players) >= rules.squad_size:
             text = msg("A squad has {least} to {most} players.", least=rules.team_size, most=rules.squad_size)
@@ -33,7 +33,7 @@ def on_player(state: State, ruling: Ruling, rules: Rules) -> State:
     name = rulings.renamed(ruling, PLAYER, player.name, (own.name for own in squad.players))
     pp = rulings.corrected(ruling, PP, player.pp, PP.low, rules.full_pp)
     if name != player.name:
-        between_matches(state, ruling.team)
+        refuse_during_match(state, ruling.team)
     after = Player(name, pp, player.days * (pp == player.pp))
     squads[ruling.team] = replace(
         squad,

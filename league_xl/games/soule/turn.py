@@ -28,7 +28,7 @@ class Action(NamedTuple):
 
 def actions(match: Match, orders: Sequence[Sequence[str]], rules: Rules) -> Iterator[Action]:
     """Carries out each in turn, and stops at a goal (soule-2, soule-5). `orders` go by side, and have no helper."""
-    first = match.fixture.leader(match.turn)
+    first = match.fixture.starting_side(match.turn)
     for shirt in range(1, len(orders[first]) + 1):
         for side in (first, 1 - first):
             order = orders[side][shirt - 1]

@@ -2,14 +2,14 @@
 
 from dataclasses import dataclass, replace
 
-from league_xl.core.turn_based.model import Occasion, Task
+from league_xl.core.turn_based.model import Assignment, Task
 from league_xl.games.soule.model import Match, Plan, Squad, heading
 from league_xl.games.soule.rules import Rules
 
 
 @dataclass(frozen=True)
 class View:
-    occasion: Occasion
+    assignment: Assignment
     round: int
     rules: Rules
     squad: Squad | None
@@ -19,7 +19,7 @@ class View:
 
     @property
     def live(self) -> Match | None:
-        return self.match if self.occasion.task is Task.PLAY else None
+        return self.match if self.assignment.task is Task.PLAY else None
 
     @property
     def turn(self) -> int:
@@ -28,18 +28,18 @@ class View:
     @property
     def ball(self) -> int:
         """From the captain's own view."""
-        return self.live.ball * heading(self.occasion.side) if self.live else 0
+        return self.live.ball * heading(self.assignment.side) if self.live else 0
 
     @property
     def plays_now(self) -> bool:
-        return self.occasion.task is Task.PLAY or self.rules.in_one_round
+        return self.assignment.task is Task.PLAY or self.rules.in_one_round
 
     @property
     def knocked_out(self) -> set[int]:
-        players = self.live.sides[self.occasion.side] if self.live else []
+        players = self.live.sides[self.assignment.side] if self.live else []
         return {shirt for shirt, player in enumerate(players, 1) if not player.standing}
 
 
-def view_of(occasion: Occasion, round_: int, rules: Rules, squad: Squad | None, match: Match | None) -> View:
-    plans = match.plans[occasion.side] if match and occasion.task is Task.PLAY else ()
-    return View(occasion, round_, rules, squad, replace(match, plans=[]) if match else None, plans)
+def view_of(assignment: Assignment, round_: int, rules: Rules, squad: Squad | None, match: Match | None) -> View:
+    plans = match.plans[assignment.side] if match and assignment.task is Task.PLAY else ()
+    return View(assignment, round_, rules, squad, replace(match, plans=[]) if match else None, plans)

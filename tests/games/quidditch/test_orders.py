@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from league_xl.core.turn_based.game import Minutes
+from league_xl.core.turn_based.match_log import MatchLog
 from league_xl.games.quidditch.deeds import Skill
 from league_xl.games.quidditch.match.referee import play
 from league_xl.games.quidditch.orders import Orders, Plan
@@ -156,11 +156,11 @@ def test_each_side_plays_its_own_line_up_and_plan():
         Orders(lineup=("nk", "nc", "nd", "nb", "ns"), plan=Plan((do("ns", move="A2"),))),
         Orders(lineup=("sk", "se", "sd", "sb", "ss"), plan=Plan((do("ss", move="E6"),))),
     ]
-    squads, minutes = [squad("n"), squad("s")], Minutes()
-    match = play(Pitch().match.fixture, squads, orders, Rules(turns_per_round=1), Loaded(""), minutes)
+    squads, match_log = [squad("n"), squad("s")], MatchLog()
+    match = play(Pitch().match.fixture, squads, orders, Rules(turns_per_round=1), Loaded(""), match_log)
     zones = {player.name: player.zone for player in match.flyers}
     assert [zones[name] for name in ("ns", "ss", "ne", "sc")] == ["A2", "E6", None, None]
-    assert [str(line.text) for line in minutes.lines[:2]] == [
+    assert [str(line.text) for line in match_log.entries[:2]] == [
         "North starts with nk, nc, nd, nb, ns.",
         "South starts with sk, se, sd, sb, ss.",
     ]

@@ -321,7 +321,7 @@ def test_a_fuzzing_captain_reaches_every_action_and_foul():
     while matches < 40:
         orders = {}
         for team, view in own.views.items():
-            if view.occasion.task in (Task.KICK_OFF, Task.PLAY):
+            if view.assignment.task in (Task.KICK_OFF, Task.PLAY):
                 orders[team] = own.check(wild_sheet(view, Dice("wild").at(view.round, team)), team).orders
                 again = GAME.check(view, as_sheet(view, orders[team]))
                 assert (errors(again.problems), again.orders) == ([], orders[team])

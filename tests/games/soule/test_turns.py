@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from league_xl.core.turn_based.game import Minutes
-from league_xl.core.turn_based.model import Day, Fixture, Kind
+from league_xl.core.turn_based.match_log import MatchLog
+from league_xl.core.turn_based.model import Day, DayKind, Fixture
 from league_xl.games.soule.model import Match, Orders, Plan, Player, Souleur, Squad, column_name
 from league_xl.games.soule.plans import spelt_out
 from league_xl.games.soule.referee import play
@@ -13,7 +13,7 @@ from league_xl.games.soule.rules import Rules
 from league_xl.games.soule.squads import days_to_fitness, recovered
 
 COLUMNS = {column_name(column): column for column in range(-3, 4)}
-FIXTURE = Fixture(Day(Kind.LEAGUE, 1, 1), 1, 2, first=0)
+FIXTURE = Fixture(Day(DayKind.LEAGUE, 1, 1), 1, 2, first=0)
 
 
 def position(red, blue, ball="0", turn=1):
@@ -24,10 +24,10 @@ def position(red, blue, ball="0", turn=1):
 
 
 def turn(match, red, blue, **settings):
-    minutes, size = Minutes(), len(match.sides[0])
+    match_log, size = MatchLog(), len(match.sides[0])
     orders = [Orders(plans=(Plan(None, None, tuple((own or "0 " * size).split())),)) for own in (red, blue)]
-    play(match, [], orders, Rules(**settings), minutes)
-    match.log = [str(line.text) for line in minutes.lines]
+    play(match, [], orders, Rules(**settings), match_log)
+    match.log = [str(line.text) for line in match_log.entries]
     return match
 
 
@@ -46,7 +46,7 @@ def test_e1_the_sources_first_turn():
         Orders(setup=tuple((str(n), int(d)) for n, d in enumerate(own.split())))
         for own in ("3 1 1 1 1 1 1 1 1 3 3", "3 " * 11)
     ]
-    match = play(FIXTURE, [squad, squad], setups, Rules(), Minutes())
+    match = play(FIXTURE, [squad, squad], setups, Rules(), MatchLog())
     assert (match.turn, columns(match)[0][0]) == (1, "3G 1G 1G 1G 1G 1G 1G 1G 1G 3G 3G")
     turn(match, "+ + - - 0 0 8 8 + + +", None)
     assert columns(match) == (["2G 0 2G 2G 1G 1G 1G 1G 0 2G 2G", " ".join(["3D"] * 11)], "1D")
@@ -212,10 +212,10 @@ def test_the_log_names_who_struck_whom():
 
 @pytest.mark.rule("soule-8", "soule-25")
 def test_each_side_sets_up_its_own_players_in_its_own_half():
-    squads, minutes = [Squad((Player("Paul", pp),)) for pp in (1, 3)], Minutes()
-    match = play(FIXTURE, squads, [Orders(setup=(("Paul", n),)) for n in (1, 2)], Rules(injuries="carry"), minutes)
+    squads, match_log = [Squad((Player("Paul", pp),)) for pp in (1, 3)], MatchLog()
+    match = play(FIXTURE, squads, [Orders(setup=(("Paul", n),)) for n in (1, 2)], Rules(injuries="carry"), match_log)
     assert (columns(match)[0], health(match)) == (["1G", "2D"], [[1], [3]])
-    assert [str(line.text) for line in minutes.lines] == ["Red sets up: 1", "Blue sets up: 2"]
+    assert [str(line.text) for line in match_log.entries] == ["Red sets up: 1", "Blue sets up: 2"]
 
 
 @pytest.mark.rule("soule-28", "soule-29")
@@ -227,6 +227,6 @@ def test_each_sides_helpers_look_at_its_own_opponents():
 @pytest.mark.rule("soule-28")
 @pytest.mark.parametrize(("ball", "on_autopilot"), [("1D", 1), ("1G", 0)])
 def test_if_ball_counts_towards_each_sides_opposing_goal(ball, on_autopilot):
-    minutes = Minutes()
-    play(position("3G", "3D", ball), [], [Orders(plans=(Plan(None, (1, 2), ("0",)),))] * 2, Rules(), minutes)
-    assert [side for side, _note in minutes.private] == [on_autopilot]
+    match_log = MatchLog()
+    play(position("3G", "3D", ball), [], [Orders(plans=(Plan(None, (1, 2), ("0",)),))] * 2, Rules(), match_log)
+    assert [side for side, _note in match_log.private_notes] == [on_autopilot]

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from league_xl.core.competition.standings import Line
+from league_xl.core.competition.standings import TableRow
 from league_xl.core.round import Context
 from league_xl.games.football.events import Happening, Match, Move
 from league_xl.games.football.model import Division, Phase, State
@@ -33,7 +33,7 @@ class Source:
         return self.context.names
 
     @cached_property
-    def tables(self) -> dict[Division, list[Line]]:
+    def tables(self) -> dict[Division, list[TableRow]]:
         return tables(self.state, self.rules)
 
     @cached_property

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from fractions import Fraction
 
-from league_xl.core.competition.standings import Line, tallies
+from league_xl.core.competition.standings import TableRow, tallies
 from league_xl.core.i18n import Message, msg
 from league_xl.games.football.model import Division, Phase, State
 from league_xl.games.football.rules import Rules
@@ -52,7 +52,7 @@ def _fair_play_prize(books: RoundDraft, division: Division, teams: list[int]) ->
             books.grant(team, books.rules.spotless_bonus, PRIZES, "football-187", msg("No card in league or cup"))
 
 
-def _prizes(books: RoundDraft, division: Division, lines: list[Line]) -> None:
+def _prizes(books: RoundDraft, division: Division, lines: list[TableRow]) -> None:
     """football-174."""
     books.honour(msg("Champion, division {division}", division=str(division)), lines[0].team, major=True)
     for rank, (place, line) in enumerate(zip(("first", "second", "third"), lines, strict=False), 1):

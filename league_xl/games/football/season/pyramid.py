@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from itertools import pairwise
 
-from league_xl.core.competition.standings import Line
+from league_xl.core.competition.standings import TableRow
 from league_xl.core.dice import Dice
 from league_xl.core.i18n import N_, msg
 from league_xl.core.money.ledger import FEDERATION, FOUNDING
@@ -21,7 +21,7 @@ from league_xl.games.football.season.round_draft import SEASON, RoundDraft
 from league_xl.games.football.season.table import tables
 
 PROMOTED, RELEGATED, LIQUIDATED = N_("Promoted"), N_("Relegated"), N_("Liquidated")
-Tables = Mapping[Division, Sequence[Line]]
+Tables = Mapping[Division, Sequence[TableRow]]
 
 
 def took_over(state: State, team: Team) -> bool:
@@ -49,7 +49,7 @@ def new_tiers(table: Tables, gone: Collection[int], promoted: int) -> dict[int, 
     return placed
 
 
-def _across(groups: Sequence[Sequence[Line]], *, best: bool) -> list[int]:
+def _across(groups: Sequence[Sequence[TableRow]], *, best: bool) -> list[int]:
     """The first of each group, then the second of each, and so on; points a match order those of one place."""
     keys = {
         line.team: (place, -line.average if best else line.average)

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
-from league_xl.core.competition.standings import Line, Score, league_table, tallies
+from league_xl.core.competition.standings import Score, TableRow, league_table, tallies
 from league_xl.core.settings import words_of
 from league_xl.games.football.model import Division, Phase, Result, State
 from league_xl.games.football.rules import Rules
@@ -23,7 +23,7 @@ def fair_play(results: Iterable[Result]) -> Counter[int]:
     return against
 
 
-def tables(state: State, rules: Rules) -> dict[Division, list[Line]]:
+def tables(state: State, rules: Rules) -> dict[Division, list[TableRow]]:
     lots: dict[Division, dict[int, int]] = {}
     for club in state.clubs.values():
         lots.setdefault(club.division, {})[club.id] = club.lot
@@ -43,7 +43,7 @@ def overall_ranks(state: State, rules: Rules) -> dict[int, int]:
     return {team: n for n, team in enumerate(sorted(keys, key=keys.__getitem__))}
 
 
-def _table(lots: dict[int, int], results: Sequence[Result], rules: Rules) -> list[Line]:
+def _table(lots: dict[int, int], results: Sequence[Result], rules: Rules) -> list[TableRow]:
     played, against = scores(results), fair_play(results)
     table = tallies(lots, played)
     figures = {

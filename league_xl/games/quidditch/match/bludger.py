@@ -4,7 +4,7 @@ from functools import partial
 
 from league_xl.core.dice import Dice
 from league_xl.core.i18n import N_, msg
-from league_xl.core.turn_based.game import Minutes
+from league_xl.core.turn_based.match_log import MatchLog
 from league_xl.games.quidditch.deeds import BEATER, STANCES, STRATEGIES, Deed
 from league_xl.games.quidditch.match import terms
 from league_xl.games.quidditch.match.choosing import Act
@@ -16,7 +16,7 @@ from league_xl.games.quidditch.rules import Rules
 from league_xl.games.quidditch.zones import distance, on_grid, path
 
 
-def announce_target(match: Match, rules: Rules, dice: Dice, minutes: Minutes) -> None:
+def announce_target(match: Match, rules: Rules, dice: Dice, match_log: MatchLog) -> None:
     """For the turn to come (quidditch-55)."""
     awake = [own for own in match.flyers if own.zone and not own.stunned(match.turn)]
     near = [own for own in awake if distance(own.where, match.bludger) <= rules.hit_range] or awake
@@ -25,7 +25,7 @@ def announce_target(match: Match, rules: Rules, dice: Dice, minutes: Minutes) ->
         text = msg(
             "The Bludger, on {zone}, is after {player}.", zone=match.bludger, player=match.flyers[match.natural].label
         )
-        minutes.log(match.turn, "quidditch-55", text)
+        match_log.add(match.turn, "quidditch-55", text)
 
 
 def play_bludger(turn: Turn) -> set[int]:

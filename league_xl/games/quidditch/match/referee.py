@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from league_xl.core.dice import Dice
 from league_xl.core.i18n import N_, listed, msg
-from league_xl.core.turn_based.game import Minutes
+from league_xl.core.turn_based.match_log import MatchLog
 from league_xl.core.turn_based.model import SIDES, Fixture, Verdict, last_turn
 from league_xl.games.quidditch.deeds import KEEPER, Deed
 from league_xl.games.quidditch.match import benches, bludger, fouls, quaffle, shots, snitch
@@ -34,22 +34,22 @@ def play(
     orders: Sequence[Orders],
     rules: Rules,
     dice: Dice,
-    minutes: Minutes,
+    match_log: MatchLog,
 ) -> Match:
     if isinstance(match, Fixture):
         match = lined_up(match, squads, [own.lineup for own in orders], rules)
         for side in SIDES:
-            minutes.log(
+            match_log.add(
                 0,
                 "quidditch-53",
                 msg("{side} starts with {players}.", side=msg(SIDE_NAMES[side]), players=listed(orders[side].lineup)),
             )
-        bludger.announce_target(match, rules, dice, minutes)
+        bludger.announce_target(match, rules, dice, match_log)
     for side in SIDES:
         match.secrets[side].plan = orders[side].plan
     last = last_turn(match.turn, rules.turns_per_round, rules.max_turns)
     while match.turn <= last and not match.verdict:
-        play_turn(match, rules, dice, minutes)
+        play_turn(match, rules, dice, match_log)
     for own in match.secrets:
         if not own.plan:
             continue
@@ -59,8 +59,8 @@ def play(
     return match
 
 
-def play_turn(match: Match, rules: Rules, dice: Dice, minutes: Minutes) -> None:
-    turn = Turn(match, rules, dice, minutes)
+def play_turn(match: Match, rules: Rules, dice: Dice, match_log: MatchLog) -> None:
+    turn = Turn(match, rules, dice, match_log)
     for side in (turn.first, 1 - turn.first):
         benches.substitute(turn, side)
     _take_orders(turn)
@@ -133,10 +133,10 @@ def _look_ahead(turn: Turn) -> None:
         turn.log("quidditch-56", msg("Everyone can now see the Snitch, on {zone}.", zone=match.snitch or ""))
     match.turn += 1
     if snitch_present(match, rules) != was_there:
-        turn.minutes.log(
+        turn.match_log.add(
             match.turn, "quidditch-56", msg("The Snitch has gone.") if was_there else msg("The Snitch is on the pitch.")
         )
-    bludger.announce_target(match, rules, turn.match_dice, turn.minutes)
+    bludger.announce_target(match, rules, turn.match_dice, turn.match_log)
 
 
 def _finish(turn: Turn) -> None:
@@ -145,7 +145,7 @@ def _finish(turn: Turn) -> None:
         "quidditch-58",
         msg("The match ends {north} - {south}. What the owls kept secret follows.", north=north, south=south),
     )
-    turn.minutes.lines += match.withheld
+    turn.match_log.entries += match.withheld
     energy = [sum(own.pe for own in match.flyers if own.side == side) for side in SIDES]
     caught = 0 if match.catcher is None else 1 - 2 * match.catcher
     match.verdict = Verdict(

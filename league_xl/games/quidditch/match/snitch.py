@@ -1,7 +1,7 @@
 """The hunt for the Snitch. Its places and its number come from the match's dice, and only owls tell of them."""
 
 from league_xl.core.i18n import N_, Message, in_turn, msg, nmsg
-from league_xl.core.turn_based.model import Line
+from league_xl.core.turn_based.model import LogEntry
 from league_xl.games.quidditch.deeds import SPD, Deed
 from league_xl.games.quidditch.match import terms
 from league_xl.games.quidditch.match.choosing import Act
@@ -25,7 +25,7 @@ def _rule_out(turn: Turn, side: int, zones: list[Zone]) -> None:
 
 
 def _withhold(turn: Turn, deed: Deed, text: Message) -> None:
-    turn.match.withheld.append(Line(turn.number, text, deed.rule))
+    turn.match.withheld.append(LogEntry(turn.number, text, deed.rule))
 
 
 def catch(turn: Turn) -> None:

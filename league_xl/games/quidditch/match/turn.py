@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 
 from league_xl.core.dice import Dice
 from league_xl.core.i18n import N_, Message, msg
-from league_xl.core.turn_based.game import Minutes
+from league_xl.core.turn_based.match_log import MatchLog
 from league_xl.games.quidditch.deeds import BEATER, CHASER, PASSES, Deed
 from league_xl.games.quidditch.match import terms
 from league_xl.games.quidditch.match.choosing import Act
@@ -18,10 +18,10 @@ _USUAL_KEEP = {CHASER: 3, BEATER: 6}
 
 
 class Turn:
-    def __init__(self, match: Match, rules: Rules, dice: Dice, minutes: Minutes) -> None:
-        self.match, self.rules, self.minutes, self.number = match, rules, minutes, match.turn
+    def __init__(self, match: Match, rules: Rules, dice: Dice, match_log: MatchLog) -> None:
+        self.match, self.rules, self.match_log, self.number = match, rules, match_log, match.turn
         self.match_dice, self.dice = dice, dice.at("turn", match.turn)
-        self.first = match.fixture.leader(match.turn)
+        self.first = match.fixture.starting_side(match.turn)
         self.opening_pe = [player.pe for player in match.flyers]
         self.acts: list[Act] = []
         self.origins: dict[int, Zone] = {}
@@ -36,11 +36,11 @@ class Turn:
         self.from_next_turn: list[Callable[[], None]] = []
 
     def log(self, rule: str, text: Message) -> None:
-        self.minutes.log(self.number, rule, text)
+        self.match_log.add(self.number, rule, text)
 
     def owl(self, side: int, text: Message) -> None:
         self.match.secrets[side].owls.append((self.number, text))
-        self.minutes.whisper(side, OWLS, self.number, text)
+        self.match_log.tell_side(side, OWLS, self.number, text)
 
     def plan(self, side: int) -> Plan:
         return self.match.secrets[side].plan or Plan()

@@ -18,10 +18,10 @@ from league_xl.games.quidditch.view import View
 
 def check(view: View, sheet: Sheet) -> Checked[Orders]:
     found = ProblemLog()
-    if view.occasion.task is Task.SQUAD:
+    if view.assignment.task is Task.SQUAD:
         orders = Orders(players=check_squad(view, sheet[tabs.SQUAD], found))
     else:
-        starts = view.occasion.task is Task.KICK_OFF
+        starts = view.assignment.task is Task.KICK_OFF
         lineup = _lineup(view.squad, sheet[tabs.LINEUP], found) if view.squad and starts else ()
         orders = Orders(lineup=lineup, plan=PlanCheck(view, sheet, found).plan())
     return Checked(orders, found.problems, found.repairs)

@@ -55,9 +55,9 @@ def may_do(player: Player, deed: Deed) -> bool:
 def may_go(view: View, player: Player, move: str, *, entering: bool) -> bool:
     """Whether a move could ever be legal for him. Where a word leads is known only when the turn is played."""
     if entering:
-        return player.role in (CHASER, SEEKER) and move in ENTRIES[view.occasion.side]
+        return player.role in (CHASER, SEEKER) and move in ENTRIES[view.assignment.side]
     return player.role is not BEATER and (
-        move not in (*GRID, *GOALS) or may_enter(Flyer(0, view.occasion.side, player, 0), move)
+        move not in (*GRID, *GOALS) or may_enter(Flyer(0, view.assignment.side, player, 0), move)
     )
 
 

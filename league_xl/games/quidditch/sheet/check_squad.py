@@ -40,9 +40,9 @@ def check_squad(view: View, tab: Tab, found: ProblemLog) -> tuple[Player, ...]:
     if has_shape(players, tab.headers, tabs.NAME, rules, quiet):
         return tuple(players)
     found.repairs.append(msg("The squad could not stand as it was. The master's Rosters tab shows what you have."))
-    mended = completed(players, view.occasion.team, rules)
+    mended = completed(players, view.assignment.team, rules)
     legal = not view.squad and has_shape(mended, tab.headers, tabs.NAME, rules, ProblemLog())
-    return mended if legal else completed(list(view.players), view.occasion.team, rules)
+    return mended if legal else completed(list(view.players), view.assignment.team, rules)
 
 
 def taken_over(rows: Sequence[Row], rules: Rules, problems: list[Problem]) -> Squad:

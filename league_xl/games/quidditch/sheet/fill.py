@@ -17,23 +17,23 @@ Cells = dict[Column, Value]
 
 
 def duty(view: View) -> Duty:
-    occasion, rules = view.occasion, view.rules
-    if occasion.task is Task.SQUAD:
+    assignment, rules = view.assignment, view.rules
+    if assignment.task is Task.SQUAD:
         return squad_duty(tabs.SQUAD, msg("Build your squad"), has_squad=bool(view.squad))
-    if occasion.task is Task.NOTHING:
-        return no_duty(occasion)
-    last, against = last_turn(view.turn, rules.turns_per_round, rules.max_turns), occasion.names[occasion.opponent]
+    if assignment.task is Task.NOTHING:
+        return no_duty(assignment)
+    last, against = last_turn(view.turn, rules.turns_per_round, rules.max_turns), assignment.names[assignment.opponent]
     title = msg("Turns {turn} to {last} against {team}", turn=view.turn, last=last, team=against)
     title = msg("Turn {turn} against {team}", turn=view.turn, team=against) if last == view.turn else title
-    tables = (*[tabs.LINEUP] * (occasion.task is Task.KICK_OFF), tabs.ORDERS, tabs.REACTIONS_TAB, tabs.SECRETS)
+    tables = (*[tabs.LINEUP] * (assignment.task is Task.KICK_OFF), tabs.ORDERS, tabs.REACTIONS_TAB, tabs.SECRETS)
     return Duty(title, tables, owed=view.plan is None, optional=view.plan is not None)
 
 
 def default_orders(view: View) -> Orders:
-    if view.occasion.task is Task.SQUAD:
-        return Orders(players=completed(list(view.players), view.occasion.team, view.rules))
+    if view.assignment.task is Task.SQUAD:
+        return Orders(players=completed(list(view.players), view.assignment.team, view.rules))
     return Orders(
-        lineup=usual_lineup(view.squad) if view.squad and view.occasion.task is Task.KICK_OFF else (), plan=view.plan
+        lineup=usual_lineup(view.squad) if view.squad and view.assignment.task is Task.KICK_OFF else (), plan=view.plan
     )
 
 
@@ -42,12 +42,12 @@ def draft(view: View) -> Sheet:
 
 
 def as_sheet(view: View, orders: Orders) -> Sheet:
-    if view.occasion.task is Task.NOTHING:
+    if view.assignment.task is Task.NOTHING:
         return Sheet()
-    if view.occasion.task is Task.SQUAD:
+    if view.assignment.task is Task.SQUAD:
         return Sheet({tabs.SQUAD: filled(map(_player, orders.players))})
     plan = orders.plan or Plan()
-    starters = orders.lineup or [own.name for own in view.field.on_pitch(view.occasion.side)]
+    starters = orders.lineup or [own.name for own in view.field.on_pitch(view.assignment.side)]
     ordered, reacting = {row.player for row in plan.orders}, {row.player for row in plan.reactions if row.turn is None}
     secrets: Cells = {
         tabs.SHOTS: rings_text(plan.shots),

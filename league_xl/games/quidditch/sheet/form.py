@@ -23,29 +23,31 @@ _TOP = 4
 
 
 def lay_out(view: View, sheet: Sheet, form: Form) -> None:
-    occasion, playing = view.occasion, view.occasion.task in (Task.KICK_OFF, Task.PLAY)
-    if occasion.task is Task.SQUAD:
+    assignment, playing = view.assignment, view.assignment.task in (Task.KICK_OFF, Task.PLAY)
+    if assignment.task is Task.SQUAD:
         squad_tab(view, sheet[tabs.SQUAD], form)
-    if occasion.task is Task.KICK_OFF:
+    if assignment.task is Task.KICK_OFF:
         _lineup(view, sheet[tabs.LINEUP], form)
     if playing:
         orders_tab(view, sheet[tabs.ORDERS], form)
         reactions_tab(view, sheet[tabs.REACTIONS_TAB], form)
         secrets_tab(view, sheet[tabs.SECRETS], form)
     if shown := view.field if playing else view.match:
-        form.handouts.append(pitch_page([shown], occasion.names, view.rules))
-    if occasion.task is Task.PLAY:
-        form.handouts.append(owls_page(view.field, occasion.side, view.rules))
-    if occasion.task is not Task.NOTHING:
+        form.handouts.append(pitch_page([shown], assignment.names, view.rules))
+    if assignment.task is Task.PLAY:
+        form.handouts.append(owls_page(view.field, assignment.side, view.rules))
+    if assignment.task is not Task.NOTHING:
         form.handouts.append(crib_page(view.rules))
 
 
 def _lineup(view: View, tab: Tab, form: Form) -> None:
-    occasion, players, count = view.occasion, view.players, len(STARTERS)
-    title = _("Line-up against {team}").format(team=occasion.names[occasion.opponent])
+    assignment, players, count = view.assignment, view.players, len(STARTERS)
+    title = _("Line-up against {team}").format(team=assignment.names[assignment.opponent])
     page = form.page(_(tabs.LINEUP.tab), title, (width_for(Role, 11), 24, *[6] * len(Skill), 36))
     note = _("You are {side}, and {first} has the initiative on turn 1. The others start on the bench.")
-    page.paragraph(2, note.format(side=_(SIDE_NAMES[occasion.side]), first=_(SIDE_NAMES[occasion.tie.first])))
+    page.paragraph(
+        2, note.format(side=_(SIDE_NAMES[assignment.side]), first=_(SIDE_NAMES[assignment.todays_fixture.first]))
+    )
     table_head(
         page,
         _TOP - 1,

@@ -40,7 +40,7 @@ class _Tables:
         aims = ["", *map(fold, self.targets)]
         self.choices = list(dict.fromkeys(word for deed in _DEEDS for word in words.choices(deed, view.rules)))
         self.stride = len(self.targets) + 1
-        players = [own for own in view.field.flyers if own.side == view.occasion.side]
+        players = [own for own in view.field.flyers if own.side == view.assignment.side]
         quotes = [
             {_NUMBER[q.deed] * self.stride + aims.index(fold(q.target)): q for q in deed_quotes(view, player, _DEEDS)}
             for player in players
@@ -52,7 +52,7 @@ class _Tables:
         self.zones = Lookup(
             form, [{place[move]: zones + 1 for move, zones in move_quotes(view, own)} for own in players]
         )
-        ways_in = ENTRIES[view.occasion.side]
+        ways_in = ENTRIES[view.assignment.side]
         self.entries = Lookup(
             form,
             [{place[move]: int(may_go(view, own.player, move, entering=True)) for move in ways_in} for own in players],
@@ -66,8 +66,8 @@ class _Tables:
 
 
 def orders_tab(view: View, tab: Tab, form: Form) -> None:
-    rules, occasion, count, tables = view.rules, view.occasion, len(tab.rows) + _SPARE_ROWS, _Tables(view, form)
-    title = _("Orders against {team}").format(team=occasion.names[occasion.opponent])
+    rules, assignment, count, tables = view.rules, view.assignment, len(tab.rows) + _SPARE_ROWS, _Tables(view, form)
+    title = _("Orders against {team}").format(team=assignment.names[assignment.opponent])
     action, target, foul = width_for(ACTIONS, 13), width_for(Who, 13), width_for(_FOULS, 13)
     move, when = width_for((Word(MARK, who) for who in Who), 16), width_for(When, 15)
     keep, now = width_for([_(tabs.KEEP.header)], 9), width_for([_("Playable")], 6)
@@ -79,7 +79,9 @@ def orders_tab(view: View, tab: Tab, form: Form) -> None:
     page.paragraph(
         2,
         note.format(
-            side=_(SIDE_NAMES[occasion.side]), first=_(SIDE_NAMES[occasion.tie.leader(view.turn)]), turn=view.turn
+            side=_(SIDE_NAMES[assignment.side]),
+            first=_(SIDE_NAMES[assignment.todays_fixture.starting_side(view.turn)]),
+            turn=view.turn,
         ),
     )
     page.paragraph(

@@ -86,7 +86,7 @@ def moves(view: View) -> list[str]:
         *ahead,
         *(Word(MARK, name) for name in marks),
         *sorted(GRID),
-        GOALS[view.occasion.side],
+        GOALS[view.assignment.side],
     ]
 
 

@@ -21,7 +21,7 @@ from league_xl.games.soule.view import View
 
 def check(view: View, sheet: Sheet) -> Checked[Orders]:
     found, table = ProblemLog(), tabs.orders_table(view.rules.team_size)
-    if view.occasion.task is Task.SQUAD:
+    if view.assignment.task is Task.SQUAD:
         orders = Orders(players=_squad(view, sheet[tabs.SQUAD], found))
     else:
         setup = _setup(view, view.squad, sheet, found) if view.squad and not view.live else ()
@@ -92,7 +92,7 @@ def _wearer(row: Row, squad: Squad, rules: Rules, found: ProblemLog) -> str | No
 
 def _columns(view: View, rows: dict[int, Row], tab: Tab, found: ProblemLog) -> dict[int, int]:
     """A whole set-up pasted beside shirt 1 overrides the cells below it, which come filled in."""
-    rules, half = view.rules, "G" if heading(view.occasion.side) > 0 else "D"
+    rules, half = view.rules, "G" if heading(view.assignment.side) > 0 else "D"
     typed = {shirt: (row, row.text(tabs.COLUMN)) for shirt, row in rows.items()}
     if 1 in rows and len(pasted := words_of(rows[1].text(tabs.COLUMN))) > 1:
         if len(pasted) != rules.team_size:

@@ -98,7 +98,7 @@ def _order(view: View, row: Row, shirt: int, column: Column, word: str, found: P
 def _edges(view: View, row: Row, plan: Plan | None, found: ProblemLog) -> None:
     if not (view.live and plan):
         return
-    side = view.occasion.side
+    side = view.assignment.side
     for shirt, (player, order) in enumerate(zip(view.live.sides[side], plan.orders, strict=True), 1):
         step = (order == FORWARD) - (order == BACK)
         if player.standing and abs(player.column + step * heading(side)) > view.rules.goal_column:

@@ -19,13 +19,13 @@ from league_xl.games.soule.view import View
 
 
 def duty(view: View) -> Duty:
-    occasion, orders = view.occasion, tabs.orders_table(view.rules.team_size)
-    if occasion.task is Task.SQUAD:
+    assignment, orders = view.assignment, tabs.orders_table(view.rules.team_size)
+    if assignment.task is Task.SQUAD:
         return squad_duty(tabs.SQUAD, msg("Name your players"), has_squad=bool(view.squad))
-    if occasion.task is Task.NOTHING:
-        return no_duty(occasion)
-    against = occasion.names[occasion.opponent]
-    if occasion.task is Task.KICK_OFF:
+    if assignment.task is Task.NOTHING:
+        return no_duty(assignment)
+    against = assignment.names[assignment.opponent]
+    if assignment.task is Task.KICK_OFF:
         return Duty(msg("Set up against {team}", team=against), (tabs.SETUP, orders), owed=True)
     covered = chosen(view.plans, view.turn, view.ball) is not None
     return Duty(
@@ -34,16 +34,16 @@ def duty(view: View) -> Duty:
 
 
 def invented(view: View, taken: list[str], count: int) -> list[Player]:
-    names = new_names(taken, Dice("players"), skip=view.occasion.team * view.rules.squad_size)
+    names = new_names(taken, Dice("players"), skip=view.assignment.team * view.rules.squad_size)
     return [Player(name, view.rules.full_pp) for name in islice(names, max(0, count))]
 
 
 def default_orders(view: View) -> Orders:
-    if view.occasion.task is Task.SQUAD:
+    if view.assignment.task is Task.SQUAD:
         names = [player.name for player in view.squad.players] if view.squad else []
         players = [Player(name, view.rules.full_pp) for name in names]
         return Orders(players=(*players, *invented(view, names, view.rules.team_size - len(names))))
-    if view.occasion.task is Task.KICK_OFF and view.squad:
+    if view.assignment.task is Task.KICK_OFF and view.squad:
         return Orders(setup=usual_setup(view.squad, view.rules))
     return Orders(plans=view.plans)
 

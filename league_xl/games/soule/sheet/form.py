@@ -23,7 +23,7 @@ _TOP = 4
 
 
 def lay_out(view: View, sheet: Sheet, form: Form) -> None:
-    task = view.occasion.task
+    task = view.assignment.task
     if task is Task.SQUAD:
         _squad(view, sheet[tabs.SQUAD], form)
     if task is Task.KICK_OFF and view.squad:
@@ -31,7 +31,7 @@ def lay_out(view: View, sheet: Sheet, form: Form) -> None:
     if task in (Task.KICK_OFF, Task.PLAY):
         orders_tab(view, sheet[tabs.orders_table(view.rules.team_size)], form)
     if view.match:
-        form.handouts.append(pitch_page([view.match], view.occasion.names, view.rules))
+        form.handouts.append(pitch_page([view.match], view.assignment.names, view.rules))
 
 
 def _squad(view: View, tab: Tab, form: Form) -> None:
@@ -57,16 +57,20 @@ def _squad(view: View, tab: Tab, form: Form) -> None:
 
 
 def _setup(view: View, squad: Squad, tab: Tab, form: Form) -> None:
-    rules, occasion, size = view.rules, view.occasion, view.rules.team_size
+    rules, assignment, size = view.rules, view.assignment, view.rules.team_size
     carry = rules.injuries == CARRY
-    title = _("Set-up against {team}").format(team=occasion.names[occasion.opponent])
+    title = _("Set-up against {team}").format(team=assignment.names[assignment.opponent])
     page = form.page(_(tabs.SETUP.tab), title, (8, 24, 10, *[7] * carry, 56))
     page.paragraph(
         2,
         _(
             "You are {colour}, and {first} moves first on turn 1. Column 1 is next to the centre, and {goal} is your "
             "goal. You may paste a whole set-up beside shirt 1. Nobody sees it until both sides have set up."
-        ).format(colour=_(COLOURS[occasion.side]), first=_(COLOURS[occasion.tie.first]), goal=rules.goal_column),
+        ).format(
+            colour=_(COLOURS[assignment.side]),
+            first=_(COLOURS[assignment.todays_fixture.first]),
+            goal=rules.goal_column,
+        ),
     )
     table_head(
         page, _TOP - 1, [*(_(column.header) for column in tabs.SETUP.columns), *[_("PP")] * carry], range(0, 4, 2)
@@ -76,7 +80,7 @@ def _setup(view: View, squad: Squad, tab: Tab, form: Form) -> None:
     picks, pick = form.column(form.pick(page, _TOP, 1, tabs.WEARER, values(tab, tabs.WEARER, size), fit or [""]))
     legal = [str(n) for n in range(1, rules.goal_column + 1)]
     cells = suggested(form, page, _TOP, 2, tabs.COLUMN, values(tab, tabs.COLUMN, size), legal)
-    half = "G" if heading(occasion.side) > 0 else "D"
+    half = "G" if heading(assignment.side) > 0 else "D"
     spellings, issued = [*legal, *(word + half for word in legal)], usual_setup(squad, rules)
     words, known = word_counts(form, spaced_words(cells[0]), spellings)
     pasted, left = words > 1, form.work(len(fit) - SUMPRODUCT((picks > 0) * 1))

@@ -18,8 +18,8 @@ _TOP, _SPARE_ROWS = 9, 7
 
 
 def orders_tab(view: View, tab: Tab, form: Form) -> None:
-    rules, occasion, size = view.rules, view.occasion, view.rules.team_size
-    title = _("Orders against {team}").format(team=occasion.names[occasion.opponent])
+    rules, assignment, size = view.rules, view.assignment, view.rules.team_size
+    title = _("Orders against {team}").format(team=assignment.names[assignment.opponent])
     page, count = (
         form.page(_(tabs.orders_table(size).tab), title, (8, 9, *[6.5] * size, 44)),
         len(tab.rows) + _SPARE_ROWS,
@@ -53,15 +53,15 @@ def orders_tab(view: View, tab: Tab, form: Form) -> None:
 
 
 def _situation(view: View) -> str:
-    occasion, rules = view.occasion, view.rules
+    assignment, rules = view.assignment, view.rules
     if not view.plays_now:
         return _("This round is only the set-up. Fill in this tab only if you want to plan ahead.")
     last = last_turn(view.turn, rules.turns_per_round, rules.max_turns)
     turns = _("This round plays turn {turn}.") if last == view.turn else _("This round plays turns {turn} to {last}.")
     return _("You are {colour}. {turns} {first} moves first on turn {turn}. The ball is on {ball}.").format(
-        colour=_(COLOURS[occasion.side]),
+        colour=_(COLOURS[assignment.side]),
         turns=turns.format(turn=view.turn, last=last),
-        first=_(COLOURS[occasion.tie.leader(view.turn)]),
+        first=_(COLOURS[assignment.todays_fixture.starting_side(view.turn)]),
         turn=view.turn,
         ball=column_name(view.live.ball if view.live else 0),
     )
@@ -72,7 +72,7 @@ def _position(view: View, page: Page) -> None:
     if not view.live:
         page.heights |= dict.fromkeys(range(4, _TOP - 1), 2)
         return
-    for row, side in ((4, 1 - view.occasion.side), (6, view.occasion.side)):
+    for row, side in ((4, 1 - view.assignment.side), (6, view.assignment.side)):
         page.put(row, 0, _("{colour} is on").format(colour=_(COLOURS[side])), Style.LABEL, 2)
         page.put(row + 1, 0, _("with PP"), Style.TEXT, 2)
         for at, player in enumerate(view.live.sides[side], 2):
