@@ -11,12 +11,12 @@ from league_xl.games.football.events import Match, Move, Way
 from league_xl.games.football.market.values import squad_points
 from league_xl.games.football.model import Phase
 from league_xl.games.football.season.pyramid import LIQUIDATED
-from league_xl.testing.playthrough import Turn, new_context, play_rounds
+from league_xl.testing.playthrough import PlayedRound, new_context, play_rounds
 
 CLUBS, DIVISIONS, SEASONS = 30, 3, 10
 
 
-def rounds(seed: str, seasons: int = SEASONS) -> Iterator[Turn]:
+def rounds(seed: str, seasons: int = SEASONS) -> Iterator[PlayedRound]:
     game = GAMES["football"]
     for turn in takewhile(
         lambda turn: turn.state.season <= seasons, play_rounds(game, new_context(game, CLUBS, DIVISIONS), seed)
@@ -26,7 +26,7 @@ def rounds(seed: str, seasons: int = SEASONS) -> Iterator[Turn]:
         yield turn
 
 
-def tally(played: Turn, totals: Counter[str]) -> None:
+def tally(played: PlayedRound, totals: Counter[str]) -> None:
     for event in played.outcome.events:
         if isinstance(event, Match) and event.phase is Phase.LEAGUE:
             home, away = event.score
