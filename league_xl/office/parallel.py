@@ -1,23 +1,18 @@
 """Shares a list of jobs with a second process: this one takes them from the front, and that one from the back.
 
-The process is spawned on every system, so Linux tests what Windows runs. If it fails, this one does every job. It has
-one thread and never reads its stdin, since on Windows that can hang NumPy's import. It is no ProcessPoolExecutor,
-because that hangs under Wine.
+If the second process fails, this one does every job. So a job that raises there raises here too, and is reported here.
 """
 
-import gc
-import multiprocessing
 import os
 import pickle
-import signal
-import sys
 import threading
 from collections import deque
 from collections.abc import Callable, Generator, Sequence
 from contextlib import suppress
 from functools import cache, partial
-from types import ModuleType
 from typing import Any, Generic, TypeVar
+
+from league_xl.child_process import Child
 
 T = TypeVar("T")
 _IN_HAND = 2
@@ -25,36 +20,9 @@ _IN_HAND = 2
 _PIPE_IN_USE = threading.Lock()
 
 
-def _serve(pipe: Any) -> None:
-    """The second process is sent a list of jobs, and then the number of each that it is to do."""
-    gc.set_threshold(200_000)
-    # The command itself answers Ctrl+C.
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    # The pipe closes when the command ends or is killed. A job that fails here fails there too, and is reported there.
-    with suppress(Exception):
-        jobs: Sequence[Callable[[], object]] = ()
-        while True:
-            message = pipe.recv()
-            if isinstance(message, int):
-                pipe.send(jobs[message]())
-            else:
-                jobs = message
-
-
 @cache
-def _pipe() -> Any:
-    """Starts the second process."""
-    # Otherwise the new Python would first look for its modules in the current folder, which may be an inbox.
-    os.environ["PYTHONSAFEPATH"] = "1"
-    ours, theirs = multiprocessing.Pipe()
-    # It would also run the main script again, and somebody's own might play a round.
-    script, sys.modules["__main__"] = sys.modules["__main__"], ModuleType("__main__")
-    try:
-        multiprocessing.get_context("spawn").Process(target=_serve, args=(theirs,), daemon=True).start()
-    finally:
-        sys.modules["__main__"] = script
-        theirs.close()
-    return ours
+def _second_process() -> Child:
+    return Child()
 
 
 class _Sharing(Generic[T]):
@@ -66,7 +34,8 @@ class _Sharing(Generic[T]):
     def start_second_process(self) -> None:
         if (os.cpu_count() or 1) > 1:
             with suppress(OSError):
-                threading.Thread(target=self._hand_out, args=(_pipe(), pickle.dumps(self._jobs)), daemon=True).start()
+                pipe, jobs = _second_process().pipe, pickle.dumps(self._jobs)
+                threading.Thread(target=self._hand_out, args=(pipe, jobs), daemon=True).start()
 
     def _hand_out(self, pipe: Any, jobs: bytes) -> None:
         with _PIPE_IN_USE, suppress(OSError, EOFError):

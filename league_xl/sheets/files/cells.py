@@ -1,13 +1,11 @@
 """A workbook's cells, whatever its format or its name."""
 
 import io
-import pickle
-import subprocess
-import sys
 import zipfile
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from datetime import date, time, timedelta
+from functools import partial
 
 from python_calamine import (
     CalamineWorkbook,
@@ -18,6 +16,7 @@ from python_calamine import (
     SheetVisibleEnum,
 )
 
+from league_xl.child_process import run_apart
 from league_xl.core.i18n import N_
 from league_xl.core.layout.page import address
 from league_xl.core.problems import Place, Refusal
@@ -92,7 +91,7 @@ def open_book(file: str, data: bytes, tabs: Iterable[str], *, others: bool = Fal
         if excess.tab is None:
             raise Refusal(problem_types.TOO_MUCH_TEXT.at(place)) from None
         raise Refusal(problem_types.TAB_TOO_BIG.at(Place(file, tidy(excess.tab)))) from None
-    except subprocess.TimeoutExpired:
+    except TimeoutError:
         raise Refusal(problem_types.TOO_SLOW.at(place, limit=limits.MAX_SECONDS)) from None
     except (Refusal, KeyboardInterrupt):
         raise
@@ -194,20 +193,14 @@ def _grid(workbook: CalamineWorkbook, about: SheetMetadata, looks: Looks, uncalc
 
 def _load_apart(data: bytes, wanted: _Wanted) -> list[Grid]:
     """An .xls or .ods cannot be bounded beforehand, so it is read in a process that may be stopped, or die."""
-    command = [sys.executable, "-P", "-c", f"from {__name__} import serve; serve()"]
-    child = subprocess.run(
-        command, input=pickle.dumps((data, wanted)), capture_output=True, timeout=limits.MAX_SECONDS, check=True
-    )
-    answer: list[Grid] | tuple[str, int, int] = pickle.loads(child.stdout)
+    answer = run_apart(partial(_grids_or_stray_cell, data, wanted), limits.MAX_SECONDS)
     if isinstance(answer, tuple):
         raise limits.StrayValue(*answer)
     return answer
 
 
-def serve() -> None:
-    answer: object
+def _grids_or_stray_cell(data: bytes, wanted: _Wanted) -> list[Grid] | tuple[str, int, int]:
     try:
-        answer = list(_load_ods_or_xls(*pickle.load(sys.stdin.buffer)))
+        return list(_load_ods_or_xls(data, wanted))
     except limits.StrayValue as stray:
-        answer = (stray.tab, stray.row, stray.column)
-    sys.stdout.buffer.write(pickle.dumps(answer))
+        return stray.tab, stray.row, stray.column

@@ -1,23 +1,26 @@
-"""Jobs shared with a second process."""
+"""Jobs that run in a second process."""
 
+import multiprocessing
 import os
 import subprocess
 import sys
+import time
 from functools import partial
 
 import pytest
 
+from league_xl.child_process import run_apart
 from league_xl.office import parallel
 from tests.support.jobs import square
 from tools import ROOT
 
 
 @pytest.fixture(autouse=True)
-def _own_process(monkeypatch):
+def _new_process(monkeypatch):
     monkeypatch.setattr("os.cpu_count", lambda: 2)
-    parallel._pipe.cache_clear()
+    parallel._second_process.cache_clear()
     yield
-    parallel._pipe.cache_clear()
+    parallel._second_process.cache_clear()
 
 
 def squares(count, fails=False):
@@ -36,15 +39,31 @@ def test_if_the_second_process_dies_the_first_does_it_all():
         assert done == {n: (n * n, os.getpid()) for n in range(150)}
 
 
+def test_a_job_that_runs_apart_gives_its_result():
+    assert run_apart(os.getpid, seconds=600) != os.getpid()
+
+
+def test_a_job_that_crashes_or_never_ends_costs_only_its_own_process(capfd):
+    running = multiprocessing.active_children()
+    with pytest.raises(EOFError):
+        run_apart(partial(os._exit, 1), seconds=600)
+    with pytest.raises(TimeoutError):
+        run_apart(partial(time.sleep, 10**6), seconds=0.01)
+    assert run_apart(partial(os.write, 2, b"noise"), seconds=600) == len(b"noise")
+    assert capfd.readouterr().err == ""
+    assert not [child for child in multiprocessing.active_children() if child not in running]
+
+
 SCRIPT = """
 import numpy
 from functools import partial
-from league_xl.office.parallel import _pipe
+from league_xl.child_process import Child
 
 print("run")
-_pipe().send([partial(numpy.zeros, 3)])
-_pipe().send(0)
-print(len(_pipe().recv()), flush=True)
+pipe = Child().pipe
+pipe.send([partial(numpy.zeros, 3)])
+pipe.send(0)
+print(len(pipe.recv()), flush=True)
 input()
 """
 
