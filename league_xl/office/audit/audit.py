@@ -29,7 +29,7 @@ from league_xl.office.storage.record import open_record
 from league_xl.sheets.master import accounts
 from league_xl.sheets.master import tables as master
 from league_xl.sheets.master.accounts import Accounts
-from league_xl.sheets.master.published import MAX_FILE, Leaf, as_book, language_of, read_master
+from league_xl.sheets.master.published import MAX_FILE, PublishedTab, as_book, language_of, read_master
 from league_xl.sheets.read.reader import read_books
 
 
@@ -77,7 +77,7 @@ def audit_master(path: Path) -> Audit:
         return _audit(file, leaves)
 
 
-def _audit(file: str, leaves: dict[str, Leaf]) -> Audit:
+def _audit(file: str, leaves: dict[str, PublishedTab]) -> Audit:
     book = as_book(file, leaves)
 
     @cache

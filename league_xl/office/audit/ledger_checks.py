@@ -16,7 +16,7 @@ from league_xl.office.audit import problem_types as faults
 from league_xl.sheets.master import accounts
 from league_xl.sheets.master.accounts import AMOUNT, ENTRY, SEAL, Accounts
 from league_xl.sheets.master.compare import RANGE, Comparison, Pair, seen
-from league_xl.sheets.master.published import Leaf, leaf_of
+from league_xl.sheets.master.published import PublishedTab, published_tab
 from league_xl.sheets.problem_types import MISSING_TAB
 
 _MOST = 20
@@ -104,7 +104,12 @@ def _described(books: Accounts, due: Due) -> Message:
 
 
 def totals_problems(
-    file: str, books: Accounts, leaves: Mapping[str, Leaf], tab: Callable[[Table], Tab], *, with_statements: bool
+    file: str,
+    books: Accounts,
+    leaves: Mapping[str, PublishedTab],
+    tab: Callable[[Table], Tab],
+    *,
+    with_statements: bool,
 ) -> tuple[list[Problem], int]:
     """Draws the tabs again from the ledger as it is found, and compares. Also returns how many figures that checked."""
     problems, count = list[Problem](), 0
@@ -114,7 +119,7 @@ def totals_problems(
         if page.name not in leaves:
             problems.append(MISSING_TAB.at(Place(file, page.name), tab=page.name))
             continue
-        compared, own = Comparison(leaf_of(page), leaves[page.name]), list[Problem]()
+        compared, own = Comparison(published_tab(page), leaves[page.name]), list[Problem]()
         # The title and the note are not figures.
         for pair in (pair for pair in compared.pairs() if len(pair.written) > 1 or len(pair.found) > 1):
             count += sum(isinstance(cell.value, int) for cell in pair.written.values())

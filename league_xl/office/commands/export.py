@@ -30,7 +30,7 @@ from league_xl.office.storage.record import FORMAT, Record, adapter, open_record
 from league_xl.sheets.files.limits import MEGABYTE
 from league_xl.sheets.master import tables as summary
 from league_xl.sheets.master.compare import Comparison, seen
-from league_xl.sheets.master.published import MAX_FILE, Leaf, as_book, language_of, leaf_of, read_master
+from league_xl.sheets.master.published import MAX_FILE, PublishedTab, as_book, language_of, published_tab, read_master
 from league_xl.sheets.problem_types import MISSING_TAB
 from league_xl.sheets.read.reader import read_books
 
@@ -179,7 +179,7 @@ def check_export(file: Path, master: Path | None, progress: Progress = silently)
     return checked
 
 
-def _against(checked: Checked, file: str, leaves: dict[str, Leaf]) -> Iterator[Problem]:
+def _against(checked: Checked, file: str, leaves: dict[str, PublishedTab]) -> Iterator[Problem]:
     [(sheet, problems)] = read_books([(as_book(file, leaves), [summary.FACTS])])
     yield from problems
     facts = sheet[summary.FACTS].labels
@@ -192,7 +192,7 @@ def _against(checked: Checked, file: str, leaves: dict[str, Leaf]) -> Iterator[P
         if listing.name not in leaves:
             yield MISSING_TAB.at(Place(file, listing.name), tab=listing.name)
             continue
-        tab = Comparison(leaf_of(listing_page(listing, "")), leaves[listing.name])
+        tab = Comparison(published_tab(listing_page(listing, "")), leaves[listing.name])
         for pair in (pair for pair in tab.pairs() if pair.changed and pair.row > tab.top):
             at = pair.changed[0]
             where = Place(file, listing.name, address(pair.row, tab.column(pair, at)))

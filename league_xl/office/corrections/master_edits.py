@@ -20,7 +20,7 @@ from league_xl.office.storage.folder import MASTER, TREASURY, Folder, digest
 from league_xl.office.storage.record import Record
 from league_xl.sheets.master import accounts
 from league_xl.sheets.master.compare import Comparison, Pair, seen, typed_in
-from league_xl.sheets.master.published import MAX_FILE, Cell, Leaf, read_master
+from league_xl.sheets.master.published import MAX_FILE, Cell, PublishedTab, read_master
 from league_xl.sheets.master.tables import EDITION, FACTS
 from league_xl.sheets.master.workbook import master_of
 from league_xl.sheets.problem_types import NOT_CALCULATED
@@ -75,7 +75,7 @@ def _compared(folder: Folder, record: Record, file: str, edition: str, written: 
     return Edits([problem_types.OLDER_MASTER.at(Place(file), when=when)])
 
 
-def _edition(master: Mapping[str, Leaf]) -> str:
+def _edition(master: Mapping[str, PublishedTab]) -> str:
     for leaf in master.values():
         for cells in list(leaf.rows.values())[:100]:
             if fold(seen(cells.get(0))) in folds(EDITION.header):
@@ -87,7 +87,7 @@ class _Finder:
     def __init__(self, game: AnyGame, file: str, choice: OnEdits) -> None:
         self.game, self.file, self.accept, self.edits = game, file, choice is OnEdits.ACCEPT, Edits()
 
-    def run(self, written: Mapping[str, Leaf], found: Mapping[str, Leaf]) -> Edits:
+    def run(self, written: Mapping[str, PublishedTab], found: Mapping[str, PublishedTab]) -> Edits:
         for name in {**written, **found}:
             if name in written and name in found:
                 problems = list(self._tab(name, Comparison(written[name], found[name])))

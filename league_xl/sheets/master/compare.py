@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
-from league_xl.sheets.master.published import Cell, Leaf
+from league_xl.sheets.master.published import Cell, PublishedTab
 from league_xl.sheets.read.values import as_typed
 
 RANGE = re.compile(r"\$([A-Z]+)\$(\d+):\$([A-Z]+)\$(\d+)")
@@ -26,7 +26,7 @@ class Pair:
 
 
 class Comparison:
-    def __init__(self, written: Leaf, found: Leaf) -> None:
+    def __init__(self, written: PublishedTab, found: PublishedTab) -> None:
         self.top = written.header_row or 0
         self.headers = {} if written.header_row is None else _words(written, self.top, written.rows[self.top], self.top)
         self._found_top, self._columns = self._locate(found)
@@ -75,7 +75,7 @@ class Comparison:
             yield from sorted(scores, key=scores.__getitem__, reverse=True)
         yield from ((row, row) for row in new)
 
-    def _locate(self, found: Leaf) -> tuple[int, dict[int, int]]:
+    def _locate(self, found: PublishedTab) -> tuple[int, dict[int, int]]:
         """The header row, and the column that each of its cells was written in. Other columns come after those."""
         known = {header: at for at, header in self.headers.items()}
         for row, cells in found.rows.items() if len(known) == len(self.headers) > 0 else ():
@@ -91,7 +91,7 @@ class Comparison:
         return {self._columns.get(at, at): cell for at, cell in cells.items()} if row >= self._found_top else cells
 
 
-def _words(leaf: Leaf, row: int, cells: Mapping[int, Cell], top: int) -> Words:
+def _words(leaf: PublishedTab, row: int, cells: Mapping[int, Cell], top: int) -> Words:
     words = {
         at: _shape(cell.formula, leaf.name, row, top) if cell.formula else typed_in(cell) for at, cell in cells.items()
     }

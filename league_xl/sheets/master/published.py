@@ -30,7 +30,7 @@ class Cell:
 
 
 @dataclass
-class Leaf:
+class PublishedTab:
     """A tab of a master."""
 
     name: str
@@ -38,8 +38,8 @@ class Leaf:
     header_row: int | None = None
 
 
-def leaf_of(page: Page) -> Leaf:
-    leaf = Leaf(page.name, header_row=page.header_row)
+def published_tab(page: Page) -> PublishedTab:
+    leaf = PublishedTab(page.name, header_row=page.header_row)
     for (row, column), (content, _style) in sorted(page.cells.items()):
         if content not in (None, ""):
             cell = Cell(content.value, content.text) if isinstance(content, Formula) else Cell(content)
@@ -47,7 +47,7 @@ def leaf_of(page: Page) -> Leaf:
     return leaf
 
 
-def read_master(file: str, data: bytes, *, results: bool = False) -> dict[str, Leaf]:
+def read_master(file: str, data: bytes, *, results: bool = False) -> dict[str, PublishedTab]:
     """openpyxl gives either formulas or their results, so `results` takes a second pass."""
     import openpyxl
 
@@ -71,9 +71,11 @@ def read_master(file: str, data: bytes, *, results: bool = False) -> dict[str, L
     return {leaf.name: leaf for leaf in leaves}
 
 
-def _leaf(tab: Any, stored: Any, threads: dict[str, str]) -> Leaf:
+def _leaf(tab: Any, stored: Any, threads: dict[str, str]) -> PublishedTab:
     titles = tab.print_title_rows
-    leaf = Leaf(tidy(tab.title), header_row=int(titles.replace("$", "").partition(":")[0]) - 1 if titles else None)
+    leaf = PublishedTab(
+        tidy(tab.title), header_row=int(titles.replace("$", "").partition(":")[0]) - 1 if titles else None
+    )
     # Any public way of walking a tab creates every cell up to the farthest one.
     cells = sorted(tab._cells.items())
     results = _results(stored, [key for key, cell in cells if cell.data_type == "f"]) if stored else {}
@@ -105,7 +107,7 @@ def _plain(value: Any) -> Any:
     return (value + timedelta(seconds=0.5)).replace(microsecond=0) if isinstance(value, datetime) else value
 
 
-def language_of(leaves: dict[str, Leaf]) -> str:
+def language_of(leaves: dict[str, PublishedTab]) -> str:
     for language in LANGUAGES:
         with speaking(language):
             if _(FACTS.tab) in leaves:
@@ -113,7 +115,7 @@ def language_of(leaves: dict[str, Leaf]) -> str:
     return LANGUAGES[0]
 
 
-def as_book(file: str, leaves: dict[str, Leaf]) -> Book:
+def as_book(file: str, leaves: dict[str, PublishedTab]) -> Book:
     """For the reader of tables."""
     grids = []
     for leaf in leaves.values():
