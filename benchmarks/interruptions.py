@@ -26,7 +26,7 @@ from league_xl.office.storage.folder import RECORD
 COMMANDS = (["round"], ["undo", "--reason", "A test"])
 # The imports come before the signal, so that every kill falls in the command's own work.
 _CHILD = (
-    "import sys, league_xl.cli.summary, league_xl.cli.app as cli; [*league_xl.games.GAMES.values()];"
+    "import sys, league_xl.cli.printing.summary, league_xl.cli.app as cli; [*league_xl.games.GAMES.values()];"
     "print(flush=True); sys.stdin.readline(); cli.app(sys.argv[1:])"
 )
 Contents = dict[str, object]

@@ -13,7 +13,7 @@ from benchmarks.timing import LEAGUE_XL, copy_of, medians, megabytes, seconds
 from league_xl.games import GAMES
 from league_xl.office.commands.autofill import autofill
 from league_xl.office.commands.demo import demo
-from league_xl.office.commands.rounds import play
+from league_xl.office.commands.round import play
 from league_xl.office.review.review import Options
 from league_xl.office.storage.folder import Folder
 

@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from league_xl.cli import mail
-from league_xl.cli.common import HERE, PROBLEMS, Dir, league_at
+from league_xl.cli.commands import mail
+from league_xl.cli.league_folder import HERE, PROBLEMS, Dir, league_at
 from league_xl.core.i18n import LANGUAGES, _, adopt, language, listed, speaking
 
 if TYPE_CHECKING:
@@ -110,26 +110,26 @@ def _options(
 
 @app.command(help=_("Write office.xlsx, for you to list the teams in."))
 def new(path: Dir, game: GameName, lang: Language = "") -> None:
-    from league_xl.cli import summary
-    from league_xl.office.commands import founding
+    from league_xl.cli.printing import summary
+    from league_xl.office.commands.start import new
 
     with league_at(path) as folder:
-        founding.new(folder, *_founding(game, lang))
+        new(folder, *_founding(game, lang))
         summary.created(folder)
 
 
 @app.command(help=_("Open the league, show its calendar and issue the first sheets."))
 def start(path: Dir = HERE, seed: Seed = None) -> None:
-    from league_xl.cli import screen, summary
-    from league_xl.office.commands import founding
+    from league_xl.cli.printing import screen, summary
+    from league_xl.office.commands.start import start
 
     with league_at(path) as folder:
-        summary.started(folder, founding.start(folder, seed, screen.progress), seeded=seed is not None)
+        summary.started(folder, start(folder, seed, screen.progress), seeded=seed is not None)
 
 
 @app.command(help=_("Show the round, who has sent a valid sheet, and what to do next."))
 def status(path: Dir = HERE) -> None:
-    from league_xl.cli import screen, sheet_status
+    from league_xl.cli.printing import screen, sheet_status
     from league_xl.office.review import review
 
     with league_at(path) as folder:
@@ -144,7 +144,7 @@ def check(
     accept_edits: AcceptEdits = False,
     discard_edits: DiscardEdits = False,
 ) -> None:
-    from league_xl.cli import screen, sheet_status
+    from league_xl.cli.printing import screen, sheet_status
     from league_xl.core.problems import Refusal, errors
     from league_xl.office.review import review
 
@@ -178,32 +178,32 @@ def round_(
     accept_edits: AcceptEdits = False,
     discard_edits: DiscardEdits = False,
 ) -> None:
-    from league_xl.cli import screen, summary
-    from league_xl.office.commands import rounds
+    from league_xl.cli.printing import screen, summary
+    from league_xl.office.commands.round import play
     from league_xl.office.review.review import Options
 
     with league_at(path) as folder:
         options = Options(use_defaults, force, _accepted(folder, accept), _on_edits(accept_edits, discard_edits))
-        summary.played(folder, rounds.play(folder, options, datetime.now(), screen.progress))
+        summary.played(folder, play(folder, options, datetime.now(), screen.progress))
 
 
 @app.command(
     help=_("Record the office's changes and rulings, and write the master and the sheets again. Plays nothing.")
 )
 def publish(path: Dir = HERE, accept_edits: AcceptEdits = False) -> None:
-    from league_xl.cli import screen, summary
-    from league_xl.office.commands import rounds
+    from league_xl.cli.printing import screen, summary
+    from league_xl.office.commands.round import publish
 
     with league_at(path) as folder:
-        warnings, delivery = rounds.publish(folder, accept_edits=accept_edits, progress=screen.progress)
+        warnings, delivery = publish(folder, accept_edits=accept_edits, progress=screen.progress)
         screen.problems(warnings)
         summary.delivered(folder, delivery)
 
 
 @app.command(help=_("Write office-new.xlsx: this version's tabs and settings, filled in with the league's values."))
 def office(path: Dir = HERE) -> None:
-    from league_xl.cli import summary
-    from league_xl.office.commands.new_office import write_office
+    from league_xl.cli.printing import summary
+    from league_xl.office.commands.office import write_office
 
     with league_at(path) as folder:
         summary.new_office(folder, write_office(folder))
@@ -215,7 +215,7 @@ def undo(
     path: Dir = HERE,
     force: Annotated[bool, typer.Option("--force", help=_("Go on although a sheet of that round is lost."))] = False,
 ) -> None:
-    from league_xl.cli import screen, summary
+    from league_xl.cli.printing import screen, summary
     from league_xl.office.commands.undo import undo
 
     with league_at(path) as folder:
@@ -229,8 +229,8 @@ def audit(
         str | None, typer.Option(help=_("An earlier bulletin's digest, to check that its entries still stand."))
     ] = None,
 ) -> None:
-    from league_xl.cli import checks
-    from league_xl.office.audit.audit import audit_league, audit_master
+    from league_xl.cli.printing import checks
+    from league_xl.office.audit.master_audit import audit_league, audit_master
 
     with league_at(path, writes=False) as folder:
         if not checks.audited(audit_league(folder) if path.is_dir() else [audit_master(path)], digest):
@@ -250,9 +250,9 @@ def verify(
         Path | None, typer.Option(metavar="FILE", help=_("Compare an exported season with its final master."))
     ] = None,
 ) -> None:
-    from league_xl.cli import checks, screen, summary
-    from league_xl.office.commands import export as exports
+    from league_xl.cli.printing import checks, screen, summary
     from league_xl.office.commands.verify import verify
+    from league_xl.office.verification import exported_season as exports
 
     if master and path.is_dir():
         raise typer.BadParameter(_("it goes with an exported season"), param_hint="--master")
@@ -272,7 +272,7 @@ def autofill(
     path: Dir = HERE,
     team: Annotated[list[str] | None, typer.Option(metavar="NAME", help=_("Only this team. Can be repeated."))] = None,
 ) -> None:
-    from league_xl.cli import screen, summary
+    from league_xl.cli.printing import screen, summary
     from league_xl.office.commands.autofill import autofill
 
     with league_at(path) as folder:
@@ -296,7 +296,7 @@ def simulate(
     ] = None,
     seed: Annotated[int | None, typer.Option(help=_("Fixes the throw-away dice. It goes with --runs."))] = None,
 ) -> None:
-    from league_xl.cli import screen, summary
+    from league_xl.cli.printing import screen, summary
     from league_xl.office.simulate.simulation import Plan, simulate
 
     with league_at(path) as folder:
@@ -312,7 +312,7 @@ def demo(
     seed: Seed = None,
     lang: Language = "",
 ) -> None:
-    from league_xl.cli import screen, summary
+    from league_xl.cli.printing import screen, summary
     from league_xl.office.commands.demo import demo
 
     with league_at(path) as folder:

@@ -8,7 +8,7 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 
 from league_xl.mail.composing import compose
-from league_xl.office.output.workbooks import draw
+from league_xl.office.output.output_files import draw
 from league_xl.office.storage.folder import Folder
 from tests.support.league import League
 from tests.support.mail import attachments, body, drafts, parsed

@@ -6,7 +6,7 @@ from datetime import date
 
 import pytest
 
-from league_xl.cli import mail as commands
+from league_xl.cli.commands import mail as commands
 from league_xl.office.storage.folder import Folder
 from tests.support.mail import PASSWORD, letter, scripted, set_up
 

@@ -1,6 +1,6 @@
 from league_xl.core import rulings
 from league_xl.core.orders.tables import Row, Tab
-from league_xl.office.corrections.rulings import Bench
+from league_xl.office.corrections.applied_rulings import Bench
 from league_xl.office.corrections.rulings_tab import RulingReader
 from league_xl.office.storage.league import League, Member
 

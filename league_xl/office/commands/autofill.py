@@ -16,8 +16,8 @@ from league_xl.core.typed_words import fold, tidy
 from league_xl.office import problem_types
 from league_xl.office.needed_parts import coach_of
 from league_xl.office.output.folder_update import resume
-from league_xl.office.output.sheet_jobs import Job, workbook
-from league_xl.office.output.workbooks import cover_for, report_for
+from league_xl.office.output.output_files import cover_for, report_for
+from league_xl.office.output.team_workbooks import Job, workbook
 from league_xl.office.progress import Progress, silently
 from league_xl.office.review.review import Options, review
 from league_xl.office.storage.folder import INBOX, Folder, sheet_names

@@ -12,8 +12,8 @@ from league_xl.core.problems import Place, Refusal
 from league_xl.core.round import TEAM
 from league_xl.office import problem_types
 from league_xl.office.commands.autofill import autofill
-from league_xl.office.commands.founding import new, start
-from league_xl.office.commands.rounds import Played, play
+from league_xl.office.commands.round import Played, play
+from league_xl.office.commands.start import new, start
 from league_xl.office.needed_parts import coach_of
 from league_xl.office.progress import Progress, silently
 from league_xl.office.review.review import Options

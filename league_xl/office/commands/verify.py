@@ -12,7 +12,7 @@ from league_xl.core.money.ledger import Entry, balances
 from league_xl.core.problems import Place, Refusal
 from league_xl.core.round import Context, Outcome
 from league_xl.office import problem_types
-from league_xl.office.corrections.rulings import Bench
+from league_xl.office.corrections.applied_rulings import Bench
 from league_xl.office.progress import Progress, silently
 from league_xl.office.storage.folder import RECORD, Folder
 from league_xl.office.storage.league import Play, Step

@@ -15,11 +15,11 @@ from league_xl.core.rulings import NotYet, Overruled, Ruling, Verb
 from league_xl.office import problem_types
 from league_xl.office.config.office_file import Office, read_office
 from league_xl.office.corrections import replay
-from league_xl.office.corrections.amend import amended
+from league_xl.office.corrections.applied_rulings import Bench, described
 from league_xl.office.corrections.clashes import Clashes
-from league_xl.office.corrections.rulings import Bench, described
+from league_xl.office.corrections.office_changes import amended
 from league_xl.office.corrections.rulings_tab import RulingReader, refusal
-from league_xl.office.output.reports import money_notes
+from league_xl.office.output.report_notes import money_notes
 from league_xl.office.storage.folder import MASTER, OFFICE, Folder
 from league_xl.office.storage.league import League, Play, Step
 from league_xl.sheets.workbooks.office_book import TEAMS

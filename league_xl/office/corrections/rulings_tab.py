@@ -13,7 +13,7 @@ from league_xl.core.rulings import PAYMENTS, REASON, ROUND, SUBJECT, TABLE, TEAM
 from league_xl.core.typed_words import fold
 from league_xl.office import problem_types
 from league_xl.office.config.office_file import reserved_names
-from league_xl.office.corrections.rulings import described
+from league_xl.office.corrections.applied_rulings import described
 from league_xl.office.storage.league import League
 from league_xl.sheets.read.validation import validate_rows
 from league_xl.sheets.read.values import shared_out, typed

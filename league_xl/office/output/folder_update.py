@@ -8,7 +8,7 @@ from pathlib import PurePosixPath
 
 from league_xl.core.problems import Refusal
 from league_xl.core.typed_words import tidy
-from league_xl.office.output.workbooks import Drawing, draw
+from league_xl.office.output.output_files import Drawing, draw
 from league_xl.office.progress import Progress
 from league_xl.office.storage.backup import back_up
 from league_xl.office.storage.folder import BACKUPS, INBOX, KEPT, MASTER, RECORD, Folder, digest, received, shortened

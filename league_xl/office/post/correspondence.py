@@ -15,8 +15,8 @@ from league_xl.office import mail_problem_types, problem_types
 from league_xl.office.intake import senders
 from league_xl.office.intake.inbox import Arrival
 from league_xl.office.intake.submissions import Desk, Standing
-from league_xl.office.output.reports import FOR_THE_COACH
-from league_xl.office.output.workbooks import Drawing
+from league_xl.office.output.output_files import Drawing
+from league_xl.office.output.report_notes import FOR_THE_COACH
 from league_xl.office.post import reissues
 from league_xl.office.review.review import Review
 from league_xl.office.storage.folder import MASTER, Folder, archived, digest

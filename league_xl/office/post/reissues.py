@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from league_xl.core.i18n import _
 from league_xl.office.storage.league import League
-from league_xl.office.storage.post_book import Basis
+from league_xl.office.storage.mail_log import Basis
 
 
 @dataclass(frozen=True)

@@ -16,7 +16,7 @@ from league_xl.mail.server import Server, why
 from league_xl.office import mail_problem_types, problem_types
 from league_xl.office.config.mail_settings import mail_settings
 from league_xl.office.output.folder_update import resume
-from league_xl.office.output.workbooks import Drawing, draw
+from league_xl.office.output.output_files import Drawing, draw
 from league_xl.office.post import correspondence
 from league_xl.office.post.correspondence import Item
 from league_xl.office.post.reissues import basis_of
@@ -25,7 +25,7 @@ from league_xl.office.review.review import Options, Review, review
 from league_xl.office.storage.backup import back_up
 from league_xl.office.storage.folder import DRAFTS, Folder, digest, quoted
 from league_xl.office.storage.league import League, Member
-from league_xl.office.storage.post_book import Fate
+from league_xl.office.storage.mail_log import Fate
 from league_xl.office.storage.record import Record, open_record
 
 

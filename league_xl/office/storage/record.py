@@ -17,7 +17,7 @@ from league_xl.core.problems import Place, Problem, Refusal
 from league_xl.core.settings import completed
 from league_xl.games import GAMES
 from league_xl.office import problem_types
-from league_xl.office.storage import post_book
+from league_xl.office.storage import mail_log
 from league_xl.office.storage.folder import BACKUPS, MASTER, RECORD, Folder
 from league_xl.office.storage.league import League, Move, Play, Step
 
@@ -28,7 +28,7 @@ _TABLES = (
     "NULL, moves BLOB NOT NULL)",
     "steps (position INTEGER PRIMARY KEY, season INTEGER NOT NULL, played INTEGER NOT NULL, events BLOB NOT NULL,"
     " entries BLOB NOT NULL, body BLOB NOT NULL, orders BLOB NOT NULL, state BLOB NOT NULL, closing BLOB)",
-    *post_book.TABLES,
+    *mail_log.TABLES,
     "written (digest TEXT PRIMARY KEY) WITHOUT ROWID",
     "editions (edition TEXT PRIMARY KEY, round INTEGER) WITHOUT ROWID",
     "master (id INTEGER PRIMARY KEY CHECK (id = 1), edition TEXT NOT NULL, data BLOB NOT NULL)",
@@ -62,7 +62,7 @@ def _by_seat(kind: Any) -> Any:
 class Record:
     def __init__(self, connection: sqlite3.Connection) -> None:
         self._db = connection
-        self.post = post_book.PostBook(connection)
+        self.post = mail_log.PostBook(connection)
 
     @property
     def format(self) -> int:

@@ -5,15 +5,15 @@ from pathlib import Path
 
 import typer
 
-from league_xl.cli import screen
-from league_xl.cli.common import UNFINISHED
+from league_xl.cli.league_folder import UNFINISHED
+from league_xl.cli.printing import screen
 from league_xl.core.i18n import _, labelled, listed, nmsg
 from league_xl.core.layout.page import Style
 from league_xl.core.layout.publication import Listing
 from league_xl.office.commands.autofill import Autofilled
-from league_xl.office.commands.founding import Started
-from league_xl.office.commands.new_office import NewOffice
-from league_xl.office.commands.rounds import Played
+from league_xl.office.commands.office import NewOffice
+from league_xl.office.commands.round import Played
+from league_xl.office.commands.start import Started
 from league_xl.office.commands.undo import Undone
 from league_xl.office.output.folder_update import Delivery
 from league_xl.office.storage.folder import INBOX, MASTER, NEW_OFFICE, OFFICE, OUTBOX, SITE, Folder, archived, quoted

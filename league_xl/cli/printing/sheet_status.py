@@ -6,8 +6,8 @@ from datetime import datetime
 
 import typer
 
-from league_xl.cli import screen
-from league_xl.cli.summary import next_step
+from league_xl.cli.printing import screen
+from league_xl.cli.printing.summary import next_step
 from league_xl.core.i18n import N_, _, listed, nmsg
 from league_xl.core.layout.page import Style
 from league_xl.core.layout.publication import Listing

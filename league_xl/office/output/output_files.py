@@ -9,8 +9,8 @@ from league_xl.core.game import AnyGame
 from league_xl.core.i18n import _, msg, speaking
 from league_xl.core.money.ledger import Entry
 from league_xl.core.round import GAME_MASTER, Context, Duty, Note, Stage
-from league_xl.office.output.reports import UNDO
-from league_xl.office.output.sheet_jobs import WORTH_A_PROCESS, Job, issued
+from league_xl.office.output.report_notes import UNDO
+from league_xl.office.output.team_workbooks import WORTH_A_PROCESS, Job, issued
 from league_xl.office.parallel import shared
 from league_xl.office.progress import Progress
 from league_xl.office.storage.folder import MASTER, OUTBOX, SITE, TREASURY, Folder, archived, digest, sheet_names

@@ -22,7 +22,7 @@ from league_xl.core.typed_words import fold
 from league_xl.games import GAMES
 from league_xl.office.audit import problem_types as faults
 from league_xl.office.audit.ledger_checks import Line, ledger_problems, totals_problems
-from league_xl.office.output.workbooks import season_of
+from league_xl.office.output.output_files import season_of
 from league_xl.office.problem_types import UNFINISHED
 from league_xl.office.storage.folder import MASTER, TREASURY, Folder, archived
 from league_xl.office.storage.record import open_record

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from itertools import groupby
 
-from league_xl.cli import screen
+from league_xl.cli.printing import screen
 from league_xl.core.i18n import _, listed, nmsg
 from league_xl.core.problems import Place
 from league_xl.office.audit import problem_types as faults
-from league_xl.office.audit.audit import Audit
-from league_xl.office.commands.export import Checked
+from league_xl.office.audit.master_audit import Audit
 from league_xl.office.commands.verify import Verified
+from league_xl.office.verification.exported_season import Checked
 
 _MOST = 60
 

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from league_xl.cli.common import HERE, PROBLEMS, UNFINISHED, Dir, league_at
+from league_xl.cli.league_folder import HERE, PROBLEMS, UNFINISHED, Dir, league_at
 from league_xl.core.i18n import _, listed, nmsg
 
 if TYPE_CHECKING:
@@ -42,7 +42,7 @@ def fetch(
         typer.Option(formats=["%Y-%m-%d"], metavar=_("YYYY-MM-DD"), help=_("Pass over the mail from before this day.")),
     ] = None,
 ) -> None:
-    from league_xl.cli import screen, summary
+    from league_xl.cli.printing import screen, summary
     from league_xl.core.layout.publication import Listing, text
     from league_xl.office.post.fetching import fetch
 
@@ -73,7 +73,7 @@ def send(
         list[str] | None, typer.Option(metavar="TEAM", help=_("Send this team's mail again. Can be repeated."))
     ] = None,
 ) -> None:
-    from league_xl.cli import screen, summary
+    from league_xl.cli.printing import screen, summary
     from league_xl.core.problems import errors
     from league_xl.mail.server import CUT_OFF, NOT_NOW
     from league_xl.office.post.sending import Wishes, send
@@ -108,7 +108,7 @@ def send(
 
 
 def _ask() -> None:
-    from league_xl.cli import screen
+    from league_xl.cli.printing import screen
     from league_xl.core.orders.tables import YES, YES_OR_NO
     from league_xl.core.problems import Place, Refusal
     from league_xl.core.typed_words import fold
@@ -122,7 +122,7 @@ def _ask() -> None:
 
 
 def _show(mailing: "Mailing") -> None:
-    from league_xl.cli import screen
+    from league_xl.cli.printing import screen
     from league_xl.core.layout.publication import Listing, text
 
     members = mailing.league.members

@@ -22,7 +22,7 @@ from league_xl.office import problem_types
 from league_xl.office.commands.verify import public_parts, replayed, same
 from league_xl.office.needed_parts import export_of
 from league_xl.office.output.folder_update import Delivery, deliver, resume
-from league_xl.office.output.workbooks import accounts_of, final_context
+from league_xl.office.output.output_files import accounts_of, final_context
 from league_xl.office.progress import Progress, silently
 from league_xl.office.storage.folder import OUTBOX, RECORD, Folder, draft_of
 from league_xl.office.storage.league import Play, Step

@@ -15,9 +15,9 @@ from league_xl.office import problem_types
 from league_xl.office.corrections.master_edits import Edits, OnEdits, edits_in
 from league_xl.office.corrections.pending_changes import docket_of, office_of
 from league_xl.office.intake.submissions import Standing
-from league_xl.office.output import reports
+from league_xl.office.output import report_notes
 from league_xl.office.output.folder_update import Delivery, deliver, resume
-from league_xl.office.output.sheet_jobs import WORTH_A_PROCESS, issued
+from league_xl.office.output.team_workbooks import WORTH_A_PROCESS, issued
 from league_xl.office.parallel import warm_up
 from league_xl.office.progress import Progress, silently
 from league_xl.office.review.catching_up import contradicted, next_answers
@@ -49,7 +49,9 @@ def play(folder: Folder, options: Options, now: datetime, progress: Progress = s
         if advice:
             raise Refusal(*found.problems, *more, advice=advice)
 
-        league, step, played = _resolved(found, options, record.post.workbooks(found.context.round - reports.CARRIED))
+        league, step, played = _resolved(
+            found, options, record.post.workbooks(found.context.round - report_notes.CARRIED)
+        )
         steps, problems = [(step, played)], found.problems
         if not found.replay and (witness := contradicted(step.serials, found.arrivals, found.context.round)):
             problem = problem_types.PLAYED_OTHERWISE.at(witness.place, round=found.context.round)
@@ -94,12 +96,12 @@ def _resolved(
     cash, entries = balances(context.cash, outcome.entries), [*bench.entries, *outcome.entries]
     notes = {
         desk.seat: (
-            *reports.replay_notes(league, context.round),
+            *report_notes.replay_notes(league, context.round),
             *bench.notes.get(desk.seat, ()),
-            *reports.orders_notes(desk),
+            *report_notes.orders_notes(desk),
             *outcome.notes.get(desk.seat, ()),
-            *reports.money_notes(desk.seat, game.money, entries, cash),
-            *reports.unread_notes(league, found.last, desk, mailed.get(desk.seat, ())),
+            *report_notes.money_notes(desk.seat, game.money, entries, cash),
+            *report_notes.unread_notes(league, found.last, desk, mailed.get(desk.seat, ())),
         )
         for desk in found.desks
     }

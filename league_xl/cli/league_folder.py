@@ -20,7 +20,7 @@ PROBLEMS, UNFINISHED = 1, 3
 @contextmanager
 def league_at(path: Path, *, writes: bool = True) -> Iterator["Folder"]:
     """No user error ends in a traceback."""
-    from league_xl.cli import screen, summary
+    from league_xl.cli.printing import screen, summary
     from league_xl.core.problems import Refusal
     from league_xl.office.output.folder_update import Resumed
     from league_xl.office.storage.folder import Folder

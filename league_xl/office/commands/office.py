@@ -17,7 +17,7 @@ from league_xl.core.round import TEAM
 from league_xl.office import problem_types
 from league_xl.office.config.mail_settings import mail_settings
 from league_xl.office.config.office_file import read_office
-from league_xl.office.corrections.amend import amended
+from league_xl.office.corrections.office_changes import amended
 from league_xl.office.storage.folder import BACKUPS, KEPT, NEW_OFFICE, OFFICE, Folder
 from league_xl.office.storage.league import League
 from league_xl.office.storage.record import Record, open_record
