@@ -29,7 +29,7 @@ def league_at(folder: Path, game: str, teams: int, title: str, season: int = 1) 
         draft = Folder(copy_of(_empty(folder)))
         list(demo(draft, GAMES[game], "en", teams, 0, seed=1))
         while True:
-            stage = play(draft, Options(), datetime.now()).delivery.drawing.season.stage
+            stage = play(draft, Options(), datetime.now()).update.output.season.stage
             autofill(draft, trades=True)
             if stage.season == season and str(stage.title).startswith(title):
                 break

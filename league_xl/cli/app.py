@@ -158,7 +158,7 @@ def check(
             sheet_status.as_json(refusal.problems, [])
             raise typer.Exit(PROBLEMS) from None
         if as_json:
-            sheet_status.as_json(found.problems, [desk.name for desk in found.missing])
+            sheet_status.as_json(found.problems, [submission.name for submission in found.missing])
         else:
             sheet_status.checked(folder, found, options)
         raise typer.Exit(PROBLEMS if errors(found.problems) else 0)
@@ -195,9 +195,9 @@ def publish(path: Dir = HERE, accept_edits: AcceptEdits = False) -> None:
     from league_xl.office.commands.round import publish
 
     with league_at(path) as folder:
-        warnings, delivery = publish(folder, accept_edits=accept_edits, progress=screen.progress)
+        warnings, update = publish(folder, accept_edits=accept_edits, progress=screen.progress)
         screen.problems(warnings)
-        summary.delivered(folder, delivery)
+        summary.folder_updated(folder, update)
 
 
 @app.command(help=_("Write office-new.xlsx: this version's tabs and settings, filled in with the league's values."))

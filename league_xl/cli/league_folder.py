@@ -35,7 +35,7 @@ def league_at(path: Path, *, writes: bool = True) -> Iterator["Folder"]:
         raise typer.Exit(PROBLEMS) from None
     except Resumed as resumed:
         screen.say(_("An earlier command was cut short. This one only went on with its files, and played nothing."))
-        summary.delivered(folder, resumed.delivery)
+        summary.folder_updated(folder, resumed.update)
     except BrokenPipeError:
         raise
     except OSError as error:

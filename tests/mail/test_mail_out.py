@@ -8,7 +8,7 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 
 from league_xl.mail.composing import compose
-from league_xl.office.output.output_files import draw
+from league_xl.office.output.output_files import build_files
 from league_xl.office.storage.folder import Folder
 from tests.support.league import League
 from tests.support.mail import attachments, body, drafts, parsed
@@ -74,11 +74,11 @@ def test_a_workbook_that_publish_has_changed_says_what_is_new_since_the_last(lea
 
 def test_an_upgrade_alone_sends_no_workbook_again(league, monkeypatch):
     def by_a_new_version(*words):
-        drawing = draw(*words)
+        drawing = build_files(*words)
         return replace(drawing, current={name: data + b" " for name, data in drawing.current.items()})
 
     league.ok("mail send")
-    monkeypatch.setattr("league_xl.office.post.sending.draw", by_a_new_version)
+    monkeypatch.setattr("league_xl.office.post.sending.build_files", by_a_new_version)
     assert "No mail is due" in league.ok("mail send")
 
 

@@ -59,7 +59,7 @@ def test_a_crash_after_the_commit_is_finished_by_the_next_command(league, tmp_pa
     undisturbed = league.copy(tmp_path / "copy" / "Amis")
     undisturbed.ok("round")
     with monkeypatch.context() as patch:
-        patch.setattr("league_xl.office.commands.round.deliver", lambda *_: 1 / 0)
+        patch.setattr("league_xl.office.commands.round.update_folder", lambda *_: 1 / 0)
         with pytest.raises(ZeroDivisionError):
             league.run("round")
     league.ok("autofill")

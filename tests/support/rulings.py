@@ -1,6 +1,6 @@
 from league_xl.core import rulings
 from league_xl.core.orders.tables import Row, Tab
-from league_xl.office.corrections.applied_rulings import Bench
+from league_xl.office.corrections.applied_rulings import AppliedRulings
 from league_xl.office.corrections.rulings_tab import RulingReader
 from league_xl.office.storage.league import League, Member
 
@@ -13,6 +13,6 @@ def ruled(game, state, context, team, verb, subject=None, value=None, round=None
     reader = RulingReader(game, league, Tab(), problems)
     ruling = reader.completed(reader.worded(row), row)
     assert list(map(str, problems)) == []
-    bench = Bench(game, state, context)
-    bench.apply(ruling)
-    return bench.state
+    applied_rulings = AppliedRulings(game, state, context)
+    applied_rulings.apply(ruling)
+    return applied_rulings.state

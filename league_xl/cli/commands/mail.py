@@ -76,7 +76,7 @@ def send(
     from league_xl.cli.printing import screen, summary
     from league_xl.core.problems import errors
     from league_xl.mail.server import CUT_OFF, NOT_NOW
-    from league_xl.office.post.sending import Wishes, send
+    from league_xl.office.post.sending import SendOptions, send
 
     def confirm(mailing: "Mailing") -> None:
         _show(mailing)
@@ -84,7 +84,9 @@ def send(
             _ask()
 
     with league_at(path) as folder:
-        mailing = send(folder, Wishes(remind, again or ()), cache(_password), confirm, date.today(), screen.progress)
+        mailing = send(
+            folder, SendOptions(remind, again or ()), cache(_password), confirm, date.today(), screen.progress
+        )
         if mailing.drafts:
             _show(mailing)
         screen.problems(mailing.problems)

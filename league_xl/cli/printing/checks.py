@@ -9,7 +9,7 @@ from league_xl.core.problems import Place
 from league_xl.office.audit import problem_types as faults
 from league_xl.office.audit.master_audit import Audit
 from league_xl.office.commands.verify import Verified
-from league_xl.office.verification.exported_season import Checked
+from league_xl.office.verification.exported_season import CheckedExport
 
 _MOST = 60
 
@@ -66,7 +66,7 @@ def verified(found: Verified) -> None:
         screen.say(_("Rounds played by league-xl {version}: {rounds}.").format(version=version, rounds=_runs(played)))
 
 
-def checked_export(checked: Checked, *, compared: bool) -> None:
+def checked_export(checked: CheckedExport, *, compared: bool) -> None:
     text = _("{league}, season {season}: {rounds} played again, and all came out as the file has them.")
     rounds = nmsg("{n} round", "{n} rounds", checked.rounds)
     screen.say(text.format(league=checked.league, season=checked.season, rounds=rounds), style="bold")

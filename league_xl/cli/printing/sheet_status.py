@@ -12,66 +12,68 @@ from league_xl.core.i18n import N_, _, listed, nmsg
 from league_xl.core.layout.page import Style
 from league_xl.core.layout.publication import Listing
 from league_xl.core.problems import Problem, errors
-from league_xl.office.intake.submissions import Desk, Standing
+from league_xl.office.intake.submissions import SheetStatus, Submission
 from league_xl.office.review.obstacles import obstacles
 from league_xl.office.review.review import Options, Review
 from league_xl.office.storage.folder import Folder
 
-_STANDINGS = {
-    Standing.VALID: N_("valid"),
-    Standing.FAULTY: N_("has errors"),
-    Standing.TWO_SHEETS: N_("two different sheets"),
-    Standing.LATE: N_("came late"),
-    Standing.MISSING: N_("missing"),
-    Standing.NOTHING_OWED: N_("nothing owed"),
+_STATUS_WORDS = {
+    SheetStatus.VALID: N_("valid"),
+    SheetStatus.FAULTY: N_("has errors"),
+    SheetStatus.TWO_SHEETS: N_("two different sheets"),
+    SheetStatus.LATE: N_("came late"),
+    SheetStatus.MISSING: N_("missing"),
+    SheetStatus.NOTHING_OWED: N_("nothing owed"),
 }
 
 
-def status(folder: Folder, found: Review) -> None:
-    context = found.context
+def status(folder: Folder, review: Review) -> None:
+    context = review.context
     heading = _("{league}, season {season}, round {round}: {title}.")
     screen.say(
         heading.format(
-            league=found.league.name, season=found.stage.season, round=context.round, title=found.stage.title
+            league=review.league.name, season=review.stage.season, round=context.round, title=review.stage.title
         ),
         style="bold",
     )
-    if found.replay:
+    if review.replay:
         screen.say(
             _("This round has been taken back. It will be played again with the sheets and the office that it had.")
         )
-    screen.say(_("Deadline: {when}.").format(when=found.league.deadline_text(context.round) or _("none set")))
+    screen.say(_("Deadline: {when}.").format(when=review.league.deadline_text(context.round) or _("none set")))
     columns = [(_("Team"), Style.TEXT), (_("Sheet"), Style.TEXT), (_("File"), Style.TEXT)]
-    rows = [(desk.name, _state(desk, found), _file(desk)) for desk in found.desks]
+    rows = [(submission.name, _state(submission, review), _file(submission)) for submission in review.submissions]
     screen.table(Listing(_("Order sheets"), "", columns, rows))
     screen.say()
-    if found.problems:
-        screen.say(_count(found.problems), _("To read them: {command}").format(command=folder.command("check")))
-    _advise(folder, found, Options())
+    if review.problems:
+        screen.say(_count(review.problems), _("To read them: {command}").format(command=folder.command("check")))
+    _advise(folder, review, Options())
 
 
-def _state(desk: Desk, found: Review) -> str:
-    if desk.chosen and desk.chosen.arrival.by_computer and desk.late:
+def _state(submission: Submission, review: Review) -> str:
+    if submission.chosen and submission.chosen.item.by_computer and submission.late:
         return _("the computer's; the coach's came late")
-    if desk.standing is Standing.MISSING and any(arrival.round < found.context.round for arrival in desk.arrivals):
+    if submission.status is SheetStatus.MISSING and any(item.round < review.context.round for item in submission.inbox):
         return _("for a past round")
-    if desk.standing is Standing.NOTHING_OWED and desk in found.awaited:
+    if submission.status is SheetStatus.NOTHING_OWED and submission in review.awaited:
         return _("none, and may send one")
-    return _(_STANDINGS[desk.standing])
+    return _(_STATUS_WORDS[submission.status])
 
 
-def _file(desk: Desk) -> str:
-    sheets = [desk.chosen] if desk.chosen else desk.candidates or desk.late
-    return listed(sheet.arrival.place for sheet in sheets)
+def _file(submission: Submission) -> str:
+    sheets = [submission.chosen] if submission.chosen else submission.candidates or submission.late
+    return listed(sheet.item.place for sheet in sheets)
 
 
-def checked(folder: Folder, found: Review, options: Options) -> None:
-    screen.problems(found.problems)
-    if found.missing:
-        screen.say(_("No sheet yet from: {teams}.").format(teams=listed(desk.name for desk in found.missing)))
-    valid = sum(desk.standing is Standing.VALID for desk in found.desks)
-    screen.say(nmsg("{n} valid sheet.", "{n} valid sheets.", valid), _count(found.problems), _("Nothing was written."))
-    _advise(folder, found, options)
+def checked(folder: Folder, review: Review, options: Options) -> None:
+    screen.problems(review.problems)
+    if review.missing:
+        screen.say(
+            _("No sheet yet from: {teams}.").format(teams=listed(submission.name for submission in review.missing))
+        )
+    valid = sum(submission.status is SheetStatus.VALID for submission in review.submissions)
+    screen.say(nmsg("{n} valid sheet.", "{n} valid sheets.", valid), _count(review.problems), _("Nothing was written."))
+    _advise(folder, review, options)
 
 
 def _count(problems: Sequence[Problem]) -> str:
@@ -82,11 +84,11 @@ def _count(problems: Sequence[Problem]) -> str:
     )
 
 
-def _advise(folder: Folder, found: Review, options: Options) -> None:
-    if found.unfinished:
+def _advise(folder: Folder, review: Review, options: Options) -> None:
+    if review.unfinished:
         next_step(_("some files are still to be written. Run: {command}").format(command=folder.command("publish")))
     else:
-        advice = obstacles(folder, found, options, datetime.now())[1]
+        advice = obstacles(folder, review, options, datetime.now())[1]
         next_step(advice or folder.command("round", *options.words()))
 
 

@@ -15,7 +15,7 @@ from league_xl.office.commands.office import NewOffice
 from league_xl.office.commands.round import Played
 from league_xl.office.commands.start import Started
 from league_xl.office.commands.undo import Undone
-from league_xl.office.output.folder_update import Delivery
+from league_xl.office.output.folder_update import FolderUpdate
 from league_xl.office.storage.folder import INBOX, MASTER, NEW_OFFICE, OFFICE, OUTBOX, SITE, Folder, archived, quoted
 from league_xl.sheets.workbooks.simulation_book import Simulated, chances_listing, trends_listing
 
@@ -62,13 +62,13 @@ def started(folder: Folder, start: Started, *, seeded: bool) -> None:
     screen.problems(start.warnings)
     if seeded:
         screen.say(_("With --seed, anyone who knows the seed can work out the dice and the keys."), style="yellow")
-    delivered(folder, start.delivery)
+    folder_updated(folder, start.update)
 
 
 def _results(round_: Played) -> None:
-    publication = round_.delivery.drawing.season.publication
+    publication = round_.update.output.season.publication
     screen.table(publication.latest)
-    if round_.delivery.drawing.season.stage.under_way:
+    if round_.update.output.season.stage.under_way:
         screen.table(publication.standings)
     else:
         for label, text in publication.headlines:
@@ -90,7 +90,7 @@ def played(folder: Folder, round_: Played) -> None:
         screen.say(_("Default orders for: {teams}.").format(teams=listed(round_.defaulted)))
     for alert in round_.alerts:
         screen.say(alert, style="yellow")
-    delivered(folder, round_.delivery)
+    folder_updated(folder, round_.update)
 
 
 def undone(folder: Folder, undo: Undone) -> None:
@@ -110,44 +110,44 @@ def undone(folder: Folder, undo: Undone) -> None:
         "to play it again as it was, run: {command}. "
         "To replace a sheet, put the new one in the inbox and add: --accept FILE"
     )
-    delivered(folder, undo.delivery, text.format(command=folder.command("round")))
+    folder_updated(folder, undo.update, text.format(command=folder.command("round")))
 
 
-def exported(folder: Folder, file: Path, season: int, delivery: Delivery) -> None:
+def exported(folder: Folder, file: Path, season: int, update: FolderUpdate) -> None:
     text = _("Wrote season {season} to {file}, with its secret and its orders. No round of it can now be taken back.")
     screen.say(text.format(season=season, file=file), style="bold")
     text = _("send it to the coaches, who can run: league-xl verify {file} --master {master}")
-    delivered(folder, delivery, text.format(file=quoted(file.name), master=archived(MASTER, season)))
+    folder_updated(folder, update, text.format(file=quoted(file.name), master=archived(MASTER, season)))
 
 
-def delivered(folder: Folder, delivery: Delivery, then: str = "") -> None:
-    for name, copy in delivery.kept.items():
+def folder_updated(folder: Folder, update: FolderUpdate, then: str = "") -> None:
+    for name, copy in update.kept.items():
         screen.say(
             _("{file} was not as the tool wrote it, so it is kept as {copy}.").format(
                 file=folder / name, copy=folder / copy
             ),
             style="yellow",
         )
-    if delivery.filed:
-        where = str((folder / delivery.filed[0]).parent)
+    if update.filed:
+        where = str((folder / update.filed[0]).parent)
         screen.say(
             nmsg(
                 "Moved {n} file from the inbox to {folder}.",
                 "Moved {n} files from the inbox to {folder}.",
-                len(delivery.filed),
+                len(update.filed),
                 folder=where,
             )
         )
-    if delivery.returned:
-        screen.say(nmsg("Returned {n} file to the inbox.", "Returned {n} files to the inbox.", len(delivery.returned)))
-    for name in delivery.written:
+    if update.returned:
+        screen.say(nmsg("Returned {n} file to the inbox.", "Returned {n} files to the inbox.", len(update.returned)))
+    for name in update.written:
         if not name.startswith((OUTBOX, SITE)):
             screen.say(_("Wrote {file}.").format(file=folder / name))
-    if any(name.startswith(SITE) for name in delivery.written):
+    if any(name.startswith(SITE) for name in update.written):
         screen.say(_("Wrote the web pages and the forum bulletin in {folder}.").format(folder=folder / SITE))
-    if tabs := [tab.name for tab in delivery.drawing.season.public_tabs]:
+    if tabs := [tab.name for tab in update.output.season.public_tabs]:
         screen.say(_("The master includes these tabs of the office: {tabs}.").format(tabs=listed(tabs)))
-    if sheets := sum(name.startswith(OUTBOX) for name in delivery.written):
+    if sheets := sum(name.startswith(OUTBOX) for name in update.written):
         screen.say(
             nmsg(
                 "Wrote {n} workbook in {folder}.",
@@ -156,11 +156,11 @@ def delivered(folder: Folder, delivery: Delivery, then: str = "") -> None:
                 folder=str(folder / OUTBOX),
             )
         )
-    for name, reason in delivery.failed.items():
+    for name, reason in update.failed.items():
         screen.say(
             _("Could not write or move {file}: {reason}.").format(file=folder / name, reason=reason), style="red"
         )
-    if delivery.failed:
+    if update.failed:
         text = _("everything is recorded. Close these files, or make room on the disk, then run: {command}")
         next_step(text.format(command=folder.command("publish")))
         raise typer.Exit(UNFINISHED)
@@ -209,8 +209,8 @@ def demonstrated(folder: Folder, rounds: Iterable[Played]) -> None:
         _heading(last)
     if last:
         _results(last)
-        if last.delivery.failed:
-            delivered(folder, last.delivery)
+        if last.update.failed:
+            folder_updated(folder, last.update)
             return
     text = _("Wrote a league in {folder}. Look at {master}, and at a filled order sheet in {inbox}.")
     screen.say(text.format(folder=folder.root, master=folder / MASTER, inbox=folder / INBOX))

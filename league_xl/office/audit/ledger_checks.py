@@ -23,17 +23,17 @@ _MOST = 20
 
 
 @dataclass(frozen=True, eq=False)
-class Line:
+class LedgerRow:
     number: int
     entry: Entry
     row: Row
 
 
 def ledger_problems(
-    books: Accounts, lines: Sequence[Line], dues: Sequence[Due], stated: Mapping[int, int], count: int, top: Place
-) -> tuple[list[Problem], list[Line]]:
+    books: Accounts, lines: Sequence[LedgerRow], dues: Sequence[Due], stated: Mapping[int, int], count: int, top: Place
+) -> tuple[list[Problem], list[LedgerRow]]:
     """Also returns the entries that only their seal vouches for. `stated` has their amounts on the Statements tab."""
-    problems, numbered = list[Problem](), dict[int, Line]()
+    problems, numbered = list[Problem](), dict[int, LedgerRow]()
     for line in lines:
         if not 0 < line.number <= count:
             problems.append(faults.EXTRA_ENTRY.at(line.row.place(ENTRY), found=line.entry.amount, count=count))
@@ -63,13 +63,13 @@ def ledger_problems(
 
 
 def _matched(
-    books: Accounts, lines: Sequence[Line], dues: Sequence[Due]
-) -> tuple[dict[Line, Problem], list[Line], list[Due]]:
+    books: Accounts, lines: Sequence[LedgerRow], dues: Sequence[Due]
+) -> tuple[dict[LedgerRow, Problem], list[LedgerRow], list[Due]]:
     """The entries that the rules do not bear out, those that they say nothing of, and the dues that have no entry."""
     owed = defaultdict[Due, list[int | None]](list)
     for due in (due for due in dues if due.amount != 0):
         owed[replace(due, amount=None)].append(due.amount)
-    unchecked, odd, wrong = list[Line](), list[tuple[Line, list[int | None]]](), {}
+    unchecked, odd, wrong = list[LedgerRow](), list[tuple[LedgerRow, list[int | None]]](), {}
     for line in lines:
         entry = line.entry
         amounts = owed[Due(entry.round, entry.payer, entry.payee, None, entry.category)]

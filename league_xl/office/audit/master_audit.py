@@ -21,7 +21,7 @@ from league_xl.core.settings import completed
 from league_xl.core.typed_words import fold
 from league_xl.games import GAMES
 from league_xl.office.audit import problem_types as faults
-from league_xl.office.audit.ledger_checks import Line, ledger_problems, totals_problems
+from league_xl.office.audit.ledger_checks import LedgerRow, ledger_problems, totals_problems
 from league_xl.office.output.output_files import season_of
 from league_xl.office.problem_types import UNFINISHED
 from league_xl.office.storage.folder import MASTER, TREASURY, Folder, archived
@@ -146,7 +146,7 @@ def _finder(names: Mapping[int, str]) -> Callable[[Row, Column], int]:
     return account
 
 
-def _line(row: Row, money: Money, account: Callable[[Row, Column], int]) -> Line:
+def _line(row: Row, money: Money, account: Callable[[Row, Column], int]) -> LedgerRow:
     category = row.text(accounts.CATEGORY)
     entry = Entry(
         row.whole(accounts.ROUND),
@@ -157,7 +157,7 @@ def _line(row: Row, money: Money, account: Callable[[Row, Column], int]) -> Line
         row.text(accounts.RULE),
         verbatim(row.text(accounts.NOTE)),
     )
-    return Line(row.whole(accounts.ENTRY), entry, row)
+    return LedgerRow(row.whole(accounts.ENTRY), entry, row)
 
 
 def _settings(game: AnyGame, tab: Tab) -> Callable[[int], Mapping[str, Any]]:

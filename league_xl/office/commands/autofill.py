@@ -15,11 +15,11 @@ from league_xl.core.round import GAME_MASTER
 from league_xl.core.typed_words import fold, tidy
 from league_xl.office import problem_types
 from league_xl.office.needed_parts import coach_of
-from league_xl.office.output.folder_update import resume
+from league_xl.office.output.folder_update import resume_if_unfinished
 from league_xl.office.output.output_files import cover_for, report_for
-from league_xl.office.output.team_workbooks import Job, workbook
+from league_xl.office.output.team_workbooks import WorkbookContents, workbook
 from league_xl.office.progress import Progress, silently
-from league_xl.office.review.review import Options, review
+from league_xl.office.review.review import Options, review_round
 from league_xl.office.storage.folder import INBOX, Folder, sheet_names
 from league_xl.office.storage.record import open_record
 
@@ -38,10 +38,10 @@ def autofill(
 ) -> Autofilled:
     with open_record(folder, write=True) as record:
         coach_of(record.game)
-        resume(folder, record, progress)
-        found = review(folder, record, Options(), progress)
-        known = {fold(desk.name): desk.name for desk in found.desks}
-        problems = errors(found.docket.problems) + [
+        resume_if_unfinished(folder, record, progress)
+        review = review_round(folder, record, Options(), progress)
+        known = {fold(submission.name): submission.name for submission in review.submissions}
+        problems = errors(review.pending.problems) + [
             problem_types.UNKNOWN_TEAM.at(
                 Place(), name=tidy(name), hint=suggestion(name, known.values(), msg("See league-xl status."))
             )
@@ -53,27 +53,41 @@ def autofill(
 
         # The keys are those of the sheets in the outbox, whatever the office now says of the coaches.
         issued = record.league
-        asked = [desk for desk in found.desks if not teams or fold(desk.name) in map(fold, teams)]
-        seats = {GAME_MASTER, *issued.members} - found.league.withdrawn - found.docket.ousted
-        if found.replay and not teams:
-            seats = {desk.seat for desk in found.missing}
-        idle = [desk for desk in asked if desk.duty.tables and not desk.candidates and desk.seat in seats]
-        names = sheet_names({desk.seat: desk.name for desk in found.desks}, found.context.round)
-        dice = season_dice(found.league.secret, found.stage.season).at("coach", found.context.round)
+        asked = [
+            submission for submission in review.submissions if not teams or fold(submission.name) in map(fold, teams)
+        ]
+        seats = {GAME_MASTER, *issued.members} - review.league.withdrawn - review.pending.keys_stopped
+        if review.replay and not teams:
+            seats = {submission.seat for submission in review.missing}
+        idle = [
+            submission
+            for submission in asked
+            if submission.duty.tables and not submission.candidates and submission.seat in seats
+        ]
+        names = sheet_names(
+            {submission.seat: submission.name for submission in review.submissions}, review.context.round
+        )
+        dice = season_dice(review.league.secret, review.stage.season).at("coach", review.context.round)
         files = []
-        for desk in progress(idle, _("Filling in the sheets")):
+        for submission in progress(idle, _("Filling in the sheets")):
             cover = replace(
-                cover_for(issued, found.last, found.context, found.stage, desk.seat, desk.duty), by_computer=True
+                cover_for(issued, review.last, review.context, review.stage, submission.seat, submission.duty),
+                by_computer=True,
             )
             book = workbook(
-                found.game,
-                Job(cover, report_for(issued, found.last, desk.seat), desk.view, issued.language_of(desk.seat)),
-                partial(_coached, found.game, dice.at(desk.seat), trades),
+                review.game,
+                WorkbookContents(
+                    cover,
+                    report_for(issued, review.last, submission.seat),
+                    submission.view,
+                    issued.language_of(submission.seat),
+                ),
+                partial(_coached, review.game, dice.at(submission.seat), trades),
             )
-            files.append(folder.unused(f"{INBOX}/computer-{names[desk.seat]}"))
+            files.append(folder.unused(f"{INBOX}/computer-{names[submission.seat]}"))
             folder.write(files[-1], book)
-        skipped = [desk.name for desk in asked if teams and desk not in idle]
-        return Autofilled(files, skipped, found.league.has_time_left(found.context.round, datetime.now()))
+        skipped = [submission.name for submission in asked if teams and submission not in idle]
+        return Autofilled(files, skipped, review.league.has_time_left(review.context.round, datetime.now()))
 
 
 def _coached(game: AnyGame, dice: Dice, trades: bool, view: Any) -> Sheet:

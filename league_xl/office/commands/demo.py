@@ -60,6 +60,6 @@ def demo(
     for _round in range(rounds):
         played = play(folder, Options(), datetime.now(), progress)
         yield played
-        if played.delivery.failed:
+        if played.update.failed:
             return
         autofill(folder, progress=progress, trades=True)

@@ -17,10 +17,10 @@ from league_xl.office import problem_types
 from league_xl.office.config.office_file import Office, member_from, read_office, rosters_of
 from league_xl.office.config.read_once import as_started
 from league_xl.office.config.rules_tab import read_settings
-from league_xl.office.output.folder_update import Delivery, deliver, resume
+from league_xl.office.output.folder_update import FolderUpdate, resume_if_unfinished, update_folder
 from league_xl.office.progress import Progress, silently
 from league_xl.office.storage.folder import OFFICE, RECORD, Folder
-from league_xl.office.storage.league import League, Play, Step
+from league_xl.office.storage.league import GameData, League, Step
 from league_xl.office.storage.record import open_record, was_started
 from league_xl.sheets.workbooks.office_book import ABOUT, CASH, DIVISION, LANGUAGE, RULES, TEAMS, Contents, office_book
 from league_xl.sheets.workbooks.order_sheet import LEAGUE
@@ -31,7 +31,7 @@ class Started:
     league: League
     calendar: Mapping[int, Message]
     warnings: Sequence[Problem]
-    delivery: Delivery
+    update: FolderUpdate
 
 
 def new(folder: Folder, game: AnyGame, language: str, teams: Sequence[Mapping[Column, Content]] = ()) -> None:
@@ -49,7 +49,7 @@ def start(folder: Folder, seed: int | None = None, progress: Progress = silently
     if (folder / RECORD).exists():
         with open_record(folder, write=True, create=True) as record:
             if record.format:
-                resume(folder, record, progress)
+                resume_if_unfinished(folder, record, progress)
                 raise Refusal(already)
     if was_started(folder):
         raise Refusal(already)
@@ -60,7 +60,7 @@ def start(folder: Folder, seed: int | None = None, progress: Progress = silently
     rosters = rosters_of(office)
     problems = office.problems
     context = league.context(0, {})
-    if not office.own_tabs_pass(None, context) or len(league.members) < 2:
+    if not office.game_tabs_pass(None, context) or len(league.members) < 2:
         raise Refusal(*problems)
     opening = game.open(context, rosters, season_dice(league.secret, 1))
     for problem in opening.problems:
@@ -77,9 +77,9 @@ def start(folder: Folder, seed: int | None = None, progress: Progress = silently
     with open_record(folder, write=True, create=True) as record:
         if record.format:
             raise Refusal(already)
-        record.commit(league, [(step, Play(opening.state))])
+        record.commit(league, [(step, GameData(opening.state))])
         titles = {round_: title for round_, (_competition, title) in calendar.items()}
-        return Started(league, titles, problems, deliver(folder, record, progress))
+        return Started(league, titles, problems, update_folder(folder, record, progress))
 
 
 def _league(office: Office, seed: int | None) -> League:
@@ -95,6 +95,6 @@ def _league(office: Office, seed: int | None) -> League:
         zone=office.zone,
         competitions=office.competitions,
         public_tabs=office.public_tabs,
-        office=office.own_tabs,
+        office=office.game_tabs,
         started=date.today(),
     )

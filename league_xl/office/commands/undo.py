@@ -9,7 +9,7 @@ from league_xl.core.typed_words import tidy
 from league_xl.office import problem_types
 from league_xl.office.corrections.replay import absent_sheets
 from league_xl.office.corrections.rulings_tab import ADDRESS
-from league_xl.office.output.folder_update import Delivery, deliver, resume
+from league_xl.office.output.folder_update import FolderUpdate, resume_if_unfinished, update_folder
 from league_xl.office.progress import Progress, silently
 from league_xl.office.storage.folder import INBOX, Folder, received
 from league_xl.office.storage.league import Member, moves_of
@@ -22,7 +22,7 @@ class Undone:
     rulings: int
     later_sheets: int
     """The files that were already in the inbox."""
-    delivery: Delivery
+    update: FolderUpdate
 
 
 def undo(folder: Folder, reason: str, *, force: bool = False, progress: Progress = silently) -> Undone:
@@ -32,7 +32,7 @@ def undo(folder: Folder, reason: str, *, force: bool = False, progress: Progress
     if ADDRESS.search(reason):
         raise Refusal(problem_types.ADDRESS_IN_RULING.at(Place()))
     with open_record(folder, write=True) as record:
-        resume(folder, record, progress)
+        resume_if_unfinished(folder, record, progress)
         league, steps = record.league, record.since_last_round()
         if not steps:
             raise Refusal(problem_types.NOTHING_TO_UNDO.at(Place()))
@@ -60,7 +60,7 @@ def undo(folder: Folder, reason: str, *, force: bool = False, progress: Progress
         )
         waiting = len(folder.files(INBOX))
         record.commit(before, moves=moves_of(step, back=True), dropped=steps)
-        return Undone(round_, len(league.rulings) - standing, waiting, deliver(folder, record, progress))
+        return Undone(round_, len(league.rulings) - standing, waiting, update_folder(folder, record, progress))
 
 
 def _as_it_was(member: Member, team: Team | None) -> Member:

@@ -12,10 +12,10 @@ from league_xl.core.money.ledger import Entry, balances
 from league_xl.core.problems import Place, Refusal
 from league_xl.core.round import Context, Outcome
 from league_xl.office import problem_types
-from league_xl.office.corrections.applied_rulings import Bench
+from league_xl.office.corrections.applied_rulings import AppliedRulings
 from league_xl.office.progress import Progress, silently
 from league_xl.office.storage.folder import RECORD, Folder
-from league_xl.office.storage.league import Play, Step
+from league_xl.office.storage.league import GameData, Step
 from league_xl.office.storage.record import adapter, list_of, open_record
 
 _ABSENT = object()
@@ -23,7 +23,7 @@ _ABSENT = object()
 
 @dataclass(frozen=True)
 class Replayed:
-    play: Play
+    play: GameData
     cash: dict[int, int]
     context: Context
     """The one that the round was played in."""
@@ -35,19 +35,21 @@ def replayed(
     teams = {team.id: team for team in step.teams_before or step.teams}
     round_ = step.next_round - step.played
     context = Context(round_, step.settings, teams, cash, {}, step.competitions, step.office, version=step.version)
-    bench = Bench(game, state, context)
+    applied_rulings = AppliedRulings(game, state, context)
     try:
         for ruling in step.rulings:
-            bench.apply(ruling)
-        outcome = Outcome[Any, Any](bench.state)
+            applied_rulings.apply(ruling)
+        outcome = Outcome[Any, Any](applied_rulings.state)
         if step.played:
-            outcome = game.resolve(bench.state, orders, frozenset(step.missed), bench.context, dice)
+            outcome = game.resolve(applied_rulings.state, orders, frozenset(step.missed), applied_rulings.context, dice)
     except Exception as error:
         # What has been tampered with can break any of a game's assumptions.
         raise Refusal(problem_types.UNPLAYABLE.at(place, step=_title(step), version=step.version)) from error
-    events, entries = [*bench.events, *outcome.events], [*bench.entries, *outcome.entries]
+    events, entries = [*applied_rulings.events, *outcome.events], [*applied_rulings.entries, *outcome.entries]
     return Replayed(
-        Play(outcome.state, orders, events, entries, outcome.closing), balances(cash, entries), bench.context
+        GameData(outcome.state, orders, events, entries, outcome.closing),
+        balances(cash, entries),
+        applied_rulings.context,
     )
 
 
@@ -57,7 +59,7 @@ def _title(step: Step) -> Message:
     return msg("The rulings before round {round}", round=step.next_round)
 
 
-def public_parts(game: AnyGame, play: Play) -> dict[str, Any]:
+def public_parts(game: AnyGame, play: GameData) -> dict[str, Any]:
     kinds = {"events": list_of(game.event_type), "entries": list[Entry]}
     return {name: adapter(kind).dump_python(list(getattr(play, name)), mode="json") for name, kind in kinds.items()}
 
@@ -101,7 +103,7 @@ def verify(folder: Folder, progress: Progress = silently) -> Verified:
         return verified
 
 
-def _parts(game: AnyGame, play: Play, cash: Mapping[int, int]) -> dict[str, Any]:
+def _parts(game: AnyGame, play: GameData, cash: Mapping[int, int]) -> dict[str, Any]:
     states = {"state": play.state, "closing": play.closing}
     kind: Any = game.state_type
     dumped = {name: own and adapter(kind).dump_python(own, mode="json") for name, own in states.items()}

@@ -74,12 +74,12 @@ class Office:
         return {round_: row.text(column) for round_, row in self.calendar.items() if row.text(column)}
 
     @property
-    def own_tabs(self) -> dict[str, Stored]:
+    def game_tabs(self) -> dict[str, Stored]:
         return {
             own.table.tab: stored(row.values for row in self.sheet[own.table].rows) for own in self.game.office.tabs
         }
 
-    def own_tabs_pass(self, state: Any, context: Context) -> bool:
+    def game_tabs_pass(self, state: Any, context: Context) -> bool:
         """Whether the game can play on its own tabs. Adds to the office's problems."""
         tabs = [self.sheet[own.table] for own in self.game.office.tabs]
         if any(tab.broken for tab in tabs):

@@ -16,7 +16,7 @@ TOPIC = N_("Ruling")
 
 
 @dataclass
-class Bench:
+class AppliedRulings:
     """A league between two rounds, and what the rulings so far have made of it."""
 
     game: AnyGame

@@ -39,8 +39,8 @@ def amended(office: Office, league: League, last: Step, state: Any, *, reissue: 
         competitions=office.competitions,
         public_tabs=office.public_tabs,
     )
-    if office.own_tabs_pass(state, league.context(round_, last.cash)):
-        league = replace(league, office=office.own_tabs)
+    if office.game_tabs_pass(state, league.context(round_, last.cash)):
+        league = replace(league, office=office.game_tabs)
     problems += office.calendar_problems(game.calendar.rounds(state, league.context(round_, last.cash)), round_)
     return replace(league, as_started=compared_with_start(office, league)), problems
 

@@ -15,20 +15,20 @@ from league_xl.core.rulings import NotYet, Overruled, Ruling, Verb
 from league_xl.office import problem_types
 from league_xl.office.config.office_file import Office, read_office
 from league_xl.office.corrections import replay
-from league_xl.office.corrections.applied_rulings import Bench, described
+from league_xl.office.corrections.applied_rulings import AppliedRulings, described
 from league_xl.office.corrections.clashes import Clashes
 from league_xl.office.corrections.office_changes import amended
 from league_xl.office.corrections.rulings_tab import RulingReader, refusal
 from league_xl.office.output.report_notes import money_notes
 from league_xl.office.storage.folder import MASTER, OFFICE, Folder
-from league_xl.office.storage.league import League, Play, Step
+from league_xl.office.storage.league import GameData, League, Step
 from league_xl.sheets.workbooks.office_book import TEAMS
 
 
 @dataclass
-class Docket:
+class PendingChanges:
     league: League
-    bench: Bench
+    applied_rulings: AppliedRulings
     teams_before: tuple[Team, ...]
     problems: list[Problem]
     reissue: bool
@@ -39,24 +39,24 @@ class Docket:
     """Something in the office is to take effect once this round is played."""
     new_office: bool = False
     """A round that is played again has lost a ruling that it had."""
-    ousted: set[int] = field(default_factory=set)
+    keys_stopped: set[int] = field(default_factory=set)
     """The seats whose key a ruling has just stopped."""
 
     @property
     def context(self) -> Context:
-        return self.bench.context
+        return self.applied_rulings.context
 
     def step(self, last: Step) -> Step:
         """The rulings, as a step that follows `last` and keeps its report."""
-        league, bench = self.league, self.bench
+        league, applied_rulings = self.league, self.applied_rulings
         notes = dict(last.notes)
-        for seat, own in bench.notes.items():
-            paid = [entry for entry in bench.entries if seat in (entry.payer, entry.payee)]
-            money = money_notes(seat, bench.game.money, paid, self.context.cash) if paid else ()
+        for seat, own in applied_rulings.notes.items():
+            paid = [entry for entry in applied_rulings.entries if seat in (entry.payer, entry.payee)]
+            money = money_notes(seat, applied_rulings.game.money, paid, self.context.cash) if paid else ()
             notes[seat] = (*own, *notes.get(seat, ()), *money)
         return Step(
             round=last.round,
-            season=bench.game.stage(bench.state, self.context).season,
+            season=applied_rulings.game.stage(applied_rulings.state, self.context).season,
             next_round=last.next_round,
             cash=dict(self.context.cash),
             version=version("league-xl"),
@@ -64,20 +64,24 @@ class Docket:
             teams=tuple(self.context.teams.values()),
             office=league.office,
             competitions=league.competitions,
-            rulings=tuple(bench.rulings),
-            teams_before=self.teams_before if bench.rulings else (),
+            rulings=tuple(applied_rulings.rulings),
+            teams_before=self.teams_before if applied_rulings.rulings else (),
             receipts=last.receipts,
             again=last.again,
             serials=last.serials,
             notes=notes,
         )
 
-    def steps(self, last: Step) -> list[tuple[Step, Play]]:
-        bench = self.bench
-        return [(self.step(last), Play(bench.state, {}, bench.events, bench.entries))] if bench.rulings else []
+    def steps(self, last: Step) -> list[tuple[Step, GameData]]:
+        applied_rulings = self.applied_rulings
+        return (
+            [(self.step(last), GameData(applied_rulings.state, {}, applied_rulings.events, applied_rulings.entries))]
+            if applied_rulings.rulings
+            else []
+        )
 
     def drop_carried(self, tab: Tab, *, new_office: bool, without_edits: bool) -> None:
-        reader = RulingReader(self.bench.game, self.league, tab, [])
+        reader = RulingReader(self.applied_rulings.game, self.league, tab, [])
         listed = {own.wording for row in tab.rows if (own := reader.worded(row))} if new_office else None
         kept = []
         for ruling in self.league.carried:
@@ -92,18 +96,18 @@ class Docket:
                 kept.append(ruling)
         self.league = replace(self.league, carried=tuple(kept))
 
-    def hear_carried(self) -> None:
+    def apply_carried(self) -> None:
         carried, round_ = self.league.carried, self.context.round
         self.league = replace(self.league, carried=tuple(own for own in carried if own.applied > round_))
         for ruling in (own for own in carried if own.applied <= round_):
-            self._hear(ruling, None)
+            self._apply(ruling, None)
 
-    def hear_rows(self, tab: Tab, edits: Sequence[Row], *, pinned: bool) -> None:
-        """While the office is `pinned`, its new rulings are only listed."""
+    def apply_rows(self, tab: Tab, edits: Sequence[Row], *, keeps_its_office: bool) -> None:
+        """While the office is kept, its new rulings are only listed."""
         found, applied = list[Problem](), self.league.rulings
-        reader = RulingReader(self.bench.game, self.league, tab, found)
+        reader = RulingReader(self.applied_rulings.game, self.league, tab, found)
         standing, rows = reader.sort([*applied, *self.league.carried])
-        if pinned:
+        if keeps_its_office:
             self.problems += map(as_warning, found)
             for ruling, row in rows:
                 self._defer(ruling, row.place(rulings.VERB))
@@ -112,10 +116,14 @@ class Docket:
             self.league = replace(self.league, rulings=tuple(standing[: len(applied)]))
         reader.problems = self.problems
         edited = [(replace(own, cell=None), row) for row in edits if (own := reader.worded(row))]
-        new = edited if pinned else [*rows, *edited]
+        new = edited if keeps_its_office else [*rows, *edited]
         places = {ruling.wording: row.place(rulings.VERB) for ruling, row in new}
         clashes = Clashes(
-            self.bench.game, self.bench.state, self.context, self.league.rulings, (ruling for ruling, _row in new)
+            self.applied_rulings.game,
+            self.applied_rulings.state,
+            self.context,
+            self.league.rulings,
+            (ruling for ruling, _row in new),
         )
         for ruling, row in new:
             reader.league = self.league
@@ -125,7 +133,7 @@ class Docket:
             if rival := clashes.rival_of(complete):
                 self.problems.append(self._clash(row, rival, places.get(rival.wording)))
             else:
-                self._hear(complete, row)
+                self._apply(complete, row)
 
     def _clash(self, row: Row, rival: Ruling, its_place: Place | None) -> Problem:
         """With no place of its own, the rival has already been applied."""
@@ -152,7 +160,7 @@ class Docket:
         if ruling.verb is Verb.REPLACE_COACH and self.reissue:
             self._stop_key(replace(ruling, applied=self.context.round + 1), place)
 
-    def _hear(self, ruling: Ruling, row: Row | None) -> None:
+    def _apply(self, ruling: Ruling, row: Row | None) -> None:
         """With no `row`, it was taken back by an undo."""
         round_, place = self.context.round, row.place(rulings.VERB) if row else Place()
         ruling = replace(ruling, number=len(self.league.rulings) + 1, applied=round_)
@@ -160,7 +168,7 @@ class Docket:
         try:
             if ruling.round is not None and ruling.round > round_:
                 raise NotYet
-            self.bench.apply(ruling)
+            self.applied_rulings.apply(ruling)
         except NotYet:
             self.waiting = self.waiting or (ruling.round or 0) <= round_ + 1
             self.problems.append(problem_types.RULING_WAITS.at(place, ruling=text))
@@ -186,7 +194,7 @@ class Docket:
                 former_email=self.emails.get(ruling.team, ""),
                 handovers=(*own.handovers, mark),
             )
-            self.ousted.add(ruling.team)
+            self.keys_stopped.add(ruling.team)
             self.problems.append(replace(problem_types.NEW_KEY.at(place, team=own.team.name), team=own.team.name))
         self.league = replace(self.league, members=self.league.members | {ruling.team: own})
 
@@ -198,7 +206,7 @@ def office_of(folder: Folder, game: AnyGame) -> Office | Refusal:
         return refused
 
 
-def docket_of(
+def pending_changes(
     office: Office | Refusal,
     game: AnyGame,
     league: League,
@@ -209,29 +217,35 @@ def docket_of(
     edits: Sequence[Row] = (),
     new_office: bool = False,
     without_edits: bool = False,
-) -> Docket:
+) -> PendingChanges:
     """A round that has been taken back keeps the office and the edits that it had, unless told otherwise."""
     round_, emails = last.next_round, {seat: own.email for seat, own in league.members.items()}
-    pinned = round_ in league.replays and not new_office
-    if pinned:
+    keeps_its_office = round_ in league.replays and not new_office
+    if keeps_its_office:
         league = replay.rewound(league, round_)
     if isinstance(office, Refusal):
         problems, tab = list(office.problems), Tab(broken=True)
     else:
         (wanted, problems), tab = amended(office, league, last, state, reissue=reissue), office.sheet[rulings.TABLE]
-        if pinned:
+        if keeps_its_office:
             wanted, problems = replay.contacts_only(league, wanted, problems)
         league = wanted
-    bench = Bench(game, state, league.context(round_, last.cash))
-    docket = Docket(
-        league, bench, tuple(bench.context.teams.values()), problems, reissue, emails, round_ in league.replays
+    applied_rulings = AppliedRulings(game, state, league.context(round_, last.cash))
+    pending = PendingChanges(
+        league,
+        applied_rulings,
+        tuple(applied_rulings.context.teams.values()),
+        problems,
+        reissue,
+        emails,
+        round_ in league.replays,
     )
-    if docket.waiting:
-        docket.drop_carried(tab, new_office=new_office and not tab.broken, without_edits=new_office and without_edits)
+    if pending.waiting:
+        pending.drop_carried(tab, new_office=new_office and not tab.broken, without_edits=new_office and without_edits)
     # They wait for the round, so that the game master can still drop them then.
-    if not (pinned and reissue):
-        docket.hear_carried()
-    docket.hear_rows(tab, edits, pinned=pinned)
-    if not (pinned or isinstance(office, Refusal)):
-        docket.count_teams(office.sheet[TEAMS])
-    return docket
+    if not (keeps_its_office and reissue):
+        pending.apply_carried()
+    pending.apply_rows(tab, edits, keeps_its_office=keeps_its_office)
+    if not (keeps_its_office or isinstance(office, Refusal)):
+        pending.count_teams(office.sheet[TEAMS])
+    return pending

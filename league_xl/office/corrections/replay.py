@@ -8,7 +8,7 @@ from league_xl.core.problems import Place, Problem, as_warning
 from league_xl.core.round import Team
 from league_xl.core.settings import Change
 from league_xl.office import problem_types
-from league_xl.office.intake.inbox import Arrival
+from league_xl.office.intake.inbox import InboxItem
 from league_xl.office.storage.folder import OFFICE, Folder, received
 from league_xl.office.storage.league import League, Step
 from league_xl.sheets.workbooks.office_book import RULES, TEAMS
@@ -82,15 +82,15 @@ def absent_sheets(folder: Folder, step: Step, present: Collection[str]) -> tuple
     return list(files), [r.file for r in wanted if r.digest not in kept]
 
 
-def pin(arrivals: Sequence[Arrival], step: Step, league: League, accepted: Collection[str]) -> None:
+def pin(inbox: Sequence[InboxItem], step: Step, league: League, accepted: Collection[str]) -> None:
     """Gives each file that the round had the part that it played then, whatever has become of its key since."""
     used = {receipt.mark: receipt.used_for for receipt in step.receipts if receipt.used_for is not None}
     set_aside = {receipt.mark for receipt in step.receipts if not receipt.held}
     later = {own.mark for other in league.replays.values() if other is not step for own in other.receipts}
-    for arrival in arrivals:
-        if arrival.mark in used and arrival.book:
-            arrival.seat, arrival.problems, arrival.pinned = used[arrival.mark], [], True
-        elif arrival.mark in set_aside and not arrival.is_among(accepted):
-            arrival.seat, arrival.problems = None, []
-        elif arrival.mark in later:
-            arrival.seat, arrival.problems, arrival.parked = None, [], True
+    for item in inbox:
+        if item.mark in used and item.book:
+            item.seat, item.problems, item.counted_before = used[item.mark], [], True
+        elif item.mark in set_aside and not item.is_among(accepted):
+            item.seat, item.problems = None, []
+        elif item.mark in later:
+            item.seat, item.problems, item.for_a_later_round = None, [], True

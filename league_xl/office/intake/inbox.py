@@ -25,7 +25,7 @@ from league_xl.sheets.workbooks.order_sheet import FILLED_BY, KEY, LEAGUE, REISS
 
 
 @dataclass(eq=False)
-class Arrival:
+class InboxItem:
     """A file of the inbox, or one of the sheets of a mail or a zip."""
 
     file: str
@@ -37,9 +37,9 @@ class Arrival:
     seat: int | None = None
     """Set once its key has proved it."""
     problems: list[Problem] = field(default_factory=list)
-    pinned: bool = False
+    counted_before: bool = False
     """It counted when this round was first played."""
-    parked: bool = False
+    for_a_later_round: bool = False
     """It belongs to a later round, and cannot be checked before then."""
     untouched: bool = False
     """It is the issued file itself, byte for byte."""
@@ -115,23 +115,23 @@ def read_sheets(
     league: League,
     wrote: Callable[[str], bool],
     progress: Progress,
-) -> list[Arrival]:
+) -> list[InboxItem]:
     """`wrote` knows the tool's own files by their digests."""
-    arrivals: list[Arrival] = []
-    mails: list[tuple[Arrival, Contents]] = []
+    inbox: list[InboxItem] = []
+    mails: list[tuple[InboxItem, Contents]] = []
     for file in progress(files, _("Reading the inbox")):
         try:
             data = folder.read(file)
         except Refusal as refusal:
-            arrivals.append(Arrival(file, problems=list(refusal.problems)))
+            inbox.append(InboxItem(file, problems=list(refusal.problems)))
             continue
         sheets, notes = _open(file, data, game, wrote)
-        arrivals += [*sheets, *(note for note, _contents in notes)]
+        inbox += [*sheets, *(note for note, _contents in notes)]
         mails += notes
-    _identify([arrival for arrival in arrivals if arrival.book], league, wrote)
+    _identify([item for item in inbox if item.book], league, wrote)
     for note, contents in mails:
-        _judge(note, contents, arrivals, league)
-    return arrivals
+        _judge(note, contents, inbox, league)
+    return inbox
 
 
 def has_a_sheet(data: bytes, game: AnyGame, league: League, wrote: Callable[[str], bool]) -> bool:
@@ -141,26 +141,26 @@ def has_a_sheet(data: bytes, game: AnyGame, league: League, wrote: Callable[[str
     return any(sheet.seat is not None for sheet in sheets)
 
 
-def check_accepted(arrivals: Sequence[Arrival], accepted: Collection[str]) -> None:
+def check_accepted(inbox: Sequence[InboxItem], accepted: Collection[str]) -> None:
     """A slip in the name of one sheet of a mail would otherwise let another sheet count."""
     for name in accepted:
-        same_file = [arrival for arrival in arrivals if name.startswith(f"{tidy(arrival.file)} (")]
-        if same_file and not any(arrival.is_among([name]) for arrival in arrivals):
-            sheets = listed(f'"{arrival.full_name}"' for arrival in same_file if arrival.book)
+        same_file = [item for item in inbox if name.startswith(f"{tidy(item.file)} (")]
+        if same_file and not any(item.is_among([name]) for item in inbox):
+            sheets = listed(f'"{item.full_name}"' for item in same_file if item.book)
             raise Refusal(mail_problem_types.NO_SUCH_SHEET.at(Place(name), sheets=sheets or "-"))
 
 
 def _open(
     file: str, data: bytes, game: AnyGame, wrote: Callable[[str], bool]
-) -> tuple[list[Arrival], list[tuple[Arrival, Contents]]]:
+) -> tuple[list[InboxItem], list[tuple[InboxItem, Contents]]]:
     """A file's sheets, and an arrival with no book for each mail or zip in it that calls for a remark."""
     whole = digest(data)
     parcels = unpack(PurePosixPath(file).name, data)
     if parcels is None:
         try:
-            return [Arrival(file, whole, order_sheet(tidy(file), data, game), sheet_digest=whole)], []
+            return [InboxItem(file, whole, order_sheet(tidy(file), data, game), sheet_digest=whole)], []
         except Refusal as refusal:
-            return [Arrival(file, whole, problems=list(refusal.problems), sheet_digest=whole)], []
+            return [InboxItem(file, whole, problems=list(refusal.problems), sheet_digest=whole)], []
 
     everything = list(contents_of(parcels, game, wrote))
     found = [sheet for contents in everything for sheet in contents.sheets]
@@ -168,13 +168,13 @@ def _open(
     found.sort(key=lambda sheet: not sheet[0].plain)
     sheets = []
     for part, (inner, book) in enumerate(found):
-        sheet = Arrival(file, whole, attachment=inner.name, sheet_digest=digest(inner.data), part=part)
+        sheet = InboxItem(file, whole, attachment=inner.name, sheet_digest=digest(inner.data), part=part)
         if inner.letters:
             sheet.letter, sheet.inner_letters = inner.letters[0], inner.letters[1:]
         sheet.book = replace(book, file=sheet.full_name if len(found) > 1 else tidy(file))
         sheets.append(sheet)
     notes = [
-        (Arrival(file, whole, letter=contents.parcel.letter, sheet_digest=whole, part=part), contents)
+        (InboxItem(file, whole, letter=contents.parcel.letter, sheet_digest=whole, part=part), contents)
         for part, contents in enumerate(_worth_a_remark(everything), len(sheets))
     ]
     return sheets, notes
@@ -187,25 +187,25 @@ def _worth_a_remark(everything: Sequence[Contents]) -> Iterator[Contents]:
             yield contents
 
 
-def _identify(arrivals: Sequence[Arrival], league: League, wrote: Callable[[str], bool]) -> None:
-    books = [(arrival, arrival.book) for arrival in arrivals if arrival.book]
+def _identify(inbox: Sequence[InboxItem], league: League, wrote: Callable[[str], bool]) -> None:
+    books = [(item, item.book) for item in inbox if item.book]
     seats = league.seats
-    starts = read_books([(book, [START]) for _arrival, book in books])
-    for (arrival, _book), (sheet, problems) in zip(books, starts, strict=True):
-        arrival.start, arrival.untouched = sheet[START].labels, wrote(arrival.sheet_digest)
-        seat = seats.get(fold(arrival.start.text(TEAM)))
-        if arrival.untouched and any(letter.by_machine for letter in arrival.letters):
-            arrival.problems = [mail_problem_types.RETURNED.at(arrival.place)]
+    starts = read_books([(book, [START]) for _item, book in books])
+    for (item, _book), (sheet, problems) in zip(books, starts, strict=True):
+        item.start, item.untouched = sheet[START].labels, wrote(item.sheet_digest)
+        seat = seats.get(fold(item.start.text(TEAM)))
+        if item.untouched and any(letter.by_machine for letter in item.letters):
+            item.problems = [mail_problem_types.RETURNED.at(item.place)]
             continue
-        arrival.problems = problems or _strangeness(arrival.start, league, seat)
-        if not arrival.problems:
-            arrival.seat = seat
-            _note_a_forward(arrival, league)
+        item.problems = problems or _strangeness(item.start, league, seat)
+        if not item.problems:
+            item.seat = seat
+            _note_a_forward(item, league)
         elif seat is not None:
-            arrival.problems = [replace(problem, team=league.seat_name(seat)) for problem in arrival.problems]
+            item.problems = [replace(problem, team=league.seat_name(seat)) for problem in item.problems]
 
 
-def _note_a_forward(sheet: Arrival, league: League) -> None:
+def _note_a_forward(sheet: InboxItem, league: League) -> None:
     if sheet.seat is None or sheet.seat == GAME_MASTER:
         return
     sheet.forwarded = senders.is_forwarded(sheet.letters, league.members[sheet.seat].email)
@@ -215,7 +215,7 @@ def _note_a_forward(sheet: Arrival, league: League) -> None:
         sheet.problems.append(mail_problem_types.FORWARDED_UNDATED.at(sheet.place))
 
 
-def _judge(note: Arrival, contents: Contents, arrivals: Sequence[Arrival], league: League) -> None:
+def _judge(note: InboxItem, contents: Contents, inbox: Sequence[InboxItem], league: League) -> None:
     """What may be a coach's orders, and cannot be read, is an error. Any other mail blocks nothing."""
     letter, why = note.letter, contents.why_unread if contents.unread else contents.why_no_sheet
     if letter is None:
@@ -223,10 +223,10 @@ def _judge(note: Arrival, contents: Contents, arrivals: Sequence[Arrival], leagu
         note.problems = [fault.at(note.place, why=why)]
         return
     # Whoever has sent a sheet with a good key is a coach, whatever address the office has.
-    coaches = {sheet.letters[-1].sender for sheet in arrivals if sheet.seat is not None and sheet.letter}
+    coaches = {sheet.letters[-1].sender for sheet in inbox if sheet.seat is not None and sheet.letter}
     waiting = any(
         (file.letters[-1].sender in coaches or senders.may_be_a_coachs(file.letters, file.name, league))
-        and not _sent_again(file.letters, arrivals, league)
+        and not _sent_again(file.letters, inbox, league)
         for file, _why in contents.unread
     )
     if waiting and not senders.is_older_than(league, letter):
@@ -236,17 +236,17 @@ def _judge(note: Arrival, contents: Contents, arrivals: Sequence[Arrival], leagu
     else:
         fault = mail_problem_types.ALSO_ATTACHED if contents.sheets else mail_problem_types.NO_SHEET
     note.problems = [fault.at(note.place, why=why, subject=letter.subject, sender=letter.sender or "?")]
-    if not _sent_again([letter], arrivals, league):
+    if not _sent_again([letter], inbox, league):
         note.why_not = why
 
 
-def _sent_again(letters: Sequence[Letter], arrivals: Sequence[Arrival], league: League) -> bool:
+def _sent_again(letters: Sequence[Letter], inbox: Sequence[InboxItem], league: League) -> bool:
     """Whether the writer of the innermost mail has since sent a sheet that he has saved and that can be read."""
     writer = letters[-1]
     times = [letter.arrived for letter in letters if letter.arrived]
     if not (writer.sender and times):
         return False
-    for sheet in arrivals:
+    for sheet in inbox:
         if sheet.seat is None or sheet.untouched or sheet.sent is None or sheet.letter is None:
             continue
         later = (sheet.sent, sheet.letter.serial) > (min(times), letters[0].serial)

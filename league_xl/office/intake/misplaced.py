@@ -9,7 +9,7 @@ from league_xl.core.settings import Figure
 from league_xl.office import problem_types
 from league_xl.office.intake.inbox import read_sheets
 from league_xl.office.intake.orders import is_original, read_orders
-from league_xl.office.intake.submissions import Desk
+from league_xl.office.intake.submissions import Submission
 from league_xl.office.progress import silently
 from league_xl.office.storage.folder import KEPT, MASTER, OFFICE, OUTBOX, SIMULATION, Folder, digest, round_mark
 from league_xl.office.storage.record import Record
@@ -19,7 +19,7 @@ _NOT_ORDERS = tuple(PurePosixPath(name).stem for name in (OFFICE, MASTER, SIMULA
 
 
 def misplaced_orders(
-    folder: Folder, record: Record, desks: Mapping[int, Desk], settings: Mapping[str, Figure]
+    folder: Folder, record: Record, submissions: Mapping[int, Submission], settings: Mapping[str, Figure]
 ) -> list[Problem]:
     """A file that was only opened and saved, or whose orders are in the inbox too, is no problem."""
     beside = [name for name in folder.files_at_top() if name.lower().endswith(_SUFFIXES)]
@@ -32,23 +32,23 @@ def misplaced_orders(
 
     game, league = record.game, record.league
     others = {
-        seat: Desk(seat, desk.name, desk.view, desk.duty, desk.owed, issued_view=desk.issued_view)
-        for seat, desk in desks.items()
+        seat: Submission(
+            seat, submission.name, submission.view, submission.duty, submission.owed, issued_view=submission.issued_view
+        )
+        for seat, submission in submissions.items()
     }
-    for arrival in read_sheets(folder, files, game, league, record.wrote, silently):
-        if arrival.seat in others and arrival.round == record.last.next_round:
-            arrival.original = is_original(arrival, league)
-            others[arrival.seat].arrivals.append(arrival)
+    for item in read_sheets(folder, files, game, league, record.wrote, silently):
+        if item.seat in others and item.round == record.last.next_round:
+            item.original = is_original(item, league)
+            others[item.seat].inbox.append(item)
     read_orders(game, list(others.values()), league, record.last, settings, ())
 
     problems = []
     for seat, other in others.items():
-        received = [sheet.content for sheet in desks[seat].read]
+        received = [sheet.content for sheet in submissions[seat].read]
         for sheet in other.read:
-            if sheet.arrival.file.startswith(KEPT) and desks[seat].has_answered:
+            if sheet.item.file.startswith(KEPT) and submissions[seat].has_answered:
                 continue
             if sheet.content not in received and not other.is_as_issued(game, sheet):
-                problems.append(
-                    replace(problem_types.MISPLACED.at(sheet.arrival.place, team=other.name), team=other.name)
-                )
+                problems.append(replace(problem_types.MISPLACED.at(sheet.item.place, team=other.name), team=other.name))
     return problems

@@ -2,21 +2,21 @@
 
 from collections.abc import Mapping
 
-from league_xl.office.intake.submissions import Desk
+from league_xl.office.intake.submissions import Submission
 from league_xl.office.storage.folder import OUTBOX, Folder, digest, sheet_names
 from league_xl.office.storage.record import Record
 from league_xl.sheets.read.overtyped import overtyped
 
 
-def report_overtyped(folder: Folder, record: Record, desks: Mapping[int, Desk]) -> None:
+def report_overtyped(folder: Folder, record: Record, submissions: Mapping[int, Submission]) -> None:
     league = record.league
-    seats = [seat for seat in desks if seat in league.members]
+    seats = [seat for seat in submissions if seat in league.members]
     for seat, name in sheet_names({seat: league.seat_name(seat) for seat in seats}, record.last.next_round).items():
-        desk, file = desks[seat], f"{OUTBOX}/{name}"
-        if desk.chosen is None or desk.chosen.sheet.borrowed or not (folder / file).is_file():
+        submission, file = submissions[seat], f"{OUTBOX}/{name}"
+        if submission.chosen is None or submission.chosen.sheet.borrowed or not (folder / file).is_file():
             continue
-        arrival = desk.chosen.arrival
-        if arrival.book and not (arrival.by_computer or arrival.untouched):
+        item = submission.chosen.item
+        if item.book and not (item.by_computer or item.untouched):
             issued = folder.read(file)
             if record.wrote(digest(issued)):
-                desk.problems += overtyped(arrival.book, issued, desk.duty.tables)
+                submission.problems += overtyped(item.book, issued, submission.duty.tables)

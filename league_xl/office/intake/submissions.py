@@ -11,12 +11,12 @@ from league_xl.core.orders.tables import Sheet
 from league_xl.core.problems import Problem, ProblemType, as_warning, errors
 from league_xl.core.round import Checked, Duty
 from league_xl.office import mail_problem_types, problem_types
-from league_xl.office.intake.inbox import Arrival
+from league_xl.office.intake.inbox import InboxItem
 from league_xl.office.storage.league import League, Step
 from league_xl.sheets.workbooks.order_sheet import ROUND
 
 
-class Standing(Enum):
+class SheetStatus(Enum):
     VALID = auto()
     FAULTY = auto()
     TWO_SHEETS = auto()
@@ -29,7 +29,7 @@ class Standing(Enum):
 class Candidate:
     """A sheet that could count, once read."""
 
-    arrival: Arrival
+    item: InboxItem
     checked: Checked[Any]
     sheet: Sheet = field(default_factory=Sheet)
 
@@ -39,7 +39,7 @@ class Candidate:
 
     @property
     def time(self) -> tuple[float, int]:
-        letter, sent = self.arrival.letter, self.arrival.sent
+        letter, sent = self.item.letter, self.item.sent
         return (sent.timestamp(), letter.serial) if letter and sent else (0, 0)
 
 
@@ -48,32 +48,32 @@ def content_of(checked: Checked[Any]) -> tuple[Any, list[str]]:
     return checked.orders, sorted(str(problem.message) for problem in errors(checked.problems))
 
 
-def _deliberate(arrival: Arrival) -> bool:
+def _deliberate(item: InboxItem) -> bool:
     """The coach chose these orders. A reply may carry the issued file by accident."""
-    return not (arrival.by_computer or arrival.untouched)
+    return not (item.by_computer or item.untouched)
 
 
 def _strongest(sheets: list[Candidate]) -> list[Candidate]:
     """Those that the coach has saved; failing that the issued file, if he returned it; failing that the computer's."""
-    saved = [sheet for sheet in sheets if _deliberate(sheet.arrival)]
-    returned = [sheet for sheet in sheets if sheet.arrival.untouched]
+    saved = [sheet for sheet in sheets if _deliberate(sheet.item)]
+    returned = [sheet for sheet in sheets if sheet.item.untouched]
     return saved or returned or sheets
 
 
 def _latest(sheets: list[Candidate]) -> list[Candidate]:
     """By mail, the latest valid one. A loose file has no time, so it stays in the running unless a mail has it too."""
-    mailed = [sheet for sheet in sheets if sheet.arrival.sent]
+    mailed = [sheet for sheet in sheets if sheet.item.sent]
     if not mailed:
         return sheets
-    attached = {sheet.arrival.sheet_digest for sheet in mailed}
-    loose = [sheet for sheet in sheets if sheet.arrival.sheet_digest not in attached]
+    attached = {sheet.item.sheet_digest for sheet in mailed}
+    loose = [sheet for sheet in sheets if sheet.item.sheet_digest not in attached]
     valid = [sheet for sheet in mailed if not errors(sheet.checked.problems)] or mailed
     last = max(sheet.time for sheet in valid)
     return [sheet for sheet in valid if sheet.time == last] + loose
 
 
 @dataclass
-class Desk:
+class Submission:
     """One seat's business this round."""
 
     seat: int
@@ -86,7 +86,7 @@ class Desk:
     """The round as it was played, if it has been taken back."""
     issued_view: Any = None
     """What its workbook was drawn from, if the office has changed since."""
-    arrivals: list[Arrival] = field(default_factory=list)
+    inbox: list[InboxItem] = field(default_factory=list)
     read: list[Candidate] = field(default_factory=list)
     candidates: list[Candidate] = field(default_factory=list)
     """Those that are read and may still count."""
@@ -96,14 +96,14 @@ class Desk:
     problems: list[Problem] = field(default_factory=list)
 
     @property
-    def standing(self) -> Standing:
+    def status(self) -> SheetStatus:
         if self.chosen:
-            return Standing.FAULTY if errors(self.chosen.checked.problems) else Standing.VALID
+            return SheetStatus.FAULTY if errors(self.chosen.checked.problems) else SheetStatus.VALID
         if self.candidates:
-            return Standing.TWO_SHEETS
+            return SheetStatus.TWO_SHEETS
         if self.late:
-            return Standing.LATE
-        return Standing.MISSING if self.owed else Standing.NOTHING_OWED
+            return SheetStatus.LATE
+        return SheetStatus.MISSING if self.owed else SheetStatus.NOTHING_OWED
 
     @property
     def missed(self) -> bool:
@@ -113,7 +113,7 @@ class Desk:
     @property
     def has_answered(self) -> bool:
         """The coach has sent valid orders, and they are all that he tried to send."""
-        if not (self.chosen and _deliberate(self.chosen.arrival)) or errors(self.chosen.checked.problems):
+        if not (self.chosen and _deliberate(self.chosen.item)) or errors(self.chosen.checked.problems):
             return False
         return all(
             problem.code not in (mail_problem_types.LATER_FAULTY.code, problem_types.COPY_SPENDS.code)
@@ -124,68 +124,68 @@ class Desk:
         """Whether the game master let it be repaired when the round was first played."""
         if not (self.first_time and self.seat in self.first_time.repaired and self.chosen):
             return False
-        return self.chosen.arrival.pinned and problem in self.chosen.checked.problems
+        return self.chosen.item.counted_before and problem in self.chosen.checked.problems
 
-    def sift(self, round_: int, accepted: Collection[str]) -> list[Arrival]:
+    def sift(self, round_: int, accepted: Collection[str]) -> list[InboxItem]:
         """Deals with the sheets that cannot count, and returns the others."""
         current = [
-            a for a in self.arrivals if a.round == round_ or (a.round < round_ and (a.pinned or a.is_among(accepted)))
+            a
+            for a in self.inbox
+            if a.round == round_ or (a.round < round_ and (a.counted_before or a.is_among(accepted)))
         ]
-        for arrival in self.arrivals:
-            if arrival.round > round_:
-                fault = self._why_held(arrival)
+        for item in self.inbox:
+            if item.round > round_:
+                fault = self._why_held(item)
             elif not self.duty.tables:
                 fault = problem_types.NOTHING_ASKED
-            elif arrival.round == round_:
+            elif item.round == round_:
                 continue
-            elif arrival in current:
+            elif item in current:
                 fault = problem_types.PAST_ACCEPTED
-            elif any(map(_deliberate, current)) or (current and arrival.untouched):
+            elif any(map(_deliberate, current)) or (current and item.untouched):
                 fault = problem_types.PAST_SET_ASIDE
             else:
                 fault = problem_types.PAST_ROUND
-            self.problems.append(fault.at(arrival.start.place(ROUND), sheet=arrival.round, round=round_))
+            self.problems.append(fault.at(item.start.place(ROUND), sheet=item.round, round=round_))
         return current if self.duty.tables else []
 
-    def _why_held(self, arrival: Arrival) -> ProblemType:
-        if self.first_time and all(receipt.mark != arrival.mark for receipt in self.first_time.receipts):
+    def _why_held(self, item: InboxItem) -> ProblemType:
+        if self.first_time and all(receipt.mark != item.mark for receipt in self.first_time.receipts):
             return problem_types.LEFT_BY_UNDO
-        return problem_types.ISSUED_LATER if arrival.original else problem_types.HELD
+        return problem_types.ISSUED_LATER if item.original else problem_types.HELD
 
     def set_aside_late(self, league: League, round_: int, accepted: Collection[str]) -> None:
         """Only a mail has a time. A late sheet is an error if the coach gave no orders in time."""
         late = {
             sheet: arrived
             for sheet in self.candidates
-            if (arrived := sheet.arrival.arrived) and league.is_late(round_, arrived)
-            if not (self.first_time or sheet.arrival.is_among(accepted))
+            if (arrived := sheet.item.arrived) and league.is_late(round_, arrived)
+            if not (self.first_time or sheet.item.is_among(accepted))
         }
         self.late = list(late)
         self.candidates = [sheet for sheet in self.candidates if sheet not in late]
-        in_time = any(_deliberate(sheet.arrival) for sheet in self.candidates)
+        in_time = any(_deliberate(sheet.item) for sheet in self.candidates)
         for sheet, arrived in late.items():
             times = {"arrived": league.time_text(arrived), "deadline": league.deadline_text(round_)}
-            problem = mail_problem_types.LATE.at(sheet.arrival.place, **times)
+            problem = mail_problem_types.LATE.at(sheet.item.place, **times)
             harmless = in_time and not self._may_be_late_by_a_forward(sheet, league, round_)
-            if harmless or (self.candidates and sheet.arrival.untouched):
+            if harmless or (self.candidates and sheet.item.untouched):
                 problem = as_warning(problem)
             self.problems.append(problem)
 
     def _may_be_late_by_a_forward(self, sheet: Candidate, league: League, round_: int) -> bool:
         """It may be the coach's last word, sent in time to somebody else. Only the game master can know."""
-        sent = sheet.arrival.sent
-        if not sheet.arrival.forwarded or any(sheet.content == other.content for other in self.candidates):
+        sent = sheet.item.sent
+        if not sheet.item.forwarded or any(sheet.content == other.content for other in self.candidates):
             return False
         if sent is None:
             return True
-        saved = [
-            other for other in self.candidates if _deliberate(other.arrival) and not errors(other.checked.problems)
-        ]
+        saved = [other for other in self.candidates if _deliberate(other.item) and not errors(other.checked.problems)]
         return not league.is_late(round_, sent) and all(other.time < sheet.time for other in saved)
 
     def choose(self, game: AnyGame, accepted: Collection[str]) -> None:
         """The game master's choice comes first."""
-        named = [sheet for sheet in self.candidates if sheet.arrival.is_among(accepted)]
+        named = [sheet for sheet in self.candidates if sheet.item.is_among(accepted)]
         if self.first_time and not named:
             self._keep_to_the_first()
         if not self.candidates:
@@ -195,34 +195,34 @@ class Desk:
         for sheet in distinct:
             self.problems += sheet.checked.problems
         if len(distinct) > 1:
-            others = listed(sheet.arrival.place for sheet in distinct[1:])
-            self.problems.append(problem_types.TWO_SHEETS.at(distinct[0].arrival.place, team=self.name, files=others))
+            others = listed(sheet.item.place for sheet in distinct[1:])
+            self.problems.append(problem_types.TWO_SHEETS.at(distinct[0].item.place, team=self.name, files=others))
             return
         [chosen] = distinct
         self.chosen = chosen
-        if not (chosen.arrival.by_computer or chosen.sheet.borrowed) and self.is_as_issued(game, chosen):
-            self.problems.append(problem_types.AS_ISSUED.at(chosen.arrival.place))
+        if not (chosen.item.by_computer or chosen.sheet.borrowed) and self.is_as_issued(game, chosen):
+            self.problems.append(problem_types.AS_ISSUED.at(chosen.item.place))
         for sheet in self.candidates:
-            if sheet.content != chosen.content and not sheet.arrival.pinned:
+            if sheet.content != chosen.content and not sheet.item.counted_before:
                 fault = _why_set_aside(sheet, chosen)
-                self.problems.append(fault.at(sheet.arrival.place, file=str(chosen.arrival.place)))
+                self.problems.append(fault.at(sheet.item.place, file=str(chosen.item.place)))
 
     def is_as_issued(self, game: AnyGame, sheet: Candidate) -> bool:
         draft = game.as_issued(self.view if self.issued_view is None else self.issued_view)
-        return sheet.arrival.untouched or sheet.content == content_of(game.check(self.view, draft))
+        return sheet.item.untouched or sheet.content == content_of(game.check(self.view, draft))
 
     def _keep_to_the_first(self) -> None:
         """The coaches have seen the round's results, so no other orders count unless the game master accepts them."""
-        pinned = [sheet for sheet in self.candidates if sheet.arrival.pinned]
+        counted_before = [sheet for sheet in self.candidates if sheet.item.counted_before]
         for sheet in self.candidates:
-            if all(sheet.content != own.content for own in pinned):
-                self.problems.append(problem_types.REPLACES.at(sheet.arrival.place))
-        self.candidates = pinned
+            if all(sheet.content != own.content for own in counted_before):
+                self.problems.append(problem_types.REPLACES.at(sheet.item.place))
+        self.candidates = counted_before
 
 
 def _why_set_aside(sheet: Candidate, chosen: Candidate) -> ProblemType:
-    if sheet.arrival.untouched:
+    if sheet.item.untouched:
         return problem_types.UNCHANGED
-    if sheet.arrival.letter and chosen.arrival.letter and sheet.time > chosen.time and errors(sheet.checked.problems):
+    if sheet.item.letter and chosen.item.letter and sheet.time > chosen.time and errors(sheet.checked.problems):
         return mail_problem_types.LATER_FAULTY
     return problem_types.SET_ASIDE

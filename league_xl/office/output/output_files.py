@@ -10,7 +10,7 @@ from league_xl.core.i18n import _, msg, speaking
 from league_xl.core.money.ledger import Entry
 from league_xl.core.round import GAME_MASTER, Context, Duty, Note, Stage
 from league_xl.office.output.report_notes import UNDO
-from league_xl.office.output.team_workbooks import WORTH_A_PROCESS, Job, issued
+from league_xl.office.output.team_workbooks import WORTH_A_PROCESS, WorkbookContents, issued
 from league_xl.office.parallel import shared
 from league_xl.office.progress import Progress
 from league_xl.office.storage.folder import MASTER, OUTBOX, SITE, TREASURY, Folder, archived, digest, sheet_names
@@ -25,7 +25,7 @@ from league_xl.site.pages import site_pages
 
 
 @dataclass(frozen=True)
-class Drawing:
+class OutputFiles:
     season: Season
     edition: str
     current: dict[str, bytes]
@@ -98,19 +98,19 @@ def _treasury(record: Record, season: Season, past: int | None) -> dict[str, byt
     return {archived(TREASURY, past): master_of(record.game, season_of(record, past, for_treasurer=True)).book()}
 
 
-def draw(folder: Folder, record: Record, progress: Progress) -> Drawing:
+def build_files(folder: Folder, record: Record, progress: Progress) -> OutputFiles:
     with speaking(record.league.language):
-        return _draw(folder, record, progress)
+        return _build_files(folder, record, progress)
 
 
-def _draw(folder: Folder, record: Record, progress: Progress) -> Drawing:
+def _build_files(folder: Folder, record: Record, progress: Progress) -> OutputFiles:
     game, league, last = record.game, record.league, record.last
     context = league.context(last.next_round, last.cash)
     stage = game.stage(record.state, context)
     views = game.views(record.state, context)
     names = sheet_names({seat: league.seat_name(seat) for seat in views}, context.round)
     jobs = [
-        Job(
+        WorkbookContents(
             cover_for(league, last, context, stage, seat, game.duty(view)),
             report_for(league, last, seat),
             view,
@@ -141,7 +141,7 @@ def _draw(folder: Folder, record: Record, progress: Progress) -> Drawing:
     # The site's folder may also hold files of its host's, or of the game master's own.
     extra = (name for name in folder.files(SITE) if name not in current)
     outdated += (name for name in extra if record.wrote(digest(folder.read(name))))
-    return Drawing(season, master.edition, current, sheets, archives, outdated, ended)
+    return OutputFiles(season, master.edition, current, sheets, archives, outdated, ended)
 
 
 def report_for(league: League, last: Step, seat: int) -> tuple[Note, ...]:

@@ -9,7 +9,7 @@ from league_xl.core.money.ledger import Entry
 from league_xl.core.problems import Severity
 from league_xl.core.round import Note
 from league_xl.office import mail_problem_types, problem_types
-from league_xl.office.intake.submissions import Desk
+from league_xl.office.intake.submissions import Submission
 from league_xl.office.storage.folder import INBOX
 from league_xl.office.storage.league import League, Step
 
@@ -46,26 +46,26 @@ FOR_THE_COACH = {
 }
 
 
-def orders_notes(desk: Desk) -> Iterator[Note]:
-    if desk.chosen and desk.chosen.arrival.by_computer:
+def orders_notes(submission: Submission) -> Iterator[Note]:
+    if submission.chosen and submission.chosen.item.by_computer:
         yield Note(ORDERS, msg("The game master used a sheet that the computer coach had filled in."))
-    elif desk.chosen:
-        name = desk.chosen.arrival.attachment or str(desk.chosen.arrival.place).removeprefix(f"{INBOX}/")
+    elif submission.chosen:
+        name = submission.chosen.item.attachment or str(submission.chosen.item.place).removeprefix(f"{INBOX}/")
         yield Note(ORDERS, msg("Read from {file}.", file=name))
-    elif desk.duty.optional:
+    elif submission.duty.optional:
         yield Note(ORDERS, msg("You sent none, and owed none."))
-    elif desk.duty.tables:
+    elif submission.duty.tables:
         yield Note(ORDERS, msg("No sheet of yours counted, so the default orders were used."))
     else:
         yield Note(ORDERS, msg("You had none to give."))
-    for problem in desk.problems:
-        own = desk.chosen and problem.place.file == desk.chosen.arrival.place.file
+    for problem in submission.problems:
+        own = submission.chosen and problem.place.file == submission.chosen.item.place.file
         where = str(replace(problem.place, file=None) if own else problem.place).removeprefix(f"{INBOX}/")
         words = msg(FOR_THE_COACH[problem.code]) if problem.code in FOR_THE_COACH else problem.message
         kind = msg("Error") if problem.severity is Severity.ERROR else msg("Note")
         template = N_("{kind} at {where}: {message}") if where else N_("{kind}: {message}")
         yield Note(ORDERS, Message(template, {"kind": kind, "where": where, "message": words}))
-    for repair in desk.chosen.checked.repairs if desk.chosen else ():
+    for repair in submission.chosen.checked.repairs if submission.chosen else ():
         yield Note(ORDERS, msg("Repair: {repair}", repair=repair))
 
 
@@ -93,15 +93,17 @@ def replay_notes(league: League, round_: int) -> Iterator[Note]:
         yield Note(UNDO, msg("This round was played again: {reason}. This report replaces the first.", reason=reason))
 
 
-def unread_notes(league: League, last: Step, desk: Desk, mailed: Collection[tuple[int, int]]) -> Iterator[Note]:
+def unread_notes(
+    league: League, last: Step, submission: Submission, mailed: Collection[tuple[int, int]]
+) -> Iterator[Note]:
     """The last report, if there is reason to think that the coach never got it.
 
     That is so after an undo, or if `mail send` has lately served him and then has not. A sheet that he has sent back
     on the workbook that had the report proves otherwise.
     """
-    issue, sheet = (last.next_round, league.reissues(last.next_round)), desk.chosen and desk.chosen.arrival
+    issue, sheet = (last.next_round, league.reissues(last.next_round)), submission.chosen and submission.chosen.item
     answered = sheet and not sheet.by_computer and (sheet.round, sheet.reissue) == issue
     if (last.again or mailed) and not (answered or issue in mailed):
-        for note in last.notes.get(desk.seat, ()):
+        for note in last.notes.get(submission.seat, ()):
             if last.again or note.earlier is None or note.earlier >= last.next_round - CARRIED:
                 yield replace(note, earlier=last.round if note.earlier is None else note.earlier)

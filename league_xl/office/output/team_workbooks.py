@@ -16,17 +16,17 @@ WORTH_A_PROCESS = 8
 
 
 @dataclass(frozen=True)
-class Job:
+class WorkbookContents:
     cover: Cover
     notes: Sequence[Note]
     view: Any
     language: str
 
 
-def workbook(game: AnyGame, job: Job, fill: Callable[[Any], Sheet]) -> bytes:
+def workbook(game: AnyGame, job: WorkbookContents, fill: Callable[[Any], Sheet]) -> bytes:
     with speaking(job.language):
         return order_sheet(job.cover, job.notes, partial(game.lay_out, job.view, fill(job.view)))
 
 
-def issued(game: AnyGame, job: Job) -> bytes:
+def issued(game: AnyGame, job: WorkbookContents) -> bytes:
     return workbook(game, job, game.as_issued)

@@ -13,9 +13,9 @@ from league_xl.core.typed_words import tidy
 from league_xl.mail.letter import shortened
 from league_xl.office import mail_problem_types, problem_types
 from league_xl.office.intake import senders
-from league_xl.office.intake.inbox import Arrival
-from league_xl.office.intake.submissions import Desk, Standing
-from league_xl.office.output.output_files import Drawing
+from league_xl.office.intake.inbox import InboxItem
+from league_xl.office.intake.submissions import SheetStatus, Submission
+from league_xl.office.output.output_files import OutputFiles
 from league_xl.office.output.report_notes import FOR_THE_COACH
 from league_xl.office.post import reissues
 from league_xl.office.review.review import Review
@@ -29,7 +29,7 @@ _MOST_LINES = 1000
 
 
 @dataclass(frozen=True)
-class Item:
+class DueMail:
     key: str
     """The same for the same mail, so that none goes twice."""
     seat: int
@@ -44,17 +44,17 @@ class Item:
     """The keys of the other receipts that it stands for."""
 
 
-def _item(found: Review, seat: int, key: str, kind: str, lines: Sequence[str]) -> Item:
-    return Item(_key(found, seat, key, kind), seat, kind, _subject(found, seat, _(kind)), "\n".join(lines) + "\n")
+def _item(review: Review, seat: int, key: str, kind: str, lines: Sequence[str]) -> DueMail:
+    return DueMail(_key(review, seat, key, kind), seat, kind, _subject(review, seat, _(kind)), "\n".join(lines) + "\n")
 
 
-def _key(found: Review, seat: int, key: str, kind: str) -> str:
-    return digest(f"{kind}/{seat}/{found.league.members[seat].email.lower()}/{key}".encode())
+def _key(review: Review, seat: int, key: str, kind: str) -> str:
+    return digest(f"{kind}/{seat}/{review.league.members[seat].email.lower()}/{key}".encode())
 
 
-def _subject(found: Review, seat: int, kind: str) -> str:
+def _subject(review: Review, seat: int, kind: str) -> str:
     words = _("{league}, round {round}: {kind} for {team}").format(
-        league=found.league.name, round=found.context.round, kind=kind, team=found.league.seat_name(seat)
+        league=review.league.name, round=review.context.round, kind=kind, team=review.league.seat_name(seat)
     )
     return tidy(words)
 
@@ -64,64 +64,70 @@ def _deadline(league: League, round_: int) -> list[str]:
     return [_("Deadline: {when}.").format(when=due)] if due else []
 
 
-def workbooks(folder: Folder, record: Record, found: Review, drawing: Drawing) -> Iterator[Item]:
+def workbooks(folder: Folder, record: Record, review: Review, output: OutputFiles) -> Iterator[DueMail]:
     """They are drawn from the record, so a file that has been swapped in the outbox cannot go to the wrong coach."""
-    round_, season, masters = found.context.round, drawing.season.stage.season, {MASTER: drawing.current[MASTER]}
+    round_, season, masters = review.context.round, output.season.stage.season, {MASTER: output.current[MASTER]}
     final = archived(MASTER, season - 1)
-    if drawing.new_season:
-        data = drawing.archives.get(final) or folder.read(final)
-        masters |= {final: data} if final in drawing.archives or record.wrote(digest(data)) else {}
-    for desk in (desk for desk in found.desks if desk.seat != GAME_MASTER and desk.seat in drawing.sheets):
-        book = drawing.current[name := drawing.sheets[desk.seat]]
-        with speaking(record.league.language_of(desk.seat)):
-            lines = [_("Round {round}: {title}").format(round=round_, title=found.stage.title), ""]
+    if output.new_season:
+        data = output.archives.get(final) or folder.read(final)
+        masters |= {final: data} if final in output.archives or record.wrote(digest(data)) else {}
+    for submission in (
+        submission
+        for submission in review.submissions
+        if submission.seat != GAME_MASTER and submission.seat in output.sheets
+    ):
+        book = output.current[name := output.sheets[submission.seat]]
+        with speaking(record.league.language_of(submission.seat)):
+            lines = [_("Round {round}: {title}").format(round=round_, title=review.stage.title), ""]
             lines += (
                 [
-                    f"{desk.duty.title}.",
+                    f"{submission.duty.title}.",
                     _("Fill in the attached workbook, save it, and send it back as an attachment.")
-                    if desk.duty.owed and not found.replay
+                    if submission.duty.owed and not review.replay
                     else _("This round you owe no sheet. Send it only if you have orders to give."),
                     *_deadline(record.league, round_),
                     "",
                     _("Your news is on its Report tab. Keep it to yourself: it has your team's key."),
                 ]
-                if desk.duty.tables
+                if submission.duty.tables
                 else [_("Nothing to send this round. Your news is on the Report tab.")]
             )
             lines.append(
                 _("{file} has the results and the standings, and is the same for everyone.").format(file=MASTER)
             )
-            files, issue = {PurePosixPath(name).name: book, **masters}, (round_, found.league.reissues(round_))
-            item = _item(found, desk.seat, _edition(folder, record, found, desk.seat, drawing), _WORKBOOK, lines)
+            files, issue = {PurePosixPath(name).name: book, **masters}, (round_, review.league.reissues(round_))
+            item = _item(
+                review, submission.seat, _edition(folder, record, review, submission.seat, output), _WORKBOOK, lines
+            )
             item = replace(item, files=files, issue=issue)
-            item = _corrected(item, found, record)
+            item = _corrected(item, review, record)
         yield item
 
 
-def _edition(folder: Folder, record: Record, found: Review, seat: int, drawing: Drawing) -> str:
+def _edition(folder: Folder, record: Record, review: Review, seat: int, output: OutputFiles) -> str:
     """What tells a team's workbook from one that it has had already."""
     # A round that is taken back twice for one reason gives the same workbook twice.
-    again = f"/{len(found.league.undos)}" if found.league.reissues(found.context.round + 1) > 1 else ""
-    name = drawing.sheets[seat]
-    drawn = digest(drawing.current[name])
+    again = f"/{len(review.league.undos)}" if review.league.reissues(review.context.round + 1) > 1 else ""
+    name = output.sheets[seat]
+    drawn = digest(output.current[name])
     # A new version of the tool draws it differently, which is no reason to send it again.
     if not record.wrote(drawn) and (folder / name).is_file():
         published = digest(folder.read(name)) + again
-        if record.post.fate(_key(found, seat, published, _WORKBOOK)):
+        if record.mail_log.status(_key(review, seat, published, _WORKBOOK)):
             return published
     return drawn + again
 
 
-def _corrected(item: Item, found: Review, record: Record) -> Item:
+def _corrected(item: DueMail, review: Review, record: Record) -> DueMail:
     """A workbook that replaces another says so, and why."""
-    league, round_, post = record.league, found.context.round, record.post
+    league, round_, post = record.league, review.context.round, record.mail_log
     why = list(reissues.after_an_undo(league, round_))
-    sent, now = post.basis(item.seat, round_), reissues.basis_of(league, item.seat, round_)
+    sent, now = post.sent_with(item.seat, round_), reissues.sent_with_now(league, item.seat, round_)
     if sent:
         republished = (sent.address, sent.undos) == (now.address, now.undos)
     else:
         republished = not why and post.has_had_a_workbook(item.seat, (round_, league.reissues(round_)))
-    if republished and not post.fate(item.key):
+    if republished and not post.status(item.key):
         why = [*reissues.since_it_was_sent(league, item.seat, round_, sent), *why]
     if not why:
         return item
@@ -129,49 +135,58 @@ def _corrected(item: Item, found: Review, record: Record) -> Item:
         _("This is a correction. It replaces any workbook that you were sent for this round or a later one."),
         *dict.fromkeys(correction.sentence for correction in why),
     ]
-    subject = _subject(found, item.seat, _("corrected workbook")) + f" ({shortened(why[0].brief)})"
+    subject = _subject(review, item.seat, _("corrected workbook")) + f" ({shortened(why[0].brief)})"
     return replace(item, subject=subject, body="\n".join([*lines, "", item.body]))
 
 
-def reminders(found: Review, drawing: Drawing, today: date) -> Iterator[Item]:
+def reminders(review: Review, output: OutputFiles, today: date) -> Iterator[DueMail]:
     """One a day at most."""
-    late = [*found.missing, *(desk for desk in found.desks if desk.standing is Standing.FAULTY and not found.replay)]
-    for desk in (desk for desk in late if desk.seat != GAME_MASTER and desk.seat in drawing.sheets):
-        name = drawing.sheets[desk.seat]
-        with speaking(found.league.language_of(desk.seat)):
+    late = [
+        *review.missing,
+        *(
+            submission
+            for submission in review.submissions
+            if submission.status is SheetStatus.FAULTY and not review.replay
+        ),
+    ]
+    for submission in (
+        submission for submission in late if submission.seat != GAME_MASTER and submission.seat in output.sheets
+    ):
+        name = output.sheets[submission.seat]
+        with speaking(review.league.language_of(submission.seat)):
             lines = [
-                _("No valid sheet of yours has come for round {round}.").format(round=found.context.round),
-                *_deadline(found.league, found.context.round),
+                _("No valid sheet of yours has come for round {round}.").format(round=review.context.round),
+                *_deadline(review.league, review.context.round),
                 _("Your workbook is attached again."),
             ]
-            files = {PurePosixPath(name).name: drawing.current[name]}
+            files = {PurePosixPath(name).name: output.current[name]}
             item = replace(
-                _item(found, desk.seat, f"{found.context.round}/{today}", N_("reminder"), lines), files=files
+                _item(review, submission.seat, f"{review.context.round}/{today}", N_("reminder"), lines), files=files
             )
         yield item
 
 
-def receipts(found: Review) -> Iterator[Item]:
+def receipts(review: Review) -> Iterator[DueMail]:
     """For a sheet with a good key, to that team. For anything else, to the coach whose address it claims to be from."""
-    desks = {desk.seat: desk for desk in found.desks}
-    coaches = senders.coaches_by_address(found.league)
-    for arrival in found.arrivals:
-        letter, seat = arrival.letter, arrival.seat
-        if seat is None and letter and arrival.problems and (arrival.book or arrival.why_not):
-            answerable = not (letter.automatic or senders.is_older_than(found.league, letter))
+    submissions = {submission.seat: submission for submission in review.submissions}
+    coaches = senders.coaches_by_address(review.league)
+    for item in review.inbox:
+        letter, seat = item.letter, item.seat
+        if seat is None and letter and item.problems and (item.book or item.why_not):
+            answerable = not (letter.automatic or senders.is_older_than(review.league, letter))
             seat = coaches.get(letter.sender) if answerable else None
-        if seat is None or seat == GAME_MASTER or arrival.by_computer or arrival.pinned:
+        if seat is None or seat == GAME_MASTER or item.by_computer or item.counted_before:
             continue
-        with speaking(found.league.language_of(seat)):
-            lines, verdict = _receipt(found, arrival, desks.get(seat) if arrival.seat else None)
-            item = _item(found, seat, f"{arrival.mark}/{verdict}", N_("receipt"), lines)
-        yield replace(item, no_sheet=arrival.seat is None)
+        with speaking(review.league.language_of(seat)):
+            lines, verdict = _receipt(review, item, submissions.get(seat) if item.seat else None)
+            mail = _item(review, seat, f"{item.mark}/{verdict}", N_("receipt"), lines)
+        yield replace(mail, no_sheet=item.seat is None)
 
 
-def together(items: Sequence[Item]) -> list[Item]:
+def together(items: Sequence[DueMail]) -> list[DueMail]:
     """A coach gets one receipt for all his mails that had no sheet, however many they are."""
     merged = [item for item in items if not item.no_sheet]
-    by_seat: dict[int, list[Item]] = {}
+    by_seat: dict[int, list[DueMail]] = {}
     for item in items:
         if item.no_sheet:
             by_seat.setdefault(item.seat, []).append(item)
@@ -181,33 +196,31 @@ def together(items: Sequence[Item]) -> list[Item]:
     return merged
 
 
-def _receipt(found: Review, arrival: Arrival, desk: Desk | None) -> tuple[list[str], str]:
+def _receipt(review: Review, item: InboxItem, submission: Submission | None) -> tuple[list[str], str]:
     """Also returns its verdict: a receipt goes again if that changes, but not for being overtaken."""
-    letter, when = arrival.letter, arrival.arrived and found.league.time_text(arrival.arrived)
-    name = arrival.attachment or (letter.subject if letter else PurePosixPath(arrival.file).name)
+    letter, when = item.letter, item.arrived and review.league.time_text(item.arrived)
+    name = item.attachment or (letter.subject if letter else PurePosixPath(item.file).name)
     lines = [
         _('"{name}" arrived at {when}.').format(name=name, when=when)
         if when
         else _('"{name}" has arrived.').format(name=name),
         "",
     ]
-    if arrival.why_not:
-        beside = any(other.book and other.letter is letter for other in found.arrivals)
+    if item.why_not:
+        beside = any(other.book and other.letter is letter for other in review.inbox)
         what = _("One of its files could not be read.") if beside else _("It has no order sheet.")
-        return [*lines, what, str(arrival.why_not), _(_SEND_THE_SHEET)], "no sheet"
-    read = next((own for own in desk.read if own.arrival is arrival), None) if desk else None
+        return [*lines, what, str(item.why_not), _(_SEND_THE_SHEET)], "no sheet"
+    read = next((own for own in submission.read if own.item is item), None) if submission else None
     in_cells = list(read.checked.problems) if read else []
-    others = [problem for problem in arrival.problems if problem.code != mail_problem_types.FORWARDED.code]
-    others += desk.problems if desk else ()
+    others = [problem for problem in item.problems if problem.code != mail_problem_types.FORWARDED.code]
+    others += submission.problems if submission else ()
     others = [
-        own
-        for own in others
-        if own.place.file == arrival.place.file and own.message not in [p.message for p in in_cells]
+        own for own in others if own.place.file == item.place.file and own.message not in [p.message for p in in_cells]
     ]
-    counts = bool(desk and desk.chosen and read and read.content == desk.chosen.content)
+    counts = bool(submission and submission.chosen and read and read.content == submission.chosen.content)
     others = [own for own in others if not (counts and own.code == mail_problem_types.LATE.code)]
-    if desk and read in desk.candidates and desk.standing is Standing.TWO_SHEETS:
-        others.append(problem_types.TWO_SHEETS.at(arrival.place))
+    if submission and read in submission.candidates and submission.status is SheetStatus.TWO_SHEETS:
+        others.append(problem_types.TWO_SHEETS.at(item.place))
     if errors(in_cells):
         lines.append(_("It has errors. Correct them, save it, and send it again."))
     elif counts:

@@ -16,7 +16,7 @@ from league_xl.office import mail_problem_types
 from league_xl.office.config.mail_settings import mail_settings
 from league_xl.office.intake.inbox import has_a_sheet
 from league_xl.office.intake.senders import first_day
-from league_xl.office.output.folder_update import resume
+from league_xl.office.output.folder_update import resume_if_unfinished
 from league_xl.office.progress import Progress, silently
 from league_xl.office.storage.folder import INBOX, Folder, digest
 from league_xl.office.storage.record import Record, open_record
@@ -40,12 +40,12 @@ def fetch(folder: Folder, password: Callable[[], str], since: date | None, progr
     if since and since > date.today():
         raise Refusal(mail_problem_types.FUTURE.at(Place(), day=since.isoformat()))
     with open_record(folder, write=True) as record:
-        resume(folder, record, progress)
+        resume_if_unfinished(folder, record, progress)
         settings, fetched = mail_settings(folder, password), Fetched(since or first_day(record.league))
         server = settings.imap()
         with open_mailbox(server, settings.folder) as mailbox:
             box = digest(f"{server.host}/{server.user}/{settings.folder}/{mailbox.validity}".lower().encode())[:16]
-            visit = _Visit(folder, record, mailbox, box, fetched, record.post.fetched())
+            visit = _Visit(folder, record, mailbox, box, fetched, record.mail_log.fetched())
             wanted, old = visit.new_numbers(asked_for=since is not None)
             if len(wanted) > MOST_AT_ONCE:
                 raise Refusal(mail_problem_types.TOO_MUCH_MAIL.at(server.place, count=len(wanted), most=MOST_AT_ONCE))
@@ -90,14 +90,14 @@ class _Visit:
         if content not in self.known:
             self._save(stamped(data, arrived, number), f"{arrived.astimezone(UTC):%Y-%m-%d}", content)
         self.known.add(content)
-        self.record.post.mark_fetched((f"{self.box}/{number}", content))
+        self.record.mail_log.mark_fetched((f"{self.box}/{number}", content))
 
     def pass_over(self, numbers: Sequence[int], *, searching: bool) -> None:
         newest = numbers[-OLD_MAILS_OPENED:] if searching else ()
         ours = [number for number in newest if self._has_a_sheet(number)]
         for number in ours:
             self.take(number)
-        self.record.post.mark_fetched(f"-{self.box}/{number}" for number in numbers if number not in ours)
+        self.record.mail_log.mark_fetched(f"-{self.box}/{number}" for number in numbers if number not in ours)
         self.fetched.passed_over = len(numbers) - len(ours)
 
     def _has_a_sheet(self, number: int) -> bool:
@@ -111,7 +111,7 @@ class _Visit:
         try:
             return self.mailbox.fetch(number)
         except Refusal:
-            self.record.post.mark_fetched([f"!{self.box}/{number}"])
+            self.record.mail_log.mark_fetched([f"!{self.box}/{number}"])
             raise
 
     def _save(self, mail: bytes, day: str, content: str) -> None:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from league_xl.core.i18n import _
 from league_xl.office.storage.league import League
-from league_xl.office.storage.mail_log import Basis
+from league_xl.office.storage.mail_log import SentWith
 
 
 @dataclass(frozen=True)
@@ -15,9 +15,9 @@ class Correction:
     sentence: str
 
 
-def basis_of(league: League, seat: int, round_: int) -> Basis:
+def sent_with_now(league: League, seat: int, round_: int) -> SentWith:
     member = league.members[seat]
-    return Basis(
+    return SentWith(
         member.email.lower(),
         league.deadline_text(round_),
         len(league.undos),
@@ -46,16 +46,16 @@ def after_an_undo(league: League, round_: int) -> Iterator[Correction]:
         )
 
 
-def since_it_was_sent(league: League, seat: int, round_: int, sent: Basis | None) -> list[Correction]:
+def since_it_was_sent(league: League, seat: int, round_: int, sent: SentWith | None) -> list[Correction]:
     """Version 0.1.0 did not keep what a workbook was `sent` with."""
-    found = list(_changes(league, basis_of(league, seat, round_), sent)) if sent else []
+    found = list(_changes(league, sent_with_now(league, seat, round_), sent)) if sent else []
     otherwise = Correction(
         _("drawn up again"), _("It has been drawn up again, after a change in the league's office or in league-xl.")
     )
     return found or [otherwise]
 
 
-def _changes(league: League, now: Basis, sent: Basis) -> Iterator[Correction]:
+def _changes(league: League, now: SentWith, sent: SentWith) -> Iterator[Correction]:
     """What matters most to the coach comes first. Rulings and settings are public: the master lists them."""
     if now.deadline and now.deadline != sent.deadline:
         yield Correction(_("new deadline"), _("The deadline is now {when}.").format(when=now.deadline))

@@ -15,22 +15,22 @@ from league_xl.mail.courier import Bounced, open_courier
 from league_xl.mail.server import Server, why
 from league_xl.office import mail_problem_types, problem_types
 from league_xl.office.config.mail_settings import mail_settings
-from league_xl.office.output.folder_update import resume
-from league_xl.office.output.output_files import Drawing, draw
+from league_xl.office.output.folder_update import resume_if_unfinished
+from league_xl.office.output.output_files import OutputFiles, build_files
 from league_xl.office.post import correspondence
-from league_xl.office.post.correspondence import Item
-from league_xl.office.post.reissues import basis_of
+from league_xl.office.post.correspondence import DueMail
+from league_xl.office.post.reissues import sent_with_now
 from league_xl.office.progress import Progress, silently
-from league_xl.office.review.review import Options, Review, review
+from league_xl.office.review.review import Options, Review, review_round
 from league_xl.office.storage.backup import back_up
 from league_xl.office.storage.folder import DRAFTS, Folder, digest, quoted
 from league_xl.office.storage.league import League, Member
-from league_xl.office.storage.mail_log import Fate
+from league_xl.office.storage.mail_log import MailStatus
 from league_xl.office.storage.record import Record, open_record
 
 
 @dataclass(frozen=True)
-class Wishes:
+class SendOptions:
     remind: bool = False
     again: Sequence[str] = ()
     """Teams whose mail is due even if it has gone."""
@@ -39,7 +39,7 @@ class Wishes:
 @dataclass
 class Mailing:
     league: League
-    items: list[Item] = field(default_factory=list)
+    items: list[DueMail] = field(default_factory=list)
     problems: list[Problem] = field(default_factory=list)
     done: int = 0
     drafts: str = ""
@@ -52,52 +52,59 @@ class Mailing:
 
 def send(
     folder: Folder,
-    wishes: Wishes,
+    options: SendOptions,
     password: Callable[[], str],
     confirm: Callable[[Mailing], None],
     today: date,
     progress: Progress = silently,
 ) -> Mailing:
     with open_record(folder, write=True) as record:
-        resume(folder, record, progress)
-        settings, found = mail_settings(folder, password), review(folder, record, Options(), progress)
+        resume_if_unfinished(folder, record, progress)
+        settings, review = mail_settings(folder, password), review_round(folder, record, Options(), progress)
         server = settings.smtp()
-        drawing = draw(folder, record, progress)
-        mailing = _due(folder, record, found, drawing, wishes, today, drafting=server is None)
+        output = build_files(folder, record, progress)
+        mailing = _due(folder, record, review, output, options, today, drafting=server is None)
         if server is None:
-            _draft(folder, record, mailing, settings.address, f"{DRAFTS}/round-{found.context.round:02}")
+            _draft(folder, record, mailing, settings.address, f"{DRAFTS}/round-{review.context.round:02}")
         elif mailing.items:
             confirm(mailing)
             _post(server, record, mailing, settings.address, progress)
         if mailing.done:
             # Otherwise a restored league would send it all again. The mail has gone, whatever becomes of this.
             with suppress(OSError):
-                back_up(folder, record, drawing.current)
+                back_up(folder, record, output.current)
         return mailing
 
 
 def _due(
-    folder: Folder, record: Record, found: Review, drawing: Drawing, wishes: Wishes, today: date, *, drafting: bool
+    folder: Folder,
+    record: Record,
+    review: Review,
+    output: OutputFiles,
+    options: SendOptions,
+    today: date,
+    *,
+    drafting: bool,
 ) -> Mailing:
-    league, issued = found.league, record.league
-    if problems := errors(found.docket.problems):
+    league, issued = review.league, record.league
+    if problems := errors(review.pending.problems):
         raise Refusal(*problems, advice=msg("Correct office.xlsx, save it, and send again."))
     # A new coach must not be sent the old key, nor the old coach anything.
     if any(
         own.coaches != issued.members[seat].coaches for seat, own in league.members.items() if seat in issued.members
     ):
         raise Refusal(mail_problem_types.PUBLISH_FIRST.at(Place()))
-    for name in (name for name in wishes.again if league.seats.get(fold(name)) not in league.members):
+    for name in (name for name in options.again if league.seats.get(fold(name)) not in league.members):
         hint = suggestion(name, map(league.seat_name, league.members), msg("See league-xl status."))
         raise Refusal(problem_types.UNKNOWN_TEAM.at(Place(), name=tidy(name), hint=hint))
 
     mailing = Mailing(league)
-    again = {league.seats[fold(name)] for name in wishes.again}
-    items = [*correspondence.workbooks(folder, record, found, drawing), *correspondence.receipts(found)]
-    items += correspondence.reminders(found, drawing, today) if wishes.remind else ()
+    again = {league.seats[fold(name)] for name in options.again}
+    items = [*correspondence.workbooks(folder, record, review, output), *correspondence.receipts(review)]
+    items += correspondence.reminders(review, output, today) if options.remind else ()
     for item in {item.key: item for item in items}.values():
-        member, fate = league.members[item.seat], None if item.seat in again else record.post.fate(item.key)
-        if member.team.vacant or fate is Fate.SENT or (fate and drafting):
+        member, status = league.members[item.seat], None if item.seat in again else record.mail_log.status(item.key)
+        if member.team.vacant or status is MailStatus.SENT or (status and drafting):
             continue
         if not member.email:
             mailing.report(mail_problem_types.NO_ADDRESS.at(Place()), item.seat)
@@ -106,10 +113,10 @@ def _due(
         elif (
             member.email.lower() == member.former_email.lower()
             and item.seat not in again
-            and not record.post.fate(_trust(member))
+            and not record.mail_log.status(_trust(member))
         ):
             mailing.report(mail_problem_types.SAME_ADDRESS.at(Place(), team=quoted(member.team.name)), item.seat)
-        elif fate is Fate.IN_DOUBT:
+        elif status is MailStatus.IN_DOUBT:
             mailing.report(
                 mail_problem_types.IN_DOUBT.at(Place(), subject=item.subject, team=quoted(member.team.name)), item.seat
             )
@@ -124,24 +131,24 @@ def _trust(member: Member) -> str:
     return digest(f"address/{member.team.id}/{member.coaches}/{member.email.lower()}".encode())
 
 
-def _mark(record: Record, item: Item, fate: Fate | None) -> None:
+def _mark(record: Record, item: DueMail, status: MailStatus | None) -> None:
     for key in (item.key, *item.also):
-        record.post.mark(key, fate, item.seat, item.issue)
+        record.mail_log.mark(key, status, item.seat, item.issue)
 
 
-def _done(record: Record, mailing: Mailing, item: Item, fate: Fate) -> None:
-    _mark(record, item, fate)
+def _done(record: Record, mailing: Mailing, item: DueMail, status: MailStatus) -> None:
+    _mark(record, item, status)
     if (member := mailing.league.members[item.seat]).former_email:
-        record.post.mark(_trust(member), fate, item.seat, None)
+        record.mail_log.mark(_trust(member), status, item.seat, None)
     if item.issue:
-        record.post.keep_basis(item.seat, item.issue[0], basis_of(record.league, item.seat, item.issue[0]))
+        record.mail_log.keep_sent_with(item.seat, item.issue[0], sent_with_now(record.league, item.seat, item.issue[0]))
     # After an upgrade, what is mailed is not the outbox's file byte for byte, and must be known if it comes back.
     for data in item.files.values():
         record.remember(digest(data))
     mailing.done += 1
 
 
-def _composed(mailing: Mailing, item: Item, sender: str, *, draft: bool) -> bytes:
+def _composed(mailing: Mailing, item: DueMail, sender: str, *, draft: bool) -> bytes:
     return compose(sender, mailing.league.members[item.seat].email, item.subject, item.body, item.files, draft=draft)
 
 
@@ -165,7 +172,7 @@ def _draft(folder: Folder, record: Record, mailing: Mailing, sender: str, subfol
         except OSError as error:
             mailing.problems.append(mail_problem_types.NOT_SAVED.at(Place(name), reason=why(error)))
             return
-        _done(record, mailing, item, Fate.DRAFTED)
+        _done(record, mailing, item, MailStatus.DRAFTED)
 
 
 def _post(server: Server, record: Record, mailing: Mailing, sender: str, progress: Progress) -> None:
@@ -173,7 +180,7 @@ def _post(server: Server, record: Record, mailing: Mailing, sender: str, progres
         for item in progress(mailing.items, _("Sending the mail")):
             to, mail = mailing.league.members[item.seat].email, _composed(mailing, item, sender, draft=False)
             try:
-                courier.send(to, mail, partial(_mark, record, item, Fate.IN_DOUBT))
+                courier.send(to, mail, partial(_mark, record, item, MailStatus.IN_DOUBT))
             except Bounced as bounced:
                 _mark(record, item, None)
                 fault = mail_problem_types.PUT_OFF if bounced.for_now else mail_problem_types.BOUNCED
@@ -182,9 +189,9 @@ def _post(server: Server, record: Record, mailing: Mailing, sender: str, progres
                     return
             except Refusal as refusal:
                 mailing.problems += refusal.problems
-                if record.post.fate(item.key) is Fate.IN_DOUBT:
+                if record.mail_log.status(item.key) is MailStatus.IN_DOUBT:
                     team = quoted(mailing.league.seat_name(item.seat))
                     mailing.report(mail_problem_types.IN_DOUBT.at(Place(), subject=item.subject, team=team), item.seat)
                 return
             else:
-                _done(record, mailing, item, Fate.SENT)
+                _done(record, mailing, item, MailStatus.SENT)

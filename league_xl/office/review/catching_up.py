@@ -16,8 +16,8 @@ from league_xl.core.layout.formula import shown
 from league_xl.core.money.seals import in_fours
 from league_xl.core.round import GAME_MASTER, Context, Outcome
 from league_xl.office import problem_types
-from league_xl.office.intake.inbox import Arrival
-from league_xl.office.intake.submissions import Candidate, Desk
+from league_xl.office.intake.inbox import InboxItem
+from league_xl.office.intake.submissions import Candidate, Submission
 from league_xl.office.storage.league import League
 from league_xl.office.storage.record import adapter
 from league_xl.sheets.workbooks.order_sheet import SERIAL
@@ -55,11 +55,11 @@ class RoundDigests:
         return in_fours(Dice(self.league.secret).digest("played", self.round, json.dumps(parts, sort_keys=True)), 1)
 
 
-def next_answers(arrivals: Sequence[Arrival], round_: int) -> list[Arrival]:
+def next_answers(inbox: Sequence[InboxItem], round_: int) -> list[InboxItem]:
     """The next round's own workbooks. After an undo, only those that were issued last."""
     answers = [
         sheet
-        for sheet in arrivals
+        for sheet in inbox
         if sheet.original and sheet.round == round_ + 1 and len(_serial(sheet)) == _PARTS and sheet.seat is not None
     ]
     last = max((sheet.reissue for sheet in answers), default=0)
@@ -67,35 +67,37 @@ def next_answers(arrivals: Sequence[Arrival], round_: int) -> list[Arrival]:
 
 
 def keep_those_played(
-    digests: RoundDigests, desks: Mapping[int, Desk], arrivals: Sequence[Arrival], accepted: Collection[str]
+    digests: RoundDigests, submissions: Mapping[int, Submission], inbox: Sequence[InboxItem], accepted: Collection[str]
 ) -> None:
     """Sets aside the sheets that did not count when the round was first played, such as one that came after it."""
-    played = {sheet.seat: _serial(sheet)[1] for sheet in next_answers(arrivals, digests.round)}
-    later = [sheet for sheet in arrivals if sheet.round > digests.round and sheet.original and _serial(sheet)]
+    played = {sheet.seat: _serial(sheet)[1] for sheet in next_answers(inbox, digests.round)}
+    later = [sheet for sheet in inbox if sheet.round > digests.round and sheet.original and _serial(sheet)]
     over = min((sheet.arrived for sheet in later if sheet.arrived), default=None)
-    for desk in desks.values():
-        if desk.seat in played and desk.candidates:
-            left_out = _not_played(digests, desk, played[desk.seat])
+    for submission in submissions.values():
+        if submission.seat in played and submission.candidates:
+            left_out = _not_played(digests, submission, played[submission.seat])
         else:
-            left_out = [sheet for sheet in desk.candidates if over and sheet.arrival.sent and sheet.arrival.sent > over]
+            left_out = [sheet for sheet in submission.candidates if over and sheet.item.sent and sheet.item.sent > over]
         for sheet in left_out:
-            if not sheet.arrival.is_among(accepted):
-                desk.candidates.remove(sheet)
-                desk.problems.append(problem_types.NOT_PLAYED.at(sheet.arrival.place, round=digests.round))
+            if not sheet.item.is_among(accepted):
+                submission.candidates.remove(sheet)
+                submission.problems.append(problem_types.NOT_PLAYED.at(sheet.item.place, round=digests.round))
 
 
-def _not_played(digests: RoundDigests, desk: Desk, played: str) -> list[Candidate]:
-    others = [sheet for sheet in desk.candidates if digests.of_orders(desk.seat, sheet.checked.orders) != played]
-    by_default = digests.of_orders(desk.seat, digests.game.default_orders(desk.view)) == played
+def _not_played(digests: RoundDigests, submission: Submission, played: str) -> list[Candidate]:
+    others = [
+        sheet for sheet in submission.candidates if digests.of_orders(submission.seat, sheet.checked.orders) != played
+    ]
+    by_default = digests.of_orders(submission.seat, digests.game.default_orders(submission.view)) == played
     # If nothing here gives the orders that were played, there is no telling what is wrong.
-    return others if by_default or len(others) < len(desk.candidates) else []
+    return others if by_default or len(others) < len(submission.candidates) else []
 
 
-def contradicted(serials: Mapping[int, str], arrivals: Sequence[Arrival], round_: int) -> Arrival | None:
+def contradicted(serials: Mapping[int, str], inbox: Sequence[InboxItem], round_: int) -> InboxItem | None:
     """A workbook of the next round which shows that this one had other results."""
     results = serials[GAME_MASTER].partition(".")[2]
-    return next((sheet for sheet in next_answers(arrivals, round_) if _serial(sheet)[2] != results), None)
+    return next((sheet for sheet in next_answers(inbox, round_) if _serial(sheet)[2] != results), None)
 
 
-def _serial(sheet: Arrival) -> list[str]:
+def _serial(sheet: InboxItem) -> list[str]:
     return sheet.start.text(SERIAL).upper().split(".") if sheet.start.text(SERIAL) else []

@@ -9,33 +9,36 @@ from league_xl.core.problems import Place, Problem, Refusal, errors
 from league_xl.core.round import GAME_MASTER
 from league_xl.office import mail_problem_types, problem_types
 from league_xl.office.corrections.master_edits import OnEdits
-from league_xl.office.intake.submissions import Standing
+from league_xl.office.intake.submissions import SheetStatus
 from league_xl.office.review.catching_up import next_answers
 from league_xl.office.review.review import Options, Review
 from league_xl.office.storage.folder import INBOX, MASTER, TREASURY, Folder
 
 
-def obstacles(folder: Folder, found: Review, options: Options, now: datetime) -> tuple[list[Problem], Message | None]:
+def obstacles(folder: Folder, review: Review, options: Options, now: datetime) -> tuple[list[Problem], Message | None]:
     """The problems that `check` does not list, and what to do if the round cannot be played."""
-    round_, deadline = found.context.round, found.league.deadline_text(found.context.round)
-    missing = [replace(problem_types.MISSING_SHEET.at(Place(), round=round_), team=desk.name) for desk in found.missing]
+    round_, deadline = review.context.round, review.league.deadline_text(review.context.round)
+    missing = [
+        replace(problem_types.MISSING_SHEET.at(Place(), round=round_), team=submission.name)
+        for submission in review.missing
+    ]
     doubts = []
-    if not (found.anything_new or found.replay):
+    if not (review.anything_new or review.replay):
         doubts.append(problem_types.NOTHING_RECEIVED.at(Place(INBOX), round=round_))
     # A restored league has the next round's sheets already.
-    over = not found.replay and next_answers(found.arrivals, round_)
-    if found.awaited and found.league.has_time_left(round_, now) and not over:
-        teams = listed(desk.name for desk in found.awaited)
+    over = not review.replay and next_answers(review.inbox, round_)
+    if review.awaited and review.league.has_time_left(round_, now) and not over:
+        teams = listed(submission.name for submission in review.awaited)
         doubts.append(problem_types.BEFORE_DEADLINE.at(Place(), deadline=deadline, teams=teams))
-    unreadable = errors(problem for arrival in found.arrivals if not arrival.book for problem in arrival.problems)
+    unreadable = errors(problem for item in review.inbox if not item.book for problem in item.problems)
     needed = replace(
         options,
         force=options.force or bool(doubts or unreadable),
-        use_defaults=options.use_defaults or bool(missing) or len(errors(found.problems)) > len(unreadable),
+        use_defaults=options.use_defaults or bool(missing) or len(errors(review.problems)) > len(unreadable),
     )
-    advice = _what_must_change(folder, found, options)
+    advice = _what_must_change(folder, review, options)
     if advice is None and needed != options:
-        advice = _how_to_go_on(folder, found, options, needed, [*found.problems, *doubts])
+        advice = _how_to_go_on(folder, review, options, needed, [*review.problems, *doubts])
     return [*missing, *doubts], advice
 
 
@@ -53,19 +56,22 @@ def _round(folder: Folder, options: Options) -> str:
     return folder.command("round", *options.words())
 
 
-def _what_must_change(folder: Folder, found: Review, options: Options) -> Message | None:
+def _what_must_change(folder: Folder, review: Review, options: Options) -> Message | None:
     """For what neither --use-defaults nor --force gets past."""
-    grave = errors([*found.master_problems, *found.docket.problems])
+    grave = errors([*review.master_problems, *review.pending.problems])
     if edits := [problem for problem in grave if problem.place.file in (MASTER, TREASURY)]:
         return _about_edits(_round(folder, replace(options, edits=OnEdits.STOP)), edits, options.edits)
     if any(problem.code == problem_types.OFFICE_LOST.code for problem in grave):
         return msg("Put office.xlsx back, or write a new one with: {command}", command=folder.command("office"))
-    if errors(found.docket.problems):
+    if errors(review.pending.problems):
         return msg("Correct office.xlsx, save it, and run the round again.")
     # Default orders would replace what happened at the table.
-    if any(desk.seat == GAME_MASTER and (desk.missed or desk.standing is Standing.FAULTY) for desk in found.desks):
+    if any(
+        submission.seat == GAME_MASTER and (submission.missed or submission.status is SheetStatus.FAULTY)
+        for submission in review.submissions
+    ):
         return msg("Fill in or correct your own sheet from the outbox, save it in the inbox, and run the round again.")
-    if any(desk.standing is Standing.TWO_SHEETS for desk in found.desks):
+    if any(submission.status is SheetStatus.TWO_SHEETS for submission in review.submissions):
         return msg(
             "Leave one sheet for each team in the inbox, or choose with: {command} --accept FILE",
             command=_round(folder, options),
@@ -74,7 +80,7 @@ def _what_must_change(folder: Folder, found: Review, options: Options) -> Messag
 
 
 def _how_to_go_on(
-    folder: Folder, found: Review, options: Options, needed: Options, problems: Sequence[Problem]
+    folder: Folder, review: Review, options: Options, needed: Options, problems: Sequence[Problem]
 ) -> Message:
     command, codes = _round(folder, options), {problem.code for problem in errors(problems)}
     if problem_types.REPLACES.code in codes and not options.use_defaults:
@@ -86,7 +92,7 @@ def _how_to_go_on(
     if problem_types.BEFORE_DEADLINE.code in codes and not options.force:
         return msg(
             "Wait for the deadline, or for orders from {teams}. To play now: {command}",
-            teams=listed(desk.name for desk in found.awaited),
+            teams=listed(submission.name for submission in review.awaited),
             command=_round(folder, needed),
         )
     return msg("Put the right sheets in the inbox. To play without waiting: {command}", command=_round(folder, needed))

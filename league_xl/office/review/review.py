@@ -13,12 +13,12 @@ from league_xl.office import problem_types
 from league_xl.office.config.office_file import Office
 from league_xl.office.corrections import replay
 from league_xl.office.corrections.master_edits import Edits, OnEdits, edits_in
-from league_xl.office.corrections.pending_changes import Docket, docket_of, office_of
-from league_xl.office.intake.inbox import Arrival, check_accepted, read_sheets
+from league_xl.office.corrections.pending_changes import PendingChanges, office_of, pending_changes
+from league_xl.office.intake.inbox import InboxItem, check_accepted, read_sheets
 from league_xl.office.intake.misplaced import misplaced_orders
 from league_xl.office.intake.orders import is_original, read_orders
 from league_xl.office.intake.overtyped import report_overtyped
-from league_xl.office.intake.submissions import Desk, Standing
+from league_xl.office.intake.submissions import SheetStatus, Submission
 from league_xl.office.progress import Progress, silently
 from league_xl.office.review.catching_up import RoundDigests, keep_those_played
 from league_xl.office.storage.folder import INBOX, NEW_OFFICE, OFFICE, RECORD, Folder
@@ -54,27 +54,27 @@ class Options:
 class Review:
     game: AnyGame
     office: Office | Refusal
-    docket: Docket
+    pending: PendingChanges
     last: Step
     stage: Stage
     master_problems: Sequence[Problem]
-    arrivals: Sequence[Arrival] = ()
-    desks: Sequence[Desk] = ()
+    inbox: Sequence[InboxItem] = ()
+    submissions: Sequence[Submission] = ()
     misplaced: Sequence[Problem] = ()
     unfinished: bool = False
 
     @property
     def league(self) -> League:
         """With the office's changes and the rulings."""
-        return self.docket.league
+        return self.pending.league
 
     @property
     def state(self) -> Any:
-        return self.docket.bench.state
+        return self.pending.applied_rulings.state
 
     @property
     def context(self) -> Context:
-        return self.docket.context
+        return self.pending.context
 
     @property
     def replay(self) -> Step | None:
@@ -86,46 +86,62 @@ class Review:
 
     @property
     def problems(self) -> list[Problem]:
-        strays = [problem for arrival in self.arrivals for problem in arrival.problems]
+        strays = [problem for item in self.inbox for problem in item.problems]
         own = [
-            replace(as_warning(problem) if desk.settled(problem) else problem, team=desk.name)
-            for desk in self.desks
-            for problem in desk.problems
+            replace(as_warning(problem) if submission.settled(problem) else problem, team=submission.name)
+            for submission in self.submissions
+            for problem in submission.problems
         ]
-        return [*self.master_problems, *self.docket.problems, *self.misplaced, *strays, *own]
+        return [*self.master_problems, *self.pending.problems, *self.misplaced, *strays, *own]
 
     @property
-    def missing(self) -> list[Desk]:
+    def missing(self) -> list[Submission]:
         """A team that missed a round is not waited for when that round is played again."""
         missed = self.replay.missed if self.replay else ()
-        return [desk for desk in self.desks if desk.standing is Standing.MISSING and desk.seat not in missed]
+        return [
+            submission
+            for submission in self.submissions
+            if submission.status is SheetStatus.MISSING and submission.seat not in missed
+        ]
 
     @property
-    def awaited(self) -> list[Desk]:
+    def awaited(self) -> list[Submission]:
         """The teams that have the right to send orders until the deadline, and have not used it."""
         if self.replay:
             return self.missing
-        desks = [desk for desk in self.desks if desk.seat != GAME_MASTER and not desk.has_answered]
-        coached = [desk for desk in desks if not (desk.excused or self.context.teams[desk.seat].vacant)]
-        return [desk for desk in coached if desk.owed or desk.duty.optional or desk.standing is Standing.FAULTY]
+        submissions = [
+            submission
+            for submission in self.submissions
+            if submission.seat != GAME_MASTER and not submission.has_answered
+        ]
+        coached = [
+            submission
+            for submission in submissions
+            if not (submission.excused or self.context.teams[submission.seat].vacant)
+        ]
+        return [
+            submission
+            for submission in coached
+            if submission.owed or submission.duty.optional or submission.status is SheetStatus.FAULTY
+        ]
 
     @property
     def anything_new(self) -> bool:
         """A copy that was sent ahead is not news, or running `round` twice would play two."""
         held = {receipt.mark for receipt in self.last.receipts if receipt.held}
-        arrivals = [sheet.arrival for desk in self.desks for sheet in (*desk.candidates, *desk.late)]
-        return any(arrival.original or arrival.mark not in held for arrival in arrivals)
+        inbox = [sheet.item for submission in self.submissions for sheet in (*submission.candidates, *submission.late)]
+        return any(item.original or item.mark not in held for item in inbox)
 
 
 def check(folder: Folder, options: Options, progress: Progress = silently) -> Review:
     with open_record(folder, write=False) as record:
-        return review(folder, record, options, progress)
+        return review_round(folder, record, options, progress)
 
 
-def review(folder: Folder, record: Record, options: Options, progress: Progress) -> Review:
+def review_round(folder: Folder, record: Record, options: Options, progress: Progress) -> Review:
     game, recorded, last, accepted = record.game, record.league, record.last, options.accepted
     office, edits = office_of(folder, game), Edits() if record.unfinished else edits_in(folder, record, options.edits)
-    docket = docket_of(
+    pending = pending_changes(
         office,
         game,
         recorded,
@@ -136,96 +152,98 @@ def review(folder: Folder, record: Record, options: Options, progress: Progress)
         new_office=OFFICE in accepted,
         without_edits=options.edits is OnEdits.DISCARD and not edits.problems,
     )
-    league, state, context = docket.league, docket.bench.state, docket.context
-    found = Review(game, office, docket, last, game.stage(state, context), edits.problems)
+    league, state, context = pending.league, pending.applied_rulings.state, pending.context
+    review = Review(game, office, pending, last, game.stage(state, context), edits.problems)
     if record.unfinished:
         # The inbox may still hold the last round's sheets, which would all be reported as out of date.
-        docket.problems.append(problem_types.UNFINISHED.at(Place(RECORD)))
-        return replace(found, unfinished=True)
+        pending.problems.append(problem_types.UNFINISHED.at(Place(RECORD)))
+        return replace(review, unfinished=True)
 
-    desks = _desks(found)
+    submissions = _submissions(review)
     # A change since the sheets went out must not make one that is untouched look edited.
-    if docket.bench.rulings or (league.settings, league.office) != (recorded.settings, recorded.office):
+    if pending.applied_rulings.rulings or (league.settings, league.office) != (recorded.settings, recorded.office):
         for seat, view in game.views(record.state, recorded.context(last.next_round, last.cash)).items():
-            if seat in desks:
-                desks[seat].issued_view = view
-    arrivals = _arrivals(folder, record, found, accepted, progress)
-    _hand_out(arrivals, desks, found)
-    read_orders(game, list(desks.values()), league, last, context.settings, accepted)
-    if not found.replay:
-        keep_those_played(found.digests, desks, arrivals, accepted)
-    for desk in desks.values():
-        desk.set_aside_late(league, context.round, accepted)
-        desk.choose(game, accepted)
-    if not found.replay:
-        report_overtyped(folder, record, desks)
-    misplaced = [] if found.replay else misplaced_orders(folder, record, desks, context.settings)
+            if seat in submissions:
+                submissions[seat].issued_view = view
+    inbox = _read_inbox(folder, record, review, accepted, progress)
+    _hand_out(inbox, submissions, review)
+    read_orders(game, list(submissions.values()), league, last, context.settings, accepted)
+    if not review.replay:
+        keep_those_played(review.digests, submissions, inbox, accepted)
+    for submission in submissions.values():
+        submission.set_aside_late(league, context.round, accepted)
+        submission.choose(game, accepted)
+    if not review.replay:
+        report_overtyped(folder, record, submissions)
+    misplaced = [] if review.replay else misplaced_orders(folder, record, submissions, context.settings)
     if (folder / NEW_OFFICE).exists():
         misplaced.append(problem_types.NEW_OFFICE_UNREAD.at(Place(NEW_OFFICE)))
-    return replace(found, arrivals=arrivals, desks=list(desks.values()), misplaced=misplaced)
+    return replace(review, inbox=inbox, submissions=list(submissions.values()), misplaced=misplaced)
 
 
-def _hand_out(arrivals: Sequence[Arrival], desks: Mapping[int, Desk], found: Review) -> None:
+def _hand_out(inbox: Sequence[InboxItem], submissions: Mapping[int, Submission], review: Review) -> None:
     """Gives each sheet to its team's desk, or says why not."""
-    league, round_ = found.league, found.context.round
-    end = max(found.game.calendar.rounds(found.state, found.context), default=None)
-    for arrival in arrivals:
-        issued_later = arrival.original and arrival.round > round_
-        if arrival.seat is None:
-            if issued_later and arrival.problems:
+    league, round_ = review.league, review.context.round
+    end = max(review.game.calendar.rounds(review.state, review.context), default=None)
+    for item in inbox:
+        issued_later = item.original and item.round > round_
+        if item.seat is None:
+            if issued_later and item.problems:
                 # In a restored league, the team's name or key may date from after the backup.
-                arrival.problems, arrival.parked = (
-                    [problem_types.ISSUED_LATER.at(arrival.place, sheet=arrival.round)],
+                item.problems, item.for_a_later_round = (
+                    [problem_types.ISSUED_LATER.at(item.place, sheet=item.round)],
                     True,
                 )
-        elif not issued_later and end is not None and arrival.round > max([end, *league.replays]) + _NEXT_SEASON:
-            problem = problem_types.FAR_ROUND.at(arrival.start.place(ROUND), sheet=arrival.round, last=end)
-            arrival.problems.append(replace(problem, team=league.seat_name(arrival.seat)))
-            arrival.seat = None
-        elif arrival.seat in league.withdrawn:
-            arrival.problems.append(problem_types.WITHDRAWN.at(arrival.place))
-            arrival.seat = None
-        elif arrival.seat in desks:
-            desks[arrival.seat].arrivals.append(arrival)
+        elif not issued_later and end is not None and item.round > max([end, *league.replays]) + _NEXT_SEASON:
+            problem = problem_types.FAR_ROUND.at(item.start.place(ROUND), sheet=item.round, last=end)
+            item.problems.append(replace(problem, team=league.seat_name(item.seat)))
+            item.seat = None
+        elif item.seat in league.withdrawn:
+            item.problems.append(problem_types.WITHDRAWN.at(item.place))
+            item.seat = None
+        elif item.seat in submissions:
+            submissions[item.seat].inbox.append(item)
         elif issued_later:
-            arrival.problems.append(problem_types.ISSUED_LATER.at(arrival.place, sheet=arrival.round))
+            item.problems.append(problem_types.ISSUED_LATER.at(item.place, sheet=item.round))
         else:
-            fault = problem_types.HELD if arrival.round > round_ else problem_types.NOTHING_ASKED
-            arrival.problems.append(fault.at(arrival.place, sheet=arrival.round))
+            fault = problem_types.HELD if item.round > round_ else problem_types.NOTHING_ASKED
+            item.problems.append(fault.at(item.place, sheet=item.round))
 
 
-def _desks(found: Review) -> dict[int, Desk]:
-    league, context, first = found.league, found.context, found.replay
+def _submissions(review: Review) -> dict[int, Submission]:
+    league, context, first = review.league, review.context, review.replay
     excused = {r.team for r in league.rulings if r.verb is Verb.EXCUSE and r.round == context.round}
     # Nobody has yet been sent the key that replaces one which has just been stopped.
-    excused |= {*found.docket.ousted, *(first.excused if first else ())}
-    desks = {}
-    for seat, view in found.game.views(found.state, context).items():
-        duty = found.game.duty(view)
+    excused |= {*review.pending.keys_stopped, *(first.excused if first else ())}
+    submissions = {}
+    for seat, view in review.game.views(review.state, context).items():
+        duty = review.game.duty(view)
         free = seat in excused or (seat != GAME_MASTER and context.teams[seat].vacant)
-        desks[seat] = Desk(seat, league.seat_name(seat), view, duty, duty.owed and not free, seat in excused, first)
-    return desks
+        submissions[seat] = Submission(
+            seat, league.seat_name(seat), view, duty, duty.owed and not free, seat in excused, first
+        )
+    return submissions
 
 
-def _arrivals(
-    folder: Folder, record: Record, found: Review, accepted: Collection[str], progress: Progress
-) -> list[Arrival]:
+def _read_inbox(
+    folder: Folder, record: Record, review: Review, accepted: Collection[str], progress: Progress
+) -> list[InboxItem]:
     """Sheets are matched with the keys that they were issued with, less those that a ruling has stopped."""
     recorded = record.league
     keys = replace(
-        recorded, members=recorded.members | {seat: found.league.members[seat] for seat in found.docket.ousted}
+        recorded, members=recorded.members | {seat: review.league.members[seat] for seat in review.pending.keys_stopped}
     )
-    arrivals = read_sheets(folder, folder.files(INBOX), found.game, keys, record.wrote, progress)
-    check_accepted(arrivals, accepted)
+    inbox = read_sheets(folder, folder.files(INBOX), review.game, keys, record.wrote, progress)
+    check_accepted(inbox, accepted)
     # A mail that stayed for the sake of a held sheet still has those that have been played.
-    staying = {receipt.digest for receipt in found.last.receipts if receipt.held}
-    spent = {receipt.mark for receipt in found.last.receipts if not receipt.held and receipt.digest in staying}
-    for arrival in (arrival for arrival in arrivals if arrival.mark in spent):
-        arrival.seat, arrival.problems = None, []
-    if first := found.replay:
-        kept = replay.absent_sheets(folder, first, {arrival.digest for arrival in arrivals})[0]
-        arrivals += read_sheets(folder, kept, found.game, keys, record.wrote, progress)
-        replay.pin(arrivals, first, found.league, accepted)
-    for arrival in arrivals:
-        arrival.original = is_original(arrival, recorded)
-    return arrivals
+    staying = {receipt.digest for receipt in review.last.receipts if receipt.held}
+    spent = {receipt.mark for receipt in review.last.receipts if not receipt.held and receipt.digest in staying}
+    for item in (item for item in inbox if item.mark in spent):
+        item.seat, item.problems = None, []
+    if first := review.replay:
+        kept = replay.absent_sheets(folder, first, {item.digest for item in inbox})[0]
+        inbox += read_sheets(folder, kept, review.game, keys, record.wrote, progress)
+        replay.pin(inbox, first, review.league, accepted)
+    for item in inbox:
+        item.original = is_original(item, recorded)
+    return inbox

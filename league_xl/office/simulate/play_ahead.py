@@ -17,7 +17,7 @@ CASH = tuple(map(Measure, (N_("Cash, on average"), N_("Cash of the poorest"), N_
 
 
 @dataclass(frozen=True)
-class Future:
+class RunResult:
     placings: list[Placing]
     """Those of the running season."""
     seasons: list[dict[Measure, float]]
@@ -32,7 +32,7 @@ def computer_orders(game: AnyGame, view: Any, dice: Dice) -> Any:
 
 
 @dataclass(frozen=True)
-class Rehearsal:
+class PlayAhead:
     game: AnyGame
     state: Any
     context: Context
@@ -44,17 +44,17 @@ class Rehearsal:
     waiting: tuple[str, ...] = ()
     """The settings that keep their value until the season ends."""
 
-    def run(self, number: int) -> list[Future]:
+    def run(self, number: int) -> list[RunResult]:
         return [self._future(settings, f"{self.seed}/{number}") for settings in self.variants]
 
-    def _future(self, settings: Mapping[str, Figure], secret: str) -> Future:
+    def _future(self, settings: Mapping[str, Figure], secret: str) -> RunResult:
         game, state, context = self.game, self.state, replace(self.context, reports=False)
         stage, placings, seasons = game.stage(state, context), None, list[dict[Measure, float]]()
         context = replace(context, settings={**settings, **{key: context.settings[key] for key in self.waiting}})
-        dice, whims = season_dice(secret, stage.season), Dice(secret).at("coach")
+        dice, coach_dice = season_dice(secret, stage.season), Dice(secret).at("coach")
         while placings is None or len(seasons) < self.seasons:
             orders = {
-                seat: computer_orders(game, view, whims.at(context.round, seat))
+                seat: computer_orders(game, view, coach_dice.at(context.round, seat))
                 for seat, view in game.views(state, context).items()
                 if game.duty(view).tables
             }
@@ -65,7 +65,7 @@ class Rehearsal:
             if outcome.closing:
                 seasons.append(simulation_of(game).measures(outcome.closing, context) | cash)
                 context, dice = replace(context, settings=settings), season_dice(secret, stage.season + len(seasons))
-        return Future(placings, seasons[: self.seasons])
+        return RunResult(placings, seasons[: self.seasons])
 
 
 def _cash(context: Context, last: Outcome[Any, Any]) -> dict[Measure, float]:

@@ -19,7 +19,7 @@ from league_xl.office.needed_parts import coach_of, simulation_of
 from league_xl.office.parallel import shared, warm_up
 from league_xl.office.problem_types import TOO_FEW_TEAMS
 from league_xl.office.progress import Progress, silently
-from league_xl.office.simulate.play_ahead import Future, Rehearsal
+from league_xl.office.simulate.play_ahead import PlayAhead, RunResult
 from league_xl.office.storage.folder import OFFICE, SIMULATION, Folder
 from league_xl.office.storage.record import open_record
 from league_xl.sheets.workbooks.office_book import RULES
@@ -51,21 +51,21 @@ def simulate(folder: Folder, plan: Plan, progress: Progress = silently) -> tuple
         raise Refusal(TOO_FEW_TEAMS.at(Place(OFFICE)))
     seed = secrets.token_hex(16) if plan.seed is None else f"simulation {plan.seed}"
     stage = game.stage(state, context)
-    rehearsal = Rehearsal(
+    play_ahead = PlayAhead(
         game, simulation.without_secrets(state, context), context, (league.settings,), plan.seasons or 0, seed
     )
-    warm_up(rehearsal)
-    if changes := _proposed(folder, rehearsal):
+    warm_up(play_ahead)
+    if changes := _proposed(folder, play_ahead):
         settings = league.settings | {change.key: change.after for change in changes}
         fixed = {own.key for own in game.settings if own.changes is Changes.BETWEEN_SEASONS and stage.under_way}
-        rehearsal = replace(
-            rehearsal,
+        play_ahead = replace(
+            play_ahead,
             variants=(league.settings, settings),
             seasons=plan.seasons or SEASONS_FOR_A_CHANGE,
             waiting=tuple(change.key for change in changes if change.key in fixed),
         )
 
-    runs = _played(rehearsal, plan.runs, progress)
+    runs = _played(play_ahead, plan.runs, progress)
     settled = simulation.placings(state, context) is not None
     findings = Simulated(
         league.name,
@@ -75,7 +75,7 @@ def simulate(folder: Folder, plan: Plan, progress: Progress = silently) -> tuple
         changes,
         list(_chances(runs, settled)),
         list(_trends(runs, stage.season)),
-        waiting=rehearsal.waiting,
+        waiting=play_ahead.waiting,
         settled=settled,
         left_out=simulation.left_out(context),
         open_books=game.publish(state, [], context).open_books,
@@ -90,9 +90,9 @@ def simulate(folder: Folder, plan: Plan, progress: Progress = silently) -> tuple
     return findings, name
 
 
-def _proposed(folder: Folder, rehearsal: Rehearsal) -> list[Change]:
+def _proposed(folder: Folder, play_ahead: PlayAhead) -> list[Change]:
     """A setting that cannot change in mid-season is tried from the next season on."""
-    game, context, problems = rehearsal.game, rehearsal.context, list[Problem]()
+    game, context, problems = play_ahead.game, play_ahead.context, list[Problem]()
     office = read_office(folder, game)
     wanted = read_settings(game, office.sheet[RULES], context.settings, problems)
     changes = changes_of(game, context.settings, wanted, context.round, False, problems)
@@ -102,10 +102,10 @@ def _proposed(folder: Folder, rehearsal: Rehearsal) -> list[Change]:
     return changes
 
 
-def _played(rehearsal: Rehearsal, runs: int | None, progress: Progress) -> list[list[Future]]:
+def _played(play_ahead: PlayAhead, runs: int | None, progress: Progress) -> list[list[RunResult]]:
     """Progress is that of the runs or of the time allowed, whichever is further on."""
-    total, began, futures = runs or MOST_RUNS, time.monotonic(), dict[int, list[Future]]()
-    jobs = [partial(rehearsal.run, number) for number in range(total)]
+    total, began, futures = runs or MOST_RUNS, time.monotonic(), dict[int, list[RunResult]]()
+    jobs = [partial(play_ahead.run, number) for number in range(total)]
     with closing(shared(jobs, worth_it=total >= FEWEST_RUNS)) as done:
         for percent in progress(range(1, 101), _("Playing ahead")):
             share = percent / 100
@@ -130,7 +130,7 @@ def _estimate(figures: Sequence[float]) -> Estimate:
     return Estimate(fmean(figures), t * stdev(figures) / sqrt(len(figures)))
 
 
-def _chances(runs: Sequence[Sequence[Future]], settled: bool) -> Iterator[Chances]:
+def _chances(runs: Sequence[Sequence[RunResult]], settled: bool) -> Iterator[Chances]:
     """Under the settings in force."""
 
     def share(hits: Iterable[bool]) -> Estimate:
@@ -152,7 +152,7 @@ def _chances(runs: Sequence[Sequence[Future]], settled: bool) -> Iterator[Chance
         )
 
 
-def _trends(runs: Sequence[Sequence[Future]], first: int) -> Iterator[Trend]:
+def _trends(runs: Sequence[Sequence[RunResult]], first: int) -> Iterator[Trend]:
     """Both variants of a run have the same dice, so their difference is measured run by run."""
 
     def figures(measure: Measure, season: int, variant: int) -> list[float]:

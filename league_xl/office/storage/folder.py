@@ -77,7 +77,7 @@ class Folder:
         """A reader sees the old file or the new one, never a part. A `durable` one also outlasts a power cut."""
         path = self / name
         path.parent.mkdir(parents=True, exist_ok=True)
-        draft = draft_of(path)
+        draft = temporary_path(path)
         try:
             with draft.open("wb") as file:
                 file.write(data)
@@ -89,7 +89,7 @@ class Folder:
             draft.unlink(missing_ok=True)
 
     def unused(self, name: str) -> str:
-        wanted = Path(name).with_name(shortened(name))
+        wanted = Path(name).with_name(short_file_name(name))
         options = (wanted if n == 1 else wanted.with_stem(f"{wanted.stem} ({n})") for n in count(1))
         return next(option for option in options if not (self.root / option).exists()).as_posix()
 
@@ -108,7 +108,7 @@ def quoted(word: str) -> str:
     return word if re.fullmatch(r"[\w.:/\\-]+", word) else f'"{word}"'
 
 
-def shortened(name: str) -> str:
+def short_file_name(name: str) -> str:
     """A file's own name, with room for a folder and a number within any system's limit."""
     path = PurePosixPath(name)
     if len(path.name) <= _LONGEST_NAME:
@@ -117,9 +117,9 @@ def shortened(name: str) -> str:
     return (path.stem[: _LONGEST_NAME - len(suffix)] + suffix).rstrip(" .")
 
 
-def draft_of(path: Path) -> Path:
+def temporary_path(path: Path) -> Path:
     """Where a file is written before it takes its name."""
-    return path.with_name(f".{shortened(path.name)}.tmp")
+    return path.with_name(f".{short_file_name(path.name)}.tmp")
 
 
 def received(round_: int) -> str:

@@ -45,7 +45,7 @@ class Member:
 
 
 @dataclass(frozen=True)
-class Receipt:
+class ReceivedFile:
     """A file, or one sheet of a mail, that was in the inbox when a round was played."""
 
     file: str
@@ -78,7 +78,7 @@ class Step:
     teams_before: tuple[Team, ...] = ()
     """As the rulings found them, if there were any."""
     options: tuple[str, ...] = ()
-    receipts: tuple[Receipt, ...] = ()
+    receipts: tuple[ReceivedFile, ...] = ()
     alerts: tuple[Message, ...] = ()
     missed: tuple[int, ...] = ()
     repaired: tuple[int, ...] = ()
@@ -95,7 +95,7 @@ class Step:
 
 
 @dataclass(frozen=True)
-class Play:
+class GameData:
     """The parts of a step whose types belong to the game, and its ledger entries."""
 
     state: Any
@@ -210,7 +210,7 @@ class League:
 
 
 @dataclass(frozen=True)
-class Move:
+class FileMove:
     """A received file that is to leave the inbox for a round's folder, or to come back from it."""
 
     round: int
@@ -219,8 +219,8 @@ class Move:
     back: bool = False
 
 
-def moves_of(step: Step, *, back: bool) -> list[Move]:
+def moves_of(step: Step, *, back: bool) -> list[FileMove]:
     """A mail stays in the inbox while any of its sheets is held."""
     held = {receipt.digest for receipt in step.receipts if receipt.held}
     files = dict.fromkeys((own.file, own.digest) for own in step.receipts if own.digest not in held)
-    return [Move(step.next_round - 1, file, digest, back) for file, digest in files]
+    return [FileMove(step.next_round - 1, file, digest, back) for file, digest in files]

@@ -16,7 +16,7 @@ _BASES = "bases (seat INTEGER, round INTEGER, body TEXT NOT NULL, PRIMARY KEY (s
 
 
 @dataclass(frozen=True)
-class Basis:
+class SentWith:
     """Where a workbook went and how the league then stood, so that the mail of a corrected one can say what changed."""
 
     address: str
@@ -29,13 +29,13 @@ class Basis:
     league: str
 
 
-class Fate(StrEnum):
+class MailStatus(StrEnum):
     IN_DOUBT = "in doubt"
     SENT = "sent"
     DRAFTED = "drafted"
 
 
-class PostBook:
+class MailLog:
     def __init__(self, connection: sqlite3.Connection) -> None:
         self._db = connection
 
@@ -47,40 +47,40 @@ class PostBook:
         with self._db:
             self._db.executemany("INSERT OR IGNORE INTO fetched VALUES (?)", [(key,) for key in keys])
 
-    def fate(self, key: str) -> Fate | None:
+    def status(self, key: str) -> MailStatus | None:
         row = self._db.execute("SELECT fate FROM sent WHERE key = ?", (key,)).fetchone()
-        return Fate(row[0]) if row else None
+        return MailStatus(row[0]) if row else None
 
-    def mark(self, key: str, fate: Fate | None, seat: int, issue: tuple[int, int] | None) -> None:
+    def mark(self, key: str, status: MailStatus | None, seat: int, issue: tuple[int, int] | None) -> None:
         """`issue` is that of a workbook: its round, and how often the round before had been taken back."""
-        if fate is None:
+        if status is None:
             self._db.execute("DELETE FROM sent WHERE key = ?", (key,))
         else:
-            if issue and fate is not Fate.IN_DOUBT:
+            if issue and status is not MailStatus.IN_DOUBT:
                 # Only the last workbook counts as sent, or one that is changed back would never go.
                 self._db.execute("DELETE FROM sent WHERE seat = ? AND round = ? AND key != ?", (seat, issue[0], key))
-            row = (key, fate.value, seat, *(issue or (None, None)))
+            row = (key, status.value, seat, *(issue or (None, None)))
             self._db.execute("INSERT OR REPLACE INTO sent VALUES (?, ?, ?, ?, ?)", row)
 
     def has_had_a_workbook(self, seat: int, issue: tuple[int, int]) -> bool:
         query = "SELECT 1 FROM sent WHERE seat = ? AND round = ? AND undos = ?"
         return bool(self._db.execute(query, (seat, *issue)).fetchone())
 
-    def basis(self, seat: int, round_: int) -> Basis | None:
+    def sent_with(self, seat: int, round_: int) -> SentWith | None:
         """That of the last workbook that a seat was sent for a round."""
         if not self._db.execute("SELECT 1 FROM sqlite_master WHERE name = 'bases'").fetchone():
             return None
         row = self._db.execute("SELECT body FROM bases WHERE seat = ? AND round = ?", (seat, round_)).fetchone()
-        return Basis(**json.loads(row[0])) if row else None
+        return SentWith(**json.loads(row[0])) if row else None
 
-    def keep_basis(self, seat: int, round_: int, basis: Basis) -> None:
+    def keep_sent_with(self, seat: int, round_: int, sent_with: SentWith) -> None:
         self._db.execute(f"CREATE TABLE IF NOT EXISTS {_BASES}")
-        self._db.execute("INSERT OR REPLACE INTO bases VALUES (?, ?, ?)", (seat, round_, json.dumps(asdict(basis))))
+        self._db.execute("INSERT OR REPLACE INTO bases VALUES (?, ?, ?)", (seat, round_, json.dumps(asdict(sent_with))))
 
     def workbooks(self, from_round: int) -> dict[int, set[tuple[int, int]]]:
         """The issues that each seat has been sent, or has had a draft of."""
         found: dict[int, set[tuple[int, int]]] = {}
         query = "SELECT seat, round, undos FROM sent WHERE round >= ? AND fate != ?"
-        for seat, round_, undos in self._db.execute(query, (from_round, Fate.IN_DOUBT.value)):
+        for seat, round_, undos in self._db.execute(query, (from_round, MailStatus.IN_DOUBT.value)):
             found.setdefault(seat, set()).add((round_, undos))
         return found

@@ -19,7 +19,7 @@ from league_xl.games import GAMES
 from league_xl.office import problem_types
 from league_xl.office.storage import mail_log
 from league_xl.office.storage.folder import BACKUPS, MASTER, RECORD, Folder
-from league_xl.office.storage.league import League, Move, Play, Step
+from league_xl.office.storage.league import FileMove, GameData, League, Step
 
 FORMAT = 2
 """Format 1 is read as it is. It lacks only fields that have a default, and that 0.1.0 would drop."""
@@ -62,7 +62,7 @@ def _by_seat(kind: Any) -> Any:
 class Record:
     def __init__(self, connection: sqlite3.Connection) -> None:
         self._db = connection
-        self.post = mail_log.PostBook(connection)
+        self.mail_log = mail_log.MailLog(connection)
 
     @property
     def format(self) -> int:
@@ -89,8 +89,8 @@ class Record:
         return bool(self._one("SELECT unfinished FROM league"))
 
     @property
-    def moves(self) -> list[Move]:
-        moves: list[Move] = _load(list[Move], self._one("SELECT moves FROM league"))
+    def moves(self) -> list[FileMove]:
+        moves: list[FileMove] = _load(list[FileMove], self._one("SELECT moves FROM league"))
         return moves
 
     @cached_property
@@ -124,11 +124,11 @@ class Record:
         own = [n for n, (_position, of) in enumerate(rows) if season in (None, of)]
         return [position for position, _season in rows[max(0, own[0] - 1) : own[-1] + 1]]
 
-    def step(self, position: int) -> tuple[Step, Play]:
+    def step(self, position: int) -> tuple[Step, GameData]:
         query = "SELECT body, state, orders, events, entries, closing FROM steps WHERE position = ?"
         body, *parts = self._db.execute(query, (position,)).fetchone()
         play = [part and _load(kind, part) for kind, part in zip(self._kinds, parts, strict=True)]
-        return self._step(body), Play(*play)
+        return self._step(body), GameData(*play)
 
     def since_last_round(self) -> dict[int, Step]:
         """The last round's step and those after it, by position."""
@@ -138,8 +138,8 @@ class Record:
     def commit(
         self,
         league: League,
-        steps: Sequence[tuple[Step, Play]] = (),
-        moves: Sequence[Move] = (),
+        steps: Sequence[tuple[Step, GameData]] = (),
+        moves: Sequence[FileMove] = (),
         dropped: Iterable[int] = (),
     ) -> None:
         """The record is then unfinished, until the folder matches it."""
@@ -148,7 +148,7 @@ class Record:
                 for table in _TABLES:
                     self._db.execute(f"CREATE TABLE {table}")
             self._db.execute(f"PRAGMA user_version = {FORMAT}")
-            row = (_dump(League, league), _dump(list[Move], list(moves)))
+            row = (_dump(League, league), _dump(list[FileMove], list(moves)))
             self._db.execute("INSERT OR REPLACE INTO league VALUES (1, ?, 1, ?)", row)
             self._db.executemany("DELETE FROM steps WHERE position = ?", [(position,) for position in dropped])
             for body, play in steps:
@@ -179,10 +179,10 @@ class Record:
         """The last round that each master had."""
         return dict(self._db.execute("SELECT edition, round FROM editions"))
 
-    def will_write(self, digests: Iterable[str], edition: str, master: bytes, moves: Sequence[Move]) -> None:
+    def will_write(self, digests: Iterable[str], edition: str, master: bytes, moves: Sequence[FileMove]) -> None:
         """`moves` are those that are still to be made."""
         with self._transaction():
-            self._db.execute("UPDATE league SET moves = ?", (_dump(list[Move], list(moves)),))
+            self._db.execute("UPDATE league SET moves = ?", (_dump(list[FileMove], list(moves)),))
             self._db.executemany("INSERT OR IGNORE INTO written VALUES (?)", [(digest,) for digest in digests])
             self._db.execute("INSERT OR IGNORE INTO editions VALUES (?, ?)", (edition, self.last.round))
             self._db.execute("INSERT OR REPLACE INTO master VALUES (1, ?, ?)", (edition, master))

@@ -21,11 +21,11 @@ from league_xl.games import GAMES
 from league_xl.office import problem_types
 from league_xl.office.commands.verify import public_parts, replayed, same
 from league_xl.office.needed_parts import export_of
-from league_xl.office.output.folder_update import Delivery, deliver, resume
+from league_xl.office.output.folder_update import FolderUpdate, resume_if_unfinished, update_folder
 from league_xl.office.output.output_files import accounts_of, final_context
 from league_xl.office.progress import Progress, silently
-from league_xl.office.storage.folder import OUTBOX, RECORD, Folder, draft_of
-from league_xl.office.storage.league import Play, Step
+from league_xl.office.storage.folder import OUTBOX, RECORD, Folder, temporary_path
+from league_xl.office.storage.league import GameData, Step
 from league_xl.office.storage.record import FORMAT, Record, adapter, open_record
 from league_xl.sheets.files.limits import MEGABYTE
 from league_xl.sheets.master import tables as summary
@@ -41,7 +41,7 @@ MAX_EXPORT = 200 * MEGABYTE
 
 
 @dataclass(frozen=True)
-class Turn(Generic[Orders, Event]):
+class ExportedStep(Generic[Orders, Event]):
     step: Step
     orders: dict[int, Orders]
     events: list[Event]
@@ -50,24 +50,24 @@ class Turn(Generic[Orders, Event]):
 
 
 @dataclass(frozen=True)
-class Heading:
+class ExportHeading:
     format: int
     game: str
 
 
 @dataclass(frozen=True)
-class Export(Heading, Generic[State, Orders, Event]):
+class ExportedSeason(ExportHeading, Generic[State, Orders, Event]):
     league: str
     language: str
     season: int
     secret: str
     cash: dict[int, int]
     state: State
-    turns: list[Turn[Orders, Event]]
+    turns: list[ExportedStep[Orders, Event]]
 
 
 @dataclass(frozen=True)
-class Checked:
+class CheckedExport:
     league: str
     season: int
     rounds: int
@@ -77,18 +77,18 @@ class Checked:
 
 
 def _kind(game: AnyGame) -> Any:
-    generic: Any = Export
+    generic: Any = ExportedSeason
     return generic[game.state_type, game.orders_type, game.event_type]
 
 
-def _standings(game: AnyGame, play: Play, step: Step) -> list[list[str]]:
+def _standings(game: AnyGame, play: GameData, step: Step) -> list[list[str]]:
     """With the round's results, since a game need not have them among its events."""
     with speaking(LANGUAGES[0]):
         public = game.publish(play.closing or play.state, play.events, final_context(step)) if step.played else None
     return [list(map(shown, row)) for own in ((public.standings, public.latest) if public else ()) for row in own.rows]
 
 
-def export(folder: Folder, file: Path, season: int | None, progress: Progress = silently) -> tuple[int, Delivery]:
+def export(folder: Folder, file: Path, season: int | None, progress: Progress = silently) -> tuple[int, FolderUpdate]:
     """Returns the season, which is the last finished one unless another is asked for."""
     if file.exists():
         raise Refusal(problem_types.FILE_EXISTS.at(Place(str(file))))
@@ -96,14 +96,14 @@ def export(folder: Folder, file: Path, season: int | None, progress: Progress = 
         raise Refusal(problem_types.IN_THE_OUTBOX.at(Place(str(file))))
     with open_record(folder, write=True) as record:
         export_of(record.game)
-        resume(folder, record, progress)
+        resume_if_unfinished(folder, record, progress)
         league, last = record.league, record.last
         running = record.game.stage(record.state, league.context(last.next_round, last.cash)).season
         season = season or running - 1
         if not 0 < season < running:
             raise Refusal(problem_types.SEASON_NOT_OVER.at(Place(), season=running))
         data = adapter(_kind(record.game)).dump_json(_exported(record, season, progress))
-        draft = draft_of(file)
+        draft = temporary_path(file)
         file.parent.mkdir(parents=True, exist_ok=True)
         try:
             draft.write_bytes(data)
@@ -112,10 +112,10 @@ def export(folder: Folder, file: Path, season: int | None, progress: Progress = 
             draft.replace(file)
         finally:
             draft.unlink(missing_ok=True)
-        return season, deliver(folder, record, progress)
+        return season, update_folder(folder, record, progress)
 
 
-def _exported(record: Record, season: int, progress: Progress) -> Export[Any, Any, Any]:
+def _exported(record: Record, season: int, progress: Progress) -> ExportedSeason[Any, Any, Any]:
     game, league, place = record.game, record.league, Place(RECORD)
     first, *positions = record.positions(season)
     (before, opening), dice, turns = record.step(first), season_dice(league.secret, season), []
@@ -128,36 +128,36 @@ def _exported(record: Record, season: int, progress: Progress) -> Export[Any, An
         same(_shown(game, play, step), _shown(game, again.play, step), step, place)
         rulings = tuple(replace(ruling, cell=None) for ruling in step.rulings)
         bare = replace(step, rulings=rulings, options=(), receipts=(), alerts=(), repaired=(), notes={}, serials={})
-        turns.append(Turn(bare, orders, list(play.events), list(play.entries), _standings(game, play, step)))
+        turns.append(ExportedStep(bare, orders, list(play.events), list(play.entries), _standings(game, play, step)))
         state, cash = again.play.state, again.cash
-    return Export(
+    return ExportedSeason(
         FORMAT, game.key, league.name, league.language, season, dice.secret, before.cash, opening.state, turns
     )
 
 
-def _shown(game: AnyGame, play: Play, step: Step) -> dict[str, Any]:
+def _shown(game: AnyGame, play: GameData, step: Step) -> dict[str, Any]:
     return public_parts(game, play) | {"standings": _standings(game, play, step)}
 
 
-def check_export(file: Path, master: Path | None, progress: Progress = silently) -> Checked:
+def check_export(file: Path, master: Path | None, progress: Progress = silently) -> CheckedExport:
     place = Place(str(file))
     data = Folder(file.parent).read(file.name, MAX_EXPORT)
     try:
-        heading = adapter(Heading).validate_json(data)
+        heading = adapter(ExportHeading).validate_json(data)
         if heading.format > FORMAT or heading.game not in GAMES:
             raise Refusal(problem_types.NEWER_RECORD.at(place))
         game = GAMES[heading.game]
-        own: Export[Any, Any, Any] = adapter(_kind(game)).validate_json(data)
+        own: ExportedSeason[Any, Any, Any] = adapter(_kind(game)).validate_json(data)
     except ValidationError as error:
         raise Refusal(problem_types.NOT_AN_EXPORT.at(place, limit=MAX_EXPORT // MEGABYTE)) from error
 
     own = replace(own, turns=[replace(turn, step=turn.step.brought_up_to(game)) for turn in own.turns])
     adopt(own.language if own.language in LANGUAGES else LANGUAGES[0])
-    play, cash, dice = Play(own.state), own.cash, Dice(own.secret)
+    play, cash, dice = GameData(own.state), own.cash, Dice(own.secret)
     for turn in progress(own.turns, _("Playing the rounds again")):
         again = replayed(game, play.state, cash, turn.step, turn.orders, dice, place)
         play, cash = again.play, again.cash
-        told = public_parts(game, Play(None, {}, turn.events, turn.entries)) | {"standings": turn.standings}
+        told = public_parts(game, GameData(None, {}, turn.events, turn.entries)) | {"standings": turn.standings}
         same(told, _shown(game, play, turn.step), turn.step, place)
     if play.closing is None:
         raise Refusal(problem_types.NOT_AN_EXPORT.at(place, limit=MAX_EXPORT // MEGABYTE))
@@ -167,7 +167,7 @@ def check_export(file: Path, master: Path | None, progress: Progress = silently)
     entries = [entry for turn in own.turns for entry in turn.entries]
     accounts = accounts_of(game, context, own.cash, entries, dice, public=public.open_books)
     rounds = sum(turn.step.played for turn in own.turns)
-    checked = Checked(
+    checked = CheckedExport(
         own.league, own.season, rounds, dice_hash(dice), accounts.digests[-1] if accounts else None, public
     )
     if master:
@@ -179,7 +179,7 @@ def check_export(file: Path, master: Path | None, progress: Progress = silently)
     return checked
 
 
-def _against(checked: Checked, file: str, leaves: dict[str, PublishedTab]) -> Iterator[Problem]:
+def _against(checked: CheckedExport, file: str, leaves: dict[str, PublishedTab]) -> Iterator[Problem]:
     [(sheet, problems)] = read_books([(as_book(file, leaves), [summary.FACTS])])
     yield from problems
     facts = sheet[summary.FACTS].labels
