@@ -26,12 +26,14 @@ def forms(text):
     return (text,) if isinstance(text, str) else tuple(text)
 
 
+def is_translated(text):
+    return text in FRENCH and not FRENCH[text].fuzzy and all(forms(FRENCH[text].string))
+
+
 @pytest.mark.parametrize("part", ["common", *GAMES])
 def test_every_text_is_translated(part):
-    own = [text for text, files in locale.texts().items() if locale._part(files) == part]
-    assert [
-        text for text in own if text not in FRENCH or FRENCH[text].fuzzy or not all(forms(FRENCH[text].string))
-    ] == []
+    texts = [text for text, files in locale.texts().items() if locale.part_of(files) == part]
+    assert [text for text in texts if not is_translated(text)] == []
 
 
 def test_the_compiled_catalogue_is_current():
@@ -44,7 +46,7 @@ def test_a_translation_has_the_same_fields_as_its_text():
     wrong = [
         text
         for text, message in FRENCH.items()
-        if any(fields(own) != fields(forms(text)[-1]) for own in forms(message.string))
+        if any(fields(form) != fields(forms(text)[-1]) for form in forms(message.string))
     ]
     assert wrong == []
 
@@ -63,7 +65,7 @@ def clashes(words):
     for word in words:
         for spelling in spellings(word):
             meanings.setdefault(fold(spelling), set()).add(word)
-    return [own for own in meanings.values() if len(own) > 1]
+    return [alike for alike in meanings.values() if len(alike) > 1]
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)

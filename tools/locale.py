@@ -1,6 +1,6 @@
 """Brings the .po files up to date with the code, and compiles them.
 
-Each game has a file for the texts that only it uses. With `--compile`, the .po files are left as they are.
+Each shipped game has a file for the texts that only it uses. With `--compile`, the .po files are left as they are.
 """
 
 import io
@@ -35,18 +35,24 @@ def compiled_path(language: str) -> Path:
 @cache
 def texts() -> dict[Key, list[str]]:
     """Every text of the code, and the files that have it."""
-    found: dict[Key, list[str]] = {}
+    files_by_text: dict[Key, list[str]] = {}
     for path in sorted((ROOT / "league_xl").rglob("*.py"), key=Path.as_posix):
+        name = path.relative_to(ROOT / "league_xl").as_posix()
         for _line, text, _comments, _context in extract_from_file("python", path, _KEYWORDS):
-            name = path.relative_to(ROOT / "league_xl").as_posix()
-            if text and name not in found.setdefault(text, []):
-                found[text].append(name)
-    return found
+            if not text:
+                continue
+            files = files_by_text.setdefault(text, [])
+            if name not in files:
+                files.append(name)
+    return files_by_text
 
 
-def _part(files: list[str]) -> str:
-    parts = {name.split("/")[1] if name.startswith("games/") else _COMMON for name in files}
-    return parts.pop() if len(parts) == 1 else _COMMON
+def part_of(files: list[str]) -> str:
+    """The .po file for a text that these files have: a game's, if they are all in that game's folder."""
+    for key in GAMES:
+        if all(name.startswith(f"games/{key}/") for name in files):
+            return key
+    return _COMMON
 
 
 def _catalogue(language: str) -> Catalog:
@@ -68,29 +74,39 @@ def _catalogue(language: str) -> Catalog:
 
 
 def translations(language: str) -> dict[Key, Message]:
-    found: dict[Key, Message] = {}
+    """Those of every .po file, without the texts that are still to be translated."""
+    translated: dict[Key, Message] = {}
     for path in sorted(_folder(language).glob("*.po")):
-        own = read_po(io.BytesIO(path.read_bytes()), abort_invalid=True)
-        found |= {m.id if isinstance(m.id, str) else tuple(m.id): m for m in own if m.id and any(m.string or ())}
-    return found
+        for message in read_po(io.BytesIO(path.read_bytes()), abort_invalid=True):
+            if message.id and any(message.string or ()):
+                key = message.id if isinstance(message.id, str) else tuple(message.id)
+                translated[key] = message
+    return translated
 
 
 def update(language: str) -> None:
-    known, parts = translations(language), {part: _catalogue(language) for part in (_COMMON, *GAMES)}
+    """Writes the .po files again, with each text in the right one and the translations that are known."""
+    known = translations(language)
+    parts = {part: _catalogue(language) for part in (_COMMON, *GAMES)}
     for text, files in texts().items():
-        old = known.get(text)
-        own = parts[_part(files)].add(text, old.string if old else None, [(name, 0) for name in files[:3]])
-        own.flags = {"fuzzy"} if old and old.fuzzy else set()
+        message = parts[part_of(files)].add(text, locations=[(name, 0) for name in files[:3]])
+        # Babel flags a text with braces as a format string, which would only clutter the file.
+        message.flags = set()
+        if text in known:
+            message.string = known[text].string
+            if known[text].fuzzy:
+                message.flags.add("fuzzy")
     for part, catalogue in parts.items():
         with (_folder(language) / f"{part}.po").open("wb") as file:
             write_po(file, catalogue, width=120, include_lineno=False)
 
 
 def compiled(language: str) -> bytes:
-    catalogue, stream = _catalogue(language), io.BytesIO()
+    catalogue = _catalogue(language)
     for text, message in translations(language).items():
         if text in texts() and not message.fuzzy:
             catalogue.add(text, message.string)
+    stream = io.BytesIO()
     write_mo(stream, catalogue)
     return stream.getvalue()
 

@@ -1,12 +1,13 @@
 """What the office needs from a game: six facts, eight methods, and any of the optional parts."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
-from typing import Any, Generic, Self
+from collections.abc import Callable, Mapping, Sequence
+from importlib.resources.abc import Traversable
+from typing import Any, Generic
 
 from league_xl.core.dice import Dice
 from league_xl.core.game_parts import Calendar, ComputerCoach, Export, Money, OfficeTabs, Rulings, Simulation
-from league_xl.core.i18n import Message
+from league_xl.core.i18n import GameCatalogue, Message, use_game_catalogue
 from league_xl.core.layout.publication import Publication
 from league_xl.core.orders.form import Form
 from league_xl.core.orders.tables import Column, Row, Sheet, Table
@@ -77,6 +78,8 @@ class Game(ABC, Generic[State, View, Orders, Event]):
     reserved_names: tuple[str, ...] = ()
     """Words of its order sheets that no team may be called."""
     has_divisions = False
+    translations: Traversable | None = None
+    """For a game in a package of its own: the folder that has `fr/LC_MESSAGES/<key>.mo`."""
 
     def conflicts(self, settings: Mapping[str, Figure], /) -> Mapping[str, Message]:
         """The settings that are within their limits but do not fit the others."""
@@ -90,12 +93,34 @@ class Game(ABC, Generic[State, View, Orders, Event]):
         """What is played for a seat that sent no sheet."""
         return self.check(view, self.as_issued(view)).orders
 
-    def __reduce__(self) -> tuple[type[Self], tuple[()]]:
+    # The rest is for the office, and no game replaces it.
+
+    def require_facts(self) -> None:
+        """Python itself refuses a game that lacks one of the eight methods, but not one that lacks a fact."""
+        facts = ("key", "title", "tables", "state_type", "orders_type", "event_type")
+        missing = [fact for fact in facts if not hasattr(self, fact)]
+        if missing:
+            raise TypeError(f"{type(self).__name__} does not set {', '.join(missing)}")
+
+    def use_translations(self) -> None:
+        """From here on, texts are translated as they are in a league of this game."""
+        if self.translations is None:
+            use_game_catalogue(None)
+        else:
+            use_game_catalogue(GameCatalogue(str(self.translations), self.key))
+
+    def __reduce__(self) -> tuple[Callable[..., Any], tuple[type]]:
         """A game holds no data, so a second process makes its own, and its parts need not be fit for pickle."""
-        return type(self), ()
+        return _made_again, (type(self),)
 
 
 AnyGame = Game[Any, Any, Any, Any]
+
+
+def _made_again(game_class: type[AnyGame]) -> AnyGame:
+    game = game_class()
+    game.use_translations()
+    return game
 
 
 def corrections_of(game: AnyGame) -> tuple[Column, ...]:

@@ -1,4 +1,8 @@
-"""Texts for users, through gettext."""
+"""Texts for users, through gettext.
+
+One catalogue has the texts of league-xl and of the games that ship with it. A game from another package brings its own,
+which is looked in second, and only while a command works with that game. So it changes nobody else's words.
+"""
 
 import gettext
 from collections.abc import Iterable, Iterator
@@ -9,21 +13,55 @@ from functools import cache
 from league_xl import locale
 
 LANGUAGES = ("en", "fr")
+SOURCE_LANGUAGE = LANGUAGES[0]
 DOMAIN = "league_xl"
-_THOUSANDS, _POINT = {"en": ",", "fr": "\u00a0"}, {"en": ".", "fr": ","}
+_THOUSANDS_SEPARATOR = {"en": ",", "fr": "\u00a0"}
+_DECIMAL_MARK = {"en": ".", "fr": ","}
 
 
-@cache
-def catalogue(language: str) -> gettext.NullTranslations:
-    if language == LANGUAGES[0]:
-        return gettext.NullTranslations()
-    return gettext.translation(DOMAIN, locale.__path__[0], [language])
+@dataclass(frozen=True)
+class GameCatalogue:
+    """Where a game's compiled translations are: `folder/fr/LC_MESSAGES/domain.mo`."""
+
+    folder: str
+    domain: str
 
 
 class _Speech:
-    language = LANGUAGES[0]
-    texts = catalogue(language)
+    """How texts are translated at present."""
+
+    language = SOURCE_LANGUAGE
     chosen = False
+    game_catalogue: GameCatalogue | None = None
+    texts = gettext.NullTranslations()
+
+
+@cache
+def catalogue(language: str, of_game: GameCatalogue | None = None) -> gettext.NullTranslations:
+    """A text that has no translation stays in English."""
+    if language == SOURCE_LANGUAGE:
+        return gettext.NullTranslations()
+    # Each call gives a new object, so the game's catalogue is added to no other.
+    texts = gettext.translation(DOMAIN, locale.__path__[0], [language])
+    if of_game:
+        texts.add_fallback(gettext.translation(of_game.domain, of_game.folder, [language], fallback=True))
+    return texts
+
+
+def use_game_catalogue(of_game: GameCatalogue | None) -> None:
+    """It takes the place of any other game's. One that is damaged raises here, and is not taken."""
+    if of_game == _Speech.game_catalogue:
+        return
+    for code in LANGUAGES:
+        catalogue(code, of_game)
+    _Speech.game_catalogue = of_game
+    _speak(_Speech.language)
+    spellings.cache_clear()
+
+
+def _speak(language: str) -> None:
+    _Speech.texts = catalogue(language, _Speech.game_catalogue)
+    _Speech.language = language
 
 
 def language() -> str:
@@ -33,18 +71,21 @@ def language() -> str:
 @contextmanager
 def speaking(language: str, *, chosen: bool = False) -> Iterator[None]:
     """With `chosen`, the user has asked for it, and `adopt` leaves it alone."""
-    before = _Speech.language, _Speech.texts, _Speech.chosen
-    _Speech.language, _Speech.texts, _Speech.chosen = language, catalogue(language), chosen
+    language_before = _Speech.language
+    chosen_before = _Speech.chosen
+    _speak(language)
+    _Speech.chosen = chosen
     try:
         yield
     finally:
-        _Speech.language, _Speech.texts, _Speech.chosen = before
+        _speak(language_before)
+        _Speech.chosen = chosen_before
 
 
 def adopt(language: str) -> None:
     """A command goes on in its league's language, once it has found out which that is."""
     if not _Speech.chosen:
-        _Speech.language, _Speech.texts = language, catalogue(language)
+        _speak(language)
 
 
 def _(text: str) -> str:
@@ -59,12 +100,17 @@ def N_(text: str) -> str:
 @cache
 def spellings(text: str) -> tuple[str, ...]:
     """A declared word in every language. What people type is read in all of them, so a result depends on none."""
-    return tuple(dict.fromkeys(catalogue(own).gettext(text) if text else "" for own in LANGUAGES))
+    if not text:
+        return ("",)
+    translations = [catalogue(code, _Speech.game_catalogue).gettext(text) for code in LANGUAGES]
+    return tuple(dict.fromkeys(translations))
 
 
 class _Figure(int):
+    """A whole number whose thousands are set apart as the present language does it."""
+
     def __format__(self, spec: str) -> str:
-        return super().__format__(spec).replace(",", _THOUSANDS[_Speech.language])
+        return super().__format__(spec).replace(",", _THOUSANDS_SEPARATOR[_Speech.language])
 
 
 def grouped(amount: int) -> str:
@@ -72,7 +118,7 @@ def grouped(amount: int) -> str:
 
 
 def decimal(figure: str) -> str:
-    return figure.replace(".", _POINT[_Speech.language])
+    return figure.replace(".", _DECIMAL_MARK[_Speech.language])
 
 
 @dataclass(frozen=True)
@@ -88,9 +134,10 @@ class Message:
             text = _(self.template)
         else:
             text = _Speech.texts.ngettext(self.template, self.plural, int(str(self.values["n"])))
-        if ",}" in text:
-            return text.format_map({key: _Figure(own) if type(own) is int else own for key, own in self.values.items()})
-        return text.format_map(self.values)
+        if ",}" not in text:
+            return text.format_map(self.values)
+        figures = {name: _Figure(value) for name, value in self.values.items() if type(value) is int}
+        return text.format_map(self.values | figures)
 
 
 def msg(template: str, /, **values: int | str | Message) -> Message:

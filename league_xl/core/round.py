@@ -49,6 +49,8 @@ class Team:
 
 @dataclass(frozen=True)
 class Context:
+    """What the office tells a game of the league."""
+
     round: int
     """The round to be played next."""
     settings: Mapping[str, Figure]
@@ -76,7 +78,8 @@ class Context:
 
     def after(self, outcome: "Outcome[Any, Any]") -> "Context":
         """That of the next round."""
-        cash, teams = balances(self.cash, outcome.entries), {**self.teams, **outcome.teams}
+        cash = balances(self.cash, outcome.entries)
+        teams = {**self.teams, **outcome.teams}
         return replace(self, round=self.round + 1, cash=cash, teams=teams)
 
     def newcomers(self, playing: Container[int]) -> list[Team]:
@@ -90,14 +93,20 @@ def _numbers(version: str) -> list[int]:
 
 @dataclass(frozen=True)
 class Opening(Generic[State]):
+    """How a new league begins."""
+
     state: State
-    round: int
-    cash: int
+    round: int = 1
+    """The first one to be played. A game that founds its teams in a round of their own starts at 0."""
+    cash: int = 0
+    """What each team starts with, unless the office says otherwise."""
     problems: Sequence[Problem] = ()
 
 
 @dataclass(frozen=True)
 class Stage:
+    """Where a season stands."""
+
     season: int
     title: Message
     under_way: bool
@@ -113,6 +122,7 @@ class Duty:
     title: Message
     tables: tuple[Table, ...] = ()
     owed: bool = False
+    """The round waits for this sheet."""
     optional: bool = False
     """With no sheet, nothing is done in the seat's name."""
 
@@ -140,10 +150,15 @@ class Note:
 
 @dataclass(frozen=True)
 class Outcome(Generic[State, Event]):
+    """What a round, or a ruling, has brought about."""
+
     state: State
     events: Sequence[Event] = ()
+    """What everyone may know. `publish` is given the whole season's."""
     notes: Mapping[int, Sequence[Note]] = field(default_factory=dict)
+    """Each seat's private news."""
     entries: Sequence[Entry] = ()
+    """The payments, for the ledger."""
     alerts: Sequence[Message] = ()
     """For the game master alone."""
     teams: Mapping[int, Team] = field(default_factory=dict)

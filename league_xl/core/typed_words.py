@@ -33,10 +33,15 @@ def fold(text: str) -> str:
     return "".join(c for c in letters if not "\u0300" <= c <= "\u036f" and c not in _JOINERS)
 
 
-@cache
 def folds(word: str) -> frozenset[str]:
     """A declared word, as it may be typed in any language."""
-    return frozenset(map(fold, spellings(word)))
+    return _all_folded(spellings(word))
+
+
+@cache
+def _all_folded(words: tuple[str, ...]) -> frozenset[str]:
+    """The cache goes by the spellings, since those of a word depend on which game's catalogue is in use."""
+    return frozenset(map(fold, words))
 
 
 def slug(name: str) -> str:

@@ -32,7 +32,7 @@ def test_what_is_stored_is_the_same_in_each_language_and_all_of_it_is_translated
         )
         return list(islice(play_rounds(game, context, "languages"), ROUNDS[game.key]))
 
-    english, french, missed = played(), i18n.catalogue("fr"), set()
+    english, french, missed = played(), i18n.catalogue("fr", None), set()
     monkeypatch.setattr(french, "gettext", lambda text: french._catalog.get(text) or missed.add(text) or text)
     with speaking("fr"):
         assert played() == english

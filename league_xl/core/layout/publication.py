@@ -37,9 +37,9 @@ class Publication:
     latest: Listing
     """The last round's results."""
     standings: Listing
-    listings: Sequence[Listing]
-    rounds: Sequence[int]
-    races: Sequence[Race]
+    listings: Sequence[Listing] = ()
+    rounds: Sequence[int] = ()
+    races: Sequence[Race] = ()
     open_books: bool = True
     drawings: Sequence[Page] = ()
 
