@@ -21,9 +21,9 @@ from league_xl.games.quidditch.orders import Orders
 from league_xl.games.quidditch.pitch import pitch_page, progress, rosters_listing
 from league_xl.games.quidditch.rules import Rules, conflicts
 from league_xl.games.quidditch.sheet import fill, tabs
-from league_xl.games.quidditch.sheet.check import check
-from league_xl.games.quidditch.sheet.check_squad import taken_over
 from league_xl.games.quidditch.sheet.form import lay_out
+from league_xl.games.quidditch.sheet.squad import taken_over
+from league_xl.games.quidditch.sheet.whole_sheet import check
 from league_xl.games.quidditch.squads import rested
 from league_xl.games.quidditch.view import View
 
@@ -43,7 +43,7 @@ class Quidditch(Tournament[Rules, State, View, Squad, Match, Orders]):
 
     conflicts = staticmethod(conflicts)
     duty = staticmethod(fill.duty)
-    as_issued = staticmethod(fill.draft)
+    as_issued = staticmethod(fill.as_issued)
     lay_out = staticmethod(lay_out)
     check = staticmethod(check)
     default_orders = staticmethod(fill.default_orders)

@@ -14,7 +14,7 @@ from league_xl.games.quidditch.model import State
 from league_xl.games.quidditch.orders import Player
 from league_xl.games.quidditch.rules import Rules
 from league_xl.games.quidditch.sheet import tabs
-from league_xl.games.quidditch.sheet.check_squad import build_fault, has_shape, name_fault
+from league_xl.games.quidditch.sheet.squad import build_fault, has_shape, name_fault
 
 CORRECTIONS = (tabs.NAME, tabs.ROLE, *tabs.SKILLS.values(), tabs.LEADERSHIP)
 

@@ -24,8 +24,8 @@ from league_xl.games.soule.model import Match, Orders, Squad, State
 from league_xl.games.soule.pitch import pitch_page, progress, rosters_listing
 from league_xl.games.soule.rules import Rules, conflicts
 from league_xl.games.soule.sheet import fill, tabs
-from league_xl.games.soule.sheet.check import check, players_of
 from league_xl.games.soule.sheet.form import lay_out
+from league_xl.games.soule.sheet.whole_sheet import check, players_of
 from league_xl.games.soule.squads import rested
 from league_xl.games.soule.view import View, view_of
 
@@ -45,7 +45,7 @@ class Soule(Tournament[Rules, State, View, Squad, Match, Orders]):
 
     conflicts = staticmethod(conflicts)
     duty = staticmethod(fill.duty)
-    as_issued = staticmethod(fill.draft)
+    as_issued = staticmethod(fill.as_issued)
     lay_out = staticmethod(lay_out)
     check = staticmethod(check)
     default_orders = staticmethod(fill.default_orders)

@@ -37,7 +37,7 @@ def default_orders(view: View) -> Orders:
     )
 
 
-def draft(view: View) -> Sheet:
+def as_issued(view: View) -> Sheet:
     return as_sheet(view, default_orders(view))
 
 

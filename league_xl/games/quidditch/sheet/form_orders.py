@@ -17,8 +17,8 @@ from league_xl.games.quidditch.deeds import ACTIONS, LONE_FOULS, PLAYS, RIDERS, 
 from league_xl.games.quidditch.model import SIDE_NAMES
 from league_xl.games.quidditch.orders import MARK, When, Who
 from league_xl.games.quidditch.sheet import tabs, words
-from league_xl.games.quidditch.sheet.check_plan import may_go
 from league_xl.games.quidditch.sheet.form_cells import count_held, has_figure, word_cells
+from league_xl.games.quidditch.sheet.plan_rows import may_go
 from league_xl.games.quidditch.sheet.quotes import PER_MILLE, deed_quotes, move_quotes
 from league_xl.games.quidditch.sheet.words import Word, shown_word, width_for
 from league_xl.games.quidditch.view import View

@@ -10,7 +10,6 @@ from league_xl.games.quidditch import problem_types
 from league_xl.games.quidditch.deeds import CHASER, STANCES, STRATEGIES, Deed
 from league_xl.games.quidditch.orders import Who
 from league_xl.games.quidditch.sheet import tabs, words
-from league_xl.games.quidditch.sheet.check_plan import ROLE_CELLS, cover_words, dodge_words
 from league_xl.games.quidditch.sheet.form_cells import (
     count_held,
     has_bad_rings,
@@ -18,6 +17,7 @@ from league_xl.games.quidditch.sheet.form_cells import (
     has_unknown_item,
     word_cells,
 )
+from league_xl.games.quidditch.sheet.plan_rows import ROLE_CELLS, cover_words, dodge_words
 from league_xl.games.quidditch.sheet.words import Word, shown_targets, width_for
 from league_xl.games.quidditch.view import View
 

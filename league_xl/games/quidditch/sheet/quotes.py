@@ -9,7 +9,7 @@ from league_xl.games.quidditch.match.reading import destination, picked, usual_t
 from league_xl.games.quidditch.match.terms import die_of, in_range, suits, timely
 from league_xl.games.quidditch.model import Flyer
 from league_xl.games.quidditch.sheet import words
-from league_xl.games.quidditch.sheet.check_plan import may_do, may_go
+from league_xl.games.quidditch.sheet.plan_rows import may_do, may_go
 from league_xl.games.quidditch.view import View
 from league_xl.games.quidditch.zones import distance
 

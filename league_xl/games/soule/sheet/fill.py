@@ -48,7 +48,7 @@ def default_orders(view: View) -> Orders:
     return Orders(plans=view.plans)
 
 
-def draft(view: View) -> Sheet:
+def as_issued(view: View) -> Sheet:
     return as_sheet(view, default_orders(view) if view.squad else Orders())
 
 

@@ -13,8 +13,8 @@ from league_xl.games.soule import problem_types
 from league_xl.games.soule.model import Orders, Place, Player, Squad, heading
 from league_xl.games.soule.rules import Rules
 from league_xl.games.soule.sheet import tabs
-from league_xl.games.soule.sheet.check_plans import check_plans
 from league_xl.games.soule.sheet.fill import default_orders, invented
+from league_xl.games.soule.sheet.orders import check_plans
 from league_xl.games.soule.squads import completed, fit_names, usual_setup
 from league_xl.games.soule.view import View
 

@@ -10,8 +10,8 @@ from league_xl.games.quidditch.deeds import STARTERS
 from league_xl.games.quidditch.model import Squad
 from league_xl.games.quidditch.orders import Orders
 from league_xl.games.quidditch.sheet import tabs
-from league_xl.games.quidditch.sheet.check_plan import PlanCheck
-from league_xl.games.quidditch.sheet.check_squad import check_squad
+from league_xl.games.quidditch.sheet.plan_rows import PlanCheck
+from league_xl.games.quidditch.sheet.squad import check_squad
 from league_xl.games.quidditch.squads import lineup_from, usual_lineup
 from league_xl.games.quidditch.view import View
 
