@@ -20,9 +20,10 @@ from league_xl.games.football.season import forecast, round_draft
 from league_xl.games.football.season.calendar import title
 from league_xl.games.football.season.round import open_league, resolve, stage
 from league_xl.games.football.season.rulings import CORRECTIONS, VERBS, awards, rule
-from league_xl.games.football.sheet import fill, tabs
-from league_xl.games.football.sheet.check import check
-from league_xl.games.football.sheet.form import lay_out
+from league_xl.games.football.sheet import tabs
+from league_xl.games.football.sheet.whole import fill
+from league_xl.games.football.sheet.whole.check import check
+from league_xl.games.football.sheet.whole.layout import lay_out
 from league_xl.games.football.view import View, views
 
 _TEAM_NAMES = ("{}", "AS {}", "Olympique {}", "Stade {}", "US {}", "Racing {}", "FC {}")
@@ -69,7 +70,7 @@ class Football(Game[State, View, Orders, Event]):
     reserved_names = (AUCTION_NAME,)
     has_divisions = True
 
-    as_issued = staticmethod(fill.draft)
+    as_issued = staticmethod(fill.as_issued)
     default_orders = staticmethod(fill.default_orders)
 
     def conflicts(self, settings: Mapping[str, Figure]) -> Mapping[str, Message]:

@@ -8,7 +8,7 @@ from league_xl.games.football.orders import Recruit
 from league_xl.games.football.players import build_price
 from league_xl.games.football.sheet import tabs
 from league_xl.games.football.sheet.check_squad import squad_price
-from league_xl.games.football.sheet.fill import as_sheet
+from league_xl.games.football.sheet.whole.fill import as_sheet
 from tests.support.football import GAME, RULES, Season, X, Y, faults, founding_view, squad_sheet, warnings
 
 

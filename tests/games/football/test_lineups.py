@@ -12,7 +12,7 @@ from league_xl.games.football.model import DF, FIELD, FW, GK, MF, SW, Zone
 from league_xl.games.football.players import level_in, recruited
 from league_xl.games.football.rules import Rules
 from league_xl.games.football.sheet import tabs
-from league_xl.games.football.sheet.fill import as_sheet
+from league_xl.games.football.sheet.whole.fill import as_sheet
 from tests.support.football import GAME, RULES, X, Y, faults, sheet, side, squad, view, warnings
 
 

@@ -7,7 +7,7 @@ from league_xl.games.football.coach.trading import trade
 from league_xl.games.football.model import Phase
 from league_xl.games.football.orders import Orders
 from league_xl.games.football.season.training import even_training
-from league_xl.games.football.sheet.fill import standing_orders
+from league_xl.games.football.sheet.whole.fill import standing_orders
 from league_xl.games.football.view import View
 
 

@@ -11,7 +11,7 @@ from league_xl.games.football.model import SW
 from league_xl.games.football.orders import Drill, Orders, Signing
 from league_xl.games.football.season.training import even_training, room, training_bill
 from league_xl.games.football.sheet import options
-from league_xl.games.football.sheet.problem_log import ProblemLog
+from league_xl.games.football.sheet.shared.reading import ProblemLog
 from league_xl.games.football.sheet.tabs import AS_DEFENDER, GAIN, NEW_GAIN, NEW_NAME, REBUILD
 from league_xl.games.football.view import View
 

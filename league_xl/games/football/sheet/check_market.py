@@ -22,7 +22,7 @@ from league_xl.games.football.orders import AUCTION, Drill, Orders, Sale, Signin
 from league_xl.games.football.players import trainee_bill
 from league_xl.games.football.season.training import trained
 from league_xl.games.football.sheet import options, tabs
-from league_xl.games.football.sheet.problem_log import ProblemLog
+from league_xl.games.football.sheet.shared.reading import ProblemLog
 from league_xl.games.football.view import View
 
 

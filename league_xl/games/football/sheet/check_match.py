@@ -21,7 +21,7 @@ from league_xl.games.football.players import can_play
 from league_xl.games.football.sheet import options, tabs
 from league_xl.games.football.sheet.check_lineup import read_lineup
 from league_xl.games.football.sheet.check_tactics import read_tactics, tactics_problems, zone_rows
-from league_xl.games.football.sheet.problem_log import ProblemLog
+from league_xl.games.football.sheet.shared.reading import ProblemLog
 from league_xl.games.football.view import View
 
 LETTERS = {tabs.KICKS: "GD", tabs.DIVES: "GDMO"}

@@ -16,7 +16,7 @@ from league_xl.games.football.model import DF, SW
 from league_xl.games.football.season.training import coming_loss, level_price, room
 from league_xl.games.football.sheet import options, tabs
 from league_xl.games.football.sheet.form_market import Business, outsiders
-from league_xl.games.football.sheet.form_parts import TOP, table_head
+from league_xl.games.football.sheet.shared.layout import TOP, table_head
 from league_xl.games.football.view import View
 
 Inputs = Sequence[tuple[Formula, Formula]]

@@ -25,7 +25,7 @@ from league_xl.games.football import problem_types
 from league_xl.games.football.model import FIELD, GK, SW, Zone
 from league_xl.games.football.players import level_in
 from league_xl.games.football.sheet.form_market import Business
-from league_xl.games.football.sheet.form_parts import NUMBER, TOP, table_head, zone_cases
+from league_xl.games.football.sheet.shared.layout import NUMBER, TOP, table_head, zone_cases
 from league_xl.games.football.sheet.tabs import PLAYER, ZONE
 from league_xl.games.football.view import View
 from league_xl.games.football.wording import absence, private_status

@@ -31,7 +31,7 @@ from league_xl.games.football.players import free_trainees
 from league_xl.games.football.sheet import options, tabs
 from league_xl.games.football.sheet.check_market import cash_floor, deals_floor
 from league_xl.games.football.sheet.form_newcomers import Newcomers, Purchases, buy_tab, trainees_tab
-from league_xl.games.football.sheet.form_parts import NUMBER, TOP, table_head
+from league_xl.games.football.sheet.shared.layout import NUMBER, TOP, table_head
 from league_xl.games.football.view import View
 
 SCOUTING_ROWS = 3

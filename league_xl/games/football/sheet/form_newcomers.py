@@ -29,7 +29,7 @@ from league_xl.games.football import problem_types
 from league_xl.games.football.model import DF, SW, Phase
 from league_xl.games.football.players import free_trainees
 from league_xl.games.football.sheet import options, tabs
-from league_xl.games.football.sheet.form_parts import NUMBER, TOP, new_players, table_head, zone_cases
+from league_xl.games.football.sheet.shared.layout import NUMBER, TOP, new_players, table_head, zone_cases
 from league_xl.games.football.view import Rival, View
 
 TRAINEE_ROWS, BUY_ROWS = 6, 4

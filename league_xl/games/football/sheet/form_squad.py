@@ -22,7 +22,7 @@ from league_xl.core.orders.form_parts import says, values
 from league_xl.core.orders.tables import Sheet
 from league_xl.games.football import problem_types
 from league_xl.games.football.model import FIELD, GK, SW, Zone
-from league_xl.games.football.sheet.form_parts import NUMBER, new_players
+from league_xl.games.football.sheet.shared.layout import NUMBER, new_players
 from league_xl.games.football.sheet.tabs import LEVEL, SQUAD
 from league_xl.games.football.view import View
 

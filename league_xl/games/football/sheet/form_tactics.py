@@ -13,7 +13,7 @@ from league_xl.games.football import problem_types
 from league_xl.games.football.match.discipline import card_risks, injury_risk
 from league_xl.games.football.model import FIELD, KEEPERS, SW, Zone
 from league_xl.games.football.orders import Venue
-from league_xl.games.football.sheet.form_forecast import LiveTeam
+from league_xl.games.football.sheet.forecast import LiveTeam
 from league_xl.games.football.sheet.form_lineup import Fielded
 from league_xl.games.football.sheet.tabs import HARD_PLAY, HOME, LINEUP, MOTIVATION, ROUNDS_AWAY, TACTICS, TRAP
 from league_xl.games.football.view import View

@@ -11,13 +11,13 @@ from league_xl.games.football.market.values import hf_value
 from league_xl.games.football.orders import Venue
 from league_xl.games.football.sheet import options, tabs
 from league_xl.games.football.sheet.check_match import ENGLISH, LETTERS, SEPARATORS
-from league_xl.games.football.sheet.fill import duty
+from league_xl.games.football.sheet.forecast import forecast
 from league_xl.games.football.sheet.form_break import club_tab, trained_values, training_checks, training_inputs
-from league_xl.games.football.sheet.form_forecast import forecast
 from league_xl.games.football.sheet.form_lineup import lineup_tab
 from league_xl.games.football.sheet.form_market import business_tabs
 from league_xl.games.football.sheet.form_squad import squad_form
 from league_xl.games.football.sheet.form_tactics import Terms, tactics_tab
+from league_xl.games.football.sheet.whole.fill import duty
 from league_xl.games.football.view import View
 
 _CHECK = 56

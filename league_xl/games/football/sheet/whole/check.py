@@ -12,8 +12,8 @@ from league_xl.games.football.sheet.check_break import read_training, read_wishe
 from league_xl.games.football.sheet.check_market import check_means, read_bids, read_sales, read_scouting, read_signings
 from league_xl.games.football.sheet.check_match import read_friendly, read_letters, with_team
 from league_xl.games.football.sheet.check_squad import check_squad, read_recruits
-from league_xl.games.football.sheet.fill import standing_orders
-from league_xl.games.football.sheet.problem_log import ProblemLog
+from league_xl.games.football.sheet.shared.reading import ProblemLog
+from league_xl.games.football.sheet.whole.fill import standing_orders
 from league_xl.games.football.view import View
 
 

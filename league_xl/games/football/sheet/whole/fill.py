@@ -70,7 +70,7 @@ def default_orders(view: View) -> Orders:
     return replace(standing_orders(view), training=drills)
 
 
-def draft(view: View) -> Sheet:
+def as_issued(view: View) -> Sheet:
     """The last line-up, with the best replacements for those who cannot play; at a break, an even training."""
     if tabs.LINEUP in duty(view).tables:
         lineup = best_lineup(view.club.players, view.rules, view.allowance().home, view.club.last_lineup)
