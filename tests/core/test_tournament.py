@@ -10,7 +10,7 @@ from league_xl.core.dice import Dice
 from league_xl.core.round import Team
 from league_xl.core.turn_based.game import result_of
 from league_xl.core.turn_based.model import Day, DayKind, Fixture, Result, Season, Task, Verdict
-from league_xl.core.turn_based.table import tables
+from league_xl.core.turn_based.season.table import tables
 from league_xl.games import GAMES
 from tests.support.books import Book
 from tests.support.league import League, run

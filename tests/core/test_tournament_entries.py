@@ -6,7 +6,7 @@ import pytest
 
 from league_xl.core.round import Team
 from league_xl.core.turn_based.model import DayKind
-from league_xl.core.turn_based.table import tables
+from league_xl.core.turn_based.season.table import tables
 from tests.support.tournament import Club
 
 pytestmark = pytest.mark.parametrize("key", ["soule", "quidditch"])

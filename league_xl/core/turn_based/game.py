@@ -19,14 +19,15 @@ from league_xl.core.problems import Problem
 from league_xl.core.round import Context, Note, Opening, Outcome, Stage, View
 from league_xl.core.round_draft import RoundDraft
 from league_xl.core.rulings import SUBJECT, Overruled, Ruling, Verb, without_miss
-from league_xl.core.turn_based import forecast, model
-from league_xl.core.turn_based.draw import FEWEST_TEAMS, drawn, next_day, undrawn
-from league_xl.core.turn_based.entries import entries, leaves_at_close, stopgaps
+from league_xl.core.turn_based import model
 from league_xl.core.turn_based.match_log import MatchLog
 from league_xl.core.turn_based.model import Assignment, DayKind, Fixture, Honour, Report, Result, Season, Task
 from league_xl.core.turn_based.public import Public
 from league_xl.core.turn_based.rulings import VERBS, awarded, score_awarded
-from league_xl.core.turn_based.table import next_pools, pool_name, tables
+from league_xl.core.turn_based.season import forecast
+from league_xl.core.turn_based.season.draw import FEWEST_TEAMS, drawn, next_day, undrawn
+from league_xl.core.turn_based.season.entries import entries, leaves_at_close, stopgaps
+from league_xl.core.turn_based.season.table import next_pools, pool_name, tables
 
 Rules = TypeVar("Rules", bound=model.Rules)
 State = TypeVar("State", bound=model.State)

@@ -9,7 +9,7 @@ from league_xl.core.i18n import _, labelled, nmsg
 from league_xl.core.layout.page import Content, Role, Style
 from league_xl.core.layout.publication import Listing, Race, figures, text
 from league_xl.core.turn_based.model import DayKind, Fixture, Pool, Report, Result, Rules, Season
-from league_xl.core.turn_based.table import Place, league_results, pool_name, scores
+from league_xl.core.turn_based.season.table import Place, league_results, pool_name, scores
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 from league_xl.core.forecast import DRAWS, Measure, Placing, mean
 from league_xl.core.i18n import N_
 from league_xl.core.turn_based.model import Pool, Rules, Season
-from league_xl.core.turn_based.table import Place, league_results, next_pools, pool_name
+from league_xl.core.turn_based.season.table import Place, league_results, next_pools, pool_name
 
 SCORING, TURNS = Measure(N_("Points a match")), Measure(N_("Turns a match"))
 

@@ -1,0 +1,1 @@
+"""The draw, the rounds and the tables of a season. `round.resolve` is the order of events."""
