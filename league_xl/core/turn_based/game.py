@@ -147,17 +147,17 @@ class Tournament(Game[State, View, Orders, Report], Generic[Rules, State, View, 
     def resolve(
         self, state: State, orders: Mapping[int, Orders], missed: frozenset[int], context: Context, dice: Dice
     ) -> Outcome[State, Report]:
-        books, rules, reports = RoundDraft(context), self.rules(context), list[Report]()
+        draft, rules, reports = RoundDraft(context), self.rules(context), list[Report]()
         season = replace(state.season, rounds={**state.season.rounds, context.round: state.season.today})
-        state = replace(state, season=_with_misses(season, missed, rules, books))
+        state = replace(state, season=_with_misses(season, missed, rules, draft))
         if season.day.kind is DayKind.SQUADS:
-            state = self._found(state, orders, books, dice)
+            state = self._found(state, orders, draft, dice)
         else:
-            state = self._matchday(state, orders, books, dice, reports)
+            state = self._matchday(state, orders, draft, dice, reports)
         closing = None
         if state.season.over:
-            closing, state = self._close(state, books, dice)
-        return Outcome(state, reports, dict(books.notes), (), books.alerts, books.teams, closing)
+            closing, state = self._close(state, draft, dice)
+        return Outcome(state, reports, dict(draft.notes), (), draft.alerts, draft.teams, closing)
 
     def _rule(self, state: State, ruling: Ruling, context: Context) -> Outcome[State, Report]:
         season = state.season
@@ -201,27 +201,27 @@ class Tournament(Game[State, View, Orders, Report], Generic[Rules, State, View, 
     def _measures(self, closing: State, context: Context) -> dict[Measure, float]:
         return forecast.measures(closing.season) | self.squad_measures(list(closing.squads.values()))
 
-    def _found(self, state: State, orders: Mapping[int, Orders], books: RoundDraft, dice: Dice) -> State:
-        season, context, rules = state.season, books.context, self.rules(books.context)
+    def _found(self, state: State, orders: Mapping[int, Orders], draft: RoundDraft, dice: Dice) -> State:
+        season, context, rules = state.season, draft.context, self.rules(draft.context)
         pools = entries(season, context)
         for team in sorted(season.pools.keys() - pools.keys()):
-            books.teams[team] = replace(context.teams[team], left=True)
+            draft.teams[team] = replace(context.teams[team], left=True)
         if pools != season.pools:
             season = drawn(replace(season, pools=pools), rules, dice, squads=True)
         for team, (division, group) in season.pools.items():
             own = replace(context.teams[team], division=division, group=group, waiting=False)
-            books.teams |= {team: own} if own != context.teams[team] else {}
-            books.tell(team, SQUAD, msg("Your squad is registered. The master's Rosters tab lists it."))
+            draft.teams |= {team: own} if own != context.teams[team] else {}
+            draft.tell(team, SQUAD, msg("Your squad is registered. The master's Rosters tab lists it."))
         squads = {team: self.squad_for_season(state.squads.get(team), orders[team]) for team in season.pools}
         if len(pools) < FEWEST_TEAMS:
-            books.alerts.append(msg("The season cannot begin with fewer than 2 teams. Add a team to the office."))
+            draft.alerts.append(msg("The season cannot begin with fewer than 2 teams. Add a team to the office."))
             return self.state_type(season, squads)
         return self.state_type(next_day(season, dice), squads)
 
     def _matchday(
-        self, state: State, orders: Mapping[int, Orders], books: RoundDraft, dice: Dice, reports: list[Report]
+        self, state: State, orders: Mapping[int, Orders], draft: RoundDraft, dice: Dice, reports: list[Report]
     ) -> State:
-        season, rules, matches = state.season, self.rules(books.context), list[Match]()
+        season, rules, matches = state.season, self.rules(draft.context), list[Match]()
         today = {match.fixture: match for match in state.matches}
         for fixture in (fixture for fixture in season.fixtures if fixture.day == season.day):
             if season.result(fixture):
@@ -232,53 +232,53 @@ class Tournament(Game[State, View, Orders, Report], Generic[Rules, State, View, 
             matches.append(
                 match := self.play(deepcopy(today.get(fixture, fixture)), squads, sent, rules, own, match_log)
             )
-            reports.append(Report(books.context.round, fixture, tuple(match_log.entries)))
+            reports.append(Report(draft.context.round, fixture, tuple(match_log.entries)))
             if match.verdict:
                 season = replace(
-                    season, results=(*season.results, result_of(fixture, match.verdict, books.context.round, own))
+                    season, results=(*season.results, result_of(fixture, match.verdict, draft.context.round, own))
                 )
-            self._tell(match, season, match_log, books)
+            self._tell(match, season, match_log, draft)
         if not all(match.verdict for match in matches):
             return replace(state, season=season, matches=tuple(matches))
         played, squads_after = {team: (m, side) for m in matches for side, team in enumerate(m.fixture.teams)}, {}
         for team, squad in state.squads.items():
             squads_after[team], news = self.squad_after_matchday(squad, played.get(team), rules)
-            books.notes[team] += [Note(SQUAD, text) for text in news]
+            draft.notes[team] += [Note(SQUAD, text) for text in news]
         return self.state_type(next_day(season, dice), squads_after, (), tuple(matches))
 
-    def _tell(self, match: Match, season: Season, match_log: MatchLog, books: RoundDraft) -> None:
+    def _tell(self, match: Match, season: Season, match_log: MatchLog, draft: RoundDraft) -> None:
         (home, away), (ours, theirs) = match.fixture.teams, self.progress(match)[0]
         template = (
             N_("Final score: {home} {ours}, {away} {theirs}.")
             if match.verdict
             else N_("So far: {home} {ours}, {away} {theirs}.")
         )
-        lines = [msg(template, home=books.names[home], away=books.names[away], ours=ours, theirs=theirs)]
+        lines = [msg(template, home=draft.names[home], away=draft.names[away], ours=ours, theirs=theirs)]
         if match.verdict and (last := season.results[-1]).decided_by and last.winner:
             lines.append(
-                msg("{team} goes through: {reason}.", team=books.names[last.winner], reason=msg(last.decided_by))
+                msg("{team} goes through: {reason}.", team=draft.names[last.winner], reason=msg(last.decided_by))
             )
         log = [Note(LOG, msg("Turn {turn}. {text} ({rule})", **vars(line)), detail=True) for line in match_log.entries]
         for side, team in enumerate(match.fixture.teams):
-            books.notes[team] += [
+            draft.notes[team] += [
                 *(Note(RESULT, line) for line in lines),
                 *(note for to, note in match_log.private_notes if to == side),
                 *log,
             ]
 
-    def _close(self, state: State, books: RoundDraft, dice: Dice) -> tuple[State, State]:
+    def _close(self, state: State, draft: RoundDraft, dice: Dice) -> tuple[State, State]:
         """The finished season, and the next one."""
-        season, context, rules = state.season, books.context, self.rules(books.context)
+        season, context, rules = state.season, draft.context, self.rules(draft.context)
         final = tables(season, rules, self.tie_breaks)
         winners = [
             (msg("Division {division}", division=pool_name(pool)), places[0].team) for pool, places in final.items()
         ]
         winners += [(msg("Cup"), season.winner(tie) or tie.first) for tie in season.ties[-1:]]
-        honours = (*season.honours, *(Honour(season.number, title, books.names[team]) for title, team in winners))
+        honours = (*season.honours, *(Honour(season.number, title, draft.names[team]) for title, team in winners))
         pools = next_pools(final, rules, across_gaps=not context.played_before("0.2.0"))
         for team in season.pools:
             if leaves_at_close(context.teams[team], context):
-                books.teams[team] = replace(context.teams[team], left=True)
+                draft.teams[team] = replace(context.teams[team], left=True)
                 del pools[team]
         waiting = stopgaps(season, context) if len(pools) < FEWEST_TEAMS else {}
         following = drawn(
@@ -326,16 +326,16 @@ def _without_dropouts(state: State, context: Context) -> State:
     return replace(state, season=undrawn(state.season, entered), squads=squads)
 
 
-def _with_misses(season: Season, missed: frozenset[int], rules: model.Rules, books: RoundDraft) -> Season:
+def _with_misses(season: Season, missed: frozenset[int], rules: model.Rules, draft: RoundDraft) -> Season:
     """The tool counts and flags misses. Replacing the captain is the game master's decision."""
-    rounds = season.missed | {team: (*season.missed.get(team, ()), books.context.round) for team in sorted(missed)}
+    rounds = season.missed | {team: (*season.missed.get(team, ()), draft.context.round) for team in sorted(missed)}
     for team in (team for team in sorted(missed) if len(rounds[team]) >= rules.missed_limit):
-        books.alerts.append(
+        draft.alerts.append(
             nmsg(
                 "{team} has missed {n} sheet this season.",
                 "{team} has missed {n} sheets this season.",
                 len(rounds[team]),
-                team=books.names[team],
+                team=draft.names[team],
             )
         )
     return replace(season, missed=rounds)

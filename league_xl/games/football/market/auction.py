@@ -23,18 +23,18 @@ from league_xl.games.football.season.training import aged
 _POSITIONS = (GK, SW, *(DF, MF, FW) * 3)
 
 
-def open_auction(books: RoundDraft, dice: Dice) -> None:
+def open_auction(draft: RoundDraft, dice: Dice) -> None:
     """Listed players are shown after ageing. The federation adds liquidated clubs' players, then new ones."""
-    rules, state, day = books.rules, books.state, books.day
+    rules, state, day = draft.rules, draft.state, draft.day
     lots = []
     for lot in state.lots:
         if older := aged(lot.player, day, rules):
             lots.append(replace(lot, player=older))
         elif lot.seller:
-            sell_out(books, lot.seller, lot.player, lot.fallback, "football-123")
+            sell_out(draft, lot.seller, lot.player, lot.fallback, "football-123")
 
     wanted = len(state.clubs) // rules.clubs_per_lot
-    offered = offer_released(books, wanted)
+    offered = offer_released(draft, wanted)
     # A weak player comes on top of the usual lots, or a liquidation would leave the auction with nobody worth a bid.
     good = sum(player.level >= rules.lot_level_low for player in offered)
     names = new_names((player.name for player in offered), dice)
@@ -45,15 +45,15 @@ def open_auction(books: RoundDraft, dice: Dice) -> None:
     # Above the federation's own price, or buying a lot and selling it back would make money.
     lots += [Lot(0, player, max(1, -(-hf_value(player, rules) * rules.lot_reserve // 100))) for player in offered]
     lots.sort(key=lambda lot: (-lot.player.level, lot.player.age))
-    books.set(lots=tuple(replace(lot, number=n) for n, lot in enumerate(lots, 1)))
+    draft.set(lots=tuple(replace(lot, number=n) for n, lot in enumerate(lots, 1)))
 
 
-def take_bids(books: RoundDraft, orders: Mapping[int, Orders]) -> None:
+def take_bids(draft: RoundDraft, orders: Mapping[int, Orders]) -> None:
     """The highest bid leads. Of two equal ones, the lower-ranked club's (football-113)."""
-    bids = {team: _affordable(books, team, orders[team].bids) for team in sorted(orders) if orders[team].bids}
-    ranks = overall_ranks(books.state, books.rules)
+    bids = {team: _affordable(draft, team, orders[team].bids) for team in sorted(orders) if orders[team].bids}
+    ranks = overall_ranks(draft.state, draft.rules)
     lots = []
-    for lot in books.state.lots:
+    for lot in draft.state.lots:
         offers = {team: own[lot.number] for team, own in bids.items() if lot.number in own}
         leader = max(offers, key=lambda team: (offers[team], ranks[team]), default=lot.leader)
         lots.append(replace(lot, leader=leader, bid=max(offers.values(), default=lot.bid)))
@@ -64,21 +64,21 @@ def take_bids(books: RoundDraft, orders: Mapping[int, Orders]) -> None:
                 text = msg("Your bid for {name} was equalled by a club ranked below you.", name=lot.player.name)
             else:
                 text = msg("You were outbid for {name}, at {price} K.", name=lot.player.name, price=lots[-1].bid)
-            books.tell(team, MARKET, text)
-    books.set(lots=tuple(lots))
+            draft.tell(team, MARKET, text)
+    draft.set(lots=tuple(lots))
 
 
-def _affordable(books: RoundDraft, team: int, wanted: Mapping[int, int]) -> dict[int, int]:
+def _affordable(draft: RoundDraft, team: int, wanted: Mapping[int, int]) -> dict[int, int]:
     """A club must be able to pay for every lot that it could win."""
-    lots = {lot.number: lot for lot in books.state.lots}
-    spare, bids = books.spare(books.clubs[team]), {}
+    lots = {lot.number: lot for lot in draft.state.lots}
+    spare, bids = draft.spare(draft.clubs[team]), {}
     for number, amount in sorted(wanted.items()):
         extra = amount - committed([lots[number]], team)
         if extra <= spare:
             bids[number] = amount
             spare -= extra
         else:
-            books.tell(
+            draft.tell(
                 team,
                 MARKET,
                 msg("Your bid for {name} was not made: you did not have the cash.", name=lots[number].player.name),
@@ -86,16 +86,16 @@ def _affordable(books: RoundDraft, team: int, wanted: Mapping[int, int]) -> dict
     return bids
 
 
-def close_auction(books: RoundDraft) -> None:
+def close_auction(draft: RoundDraft) -> None:
     """A winner pays what he bid, and need not wait to sell (football-130). The unsold go out (football-123)."""
-    for lot in books.state.lots:
+    for lot in draft.state.lots:
         if lot.leader:
-            squad = books.clubs[lot.leader].players
+            squad = draft.clubs[lot.leader].players
             player = replace(
                 welcomed(squad, lot.player), wait=0, sold_by=(*lot.player.sold_by, *filter(None, [lot.seller]))
             )
-            books.change(lot.leader, players=(*squad, player))
-            books.pay(
+            draft.change(lot.leader, players=(*squad, player))
+            draft.pay(
                 lot.leader,
                 lot.seller or FEDERATION,
                 lot.bid,
@@ -103,23 +103,23 @@ def close_auction(books: RoundDraft) -> None:
                 "football-113",
                 verbatim(lot.player.name),
             )
-            books.moved(Way.AUCTION, lot.player, lot.seller, lot.leader, lot.bid, lot.number)
-            books.tell(lot.leader, MARKET, arrival(player))
+            draft.moved(Way.AUCTION, lot.player, lot.seller, lot.leader, lot.bid, lot.number)
+            draft.tell(lot.leader, MARKET, arrival(player))
         if lot.leader and lot.seller:
-            books.tell(
+            draft.tell(
                 lot.seller,
                 MARKET,
-                msg("{name} has gone to {team}.", name=lot.player.name, team=books.names[lot.leader]),
+                msg("{name} has gone to {team}.", name=lot.player.name, team=draft.names[lot.leader]),
             )
             name = lot.player.name
             flag_doubts(
-                books, books.clubs[lot.seller], lot.leader, [lot.player], name, gets=lot.bid, gives=lot.fallback
+                draft, draft.clubs[lot.seller], lot.leader, [lot.player], name, gets=lot.bid, gives=lot.fallback
             )
-            flag_doubts(books, books.clubs[lot.leader], lot.seller, [], name, gets=lot.fallback, gives=lot.bid)
+            flag_doubts(draft, draft.clubs[lot.leader], lot.seller, [], name, gets=lot.fallback, gives=lot.bid)
         elif lot.seller:
-            sell_out(books, lot.seller, lot.player, lot.fallback, "football-123")
-    keep_unsold(books)
-    books.set(lots=())
+            sell_out(draft, lot.seller, lot.player, lot.fallback, "football-123")
+    keep_unsold(draft)
+    draft.set(lots=())
 
 
 def without_losing_bids(

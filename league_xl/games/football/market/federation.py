@@ -14,72 +14,72 @@ from league_xl.games.football.players import recruited, trainee_bill
 from league_xl.games.football.season.round_draft import MARKET, SOLD_OUT, SQUAD, TRAINEES, RoundDraft
 
 
-def sell_out(books: RoundDraft, team: int, player: Player, price: int, rule: str) -> None:
-    books.grant(team, price, SOLD_OUT, rule, verbatim(player.name))
-    books.moved(Way.SOLD_OUT, player, team, price=price)
-    books.tell(team, MARKET, msg("The federation bought {name} for {price} K.", name=player.name, price=price))
+def sell_out(draft: RoundDraft, team: int, player: Player, price: int, rule: str) -> None:
+    draft.grant(team, price, SOLD_OUT, rule, verbatim(player.name))
+    draft.moved(Way.SOLD_OUT, player, team, price=price)
+    draft.tell(team, MARKET, msg("The federation bought {name} for {price} K.", name=player.name, price=price))
 
 
-def sell_and_list(books: RoundDraft, team: int, orders: Orders) -> None:
+def sell_and_list(draft: RoundDraft, team: int, orders: Orders) -> None:
     """Sales are given up from the last until the club keeps a team (football-114, football-121, football-124)."""
-    club, rules = books.clubs[team], books.rules
+    club, rules = draft.clubs[team], draft.rules
     players = {player.id: player for player in club.players}
     sales = [sale for sale in orders.sales if sale.to in (FEDERATION, AUCTION) and sale.player in players]
     while sales:
         gone = {sale.player for sale in sales}
         after = after_selling(club, [player for player in club.players if player.id not in gone], rules)
         proceeds = sum(hf_value(players[sale.player], rules) for sale in sales if sale.to == FEDERATION)
-        if may_sell_down_to(after.players, orders.recruits, rules) and books.spare(after, proceeds) >= 0:
-            books.clubs[team] = after
+        if may_sell_down_to(after.players, orders.recruits, rules) and draft.spare(after, proceeds) >= 0:
+            draft.clubs[team] = after
             break
         text = msg(
             "{name} was not sold: you would have been left without a full team.", name=players[sales.pop().player].name
         )
-        books.tell(team, MARKET, text)
+        draft.tell(team, MARKET, text)
     for sale in sales:
         player, value = players[sale.player], hf_value(players[sale.player], rules)
         if sale.to == FEDERATION:
-            sell_out(books, team, player, value, "football-114")
+            sell_out(draft, team, player, value, "football-114")
         else:
             # His value before ageing is frozen here, and his reserve must beat it.
-            lot = Lot(len(books.state.lots) + 1, player, max(sale.price, value + 1), team, value)
-            books.set(lots=(*books.state.lots, lot))
-            books.tell(team, MARKET, msg("{name} is listed, from {price} K.", name=player.name, price=lot.reserve))
+            lot = Lot(len(draft.state.lots) + 1, player, max(sale.price, value + 1), team, value)
+            draft.set(lots=(*draft.state.lots, lot))
+            draft.tell(team, MARKET, msg("{name} is listed, from {price} K.", name=player.name, price=lot.reserve))
 
 
-def take_trainees(books: RoundDraft, team: int, recruits: Sequence[Recruit]) -> None:
+def take_trainees(draft: RoundDraft, team: int, recruits: Sequence[Recruit]) -> None:
     """In the order of the sheet, for as long as the cash lasts (football-69, football-81)."""
     for recruit in recruits:
-        club = books.clubs[team]
-        after, price = recruited(club, [recruit], books.rules), trainee_bill(club, 1, books.rules)
+        club = draft.clubs[team]
+        after, price = recruited(club, [recruit], draft.rules), trainee_bill(club, 1, draft.rules)
         # Even a free one may use up the free place that was set aside for a missing player.
-        if books.spare(after, -price) < min(0, books.spare(club)):
-            books.tell(
+        if draft.spare(after, -price) < min(0, draft.spare(club)):
+            draft.tell(
                 team, MARKET, msg("The trainee {name} was not taken: you did not have the cash.", name=recruit.name)
             )
-            books.change(team, recruited=after.recruited)
+            draft.change(team, recruited=after.recruited)
         else:
-            _sign(books, after, price)
+            _sign(draft, after, price)
 
 
-def fill_gaps(books: RoundDraft, team: int, dice: Dice) -> None:
+def fill_gaps(draft: RoundDraft, team: int, dice: Dice) -> None:
     """A club that has sold its way below a full team gets trainees, with the cash set aside for it (football-125)."""
-    names = new_names((player.name for player in books.clubs[team].players), dice)
-    for position in due_trainees(books.clubs[team], books.rules):
-        club = books.clubs[team]
-        if (price := trainee_bill(club, 1, books.rules)) <= books.cash[team]:
-            _sign(books, recruited(club, [Recruit(next(names), position)], books.rules), price)
+    names = new_names((player.name for player in draft.clubs[team].players), dice)
+    for position in due_trainees(draft.clubs[team], draft.rules):
+        club = draft.clubs[team]
+        if (price := trainee_bill(club, 1, draft.rules)) <= draft.cash[team]:
+            _sign(draft, recruited(club, [Recruit(next(names), position)], draft.rules), price)
         else:
-            books.tell(
+            draft.tell(
                 team, MARKET, msg("You could not pay for the {position} that you lack.", position=position.label)
             )
-    books.change(team, trainees_due=0)
+    draft.change(team, trainees_due=0)
 
 
-def _sign(books: RoundDraft, club: Club, price: int) -> None:
-    books.clubs[club.id] = club
+def _sign(draft: RoundDraft, club: Club, price: int) -> None:
+    draft.clubs[club.id] = club
     trainee = club.players[-1]
-    books.pay(club.id, FEDERATION, price, TRAINEES, "football-69", verbatim(trainee.name))
-    books.tell(
+    draft.pay(club.id, FEDERATION, price, TRAINEES, "football-69", verbatim(trainee.name))
+    draft.tell(
         club.id, SQUAD, msg("New trainee: {name}, {position}.", name=trainee.name, position=trainee.position.label)
     )

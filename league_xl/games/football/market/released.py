@@ -13,44 +13,44 @@ MOST_OFFERED = 100
 """At one auction. The others wait for the next, so that the Bids tab stays readable when many clubs fold."""
 
 
-def release(books: RoundDraft, club: Club) -> None:
+def release(draft: RoundDraft, club: Club) -> None:
     players = [after_season(player) for player in club.players if not player.trainee_matches]
-    if not books.context.played_before("0.2.0"):
+    if not draft.context.played_before("0.2.0"):
         players = [replace(player, released_by=club.id) for player in players]
-    books.set(released=(*books.state.released, *players))
+    draft.set(released=(*draft.state.released, *players))
 
 
-def offer_released(books: RoundDraft, places: int) -> list[Player]:
+def offer_released(draft: RoundDraft, places: int) -> list[Player]:
     """Takes them through a break, and returns those for its auction, best first. It has `places` for good players."""
-    rules = books.rules
-    if books.context.played_before("0.2.0"):
+    rules = draft.rules
+    if draft.context.played_before("0.2.0"):
         # Only the best were offered, untrained and only once.
-        older = filter(None, (aged(player, books.day, rules) for player in books.state.released))
+        older = filter(None, (aged(player, draft.day, rules) for player in draft.state.released))
         good = [player for player in older if player.level >= rules.lot_level_low]
-        books.set(released=())
+        draft.set(released=())
         return sorted(good, key=lambda player: -hf_value(player, rules))[:places]
-    players = sorted(_trained_and_aged(books), key=lambda player: -hf_value(player, rules))
-    books.set(released=tuple(players))
+    players = sorted(_trained_and_aged(draft), key=lambda player: -hf_value(player, rules))
+    draft.set(released=tuple(players))
     return [replace(player, released_by=0) for player in players[:MOST_OFFERED]]
 
 
-def _trained_and_aged(books: RoundDraft) -> list[Player]:
+def _trained_and_aged(draft: RoundDraft) -> list[Player]:
     """Each former squad shares the PV of a club that has won no match (football-72)."""
     squads: dict[int, list[Player]] = defaultdict(list)
-    for player in books.state.released:
+    for player in draft.state.released:
         squads[player.released_by].append(player)
     players = []
     for squad in squads.values():
         drills = even_training(
-            squad, {player.id: player for player in squad}, books.rules.pv_base, books.day, books.rules
+            squad, {player.id: player for player in squad}, draft.rules.pv_base, draft.day, draft.rules
         )
         for player in squad:
-            if older := aged(trained(player, drills.get(player.id)), books.day, books.rules):
+            if older := aged(trained(player, drills.get(player.id)), draft.day, draft.rules):
                 players.append(older)
     return players
 
 
-def keep_unsold(books: RoundDraft) -> None:
+def keep_unsold(draft: RoundDraft) -> None:
     """When an auction closes, those who had no bid stay for the next."""
-    sold = {lot.player.id for lot in books.state.lots if lot.leader}
-    books.set(released=tuple(player for player in books.state.released if player.id not in sold))
+    sold = {lot.player.id for lot in draft.state.lots if lot.leader}
+    draft.set(released=tuple(player for player in draft.state.released if player.id not in sold))

@@ -25,39 +25,39 @@ def training_points(state: State, half: int, rules: Rules) -> dict[int, int]:
     }
 
 
-def close_half(books: RoundDraft) -> None:
-    for division, lines in tables(books.state, books.rules).items():
+def close_half(draft: RoundDraft) -> None:
+    for division, lines in tables(draft.state, draft.rules).items():
         for line in lines:
-            note = msg("Division {division}, half-season {half}", division=str(division), half=books.day.half)
-            books.grant(line.team, books.rules.by_division("income", division.tier), INCOME, "football-97", note)
-        _fair_play_prize(books, division, [line.team for line in lines])
-        if books.day.ends_season:
-            _prizes(books, division, lines)
-            _awards(books, division, len(lines))
-    if books.day.ends_season:
+            note = msg("Division {division}, half-season {half}", division=str(division), half=draft.day.half)
+            draft.grant(line.team, draft.rules.by_division("income", division.tier), INCOME, "football-97", note)
+        _fair_play_prize(draft, division, [line.team for line in lines])
+        if draft.day.ends_season:
+            _prizes(draft, division, lines)
+            _awards(draft, division, len(lines))
+    if draft.day.ends_season:
         # A trainee taken from now on is next season's.
-        for team in books.clubs:
-            books.change(team, trainees_found=0)
+        for team in draft.clubs:
+            draft.change(team, trainees_found=0)
 
 
-def _fair_play_prize(books: RoundDraft, division: Division, teams: list[int]) -> None:
+def _fair_play_prize(draft: RoundDraft, division: Division, teams: list[int]) -> None:
     """In full to each of the fairest (football-186), and more if the cup too saw no card (football-187)."""
-    league, cup = (fair_play(books.state.played(phase, books.day.half)) for phase in (Phase.LEAGUE, Phase.CUP))
+    league, cup = (fair_play(draft.state.played(phase, draft.day.half)) for phase in (Phase.LEAGUE, Phase.CUP))
     fewest = min(league[team] for team in teams)
     for team in (team for team in teams if league[team] == fewest):
-        title = msg("Fair play, division {division}, half-season {half}", division=str(division), half=books.day.half)
-        books.grant(team, books.rules.fair_play_prize, PRIZES, "football-186", title)
-        books.honour(title, team)
+        title = msg("Fair play, division {division}, half-season {half}", division=str(division), half=draft.day.half)
+        draft.grant(team, draft.rules.fair_play_prize, PRIZES, "football-186", title)
+        draft.honour(title, team)
         if not league[team] + cup[team]:
-            books.grant(team, books.rules.spotless_bonus, PRIZES, "football-187", msg("No card in league or cup"))
+            draft.grant(team, draft.rules.spotless_bonus, PRIZES, "football-187", msg("No card in league or cup"))
 
 
-def _prizes(books: RoundDraft, division: Division, lines: list[TableRow]) -> None:
+def _prizes(draft: RoundDraft, division: Division, lines: list[TableRow]) -> None:
     """football-174."""
-    books.honour(msg("Champion, division {division}", division=str(division)), lines[0].team, major=True)
+    draft.honour(msg("Champion, division {division}", division=str(division)), lines[0].team, major=True)
     for rank, (place, line) in enumerate(zip(("first", "second", "third"), lines, strict=False), 1):
         note = msg("Place {rank} in division {division}", rank=rank, division=str(division))
-        books.grant(line.team, books.rules.by_division(f"prize_{place}", division.tier), PRIZES, "football-174", note)
+        draft.grant(line.team, draft.rules.by_division(f"prize_{place}", division.tier), PRIZES, "football-174", note)
 
 
 def _best(figures: Mapping[str, int] | Mapping[str, Fraction]) -> list[str]:
@@ -65,21 +65,21 @@ def _best(figures: Mapping[str, int] | Mapping[str, Fraction]) -> list[str]:
     return [player for player, figure in figures.items() if figure == top]
 
 
-def _awards(books: RoundDraft, division: Division, clubs: int) -> None:
+def _awards(draft: RoundDraft, division: Division, clubs: int) -> None:
     """Tied winners are all rewarded, and there is then no runner-up (football-176, football-177)."""
-    rules, state, key = books.rules, books.state, str(division)
+    rules, state, key = draft.rules, draft.state, str(division)
     goals = state.goals.get(key, {})
     top = _best(goals)
-    _reward(books, top, rules.top_scorer_pv, msg("Top scorer, division {division}", division=key))
+    _reward(draft, top, rules.top_scorer_pv, msg("Top scorer, division {division}", division=key))
     if len(top) == 1:
         runners_up = _best({player: count for player, count in goals.items() if player not in top})
-        _reward(books, runners_up, rules.runner_up_pv, msg("Second scorer, division {division}", division=key))
+        _reward(draft, runners_up, rules.runner_up_pv, msg("Second scorer, division {division}", division=key))
     ratios = {
         player: -Fraction(state.conceded[key][player], matches)
         for player, matches in state.kept_goal.get(key, {}).items()
         if matches >= matches_for_best_keeper(clubs)
     }
-    _reward(books, _best(ratios), rules.best_keeper_pv, msg("Best keeper, division {division}", division=key))
+    _reward(draft, _best(ratios), rules.best_keeper_pv, msg("Best keeper, division {division}", division=key))
 
 
 def matches_for_best_keeper(clubs: int) -> int:
@@ -87,25 +87,25 @@ def matches_for_best_keeper(clubs: int) -> int:
     return 2 * (clubs - 1) // 2 - 1
 
 
-def _reward(books: RoundDraft, winners: Iterable[str], pv: int, title: Message) -> None:
+def _reward(draft: RoundDraft, winners: Iterable[str], pv: int, title: Message) -> None:
     """The PV are the player's own. An odd one is lost, and so is any level past 10 after ageing."""
-    rules, wanted = books.rules, set(winners)
-    for team, club in books.clubs.items():
+    rules, wanted = draft.rules, set(winners)
+    for team, club in draft.clubs.items():
         for n, player in enumerate(club.players):
             if player.id in wanted:
-                ceiling = rules.max_level + coming_loss(player, books.day, rules)
+                ceiling = rules.max_level + coming_loss(player, draft.day, rules)
                 gain = (
                     0
                     if player.trainee_matches
                     else max(0, min(pv // level_price(player, rules), ceiling - player.level))
                 )
-                players = list(books.clubs[team].players)
+                players = list(draft.clubs[team].players)
                 players[n] = replace(
                     player, level=player.level + gain, bought_trainee=player.bought_trainee and not gain
                 )
-                books.change(team, players=tuple(players))
-                books.honour(title, team, player.name)
-                books.tell(
+                draft.change(team, players=tuple(players))
+                draft.honour(title, team, player.name)
+                draft.tell(
                     team,
                     SEASON,
                     msg("{title}: {name}. Levels gained: {gain}.", title=title, name=player.name, gain=gain),

@@ -81,39 +81,39 @@ def with_opponents(clubs: Mapping[int, Division]) -> dict[int, Division]:
     return seats
 
 
-def admit(books: RoundDraft, teams: Sequence[Team], known: Collection[Division], *, bottom: int) -> None:
+def admit(draft: RoundDraft, teams: Sequence[Team], known: Collection[Division], *, bottom: int) -> None:
     """New clubs start with the usual cash (football-96), no higher than `bottom` (football-166)."""
     wanted = {t.id: Division(t.division, t.group) if t.division >= bottom else Division(bottom) for t in teams}
-    seats = with_opponents(seated({team: club.division for team, club in books.clubs.items()}, wanted, known))
+    seats = with_opponents(seated({team: club.division for team, club in draft.clubs.items()}, wanted, known))
     for team in teams:
-        books.clubs[team.id] = Club(
+        draft.clubs[team.id] = Club(
             team.id,
             seats[team.id],
-            recruited=_serial(books),
-            founded=books.day.round + (books.day.phase is not Phase.FOUNDING),
+            recruited=_serial(draft),
+            founded=draft.day.round + (draft.day.phase is not Phase.FOUNDING),
         )
-        books.grant(team.id, books.rules.starting_cash, FOUNDING, "football-96", msg("Starting cash"))
+        draft.grant(team.id, draft.rules.starting_cash, FOUNDING, "football-96", msg("Starting cash"))
     for seat, division in seats.items():
-        books.change(seat, division=division)
-        books.teams[seat] = replace(
-            books.teams.get(seat, books.context.teams[seat]),
+        draft.change(seat, division=division)
+        draft.teams[seat] = replace(
+            draft.teams.get(seat, draft.context.teams[seat]),
             division=division.tier,
             group=division.group,
             waiting=False,
         )
 
 
-def _serial(books: RoundDraft) -> int:
+def _serial(draft: RoundDraft) -> int:
     """A club that starts again must not reuse the ids of its old players, who may be playing elsewhere."""
-    return 1000 * books.day.round
+    return 1000 * draft.day.round
 
 
-def _must_fold(books: RoundDraft, club: Club) -> bool:
+def _must_fold(draft: RoundDraft, club: Club) -> bool:
     """football-166, football-171, football-173."""
-    rules, team, points = books.rules, books.context.teams[club.id], squad_points(club.players)
+    rules, team, points = draft.rules, draft.context.teams[club.id], squad_points(club.players)
     if team.leaving or points < rules.liquidation_points:
         return True
-    allowed = points < rules.rebuild_points or took_over(books.state, team)
+    allowed = points < rules.rebuild_points or took_over(draft.state, team)
     rebuild = club.wishes.of(team).rebuild
     if rebuild and not allowed:
         text = msg(
@@ -121,45 +121,45 @@ def _must_fold(books: RoundDraft, club: Club) -> bool:
             points=points,
             limit=rules.rebuild_points,
         )
-        books.tell(club.id, SEASON, text)
+        draft.tell(club.id, SEASON, text)
     return rebuild and allowed
 
 
-def liquidate(books: RoundDraft, club: Club, *, leaves: bool) -> None:
+def liquidate(draft: RoundDraft, club: Club, *, leaves: bool) -> None:
     """The federation takes its cash and its players (football-169, football-170)."""
-    books.pay(club.id, FEDERATION, books.cash[club.id], FOUNDING, "football-169", msg("Liquidation"))
-    release(books, club)
-    del books.clubs[club.id]
+    draft.pay(club.id, FEDERATION, draft.cash[club.id], FOUNDING, "football-169", msg("Liquidation"))
+    release(draft, club)
+    del draft.clubs[club.id]
     if leaves:
-        books.teams[club.id] = replace(books.teams.get(club.id, books.context.teams[club.id]), left=True)
-        books.alerts.append(msg("{team} has left the league.", team=books.names[club.id]))
-    elif books.context.teams[club.id].leaving:
+        draft.teams[club.id] = replace(draft.teams.get(club.id, draft.context.teams[club.id]), left=True)
+        draft.alerts.append(msg("{team} has left the league.", team=draft.names[club.id]))
+    elif draft.context.teams[club.id].leaving:
         text = msg(
             "{team} keeps its place, since a season needs 2 clubs. To let it go, add a team before the next round.",
-            team=books.names[club.id],
+            team=draft.names[club.id],
         )
-        books.alerts.append(text)
+        draft.alerts.append(text)
     else:
         text = msg(
             "{team} is liquidated, at {points} points. It starts again at the bottom.",
-            team=books.names[club.id],
+            team=draft.names[club.id],
             points=squad_points(club.players),
         )
-        books.tell(club.id, SEASON, text)
-        books.alerts.append(text)
+        draft.tell(club.id, SEASON, text)
+        draft.alerts.append(text)
 
 
-def _rename(books: RoundDraft, club: Club) -> None:
+def _rename(draft: RoundDraft, club: Club) -> None:
     """football-165."""
-    teams = {**books.context.teams, **books.teams}
+    teams = {**draft.context.teams, **draft.teams}
     own = teams[club.id]
     if any(
         fold(club.wishes.new_name) == fold(name) for team in teams.values() if team is not own for name in team.names
     ):
-        books.tell(club.id, SEASON, msg('The name "{name}" is taken.', name=club.wishes.new_name))
+        draft.tell(club.id, SEASON, msg('The name "{name}" is taken.', name=club.wishes.new_name))
     else:
-        books.teams[club.id] = replace(own, name=club.wishes.new_name, former_names=own.names)
-        books.alerts.append(msg("{team} is now called {name}.", team=own.name, name=club.wishes.new_name))
+        draft.teams[club.id] = replace(own, name=club.wishes.new_name, former_names=own.names)
+        draft.alerts.append(msg("{team} is now called {name}.", team=own.name, name=club.wishes.new_name))
 
 
 def _movement(before: Division, after: Division) -> str:
@@ -168,23 +168,23 @@ def _movement(before: Division, after: Division) -> str:
     return PROMOTED if after.tier < before.tier else RELEGATED
 
 
-def next_season(books: RoundDraft, dice: Dice) -> tuple[State, State]:
+def next_season(draft: RoundDraft, dice: Dice) -> tuple[State, State]:
     """Returns the finished season as it is to be remembered, and the new one."""
-    old, table = replace(books.state, clubs=dict(books.clubs)), tables(books.state, books.rules)
-    joining, leavers = books.context.newcomers(books.clubs), leaving_at_season_end(old, books.context)
+    old, table = replace(draft.state, clubs=dict(draft.clubs)), tables(draft.state, draft.rules)
+    joining, leavers = draft.context.newcomers(draft.clubs), leaving_at_season_end(old, draft.context)
     for club in old.clubs.values():
-        coached = books.context.teams[club.id]
+        coached = draft.context.teams[club.id]
         if club.wishes.of(coached).new_name and took_over(old, coached):
-            _rename(books, club)
-        if _must_fold(books, club):
-            liquidate(books, club, leaves=club.id in leavers)
-    gone = [team for team in old.clubs if team not in books.clubs]
-    tiers = new_tiers(table, gone, books.rules.promoted)
+            _rename(draft, club)
+        if _must_fold(draft, club):
+            liquidate(draft, club, leaves=club.id in leavers)
+    gone = [team for team in old.clubs if team not in draft.clubs]
+    tiers = new_tiers(table, gone, draft.rules.promoted)
     staying = {team: old.clubs[team].division for team, tier in tiers.items() if tier == old.clubs[team].division.tier}
     for team, division in seated(staying, {t: Division(tiers[t]) for t in tiers if t not in staying}, table).items():
-        club = books.clubs[team]
+        club = draft.clubs[team]
         players = tuple(map(after_season, club.players))
-        books.clubs[team] = Club(
+        draft.clubs[team] = Club(
             team,
             division,
             0,
@@ -195,20 +195,20 @@ def next_season(books: RoundDraft, dice: Dice) -> tuple[State, State]:
             founded=club.founded,
             wishes=Wishes(club.wishes.round, club.wishes.away_until),
         )
-    again = [replace(books.context.teams[t], division=1, group="") for t in gone if t not in leavers]
-    admit(books, [*again, *joining], table, bottom=max(division.tier for division in table))
+    again = [replace(draft.context.teams[t], division=1, group="") for t in gone if t not in leavers]
+    admit(draft, [*again, *joining], table, bottom=max(division.tier for division in table))
 
     finishes = []
     for division, lines in table.items():
         for rank, line in enumerate(lines, 1):
-            fate = LIQUIDATED if line.team in gone else _movement(division, books.clubs[line.team].division)
-            finishes.append(Finish(old.season, division, rank, books.names[line.team], line.points, fate))
-    for team, club in books.clubs.items():
-        books.tell(
+            fate = LIQUIDATED if line.team in gone else _movement(division, draft.clubs[line.team].division)
+            finishes.append(Finish(old.season, division, rank, draft.names[line.team], line.points, fate))
+    for team, club in draft.clubs.items():
+        draft.tell(
             team,
             SEASON,
             msg("You play season {season} in division {division}.", season=old.season + 1, division=str(club.division)),
         )
     old = replace(old, finishes=(*old.finishes, *finishes))
-    new = State(old.season + 1, books.clubs, released=books.state.released, honours=old.honours, finishes=old.finishes)
-    return old, drawn(new, books.day.round + 1, books.context.competitions, books.rules, dice)
+    new = State(old.season + 1, draft.clubs, released=draft.state.released, honours=old.honours, finishes=old.finishes)
+    return old, drawn(new, draft.day.round + 1, draft.context.competitions, draft.rules, dice)

@@ -62,43 +62,43 @@ def stage(state: State, context: Context) -> Stage:
 def resolve(
     state: State, orders: Mapping[int, Orders], missed: frozenset[int], context: Context, dice: Dice
 ) -> Outcome[State, Event]:
-    books = RoundDraft(state, context)
-    day, teams = books.day, sorted(orders)
+    draft = RoundDraft(state, context)
+    day, teams = draft.day, sorted(orders)
     if day.phase is Phase.FOUNDING:
-        _found(books, orders, dice)
-        return _outcome(books, books.state)
+        _found(draft, orders, dice)
+        return _outcome(draft, draft.state)
 
     for team in teams:
-        _note_wishes(books, team, orders[team], team in missed)
+        _note_wishes(draft, team, orders[team], team in missed)
     if day.phase is Phase.BREAK:
-        close_half(books)
-    signed = settle_deals(books, orders)
+        close_half(draft)
+    signed = settle_deals(draft, orders)
     orders = {team: _with_real_ids(orders[team], signed.get(team, {})) for team in teams}
-    pv = training_points(state, day.half, books.rules) if day.phase is Phase.BREAK else {}
+    pv = training_points(state, day.half, draft.rules) if day.phase is Phase.BREAK else {}
     for team in teams:
         if day.phase is Phase.BREAK:
-            train(books, team, orders[team].training, pv[team])
-        sell_and_list(books, team, orders[team])
+            train(draft, team, orders[team].training, pv[team])
+        sell_and_list(draft, team, orders[team])
         if day.phase is Phase.BREAK:
-            age_squad(books, team)
-        take_trainees(books, team, orders[team].recruits)
+            age_squad(draft, team)
+        take_trainees(draft, team, orders[team].recruits)
 
     if day.phase is Phase.BREAK:
-        open_auction(books, dice.at("lots", day.round))
+        open_auction(draft, dice.at("lots", day.round))
     elif day.phase is Phase.AUCTION:
-        take_bids(books, orders)
+        take_bids(draft, orders)
     if day.phase is Phase.BREAK or (day.phase is Phase.AUCTION and day.number < day.of):
-        return _outcome(books, books.state)
+        return _outcome(draft, draft.state)
 
-    close_auction(books)
+    close_auction(draft)
     for team in teams:
-        fill_gaps(books, team, dice.at("trainees", day.round, team))
+        fill_gaps(draft, team, dice.at("trainees", day.round, team))
     if day.ends_season:
-        closing, following = next_season(books, dice.at("next season"))
-        return _outcome(books, following, closing)
+        closing, following = next_season(draft, dice.at("next season"))
+        return _outcome(draft, following, closing)
     if day.phase is not Phase.AUCTION:
-        Matchday(books, orders, views(state, context), dice).play()
-    return _outcome(books, books.state)
+        Matchday(draft, orders, views(state, context), dice).play()
+    return _outcome(draft, draft.state)
 
 
 def _with_real_ids(orders: Orders, signed: Mapping[str, str]) -> Orders:
@@ -106,48 +106,48 @@ def _with_real_ids(orders: Orders, signed: Mapping[str, str]) -> Orders:
     return changed(orders, lineup=lineup, training={signed.get(key, key): own for key, own in orders.training.items()})
 
 
-def _outcome(books: RoundDraft, state: State, closing: State | None = None) -> Outcome[State, Event]:
-    return Outcome(state, books.events, dict(books.notes), books.entries, books.alerts, books.teams, closing)
+def _outcome(draft: RoundDraft, state: State, closing: State | None = None) -> Outcome[State, Event]:
+    return Outcome(state, draft.events, dict(draft.notes), draft.entries, draft.alerts, draft.teams, closing)
 
 
-def _found(books: RoundDraft, orders: Mapping[int, Orders], dice: Dice) -> None:
+def _found(draft: RoundDraft, orders: Mapping[int, Orders], dice: Dice) -> None:
     """The founding budget is not cash: only trainees beyond the free ones are paid for (football-16)."""
-    late, season = books.context.newcomers(books.clubs), books.state.season
-    leavers = leaving_before_founding(books.state, books.context)
+    late, season = draft.context.newcomers(draft.clubs), draft.state.season
+    leavers = leaving_before_founding(draft.state, draft.context)
     if late or leavers:
-        known = {club.division for club in books.clubs.values()}
+        known = {club.division for club in draft.clubs.values()}
         for team in leavers:
-            liquidate(books, books.clubs[team], leaves=True)
-        admit(books, late, known, bottom=1 if season == 1 else max(known).tier)
-        state = drawn(books.state, books.day.round, books.context.competitions, books.rules, dice, founding=True)
-        books.clubs = state.clubs
-        books.set(days=state.days, fixtures=state.fixtures, ties=state.ties)
-    for team in sorted(orders.keys() & books.clubs.keys()):
+            liquidate(draft, draft.clubs[team], leaves=True)
+        admit(draft, late, known, bottom=1 if season == 1 else max(known).tier)
+        state = drawn(draft.state, draft.day.round, draft.context.competitions, draft.rules, dice, founding=True)
+        draft.clubs = state.clubs
+        draft.set(days=state.days, fixtures=state.fixtures, ties=state.ties)
+    for team in sorted(orders.keys() & draft.clubs.keys()):
         recruits = orders[team].recruits
-        bill = trainee_bill(books.clubs[team], sum(recruit.level == 0 for recruit in recruits), books.rules)
-        books.clubs[team] = recruited(books.clubs[team], recruits, books.rules)
-        books.pay(team, FEDERATION, bill, TRAINEES, "football-69", msg("Founding trainees"))
+        bill = trainee_bill(draft.clubs[team], sum(recruit.level == 0 for recruit in recruits), draft.rules)
+        draft.clubs[team] = recruited(draft.clubs[team], recruits, draft.rules)
+        draft.pay(team, FEDERATION, bill, TRAINEES, "football-69", msg("Founding trainees"))
         for text in report.new_squad(recruits):
-            books.tell(team, SQUAD, text)
+            draft.tell(team, SQUAD, text)
 
 
-def _note_wishes(books: RoundDraft, team: int, orders: Orders, missed: bool) -> None:
+def _note_wishes(draft: RoundDraft, team: int, orders: Orders, missed: bool) -> None:
     """The tool counts and flags misses. Replacing the coach is the game master's decision (football-140)."""
-    day, club = books.day, books.clubs[team]
+    day, club = draft.day, draft.clubs[team]
     misses = (*club.missed, day.round) if missed else club.missed
     wishes = Wishes(day.round, day.round + orders.rounds_away, orders.rebuild, orders.new_name)
-    books.change(team, wishes=wishes, missed=misses)
+    draft.change(team, wishes=wishes, missed=misses)
     if not missed:
         return
-    count = sum(round_ >= books.context.teams[team].coached_since for round_ in misses)
+    count = sum(round_ >= draft.context.teams[team].coached_since for round_ in misses)
     told = nmsg("You have missed {n} order sheet this season.", "You have missed {n} order sheets this season.", count)
-    books.tell(team, N_("Missed orders"), told)
-    if count >= books.rules.missed_orders_limit:
+    draft.tell(team, N_("Missed orders"), told)
+    if count >= draft.rules.missed_orders_limit:
         reason = nmsg("has missed {n} order sheet this season", "has missed {n} order sheets this season", count)
     elif (day.phase, day.number) == (Phase.LEAGUE, 1):
         reason = msg("sent no orders on the first matchday")
     else:
         return
-    books.alerts.append(
-        msg("{team} {reason}. You may replace its coach (football-140).", team=books.names[team], reason=reason)
+    draft.alerts.append(
+        msg("{team} {reason}. You may replace its coach (football-140).", team=draft.names[team], reason=reason)
     )

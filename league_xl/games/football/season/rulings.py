@@ -36,31 +36,31 @@ _LONGEST_ABSENCE = 99
 
 
 def rule(state: State, ruling: Ruling, context: Context) -> Outcome[State, Event]:
-    books, club = RoundDraft(state, context), state.clubs[ruling.team]
-    if ruling.verb in (Verb.FINE, Verb.PAY) and ruling.amount > (spare := books.spare(club)):
+    draft, club = RoundDraft(state, context), state.clubs[ruling.team]
+    if ruling.verb in (Verb.FINE, Verb.PAY) and ruling.amount > (spare := draft.spare(club)):
         text = msg("A club may never be in debt (football-127), and this one can spare {cash} K.", cash=spare)
         raise Overruled(rulings.VALUE, text)
     if ruling.verb is Verb.EXCUSE:
-        books.change(club.id, missed=rulings.without_miss(ruling, club.missed))
+        draft.change(club.id, missed=rulings.without_miss(ruling, club.missed))
     elif ruling.verb is Verb.AWARD:
-        _award(books, ruling)
+        _award(draft, ruling)
     elif ruling.verb in (Verb.CORRECT, Verb.MOVE, Verb.WAIVE):
-        _on_player(books, ruling, subject_of(ruling, {player.name: player for player in club.players}))
-    return Outcome(books.state, books.events)
+        _on_player(draft, ruling, subject_of(ruling, {player.name: player for player in club.players}))
+    return Outcome(draft.state, draft.events)
 
 
-def _on_player(books: RoundDraft, ruling: Ruling, player: Player) -> None:
-    club, after = books.clubs[ruling.team], None
+def _on_player(draft: RoundDraft, ruling: Ruling, player: Player) -> None:
+    club, after = draft.clubs[ruling.team], None
     if ruling.verb is Verb.CORRECT:
-        after = _corrected(ruling, player, club.players, books.rules)
+        after = _corrected(ruling, player, club.players, draft.rules)
     elif ruling.verb is Verb.WAIVE:
         # football-129.
         if not player.wait:
             raise Overruled(rulings.SUBJECT, msg("{name} has no wait to waive.", name=player.name))
         after = replace(player, wait=0)
-    elif squad := books.clubs[ruling.other].players:
-        books.change(ruling.other, players=(*squad, welcomed(squad, player)))
-        books.moved(Way.RULING, player, club.id, ruling.other)
+    elif squad := draft.clubs[ruling.other].players:
+        draft.change(ruling.other, players=(*squad, welcomed(squad, player)))
+        draft.moved(Way.RULING, player, club.id, ruling.other)
     else:
         raise Overruled(rulings.VALUE, msg("That club has not founded its squad yet."))
     players = tuple(filter(None, (after if own is player else own for own in club.players)))
@@ -68,7 +68,7 @@ def _on_player(books: RoundDraft, ruling: Ruling, player: Player) -> None:
         raise Overruled(rulings.SUBJECT, msg("He is the club's last player."))
     stays = after is not None and after.position is player.position
     lineup = {key: zone for key, zone in club.last_lineup.items() if stays or key != player.id}
-    books.change(club.id, players=players, last_lineup=lineup)
+    draft.change(club.id, players=players, last_lineup=lineup)
 
 
 def _corrected(ruling: Ruling, player: Player, squad: Sequence[Player], rules: Rules) -> Player:
@@ -111,24 +111,24 @@ def awards(state: State, ruling: Ruling, context: Context) -> dict[tuple[int, in
     return {}
 
 
-def _award(books: RoundDraft, ruling: Ruling) -> None:
+def _award(draft: RoundDraft, ruling: Ruling) -> None:
     """Every match is played (football-70). Its gate, cards and scorers stand, whatever score then counts."""
-    state, score = books.state, rulings.score_of(ruling)
-    if any(f.round == ruling.round == books.day.round and ruling.team in (f.home, f.away) for f in state.fixtures):
+    state, score = draft.state, rulings.score_of(ruling)
+    if any(f.round == ruling.round == draft.day.round and ruling.team in (f.home, f.away) for f in state.fixtures):
         raise NotYet
     found = [r for r in state.results if r.round == ruling.round and ruling.team in (r.home, r.away)]
     if not found:
         raise Overruled(rulings.ROUND, msg("This team played no league or cup match in that round of this season."))
-    if books.day.ends_season and books.day.phase is Phase.AUCTION:
+    if draft.day.ends_season and draft.day.phase is Phase.AUCTION:
         raise Overruled(rulings.ROUND, msg("The season's prizes have been paid. Undo its last break first."))
     result = replace(found[0], awarded=score if ruling.team == found[0].home else (score[1], score[0]))
-    books.set(results=tuple(result if own is found[0] else own for own in state.results))
+    draft.set(results=tuple(result if own is found[0] else own for own in state.results))
     if result.phase is Phase.CUP:
-        _award_tie(books, result)
+        _award_tie(draft, result)
 
 
-def _award_tie(books: RoundDraft, result: Result) -> None:
-    state, day = books.state, books.state.day(result.round)
+def _award_tie(draft: RoundDraft, result: Result) -> None:
+    state, day = draft.state, draft.state.day(result.round)
     old = next(tie for tie in state.ties if tie.stage == day.number and result.home in (tie.first, tie.second))
     played = [r for r in state.played(Phase.CUP) if {r.home, r.away} & {old.first, old.second}]
     tie = Tie(old.stage, old.first, old.second)
@@ -136,18 +136,18 @@ def _award_tie(books: RoundDraft, result: Result) -> None:
         tie = cup.after_leg(tie, leg.home, leg.score, last=state.day(leg.round).decides_ties)
     if old.winner and not tie.winner:
         raise Overruled(rulings.VALUE, msg("A cup tie needs a winner."))
-    books.set(ties=tuple(tie if own is old else own for own in state.ties))
+    draft.set(ties=tuple(tie if own is old else own for own in state.ties))
     if not (old.winner and tie.winner and old.winner != tie.winner):
         return
     if any(state.day(later.round).number > old.stage for later in played):
         raise Overruled(rulings.ROUND, msg("The tie's winner has played the next round of the cup. Undo that first."))
-    swap, names = {old.winner: tie.winner}, books.context.teams[old.winner].names
-    books.set(
+    swap, names = {old.winner: tie.winner}, draft.context.teams[old.winner].names
+    draft.set(
         ties=tuple(
             replace(t, first=swap.get(t.first, t.first), second=t.second and swap.get(t.second, t.second))
             if t.stage > old.stage
             else t
-            for t in books.state.ties
+            for t in draft.state.ties
         ),
         fixtures=tuple(
             replace(f, home=swap.get(f.home, f.home), away=swap.get(f.away, f.away))
@@ -156,7 +156,7 @@ def _award_tie(books: RoundDraft, result: Result) -> None:
             for f in state.fixtures
         ),
         honours=tuple(
-            replace(h, team=books.names[tie.winner])
+            replace(h, team=draft.names[tie.winner])
             if (h.season, h.title) == (state.season, cup.WINNER) and h.team in names
             else h
             for h in state.honours

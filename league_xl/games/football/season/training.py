@@ -86,13 +86,13 @@ def even_training(
     return {key: Drill(levels) for key, levels in gains.items() if levels}
 
 
-def train(books: RoundDraft, team: int, drills: Mapping[str, Drill], pv: int) -> None:
+def train(draft: RoundDraft, team: int, drills: Mapping[str, Drill], pv: int) -> None:
     """A signing's training was ordered from his description, so it is held to what he really allows and costs."""
     players = []
-    for player in books.clubs[team].players:
+    for player in draft.clubs[team].players:
         drill = drills.get(player.id, Drill(0))
-        price = level_price(player, books.rules, as_defender=drill.as_defender)
-        possible = 0 if player.libero_matches and not drill.as_defender else room(player, books.day, books.rules)
+        price = level_price(player, draft.rules, as_defender=drill.as_defender)
+        possible = 0 if player.libero_matches and not drill.as_defender else room(player, draft.day, draft.rules)
         levels = min(drill.levels, possible, pv // price)
         pv -= levels * price
         players.append(after := trained(player, replace(drill, levels=levels)) if levels else player)
@@ -103,25 +103,25 @@ def train(books: RoundDraft, team: int, drills: Mapping[str, Drill], pv: int) ->
                 position=after.position.label,
                 level=after.level,
             )
-            books.tell(team, SQUAD, text)
+            draft.tell(team, SQUAD, text)
         if levels < drill.levels:
-            books.tell(team, SQUAD, msg("{name} could not take all the training that you ordered.", name=after.name))
-    books.change(team, players=tuple(players))
+            draft.tell(team, SQUAD, msg("{name} could not take all the training that you ordered.", name=after.name))
+    draft.change(team, players=tuple(players))
 
 
-def age_squad(books: RoundDraft, team: int) -> None:
+def age_squad(draft: RoundDraft, team: int) -> None:
     players = []
-    for player in books.clubs[team].players:
-        if older := aged(player, books.day, books.rules):
-            if books.day.ends_season and not books.context.played_before("0.2.0"):
-                older = replace(older, just_lost=coming_loss(player, books.day, books.rules))
+    for player in draft.clubs[team].players:
+        if older := aged(player, draft.day, draft.rules):
+            if draft.day.ends_season and not draft.context.played_before("0.2.0"):
+                older = replace(older, just_lost=coming_loss(player, draft.day, draft.rules))
             players.append(older)
             if older.level != player.level:
-                books.tell(team, SQUAD, msg("{name} has aged, to level {level}.", name=player.name, level=older.level))
+                draft.tell(team, SQUAD, msg("{name} has aged, to level {level}.", name=player.name, level=older.level))
         elif player.trainee_matches:
-            books.moved(Way.DROPPED, player, team)
-            books.tell(team, SQUAD, msg("{name} was never formed, and is dropped.", name=player.name))
+            draft.moved(Way.DROPPED, player, team)
+            draft.tell(team, SQUAD, msg("{name} was never formed, and is dropped.", name=player.name))
         else:
-            books.moved(Way.RETIRED, player, team)
-            books.tell(team, SQUAD, msg("{name} has retired.", name=player.name))
-    books.change(team, players=tuple(players))
+            draft.moved(Way.RETIRED, player, team)
+            draft.tell(team, SQUAD, msg("{name} has retired.", name=player.name))
+    draft.change(team, players=tuple(players))
