@@ -50,10 +50,10 @@ def _choice(option: str, value: str, choices: Collection[str]) -> str:
 
 
 def _founding(game: str, lang: str) -> tuple["AnyGame", str]:
-    from league_xl.games import GAMES
+    from league_xl.games import game_keys, load_game
 
     adopt(lang := _choice("--lang", lang or language(), LANGUAGES))
-    return GAMES[_choice("--game", game or next(iter(GAMES)), GAMES)], lang
+    return load_game(_choice("--game", game or game_keys()[0], game_keys())), lang
 
 
 def _accepted(folder: "Folder", paths: list[Path] | None) -> tuple[str, ...]:

@@ -19,7 +19,7 @@ from league_xl.core.problems import Place, Problem, Refusal, errors
 from league_xl.core.rulings import Verb
 from league_xl.core.settings import completed
 from league_xl.core.typed_words import fold
-from league_xl.games import GAMES
+from league_xl.games import game_titled
 from league_xl.office.audit import problem_types as faults
 from league_xl.office.audit.ledger_checks import LedgerRow, ledger_problems, totals_problems
 from league_xl.office.output.output_files import season_of
@@ -88,7 +88,7 @@ def _audit(file: str, leaves: dict[str, PublishedTab]) -> Audit:
         return sheet[table]
 
     facts = tab(master.FACTS).labels
-    game = next((GAMES[key] for key in GAMES if _(GAMES[key].title) == facts.text(master.GAME)), None)
+    game = game_titled(facts.text(master.GAME))
     if game is None:
         raise Refusal(faults.NOT_A_MASTER.at(facts.place(master.GAME)))
     if game.money is None:

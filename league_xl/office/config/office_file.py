@@ -14,7 +14,7 @@ from league_xl.core.orders.tables import YES, Row, Sheet, Stored, stored
 from league_xl.core.problems import Place, Problem, Refusal, errors, suggestion
 from league_xl.core.round import GAME_MASTER_NAME, TEAM, Context, Team
 from league_xl.core.typed_words import fold, folds
-from league_xl.games import GAMES
+from league_xl.games import game_keys, load_game
 from league_xl.office import problem_types
 from league_xl.office.storage.folder import OFFICE, Folder
 from league_xl.office.storage.league import Member, clock
@@ -163,9 +163,11 @@ def _game_of(book: Book) -> AnyGame:
     adopt(about.text(LANGUAGE) or LANGUAGES[0])
     if not about.text(GAME):
         raise Refusal(*errors(problems))
-    if fold(about.text(GAME)) not in GAMES:
-        raise Refusal(problem_types.UNKNOWN_GAME.at(about.place(GAME), games=listed(GAMES), game=about.text(GAME)))
-    return GAMES[fold(about.text(GAME))]
+    if fold(about.text(GAME)) not in game_keys():
+        raise Refusal(
+            problem_types.UNKNOWN_GAME.at(about.place(GAME), games=listed(game_keys()), game=about.text(GAME))
+        )
+    return load_game(fold(about.text(GAME)))
 
 
 def reserved_names(game: AnyGame) -> set[str]:

@@ -15,7 +15,7 @@ from league_xl.core.i18n import adopt
 from league_xl.core.money.ledger import Entry
 from league_xl.core.problems import Place, Problem, Refusal
 from league_xl.core.settings import completed
-from league_xl.games import GAMES
+from league_xl.games import load_game
 from league_xl.office import problem_types
 from league_xl.office.storage import mail_log
 from league_xl.office.storage.folder import BACKUPS, MASTER, RECORD, Folder
@@ -72,16 +72,18 @@ class Record:
     @cached_property
     def league(self) -> League:
         league: League = _load(League, self._one("SELECT body FROM league"))
-        if league.game not in GAMES:
-            raise Refusal(problem_types.NEWER_RECORD.at(Place(RECORD)))
-        game = GAMES[league.game]
+        try:
+            game = load_game(league.game)
+        except Refusal:
+            # The game master reads why in the league's language.
+            adopt(league.language)
+            raise
         replays = {round_: step.brought_up_to(game) for round_, step in league.replays.items()}
         return replace(league, settings=completed(league.settings, game.settings), replays=replays)
 
     @property
     def game(self) -> AnyGame:
-        game: AnyGame = GAMES[self.league.game]
-        return game
+        return load_game(self.league.game)
 
     @property
     def unfinished(self) -> bool:

@@ -17,7 +17,7 @@ from league_xl.core.layout.publication import Publication
 from league_xl.core.money.ledger import Entry
 from league_xl.core.problems import Place, Problem, Refusal
 from league_xl.core.round import Context, Outcome
-from league_xl.games import GAMES
+from league_xl.games import load_game
 from league_xl.office import problem_types
 from league_xl.office.commands.verify import public_parts, replayed, same
 from league_xl.office.needed_parts import export_of
@@ -144,9 +144,9 @@ def check_export(file: Path, master: Path | None, progress: Progress = silently)
     data = Folder(file.parent).read(file.name, MAX_EXPORT)
     try:
         heading = adapter(ExportHeading).validate_json(data)
-        if heading.format > FORMAT or heading.game not in GAMES:
+        if heading.format > FORMAT:
             raise Refusal(problem_types.NEWER_RECORD.at(place))
-        game = GAMES[heading.game]
+        game = load_game(heading.game)
         own: ExportedSeason[Any, Any, Any] = adapter(_kind(game)).validate_json(data)
     except ValidationError as error:
         raise Refusal(problem_types.NOT_AN_EXPORT.at(place, limit=MAX_EXPORT // MEGABYTE)) from error
