@@ -106,3 +106,4 @@ NEGATIVE = ProblemType("out-of-range", N_("{header} cannot be {value}. Type a wh
 NOT_A_CHOICE = ProblemType("not-a-choice", N_('"{value}" is not one of {choices}. {hint}'))
 TOO_LONG = ProblemType("too-long", N_("{header} may have {most} characters. Shorten it."))
 BAD_FORMAT = ProblemType("bad-format", N_('"{value}" is not a valid {header}. {help}'))
+NO_KNOWN_TAB = ProblemType("no-known-tab", N_("This is not an order sheet, an office or a master of league-xl."))

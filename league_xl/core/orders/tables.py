@@ -88,6 +88,8 @@ class Table:
     caption: str = ""
     """The one of those that says what a numbered row stood for when the sheet was issued."""
     rules: tuple[TableRule, ...] = ()
+    columns_vary: bool = False
+    """These are the most columns that it can have. A league's settings may leave out the last ones."""
 
 
 @dataclass

@@ -28,6 +28,11 @@ class Conventions:
 ORDER_SHEET = Conventions()
 
 
+def office_conventions(language: str) -> Conventions:
+    """08/01 is 8 January to anyone who writes French. In English it depends on the country."""
+    return Conventions(day_first=language == "fr", merged_numbers_repeat=True)
+
+
 def grids_named(book: Book, tab: str) -> list[Grid]:
     """Numbers exports the tab "Lineup" as "Lineup - Table 1"."""
     names = folds(tab)

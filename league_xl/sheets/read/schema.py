@@ -29,15 +29,24 @@ def schema_of(table: Table, name: str, settings: Mapping[str, Figure]) -> pa.Dat
     """Of one of the table's parts. It has a check for each of `rules_over`, in that order."""
     columns = parts_of(table)[name]
     checks = [check_of(rule, settings) for rule in rules_over(table, columns)]
-    fields = dict(_fields(columns))
+    fields = dict(_fields(columns, table.columns_vary))
     if checks:
         fields[WORKBOOK] = pa.Column(required=False, description="Tells the rows of several workbooks apart.")
     return pa.DataFrameSchema(fields, checks, name=name, strict=True)
 
 
 @cache
-def _fields(columns: tuple[Column, ...]) -> dict[str, pa.Column]:
-    return {c.header: pa.Column(_dtype(c), _checks(c), nullable=not c.required, description=c.help) for c in columns}
+def _fields(columns: tuple[Column, ...], may_be_absent: bool) -> dict[str, pa.Column]:
+    return {
+        column.header: pa.Column(
+            _dtype(column),
+            _checks(column),
+            nullable=not column.required,
+            required=column.required or not may_be_absent,
+            description=column.help,
+        )
+        for column in columns
+    }
 
 
 def _dtype(column: Column) -> str:

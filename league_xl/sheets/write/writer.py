@@ -33,7 +33,7 @@ def workbook_bytes(pages: Sequence[Page]) -> bytes:
 
 class _Tab(Worksheet):  # type: ignore[misc]
     def _prepare_formula(self, formula: str, expand_future_functions: bool = False) -> str:
-        """Our formulas use no recent function, and searching them for one takes a tenth of a round."""
+        """Our formulas use no recent function, so it need not search them. pyproject.toml bounds its version."""
         return formula.removeprefix("{").removeprefix("=").removesuffix("}")
 
 
