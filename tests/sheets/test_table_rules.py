@@ -4,8 +4,8 @@ import pandas as pd
 import pandera.pandas as pa
 import pytest
 
-from league_xl.core.orders.table_rules import Count, Needs, Total, Unique
-from league_xl.core.orders.tables import YES, YES_OR_NO, Column, Kind, Table
+from league_xl.core.orders.table_rules import AtMost, Count, Needs, Total, Unique
+from league_xl.core.orders.tables import NO, YES, YES_OR_NO, Column, Kind, Table
 from league_xl.core.problems import ProblemType
 from league_xl.sheets.files.cells import open_book
 from league_xl.sheets.read.reader import read_books
@@ -14,10 +14,11 @@ from tests.support.books import as_bytes, from_text
 
 CLUB = Column("Club", Kind.TEXT, "")
 NAME = Column("Name", Kind.TEXT, "", length=8)
-POINTS = Column("Points", Kind.WHOLE, "", high=9)
+POINTS = Column("Points", Kind.WHOLE, "", high=20)
 CAPTAIN = Column("Captain", Kind.CHOICE, "", choices=YES_OR_NO)
 TWICE = ProblemType("twice", "{name} is already at {cell}")
 WRONG = ProblemType("wrong", "{count}, not {least} to {most}")
+HIGH = ProblemType("high", "{most} at most")
 NAMELESS = ProblemType("nameless", "Name him")
 
 
@@ -29,7 +30,7 @@ def problems(rule, *sheets):
     """Of each sheet, when they are all read at once. A sheet's rows are separated by a slash."""
     texts = ["Club | Name | Points | Captain\n" + rows.replace("/", "\n") for rows in sheets]
     books = [(open_book("f.xlsx", as_bytes(from_text(Squad=text)), ["Squad"]), [table(rule)]) for text in texts]
-    read = read_books(books, settings={"budget": 10})
+    read = read_books(books, settings={"budget": 10, "level": 5})
     return [[(problem.place.cell, str(problem.message)) for problem in found] for _sheet, found in read]
 
 
@@ -51,6 +52,15 @@ def test_names_may_be_compared_within_a_club_or_among_the_rows_that_give_an_orde
 
 def test_one_cell_can_need_another():
     assert cells(Needs(NAME, NAMELESS, when=(POINTS,)), "A | | 1 / A | | 0 / A | Bob | 1 / A") == ["B2"]
+
+
+def test_a_rule_says_which_values_give_no_order():
+    assert cells(Needs(NAME, NAMELESS, when=(POINTS,), idle=()), "A | | 0") == ["B2"]
+    assert cells(Unique(NAME, TWICE, among=(CAPTAIN,), idle=(NO,)), "A | Al | | yes / A | Al | | no") == []
+
+
+def test_a_cell_may_have_its_limit_in_a_setting():
+    assert problems(AtMost(POINTS, HIGH, most="level"), "A | Al | 5 / A | Bob | 6 / A") == [[("C3", "5 at most")]]
 
 
 def test_rows_are_counted_for_each_workbook_even_one_with_none():
@@ -85,6 +95,7 @@ def test_a_refused_cell_is_reported_once():
     [
         (Unique(NAME, TWICE), [("Zoé", 1), ("Bob", 1)], [("Zoé", 1), ("ZOE", 1)]),
         (Needs(NAME, NAMELESS, when=(POINTS,)), [(None, 0)], [(None, 1)]),
+        (AtMost(POINTS, HIGH, most="budget"), [("Al", 9), ("Bob", None)], [("Al", 11)]),
         (Count(NAME, WRONG, least=1), [("Bob", 1)], []),
         (Count(NAME, WRONG, most=1), [("Bob", 1), (None, 1)], [("Bob", 1), ("Al", 1)]),
         (Total(POINTS, WRONG, most="budget"), [("Al", 4), ("Bob", 6)], [("Al", 4), ("Bob", 7)]),

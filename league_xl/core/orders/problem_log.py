@@ -45,6 +45,13 @@ class ProblemLog:
         """Reports every rule that is broken, and drops nothing."""
         self.problems += [rule.problem(row) for rule in rules if rule.is_broken]
 
+    def report_first(self, row: Row, rules: Iterable[OrderRule]) -> None:
+        """Reports the first rule that is broken, as the row's Check cell does, and drops nothing."""
+        for rule in rules:
+            if rule.is_broken:
+                self.problems.append(rule.problem(row))
+                return
+
     def sound(self, rows: Iterable[Row]) -> Iterator[Row]:
         for row in rows:
             if row.bad:

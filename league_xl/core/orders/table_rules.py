@@ -2,8 +2,6 @@
 
 A `Table` lists them, and the reader has pandera apply them. They only report. What is then played, under
 `--use-defaults`, is up to the game's `check`. The sheet shows the same rule through `order_rule`.
-
-A cell is filled if it holds something other than 0.
 """
 
 from collections.abc import Mapping
@@ -28,6 +26,8 @@ class Unique(TableRule):
     """Only rows that fill one of these columns are compared."""
     shown_as: str = "name"
     """What the problem's text calls the value. It may also name the earlier {cell}."""
+    idle: tuple[int | str, ...] = (0,)
+    """What the columns of `among` may hold, and still not count as filled."""
 
     def order_rule(self, times: Formula, **values: Term) -> OrderRule:
         """`times` counts the rows that hold this row's value."""
@@ -39,13 +39,27 @@ class Needs(TableRule):
     """A row that fills any column of `when` must fill `column` too."""
 
     when: tuple[Column, ...]
+    idle: tuple[int | str, ...] = (0,)
+    """What those columns may hold, and still not count as filled."""
 
     def is_broken_by(self, row: Row) -> bool:
         is_blank = row.values.get(self.column) is None and self.column not in row.bad
-        return is_blank and any(row.values.get(column) for column in self.when)
+        return is_blank and any(row.values.get(column) not in (None, *self.idle) for column in self.when)
 
     def order_rule(self, is_filled: Formula, is_needed: Formula) -> OrderRule:
         return OrderRule(AND(is_needed, NOT(is_filled)), self.problem_type, self.column)
+
+
+@dataclass(frozen=True, eq=False)
+class AtMost(TableRule):
+    """No cell of `column` is above a setting. The problem's text may show {most}."""
+
+    most: str
+    """The setting's key."""
+
+    def order_rule(self, figure: Formula, settings: Mapping[str, Figure]) -> OrderRule:
+        most = int(settings[self.most])
+        return OrderRule(figure > most, self.problem_type, self.column, most=most)
 
 
 @dataclass(frozen=True, eq=False)

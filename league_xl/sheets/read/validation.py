@@ -14,7 +14,7 @@ from pandera.errors import SchemaErrors
 from league_xl.core.i18n import _, in_turn, msg
 from league_xl.core.layout.formula import shown
 from league_xl.core.orders.order_rules import given
-from league_xl.core.orders.table_rules import Count, Needs, Total, Unique
+from league_xl.core.orders.table_rules import AtMost, Count, Needs, Total, Unique
 from league_xl.core.orders.tables import Column, Row, Sheet, Tab, Table, TableRule
 from league_xl.core.problems import Problem, suggestion
 from league_xl.core.settings import Figure
@@ -74,7 +74,9 @@ def _validate(table: Table, name: str, parts: Sequence[_Part], settings: Mapping
         for rule in rules:
             # A workbook with no row has no place in the frame, and may yet have too few.
             if rule in failing[number] or (isinstance(rule, Count | Total) and not part.rows):
-                part.problems.extend(_rule_problems(rule, part, frame_of(columns, part.rows), settings))
+                problems = _rule_problems(rule, part, frame_of(columns, part.rows), settings)
+                # Several rules may say the same thing, such as one for each role that a squad needs.
+                part.problems.extend(problem for problem in problems if problem not in part.problems)
 
 
 def _failed_cells(failed: SchemaErrors, columns: Sequence[Column]) -> Iterator[tuple[int, Column, str]]:
@@ -116,6 +118,9 @@ def _rule_problems(rule: TableRule, part: _Part, frame: pd.DataFrame, settings: 
             return list(_repeats(rule, part.rows, frame))
         case Needs():
             return [rule.problem_type.at(row.place(rule.column)) for row in part.rows if rule.is_broken_by(row)]
+        case AtMost():
+            verdicts = [(row, rule.order_rule(given(row.whole(rule.column)), settings)) for row in part.rows]
+            return [verdict.problem(row) for row, verdict in verdicts if verdict.is_broken]
         case Count() | Total():
             return list(_past_limits(rule, part, frame, settings))
     raise TypeError(rule)
@@ -124,7 +129,7 @@ def _rule_problems(rule: TableRule, part: _Part, frame: pd.DataFrame, settings: 
 def _repeats(rule: Unique, rows: Sequence[Row], frame: pd.DataFrame) -> Iterator[Problem]:
     within, among = [column.header for column in rule.within], [column.header for column in rule.among]
     first_rows: dict[object, Row] = {}
-    for row, key in zip(rows, name_keys(frame, rule.column.header, within, among), strict=True):
+    for row, key in zip(rows, name_keys(frame, rule.column.header, within, among, rule.idle), strict=True):
         if key is not None and (first := first_rows.setdefault(key, row)) is not row:
             values = {rule.shown_as: shown(row.values[rule.column]), "cell": first.place(rule.column).cell or ""}
             yield rule.problem_type.at(row.place(rule.column), **values)
