@@ -144,14 +144,6 @@ OVERSPENT = ProblemType(
     "overspent", N_("These orders are {short} K short, and a club may not be in debt. Spend less."), "football-127"
 )
 SCOUTED_TWICE = ProblemType("scouted-twice", N_("You already watch this match. Clear this row."), "football-131")
-UNKNOWN_LOT = ProblemType(
-    "unknown-lot", N_("There is no lot {lot}, or it has two rows. Clear this row."), "football-113"
-)
-OTHER_LOT = ProblemType(
-    "other-lot", N_('Lot {lot} is {name}, not "{meant}". Bid again on the latest workbook.'), "football-113"
-)
-OWN_LOT = ProblemType("own-lot", N_("You cannot bid for your own player. Clear this bid."), "football-121")
-BID_TOO_LOW = ProblemType("bid-too-low", N_("A bid must be at least {least} K. Raise it or clear it."), "football-113")
 
 NOT_FORMED = ProblemType(
     "not-formed", N_("A trainee cannot be trained until he is formed. Clear his levels."), "football-88"

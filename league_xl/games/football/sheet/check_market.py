@@ -21,7 +21,7 @@ from league_xl.games.football.model import Zone
 from league_xl.games.football.orders import AUCTION, Drill, Orders, Sale, Signing
 from league_xl.games.football.players import trainee_bill
 from league_xl.games.football.season.training import trained
-from league_xl.games.football.sheet import options, tabs
+from league_xl.games.football.sheet import bids, options, tabs
 from league_xl.games.football.sheet.shared.reading import ProblemLog
 from league_xl.games.football.view import View
 
@@ -91,29 +91,6 @@ def read_scouting(view: View, tab: Tab, found: ProblemLog) -> tuple[int, ...]:
     return tuple(watched.values())
 
 
-def read_bids(view: View, tab: Tab, found: ProblemLog) -> dict[int, int]:
-    lots = {lot.number: lot for lot in view.market.lots}
-    bids: dict[int, int] = {}
-    for row in found.sound(tab.rows):
-        number, amount = row.whole(tabs.LOT), row.whole(tabs.BID)
-        if not amount:
-            continue
-        if number not in lots or number in bids:
-            found.drop(row, tabs.LOT, problem_types.UNKNOWN_LOT, lot=number)
-        elif row.caption and fold(row.caption) != fold(lots[number].player.name):
-            # The lots are numbered afresh when the round before is played again.
-            found.drop(
-                row, tabs.LOT, problem_types.OTHER_LOT, lot=number, name=lots[number].player.name, meant=row.caption
-            )
-        elif lots[number].seller == view.club.id:
-            found.drop(row, tabs.BID, problem_types.OWN_LOT)
-        elif amount < lots[number].minimum:
-            found.drop(row, tabs.BID, problem_types.BID_TOO_LOW, least=lots[number].minimum)
-        else:
-            bids[number] = amount
-    return bids
-
-
 def cash_floor(view: View) -> int:
     """0, unless a change of rules has left the club owing more trainees than it can pay for."""
     return min(0, view.cash - committed(view.market.lots, view.club.id) - set_aside(view.club, view.rules))
@@ -156,7 +133,7 @@ def check_means(view: View, sheet: Sheet, orders: Orders, found: ProblemLog) -> 
         (tabs.BUY, tabs.PRICE),
         (tabs.TRAINEES, tabs.PLAYER),
         (tabs.SCOUTING, tabs.WATCH),
-        (tabs.BIDS, tabs.BID),
+        (bids.BIDS, bids.BID),
     )
     cells = [(row, column) for table, column in spending for row in sheet[table].rows if row.values.get(column)]
     if after_deals < deals_floor(view):

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from league_xl.core.i18n import _, listed, spellings
+from league_xl.core.i18n import _, spellings
 from league_xl.core.layout.formula import (
     AND,
     COUNTIF,
@@ -28,7 +28,7 @@ from league_xl.games.football.market.values import committed, squad_points, wait
 from league_xl.games.football.model import GK, SW, Phase
 from league_xl.games.football.orders import AUCTION_NAME
 from league_xl.games.football.players import free_trainees
-from league_xl.games.football.sheet import options, tabs
+from league_xl.games.football.sheet import bids, options, tabs
 from league_xl.games.football.sheet.check_market import cash_floor, deals_floor
 from league_xl.games.football.sheet.form_newcomers import Newcomers, Purchases, buy_tab, trainees_tab
 from league_xl.games.football.sheet.shared.layout import NUMBER, TOP, table_head
@@ -66,12 +66,12 @@ def business_tabs(view: View, sheet: Sheet, form: Form, pages: Mapping[Table, Pa
     spent = MAX(0, count - free_trainees(view.club, rules)) * rules.trainee_price
     if tabs.SCOUTING in pages:
         spent += _scouting_tab(view, sheet[tabs.SCOUTING], form, pages[tabs.SCOUTING]) * rules.scouting_price
-    if tabs.BIDS in pages:
-        spent += _bids_tab(view, sheet[tabs.BIDS], form, pages[tabs.BIDS])
+    if bids.BIDS in pages:
+        spent += bids.lay_out(view, sheet[bids.BIDS], form, pages[bids.BIDS])
     left = form.work(after_deals + SUMPRODUCT(sold.eq(_FEDERATION) * worths) - spent)
     form.refuse(after_deals < deals_floor(view), says(problem_types.DEALS_UNPAID, short=0 - after_deals))
     form.refuse(left < cash_floor(view), says(problem_types.OVERSPENT, short=0 - left))
-    for table in (tabs.TRAINEES, tabs.BUY, tabs.SELL, tabs.SCOUTING, tabs.BIDS):
+    for table in (tabs.TRAINEES, tabs.BUY, tabs.SELL, tabs.SCOUTING, bids.BIDS):
         if table in pages:
             pages[table].labelled(4, _("Left to spend (K)"), left, Style.FIGURE)
             if table is not tabs.TRAINEES:
@@ -161,51 +161,3 @@ def _scouting_tab(view: View, tab: Tab, form: Form, page: Page) -> Formula:
     ]
     form.checks(page, TOP, 1, notes, page.down(0, TOP, count))
     return SUMPRODUCT((matches > 0) * 1)
-
-
-def _bids_tab(view: View, tab: Tab, form: Form, page: Page) -> Formula:
-    """Returns what the bids add to those with which the club already leads."""
-    lots, clubs = view.market.lots, view.market.clubs
-    note = _("Bids are sealed, and you pay what you bid. A bid that leads stands: repeat it only to raise it.")
-    names = [
-        _(tabs.LOT.header),
-        _(tabs.BID.header),
-        _("At least"),
-        _("Player"),
-        _("Position"),
-        _("Level"),
-        _("Age"),
-        _("PD"),
-        _("Leader"),
-    ]
-    table_head(page, note, names, range(0))
-    for at in (0, 1, 2, 4, 5, 6, 7):
-        page.put(TOP - 1, at, names[at], Style.CENTRED_HEADER)
-    form.fixed_rows(page, TOP, [lot.number for lot in lots])
-    bids, bid = form.column(
-        [whole(c) for c in form.input(page, TOP, 1, tabs.BID, values(tab, tabs.BID, len(lots)), tabs.BID.high)]
-    )
-    notes = []
-    for n, lot in enumerate(lots):
-        player = lot.player
-        zones = listed(map(_, (player.position, *player.qualified)))
-        details = (
-            lot.minimum,
-            player.name,
-            zones,
-            player.level,
-            player.age,
-            player.pd,
-            clubs[lot.leader].name if lot.leader else None,
-        )
-        for at, detail in enumerate(details, 2):
-            page.put(TOP + n, at, detail, Style.TEXT if at in (3, 8) else Style.NUMBER)
-        low = IF(bid[n] < lot.minimum, says(problem_types.BID_TOO_LOW, least=lot.minimum), "")
-        cases: list[Case] = [
-            (OR(bid[n].eq(UNREADABLE), bid[n] > tabs.BID.high), _("Give a whole number of K.")),
-            (bid[n].eq(0), ""),
-        ]
-        notes.append(first_of(*cases, otherwise=says(problem_types.OWN_LOT) if lot.seller == view.club.id else low))
-    form.checks(page, TOP, len(names), notes, page.down(3, TOP, len(lots)))
-    standing = form.constants([committed([lot], view.club.id) for lot in lots])
-    return SUMPRODUCT((bids > 0) * (bids - standing))

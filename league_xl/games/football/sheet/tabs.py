@@ -5,20 +5,14 @@ from dataclasses import replace
 from league_xl.core.i18n import N_
 from league_xl.core.orders.tables import CHECK, YES_OR_NO, Column, Kind, Table
 from league_xl.core.round import TEAM
-from league_xl.games.football.model import DF, FW, GK, MF, SW
+from league_xl.games.football.model import DF, FW, MF, SW
 from league_xl.games.football.orders import Venue
+from league_xl.games.football.sheet.bids import BIDS
+from league_xl.games.football.sheet.shared.columns import HIGHEST_PRICE, ZONE_WORDS
+from league_xl.games.football.sheet.shared.columns import LEVEL as LEVEL
+from league_xl.games.football.sheet.shared.columns import PLAYER as PLAYER
+from league_xl.games.football.sheet.shared.columns import POSITION as POSITION
 
-_ZONES = {
-    GK.value: ("GB", "keeper", "goalkeeper", "gardien"),
-    SW.value: ("LB", "sweeper", "libéro", "libero"),
-    DF.value: ("defence", "defender", "défense", "défenseur"),
-    MF.value: ("MT", "midfield", "milieu"),
-    FW.value: ("AV", "forward", "avant"),
-}
-
-PLAYER = Column(N_("Player"), Kind.TEXT, N_("The player's name."), required=True)
-POSITION = Column(N_("Position"), Kind.CHOICE, N_("GK, SW, DF, MF or FW."), required=True, choices=_ZONES)
-LEVEL = Column(N_("Level"), Kind.WHOLE, N_("His level, or 0 for a trainee."), required=True)
 AGE = Column(
     N_("Age"),
     Kind.WHOLE,
@@ -30,10 +24,10 @@ ZONE = Column(
     N_("Zone"),
     Kind.CHOICE,
     N_("Where he plays: GK, SW, DF, MF or FW. Blank for the bench."),
-    choices=_ZONES,
+    choices=ZONE_WORDS,
     blanks=("-", "\u2013", "bench", "banc"),
 )
-TACTICS_ZONE = Column(N_("Zone"), Kind.CHOICE, N_("The zone that gets this row's points."), True, choices=_ZONES)
+TACTICS_ZONE = Column(N_("Zone"), Kind.CHOICE, N_("The zone that gets this row's points."), True, choices=ZONE_WORDS)
 HOME = Column(N_("Home"), Kind.WHOLE, N_("Home points for this zone: DF, MF or FW, at home only."))
 MOTIVATION = Column(N_("Motivation"), Kind.WHOLE, N_("Motivation for this zone: DF, MF or FW."))
 HARD_PLAY = Column(N_("Hard play"), Kind.WHOLE, N_("Hard-play points for this zone. They risk cards."))
@@ -68,14 +62,13 @@ HARD_PLAY_AGREED = Column(
     N_("Hard play agreed"), Kind.CHOICE, N_("It counts only if both of you say yes."), choices=YES_OR_NO
 )
 
-_MOST = 9_999_999
 FROM = Column(N_("From"), Kind.TEXT, N_("The club that sells him."), required=True)
 TO = Column(N_("To"), Kind.TEXT, N_("A club, Federation or, at a break, Auction. Blank keeps him."))
 PRICE = Column(
     N_("Price"),
     Kind.WHOLE,
     N_("In K: as agreed with the other coach, or the lowest that you take at auction."),
-    high=_MOST,
+    high=HIGHEST_PRICE,
 )
 # A player of several zones (football-32) is counted on in the first.
 _SEVERAL_ZONES = {
@@ -88,12 +81,10 @@ TOLD_POSITION = replace(
     POSITION,
     required=False,
     help=N_("His position, so that your sheet can count on him."),
-    choices={zone: words + _SEVERAL_ZONES.get(zone, ()) for zone, words in _ZONES.items()},
+    choices={zone: words + _SEVERAL_ZONES.get(zone, ()) for zone, words in ZONE_WORDS.items()},
 )
 TOLD_LEVEL = replace(LEVEL, required=False, help=N_("His level, so that your sheet can count on him."))
 WATCH = Column(N_("Watch"), Kind.TEXT, N_("Either club of the match that you want to watch."))
-LOT = Column(N_("Lot"), Kind.WHOLE, N_("The lot's number."), required=True, low=1)
-BID = Column(N_("Bid"), Kind.WHOLE, N_("In K. Blank for no bid."), high=_MOST)
 GAIN = Column(N_("Gain"), Kind.WHOLE, N_("The levels that he gains."))
 NEW_GAIN = replace(GAIN, help=N_("At a break: the levels that you train him by."), dispensable=True)
 AS_DEFENDER = Column(
@@ -124,14 +115,6 @@ TRAINING = Table(
     (PLAYER, GAIN, AS_DEFENDER),
     spends=True,
     shown=(N_("Position"), N_("Age"), N_("Level"), N_("Ageing"), N_("New level"), N_("PV"), CHECK),
-)
-BIDS = Table(
-    N_("Bids"),
-    (LOT, BID),
-    optional=True,
-    spends=True,
-    shown=(N_("At least"), N_("Player"), N_("Position"), N_("Level"), N_("Age"), N_("PD"), N_("Leader"), CHECK),
-    caption=N_("Player"),
 )
 TRAINEES = Table(N_("Trainees"), (PLAYER, POSITION, NEW_ZONE), optional=True, spends=True, shown=(CHECK,))
 BUY = Table(

@@ -1,19 +1,19 @@
 """Formulas and layout that several tabs share."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from league_xl.core.i18n import _
 from league_xl.core.layout.formula import AND, LEN, OR, SUMPRODUCT, Formula
-from league_xl.core.layout.page import Page
+from league_xl.core.layout.page import Page, Style
 from league_xl.core.orders import form_parts
 from league_xl.core.orders.form import UNREADABLE, Form, folded
 from league_xl.core.orders.form_parts import Case, says, values
-from league_xl.core.orders.tables import Tab
+from league_xl.core.orders.tables import Tab, Table
 from league_xl.core.typed_words import fold
 from league_xl.games.football import problem_types
 from league_xl.games.football.model import GK, SW, Zone
-from league_xl.games.football.sheet.tabs import PLAYER, POSITION
+from league_xl.games.football.sheet.shared.columns import HIGHEST_PRICE, PLAYER, POSITION
 from league_xl.games.football.view import View
 
 NUMBER = {zone: n for n, zone in enumerate(Zone, 1)}
@@ -63,7 +63,18 @@ def zone_cases(position: Formula, zone: Formula) -> list[Case]:
     ]
 
 
-def table_head(page: Page, note: str, names: Sequence[str], centred: range) -> None:
-    """A line of help, then room for two labelled cells, then the headers."""
+def unreadable_price(price: Formula) -> Case:
+    return OR(price.eq(UNREADABLE), price > HIGHEST_PRICE), _("Give a whole number of K.")
+
+
+def headings(table: Table) -> list[str]:
+    """Of the columns that are read, then of those that are only shown, but for Check."""
+    return [_(column.header) for column in table.columns] + [_(header) for header in table.shown[:-1]]
+
+
+def table_head(page: Page, note: str, names: Sequence[str], centred: Iterable[int] = ()) -> None:
+    """A line of help, then room for two labelled cells, then the headers, which end with Check."""
     page.paragraph(2, note)
-    form_parts.table_head(page, TOP - 1, names, centred)
+    form_parts.table_head(page, TOP - 1, names, range(0))
+    for at in centred:
+        page.put(TOP - 1, at, names[at], Style.CENTRED_HEADER)

@@ -7,9 +7,9 @@ from league_xl.core.round import Checked
 from league_xl.games.football.model import Phase, Player
 from league_xl.games.football.orders import Orders
 from league_xl.games.football.players import recruited
-from league_xl.games.football.sheet import tabs
+from league_xl.games.football.sheet import bids, tabs
 from league_xl.games.football.sheet.check_break import read_training, read_wishes, within_pv
-from league_xl.games.football.sheet.check_market import check_means, read_bids, read_sales, read_scouting, read_signings
+from league_xl.games.football.sheet.check_market import check_means, read_sales, read_scouting, read_signings
 from league_xl.games.football.sheet.check_match import read_friendly, read_letters, with_team
 from league_xl.games.football.sheet.check_squad import check_squad, read_recruits
 from league_xl.games.football.sheet.shared.reading import ProblemLog
@@ -66,7 +66,7 @@ def _business(view: View, sheet: Sheet, found: ProblemLog) -> tuple[Orders, list
         sales=tuple(sales),
         training=drills,
         scouting=read_scouting(view, sheet[tabs.SCOUTING], found),
-        bids=read_bids(view, sheet[tabs.BIDS], found),
+        bids=bids.read(view, sheet[bids.BIDS], found),
     )
     check_means(view, sheet, orders, found)
     return orders, [(row, players.get(id(row))) for row in (*rows, *sheet[tabs.BUY].rows)]

@@ -11,7 +11,7 @@ from league_xl.games.football.model import SW, Lineup, Phase, Zone
 from league_xl.games.football.orders import Drill, Orders, Tactics, Venue
 from league_xl.games.football.players import recruited
 from league_xl.games.football.season.training import even_training
-from league_xl.games.football.sheet import options, tabs
+from league_xl.games.football.sheet import bids, options, tabs
 from league_xl.games.football.sheet.check_squad import completed
 from league_xl.games.football.sheet.check_tactics import pools
 from league_xl.games.football.view import View
@@ -40,7 +40,7 @@ def duty(view: View) -> Duty:
     if day.phase is Phase.BREAK:
         return Duty(msg("Train your players"), (tabs.TRAINING, *market_and_more), owed=not view.rounds_away)
     if day.phase is Phase.AUCTION:
-        return Duty(msg("You may bid"), (*[tabs.BIDS] * bool(view.market.lots), *market_and_more), optional=True)
+        return Duty(msg("You may bid"), (*[bids.BIDS] * bool(view.market.lots), *market_and_more), optional=True)
     if view.may_play_friendly and options.sparring_partners(view):
         return Duty(
             msg("You may play a friendly"), (tabs.FRIENDLY, tabs.LINEUP, tabs.TACTICS, *market_and_more), optional=True
@@ -159,5 +159,5 @@ def _market_tabs(view: View, orders: Orders) -> dict[Table, Tab]:
             for p in view.squad
         ),
         tabs.SCOUTING: filled({tabs.WATCH: names[team]} for team in orders.scouting),
-        tabs.BIDS: filled({tabs.LOT: lot.number, tabs.BID: orders.bids.get(lot.number)} for lot in view.market.lots),
+        bids.BIDS: bids.fill_in(view, orders),
     }

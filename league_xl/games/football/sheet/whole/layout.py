@@ -9,7 +9,7 @@ from league_xl.core.orders.tables import Sheet, Tab, Table
 from league_xl.games.football import problem_types
 from league_xl.games.football.market.values import hf_value
 from league_xl.games.football.orders import Venue
-from league_xl.games.football.sheet import options, tabs
+from league_xl.games.football.sheet import bids, options, tabs
 from league_xl.games.football.sheet.check_match import ENGLISH, LETTERS, SEPARATORS
 from league_xl.games.football.sheet.forecast import forecast
 from league_xl.games.football.sheet.form_break import club_tab, trained_values, training_checks, training_inputs
@@ -32,7 +32,7 @@ def _pages(view: View, form: Form, tables: tuple[Table, ...]) -> tuple[dict[Tabl
         tabs.TACTICS: (match, (18, 8, 11, 10, 8, 8, 8, _CHECK)),
         tabs.PENALTIES: (_("If it comes to penalties"), (12, 18, 34)),
         tabs.TRAINING: (_("Training"), (20, 7, 7, 9, 6, 7, 8, 10, 6, _CHECK)),
-        tabs.BIDS: (_("The auction"), (18, 9, 9, 18, 10, 7, 6, 6, 24, 44)),
+        bids.BIDS: (_("The auction"), (18, 9, 9, 18, 10, 7, 6, 6, 24, 44)),
         tabs.TRAINEES: (_("New trainees"), (26, 12, *zone, _CHECK)),
         tabs.BUY: (
             _("Buy from another club"),
