@@ -64,7 +64,7 @@ class Paddock:
         view = self.view(team)
         return GAME.check(view, edit(GAME.as_issued(view), edits))
 
-    def faults(self, edits, team=1):
+    def problems(self, edits, team=1):
         """The code of each problem, with its tab and its column."""
         return [(p.code, p.place.tab, p.place.cell) for p in self.check(edits, team).problems]
 

@@ -56,7 +56,7 @@ class F1(Game[State, View, Orders, Event]):
     settings = settings_of(rules.Rules)
 
     conflicts = staticmethod(rules.conflicts)
-    as_issued = staticmethod(fill.draft)
+    as_issued = staticmethod(fill.as_issued)
     default_orders = staticmethod(fill.default_orders)
 
 

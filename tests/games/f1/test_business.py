@@ -56,7 +56,7 @@ def test_the_list_price_is_20000_a_point_of_value_before_upgrades():
 def test_only_a_higher_team_can_take_a_maker_whose_contract_has_ended():
     assert makers(winter().play({3: wish("A", "D")}, {"loyalty": 20})) == "ABD"
     assert makers(winter().play({1: wish("C"), 3: wish("C", "D")}, {"loyalty": 20})) == "CBD"
-    assert winter(rosters={3: {"Seasons": 2}}).faults(wish("C")) == [("unknown-maker", "Contract", "Maker")]
+    assert winter(rosters={3: {"Seasons": 2}}).problems(wish("C")) == [("unknown-maker", "Contract", "Maker")]
 
 
 @pytest.mark.rule("f1-8.9.2.1", "f1-8.9.2.1.2")
@@ -101,7 +101,7 @@ def test_each_further_season_takes_a_popularity_test(second, third, seasons):
 @pytest.mark.rule("f1-8.10", "f1-8.9.1")
 def test_a_long_contract_keeps_its_price_and_its_maker():
     paddock = Paddock(weeks=[1], makers={"A": {"CP": 4}}, rosters={1: {"Seasons": 2}}).race({1: evolve(Power=2)})
-    assert paddock.faults(wish("D")) == [("under-contract", "Contract", "Maker")]
+    assert paddock.problems(wish("D")) == [("under-contract", "Contract", "Maker")]
     assert (paddock.play().race().paid("8.9.1"), list_price(paddock.named("A"), Rules())) == (-2 * M, 20_000 * 54)
     assert paddock.play().contract().price == 20_000 * 54
 
@@ -125,7 +125,7 @@ def test_a_breach_counts_the_races_of_the_whole_contract():
 def test_a_clash_for_a_free_maker_goes_by_the_standings_and_costs_the_loser_nothing():
     paddock = Paddock().race({1: change("D"), 3: change("D")}, order=(3, 2, 1))
     assert (makers(paddock), paddock.paid("8.12.1"), len(paddock.units())) == ("ABD", 0, 2)
-    assert paddock.faults(change("B")) == [("unknown-maker", "Business", "New maker")]
+    assert paddock.problems(change("B")) == [("unknown-maker", "Business", "New maker")]
 
 
 def test_research_leaves_the_cash_for_a_change_of_maker():
@@ -134,7 +134,7 @@ def test_research_leaves_the_cash_for_a_change_of_maker():
 
 
 def test_the_last_race_is_no_way_round_the_winters_order_of_choice():
-    assert Paddock(weeks=[1]).faults(change("D")) == [("unknown-maker", "Business", "New maker")]
+    assert Paddock(weeks=[1]).problems(change("D")) == [("unknown-maker", "Business", "New maker")]
 
 
 @pytest.mark.rule("f1-8.14.1")
@@ -143,7 +143,7 @@ def test_the_list_is_closed_for_a_season_and_keeps_the_makers_in_use():
     rows = [row for row in paddock.context.office["Makers"] if row["Maker"] not in "AE"]
     office = {**paddock.context.office, "Makers": (*rows, {**rows[0], "Maker": "Z"})}
     paddock.context = replace(paddock.context, office=office)
-    assert paddock.faults(change("Z")) == [("unknown-maker", "Business", "New maker")]
+    assert paddock.problems(change("Z")) == [("unknown-maker", "Business", "New maker")]
     assert [maker.name for maker in paddock.race().race().view().makers.values()] == ["A", "B", "C", "D", "Z"]
 
 
@@ -182,7 +182,7 @@ def test_the_refund_follows_the_length_granted_and_never_passes_the_spending():
 @pytest.mark.rule("f1-8.15.1.1")
 @pytest.mark.parametrize(("percent", "legal"), [(4, False), (5, True), (25, True), (26, False)])
 def test_a_partnership_is_from_5_to_25_percent(percent, legal):
-    assert Paddock(rosters=False).faults(wish("A", Partnership=percent)) == [
+    assert Paddock(rosters=False).problems(wish("A", Partnership=percent)) == [
         ("bad-partnership", "Contract", "Partnership")
     ] * (not legal)
 
@@ -190,7 +190,7 @@ def test_a_partnership_is_from_5_to_25_percent(percent, legal):
 @pytest.mark.rule("f1-8.16", "f1-8.16.6", "f1-8.16.3")
 def test_a_factory_costs_15_million_and_comes_with_a_first_design():
     sheet = wish(Buy_a_factory="yes")
-    assert Paddock(rosters=False, cash=15 * M - 1).faults(sheet) == [("overspent", "Contract", "Buy a factory")]
+    assert Paddock(rosters=False, cash=15 * M - 1).problems(sheet) == [("overspent", "Contract", "Buy a factory")]
     paddock = Paddock(rosters=False, cash=15 * M).play({1: sheet})
     assert (paddock.paid("8.16"), paddock.maker().models[0].ratings, paddock.maker().cp) == (
         -15 * M,
@@ -250,7 +250,7 @@ def test_the_fee_counts_the_first_races_evolution_too_and_is_waived_for_a_first_
     first = {**wish(Buy_a_factory="yes"), "Upgrades": {1: {"Element": "Power"}, 2: {"Element": "Life"}}}
     paddock = Paddock(rosters=False, cash=20 * M).play({1: first})
     assert (paddock.maker().cp, paddock.paid("8.16.4")) == (0, 0)
-    assert winter().faults({"Upgrades": {1: {"Element": "Power", "Remove": 1}}}) == [
+    assert winter().problems({"Upgrades": {1: {"Element": "Power", "Remove": 1}}}) == [
         ("not-an-owner", "Upgrades", "Remove")
     ]
 
@@ -267,7 +267,7 @@ def test_a_sale_needs_the_same_price_on_both_sheets_and_tells_neither_the_others
     paddock = Paddock(rosters=OWNER).race({1: sell(900_000), 2: change("A", 800_000)})
     assert (paddock.maker(2).name, paddock.paid("8.12.1", 2)) == ("B", 0)
     assert ("$900,000" in paddock.report(2), "$800,000" in paddock.report(1)) == (False, False)
-    assert paddock.faults(change("A"), 2) == [("no-price", "Business", "Agreed price")]
+    assert paddock.problems(change("A"), 2) == [("no-price", "Business", "Agreed price")]
 
 
 @pytest.mark.rule("f1-8.9.2.1.3", "f1-8.16.5")
@@ -368,6 +368,6 @@ def test_a_customer_pays_its_breach_to_the_factorys_owner(leaving):
 def test_terms_are_refused_in_a_winter_with_no_contract_to_sign():
     paddock, terms = winter(rosters={1: {"Seasons": 2}}, cash=30 * M), {"Seasons": 3, "Partnership": 10}
     refused = [("no-new-contract", "Contract", label) for label in terms]
-    assert paddock.faults(wish(**terms)) == refused
-    assert paddock.faults(wish(Buy_a_factory="yes", **terms), 2) == refused
-    assert paddock.faults(wish("D", Break_contract="yes", **terms)) == []
+    assert paddock.problems(wish(**terms)) == refused
+    assert paddock.problems(wish(Buy_a_factory="yes", **terms), 2) == refused
+    assert paddock.problems(wish("D", Break_contract="yes", **terms)) == []

@@ -50,15 +50,15 @@ def test_research_dice_cost_half_a_million_each_and_are_cut_to_the_cash():
 def test_what_a_point_costs(element, cp, after):
     maker = Paddock(makers=rich(cp)).play({1: evolve(**{element: 1})}).maker()
     assert (maker.cp, maker.models[-1].ratings) == (0, after)
-    assert Paddock(makers=rich(cp - 1)).faults(evolve(**{element: 1})) == [("not-enough-cp", "Evolution", "Add")]
+    assert Paddock(makers=rich(cp - 1)).problems(evolve(**{element: 1})) == [("not-enough-cp", "Evolution", "Add")]
 
 
 @pytest.mark.rule("f1-8.1.3", "f1-8.2.3", "f1-8.3.3", "f1-8.5.2")
 @pytest.mark.parametrize(("element", "cap"), [("Power", 9), ("Strength", 5), ("Reliability", 19), ("Mechanics", 12)])
 def test_the_caps(element, cap):
     paddock = Paddock(makers=rich(**{element: cap - 1}))
-    assert paddock.faults(evolve(**{element: 1})) == []
-    assert paddock.faults(evolve(**{element: 2})) == [("past-cap", "Evolution", "Add")]
+    assert paddock.problems(evolve(**{element: 1})) == []
+    assert paddock.problems(evolve(**{element: 2})) == [("past-cap", "Evolution", "Add")]
 
 
 @pytest.mark.rule("f1-8.4.3")
@@ -67,7 +67,7 @@ def test_a_turbo_costs_3_cp_with_no_points_and_going_back_2():
     assert (maker.cp, maker.models[0].ratings) == (0, Ratings(3, 3, 14, 5, 5, 0, has_turbo=True))
     maker = Paddock(makers=rich(2, Turbo=2)).play({1: evolve(From_turbo=1)}).maker()
     assert (maker.cp, maker.models[0].ratings) == (0, Ratings(3, 3, 14, 5, 5))
-    assert Paddock(makers=rich()).faults(evolve(Turbo_points=1))[0][0] == "past-cap"
+    assert Paddock(makers=rich()).problems(evolve(Turbo_points=1))[0][0] == "past-cap"
     assert Paddock(makers=rich()).play({1: evolve(Turbo_points=3, To_turbo=1)}).maker().cp == 20 - 3 - 3
 
 
@@ -92,7 +92,7 @@ def test_the_wait(cp, weeks, in_house):
 @pytest.mark.rule("f1-8.8.2", "f1-8.7.1", "f1-8.9.1")
 def test_only_engines_bought_once_an_evolution_is_ready_have_it():
     paddock = Paddock(weeks=(1, 6, 9, 10, 13), makers=rich(Life=100)).race().race({1: evolve(Power=1)})
-    assert paddock.faults(buy("E3", model="Mk2")) == [("unknown-model", "Engines", "Buy")]
+    assert paddock.problems(buy("E3", model="Mk2")) == [("unknown-model", "Engines", "Buy")]
     paddock.race({1: buy("E3")}).play({1: {"Engines": {"E4": {"Buy": "latest"}, "E5": {"Buy": "Mk1"}}}})
     assert {name: unit.model.ratings.power for name, unit in paddock.units().items()} == {
         "E1": 3,
@@ -147,8 +147,8 @@ def test_three_test_laps_in_its_first_month_spare_an_evolution_the_doubled_rolls
 
 def test_tests_are_limited_by_the_round_and_by_the_km():
     paddock = Paddock().give((50, 0), (11, 1))
-    assert paddock.faults({"Engines": {"E1": {"Test laps": 7}}}) == [("too-many-tests", "Engines", "Test laps")]
-    assert paddock.faults({"Engines": {"E2": {"Test laps": 3}}}) == [("test-too-long", "Engines", "Test laps")]
+    assert paddock.problems({"Engines": {"E1": {"Test laps": 7}}}) == [("too-many-tests", "Engines", "Test laps")]
+    assert paddock.problems({"Engines": {"E2": {"Test laps": 3}}}) == [("test-too-long", "Engines", "Test laps")]
 
 
 @pytest.mark.rule("f1-8.13")
@@ -243,7 +243,7 @@ def test_an_old_model_rolls_a_die_for_each_extra_season_on_its_archived_ratings(
 def test_an_old_model_never_evolves_while_the_new_one_does_and_can_be_bought():
     paddock = second_winter().play({1: old(("Life", None))}, {"old model": 1})
     before, test = paddock.maker().old, {"Engines": {"E3": {"Buy": "old", "Test laps": 3}}}
-    assert paddock.faults(test) == [("idle-test", "Engines", "Test laps")]
+    assert paddock.problems(test) == [("idle-test", "Engines", "Test laps")]
     paddock.race({1: {**evolve(Power=2), **test}}, dice={"research": 1})
     assert (paddock.maker().old, paddock.maker().cp, paddock.state.stables[1].tested) == (before, 20 - 4 + 3, {})
     assert paddock.play({1: buy("E5")}).units()["E5"].model.ratings.power == 4
@@ -283,7 +283,7 @@ def test_an_owner_can_take_each_rating_down_to_its_least_and_no_further(element,
     paddock = Paddock(weeks=[1], rosters={1: {"Factory": "yes"}}).race()
 
     def removing(points):
-        return paddock.faults({"Upgrades": {1: {"Element": element, "Remove": points}}})
+        return paddock.problems({"Upgrades": {1: {"Element": element, "Remove": points}}})
 
     assert removing(has - least) == []
     assert removing(has - least + 1) == [("below-minimum", "Upgrades", "Remove")]
@@ -291,4 +291,4 @@ def test_an_owner_can_take_each_rating_down_to_its_least_and_no_further(element,
 
 @pytest.mark.rule("f1-8.17.1.1")
 def test_a_list_of_losses_needs_an_old_model():
-    assert second_winter().faults(old(("Life", None), start=None)) == [("no-old-model", "Old model", "Start with")]
+    assert second_winter().problems(old(("Life", None), start=None)) == [("no-old-model", "Old model", "Start with")]

@@ -62,7 +62,7 @@ def test_engine_points_in_qualifying(strength, trade, points, power):
     [({"Power": 8}, "power"), ({"Strength": 1}, "power"), ({"Power": 1}, "strength"), ({"Strength": 5}, "strength")],
 )
 def test_a_trade_cannot_pass_the_limits(ratings, trade):
-    assert Paddock(makers={"A": ratings}).faults({"Car 2": {"Race trade": trade}}) == [
+    assert Paddock(makers={"A": ratings}).problems({"Car 2": {"Race trade": trade}}) == [
         ("bad-trade", "Car 2", "Race trade")
     ]
 
@@ -118,9 +118,9 @@ def test_two_pit_points_trade_for_a_turbo_point_and_qualifying_binds_the_race(ce
 @pytest.mark.rule("f1-8.4.2")
 def test_a_second_pit_trade_and_one_without_a_turbo_are_refused():
     both = {"Car 1": {"Qualifying pit trade": "turbo", "Race pit trade": "pit"}}
-    assert Paddock(makers=TURBO).faults(both) == [("two-trades", "Car 1", "Race pit trade")]
-    assert Paddock().faults({"Car 1": {"Race pit trade": "turbo"}}) == [("no-turbo", "Car 1", "Race pit trade")]
-    assert Paddock(makers={"A": {"Turbo": 0}}).faults({"Car 1": {"Race pit trade": "pit"}})[0][0] == "no-turbo"
+    assert Paddock(makers=TURBO).problems(both) == [("two-trades", "Car 1", "Race pit trade")]
+    assert Paddock().problems({"Car 1": {"Race pit trade": "turbo"}}) == [("no-turbo", "Car 1", "Race pit trade")]
+    assert Paddock(makers={"A": {"Turbo": 0}}).problems({"Car 1": {"Race pit trade": "pit"}})[0][0] == "no-turbo"
 
 
 @pytest.mark.rule("f1-8.6", "f1-8.6.1", "f1-8.6.2")
@@ -136,8 +136,8 @@ def test_two_weekends_at_parkland_spend_an_engine_of_50_km_and_earn_a_die():
 @pytest.mark.rule("f1-8.6")
 def test_a_race_needs_5_km_and_qualifying_any():
     paddock = Paddock().give((5, 1), (4.999, 1), (50, 0))
-    assert paddock.faults(engines(("E2", "E3"), ("E1", "E3"))) == []
-    assert paddock.faults(engines(race=("E2", None))) == [("spent-engine", "Car 1", "Race engine")]
+    assert paddock.problems(engines(("E2", "E3"), ("E1", "E3"))) == []
+    assert paddock.problems(engines(race=("E2", None))) == [("spent-engine", "Car 1", "Race engine")]
     assert list(paddock.race({1: engines(("E2", "E3"), ("E1", "E3"))}).units()) == ["E3"]
 
 
@@ -154,7 +154,7 @@ def test_when_qualifying_spends_the_race_engine_the_spare_races_or_else_the_best
             Paddock().give((9, 1), (50, 0), (50, 1), (50, 3)),
             engines(("E1", "E2"), ("E1", "E2"), (spare, None)),
         )
-        assert paddock.faults(sheet) == [("spent-by-qualifying", "Car 1", "Race engine")]
+        assert paddock.problems(sheet) == [("spent-by-qualifying", "Car 1", "Race engine")]
         return paddock.play({1: sheet}).card().race[0].unit.name
 
     assert (raced("E4"), raced(None)) == ("E4", "E3")
@@ -171,17 +171,17 @@ def test_a_blown_or_scrapped_engine_is_lost_and_earns_no_die():
 @pytest.mark.rule("f1-8.7", "f1-8.6.1")
 def test_a_ninth_engine_is_refused_unless_one_is_scrapped():
     paddock = Paddock().give(*[(50, 0)] * 7)
-    assert paddock.faults(buy("E8", "E9")) == [("too-many-engines", "Engines", "Buy")]
-    assert paddock.faults({"Engines": {**buy("E8", "E9")["Engines"], "E1": {"Scrap": "yes"}}}) == []
+    assert paddock.problems(buy("E8", "E9")) == [("too-many-engines", "Engines", "Buy")]
+    assert paddock.problems({"Engines": {**buy("E8", "E9")["Engines"], "E1": {"Scrap": "yes"}}}) == []
 
 
 @pytest.mark.rule("f1-8.7")
 def test_five_engines_may_be_named_for_a_weekend_and_each_serves_one_car_a_session():
     paddock = Paddock().give(*[(50, 0)] * 6)
-    assert paddock.faults(engines(("E1", "E2"), ("E3", "E4"), ("E5", "E5"))) == []
-    assert paddock.faults(engines(("E1", "E2"), ("E2", "E1"))) == []
-    assert paddock.faults(engines(("E1", "E2"), ("E3", "E4"), ("E5", "E6"))) == [("weekend-limit", "Car 2", "Spare")]
-    assert paddock.faults(engines(race=("E1", "E1"))) == [("engine-twice", "Car 2", "Race engine")]
+    assert paddock.problems(engines(("E1", "E2"), ("E3", "E4"), ("E5", "E5"))) == []
+    assert paddock.problems(engines(("E1", "E2"), ("E2", "E1"))) == []
+    assert paddock.problems(engines(("E1", "E2"), ("E3", "E4"), ("E5", "E6"))) == [("weekend-limit", "Car 2", "Spare")]
+    assert paddock.problems(engines(race=("E1", "E1"))) == [("engine-twice", "Car 2", "Race engine")]
 
 
 @pytest.mark.rule("f1-8.7")
@@ -199,8 +199,8 @@ def test_a_blank_sheet_buys_nothing_when_the_stock_will_do():
 @pytest.mark.rule("f1-10.7")
 def test_spending_past_the_cash_is_refused_at_the_order_that_does_it():
     paddock = Paddock(cash=2 * M)
-    assert paddock.faults(buy("E1", "E2")) == []
-    assert paddock.faults(buy("E1", "E2", "E3")) == [("overspent", "Engines", "Buy")]
+    assert paddock.problems(buy("E1", "E2")) == []
+    assert paddock.problems(buy("E1", "E2", "E3")) == [("overspent", "Engines", "Buy")]
     assert paddock.check(buy("E1", "E2", "E3")).orders.buy.keys() == {1, 2}
 
 
@@ -213,8 +213,8 @@ def test_driving_orders_stand_until_they_are_changed_and_trades_do_not():
 
 @pytest.mark.rule("f1-9.2")
 def test_a_car_shares_fifteen_points():
-    assert Paddock().faults({"Car 1": {"Fuel": 4}}) == [("wear-points", "Car 1", "Tyres")]
-    assert Paddock().faults({"Car 1": {"Fuel": 2}}) == [("wear-unspent", "Car 1", "Tyres")]
+    assert Paddock().problems({"Car 1": {"Fuel": 4}}) == [("wear-points", "Car 1", "Tyres")]
+    assert Paddock().problems({"Car 1": {"Fuel": 2}}) == [("wear-unspent", "Car 1", "Tyres")]
 
 
 @pytest.mark.rule("f1-8.2.1", "f1-8.7")

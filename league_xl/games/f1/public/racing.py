@@ -9,14 +9,14 @@ from league_xl.core.layout.page import Chart, Content, Role, Style
 from league_xl.core.layout.publication import Listing, Race, figures, text
 from league_xl.games.f1.orders import Result
 from league_xl.games.f1.rules import Rules
-from league_xl.games.f1.season.standings import Line, constructors, drivers
+from league_xl.games.f1.season.standings import Standing, constructors, drivers
 from league_xl.games.f1.state import Raced, State
 
 Names = Mapping[int, str]
 _PODIUM, _CHARTED = 3, 7
 
 
-def _tally(line: Line) -> list[Content]:
+def _tally(line: Standing) -> list[Content]:
     podiums = sum(line.places[place] for place in range(1, _PODIUM + 1))
     return [line.places[1], podiums, line.places.total(), line.points, _(line.tie_break) if line.tie_break else None]
 

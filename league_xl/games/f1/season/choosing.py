@@ -12,60 +12,60 @@ from league_xl.games.f1.season.round_draft import MAKER, RoundDraft
 
 
 class Choosing:
-    def __init__(self, books: RoundDraft, orders: Mapping[int, Orders]) -> None:
-        self.books, self.orders = books, orders
+    def __init__(self, draft: RoundDraft, orders: Mapping[int, Orders]) -> None:
+        self.draft, self.orders = draft, orders
         self.expired = {
-            team: own.contract for team, own in books.stables.items() if own.contract and not own.contract.left
+            team: own.contract for team, own in draft.stables.items() if own.contract and not own.contract.left
         }
-        self.signed = {team for team, own in books.stables.items() if own.contract and own.contract.left}
-        self.taken = {books.stables[team].deal.maker for team in self.signed}
+        self.signed = {team for team, own in draft.stables.items() if own.contract and own.contract.left}
+        self.taken = {draft.stables[team].deal.maker for team in self.signed}
         self.refused: set[int] = set()
 
     def play(self) -> None:
         """Best team first. One that its maker refused, or that got no wish, chooses after all others (f1-8.9.2.1.4)."""
-        books = self.books
-        for team in books.state.order:
+        draft = self.draft
+        for team in draft.state.order:
             if team not in self.signed and team not in self.refused:
                 self._try_wishes(team)
-        for team in books.state.order:
+        for team in draft.state.order:
             if team not in self.signed and team in self.refused:
                 self._try_wishes(team)
-        for team in books.state.order:
+        for team in draft.state.order:
             if team not in self.signed:
-                free = (n for n, maker in books.makers.items() if maker.owner is None and n not in self.taken)
-                best = max(free, key=lambda n: (value(books.makers[n].models[-1].ratings, books.rules), -n))
-                books.report(
+                free = (n for n, maker in draft.makers.items() if maker.owner is None and n not in self.taken)
+                best = max(free, key=lambda n: (value(draft.makers[n].models[-1].ratings, draft.rules), -n))
+                draft.report(
                     team, MAKER, "f1-8.9", msg("No wish of yours was left, so you get the free maker of most value")
                 )
                 self._sign(team, Wish(best))
 
     def _try_wishes(self, team: int) -> None:
-        books = self.books
+        draft = self.draft
         for wish in self.orders[team].winter.wishes:
-            maker = books.makers[wish.maker]
-            if refusal := factory_refusal(books, team, wish, self.orders):
-                books.report(team, MAKER, "f1-8.16.5", refusal)
+            maker = draft.makers[wish.maker]
+            if refusal := factory_refusal(draft, team, wish, self.orders):
+                draft.report(team, MAKER, "f1-8.16.5", refusal)
             elif maker.owner is None and (wish.maker in self.taken or self._stays_loyal(wish.maker, team)):
-                books.report(team, MAKER, "f1-8.9", msg("{maker} was already taken", maker=maker.name))
+                draft.report(team, MAKER, "f1-8.9", msg("{maker} was already taken", maker=maker.name))
             else:
                 self._sign(team, wish)
                 return
 
     def _stays_loyal(self, maker: int, suitor: int) -> bool:
         """Rolled only when a higher team claims a maker that its holder has ranked first (f1-8.9.2.1.2)."""
-        books = self.books
+        draft = self.draft
         for team, contract in self.expired.items():
             keen = self.orders[team].winter.wishes[:1] == (Wish(maker),)
             if contract.maker != maker or team == suitor or team in self.signed or not keen:
                 continue
-            die, needed = books.dice.roll(20, "loyalty", team), self._standing(team, maker)
+            die, needed = draft.dice.roll(20, "loyalty", team), self._standing(team, maker)
             template = (
                 N_("{suitor} courts {maker}. The loyalty roll is {die} against {needed}: it stays")
                 if die <= needed
                 else N_("{suitor} courts {maker}. The loyalty roll is {die} against {needed}: it goes")
             )
-            text = msg(template, suitor=books.names[suitor], maker=books.makers[maker].name, die=die, needed=needed)
-            books.announce(team, "f1-8.9.2.1.2", text)
+            text = msg(template, suitor=draft.names[suitor], maker=draft.makers[maker].name, die=die, needed=needed)
+            draft.announce(team, "f1-8.9.2.1.2", text)
             if die <= needed:
                 self._sign(team, Wish(maker))
                 return True
@@ -75,34 +75,34 @@ class Choosing:
     def _standing(self, team: int, maker: int) -> int:
         """Its popularity, plus last season's loyalty bonus if this was its maker."""
         last = self.expired.get(team)
-        bonus = loyalty_bonus(last, self.books.rules) if last and last.maker == maker else 0
-        return self.books.stables[team].popularity + bonus
+        bonus = loyalty_bonus(last, self.draft.rules) if last and last.maker == maker else 0
+        return self.draft.stables[team].popularity + bonus
 
     def _sign(self, team: int, wish: Wish) -> None:
-        maker, winter = self.books.makers[wish.maker], self.orders[team].winter
+        maker, winter = self.draft.makers[wish.maker], self.orders[team].winter
         self.signed.add(team)
         if maker.owner is not None:
-            sign(self.books, team, Contract(wish.maker, wish.price))
+            sign(self.draft, team, Contract(wish.maker, wish.price))
             return
         self.taken.add(wish.maker)
         seasons = self._seasons_granted(team, wish.maker, winter.seasons)
         sign(
-            self.books,
+            self.draft,
             team,
-            Contract(wish.maker, list_price(maker, self.books.rules), seasons, seasons, winter.partnership),
+            Contract(wish.maker, list_price(maker, self.draft.rules), seasons, seasons, winter.partnership),
         )
 
     def _seasons_granted(self, team: int, maker: int, asked: int) -> int:
         """Each further season takes a test, and the first failure ends the contract there (f1-8.10)."""
         for season in range(2, asked + 1):
-            die, needed = self.books.dice.roll(20, "contract", team, season), self._standing(team, maker) + season - 1
+            die, needed = self.draft.dice.roll(20, "contract", team, season), self._standing(team, maker) + season - 1
             text = msg(
                 "The test for season {season} of the contract is {die} against {needed}",
                 season=season,
                 die=die,
                 needed=needed,
             )
-            self.books.announce(team, "f1-8.10", text)
+            self.draft.announce(team, "f1-8.10", text)
             if die > needed:
                 return season - 1
         return asked

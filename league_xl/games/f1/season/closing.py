@@ -12,7 +12,7 @@ from league_xl.games.f1.office import tabs
 from league_xl.games.f1.office.read import rows_of
 from league_xl.games.f1.rules import Rules
 from league_xl.games.f1.season.round_draft import PRIZES, SEASON, RoundDraft
-from league_xl.games.f1.season.standings import Line, constructors, drivers
+from league_xl.games.f1.season.standings import Standing, constructors, drivers
 from league_xl.games.f1.state import State
 
 
@@ -27,68 +27,68 @@ def next_popularity(popularity: int, rank: int, teams: int, rules: Rules) -> int
     return min(max(popularity + change, rules.popularity_min), rules.popularity_max)
 
 
-def close_season(books: RoundDraft) -> tuple[State, State]:
+def close_season(draft: RoundDraft) -> tuple[State, State]:
     """The finished season, and the next one."""
-    rules, table = books.rules, constructors(books.state, books.rules)
+    rules, table = draft.rules, constructors(draft.state, draft.rules)
     if table:
-        _honour(books, table)
+        _honour(draft, table)
     stables = {}
     for rank, line in enumerate(table, 1):
-        team, stable = line.team, books.stables[line.team]
-        books.grant(
+        team, stable = line.team, draft.stables[line.team]
+        draft.grant(
             team, season_prize(rank, len(table), rules), PRIZES, "f1-10.5", msg("Season's place {rank}", rank=rank)
         )
-        if books.context.teams[team].leaving:
-            books.teams[team] = replace(books.context.teams[team], left=True)
-            books.announce(team, "f1-10.9", msg("Leaves the league"), SEASON)
+        if draft.context.teams[team].leaving:
+            draft.teams[team] = replace(draft.context.teams[team], left=True)
+            draft.announce(team, "f1-10.9", msg("Leaves the league"), SEASON)
             continue
         popularity = next_popularity(stable.popularity, rank, len(table), rules)
         text = msg("You end the season in place {rank}, and your popularity is now {n}", rank=rank, n=popularity)
-        books.report(team, SEASON, "f1-10.6", text)
-        owner = books.maker_of(team).owner
+        draft.report(team, SEASON, "f1-10.6", text)
+        owner = draft.maker_of(team).owner
         contract = stable.deal if owner == team else replace(stable.deal, left=stable.deal.left - 1)
-        closes = owner is not None and books.context.teams[owner].leaving
+        closes = owner is not None and draft.context.teams[owner].leaving
         stables[team] = Stable(
             stable.drivers, popularity, None if closes else contract, (), stable.next_unit, stable.driving
         )
-    closing = replace(books.state, over=True)
-    known, makers = len(books.news), _wintered(books, stables)
-    shut = (maker.name for maker in books.makers.values() if maker.owner is not None and maker.owner not in stables)
+    closing = replace(draft.state, over=True)
+    known, makers = len(draft.news), _wintered(draft, stables)
+    shut = (maker.name for maker in draft.makers.values() if maker.owner is not None and maker.owner not in stables)
     return closing, State(
         closing.season + 1,
         makers,
         stables,
         tuple(stables),
         finale=closing.races[-1],
-        winter_news=tuple(books.news[known:]),
+        winter_news=tuple(draft.news[known:]),
         honours=closing.honours,
         closed=(*closing.closed, *shut),
     )
 
 
-def _honour(books: RoundDraft, table: Sequence[Line]) -> None:
-    state, first, best = books.state, table[0], drivers(books.state, books.rules)[0]
-    driver, maker = books.stables[best.team].drivers[best.car - 1], state.races[-1].makers[first.team]
-    honour = Honour(state.season, books.names[first.team], maker, first.points, driver, books.names[best.team])
-    books.set(honours=(*state.honours, honour))
+def _honour(draft: RoundDraft, table: Sequence[Standing]) -> None:
+    state, first, best = draft.state, table[0], drivers(draft.state, draft.rules)[0]
+    driver, maker = draft.stables[best.team].drivers[best.car - 1], state.races[-1].makers[first.team]
+    honour = Honour(state.season, draft.names[first.team], maker, first.points, driver, draft.names[best.team])
+    draft.set(honours=(*state.honours, honour))
 
 
-def _wintered(books: RoundDraft, stables: dict[int, Stable]) -> dict[int, Maker]:
+def _wintered(draft: RoundDraft, stables: dict[int, Stable]) -> dict[int, Maker]:
     """Pending evolutions complete, the result is archived, and the new model is what the winter leaves (f1-8.17)."""
-    state, makers = books.state, {}
-    listed_names = {fold(row.text(tabs.MAKER)) for row in rows_of(books.context, tabs.MAKERS)}
-    for number, maker in books.makers.items():
+    state, makers = draft.state, {}
+    listed_names = {fold(row.text(tabs.MAKER)) for row in rows_of(draft.context, tabs.MAKERS)}
+    for number, maker in draft.makers.items():
         holder = state.holder(number)
         stays = holder is not None or maker.invented or maker.name in state.used or fold(maker.name) in listed_names
         if not stays or (maker.owner is not None and maker.owner not in stables):
-            books.announce(None, "f1-8.14.1", msg("{maker} leaves the list", maker=maker.name))
+            draft.announce(None, "f1-8.14.1", msg("{maker} leaves the list", maker=maker.name))
             continue
         if maker.first_design and maker.name not in state.used:
             # Bought after the last race, it has had no season to age in.
             makers[number] = maker
             continue
         final = maker.models[-1].ratings
-        ratings, rolls = after_winter(final, books.rules, books.dice.at("winter", number))
+        ratings, rolls = after_winter(final, draft.rules, draft.dice.at("winter", number))
         dice: Message | str = ""
         for element, own in ((element, own) for element, own in rolls.items() if own):
             dice = msg("{before}{element} {dice}. ", before=dice, element=msg(element), dice=listed(own))
@@ -98,7 +98,7 @@ def _wintered(books: RoundDraft, stables: dict[int, Stable]) -> dict[int, Maker]
             dice=dice,
             ratings=ratings.words,
         )
-        books.announce(holder, "f1-8.11", text)
+        draft.announce(holder, "f1-8.11", text)
         fresh = new_maker(maker.name, ratings, maker.cp)
         makers[number] = replace(
             fresh, owner=maker.owner, invented=maker.invented, last_season=Archive(final), kept=maker.kept

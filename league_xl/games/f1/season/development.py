@@ -13,48 +13,48 @@ from league_xl.games.f1.season.round_draft import FACTORY, PARTNERSHIP, RESEARCH
 from league_xl.games.f1.state import GrandPrix
 
 
-def evolve(books: RoundDraft, team: int, wanted: Points, week: int | None) -> None:
+def evolve(draft: RoundDraft, team: int, wanted: Points, week: int | None) -> None:
     """With no `week`, before the season's first race."""
-    before = books.maker_of(team)
-    maker = evolved(before, wanted, week, books.rules)
-    if fee := generation_fee(maker, books.rules):
-        books.charge(team, fee, FACTORY, "f1-8.16.4", msg("A new generation of {maker}", maker=maker.name))
+    before = draft.maker_of(team)
+    maker = evolved(before, wanted, week, draft.rules)
+    if fee := generation_fee(maker, draft.rules):
+        draft.charge(team, fee, FACTORY, "f1-8.16.4", msg("A new generation of {maker}", maker=maker.name))
         maker = replace(maker, fee_paid=True)
-    books.set_maker(team, maker)
+    draft.set_maker(team, maker)
     if maker.cp == before.cp:
         return
     model = maker.models[-1]
     what = msg("{maker} spends {cp} CP on its {model}", maker=maker.name, cp=before.cp - maker.cp, model=model.name)
     if week is None:
-        books.announce(team, "f1-8.8.1", msg("{what}, which now has {ratings}", what=what, ratings=model.ratings.words))
+        draft.announce(team, "f1-8.8.1", msg("{what}, which now has {ratings}", what=what, ratings=model.ratings.words))
         return
     text = msg("{what}, ready in week {week}: {ratings}", what=what, week=model.ready, ratings=model.ratings.words)
-    books.announce(team, "f1-8.8.2" if maker.owner is None else "f1-8.16.7", text)
-    contract = books.stables[team].deal
-    books.change(team, contract=replace(contract, evolutions=contract.evolutions + 1))
+    draft.announce(team, "f1-8.8.2" if maker.owner is None else "f1-8.16.7", text)
+    contract = draft.stables[team].deal
+    draft.change(team, contract=replace(contract, evolutions=contract.evolutions + 1))
 
 
-def buy_dice(books: RoundDraft, team: int, wanted: int, floor: int) -> int:
+def buy_dice(draft: RoundDraft, team: int, wanted: int, floor: int) -> int:
     """As many as leave `floor` in cash (f1-8.8.3). A partner refunds its share at once (f1-8.15.2)."""
-    rules, contract = books.rules, books.stables[team].deal
-    count = max(0, min(wanted, (books.cash[team] - floor) // rules.die_price))
+    rules, contract = draft.rules, draft.stables[team].deal
+    count = max(0, min(wanted, (draft.cash[team] - floor) // rules.die_price))
     spent, note = count * rules.die_price, nmsg("{n} research die", "{n} research dice", count)
-    books.charge(team, spent, RESEARCH, "f1-8.8.3", note)
-    books.grant(team, refund(contract, spent, rules), PARTNERSHIP, "f1-8.15.2", msg("Refund on {dice}", dice=note))
-    books.change(team, contract=replace(contract, research=contract.research + spent))
+    draft.charge(team, spent, RESEARCH, "f1-8.8.3", note)
+    draft.grant(team, refund(contract, spent, rules), PARTNERSHIP, "f1-8.15.2", msg("Refund on {dice}", dice=note))
+    draft.change(team, contract=replace(contract, research=contract.research + spent))
     if count < wanted:
         text = msg("Your cash allowed {count} of the {wanted} dice that you asked for", count=count, wanted=wanted)
-        books.report(team, RESEARCH, "f1-8.8.3", text)
+        draft.report(team, RESEARCH, "f1-8.8.3", text)
     return count
 
 
-def research(books: RoundDraft, team: int, race: GrandPrix, count: int, typed: Sequence[int]) -> None:
+def research(draft: RoundDraft, team: int, race: GrandPrix, count: int, typed: Sequence[int]) -> None:
     """Each d20 up to the mechanics of the newest ready model earns the maker 1 CP (f1-8.5.1)."""
-    maker = books.maker_of(team)
+    maker = draft.maker_of(team)
     mechanics = maker.ready(race.week)[-1].ratings.mechanics
-    dice = [*typed[:count], *(books.dice.roll(20, "research", race.number, team, n) for n in range(len(typed), count))]
+    dice = [*typed[:count], *(draft.dice.roll(20, "research", race.number, team, n) for n in range(len(typed), count))]
     gain = sum(die <= mechanics for die in dice)
-    books.set_maker(team, replace(maker, cp=maker.cp + gain))
+    draft.set_maker(team, replace(maker, cp=maker.cp + gain))
     text = msg(
         "Research rolls {dice} against {mechanics} mechanics: {maker} gains {gain} CP and has {cp}",
         dice=listed(dice),
@@ -65,27 +65,27 @@ def research(books: RoundDraft, team: int, race: GrandPrix, count: int, typed: S
     )
     if typed:
         text = msg("{text}. Rolled at the table: {dice}", text=text, dice=listed(typed[:count]))
-    books.announce(team, "f1-8.5.1", text, RESEARCH)
+    draft.announce(team, "f1-8.5.1", text, RESEARCH)
     if typed[count:]:
         unused = msg(
             "{team} had fewer research dice than you typed. Not used: {dice}.",
-            team=books.names[team],
+            team=draft.names[team],
             dice=listed(typed[count:]),
         )
-        books.alerts.append(unused)
+        draft.alerts.append(unused)
 
 
-def upgrade_idle_makers(books: RoundDraft, week: int, races: int) -> None:
+def upgrade_idle_makers(draft: RoundDraft, week: int, races: int) -> None:
     """Once, at mid-season, with no wait and no running in (f1-8.13)."""
-    state, rules = books.state, books.rules
-    idle = {n: maker for n, maker in books.makers.items() if state.holder(n) is None and maker.name not in state.used}
+    state, rules = draft.state, draft.rules
+    idle = {n: maker for n, maker in draft.makers.items() if state.holder(n) is None and maker.name not in state.used}
     for number, maker in idle.items():
         ratings = maker.models[-1].ratings
-        dice = [books.dice.roll(20, "idle", number, n) for n in range(rules.idle_dice * races)]
+        dice = [draft.dice.roll(20, "idle", number, n) for n in range(rules.idle_dice * races)]
         bank = maker.cp + sum(die <= ratings.mechanics for die in dice)
-        ratings, spent = spent_in_turn(ratings, priorities(maker, books.context), bank, rules)
+        ratings, spent = spent_in_turn(ratings, priorities(maker, draft.context), bank, rules)
         models = [*maker.models, Model(model_name(len(maker.models) + 1), ratings, week)] if spent else maker.models
-        books.makers[number] = replace(maker, models=tuple(models), cp=bank - spent)
+        draft.makers[number] = replace(maker, models=tuple(models), cp=bank - spent)
         text = msg(
             "{maker} is idle. It earns {gain} CP from {count} dice and spends {spent}: {ratings}",
             maker=maker.name,
@@ -94,5 +94,5 @@ def upgrade_idle_makers(books: RoundDraft, week: int, races: int) -> None:
             spent=spent,
             ratings=ratings.words,
         )
-        books.announce(None, "f1-8.13", text)
-    books.set(idle_upgraded=True)
+        draft.announce(None, "f1-8.13", text)
+    draft.set(idle_upgraded=True)

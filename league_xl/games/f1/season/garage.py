@@ -25,51 +25,51 @@ def usual_model(stable: Stable) -> str:
     return OLD if stable.buys_old else LATEST
 
 
-def prepare(books: RoundDraft, orders: Mapping[int, Orders], race: GrandPrix) -> Weekend:
+def prepare(draft: RoundDraft, orders: Mapping[int, Orders], race: GrandPrix) -> Weekend:
     cards: list[Card] = []
     free_dice = {}
     # Owners go first: their customers may buy what they develop, and must not use up the cash for their own orders.
-    for team in sorted(books.stables, key=lambda team: (books.maker_of(team).owner != team, team)):
-        own, usual = orders[team], usual_model(books.stables[team])
+    for team in sorted(draft.stables, key=lambda team: (draft.maker_of(team).owner != team, team)):
+        own, usual = orders[team], usual_model(draft.stables[team])
         if own.evolution:
-            evolve(books, team, own.evolution, race.week if books.state.races else None)
-        for unit in [unit for unit in books.stables[team].units if unit.number in own.scrap]:
-            stock.scrap(books, team, unit)
+            evolve(draft, team, own.evolution, race.week if draft.state.races else None)
+        for unit in [unit for unit in draft.stables[team].units if unit.number in own.scrap]:
+            stock.scrap(draft, team, unit)
         for number, model in sorted(own.buy.items()):
-            stock.buy(books, team, number, books.maker_of(team).model(model, race.week), needed=False)
-        free_dice[team] = sum(_test(books, team, number, laps, race) for number, laps in sorted(own.tests.items()))
-        cards += _cards(books, team, own, usual, race)
+            stock.buy(draft, team, number, draft.maker_of(team).model(model, race.week), needed=False)
+        free_dice[team] = sum(_test(draft, team, number, laps, race) for number, laps in sorted(own.tests.items()))
+        cards += _cards(draft, team, own, usual, race)
     return Weekend(
         race, tuple(sorted(cards, key=lambda card: (card.team, card.car))), dict(sorted(orders.items())), free_dice
     )
 
 
-def _test(books: RoundDraft, team: int, number: int, laps: int, race: GrandPrix) -> bool:
-    stable = books.stables[team]
+def _test(draft: RoundDraft, team: int, number: int, laps: int, race: GrandPrix) -> bool:
+    stable = draft.stables[team]
     if (unit := stable.unit(number)) is None:
         return False
     note = nmsg("{n} test lap with {unit}", "{n} test laps with {unit}", laps, unit=unit.name)
-    books.charge(team, laps * books.rules.test_lap_price, TESTS, "f1-8.8.2.1.1", note)
-    books.report(team, ENGINES, "f1-8.8.2.1.1", note)
-    if in_first_month(unit.model, race.week, books.rules):
-        books.change(team, tested=stable.tested | {unit.model.name: stable.tested.get(unit.model.name, 0) + laps})
-    return stock.drive(books, team, number, laps * race.circuit.lap_metres, None)
+    draft.charge(team, laps * draft.rules.test_lap_price, TESTS, "f1-8.8.2.1.1", note)
+    draft.report(team, ENGINES, "f1-8.8.2.1.1", note)
+    if in_first_month(unit.model, race.week, draft.rules):
+        draft.change(team, tested=stable.tested | {unit.model.name: stable.tested.get(unit.model.name, 0) + laps})
+    return stock.drive(draft, team, number, laps * race.circuit.lap_metres, None)
 
 
-def _cards(books: RoundDraft, team: int, orders: Orders, usual: str, race: GrandPrix) -> Iterator[Card]:
-    stable, rules = books.stables[team], books.rules
-    model, number = books.maker_of(team).model(usual, race.week), max([stable.next_unit, *(n + 1 for n in orders.buy)])
+def _cards(draft: RoundDraft, team: int, orders: Orders, usual: str, race: GrandPrix) -> Iterator[Card]:
+    stable, rules = draft.stables[team], draft.rules
+    model, number = draft.maker_of(team).model(usual, race.week), max([stable.next_unit, *(n + 1 for n in orders.buy)])
     fitting = Fitting(stable.units, orders.cars, model, number, race, rules)
     qualifiers = {unit.number for unit in fitting.qualifying.values()}
     for unit in fitting.bought:
-        stock.buy_to_start(books, team, unit.number, model, qualifiers | {own.number for own in fitting.race.values()})
-    gone = {unit.number for unit in stable.units} - {unit.number for unit in books.stables[team].units}
+        stock.buy_to_start(draft, team, unit.number, model, qualifiers | {own.number for own in fitting.race.values()})
+    gone = {unit.number for unit in stable.units} - {unit.number for unit in draft.stables[team].units}
     driving = {car: orders.cars[car].driving or standing_orders(stable, car, rules) for car in CARS}
-    books.change(team, driving=driving)
+    draft.change(team, driving=driving)
 
     def setup(car: int, session: Session, unit: Unit) -> Setup:
-        dice = books.dice.at("race", race.number, team, car)
-        return set_up(unit, session, orders.cars[car][session], books.stables[team], race.week, rules, dice)
+        dice = draft.dice.at("race", race.number, team, car)
+        return set_up(unit, session, orders.cars[car][session], draft.stables[team], race.week, rules, dice)
 
     unsure = set(qualifiers)
     for car in CARS:
@@ -86,6 +86,6 @@ def _cards(books: RoundDraft, team: int, orders: Orders, usual: str, race: Grand
             text = msg(
                 "Car {car} cannot race the engine that you named, and gets {unit}", car=car, unit=fitting.race[car].name
             )
-            books.report(team, ENGINES, "f1-8.6", text)
+            draft.report(team, ENGINES, "f1-8.6", text)
         qualifying = setup(car, Session.QUALIFYING, fitting.qualifying[car])
         yield Card(team, car, stable.drivers[car - 1], driving[car], qualifying, tuple(options))

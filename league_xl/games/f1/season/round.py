@@ -43,43 +43,43 @@ def stage(state: State, context: Context) -> Stage:
 def resolve(
     state: State, orders: Mapping[int, Orders], missed: frozenset[int], context: Context, dice: Dice
 ) -> Outcome[State, Event]:
-    books, day = RoundDraft(with_full_list(state, context), context, dice), days_to_come(state, context)[0]
-    books.set(days=(*state.days, day))
+    draft, day = RoundDraft(with_full_list(state, context), context, dice), days_to_come(state, context)[0]
+    draft.set(days=(*state.days, day))
     if day.race is None:
-        play_winter(books, orders)
+        play_winter(draft, orders)
     elif state.weekend:
-        _results_from_the_table(books, state.weekend, orders[GAME_MASTER])
+        _results_from_the_table(draft, state.weekend, orders[GAME_MASTER])
     elif day.race.at_table:
-        _cards_for_the_table(books, prepare(books, orders, day.race))
+        _cards_for_the_table(draft, prepare(draft, orders, day.race))
     else:
-        weekend = prepare(books, orders, day.race)
-        settle(books, weekend, simulate(books, weekend), {})
+        weekend = prepare(draft, orders, day.race)
+        settle(draft, weekend, simulate(draft, weekend), {})
 
-    if day.race and not books.state.weekend:
-        *earlier, raced = books.state.races
-        books.set(races=(*earlier, reduce(with_award, state.awards, raced)), awards=())
+    if day.race and not draft.state.weekend:
+        *earlier, raced = draft.state.races
+        draft.set(races=(*earlier, reduce(with_award, state.awards, raced)), awards=())
 
-    closing, following = None, books.state
+    closing, following = None, draft.state
     if not (following.weekend or races_to_come(following, context)):
-        closing, following = close_season(books)
-    events: list[Event] = [*books.news, *books.purchases]
-    return Outcome(following, events, dict(books.notes), books.entries, books.alerts, books.teams, closing)
+        closing, following = close_season(draft)
+    events: list[Event] = [*draft.news, *draft.purchases]
+    return Outcome(following, events, dict(draft.notes), draft.entries, draft.alerts, draft.teams, closing)
 
 
-def _cards_for_the_table(books: RoundDraft, weekend: Weekend) -> None:
-    books.set(weekend=weekend)
-    for team in books.stables:
-        books.tell(team, RESULT, msg("This race is played at a table. Your cars are on the Cards tab."))
-    books.alerts.append(
+def _cards_for_the_table(draft: RoundDraft, weekend: Weekend) -> None:
+    draft.set(weekend=weekend)
+    for team in draft.stables:
+        draft.tell(team, RESULT, msg("This race is played at a table. Your cars are on the Cards tab."))
+    draft.alerts.append(
         msg("Print the Cards tab of the game master's workbook, and fill in its Results after the race.")
     )
 
 
-def _results_from_the_table(books: RoundDraft, weekend: Weekend, orders: Orders) -> None:
+def _results_from_the_table(draft: RoundDraft, weekend: Weekend, orders: Orders) -> None:
     if not orders.results:
         weekend = replace(weekend, race=replace(weekend.race, at_table=False))
-        books.announce(None, "f1-9.14", msg("The race at the table was called off, and simulated from the same cards"))
-    settle(books, weekend, orders.results or simulate(books, weekend), orders.dice)
+        draft.announce(None, "f1-9.14", msg("The race at the table was called off, and simulated from the same cards"))
+    settle(draft, weekend, orders.results or simulate(draft, weekend), orders.dice)
 
 
 def without_idle_wishes(

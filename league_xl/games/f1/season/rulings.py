@@ -43,29 +43,29 @@ _MOST_OUTINGS = 99
 
 
 def rule(state: State, ruling: Ruling, context: Context) -> Outcome[State, Event]:
-    books = RoundDraft(state, context, Dice(""))
+    draft = RoundDraft(state, context, Dice(""))
     if ruling.verb is Verb.AWARD:
-        _award(books, ruling)
+        _award(draft, ruling)
     elif ruling.verb in (Verb.CORRECT, Verb.MOVE, Verb.WAIVE):
         if state.weekend:
             raise Overruled(rulings.VERB, msg("The cards for the table are out. Rule on this after the results."))
         if state.winter:
             raise Overruled(rulings.VERB, msg("There are no engines until the winter round is played."))
-        (_waive if ruling.verb is Verb.WAIVE else _on_engine)(books, ruling)
-    return Outcome(books.state)
+        (_waive if ruling.verb is Verb.WAIVE else _on_engine)(draft, ruling)
+    return Outcome(draft.state)
 
 
-def _on_engine(books: RoundDraft, ruling: Ruling) -> None:
-    units = books.stables[ruling.team].units
+def _on_engine(draft: RoundDraft, ruling: Ruling) -> None:
+    units = draft.stables[ruling.team].units
     unit = subject_of(ruling, {own.name: own for own in units})
     if ruling.verb is Verb.CORRECT:
-        after = _corrected(books, ruling, unit)
-        books.change(ruling.team, units=tuple(after if own is unit else own for own in units))
+        after = _corrected(draft, ruling, unit)
+        draft.change(ruling.team, units=tuple(after if own is unit else own for own in units))
         return
-    buyer, maker = books.stables[ruling.other], unit.maker or books.maker_of(ruling.team).name
-    if len(buyer.units) >= books.rules.stock_limit:
+    buyer, maker = draft.stables[ruling.other], unit.maker or draft.maker_of(ruling.team).name
+    if len(buyer.units) >= draft.rules.stock_limit:
         raise Overruled(rulings.VALUE, msg("That team's stock of engines is full."))
-    moved = replace(unit, number=buyer.next_unit, maker="" if maker == books.maker_of(ruling.other).name else maker)
+    moved = replace(unit, number=buyer.next_unit, maker="" if maker == draft.maker_of(ruling.other).name else maker)
     if moved.maker and not unit.maker:
         # Under its bare name it would pass for the new maker's own model, and run that one in.
         moved = replace(
@@ -74,12 +74,12 @@ def _on_engine(books: RoundDraft, ruling: Ruling) -> None:
                 unit.model, name=maker if unit.model.name == OLD else f"{maker} {unit.model.name}", proven=True
             ),
         )
-    books.change(ruling.team, units=tuple(own for own in units if own is not unit))
-    books.change(ruling.other, units=(*buyer.units, moved), next_unit=buyer.next_unit + 1)
+    draft.change(ruling.team, units=tuple(own for own in units if own is not unit))
+    draft.change(ruling.other, units=(*buyer.units, moved), next_unit=buyer.next_unit + 1)
 
 
-def _corrected(books: RoundDraft, ruling: Ruling, unit: Unit) -> Unit:
-    ratings, rules = unit.model.ratings, books.rules
+def _corrected(draft: RoundDraft, ruling: Ruling, unit: Unit) -> Unit:
+    ratings, rules = unit.model.ratings, draft.rules
     if ENGINE.header in ruling.changes:
         raise Overruled(ENGINE, msg("An engine keeps its name."))
     for element, column in _RATINGS.items():
@@ -95,15 +95,15 @@ def _corrected(books: RoundDraft, ruling: Ruling, unit: Unit) -> Unit:
     return replace(unit, model=replace(unit.model, ratings=ratings), metres=metres, outings=outings)
 
 
-def _waive(books: RoundDraft, ruling: Ruling) -> None:
+def _waive(draft: RoundDraft, ruling: Ruling) -> None:
     """An evolution is ready for the next race, and so is any that it builds on."""
-    maker, race = books.maker_of(ruling.team), days_to_come(books.state, books.context)[0].race
+    maker, race = draft.maker_of(ruling.team), days_to_come(draft.state, draft.context)[0].race
     assert race
     wanted = subject_of(ruling, {model.name: n for n, model in enumerate(maker.models)})
     if maker.models[wanted].ready <= race.week:
         raise Overruled(rulings.SUBJECT, msg("{name} has no wait to waive.", name=maker.models[wanted].name))
     models = (replace(m, ready=min(m.ready, race.week)) if n <= wanted else m for n, m in enumerate(maker.models))
-    books.set_maker(ruling.team, replace(maker, models=tuple(models)))
+    draft.set_maker(ruling.team, replace(maker, models=tuple(models)))
 
 
 def _award_of(state: State, ruling: Ruling) -> Award:
@@ -126,13 +126,13 @@ def awards(state: State, ruling: Ruling, context: Context) -> dict[tuple[int, ..
     return {(race, award.team, award.car): award, (race, award.place): award}
 
 
-def _award(books: RoundDraft, ruling: Ruling) -> None:
+def _award(draft: RoundDraft, ruling: Ruling) -> None:
     """A race still to be run takes the award as it ends, so that the season's last can have one too."""
-    state, award = books.state, _award_of(books.state, ruling)
+    state, award = draft.state, _award_of(draft.state, ruling)
     numbers = [day.race.number for day in state.days if day.race and day.round == ruling.round]
     if numbers and numbers[0] <= len(state.races):
-        books.set(races=tuple(with_award(r, award) if r.race.number == numbers[0] else r for r in state.races))
-    elif numbers or (ruling.round == books.context.round and not state.winter):
-        books.set(awards=(*state.awards, award))
+        draft.set(races=tuple(with_award(r, award) if r.race.number == numbers[0] else r for r in state.races))
+    elif numbers or (ruling.round == draft.context.round and not state.winter):
+        draft.set(awards=(*state.awards, award))
     else:
         raise Overruled(rulings.ROUND, msg("No race of this season belongs to that round."))

@@ -24,35 +24,35 @@ def classified(results: Sequence[Result]) -> tuple[Result, ...]:
     )
 
 
-def settle(books: RoundDraft, weekend: Weekend, results: Sequence[Result], typed: Mapping[int, Sequence[int]]) -> None:
-    race, teams = weekend.race, sorted(books.stables)
-    makers, drivers = {t: books.maker_of(t).name for t in teams}, {t: books.stables[t].drivers for t in teams}
-    books.set(
-        weekend=None, races=(*books.state.races, Raced(books.context.round, race, classified(results), makers, drivers))
+def settle(draft: RoundDraft, weekend: Weekend, results: Sequence[Result], typed: Mapping[int, Sequence[int]]) -> None:
+    race, teams = weekend.race, sorted(draft.stables)
+    makers, drivers = {t: draft.maker_of(t).name for t in teams}, {t: draft.stables[t].drivers for t in teams}
+    draft.set(
+        weekend=None, races=(*draft.state.races, Raced(draft.context.round, race, classified(results), makers, drivers))
     )
-    races_left = len(races_to_come(books.state, books.context))
+    races_left = len(races_to_come(draft.state, draft.context))
     by_seat, cards = {(r.team, r.car): r for r in results}, {(card.team, card.car): card for card in weekend.cards}
     free_dice = {}
     for team in teams:
         own = [(cards[team, car], by_seat[team, car]) for car in CARS]
         for card, result in own:
-            books.tell(team, RESULT, _summary(card, result, books.rules.points(result.place)))
-        free_dice[team] = weekend.free_dice[team] + _wear(books, team, own, race.week)
-        _pay(books, team, race.circuit.name, sum(books.rules.points(result.place) for _card, result in own))
+            draft.tell(team, RESULT, _summary(card, result, draft.rules.points(result.place)))
+        free_dice[team] = weekend.free_dice[team] + _wear(draft, team, own, race.week)
+        _pay(draft, team, race.circuit.name, sum(draft.rules.points(result.place) for _card, result in own))
     for team in teams:
         orders, earned = weekend.orders[team], 1 + all(by_seat[team, car].place for car in CARS)
-        bought = buy_dice(books, team, orders.research, orders.floor + change_cost(books, team, orders, races_left))
+        bought = buy_dice(draft, team, orders.research, orders.floor + change_cost(draft, team, orders, races_left))
         text = msg(
             "Dice: {earned} for the race, {free} for spent engines, {bought} bought",
             earned=earned,
             free=free_dice[team],
             bought=bought,
         )
-        books.report(team, RESEARCH, "f1-8.5.1", text)
-        research(books, team, race, earned + free_dice[team] + bought, typed.get(team, ()))
-    if not books.state.idle_upgraded and race.number >= (race.number + races_left) // 2:
-        upgrade_idle_makers(books, race.week, race.number + races_left)
-    change_makers(books, [line.team for line in constructors(books.state, books.rules)], weekend.orders, races_left)
+        draft.report(team, RESEARCH, "f1-8.5.1", text)
+        research(draft, team, race, earned + free_dice[team] + bought, typed.get(team, ()))
+    if not draft.state.idle_upgraded and race.number >= (race.number + races_left) // 2:
+        upgrade_idle_makers(draft, race.week, race.number + races_left)
+    change_makers(draft, [line.team for line in constructors(draft.state, draft.rules)], weekend.orders, races_left)
 
 
 def _summary(card: Card, result: Result, points: int) -> Message:
@@ -73,35 +73,35 @@ def _summary(card: Card, result: Result, points: int) -> Message:
     )
 
 
-def _wear(books: RoundDraft, team: int, cars: Sequence[tuple[Card, Result]], week: int) -> int:
+def _wear(draft: RoundDraft, team: int, cars: Sequence[tuple[Card, Result]], week: int) -> int:
     """Returns the free research dice that spent engines have earned."""
-    free, raced = 0, set(books.stables[team].raced)
+    free, raced = 0, set(draft.stables[team].raced)
     for card, result in cars:
         unit = card.qualifying.unit
         if result.qualifying_metres or result.qualifying_blew:
             free += stock.drive(
-                books, team, unit.number, result.qualifying_metres, Session.QUALIFYING, blew=result.qualifying_blew
+                draft, team, unit.number, result.qualifying_metres, Session.QUALIFYING, blew=result.qualifying_blew
             )
-            raced |= {unit.model.name} if in_first_month(unit.model, week, books.rules) else set()
+            raced |= {unit.model.name} if in_first_month(unit.model, week, draft.rules) else set()
     started = [(card, result) for card, result in cars if result.cause is not Cause.NO_START]
     numbers = {card.car: result.race_unit for card, result in started if result.race_unit}
     for card, _result in started:
         if card.car not in numbers:
-            numbers[card.car] = books.stables[team].next_unit
-            stock.buy_to_start(books, team, numbers[card.car], card.race[-1].unit.model, numbers.values())
-    raced |= {unit.model.name for unit in books.stables[team].units if unit.number in numbers.values()}
+            numbers[card.car] = draft.stables[team].next_unit
+            stock.buy_to_start(draft, team, numbers[card.car], card.race[-1].unit.model, numbers.values())
+    raced |= {unit.model.name for unit in draft.stables[team].units if unit.number in numbers.values()}
     for card, result in started:
         free += stock.drive(
-            books, team, numbers[card.car], result.race_metres, Session.RACE, blew=result.cause is Cause.ENGINE
+            draft, team, numbers[card.car], result.race_metres, Session.RACE, blew=result.cause is Cause.ENGINE
         )
-    books.change(team, raced=tuple(sorted(raced)))
+    draft.change(team, raced=tuple(sorted(raced)))
     return free
 
 
-def _pay(books: RoundDraft, team: int, circuit: str, points: int) -> None:
-    rules, popularity = books.rules, books.stables[team].popularity
+def _pay(draft: RoundDraft, team: int, circuit: str, points: int) -> None:
+    rules, popularity = draft.rules, draft.stables[team].popularity
     note = msg("{circuit}, popularity {popularity}", circuit=circuit, popularity=popularity)
-    books.grant(team, rules.sponsors + rules.popularity_bonus * popularity, SPONSORS, "f1-10.3", note)
-    books.charge(team, rules.running_costs, RUNNING, "f1-10.3", msg("{circuit}", circuit=circuit))
+    draft.grant(team, rules.sponsors + rules.popularity_bonus * popularity, SPONSORS, "f1-10.3", note)
+    draft.charge(team, rules.running_costs, RUNNING, "f1-10.3", msg("{circuit}", circuit=circuit))
     note = nmsg("{circuit}, {n} point", "{circuit}, {n} points", points, circuit=circuit)
-    books.grant(team, rules.point_prize * points, PRIZES, "f1-10.4", note)
+    draft.grant(team, rules.point_prize * points, PRIZES, "f1-10.4", note)

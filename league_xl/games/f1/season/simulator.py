@@ -21,8 +21,8 @@ _LOGS = {
 }
 
 
-def simulate(books: RoundDraft, weekend: Weekend) -> list[Result]:
-    rules, circuit, dice = books.rules, weekend.race.circuit, books.dice.at("race", weekend.race.number)
+def simulate(draft: RoundDraft, weekend: Weekend) -> list[Result]:
+    rules, circuit, dice = draft.rules, weekend.race.circuit, draft.dice.at("race", weekend.race.number)
     cards = {(card.team, card.car): card for card in weekend.cards}
     laps = {
         seat: qualify(seat, card.qualifying.trim, card.driving, circuit, rules, dice.at("qualifying"))
@@ -39,8 +39,8 @@ def simulate(books: RoundDraft, weekend: Weekend) -> list[Result]:
     results = []
     for seat, card in cards.items():
         lap, run, setup = laps[seat], runs[seat], setups[seat]
-        _log(books, card, Session.QUALIFYING, card.qualifying, lap.log)
-        _log(books, card, Session.RACE, setup, run.log)
+        _log(draft, card, Session.QUALIFYING, card.qualifying, lap.log)
+        _log(draft, card, Session.RACE, setup, run.log)
         results.append(
             Result(
                 card.team,
@@ -60,7 +60,7 @@ def simulate(books: RoundDraft, weekend: Weekend) -> list[Result]:
     return results
 
 
-def _log(books: RoundDraft, card: Card, session: Session, setup: Setup, log: Sequence[Message]) -> None:
+def _log(draft: RoundDraft, card: Card, session: Session, setup: Setup, log: Sequence[Message]) -> None:
     trim = setup.trim
     opening = [
         msg(
@@ -81,4 +81,4 @@ def _log(books: RoundDraft, card: Card, session: Session, setup: Setup, log: Seq
         opening.append(msg("This engine could not make the trade that you ordered (f1-8.2.1)."))
     if trim.doubled:
         opening.append(msg("This evolution was not run in, so each engine-damage roll is made twice (f1-8.8.2.1.1)."))
-    books.notes[card.team] += [Note(_LOGS[card.car, session], line, detail=True) for line in (*opening, *log)]
+    draft.notes[card.team] += [Note(_LOGS[card.car, session], line, detail=True) for line in (*opening, *log)]

@@ -14,7 +14,7 @@ COUNTBACK, LAST_SEASON = N_("Countback"), N_("Order of choice")
 
 
 @dataclass(frozen=True)
-class Line:
+class Standing:
     team: int
     car: int
     """0 for the team as a whole."""
@@ -23,18 +23,18 @@ class Line:
     tie_break: str = ""
 
 
-def constructors(state: State, rules: Rules) -> list[Line]:
+def constructors(state: State, rules: Rules) -> list[Standing]:
     return _ranked([(team, 0) for team in state.order], lambda result: (result.team, 0), state, rules)
 
 
-def drivers(state: State, rules: Rules) -> list[Line]:
+def drivers(state: State, rules: Rules) -> list[Standing]:
     seats = [(team, car) for team in state.order for car in CARS]
     return _ranked(seats, lambda result: (result.team, result.car), state, rules)
 
 
 def _ranked(
     entrants: Sequence[tuple[int, int]], entrant: Callable[[Result], tuple[int, int]], state: State, rules: Rules
-) -> list[Line]:
+) -> list[Standing]:
     """By points, then most wins, most second places and so on. `entrants` are in the order that settles the rest."""
     places = {own: Counter[int]() for own in entrants}
     for result in (result for raced in state.races for result in raced.results):
@@ -45,7 +45,7 @@ def _ranked(
     countback = {own: (*sorted(found.elements()), len(CARS) * len(entrants) + 1) for own, found in places.items()}
     level, same = Counter(points.values()), Counter(countback.values())
     return [
-        Line(
+        Standing(
             *own,
             points[own],
             places[own],

@@ -16,74 +16,74 @@ def km(metres: int) -> Message:
     return msg("{whole}.{part:03} km", whole=metres // 1000, part=metres % 1000)
 
 
-def remove(books: RoundDraft, team: int, number: int) -> None:
-    books.change(team, units=tuple(unit for unit in books.stables[team].units if unit.number != number))
+def remove(draft: RoundDraft, team: int, number: int) -> None:
+    draft.change(team, units=tuple(unit for unit in draft.stables[team].units if unit.number != number))
 
 
-def scrap(books: RoundDraft, team: int, unit: Unit) -> None:
-    remove(books, team, unit.number)
-    books.report(team, ENGINES, "f1-8.6.1", msg("{unit} is scrapped, with {km}", unit=unit.name, km=km(unit.metres)))
+def scrap(draft: RoundDraft, team: int, unit: Unit) -> None:
+    remove(draft, team, unit.number)
+    draft.report(team, ENGINES, "f1-8.6.1", msg("{unit} is scrapped, with {km}", unit=unit.name, km=km(unit.metres)))
 
 
-def buy(books: RoundDraft, team: int, number: int, model: Model, *, needed: bool) -> None:
+def buy(draft: RoundDraft, team: int, number: int, model: Model, *, needed: bool) -> None:
     """Only an engine that is needed to start may overdraw an account, the buyer's or a factory's (f1-10.7)."""
-    stable, maker, rules = books.stables[team], books.maker_of(team), books.rules
+    stable, maker, rules = draft.stables[team], draft.maker_of(team), draft.rules
     unit, price = Unit(number, model, model.ratings.metres), engine_price(team, stable.deal, maker, model, rules)
     what = msg("{unit}, {maker} {model}", unit=unit.name, maker=maker.name, model=msg(model.name))
     if maker.owner is None:
         terms = Terms.OLD_MODEL if model.name == OLD else Terms.CONTRACT
-        books.charge(team, price, ENGINES, "f1-8.17.3" if model.name == OLD else "f1-8.9.1", what)
+        draft.charge(team, price, ENGINES, "f1-8.17.3" if model.name == OLD else "f1-8.9.1", what)
     elif maker.owner == team:
         terms = Terms.IN_HOUSE
-        books.charge(team, price, ENGINES, "f1-8.16.3", what)
+        draft.charge(team, price, ENGINES, "f1-8.16.3", what)
     else:
         cost = in_house_cost(model.ratings, rules)
-        if not needed and cost - price > max(0, books.cash[maker.owner]):
+        if not needed and cost - price > max(0, draft.cash[maker.owner]):
             text = msg("{what} was not delivered: the factory cannot afford to sell it at a loss", what=what)
-            books.report(team, ENGINES, "f1-10.7", text)
+            draft.report(team, ENGINES, "f1-10.7", text)
             return
         # Credit covers the building and no profit, or two teams could make money from an absurd price.
-        paid = min(price, max(cost, books.cash[team]))
+        paid = min(price, max(cost, draft.cash[team]))
         terms = Terms.CUSTOMER if paid == price else Terms.ON_CREDIT
-        books.pay(team, maker.owner, paid, SALES, "f1-8.16.5", what)
-        built = msg("Building {what} for {team}", what=what, team=books.names[team])
-        books.charge(maker.owner, cost, SALES, "f1-8.16.5", built)
+        draft.pay(team, maker.owner, paid, SALES, "f1-8.16.5", what)
+        built = msg("Building {what} for {team}", what=what, team=draft.names[team])
+        draft.charge(maker.owner, cost, SALES, "f1-8.16.5", built)
     worth = value(model.ratings, rules)
-    books.purchases.append(Purchase(books.context.round, team, what, terms, worth, stable.deal.price, maker.owner))
-    books.change(
+    draft.purchases.append(Purchase(draft.context.round, team, what, terms, worth, stable.deal.price, maker.owner))
+    draft.change(
         team,
         units=(*stable.units, unit),
         next_unit=max(stable.next_unit, number + 1),
         buys_old=stable.buys_old and model.name == OLD,
     )
     template = N_("Bought so that you could start: {what}") if needed else N_("Bought: {what}")
-    books.report(team, ENGINES, "f1-8.7", msg(template, what=what))
+    draft.report(team, ENGINES, "f1-8.7", msg(template, what=what))
 
 
-def buy_to_start(books: RoundDraft, team: int, number: int, model: Model, in_use: Collection[int]) -> None:
+def buy_to_start(draft: RoundDraft, team: int, number: int, model: Model, in_use: Collection[int]) -> None:
     """A stock that is full of spent engines must not keep a car off the grid."""
-    units = books.stables[team].units
-    if len(units) >= books.rules.stock_limit:
-        scrap(books, team, min((unit for unit in units if unit.number not in in_use), key=lambda unit: unit.metres))
-    buy(books, team, number, model, needed=True)
+    units = draft.stables[team].units
+    if len(units) >= draft.rules.stock_limit:
+        scrap(draft, team, min((unit for unit in units if unit.number not in in_use), key=lambda unit: unit.metres))
+    buy(draft, team, number, model, needed=True)
 
 
 def drive(
-    books: RoundDraft, team: int, number: int, metres: int, session: Session | None, *, blew: bool = False
+    draft: RoundDraft, team: int, number: int, metres: int, session: Session | None, *, blew: bool = False
 ) -> bool:
     """With no `session`, in a test. Returns whether the engine has thereby earned its free research die (f1-8.6.2)."""
-    stable, rules, outing = books.stables[team], books.rules, session is not None
+    stable, rules, outing = draft.stables[team], draft.rules, session is not None
     [before] = (unit for unit in stable.units if unit.number == number)
     after = driven(before, metres, outing=outing)
     if outing and not before.outings:
-        price = engine_price(team, stable.deal, books.maker_of(team), before.model, rules)
+        price = engine_price(team, stable.deal, draft.maker_of(team), before.model, rules)
         note = msg("{percent}% on {unit}, at its first outing", percent=stable.deal.partnership, unit=before.name)
-        books.charge(team, surcharge(stable.deal, price), PARTNERSHIP, "f1-8.15.1", note)
-    books.stables[team] = replace(stable, units=tuple(after if unit is before else unit for unit in stable.units))
+        draft.charge(team, surcharge(stable.deal, price), PARTNERSHIP, "f1-8.15.1", note)
+    draft.stables[team] = replace(stable, units=tuple(after if unit is before else unit for unit in stable.units))
     if blew or not after.metres:
-        remove(books, team, number)
+        remove(draft, team, number)
     if blew:
-        books.report(team, ENGINES, "f1-8.2", msg("{unit} has blown, and is lost", unit=before.name))
+        draft.report(team, ENGINES, "f1-8.2", msg("{unit} has blown, and is lost", unit=before.name))
         return False
     text = msg(
         "{session}: {unit} drove {driven}, and has {left} left",
@@ -92,18 +92,18 @@ def drive(
         driven=km(metres),
         left=km(after.metres),
     )
-    books.report(team, ENGINES, "f1-8.6" if after.metres else "f1-8.6.1", text)
+    draft.report(team, ENGINES, "f1-8.6" if after.metres else "f1-8.6.1", text)
     spent = after.metres < rules.race_metres <= before.metres
-    if spent and not outing and _is_old(books, team, before) and not books.context.played_before("0.2.0"):
-        books.report(
+    if spent and not outing and _is_old(draft, team, before) and not draft.context.played_before("0.2.0"):
+        draft.report(
             team, ENGINES, "f1-8.17.2.2", msg("{unit} is spent, but an old model's test earns no die", unit=before.name)
         )
         return False
     if spent:
-        books.report(team, ENGINES, "f1-8.6.2", msg("{unit} is spent, which earns a research die", unit=before.name))
+        draft.report(team, ENGINES, "f1-8.6.2", msg("{unit} is spent, which earns a research die", unit=before.name))
     return spent
 
 
-def _is_old(books: RoundDraft, team: int, unit: Unit) -> bool:
+def _is_old(draft: RoundDraft, team: int, unit: Unit) -> bool:
     """An old model that a ruling has moved between teams goes by its maker's name."""
-    return unit.model.name in (OLD, unit.maker or books.maker_of(team).name)
+    return unit.model.name in (OLD, unit.maker or draft.maker_of(team).name)

@@ -25,64 +25,64 @@ def new_stable(team: int, rules: Rules) -> Stable:
     return Stable(tuple(next(names) for _car in CARS), rules.popularity_start)
 
 
-def play_winter(books: RoundDraft, orders: Mapping[int, Orders]) -> None:
-    rules, races = books.rules, races_a_season(books.context)
-    for team in books.state.newcomers(books.context):
-        books.stables[team] = new_stable(team, rules)
-        books.teams[team] = replace(books.context.teams[team], waiting=False)
-        books.grant(team, rules.starting_cash, FOUNDING, "f1-10.2", msg("Starting cash"))
-        books.set(order=(*books.state.order, team))
-    order = books.state.order
+def play_winter(draft: RoundDraft, orders: Mapping[int, Orders]) -> None:
+    rules, races = draft.rules, races_a_season(draft.context)
+    for team in draft.state.newcomers(draft.context):
+        draft.stables[team] = new_stable(team, rules)
+        draft.teams[team] = replace(draft.context.teams[team], waiting=False)
+        draft.grant(team, rules.starting_cash, FOUNDING, "f1-10.2", msg("Starting cash"))
+        draft.set(order=(*draft.state.order, team))
+    order = draft.state.order
     for team in order:
-        books.change(team, drivers=orders[team].winter.drivers or books.stables[team].drivers)
+        draft.change(team, drivers=orders[team].winter.drivers or draft.stables[team].drivers)
         if orders[team].factory:
-            build_factory(books, team, races)
+            build_factory(draft, team, races)
         elif orders[team].winter.breach:
-            leave_maker(books, team, races)
-    Choosing(books, orders).play()
-    report_unsold(books, orders)
+            leave_maker(draft, team, races)
+    Choosing(draft, orders).play()
+    report_unsold(draft, orders)
 
-    kept = {number: maker.kept for number, maker in books.makers.items()}
-    books.makers = {number: replace(maker, kept=None) for number, maker in books.makers.items()}
+    kept = {number: maker.kept for number, maker in draft.makers.items()}
+    draft.makers = {number: replace(maker, kept=None) for number, maker in draft.makers.items()}
     for team in order:
-        winter, contract = orders[team].winter, books.stables[team].deal
-        books.change(team, contract=replace(contract, research=0, evolutions=0))
-        if books.maker_of(team).owner in (None, team):
-            _redesign(books, team, winter.removals)
-            evolve(books, team, winter.upgrades, None)
-            _bring_back(books, team, winter, kept[contract.maker])
+        winter, contract = orders[team].winter, draft.stables[team].deal
+        draft.change(team, contract=replace(contract, research=0, evolutions=0))
+        if draft.maker_of(team).owner in (None, team):
+            _redesign(draft, team, winter.removals)
+            evolve(draft, team, winter.upgrades, None)
+            _bring_back(draft, team, winter, kept[contract.maker])
         elif winter.upgrades or winter.old_model:
-            books.report(
+            draft.report(
                 team, MAKER, "f1-8.16.5", msg("Only its owner develops a factory's engine, or revives an old one")
             )
-    books.set(winter=False)
+    draft.set(winter=False)
 
 
-def _redesign(books: RoundDraft, team: int, removals: Points) -> None:
-    books.set_maker(team, maker := redesigned(books.maker_of(team), removals, books.rules))
+def _redesign(draft: RoundDraft, team: int, removals: Points) -> None:
+    draft.set_maker(team, maker := redesigned(draft.maker_of(team), removals, draft.rules))
     if maker.moved:
-        books.announce(team, "f1-8.16.4", msg("{maker} takes {cp} CP off its engine", maker=maker.name, cp=maker.moved))
+        draft.announce(team, "f1-8.16.4", msg("{maker} takes {cp} CP off its engine", maker=maker.name, cp=maker.moved))
 
 
-def _bring_back(books: RoundDraft, team: int, winter: Winter, kept: Archive | None) -> None:
+def _bring_back(draft: RoundDraft, team: int, winter: Winter, kept: Archive | None) -> None:
     """The old model rolls a die for each extra season, on the ratings that its own season ended with (f1-8.17.1)."""
     if winter.old_model is None:
         return
-    maker, rules = books.maker_of(team), books.rules
+    maker, rules = draft.maker_of(team), draft.rules
     archive = kept if winter.old_model is OldModel.SAME else maker.last_season
     if archive is None:
-        books.report(
+        draft.report(
             team, MAKER, "f1-8.17.1", msg("{maker} has no such old model, so you have its new one", maker=maker.name)
         )
         return
-    dice = [books.dice.roll(20, "old model", team, n) for n in range(archive.seasons + 1)]
+    dice = [draft.dice.roll(20, "old model", team, n) for n in range(archive.seasons + 1)]
     ratings, _freed = stripped(archive.ratings, winter.give_up, rules, old_model_loss(dice))
     # Mechanics that the new model has already lost on this account are not lost twice (f1-8.17.2).
     lost = max(archive.mechanics_lost, archive.ratings.mechanics - ratings.mechanics)
     new, _freed = stripped(maker.models[0].ratings, ((Element.MECHANICS, lost - archive.mechanics_lost),), rules)
     models, kept = (replace(maker.models[0], ratings=new),), Archive(archive.ratings, len(dice), lost)
-    books.set_maker(team, replace(maker, models=models, old=Model(OLD, ratings), kept=kept))
-    books.change(team, buys_old=True)
+    draft.set_maker(team, replace(maker, models=models, old=Model(OLD, ratings), kept=kept))
+    draft.change(team, buys_old=True)
     text = msg(
         "The old model of {maker} rolls {dice} and loses {cp} CP: {ratings}",
         maker=maker.name,
@@ -90,8 +90,8 @@ def _bring_back(books: RoundDraft, team: int, winter: Winter, kept: Archive | No
         cp=old_model_loss(dice),
         ratings=ratings.words,
     )
-    books.announce(team, "f1-8.17.1", text)
+    draft.announce(team, "f1-8.17.1", text)
     if lost > archive.mechanics_lost:
-        books.announce(
+        draft.announce(
             team, "f1-8.17.2", msg("Its new model shares the loss of mechanics, and has {n}", n=new.mechanics)
         )

@@ -43,7 +43,7 @@ def default_orders(view: View) -> Orders:
     return Orders(winter=Winter(view.stable.drivers, wishes))
 
 
-def draft(view: View) -> Sheet:
+def as_issued(view: View) -> Sheet:
     return _results(view) if view.team == GAME_MASTER else as_sheet(view, default_orders(view))
 
 
