@@ -15,7 +15,7 @@ ALL = 99
 
 def value(ratings: Ratings, rules: Rules) -> int:
     """Its CP, counting reliability from its minimum only."""
-    points = sum(ratings[element] * rules.of(element, "cp") for element in RATED)
+    points = sum(ratings[element] * rules.cp_cost(element) for element in RATED)
     return points - rules.reliability_min * rules.reliability_cp + rules.to_turbo_cp * ratings.has_turbo
 
 
@@ -43,7 +43,7 @@ def room(ratings: Ratings, element: Element, rules: Rules) -> int:
         return int(ratings.has_turbo == (element is Element.FROM_TURBO))
     if element is Element.TURBO and not ratings.has_turbo:
         return 0
-    return max(0, rules.of(element, "cap") - ratings[element])
+    return max(0, rules.cap(element) - ratings[element])
 
 
 def with_points(ratings: Ratings, element: Element, points: int) -> Ratings:
@@ -57,7 +57,7 @@ def upgraded(ratings: Ratings, wanted: Points, cp: int, rules: Rules) -> tuple[R
     """Buys what the caps and `cp` allow of each element in turn. Returns the CP spent too."""
     spent = 0
     for element, most in wanted:
-        cost = rules.of(element, "cp")
+        cost = rules.cp_cost(element)
         points = min(most, room(ratings, element, rules), (cp - spent) // cost)
         ratings, spent = with_points(ratings, element, points), spent + points * cost
     return ratings, spent
@@ -72,7 +72,7 @@ def stripped(ratings: Ratings, removals: Points, rules: Rules, loss: int | None 
     """Removes points down to the minimums or, with a `loss`, until its CP are covered (f1-8.17.1.1)."""
     freed = 0
     for element, most in removals if loss is None else (*removals, *((e, ALL) for e in _GIVEN_UP)):
-        cost = rules.of(element, "cp")
+        cost = rules.cp_cost(element)
         needed = most if loss is None else -((freed - loss) // cost)
         points = max(0, min(most, needed, ratings[element] - rules.least(element)))
         ratings, freed = ratings.plus(element, -points), freed + points * cost
@@ -82,11 +82,11 @@ def stripped(ratings: Ratings, removals: Points, rules: Rules, loss: int | None 
 def after_winter(ratings: Ratings, rules: Rules, dice: Dice) -> tuple[Ratings, dict[Element, list[int]]]:
     """One d20 for each point above the safe level (f1-8.11)."""
     rolls = {
-        element: [dice.roll(20, element.key, n) for n in range(ratings[element] - rules.of(element, "safe"))]
+        element: [dice.roll(20, element.key, n) for n in range(ratings[element] - rules.safe_level(element))]
         for element in RATED
     }
     for element, own in rolls.items():
-        ratings = ratings.plus(element, -sum(die <= rules.of(element, "loss") for die in own))
+        ratings = ratings.plus(element, -sum(die <= rules.winter_loss(element) for die in own))
     return ratings, rolls
 
 

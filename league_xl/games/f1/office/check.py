@@ -119,7 +119,7 @@ def _makers(tab: Tab, known: set[str], context: Context) -> Iterator[Problem]:
         for element, column in _RATINGS.items():
             low, high, step = (
                 rules.least(element),
-                rules.of(element, "cap"),
+                rules.cap(element),
                 LIFE_STEP_KM if element is Element.LIFE else 1,
             )
             if not low <= ratings_from(row)[element] <= high:

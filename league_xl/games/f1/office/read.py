@@ -110,7 +110,7 @@ def _topped_up(makers: dict[int, Maker], teams: int, rules: Rules, dice: Dice) -
             element: dice.pick(range(low, high + 1), number, element.key) for element, (low, high) in shipped.SPREAD
         }
         power, strength, reliability, mechanics, life = (
-            min(max(figure, rules.least(element)), rules.of(element, "cap")) for element, figure in figures.items()
+            min(max(figure, rules.least(element)), rules.cap(element)) for element, figure in figures.items()
         )
         ratings, cp = Ratings(power, strength, reliability, mechanics, life), dice.pick(shipped.BANKED, number, "cp")
         makers[number] = replace(new_maker(next(names), ratings, cp), invented=True)

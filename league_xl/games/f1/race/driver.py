@@ -4,7 +4,7 @@ from collections import Counter
 from itertools import pairwise
 from typing import NamedTuple
 
-from league_xl.games.f1.model import Risk, TurboUse
+from league_xl.games.f1.model import TurboUse
 from league_xl.games.f1.race.car import Car, Effect, Track
 from league_xl.games.f1.race.circuit import GEARS, LONGEST_ROLL, TOP_GEAR
 from league_xl.games.f1.race.plans import PAST_THE_FLAG, RACE, SOLO, SOLO_FUEL, TURN, Outlook, Plans, shift_cost
@@ -36,7 +36,7 @@ class Driver:
         self.car, self.track, self.plans = car, track, plans
         rules, risk = track.rules, car.driving.risk
         self.box, self.room = track.box(car), track.room(car, LONGEST_ROLL + _LONGEST_TOW)
-        self.retirement = TURN * int(getattr(rules, f"{risk.name.lower()}_retirement"))
+        self.retirement = TURN * rules.retirement_turns(risk)
         self.outlook = SOLO[0] if track.solo else self._outlook()
         self.power = min(car.power, rules.free_power)
         self.price = self.outlook.price
@@ -52,9 +52,8 @@ class Driver:
     def _outlook(self) -> Outlook:
         """Wear is dearer the more laps are left and the less of it there is."""
         car, course, rules = self.car, self.track.course, self.track.rules
-        percent = {Risk.NORMAL: 100, Risk.CAUTIOUS: rules.cautious_price, Risk.ATTACK: rules.attack_price}
         left = TURN * (course.flag - car.row) // course.lap
-        price = left * percent[car.driving.risk] // (100 * max(1, car.tyres + car.brakes))
+        price = left * rules.wear_price(car.driving.risk) // (100 * max(1, car.tyres + car.brakes))
         nearest = sum(price * price > low.price * high.price for low, high in pairwise(RACE))
         affordable = next(n for n, own in enumerate(RACE) if own.tyres <= car.tyres + 1)
         return RACE[max(nearest, affordable)]

@@ -6,7 +6,8 @@ from league_xl.core.i18n import N_
 from league_xl.core.settings import setting
 from league_xl.games.f1.rules.engines import D20, MONEY, OURS, PERCENT, SEASON, SOURCE
 
-_POINTS, _REFUND = (0, 100), (0, 1000)
+_POINTS = (0, 100)
+_REFUND = (0, 1000)
 
 
 @dataclass(frozen=True)
@@ -68,3 +69,19 @@ class BusinessRules:
     points_8: int = setting(1, _POINTS, OURS, "f1-10.1", N_("Points for place 8."), SEASON)
     points_9: int = setting(0, _POINTS, OURS, "f1-10.1", N_("Points for place 9."), SEASON)
     points_10: int = setting(0, _POINTS, OURS, "f1-10.1", N_("Points for place 10."), SEASON)
+
+    def points(self, place: int | None) -> int:
+        """What a place at the flag scores. A car that did not finish has none."""
+        scale = {
+            1: self.points_1,
+            2: self.points_2,
+            3: self.points_3,
+            4: self.points_4,
+            5: self.points_5,
+            6: self.points_6,
+            7: self.points_7,
+            8: self.points_8,
+            9: self.points_9,
+            10: self.points_10,
+        }
+        return scale.get(place, 0) if place else 0

@@ -4,10 +4,14 @@ from dataclasses import dataclass
 
 from league_xl.core.i18n import N_
 from league_xl.core.settings import Changes, Origin, setting
+from league_xl.games.f1.model import Element
 
 SOURCE, RELATED, OURS = Origin.SOURCE, Origin.RELATED, Origin.OURS
 SEASON, START = Changes.BETWEEN_SEASONS, Changes.BEFORE_START
-D20, CP, MONEY, PERCENT = (0, 20), (1, 20), (0, 100_000_000), (0, 100)
+D20 = (0, 20)
+CP = (1, 20)
+MONEY = (0, 100_000_000)
+PERCENT = (0, 100)
 
 
 @dataclass(frozen=True)
@@ -72,3 +76,67 @@ class EngineRules:
     factory_mechanics: int = setting(4, D20, OURS, "f1-8.16.6", N_("Its mechanics."))
     factory_life: int = setting(4, (3, 50), OURS, "f1-8.16.6", N_("Its life, in tens of km."))
     factory_cp: int = setting(5, (0, 100), OURS, "f1-8.16.6", N_("The CP in a new factory's bank."))
+
+    def cp_cost(self, element: Element) -> int:
+        """Of one point, or of a conversion."""
+        costs = {
+            Element.POWER: self.power_cp,
+            Element.STRENGTH: self.strength_cp,
+            Element.RELIABILITY: self.reliability_cp,
+            Element.MECHANICS: self.mechanics_cp,
+            Element.LIFE: self.life_cp,
+            Element.TURBO: self.turbo_cp,
+            Element.TO_TURBO: self.to_turbo_cp,
+            Element.FROM_TURBO: self.from_turbo_cp,
+        }
+        return costs[element]
+
+    def least(self, element: Element) -> int:
+        minimums = {
+            Element.POWER: self.power_min,
+            Element.STRENGTH: self.strength_min,
+            Element.RELIABILITY: self.reliability_min,
+            Element.MECHANICS: self.mechanics_min,
+            Element.LIFE: self.life_min,
+            Element.TURBO: 0,
+        }
+        return minimums[element]
+
+    def cap(self, element: Element) -> int:
+        caps = {
+            Element.POWER: self.power_cap,
+            Element.STRENGTH: self.strength_cap,
+            Element.RELIABILITY: self.reliability_cap,
+            Element.MECHANICS: self.mechanics_cap,
+            Element.LIFE: self.life_cap,
+            Element.TURBO: self.turbo_cap,
+        }
+        return caps[element]
+
+    def safe_level(self, element: Element) -> int:
+        """The points that no winter can take."""
+        levels = {
+            Element.POWER: self.power_safe,
+            Element.STRENGTH: self.strength_safe,
+            Element.RELIABILITY: self.reliability_safe,
+            Element.MECHANICS: self.mechanics_safe,
+            Element.LIFE: self.life_safe,
+            Element.TURBO: self.turbo_safe,
+        }
+        return levels[element]
+
+    def winter_loss(self, element: Element) -> int:
+        """The highest d20 that loses a point."""
+        faces = {
+            Element.POWER: self.power_loss,
+            Element.STRENGTH: self.strength_loss,
+            Element.RELIABILITY: self.reliability_loss,
+            Element.MECHANICS: self.mechanics_loss,
+            Element.LIFE: self.life_loss,
+            Element.TURBO: self.turbo_loss,
+        }
+        return faces[element]
+
+    @property
+    def race_metres(self) -> int:
+        return self.race_km * 1000

@@ -4,9 +4,12 @@ from dataclasses import dataclass
 
 from league_xl.core.i18n import N_
 from league_xl.core.settings import setting
+from league_xl.games.f1.model import Risk
 from league_xl.games.f1.rules.engines import D20, OURS, RELATED, SEASON
 
-_WEAR, _CAUTION, _TURNS = (1, 15), (10, 1000), (1, 200)
+_WEAR = (1, 15)
+_CAUTION = (10, 1000)
+_TURNS = (1, 200)
 
 
 @dataclass(frozen=True)
@@ -36,3 +39,19 @@ class RaceRules:
     )
     normal_retirement: int = setting(10, _TURNS, OURS, "f1-9.13", N_("The same for a normal driver."))
     attack_retirement: int = setting(4, _TURNS, OURS, "f1-9.13", N_("The same for an attacking driver."))
+
+    @property
+    def wear_points(self) -> int:
+        return self.tyres + self.brakes + self.fuel + self.body
+
+    def wear_price(self, risk: Risk) -> int:
+        """In % of what a normal driver holds it to be."""
+        return {Risk.NORMAL: 100, Risk.CAUTIOUS: self.cautious_price, Risk.ATTACK: self.attack_price}[risk]
+
+    def retirement_turns(self, risk: Risk) -> int:
+        turns = {
+            Risk.NORMAL: self.normal_retirement,
+            Risk.CAUTIOUS: self.cautious_retirement,
+            Risk.ATTACK: self.attack_retirement,
+        }
+        return turns[risk]

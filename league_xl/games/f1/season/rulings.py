@@ -83,7 +83,7 @@ def _corrected(draft: RoundDraft, ruling: Ruling, unit: Unit) -> Unit:
     if ENGINE.header in ruling.changes:
         raise Overruled(ENGINE, msg("An engine keeps its name."))
     for element, column in _RATINGS.items():
-        most = rules.of(element, "cap") * (element is not Element.TURBO or ratings.has_turbo)
+        most = rules.cap(element) * (element is not Element.TURBO or ratings.has_turbo)
         figure = corrected(ruling, column, ratings[element], rules.least(element), most)
         ratings = ratings.plus(element, figure - ratings[element])
     typed = str(ruling.changes.get(KM_LEFT.header, "")).replace(",", ".")

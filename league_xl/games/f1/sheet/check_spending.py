@@ -57,7 +57,7 @@ class Spending:
                 found.drop(row, tabs.ELEMENT, problem_types.NO_ELEMENT)
                 continue
             element, count = Element(row.text(tabs.ELEMENT)), row.whole(tabs.ADD)
-            cp += count * rules.of(element, "cp")
+            cp += count * rules.cp_cost(element)
             if count > room(ratings, element, rules):
                 found.drop(row, tabs.ADD, problem_types.PAST_CAP, most=room(ratings, element, rules))
             elif cp > self.maker.cp:

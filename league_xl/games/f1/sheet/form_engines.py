@@ -64,7 +64,7 @@ def _model(view: View, name: str, evolution: Evolution) -> Live:
         return as_is
     after = evolution.after
     value = SUM(
-        *(after[element] * rules.of(element, "cp") for element in RATED), evolution.has_turbo * rules.to_turbo_cp
+        *(after[element] * rules.cp_cost(element) for element in RATED), evolution.has_turbo * rules.to_turbo_cp
     )
     cost = INT(
         (value - rules.reliability_min * rules.reliability_cp) * rules.value_price * rules.in_house_percent / 100

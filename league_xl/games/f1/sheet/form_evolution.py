@@ -53,7 +53,7 @@ def evolution_tab(view: View, tab: Tab, form: Form) -> Evolution:
     after[Element.TURBO] = form.work(has_turbo * (add[Element.TURBO] + now.turbo))
     notes = []
     for row, element in enumerate(rows, _TOP):
-        most = term(max(0, rules.of(element, "cap") - now[element]) if element in RATED else 1)
+        most = term(max(0, rules.cap(element) - now[element]) if element in RATED else 1)
         most = has_turbo * most if element is Element.TURBO else most
         if element in RATED:
             step = LIFE_STEP_KM if element is Element.LIFE else 1
@@ -62,12 +62,12 @@ def evolution_tab(view: View, tab: Tab, form: Form) -> Evolution:
         else:
             page.put(row, 2, _(YES if now.has_turbo else NO), Style.CENTRED)
             page.put(row, 3, IF(has_turbo > 0, _(YES), _(NO)), Style.TOTAL)
-        page.put(row, 4, rules.of(element, "cp"), Style.NUMBER)
+        page.put(row, 4, rules.cp_cost(element), Style.NUMBER)
         unreadable = (add[element].eq(UNREADABLE), _("Choose a number from the list."))
         notes.append(first_of(unreadable, (add[element] > most, says(problem_types.PAST_CAP, most=most))))
     form.checks(page, _TOP, 5, notes, page.down(0, _TOP, len(rows)))
     page.paragraph(6, _(tabs.ADD.help))
-    cp = form.work(SUM(*(add[element] * rules.of(element, "cp") for element in rows)))
+    cp = form.work(SUM(*(add[element] * rules.cp_cost(element) for element in rows)))
     form.refuse(cp > maker.cp, says(problem_types.NOT_ENOUGH_CP, cp=maker.cp))
     at_once, fee = _terms(view, page, form, cp)
     return Evolution(after, has_turbo, at_once, fee)

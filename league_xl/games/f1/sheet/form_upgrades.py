@@ -51,7 +51,7 @@ def ranked_points(form: Form, page: Page, top: int, tab: Tab, element: Column, m
 def upgrades_tab(view: View, tab: Tab, form: Form, hoped_for: Formula) -> None:
     rules, owner = view.rules, view.is_owner
     page = form.page(_(tabs.UPGRADES.tab), _("Upgrades before the season"), (14, 16, 8, *[9] * owner, 9, 11, 44))
-    costs = ", ".join(f"{_(element)} {rules.of(element, 'cp')}" for element in Element)
+    costs = ", ".join(f"{_(element)} {rules.cp_cost(element)}" for element in Element)
     page.paragraph(
         2,
         _(
@@ -71,11 +71,11 @@ def upgrades_tab(view: View, tab: Tab, form: Form, hoped_for: Formula) -> None:
         elements, counts = form.column([row.element for row in rows])[0], form.column(removals)[0]
         off = {element: form.work(SUMIF(elements, _NUMBER[element], counts)) for element in RATED}
         now = {element: form.work(now[element] - off[element]) for element in RATED}
-        moved = form.work(SUM(*(off[element] * rules.of(element, "cp") for element in RATED)))
+        moved = form.work(SUM(*(off[element] * rules.cp_cost(element) for element in RATED)))
     cp = page.labelled(4, _("CP to spend"), bank + moved, Style.FIGURE)
-    costs_by_number = form.constants([rules.of(element, "cp") for element in Element])
+    costs_by_number = form.constants([rules.cp_cost(element) for element in Element])
     for at, (row, removed) in enumerate(zip(rows, removals, strict=True), _TOP):
-        rooms = [MAX(0, rules.of(element, "cap") - now[element]) for element in RATED]
+        rooms = [MAX(0, rules.cap(element) - now[element]) for element in RATED]
         rooms[-1] = has_turbo * rooms[-1]
         number = MAX(1, row.element)
         room, cost = INDEX(form.column([*rooms, 1 - has_turbo, has_turbo])[0], number), INDEX(costs_by_number, number)
