@@ -26,5 +26,5 @@ def fingerprint(game: AnyGame, rounds: int) -> str:
 
 
 if __name__ == "__main__":
-    for own in GAMES.values():
-        print(own.key, fingerprint(own, int(sys.argv[1]) if sys.argv[1:] else 100))
+    for game in GAMES.values():
+        print(game.key, fingerprint(game, int(sys.argv[1]) if sys.argv[1:] else 100))

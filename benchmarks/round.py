@@ -19,7 +19,7 @@ from league_xl.office.storage.folder import Folder
 
 ROUND = (*LEAGUE_XL, "round")
 MID_SEASON = "Matchday 9 of 18"
-_EMPTY_TYPER = "import typer; app = typer.Typer(); [app.command(own)(lambda: None) for own in 'ab']; app()"
+_EMPTY_TYPER = "import typer; app = typer.Typer(); [app.command(name)(lambda: None) for name in 'ab']; app()"
 
 
 def league_at(folder: Path, game: str, teams: int, title: str, season: int = 1) -> Path:
@@ -53,22 +53,23 @@ def sizes(folder: Path) -> None:
             "plain": ((sys.executable, "-m", "benchmarks.plain_script"), league),
             "floor": ((sys.executable, "-m", "benchmarks.floor", str(cells)), league),
         }
-        own = medians(commands, runs)
-        times[clubs] = own["round"]
-        ratios = ", ".join(f"{name} {own[name]:.2f} s ({own[name] / own['plain']:.2f})" for name in own)
+        seconds = medians(commands, runs)
+        times[clubs] = seconds["round"]
+        ratios = ", ".join(f"{name} {seconds[name]:.2f} s ({seconds[name] / seconds['plain']:.2f})" for name in seconds)
         print(f"{clubs} clubs: {ratios}; {memory:.0f} MB", flush=True)
     print(f"200 clubs against 20: {times[200] / times[20]:.1f}")
 
 
 def age(folder: Path) -> None:
-    own = medians({str(n): (ROUND, league_at(folder, "football", 20, MID_SEASON, n)) for n in (1, 10)}, 7)
-    print(f"season 1: {own['1']:.2f} s, season 10: {own['10']:.2f} s ({own['10'] / own['1']:.2f})")
+    seconds = medians({str(n): (ROUND, league_at(folder, "football", 20, MID_SEASON, n)) for n in (1, 10)}, 7)
+    print(f"season 1: {seconds['1']:.2f} s, season 10: {seconds['10']:.2f} s ({seconds['10'] / seconds['1']:.2f})")
 
 
 def help_(_folder: Path) -> None:
     empty = (sys.executable, "-c", _EMPTY_TYPER, "--help")
-    own = medians({"ours": ((*LEAGUE_XL, "--help"), None), "empty": (empty, None)}, 21)
-    print(f"--help: {own['ours']:.3f} s, empty Typer: {own['empty']:.3f} s ({own['ours'] / own['empty']:.2f})")
+    seconds = medians({"ours": ((*LEAGUE_XL, "--help"), None), "empty": (empty, None)}, 21)
+    ours, bare = seconds["ours"], seconds["empty"]
+    print(f"--help: {ours:.3f} s, empty Typer: {bare:.3f} s ({ours / bare:.2f})")
 
 
 def games(folder: Path) -> None:

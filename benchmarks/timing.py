@@ -27,7 +27,9 @@ def megabytes(command: Command) -> float:
     with psutil.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as process:
         while process.poll() is None:
             with suppress(psutil.Error):
-                peak = max(peak, sum(own.memory_info().rss for own in (process, *process.children(recursive=True))))
+                peak = max(
+                    peak, sum(member.memory_info().rss for member in (process, *process.children(recursive=True)))
+                )
             time.sleep(0.005)
     return peak / 2**20
 
@@ -43,4 +45,4 @@ def medians(commands: Mapping[str, tuple[Command, Path | None]], runs: int) -> d
     for _run in range(runs):
         for name, (command, league) in commands.items():
             times[name].append(seconds([*command, copy_of(league)] if league else command))
-    return {name: statistics.median(own) for name, own in times.items()}
+    return {name: statistics.median(runs) for name, runs in times.items()}

@@ -97,8 +97,12 @@ def _refusal(server: Server, code: int, reply: bytes | str) -> Refusal:
     if code < 0:
         # What answered does not speak SMTP.
         return server.refusal(UNREACHABLE, reply)
-    fault = NOT_NOW if _is_for_now(code) else LOGIN_REFUSED if code in _WRONG_PASSWORD else TURNED_AWAY
-    return server.refusal(fault, f"{code} {why(reply)}")
+    reason = f"{code} {why(reply)}"
+    if _is_for_now(code):
+        return server.refusal(NOT_NOW, reason)
+    if code in _WRONG_PASSWORD:
+        return server.refusal(LOGIN_REFUSED, reason)
+    return server.refusal(TURNED_AWAY, reason)
 
 
 def _greet(client: smtplib.SMTP) -> None:

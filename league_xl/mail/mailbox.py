@@ -124,8 +124,8 @@ def _answer(error: Exception) -> str:
     return why(error)
 
 
-def _refusal(server: Server, fault: ProblemType, answer: str) -> Refusal:
-    return server.refusal(NOT_NOW if _FOR_NOW.search(answer) else fault, answer)
+def _refusal(server: Server, problem_type: ProblemType, answer: str) -> Refusal:
+    return server.refusal(NOT_NOW if _FOR_NOW.search(answer) else problem_type, answer)
 
 
 def _log_in(box: BaseMailBox, server: Server) -> None:

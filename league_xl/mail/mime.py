@@ -76,7 +76,8 @@ def _files_of_part(part: _Part, allowance: Allowance, depth: int) -> Iterator[Fi
     if _head_goes_on(part, raw):
         yield from _files_once_mended(head + raw, allowance, depth)
         return
-    name, kind, body = _name_of(part), part.declared_type, _decoded(raw, encoding)
+    name, kind = _name_of(part), part.declared_type
+    body = _decoded(raw, encoding)
     well_spelt = encoding.lower() in ("base64", "quoted-printable", "x-uuencode", "uuencode", "x-uue", "uue")
     plain = well_spelt or body == raw
     if kind in ("message/partial", "message/external-body"):

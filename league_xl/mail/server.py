@@ -47,11 +47,11 @@ class Server:
     """Asked for only once the connection is safe."""
     place: Place
 
-    def refusal(self, fault: ProblemType, reason: object) -> Refusal:
-        return Refusal(fault.at(self.place, host=self.host, port=self.port, user=self.user, reason=why(reason)))
+    def refusal(self, problem_type: ProblemType, reason: object) -> Refusal:
+        return Refusal(problem_type.at(self.place, host=self.host, port=self.port, user=self.user, reason=why(reason)))
 
     @contextmanager
-    def failing_as(self, fault: ProblemType, *errors: type[Exception]) -> Iterator[None]:
+    def failing_as(self, problem_type: ProblemType, *errors: type[Exception]) -> Iterator[None]:
         """It must enclose nothing but talk with the server, or a full disk would be blamed on that."""
         failures: tuple[type[Exception], ...] = (OSError, UnicodeError, *errors)
         try:
@@ -59,7 +59,7 @@ class Server:
         except ssl.SSLCertVerificationError as error:
             raise self.refusal(UNTRUSTED, getattr(error, "verify_message", error)) from error
         except failures as error:
-            raise self.refusal(fault, error) from error
+            raise self.refusal(problem_type, error) from error
 
 
 def trusted() -> ssl.SSLContext:

@@ -45,7 +45,8 @@ class _BBCode(_Markup):
 
     def table(self, rows: Rows, right: Sequence[bool]) -> str:
         lines = (
-            "".join(f"[td]{self.text(own) if n else self.bold(own)}[/td]" for own in row) for n, row in enumerate(rows)
+            "".join(f"[td]{self.text(cell) if n else self.bold(cell)}[/td]" for cell in row)
+            for n, row in enumerate(rows)
         )
         # Forums turn a line break between two rows into a gap above the table.
         return "[table]" + "".join(f"[tr]{line}[/tr]" for line in lines) + "[/table]"
@@ -56,7 +57,7 @@ class _PlainBBCode(_BBCode):
         widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
         lines = (
             "  ".join(
-                own.rjust(n) if figure else own.ljust(n) for own, n, figure in zip(row, widths, right, strict=True)
+                cell.rjust(n) if figure else cell.ljust(n) for cell, n, figure in zip(row, widths, right, strict=True)
             )
             for row in rows
         )
@@ -77,7 +78,7 @@ class _Markdown(_Markup):
         return f"- {super().line(label, value)}"
 
     def table(self, rows: Rows, right: Sequence[bool]) -> str:
-        head, *body = ([self.text(own) for own in row] for row in rows)
+        head, *body = ([self.text(cell) for cell in row] for row in rows)
         rule = ["--:" if figure else ":--" for figure in right]
         return "\n".join(f"| {' | '.join(row)} |" for row in (head, rule, *body))
 

@@ -13,11 +13,11 @@ _MOST_MARKS = 6
 def line_chart(chart: Chart, source: Page) -> str:
     first, left, last, right = chart.values
     rows, columns = range(first, min(last + 1, first + len(SERIES))), range(left, right + 1)
-    series = [[(at, own) for at in columns if isinstance(own := source.cells[row, at][0], int)] for row in rows]
+    series = [[(at, value) for at in columns if isinstance(value := source.cells[row, at][0], int)] for row in rows]
     if not chart.lines or len(columns) < 2:
         return ""
     low = chart.lowest
-    high = max([low + 1, *(own for line in series for _at, own in line)])
+    high = max([low + 1, *(value for line in series for _at, value in line)])
 
     def x(at: int) -> int:
         return _MARGIN + (at - left) * (_WIDTH - 2 * _MARGIN) // (len(columns) - 1)

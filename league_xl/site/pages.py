@@ -52,9 +52,10 @@ def site_pages(master: Master) -> dict[str, str]:
 
 
 def _document(master: Master, pages: dict[str, Page], page: Page) -> str:
-    links = (
-        f'<a href="{name}"{" aria-current=page" * (own is page)}>{escape(own.name)}</a>' for name, own in pages.items()
-    )
+    links = []
+    for name, other in pages.items():
+        current = " aria-current=page" if other is page else ""
+        links.append(f'<a href="{name}"{current}>{escape(other.name)}</a>')
     body = "\n".join(_front(master) if page is master.pages[0] else _tab(master, page))
     return (
         f'<!doctype html>\n<html lang="{language()}">\n<meta charset="utf-8">\n'
@@ -67,9 +68,10 @@ def _document(master: Master, pages: dict[str, Page], page: Page) -> str:
 
 def _front(master: Master) -> Iterator[str]:
     public = master.season.publication
-    for listing in (own for own in (public.latest, public.standings) if own.rows):
-        yield f"<h2>{escape(listing.name)}</h2>" + table(listing_page(listing, ""), HEADER_ROW)
-    facts = (f"<dt>{escape(label)}</dt><dd>{escape(text_of(own, Style.TEXT))}</dd>" for label, own in master.facts)
+    for listing in (public.latest, public.standings):
+        if listing.rows:
+            yield f"<h2>{escape(listing.name)}</h2>" + table(listing_page(listing, ""), HEADER_ROW)
+    facts = (f"<dt>{escape(label)}</dt><dd>{escape(text_of(value, Style.TEXT))}</dd>" for label, value in master.facts)
     yield f"<h2>{escape(master.pages[0].name)}</h2><dl>{''.join(facts)}</dl>"
 
 

@@ -40,10 +40,8 @@ def _scrolling(rows: str, label: str) -> str:
 
 def table(page: Page, top: int) -> str:
     """The table whose header is in row `top`. Leading columns that repeat become headings, which narrows it."""
-    last, width = (
-        max(row for row, _column in page.cells),
-        sum((top, at) in page.cells for at in range(len(page.widths))),
-    )
+    last = max(row for row, _column in page.cells)
+    width = sum((top, at) in page.cells for at in range(len(page.widths)))
     headers = [str(page.cells[top, at][0]) for at in range(width)]
     numbers = range(top + 1, last + 1)
     rows = [[text_of(*page.cells.get((row, at), _BLANK)) for at in range(width)] for row in numbers]
@@ -51,22 +49,23 @@ def table(page: Page, top: int) -> str:
         return f"<p>{escape(_('Nothing yet.'))}</p>"
     lead = _leading(headers, rows)
     has_totals = top - 1 in page.strong_rows
-    shown = [at for at in range(lead, width) if any(row[at] not in ("", "0" * has_totals) for row in rows)]
+    nothing = ("", "0") if has_totals else ("",)
+    shown = [at for at in range(lead, width) if any(row[at] not in nothing for row in rows)]
     # On a phone the figure that matters most would be the farthest to scroll to.
     shown.sort(key=lambda at: (at > lead, headers[at] != _("Closing")))
-    extra = {
-        at: "wide" * (page.short.get(headers[at]) == "" or (at > 0 and headers[at] in map(_, _ASIDES))) for at in shown
-    }
-    looks = {at: _attribute(_CLASSES.get(page.cells[top + 1, at][1], ""), extra[at]) for at in shown}
+    looks = {}
+    for at in shown:
+        is_aside = page.short.get(headers[at]) == "" or (at > 0 and headers[at] in map(_, _ASIDES))
+        looks[at] = _attribute(_CLASSES.get(page.cells[top + 1, at][1], ""), "wide" if is_aside else "")
     head = "".join(f'<th scope="col"{looks[at]}>{_header(page, headers[at])}</th>' for at in shown)
     parts = [f"<thead><tr>{head}</tr></thead>"]
-    for key, group in groupby(zip(numbers, rows, strict=True), key=lambda own: own[1][:lead]):
+    for key, group in groupby(zip(numbers, rows, strict=True), key=lambda numbered: numbered[1][:lead]):
         parts.append("<tbody>")
         if any(key):
             words = (
-                f"{name} {own}" if own[0].isdigit() and len(own) < 5 else own
-                for name, own in zip(headers, key, strict=False)
-                if own
+                f"{name} {value}" if value[0].isdigit() and len(value) < 5 else value
+                for name, value in zip(headers, key, strict=False)
+                if value
             )
             parts.append(f'<tr><th scope="rowgroup" colspan="{len(shown)}">{escape(" · ".join(words))}</th></tr>')
         for number, row in group:

@@ -61,7 +61,7 @@ def with_smtp(league, postman, **more):
 
 
 def reply(mail, points):
-    [(name, data)] = [own for own in attachments(mail).items() if own[0] != "master.xlsx"]
+    [(name, data)] = [file for file in attachments(mail).items() if file[0] != "master.xlsx"]
     with editing(io.BytesIO(data), stream := io.BytesIO()) as book:
         book.points("Motivation", FW=points)
     return letter(mail["To"], [(name, stream.getvalue())], Reply_To="thief@example.org").as_bytes()
@@ -83,7 +83,7 @@ def test_two_rounds_are_played_by_mail_alone(league, dovecot, postman):
     league.ok("mail send", "--yes", "--remind")
     told = postman.take()
     assert [mail["Subject"] for mail in told[lyon]] == [
-        f"Amis, round 1: {own} for Lyon" for own in ("receipt", "reminder")
+        f"Amis, round 1: {kind} for Lyon" for kind in ("receipt", "reminder")
     ]
     assert ("It has errors" in body(told[lyon][0]), len(told[metz])) == (True, 1)
 

@@ -42,7 +42,7 @@ def zipped(parts):
 def xlsx(rows, after="", **parts):
     sheet = f"<worksheet><sheetData>{rows}</sheetData>{after}</worksheet>"
     return zipped(
-        {**_XLSX, "xl/worksheets/sheet1.xml": sheet, **{f"xl/{name}.xml": own for name, own in parts.items()}}
+        {**_XLSX, "xl/worksheets/sheet1.xml": sheet, **{f"xl/{name}.xml": xml for name, xml in parts.items()}}
     )
 
 

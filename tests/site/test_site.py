@@ -21,7 +21,9 @@ def browser(program):
     options.binary_location = program("chromium")
     flags = ["headless", "disable-gpu", "disable-quic", "no-first-run", "disable-sync"]
     flags += ["disable-background-networking", "disable-component-update"]
-    for flag in flags + ["no-sandbox"] * (hasattr(os, "geteuid") and os.geteuid() == 0):
+    if hasattr(os, "geteuid") and os.geteuid() == 0:
+        flags.append("no-sandbox")
+    for flag in flags:
         options.add_argument(f"--{flag}")
     options.add_experimental_option("mobileEmulation", {"deviceMetrics": {"width": PHONE, "height": 720}})
     with webdriver.Chrome(options, webdriver.ChromeService(program("chromedriver"))) as driver:
@@ -49,7 +51,7 @@ def test_every_page_fits_a_phone_and_loads_nothing(game, browser, tmp_path):
     wanted = {"football": "match-reports.html", "f1": "lap-chart.html"}.get(game, "pitch.html")
     assert all(len(pages[name]["rows"]) > 2 for name in ("standings.html", "rosters.html", wanted))
     assert not pages["standings.html"]["scrolls"]
-    assert pages[wanted]["lines"] == 4 * (game == "f1")
+    assert pages[wanted]["lines"] == (4 if game == "f1" else 0)
 
 
 @pytest.fixture(scope="module")
@@ -94,7 +96,8 @@ def test_names_are_text_in_the_bulletins(awkward):
         assert all(team in bare.replace("\u200b", "") for team in (*AWKWARD, digest))
     text = (awkward.path / "site/bulletin.md").read_text("utf-8")
     assert all(
-        own in text for own in (r"| \[b\]x |", r"| FC \* |", "| &lt;script&gt; |", r"\[/code\]\|&lt;b&gt;", digest)
+        escaped in text
+        for escaped in (r"| \[b\]x |", r"| FC \* |", "| &lt;script&gt; |", r"\[/code\]\|&lt;b&gt;", digest)
     )
 
 

@@ -34,20 +34,27 @@ def light_shown(verdict, expected):
 def edit(sheet, edits):
     """A problem's cell is then its column's header."""
     for table, tab in sheet.tabs.items():
-        columns, own = {column.header: column for column in (*table.columns, *table.labels)}, edits.get(table.tab, {})
-        if isinstance(own, list):
-            tab.rows[: len(own)] = [Row({columns[header]: cell for header, cell in row.items()}) for row in own]
-        for key, value in () if isinstance(own, list) else own.items():
-            if isinstance(value, dict):
-                first = key if isinstance(key, tuple) else (key,)
-                [row] = [r for r in tab.rows if tuple(r.values[c] for c in table.columns[: len(first)]) == first]
-                row.values |= {columns[header]: cell for header, cell in value.items()}
-            else:
-                tab.labels.values[columns[key]] = value
+        columns = {column.header: column for column in (*table.columns, *table.labels)}
+        tab_edits = edits.get(table.tab, {})
+        if isinstance(tab_edits, list):
+            rows = [Row({columns[header]: cell for header, cell in row.items()}) for row in tab_edits]
+            tab.rows[: len(rows)] = rows
+        else:
+            _edit_by_key(table, tab, columns, tab_edits)
         for row in (*tab.rows, tab.labels, tab.headers):
             row.places = {column: Place(None, table.tab, header) for header, column in columns.items()}
     assert edits.keys() <= {table.tab for table in sheet.tabs}
     return sheet
+
+
+def _edit_by_key(table, tab, columns, tab_edits):
+    for key, value in tab_edits.items():
+        if isinstance(value, dict):
+            first = key if isinstance(key, tuple) else (key,)
+            [row] = [r for r in tab.rows if tuple(r.values[c] for c in table.columns[: len(first)]) == first]
+            row.values |= {columns[header]: cell for header, cell in value.items()}
+        else:
+            tab.labels.values[columns[key]] = value
 
 
 def checked(game, view, sheet):
@@ -59,15 +66,14 @@ def checked(game, view, sheet):
 
 
 def fill_in(book, edits):
-    for tab, own in edits.items():
+    for tab, tab_edits in edits.items():
         known = {table.columns[0].header for game in GAMES.values() for table in game.tables if table.columns}
         tops = [cell.value for cell in book.book[tab]["A"] if cell.value in known]
         headers = book.headers(tab, tops[0]) if tops else {}
-        for n, row in enumerate(own if isinstance(own, list) else (), 1):
-            for header, cell in headers.items():
-                if header in row or not cell.offset(n, 0).protection.locked:
-                    _type(cell.offset(n, 0), row.get(header))
-        for key, value in () if isinstance(own, list) else own.items():
+        if isinstance(tab_edits, list):
+            _type_rows(headers, tab_edits)
+            continue
+        for key, value in tab_edits.items():
             if not isinstance(value, dict):
                 _type(book.label(tab, key), value)
                 continue
@@ -75,6 +81,13 @@ def fill_in(book, edits):
             [row] = [row for row in book.book[tab].iter_rows() if tuple(c.value for c in row[: len(first)]) == first]
             for header, cell in value.items():
                 _type(row[headers[header].column - 1], cell)
+
+
+def _type_rows(headers, rows):
+    for n, row in enumerate(rows, 1):
+        for header, cell in headers.items():
+            if header in row or not cell.offset(n, 0).protection.locked:
+                _type(cell.offset(n, 0), row.get(header))
 
 
 def _type(cell, value):
@@ -103,19 +116,25 @@ def verdict_in(first_tab):
     return next(row[1] for row in rows if row[0] == "Verdict")
 
 
+def _light_of(problems):
+    if errors(problems):
+        return RED
+    return AMBER if problems else GREEN
+
+
 def verdicts(game, cases, libreoffice, folder):
     """`cases` are views, each with its edits and their light. Returns those lights, check's and the sheet's own."""
     files, expected, by_check = [], [], []
-    for view, own in cases:
+    for view, view_cases in cases:
         blank = issue(game, view, folder / "blank.xlsx")
-        for edits, light in own:
+        for edits, light in view_cases:
             files.append(folder / f"{len(files)}.xlsx")
             with editing(blank, files[-1]) as book:
                 fill_in(book, edits)
             typed, problems = read(game, view, files[-1])
             problems += game.check(view, typed).problems
             expected.append((edits, light))
-            by_check.append((edits, RED if errors(problems) else AMBER if problems else GREEN))
+            by_check.append((edits, _light_of(problems)))
     shown = zip(expected, shown_verdicts(files, libreoffice), strict=True)
     return expected, by_check, [(edits, light_shown(verdict, light)) for (edits, light), verdict in shown]
 
@@ -123,8 +142,8 @@ def verdicts(game, cases, libreoffice, folder):
 def stale_results(game, cases, libreoffice, folder):
     """The formulas, in some of the legal cases as the tool itself would write them, whose stored result is wrong."""
     files = []
-    for view, own in cases:
-        for edits in [edits for edits, light in own if light != RED][:: 1 + len(own) // 8]:
+    for view, view_cases in cases:
+        for edits in [edits for edits, light in view_cases if light != RED][:: 1 + len(view_cases) // 8]:
             with editing(issue(game, view, path := folder / f"{len(files)}.xlsx")) as book:
                 fill_in(book, edits)
             typed = read(game, view, path)[0]

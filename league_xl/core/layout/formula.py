@@ -108,7 +108,9 @@ def _binomial(hits: int, tries: int, chance: float, cumulative: int) -> float:
 
 def shown(value: Any) -> str:
     """A value as a spreadsheet turns it into text."""
-    return "" if value is None else f"{value:.15g}" if isinstance(value, float) else str(value)
+    if value is None:
+        return ""
+    return f"{value:.15g}" if isinstance(value, float) else str(value)
 
 
 IF = _function("IF", lambda test, then, otherwise: then if test else otherwise)
@@ -186,6 +188,8 @@ def phrase(template: str, /, **values: Term) -> Formula:
     """A translated sentence with live figures in it."""
     parts: list[Term] = []
     for words, name, _spec, _conversion in Formatter().parse(template):
-        parts += [words] if words else []
-        parts += [values[name]] if name else []
+        if words:
+            parts.append(words)
+        if name:
+            parts.append(values[name])
     return joined(*parts)

@@ -199,20 +199,20 @@ class Form:
             self._choices[column] = WordList(_choice_numbers(column), self._constant)
         return self._choices[column]
 
-    def checks(self, page: Page, row: int, at: int, faults: Sequence[Formula], subjects: Formula) -> None:
-        """A red note beside each faulty row. The first one, with its subject, goes into the verdict."""
-        if not faults:
+    def checks(self, page: Page, row: int, at: int, notes: Sequence[Formula], subjects: Formula) -> None:
+        """A red note beside each row that has an error. The first one, with its subject, goes into the verdict."""
+        if not notes:
             return
-        for n, fault in enumerate(faults):
-            page.put(row + n, at, fault, Style.FAULT)
-        page.alerts.append(Alert((row, 0, row + len(faults) - 1, at), f'${address(row, at)}<>""', Light.RED))
-        notes = page.down(at, row, len(faults))
-        index = self.work(first_filled(notes))
+        for n, note in enumerate(notes):
+            page.put(row + n, at, note, Style.FAULT)
+        page.alerts.append(Alert((row, 0, row + len(notes) - 1, at), f'${address(row, at)}<>""', Light.RED))
+        column = page.down(at, row, len(notes))
+        index = self.work(first_filled(column))
         subject = as_text(INDEX(subjects, index))
         where = phrase(_("{tab}, row {row}"), tab=page.name, row=index + row)
         self.refuse(
             index > 0,
-            joined(where, IF(subject.eq(""), "", joined(" (", subject, ")")), labelled("", ""), INDEX(notes, index)),
+            joined(where, IF(subject.eq(""), "", joined(" (", subject, ")")), labelled("", ""), INDEX(column, index)),
         )
 
     def enforce(self, rules: Iterable[OrderRule]) -> None:
@@ -234,7 +234,7 @@ class Form:
     def unsure(self, test: Formula, where: Term) -> None:
         """While `test` holds, formulas cannot tell what `check` will say of the place that `where` names.
 
-        The verdict is then amber even if it has found a fault, since that fault may come from misreading the place.
+        The verdict is then amber even if it has found an error, since that error may come from misreading the place.
         """
         self._append(_DOUBTS, IF(self._guarded(test), where, ""))
 
@@ -262,13 +262,13 @@ class Form:
         red, amber = _("Not ready."), _("Ready, but look:")
         self._test_inputs()
         lists = [self.workings.down(at, 0, max(2, self._next_row[at])) for at in (_ERRORS, _WARNINGS, _DOUBTS)]
-        faults, warnings, doubts = lists
-        fault, warning, doubt = (self.work(first_filled(cells)) for cells in lists)
+        errors, warnings, doubts = lists
+        error, warning, doubt = (self.work(first_filled(cells)) for cells in lists)
         on_receipt = phrase(_("{cell} will be checked on receipt."), cell=INDEX(doubts, doubt))
-        maybe = IF(fault > 0, joined(" ", phrase(_("It may be refused: {fault}"), fault=INDEX(faults, fault))), "")
+        maybe = IF(error > 0, joined(" ", phrase(_("It may be refused: {fault}"), fault=INDEX(errors, error))), "")
         words = first_of(
             (doubt > 0, joined(amber + " ", on_receipt, maybe)),
-            (fault > 0, joined(red + " ", INDEX(faults, fault))),
+            (error > 0, joined(red + " ", INDEX(errors, error))),
             (warning > 0, joined(amber + " ", INDEX(warnings, warning))),
             otherwise=_("Ready to send."),
         )

@@ -14,8 +14,8 @@ CHOSE_YES = 1
 """What `Form.choice` makes of a yes, which is the first choice of any column that offers it."""
 
 
-def says(fault: ProblemType, **values: Term) -> Formula:
-    return phrase(_(fault.text), **values)
+def says(problem_type: ProblemType, **values: Term) -> Formula:
+    return phrase(_(problem_type.text), **values)
 
 
 def values(tab: Tab, column: Column, count: int) -> list[Content]:

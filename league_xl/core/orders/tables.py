@@ -61,7 +61,9 @@ class Column:
 
     @cached_property
     def words(self) -> dict[str, str | None]:
-        chosen = {fold(word): own for own, others in self.choices.items() for word in (*spellings(own), *others)}
+        chosen = {
+            fold(word): choice for choice, others in self.choices.items() for word in (*spellings(choice), *others)
+        }
         return {**chosen, **dict.fromkeys(map(fold, self.blanks))}
 
 

@@ -122,7 +122,9 @@ def _parts(data: bytes) -> list[str]:
 def _load_xlsx(data: bytes, wanted: _Wanted) -> Iterator[Grid]:
     admitted: dict[str, tuple[Looks, set[Position]]] = {}
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
-        parts, budget, styles = limits.tab_parts(archive), limits.Budget(archive), xlsx.Styles(archive)
+        parts = limits.tab_parts(archive)
+        budget = limits.Budget(archive)
+        styles = xlsx.Styles(archive)
         # The tabs that are needed have the first claim on the limits.
         for tab in sorted(filter(wanted.looks_at, parts), key=wanted.needs, reverse=True):
             if not wanted.needs(tab) and archive.getinfo(parts[tab]).file_size > _LARGEST_OTHER_TAB:

@@ -133,7 +133,7 @@ class Accounts:
                     lines[team].append(
                         (self.names[team], n, entry.round, _(entry.category), change, cash[team], note, None)
                     )
-        rows = [line for own in lines.values() for line in own]
+        rows = [line for statement in lines.values() for line in statement]
         columns = [
             *text(_(TEAM.header)),
             *figures(_(ENTRY.header), _(ROUND.header)),

@@ -37,7 +37,7 @@ class Comparison:
 
     def column(self, pair: Pair, written: int) -> int:
         """Where a column is now."""
-        moved = {own: at for at, own in self._columns.items()} if pair.row >= self._found_top else {}
+        moved = {was_at: at for at, was_at in self._columns.items()} if pair.row >= self._found_top else {}
         return moved.get(written, written)
 
     def pairs(self) -> list[Pair]:
@@ -78,12 +78,14 @@ class Comparison:
     def _locate(self, found: PublishedTab) -> tuple[int, dict[int, int]]:
         """The header row, and the column that each of its cells was written in. Other columns come after those."""
         known = {header: at for at, header in self.headers.items()}
-        for row, cells in found.rows.items() if len(known) == len(self.headers) > 0 else ():
+        if not known or len(known) < len(self.headers):
+            return self.top, {}
+        for row, cells in found.rows.items():
             words = _words(found, row, cells, row)
             if Counter(known.keys()) <= Counter(words.values()):
                 firsts = {header: at for at, header in reversed(words.items())}
                 columns = {firsts[header]: at for header, at in known.items()}
-                others = sorted({at for own in found.rows.values() for at in own} - columns.keys())
+                others = sorted({at for any_row in found.rows.values() for at in any_row} - columns.keys())
                 return row, columns | {at: n for n, at in enumerate(others, len(known))}
         return self.top, {}
 
@@ -91,9 +93,9 @@ class Comparison:
         return {self._columns.get(at, at): cell for at, cell in cells.items()} if row >= self._found_top else cells
 
 
-def _words(leaf: PublishedTab, row: int, cells: Mapping[int, Cell], top: int) -> Words:
+def _words(tab: PublishedTab, row: int, cells: Mapping[int, Cell], top: int) -> Words:
     words = {
-        at: _shape(cell.formula, leaf.name, row, top) if cell.formula else typed_in(cell) for at, cell in cells.items()
+        at: _shape(cell.formula, tab.name, row, top) if cell.formula else typed_in(cell) for at, cell in cells.items()
     }
     return {at: word for at, word in words.items() if word}
 
@@ -107,7 +109,9 @@ def _shape(formula: str, tab: str, row: int, top: int) -> str:
 
 def typed_in(cell: Cell | None) -> str:
     """Its value or, for want of one, its formula."""
-    return "" if cell is None else cell.formula if cell.value is None else as_typed(cell.value)
+    if cell is None:
+        return ""
+    return cell.formula if cell.value is None else as_typed(cell.value)
 
 
 def seen(cell: Cell | None) -> str:

@@ -39,12 +39,12 @@ class PublishedTab:
 
 
 def published_tab(page: Page) -> PublishedTab:
-    leaf = PublishedTab(page.name, header_row=page.header_row)
+    published = PublishedTab(page.name, header_row=page.header_row)
     for (row, column), (content, _style) in sorted(page.cells.items()):
         if content not in (None, ""):
             cell = Cell(content.value, content.text) if isinstance(content, Formula) else Cell(content)
-            leaf.rows.setdefault(row, {})[column] = cell
-    return leaf
+            published.rows.setdefault(row, {})[column] = cell
+    return published
 
 
 def read_master(file: str, data: bytes, *, results: bool = False) -> dict[str, PublishedTab]:
@@ -61,19 +61,19 @@ def read_master(file: str, data: bytes, *, results: bool = False) -> dict[str, P
             book = openpyxl.load_workbook(io.BytesIO(data), keep_links=False)
             stored = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True) if results else None
             threads = threaded_comments(archive)
-            leaves = [_leaf(tab, stored and stored[tab.title], threads.get(tab.title, {})) for tab in book.worksheets]
+            tabs = [_read_tab(tab, stored and stored[tab.title], threads.get(tab.title, {})) for tab in book.worksheets]
     except Refusal:
         raise
     except Exception as error:
         raise Refusal(problem_types.UNREADABLE.at(Place(file))) from error
-    if not leaves:
+    if not tabs:
         raise Refusal(problem_types.UNREADABLE.at(Place(file)))
-    return {leaf.name: leaf for leaf in leaves}
+    return {published.name: published for published in tabs}
 
 
-def _leaf(tab: Any, stored: Any, threads: dict[str, str]) -> PublishedTab:
+def _read_tab(tab: Any, stored: Any, threads: dict[str, str]) -> PublishedTab:
     titles = tab.print_title_rows
-    leaf = PublishedTab(
+    published = PublishedTab(
         tidy(tab.title), header_row=int(titles.replace("$", "").partition(":")[0]) - 1 if titles else None
     )
     # Any public way of walking a tab creates every cell up to the farthest one.
@@ -84,13 +84,13 @@ def _leaf(tab: Any, stored: Any, threads: dict[str, str]) -> PublishedTab:
         if cell.comment and not comment:
             comment = words_of(cell.comment.text, cell.comment.author)
         if cell.data_type == "f":
-            own = Cell(results.get((row, column)), str(getattr(cell.value, "text", cell.value)), comment)
+            found = Cell(results.get((row, column)), str(getattr(cell.value, "text", cell.value)), comment)
         elif cell.value not in (None, "") or comment:
-            own = Cell(Broken(cell.value) if cell.data_type == "e" else _plain(cell.value), "", comment)
+            found = Cell(Broken(cell.value) if cell.data_type == "e" else _plain(cell.value), "", comment)
         else:
             continue
-        leaf.rows.setdefault(row - 1, {})[column - 1] = own
-    return leaf
+        published.rows.setdefault(row - 1, {})[column - 1] = found
+    return published
 
 
 def _results(stored: Any, formulas: list[tuple[int, int]]) -> dict[tuple[int, int], Any]:
@@ -107,25 +107,25 @@ def _plain(value: Any) -> Any:
     return (value + timedelta(seconds=0.5)).replace(microsecond=0) if isinstance(value, datetime) else value
 
 
-def language_of(leaves: dict[str, PublishedTab]) -> str:
+def language_of(tabs: dict[str, PublishedTab]) -> str:
     for language in LANGUAGES:
         with speaking(language):
-            if _(FACTS.tab) in leaves:
+            if _(FACTS.tab) in tabs:
                 return language
     return LANGUAGES[0]
 
 
-def as_book(file: str, leaves: dict[str, PublishedTab]) -> Book:
+def as_book(file: str, tabs: dict[str, PublishedTab]) -> Book:
     """For the reader of tables."""
     grids = []
-    for leaf in leaves.values():
+    for published in tabs.values():
         rows = {
             row: {
                 at: Broken() if c.value is None else c.value
                 for at, c in cells.items()
                 if c.value is not None or c.formula
             }
-            for row, cells in leaf.rows.items()
+            for row, cells in published.rows.items()
         }
-        grids.append(Grid(leaf.name, rows))
+        grids.append(Grid(published.name, rows))
     return Book(file, grids, is_master=True)

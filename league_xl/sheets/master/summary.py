@@ -1,6 +1,6 @@
 """The master's first tab: the league at a glance."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from datetime import datetime
 
 from league_xl.core.game import AnyGame
@@ -12,63 +12,80 @@ from league_xl.core.settings import Changes
 from league_xl.sheets.master.season import Season
 from league_xl.sheets.master.tables import BOOKS, DICE_HASH, DIGEST, ENDED, ENTRIES, SEAL_KEY
 
+Fact = tuple[str, Content]
 
-def facts_of(game: AnyGame, season: Season) -> list[tuple[str, Content]]:
-    context = season.context
-    lines: list[tuple[str, Content]] = [
+
+def facts_of(game: AnyGame, season: Season) -> list[Fact]:
+    return [
         (_("Game"), _(game.title)),
-        (_("Round"), _("None played yet") if season.last_round is None else season.last_round),
-        (_(ENDED.header), str(season.stage.title))
-        if season.stage.over
-        else (_("Next"), _("Round {round}: {title}").format(round=context.round, title=season.stage.title)),
+        *_progress(season),
+        *season.publication.headlines,
+        *_news(game, season),
+        (_(DICE_HASH.header), season.dice_hash),
+        *_accounts(season),
     ]
-    if deadline := context.deadlines.get(context.round):
-        lines.append((_("Deadline"), deadline))
-        lines += [(_("Time zone"), season.zone)] * bool(season.zone)
-    lines += season.publication.headlines
+
+
+def _progress(season: Season) -> Iterator[Fact]:
+    round_, title = season.context.round, season.stage.title
+    yield _("Round"), _("None played yet") if season.last_round is None else season.last_round
+    if season.stage.over:
+        yield _(ENDED.header), str(title)
+    else:
+        yield _("Next"), _("Round {round}: {title}").format(round=round_, title=title)
+    if deadline := season.context.deadlines.get(round_):
+        yield _("Deadline"), deadline
+        if season.zone:
+            yield _("Time zone"), season.zone
+
+
+def _news(game: AnyGame, season: Season) -> Iterator[Fact]:
+    """What the game master has decided for the last round, or since."""
+    since = season.context.round - 1
     waits = {setting.key for setting in game.settings if setting.changes is Changes.NEXT_SEASON}
-    for change in (change for change in season.changes if change.round >= context.round - 1):
-        when = _("From next season") if change.key in waits else _("From round {round}").format(round=change.round)
-        news = _("{when}, {key} is {after} instead of {before}.")
-        lines.append(
-            (_("Rule change"), news.format(when=when, key=change.key, after=change.after, before=change.before))
-        )
+    for change in season.changes:
+        if change.round >= since:
+            when = _("From next season") if change.key in waits else _("From round {round}").format(round=change.round)
+            news = _("{when}, {key} is {after} instead of {before}.")
+            yield _("Rule change"), news.format(when=when, key=change.key, after=change.after, before=change.before)
     ruled = [ruling.applied for ruling in season.rulings] + [late.round for late in season.late_sheets]
-    if recent := sum(round_ >= context.round - 1 for round_ in ruled):
-        lines.append(
-            (_("Rulings"), str(nmsg("{n} new one: see the Rulings tab.", "{n} new ones: see the Rulings tab.", recent)))
-        )
-    for undo in (undo for undo in season.undos if undo.round >= context.round - 1):
-        lines.append(
-            (_("Undo"), _("Round {round} was taken back: {reason}").format(round=undo.round, reason=undo.reason))
-        )
-    lines.append((_(DICE_HASH.header), season.dice_hash))
-    if books := season.accounts:
-        lines.append((_(DIGEST.header), books.digests[-1]))
-        if season.publication.open_books:
-            lines.append((_(ENTRIES.header), len(books.entries)))
-        if books.key != season.dice_hash:
-            secret = season.publication.open_books
-            lines.append((_(BOOKS.header), _("Closed. Do not publish this copy.") if secret else _("Closed")))
-            lines += [(_(SEAL_KEY.header), books.key)] * secret
-    return lines
+    if recent := sum(round_ >= since for round_ in ruled):
+        yield _("Rulings"), str(nmsg("{n} new one: see the Rulings tab.", "{n} new ones: see the Rulings tab.", recent))
+    for undo in season.undos:
+        if undo.round >= since:
+            yield _("Undo"), _("Round {round} was taken back: {reason}").format(round=undo.round, reason=undo.reason)
 
 
-def summary_page(lines: Sequence[tuple[str, Content]], latest: Listing, subject: str) -> Page:
+def _accounts(season: Season) -> Iterator[Fact]:
+    accounts, shows_ledger = season.accounts, season.publication.open_books
+    if accounts is None:
+        return
+    yield _(DIGEST.header), accounts.digests[-1]
+    if shows_ledger:
+        yield _(ENTRIES.header), len(accounts.entries)
+    books_are_closed = accounts.key != season.dice_hash
+    if books_are_closed and shows_ledger:
+        # This is the treasurer's copy.
+        yield _(BOOKS.header), _("Closed. Do not publish this copy.")
+        yield _(SEAL_KEY.header), accounts.key
+    elif books_are_closed:
+        yield _(BOOKS.header), _("Closed")
+
+
+def _style(content: Content) -> Style:
+    if isinstance(content, datetime):
+        return Style.MOMENT
+    return Style.FIGURE if isinstance(content, int) else Style.LONG_TEXT
+
+
+def summary_page(lines: Sequence[Fact], latest: Listing, subject: str) -> Page:
     widths = fitted_widths(latest)
     widths[0] = max(widths[0], 25, *(len(label) + 3 for label, _content in lines))
     widths[-1] += max(0, 72 - sum(widths[1:]))
     page = Page(_("Summary"), widths)
     page.title(subject)
     for row, (label, content) in enumerate(lines, 2):
-        style = (
-            Style.MOMENT
-            if isinstance(content, datetime)
-            else Style.FIGURE
-            if isinstance(content, int)
-            else Style.LONG_TEXT
-        )
-        page.labelled(row, label, content, style)
+        page.labelled(row, label, content, _style(content))
     page.heights[1] = 6
     row = len(lines) + 2
     page.paragraph(row, _("The dice hash stays the same all season, which shows that the dice were never changed."))

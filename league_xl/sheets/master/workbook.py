@@ -49,11 +49,14 @@ def master_of(game: AnyGame, season: Season) -> Master:
     progress = listing_page(_progress(public, season.context), subject)
     cash: list[Chart] = []
     if season.accounts and public.open_books:
-        pages += (books := season.accounts.pages(subject))
+        ledger, revenue, totals, statements = season.accounts.pages(subject)
+        pages += [ledger, revenue, totals, statements]
         teams = [season.context.teams[team] for team in season.accounts.opening]
-        cash = _cash_charts(teams, books[1], _(season.accounts.money.unit))
+        cash = _cash_charts(teams, revenue, _(season.accounts.money.unit))
     races = _race_charts(public, progress)
-    pages[1:1] = [*public.drawings, *([_charts(races, cash, subject)] if races or cash else [])]
+    if races or cash:
+        pages.insert(1, _charts(races, cash, subject))
+    pages[1:1] = public.drawings
     pages += [
         progress,
         listing_page(_calendar(season), subject),
@@ -92,20 +95,32 @@ def rulings_listing(season: Season) -> Listing:
     """Teams go by their present names, as in the Ledger."""
     names = {GAME_MASTER: _(GAME_MASTER_NAME), **season.context.names}
     rows: list[tuple[int, *tuple[Content, ...]]] = []
-    for own in season.rulings:
-        subject = names[own.other] if own.verb is Verb.PAY else own.subject
-        value = own.amount or (names[own.other] if own.other else own.value)
-        if own.verb is Verb.RENAME:
-            earlier = season.context.teams[own.team].names
-            subject = earlier[max(0, earlier.index(own.value) - 1)] if own.value in earlier else ""
-        rows.append((own.applied, names[own.team], _(own.verb), subject, value, own.reason, own.round, own.number))
+    for ruling in season.rulings:
+        subject = names[ruling.other] if ruling.verb is Verb.PAY else ruling.subject
+        value = ruling.amount or (names[ruling.other] if ruling.other else ruling.value)
+        if ruling.verb is Verb.RENAME:
+            earlier = season.context.teams[ruling.team].names
+            subject = earlier[max(0, earlier.index(ruling.value) - 1)] if ruling.value in earlier else ""
+        rows.append(
+            (
+                ruling.applied,
+                names[ruling.team],
+                _(ruling.verb),
+                subject,
+                value,
+                ruling.reason,
+                ruling.round,
+                ruling.number,
+            )
+        )
     for late in season.late_sheets:
         reason = _("It arrived at {arrived}, after the deadline of {deadline}. The game master accepted it.")
         reason = reason.format(arrived=late.arrived, deadline=late.deadline)
         rows.append((late.round, names[late.team], _("late sheet"), None, None, reason, late.round, None))
     for undo in season.undos:
         changes = [_("a new sheet for {team}").format(team=names[seat]) for seat in undo.new_sheets]
-        changes += [_("the office as changed since")] * undo.new_office
+        if undo.new_office:
+            changes.append(_("the office as changed since"))
         again = _("Played again with {changes}").format(changes=listed(changes)) if changes else None
         rows.append((undo.round, None, _("undo"), None, again, undo.reason, undo.round, None))
     return Listing(
@@ -138,8 +153,10 @@ def _progress(public: Publication, context: Context) -> Listing:
 
 
 def _race_charts(public: Publication, progress: Page) -> list[Chart]:
+    if not public.rounds:
+        return []
     charts, row = [], FIRST_ROW
-    for race in public.races if public.rounds else ():
+    for race in public.races:
         leaders = min(len(race.points), len(SERIES))
         title = _("{table}: the title race, top {count}").format(table=race.title, count=leaders)
         values = (row, 2, row + leaders - 1, len(public.rounds) + 1)

@@ -39,8 +39,10 @@ def _near_misses(
     texts: Iterator[tuple[Position, str]], columns: Iterable[Column], found: Found
 ) -> dict[Position, tuple[str, Column]]:
     lacking = _by_header(column for column in columns if column.dispensable and column not in found)
+    if not lacking:
+        return {}
     misses = {}
-    for position, text in texts if lacking else ():
+    for position, text in texts:
         word = as_header(text)
         longer = [name for name in lacking if word.startswith(f"{name} ")]
         if close := longer or get_close_matches(word, lacking, n=1, cutoff=_LIKENESS):
@@ -90,10 +92,12 @@ class Layout:
     def other_header_rows(self) -> dict[int, Found]:
         """The rows that have the table's headers again."""
         needed = {column for column in self.table.columns if not column.dispensable}
+        if not needed:
+            return {}
         others = {}
         # Any one header will do to pass over the ordinary rows quickly.
-        names = folds(min(column.header for column in needed)) if needed else frozenset()
-        for row, cells in self.grid.rows.items() if needed else ():
+        names = folds(min(column.header for column in needed))
+        for row, cells in self.grid.rows.items():
             if row != self.top and not names.isdisjoint(map(as_header, cells.values())):
                 found = self._headers_in(row)
                 # One word is not enough: a player may be called Player.
@@ -131,7 +135,9 @@ class Layout:
         return owner if owner and owner[1] == position[1] and owner[0] in self.entries else None
 
     def caption(self, row: int) -> str:
-        for at, header in self.grid.rows[self.top].items() if self.table.caption else ():
+        if not self.table.caption:
+            return ""
+        for at, header in self.grid.rows[self.top].items():
             if as_header(header) in folds(self.table.caption) and isinstance(raw := self.raw((row, at)), str):
                 return as_typed(raw)
         return ""
@@ -213,7 +219,9 @@ class Layout:
     def _labels(self) -> Found:
         """A value may itself read like a label, as a league called League does."""
         labels, found = _by_header(self.table.labels), Found()
-        for row, cells in self.grid.rows.items() if labels else ():
+        if not labels:
+            return found
+        for row, cells in self.grid.rows.items():
             taken = -1
             for at, raw in cells.items():
                 if at != taken and isinstance(raw, str) and (column := labels.get(as_header(raw))):

@@ -43,8 +43,8 @@ def grids_named(book: Book, tab: str) -> list[Grid]:
 def read_tab(book: Book, table: Table, problems: list[Problem], money: Money | None, conventions: Conventions) -> Tab:
     layouts = [Layout(grid, table) for grid in grids_named(book, table.tab)]
     if not layouts:
-        fault = problem_types.NO_OPTIONAL_TAB if table.optional else problem_types.MISSING_TAB
-        problems.append(fault.at(Place(book.file, _(table.tab)), tab=msg(table.tab)))
+        missing = problem_types.NO_OPTIONAL_TAB if table.optional else problem_types.MISSING_TAB
+        problems.append(missing.at(Place(book.file, _(table.tab)), tab=msg(table.tab)))
         return Tab(broken=True, left_out=table.optional)
     first, *others = [layout for layout in layouts if layout.is_complete] or layouts[:1]
     for other in others:

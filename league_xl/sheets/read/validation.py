@@ -96,7 +96,8 @@ def _failed_rules(
 
 
 def _cell_problem(row: Row, column: Column, check: str) -> Problem:
-    place, header, text = row.place(column), msg(column.header), row.text(column)[:60]
+    place, header = row.place(column), msg(column.header)
+    text = row.text(column)[:60]
     if check == "not_nullable":
         return problem_types.REQUIRED.at(place, header=header)
     if check.startswith("in_range"):

@@ -105,16 +105,16 @@ def _report(cover: Cover, notes: Sequence[Note]) -> Page:
     page.paragraph(1, _(NEWS).format(round=cover.round))
     row = 2
     for earlier in dict.fromkeys(note.earlier for note in notes):
-        own = [note for note in notes if note.earlier == earlier]
+        of_round = [note for note in notes if note.earlier == earlier]
         if earlier is not None:
             page.put(
                 row + 1, 0, _("Round {round}, in case you were not sent it").format(round=earlier), Style.HEADER, 2
             )
             row += 2
-        for topic in dict.fromkeys(note.topic for note in sorted(own, key=lambda note: note.detail)):
+        for topic in dict.fromkeys(note.topic for note in sorted(of_round, key=lambda note: note.detail)):
             page.heights[row] = 8
             row += 1
-            for n, text in enumerate(str(note.text) for note in own if note.topic == topic):
+            for n, text in enumerate(str(note.text) for note in of_round if note.topic == topic):
                 page.labelled(row, "" if n else _(topic), text)
                 row += 1
     return page

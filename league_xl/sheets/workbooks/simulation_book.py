@@ -45,13 +45,14 @@ class Trend:
 
     @property
     def style(self) -> Style:
-        return (
-            Style.PERCENT
-            if self.measure.is_share
-            else Style.THOUSANDS
-            if abs(self.in_force.value) >= _LARGE
-            else Style.HUNDREDTHS
-        )
+        if self.measure.is_share:
+            return Style.PERCENT
+        return Style.THOUSANDS if abs(self.in_force.value) >= _LARGE else Style.HUNDREDTHS
+
+    @property
+    def differs_clearly(self) -> bool:
+        gap = self.difference
+        return gap is not None and gap.margin is not None and abs(gap.value) > gap.margin
 
 
 @dataclass(frozen=True)
@@ -71,13 +72,16 @@ class Simulated:
 
     @property
     def remarks(self) -> list[str]:
-        late = _("Tried from season {season} only: {keys}.").format(season=self.season + 1, keys=listed(self.waiting))
-        return [
-            *[_("This season's table is already final.")] * self.settled,
-            *map(str, self.left_out),
-            *[late] * bool(self.waiting),
-            *[_("Your league has closed books, so keep these figures to yourself.")] * (not self.open_books),
-        ]
+        remarks = []
+        if self.settled:
+            remarks.append(_("This season's table is already final."))
+        remarks += map(str, self.left_out)
+        if self.waiting:
+            late = _("Tried from season {season} only: {keys}.")
+            remarks.append(late.format(season=self.season + 1, keys=listed(self.waiting)))
+        if not self.open_books:
+            remarks.append(_("Your league has closed books, so keep these figures to yourself."))
+        return remarks
 
     @property
     def method(self) -> str:
@@ -92,88 +96,98 @@ class Simulated:
 
 
 def _cells(*estimates: Estimate | None) -> Iterator[Content]:
-    return (figure for own in estimates if own for figure in (own.value, own.margin))
+    for estimate in estimates:
+        if estimate:
+            yield from (estimate.value, estimate.margin)
 
 
-def chances_listing(found: Simulated) -> Listing:
+def _fates(team: Chances) -> dict[str, Estimate]:
+    return {
+        _("Title"): team.title,
+        _("Promotion"): team.promotion,
+        _("Relegation"): team.relegation,
+        _("Cup"): team.cup,
+    }
+
+
+def _fates_met(teams: Sequence[Chances]) -> set[tuple[str, str]]:
+    """Each fate, with each division in which some run gave it to a team. Any division may win the cup."""
+    met = {(name, team.division) for team in teams for name, chance in _fates(team).items() if chance.value}
+    if any(team.cup.value for team in teams):
+        met |= {(_("Cup"), team.division) for team in teams}
+    return met
+
+
+def chances_listing(simulated: Simulated) -> Listing:
     """A fate that no run gave to any team of a division, such as promotion from the top one, is left out."""
-    teams = sorted(found.chances, key=lambda own: (len(own.division), own.division, -own.title.value, own.rank))
-    fates = {
-        _("Title"): [own.title for own in teams],
-        _("Promotion"): [own.promotion for own in teams],
-        _("Relegation"): [own.relegation for own in teams],
-        _("Cup"): [own.cup for own in teams],
-    }
-    met = {
-        (name, team.division) for name, own in fates.items() for team, its in zip(teams, own, strict=True) if its.value
-    }
-    met |= {(_("Cup"), team.division) for team in teams if any(own.cup.value for own in teams)}
-    fates = {name: own for name, own in fates.items() if any(name == fate for fate, _division in met)}
+    teams = sorted(
+        simulated.chances, key=lambda team: (len(team.division), team.division, -team.title.value, team.rank)
+    )
+    met = _fates_met(teams)
+    fates = [name for name in _fates(teams[0]) if any(name == fate for fate, _division in met)] if teams else []
     columns = [*figures(_("Division")), *text(_("Team"))]
     columns += [(header, Style.PERCENT) for name in fates for header in (name, f"{name} ±")]
     columns += [(_("Mean rank"), Style.DECIMAL), (_("Mean points"), Style.DECIMAL)]
-    rows = [
-        [
-            int(own.division) if own.division.isdecimal() else own.division,
-            found.context.names[own.team],
-            *(
-                c
-                for name, fate in fates.items()
-                for c in (_cells(fate[n]) if (name, own.division) in met else (None, None))
-            ),
-            own.rank,
-            own.points,
-        ]
-        for n, own in enumerate(teams)
-    ]
+    rows = []
+    for team in teams:
+        division = int(team.division) if team.division.isdecimal() else team.division
+        row: list[Content] = [division, simulated.context.names[team.team]]
+        for name in fates:
+            row += _cells(_fates(team)[name]) if (name, team.division) in met else (None, None)
+        rows.append([*row, team.rank, team.points])
     note = _("Each team's chances this season, with the settings in force. Real coaches may do better or worse.")
     return Listing(
         _("Odds"),
-        " ".join([note, *found.remarks, found.method]),
+        " ".join([note, *simulated.remarks, simulated.method]),
         columns,
         rows,
         short={f"{name} ±": "±" for name in fates},
     )
 
 
-def trends_listing(found: Simulated) -> Listing:
-    names = (_("In force"), _("Proposed"), _("Difference")) if found.changes else (_("In force"),)
+def trends_listing(simulated: Simulated) -> Listing:
+    names = (_("In force"), _("Proposed"), _("Difference")) if simulated.changes else (_("In force"),)
     columns = [*text(_("Measure")), *figures(_("Season"))]
     columns += [(header, Style.HUNDREDTHS) for name in names for header in (name, f"{name} ±")]
     rows = [
-        [_(own.measure.name), own.season, *_cells(own.in_force, own.proposed, own.difference)] for own in found.trends
+        [_(trend.measure.name), trend.season, *_cells(trend.in_force, trend.proposed, trend.difference)]
+        for trend in simulated.trends
     ]
-    styles = {(n, at): own.style for n, own in enumerate(found.trends) for at in range(2, len(columns))}
-    clear = (
-        n
-        for n, own in enumerate(found.trends)
-        if (gap := own.difference) and gap.margin is not None and abs(gap.value) > gap.margin
-    )
+    styles = {(n, at): trend.style for n, trend in enumerate(simulated.trends) for at in range(2, len(columns))}
+    clear = [n for n, trend in enumerate(simulated.trends) if trend.differs_clearly]
     changes = [
-        _("{key} is {after} instead of {before}").format(key=own.key, after=own.after, before=own.before)
-        for own in found.changes
+        _("{key} is {after} instead of {before}").format(key=change.key, after=change.after, before=change.before)
+        for change in simulated.changes
     ]
     note = _("Proposed: {changes}. A difference beyond its margin is in bold.").format(changes="; ".join(changes))
     note = note if changes else _("Each season as it ends.")
     short = {f"{name} ±": "±" for name in names}
     return Listing(
-        _("Seasons"), " ".join([note, *found.remarks, found.method]), columns, rows, frozenset(clear), styles, short
+        _("Seasons"),
+        " ".join([note, *simulated.remarks, simulated.method]),
+        columns,
+        rows,
+        frozenset(clear),
+        styles,
+        short,
     )
 
 
-def simulation_book(found: Simulated) -> bytes:
-    subject = _("{league}, season {season}").format(league=found.league, season=found.season)
-    odds = chances_listing(found)
-    pages, charts, row = [listing_page(odds, subject)], list[Chart](), FIRST_ROW
-    for division, teams in groupby(odds.rows, key=lambda own: own[0]):
+def simulation_book(simulated: Simulated) -> bytes:
+    subject = _("{league}, season {season}").format(league=simulated.league, season=simulated.season)
+    odds = chances_listing(simulated)
+    pages = [listing_page(odds, subject)]
+    charts: list[Chart] = []
+    row = FIRST_ROW
+    for division, teams in groupby(odds.rows, key=lambda line: line[0]):
         last = row + len(list(teams)) - 1
         title = _("Division {division}: chances of the title").format(division=division)
         charts.append(Chart(title, odds.name, 1, (row, 2, last, 2), margins=(0, 1), shares=True))
         row = last + 1
     series = Page(_("Workings"), hidden=True)
-    if found.trends:
-        pages.append(listing_page(trends_listing(found), subject))
-        charts += _trend_charts(found, series)
+    if simulated.trends:
+        pages.append(listing_page(trends_listing(simulated), subject))
+        charts += _trend_charts(simulated, series)
     page = Page(_("Charts"), (89, 89))
     page.title(f"{page.name} - {subject}")
     page.charts = {(1 + n // 2 * CHART_ROWS, n % 2): chart for n, chart in enumerate(charts)}
@@ -181,13 +195,14 @@ def simulation_book(found: Simulated) -> bytes:
     return workbook_bytes([*pages, page, series])
 
 
-def _trend_charts(found: Simulated, page: Page) -> Iterator[Chart]:
+def _trend_charts(simulated: Simulated, page: Page) -> Iterator[Chart]:
     """A line is a row, so each measure's figures are set out again, with their margins under them."""
     row = HEADER_ROW + 1
-    for measure, own in groupby(found.trends, key=lambda trend: trend.measure):
-        trends = list(own)
+    for measure, group in groupby(simulated.trends, key=lambda trend: trend.measure):
+        trends = list(group)
         lines = {_("In force"): [trend.in_force for trend in trends]}
-        lines |= {_("Proposed"): [trend.proposed or trend.in_force for trend in trends]} if found.changes else {}
+        if simulated.changes:
+            lines[_("Proposed")] = [trend.proposed or trend.in_force for trend in trends]
         for n, (name, estimates) in enumerate(lines.items()):
             page.put(row + n, 0, name)
             for at, (trend, estimate) in enumerate(zip(trends, estimates, strict=True), 1):
