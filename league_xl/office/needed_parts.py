@@ -4,9 +4,10 @@ from typing import Any
 
 from league_xl.core.game import AnyGame
 from league_xl.core.game_parts import ComputerCoach, Export, Simulation
-from league_xl.core.i18n import Message, msg
-from league_xl.core.problems import Place, Refusal
-from league_xl.office.problem_types import NO_SUCH_PART
+from league_xl.core.i18n import N_, Message, msg
+from league_xl.core.problems import Place, ProblemType, Refusal
+
+NO_SUCH_PART = ProblemType("not-in-this-game", N_("The game {game} has no {part}, which this command needs."))
 
 
 def coach_of(game: AnyGame) -> ComputerCoach[Any, Any]:

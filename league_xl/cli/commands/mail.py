@@ -22,7 +22,7 @@ _CTRL_V = "\x16"
 def _password() -> str:
     from league_xl.core.problems import Place, Refusal
     from league_xl.mail.server import PASSWORD_VARIABLE
-    from league_xl.office.mail_problem_types import NO_PASSWORD
+    from league_xl.office.post.problem_types import NO_PASSWORD
 
     if password := os.environ.get(PASSWORD_VARIABLE):
         return password
@@ -114,7 +114,7 @@ def _ask() -> None:
     from league_xl.core.orders.tables import YES, YES_OR_NO
     from league_xl.core.problems import Place, Refusal
     from league_xl.core.typed_words import fold
-    from league_xl.office.mail_problem_types import NOT_CONFIRMED
+    from league_xl.office.post.problem_types import NOT_CONFIRMED
 
     if not sys.stdin.isatty():
         raise Refusal(NOT_CONFIRMED.at(Place()))

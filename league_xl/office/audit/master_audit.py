@@ -23,8 +23,8 @@ from league_xl.games import game_titled
 from league_xl.office.audit import problem_types as faults
 from league_xl.office.audit.ledger_checks import LedgerRow, ledger_problems, totals_problems
 from league_xl.office.output.output_files import season_of
-from league_xl.office.problem_types import UNFINISHED
 from league_xl.office.storage.folder import MASTER, TREASURY, Folder, archived
+from league_xl.office.storage.problem_types import UNFINISHED
 from league_xl.office.storage.record import open_record
 from league_xl.sheets.master import accounts
 from league_xl.sheets.master import tables as master

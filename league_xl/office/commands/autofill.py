@@ -13,7 +13,7 @@ from league_xl.core.orders.tables import Sheet
 from league_xl.core.problems import Place, Refusal, errors, suggestion
 from league_xl.core.round import GAME_MASTER
 from league_xl.core.typed_words import fold, tidy
-from league_xl.office import problem_types
+from league_xl.office.config.problem_types import UNKNOWN_TEAM
 from league_xl.office.needed_parts import coach_of
 from league_xl.office.output.folder_update import resume_if_unfinished
 from league_xl.office.output.output_files import cover_for, report_for
@@ -42,7 +42,7 @@ def autofill(
         review = review_round(folder, record, Options(), progress)
         known = {fold(submission.name): submission.name for submission in review.submissions}
         problems = errors(review.pending.problems) + [
-            problem_types.UNKNOWN_TEAM.at(
+            UNKNOWN_TEAM.at(
                 Place(), name=tidy(name), hint=suggestion(name, known.values(), msg("See league-xl status."))
             )
             for name in teams

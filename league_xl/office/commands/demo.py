@@ -10,7 +10,6 @@ from league_xl.core.layout.page import Content
 from league_xl.core.orders.tables import Column
 from league_xl.core.problems import Place, Refusal
 from league_xl.core.round import TEAM
-from league_xl.office import problem_types
 from league_xl.office.commands.autofill import autofill
 from league_xl.office.commands.round import Played, play
 from league_xl.office.commands.start import new, start
@@ -18,6 +17,7 @@ from league_xl.office.needed_parts import coach_of
 from league_xl.office.progress import Progress, silently
 from league_xl.office.review.review import Options
 from league_xl.office.storage.folder import RECORD, Folder
+from league_xl.office.storage.problem_types import ALREADY_STARTED
 from league_xl.office.storage.record import was_started
 from league_xl.sheets.workbooks.office_book import COACH, DIVISION
 
@@ -53,7 +53,7 @@ def demo(
 ) -> Iterator[Played]:
     """Yields each round as it is played. The next round's sheets are left in the inbox."""
     if was_started(folder) or (folder / RECORD).exists():
-        raise Refusal(problem_types.ALREADY_STARTED.at(Place(str(folder.root))))
+        raise Refusal(ALREADY_STARTED.at(Place(str(folder.root))))
     new(folder, game, language, demo_teams(game, teams))
     start(folder, seed, progress)
     autofill(folder, progress=progress, trades=True)

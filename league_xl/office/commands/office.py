@@ -14,7 +14,7 @@ from league_xl.core.layout.page import Content
 from league_xl.core.orders.tables import YES, Column, restored
 from league_xl.core.problems import Place, Problem, Refusal, errors
 from league_xl.core.round import TEAM
-from league_xl.office import problem_types
+from league_xl.office.commands import problem_types
 from league_xl.office.config.mail_settings import mail_settings
 from league_xl.office.config.office_file import read_office
 from league_xl.office.corrections.office_changes import amended

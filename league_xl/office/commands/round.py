@@ -11,9 +11,10 @@ from league_xl.core.problems import Place, Problem, Refusal, as_warning, errors
 from league_xl.core.round import GAME_MASTER
 from league_xl.core.rulings import LateSheet
 from league_xl.core.typed_words import tidy
-from league_xl.office import problem_types
+from league_xl.office.commands import problem_types
 from league_xl.office.corrections.master_edits import Edits, OnEdits, edits_in
 from league_xl.office.corrections.pending_changes import office_of, pending_changes
+from league_xl.office.corrections.problem_types import NEW_KEY, RULING_MADE, RULING_WAITS
 from league_xl.office.intake.submissions import SheetStatus
 from league_xl.office.output import report_notes
 from league_xl.office.output.folder_update import FolderUpdate, resume_if_unfinished, update_folder
@@ -22,6 +23,7 @@ from league_xl.office.parallel import warm_up
 from league_xl.office.progress import Progress, silently
 from league_xl.office.review.catching_up import contradicted, next_answers
 from league_xl.office.review.obstacles import obstacles, played_otherwise
+from league_xl.office.review.problem_types import PLAYED_OTHERWISE
 from league_xl.office.review.review import Options, Review, review_round
 from league_xl.office.storage.folder import OFFICE, Folder
 from league_xl.office.storage.league import GameData, League, ReceivedFile, Step, moves_of
@@ -54,14 +56,14 @@ def play(folder: Folder, options: Options, now: datetime, progress: Progress = s
         )
         steps, problems = [(step, played)], review.problems
         if not review.replay and (witness := contradicted(step.serials, review.inbox, review.context.round)):
-            problem = problem_types.PLAYED_OTHERWISE.at(witness.place, round=review.context.round)
+            problem = PLAYED_OTHERWISE.at(witness.place, round=review.context.round)
             if not options.force:
                 raise played_otherwise(folder, options, problem)
             problems.append(as_warning(problem))
         if review.pending.waiting and step.next_round not in league.replays:
             after = pending_changes(review.office, review.game, league, step, played.state, reissue=True)
             news = [p for p in map(as_warning, errors(after.problems) or after.problems) if p not in problems]
-            problems = [p for p in problems if p.code != problem_types.RULING_WAITS.code] + news
+            problems = [p for p in problems if p.code != RULING_WAITS.code] + news
             if errors(after.problems):
                 # The office must be corrected first, but what an undo took back does not depend on it.
                 after = pending_changes(Refusal(), review.game, league, step, played.state, reissue=True)
@@ -173,11 +175,7 @@ def publish(
         problems = [*edits.problems, *pending.problems]
         if errors(problems):
             file = errors(problems)[0].place.file or OFFICE
-            shown = (
-                problem
-                for problem in problems
-                if problem.code not in (problem_types.RULING_MADE.code, problem_types.NEW_KEY.code)
-            )
+            shown = (problem for problem in problems if problem.code not in (RULING_MADE.code, NEW_KEY.code))
             raise Refusal(*shown, advice=msg("Correct {file}, save it, and publish again.", file=file))
         record.commit(pending.league, pending.steps(last))
         return problems, update_folder(folder, record, progress)

@@ -6,7 +6,8 @@ from league_xl.core.problems import Place, Refusal
 from league_xl.core.round import Team
 from league_xl.core.rulings import REASON_LENGTH, Undo
 from league_xl.core.typed_words import tidy
-from league_xl.office import problem_types
+from league_xl.office.commands import problem_types
+from league_xl.office.corrections.problem_types import ADDRESS_IN_RULING
 from league_xl.office.corrections.replay import absent_sheets
 from league_xl.office.corrections.rulings_tab import ADDRESS
 from league_xl.office.output.folder_update import FolderUpdate, resume_if_unfinished, update_folder
@@ -30,7 +31,7 @@ def undo(folder: Folder, reason: str, *, force: bool = False, progress: Progress
     if not 0 < len(reason) <= REASON_LENGTH:
         raise Refusal(problem_types.NO_REASON.at(Place(), most=REASON_LENGTH))
     if ADDRESS.search(reason):
-        raise Refusal(problem_types.ADDRESS_IN_RULING.at(Place()))
+        raise Refusal(ADDRESS_IN_RULING.at(Place()))
     with open_record(folder, write=True) as record:
         resume_if_unfinished(folder, record, progress)
         league, steps = record.league, record.since_last_round()

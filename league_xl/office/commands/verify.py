@@ -11,12 +11,12 @@ from league_xl.core.i18n import Message, msg
 from league_xl.core.money.ledger import Entry, balances
 from league_xl.core.problems import Place, Refusal
 from league_xl.core.round import Context, Outcome
-from league_xl.office import problem_types
 from league_xl.office.corrections.applied_rulings import AppliedRulings
 from league_xl.office.progress import Progress, silently
 from league_xl.office.storage.folder import RECORD, Folder
 from league_xl.office.storage.league import GameData, Step
 from league_xl.office.storage.record import adapter, list_of, open_record
+from league_xl.office.verification.problem_types import DIFFERENCE, UNPLAYABLE
 
 _ABSENT = object()
 
@@ -44,7 +44,7 @@ def replayed(
             outcome = game.resolve(applied_rulings.state, orders, frozenset(step.missed), applied_rulings.context, dice)
     except Exception as error:
         # What has been tampered with can break any of a game's assumptions.
-        raise Refusal(problem_types.UNPLAYABLE.at(place, step=_title(step), version=step.version)) from error
+        raise Refusal(UNPLAYABLE.at(place, step=_title(step), version=step.version)) from error
     events, entries = [*applied_rulings.events, *outcome.events], [*applied_rulings.entries, *outcome.entries]
     return Replayed(
         GameData(outcome.state, orders, events, entries, outcome.closing),
@@ -75,9 +75,7 @@ def same(stored: Any, again: Any, step: Step, place: Place, path: str = "") -> N
         for n, pair in enumerate(zip_longest(stored, again, fillvalue=_ABSENT), 1):
             same(*pair, step, place, f"{path}/{n}")
     was, now = (msg("nothing") if value is _ABSENT else str(value)[:200] for value in (stored, again))
-    raise Refusal(
-        problem_types.DIFFERENCE.at(place, step=_title(step), version=step.version, path=path[1:], was=was, now=now)
-    )
+    raise Refusal(DIFFERENCE.at(place, step=_title(step), version=step.version, path=path[1:], was=was, now=now))
 
 
 @dataclass

@@ -8,7 +8,7 @@ from league_xl.core.orders.tables import Column, Row
 from league_xl.core.problems import Place, Refusal, errors
 from league_xl.mail.composing import ADDRESS
 from league_xl.mail.server import THIS_COMPUTER, Security, Server
-from league_xl.office import mail_problem_types
+from league_xl.office.config import problem_types
 from league_xl.office.storage.folder import OFFICE, Folder
 from league_xl.sheets.files.cells import open_book
 from league_xl.sheets.read.reader import read_books
@@ -36,7 +36,7 @@ class MailSettings:
 
     def smtp(self) -> Server | None:
         if self.address and not ADDRESS.fullmatch(self.address):
-            raise Refusal(mail_problem_types.BAD_ADDRESS.at(self._place(tab.ADDRESS), address=self.address))
+            raise Refusal(problem_types.BAD_ADDRESS.at(self._place(tab.ADDRESS), address=self.address))
         if not self.cells.text(tab.SMTP_SERVER):
             return None
         self._need(tab.ADDRESS)
@@ -49,13 +49,13 @@ class MailSettings:
         by_port = Security.STARTTLS if cells.whole(port) in _STARTTLS_PORTS else Security.TLS
         chosen = Security(cells.text(security) or by_port)
         if chosen is Security.NONE and cells.text(host).lower() not in THIS_COMPUTER:
-            raise Refusal(mail_problem_types.IN_CLEAR.at(self._place(security)))
+            raise Refusal(problem_types.IN_CLEAR.at(self._place(security)))
         number, user = cells.whole(port, usual[chosen is not Security.TLS]), cells.text(tab.USER) or self.address
         return Server(cells.text(host), number, chosen, user, self.password, self._place(host))
 
     def _need(self, column: Column) -> None:
         if not self.cells.text(column):
-            raise Refusal(mail_problem_types.NOT_SET_UP.at(self._place(column), header=msg(column.header)))
+            raise Refusal(problem_types.NOT_SET_UP.at(self._place(column), header=msg(column.header)))
 
     def _place(self, column: Column) -> Place:
         return self.cells.places.get(column, Place(OFFICE, _(tab.MAIL.tab)))

@@ -15,7 +15,7 @@ from league_xl.core.problems import Place, Problem, Refusal, errors, suggestion
 from league_xl.core.round import GAME_MASTER_NAME, TEAM, Context, Team
 from league_xl.core.typed_words import fold, folds
 from league_xl.games import game_keys, load_game
-from league_xl.office import problem_types
+from league_xl.office.config import problem_types
 from league_xl.office.storage.folder import OFFICE, Folder
 from league_xl.office.storage.league import Member, clock
 from league_xl.sheets.files.cells import Book, open_book

@@ -9,7 +9,7 @@ from league_xl.core.orders.tables import YES_OR_NO, Column, Kind, Row, Tab
 from league_xl.core.problems import Place, Problem, suggestion
 from league_xl.core.settings import Change, Changes, Figure, Setting, completed, words_of
 from league_xl.core.typed_words import fold, folds
-from league_xl.office import problem_types
+from league_xl.office.config import problem_types
 from league_xl.office.storage.folder import OFFICE
 from league_xl.sheets.problem_types import OUT_OF_RANGE
 from league_xl.sheets.read.values import typed

@@ -14,7 +14,7 @@ from league_xl.core.problems import Place, Problem, Refusal, as_warning, errors
 from league_xl.core.round import TEAM
 from league_xl.core.rulings import Verb
 from league_xl.core.typed_words import fold, folds
-from league_xl.office import problem_types
+from league_xl.office.corrections import problem_types
 from league_xl.office.output.output_files import season_of
 from league_xl.office.storage.folder import MASTER, TREASURY, Folder, digest
 from league_xl.office.storage.record import Record

@@ -8,10 +8,10 @@ from league_xl.core.orders.tables import Row
 from league_xl.core.problems import Problem
 from league_xl.core.round import TEAM
 from league_xl.core.typed_words import fold, near_miss
-from league_xl.office import problem_types
 from league_xl.office.config.office_file import Office, member_from
 from league_xl.office.config.read_once import compared_with_start
 from league_xl.office.config.rules_tab import changes_of, read_settings
+from league_xl.office.corrections import problem_types
 from league_xl.office.corrections.rulings_tab import seats_with_renames
 from league_xl.office.storage.league import League, Member, Step
 from league_xl.sheets.workbooks.office_book import ABOUT, COACH, LANGUAGE, RULES, TEAMS

@@ -12,9 +12,9 @@ from league_xl.core.orders.tables import Row, Tab
 from league_xl.core.problems import Place, Problem, Refusal, as_warning
 from league_xl.core.round import TEAM, Context, Team
 from league_xl.core.rulings import NotYet, Overruled, Ruling, Verb
-from league_xl.office import problem_types
 from league_xl.office.config.office_file import Office, read_office
-from league_xl.office.corrections import replay
+from league_xl.office.config.problem_types import TOO_FEW_TEAMS
+from league_xl.office.corrections import problem_types, replay
 from league_xl.office.corrections.applied_rulings import AppliedRulings, described
 from league_xl.office.corrections.clashes import Clashes
 from league_xl.office.corrections.office_changes import amended
@@ -147,9 +147,9 @@ class PendingChanges:
     def count_teams(self, tab: Tab) -> None:
         """The tab alone cannot tell: a team that has left or been withdrawn may still have its row."""
         staying = [team for team in self.context.teams.values() if not (team.left or team.leaving)]
-        reported = any(problem.code == problem_types.TOO_FEW_TEAMS.code for problem in self.problems)
+        reported = any(problem.code == TOO_FEW_TEAMS.code for problem in self.problems)
         if len(staying) < 2 and not (reported or tab.broken):
-            self.problems.append(problem_types.TOO_FEW_TEAMS.at(tab.headers.place(TEAM)))
+            self.problems.append(TOO_FEW_TEAMS.at(tab.headers.place(TEAM)))
 
     def _described(self, ruling: Ruling) -> Message:
         return described(ruling, self.league.seat_name(ruling.team))

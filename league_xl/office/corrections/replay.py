@@ -7,7 +7,8 @@ from league_xl.core.i18n import Message, _, msg
 from league_xl.core.problems import Place, Problem, as_warning
 from league_xl.core.round import Team
 from league_xl.core.settings import Change
-from league_xl.office import problem_types
+from league_xl.office.config.problem_types import RULE_CHANGED
+from league_xl.office.corrections import problem_types
 from league_xl.office.intake.inbox import InboxItem
 from league_xl.office.storage.folder import OFFICE, Folder, received
 from league_xl.office.storage.league import League, Step
@@ -49,12 +50,8 @@ def contacts_only(had: League, wanted: League, problems: Sequence[Problem]) -> t
         office=had.office,
         competitions=had.competitions,
     )
-    places = {p.message.values["key"]: p.place for p in problems if p.code == problem_types.RULE_CHANGED.code}
-    others = [
-        as_warning(p)
-        for p in problems
-        if p.code not in (problem_types.RULE_CHANGED.code, problem_types.TEAM_JOINS.code)
-    ]
+    places = {p.message.values["key"]: p.place for p in problems if p.code == RULE_CHANGED.code}
+    others = [as_warning(p) for p in problems if p.code not in (RULE_CHANGED.code, problem_types.TEAM_JOINS.code)]
     listing = [
         problem_types.OFFICE_WAITS.at(places.get(key, Place(OFFICE, _(tab))), what=what, office=OFFICE)
         for key, tab, what in _differences(had, wanted)

@@ -11,8 +11,9 @@ from league_xl.core.problems import Place, Problem, suggestion
 from league_xl.core.round import GAME_MASTER
 from league_xl.core.rulings import PAYMENTS, REASON, ROUND, SUBJECT, TABLE, TEAM, VALUE, VERB, Overruled, Ruling, Verb
 from league_xl.core.typed_words import fold
-from league_xl.office import problem_types
 from league_xl.office.config.office_file import reserved_names
+from league_xl.office.config.problem_types import RESERVED_NAME, UNKNOWN_TEAM
+from league_xl.office.corrections import problem_types
 from league_xl.office.corrections.applied_rulings import described
 from league_xl.office.storage.league import League
 from league_xl.sheets.read.validation import validate_rows
@@ -125,7 +126,7 @@ class RulingReader:
         if ruling.verb is Verb.RENAME and len(ruling.value) > NAME_LENGTH:
             raise Overruled(VALUE, msg("A name may have {most} characters.", most=NAME_LENGTH))
         if ruling.verb is Verb.RENAME and fold(ruling.value) in reserved_names(self.game):
-            raise Overruled(VALUE, problem_types.RESERVED_NAME.at(Place(), name=ruling.value).message)
+            raise Overruled(VALUE, RESERVED_NAME.at(Place(), name=ruling.value).message)
         if ruling.verb is Verb.WITHDRAW and ruling.team in self.league.withdrawn:
             raise Overruled(TEAM, msg("This team has already been withdrawn."))
         return ruling
@@ -162,7 +163,7 @@ class RulingReader:
         name = row.text(column)
         if fold(name) not in self.seats:
             hint = suggestion(name, map(self.league.seat_name, self.league.members), msg("See league-xl status."))
-            self.problems.append(problem_types.UNKNOWN_TEAM.at(row.place(column), name=name, hint=hint))
+            self.problems.append(UNKNOWN_TEAM.at(row.place(column), name=name, hint=hint))
         return self.seats.get(fold(name))
 
 

@@ -11,7 +11,7 @@ from league_xl.core.problems import Place, Refusal
 from league_xl.mail.letter import Origin
 from league_xl.mail.unpacking import Parcel, may_be_a_workbook
 from league_xl.mail.wrapper import File
-from league_xl.office import problem_types
+from league_xl.office.intake import problem_types
 from league_xl.office.storage.folder import digest
 from league_xl.sheets.files.cells import Book, open_book
 from league_xl.sheets.read.locate import grids_named

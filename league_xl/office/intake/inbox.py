@@ -13,8 +13,8 @@ from league_xl.core.round import GAME_MASTER, TEAM
 from league_xl.core.typed_words import fold, tidy
 from league_xl.mail.letter import Letter
 from league_xl.mail.unpacking import unpack
-from league_xl.office import mail_problem_types, problem_types
-from league_xl.office.intake import senders
+from league_xl.office.config.problem_types import UNKNOWN_TEAM
+from league_xl.office.intake import problem_types, senders
 from league_xl.office.intake.attachments import Contents, contents_of, order_sheet
 from league_xl.office.progress import Progress
 from league_xl.office.storage.folder import Folder, digest
@@ -147,7 +147,7 @@ def check_accepted(inbox: Sequence[InboxItem], accepted: Collection[str]) -> Non
         same_file = [item for item in inbox if name.startswith(f"{tidy(item.file)} (")]
         if same_file and not any(item.is_among([name]) for item in inbox):
             sheets = listed(f'"{item.full_name}"' for item in same_file if item.book)
-            raise Refusal(mail_problem_types.NO_SUCH_SHEET.at(Place(name), sheets=sheets or "-"))
+            raise Refusal(problem_types.NO_SUCH_SHEET.at(Place(name), sheets=sheets or "-"))
 
 
 def _open(
@@ -195,7 +195,7 @@ def _identify(inbox: Sequence[InboxItem], league: League, wrote: Callable[[str],
         item.start, item.untouched = sheet[START].labels, wrote(item.sheet_digest)
         seat = seats.get(fold(item.start.text(TEAM)))
         if item.untouched and any(letter.by_machine for letter in item.letters):
-            item.problems = [mail_problem_types.RETURNED.at(item.place)]
+            item.problems = [problem_types.RETURNED.at(item.place)]
             continue
         item.problems = problems or _strangeness(item.start, league, seat)
         if not item.problems:
@@ -210,16 +210,16 @@ def _note_a_forward(sheet: InboxItem, league: League) -> None:
         return
     sheet.forwarded = senders.is_forwarded(sheet.letters, league.members[sheet.seat].email)
     if sheet.forwarded and sheet.sent:
-        sheet.problems.append(mail_problem_types.FORWARDED.at(sheet.place, sent=league.time_text(sheet.sent)))
+        sheet.problems.append(problem_types.FORWARDED.at(sheet.place, sent=league.time_text(sheet.sent)))
     elif sheet.forwarded:
-        sheet.problems.append(mail_problem_types.FORWARDED_UNDATED.at(sheet.place))
+        sheet.problems.append(problem_types.FORWARDED_UNDATED.at(sheet.place))
 
 
 def _judge(note: InboxItem, contents: Contents, inbox: Sequence[InboxItem], league: League) -> None:
     """What may be a coach's orders, and cannot be read, is an error. Any other mail blocks nothing."""
     letter, why = note.letter, contents.why_unread if contents.unread else contents.why_no_sheet
     if letter is None:
-        fault = mail_problem_types.NOT_OPENED if contents.unread else mail_problem_types.EMPTY_WRAPPER
+        fault = problem_types.NOT_OPENED if contents.unread else problem_types.EMPTY_WRAPPER
         note.problems = [fault.at(note.place, why=why)]
         return
     # Whoever has sent a sheet with a good key is a coach, whatever address the office has.
@@ -230,11 +230,11 @@ def _judge(note: InboxItem, contents: Contents, inbox: Sequence[InboxItem], leag
         for file, _why in contents.unread
     )
     if waiting and not senders.is_older_than(league, letter):
-        fault = mail_problem_types.UNREAD_ORDERS
+        fault = problem_types.UNREAD_ORDERS
     elif letter.by_machine and not (contents.sheets or contents.unread):
-        fault = mail_problem_types.AUTOMATIC
+        fault = problem_types.AUTOMATIC
     else:
-        fault = mail_problem_types.ALSO_ATTACHED if contents.sheets else mail_problem_types.NO_SHEET
+        fault = problem_types.ALSO_ATTACHED if contents.sheets else problem_types.NO_SHEET
     note.problems = [fault.at(note.place, why=why, subject=letter.subject, sender=letter.sender or "?")]
     if not _sent_again([letter], inbox, league):
         note.why_not = why
@@ -261,7 +261,7 @@ def _strangeness(start: Row, league: League, seat: int | None) -> list[Problem]:
         return [problem_types.OTHER_LEAGUE.at(start.place(LEAGUE), league=start.text(LEAGUE))]
     if seat is None:
         hint = suggestion(start.text(TEAM), map(league.seat_name, league.members), msg("Remove the file."))
-        return [problem_types.UNKNOWN_TEAM.at(start.place(TEAM), name=start.text(TEAM), hint=hint)]
+        return [UNKNOWN_TEAM.at(start.place(TEAM), name=start.text(TEAM), hint=hint)]
     if fold(start.text(KEY)) != fold(league.key(seat)):
         fault = (
             problem_types.OLD_KEY if fold(start.text(KEY)) in map(fold, league.keys(seat)) else problem_types.WRONG_KEY

@@ -6,7 +6,7 @@ from pathlib import PurePosixPath
 
 from league_xl.core.problems import Problem
 from league_xl.core.settings import Figure
-from league_xl.office import problem_types
+from league_xl.office.intake import problem_types
 from league_xl.office.intake.inbox import read_sheets
 from league_xl.office.intake.orders import is_original, read_orders
 from league_xl.office.intake.submissions import Submission

@@ -9,7 +9,7 @@ from league_xl.core.problems import Problem, as_warning
 from league_xl.core.round import GAME_MASTER
 from league_xl.core.settings import Figure
 from league_xl.core.typed_words import fold
-from league_xl.office import problem_types
+from league_xl.office.intake import problem_types
 from league_xl.office.intake.inbox import InboxItem
 from league_xl.office.intake.submissions import Candidate, Submission
 from league_xl.office.storage.league import League, Step

@@ -10,7 +10,7 @@ from league_xl.core.i18n import listed
 from league_xl.core.orders.tables import Sheet
 from league_xl.core.problems import Problem, ProblemType, as_warning, errors
 from league_xl.core.round import Checked, Duty
-from league_xl.office import mail_problem_types, problem_types
+from league_xl.office.intake import problem_types
 from league_xl.office.intake.inbox import InboxItem
 from league_xl.office.storage.league import League, Step
 from league_xl.sheets.workbooks.order_sheet import ROUND
@@ -116,7 +116,7 @@ class Submission:
         if not (self.chosen and _deliberate(self.chosen.item)) or errors(self.chosen.checked.problems):
             return False
         return all(
-            problem.code not in (mail_problem_types.LATER_FAULTY.code, problem_types.COPY_SPENDS.code)
+            problem.code not in (problem_types.LATER_FAULTY.code, problem_types.COPY_SPENDS.code)
             for problem in self.problems
         )
 
@@ -167,7 +167,7 @@ class Submission:
         in_time = any(_deliberate(sheet.item) for sheet in self.candidates)
         for sheet, arrived in late.items():
             times = {"arrived": league.time_text(arrived), "deadline": league.deadline_text(round_)}
-            problem = mail_problem_types.LATE.at(sheet.item.place, **times)
+            problem = problem_types.LATE.at(sheet.item.place, **times)
             harmless = in_time and not self._may_be_late_by_a_forward(sheet, league, round_)
             if harmless or (self.candidates and sheet.item.untouched):
                 problem = as_warning(problem)
@@ -224,5 +224,5 @@ def _why_set_aside(sheet: Candidate, chosen: Candidate) -> ProblemType:
     if sheet.item.untouched:
         return problem_types.UNCHANGED
     if sheet.item.letter and chosen.item.letter and sheet.time > chosen.time and errors(sheet.checked.problems):
-        return mail_problem_types.LATER_FAULTY
+        return problem_types.LATER_FAULTY
     return problem_types.SET_ASIDE

@@ -8,7 +8,24 @@ from league_xl.core.i18n import N_, Message, msg
 from league_xl.core.money.ledger import Entry
 from league_xl.core.problems import Severity
 from league_xl.core.round import Note
-from league_xl.office import mail_problem_types, problem_types
+from league_xl.office.config.problem_types import UNKNOWN_TEAM
+from league_xl.office.intake.problem_types import (
+    AS_ISSUED,
+    FAR_ROUND,
+    HELD,
+    ISSUED_LATER,
+    LATE,
+    LATER_FAULTY,
+    NOT_PLAYED,
+    OTHER_LEAGUE,
+    PAST_ROUND,
+    PAST_SET_ASIDE,
+    REPLACES,
+    SET_ASIDE,
+    TWO_SHEETS,
+    UNCHANGED,
+    WRONG_KEY,
+)
 from league_xl.office.intake.submissions import Submission
 from league_xl.office.storage.folder import INBOX
 from league_xl.office.storage.league import League, Step
@@ -19,30 +36,26 @@ CARRIED = 3
 _NOT_YOURS = N_("This sheet does not have your team's name and its present key, so it does not count.")
 # The office's own problems tell the game master what to do, and a coach needs other words.
 FOR_THE_COACH = {
-    mail_problem_types.LATE.code: N_("It arrived after the deadline, and counts only if the game master accepts it."),
-    mail_problem_types.LATER_FAULTY.code: N_("The valid sheet that you sent before it still counts."),
-    problem_types.UNCHANGED.code: N_(
+    LATE.code: N_("It arrived after the deadline, and counts only if the game master accepts it."),
+    LATER_FAULTY.code: N_("The valid sheet that you sent before it still counts."),
+    UNCHANGED.code: N_(
         "It is the very file that you were sent, so it does not replace your other sheet. "
         "If it should, open it, save it and send it again."
     ),
-    problem_types.ISSUED_LATER.code: N_("It is for a later round, and is held until then."),
-    problem_types.SET_ASIDE.code: N_("Another sheet of yours counts instead."),
-    problem_types.HELD.code: N_(
+    ISSUED_LATER.code: N_("It is for a later round, and is held until then."),
+    SET_ASIDE.code: N_("Another sheet of yours counts instead."),
+    HELD.code: N_(
         "It is for a later round, and is held until then. Its bids, purchases, sales and training will not count."
     ),
-    problem_types.AS_ISSUED.code: N_(
-        "Its orders are just as they were issued. If you changed them, save it and send it again."
-    ),
-    problem_types.TWO_SHEETS.code: N_("You have sent two different sheets. Tell the game master which one counts."),
-    problem_types.REPLACES.code: N_("This round has been played once. It counts only if the game master accepts it."),
-    problem_types.FAR_ROUND.code: N_("Its Round is past the end of the calendar. Correct it, and send it again."),
+    AS_ISSUED.code: N_("Its orders are just as they were issued. If you changed them, save it and send it again."),
+    TWO_SHEETS.code: N_("You have sent two different sheets. Tell the game master which one counts."),
+    REPLACES.code: N_("This round has been played once. It counts only if the game master accepts it."),
+    FAR_ROUND.code: N_("Its Round is past the end of the calendar. Correct it, and send it again."),
     **dict.fromkeys(
-        (problem_types.PAST_ROUND.code, problem_types.PAST_SET_ASIDE.code, problem_types.NOT_PLAYED.code),
+        (PAST_ROUND.code, PAST_SET_ASIDE.code, NOT_PLAYED.code),
         N_("It is for a round that has been played."),
     ),
-    **dict.fromkeys(
-        (problem_types.WRONG_KEY.code, problem_types.OTHER_LEAGUE.code, problem_types.UNKNOWN_TEAM.code), _NOT_YOURS
-    ),
+    **dict.fromkeys((WRONG_KEY.code, OTHER_LEAGUE.code, UNKNOWN_TEAM.code), _NOT_YOURS),
 }
 
 

@@ -11,9 +11,9 @@ from league_xl.core.problems import Problem, errors
 from league_xl.core.round import GAME_MASTER
 from league_xl.core.typed_words import tidy
 from league_xl.mail.letter import shortened
-from league_xl.office import mail_problem_types, problem_types
 from league_xl.office.intake import senders
 from league_xl.office.intake.inbox import InboxItem
+from league_xl.office.intake.problem_types import FORWARDED, HELD, LATE, TWO_SHEETS
 from league_xl.office.intake.submissions import SheetStatus, Submission
 from league_xl.office.output.output_files import OutputFiles
 from league_xl.office.output.report_notes import FOR_THE_COACH
@@ -212,15 +212,15 @@ def _receipt(review: Review, item: InboxItem, submission: Submission | None) -> 
         return [*lines, what, str(item.why_not), _(_SEND_THE_SHEET)], "no sheet"
     read = next((own for own in submission.read if own.item is item), None) if submission else None
     in_cells = list(read.checked.problems) if read else []
-    others = [problem for problem in item.problems if problem.code != mail_problem_types.FORWARDED.code]
+    others = [problem for problem in item.problems if problem.code != FORWARDED.code]
     others += submission.problems if submission else ()
     others = [
         own for own in others if own.place.file == item.place.file and own.message not in [p.message for p in in_cells]
     ]
     counts = bool(submission and submission.chosen and read and read.content == submission.chosen.content)
-    others = [own for own in others if not (counts and own.code == mail_problem_types.LATE.code)]
+    others = [own for own in others if not (counts and own.code == LATE.code)]
     if submission and read in submission.candidates and submission.status is SheetStatus.TWO_SHEETS:
-        others.append(problem_types.TWO_SHEETS.at(item.place))
+        others.append(TWO_SHEETS.at(item.place))
     if errors(in_cells):
         lines.append(_("It has errors. Correct them, save it, and send it again."))
     elif counts:
@@ -233,9 +233,9 @@ def _receipt(review: Review, item: InboxItem, submission: Submission | None) -> 
     if read:
         lines += ["", _("This is how it was read."), *_at_most(list(_as_read(read.sheet)))]
     grave = {own.code for own in others} & {
-        mail_problem_types.LATE.code,
-        problem_types.TWO_SHEETS.code,
-        problem_types.HELD.code,
+        LATE.code,
+        TWO_SHEETS.code,
+        HELD.code,
     }
     return lines, f"{bool(errors(in_cells))}/{sorted(grave)}"
 

@@ -12,11 +12,11 @@ from league_xl.mail.letter import Letter, read_letter, stamped
 from league_xl.mail.mailbox import Mailbox, Withheld, open_mailbox
 from league_xl.mail.server import why
 from league_xl.mail.unpacking import unpack
-from league_xl.office import mail_problem_types
 from league_xl.office.config.mail_settings import mail_settings
 from league_xl.office.intake.inbox import has_a_sheet
 from league_xl.office.intake.senders import first_day
 from league_xl.office.output.folder_update import resume_if_unfinished
+from league_xl.office.post import problem_types
 from league_xl.office.progress import Progress, silently
 from league_xl.office.storage.folder import INBOX, Folder, digest
 from league_xl.office.storage.record import Record, open_record
@@ -38,7 +38,7 @@ class Fetched:
 def fetch(folder: Folder, password: Callable[[], str], since: date | None, progress: Progress = silently) -> Fetched:
     """Mail from before `since`, or else from before the league, is passed over until an earlier `since` asks for it."""
     if since and since > date.today():
-        raise Refusal(mail_problem_types.FUTURE.at(Place(), day=since.isoformat()))
+        raise Refusal(problem_types.FUTURE.at(Place(), day=since.isoformat()))
     with open_record(folder, write=True) as record:
         resume_if_unfinished(folder, record, progress)
         settings, fetched = mail_settings(folder, password), Fetched(since or first_day(record.league))
@@ -48,7 +48,7 @@ def fetch(folder: Folder, password: Callable[[], str], since: date | None, progr
             visit = _Visit(folder, record, mailbox, box, fetched, record.mail_log.fetched())
             wanted, old = visit.new_numbers(asked_for=since is not None)
             if len(wanted) > MOST_AT_ONCE:
-                raise Refusal(mail_problem_types.TOO_MUCH_MAIL.at(server.place, count=len(wanted), most=MOST_AT_ONCE))
+                raise Refusal(problem_types.TOO_MUCH_MAIL.at(server.place, count=len(wanted), most=MOST_AT_ONCE))
             try:
                 for number in progress(wanted, _("Fetching the mail")):
                     visit.take(number)
@@ -121,7 +121,7 @@ class _Visit:
         try:
             self.folder.write(name, mail, durable=True)
         except OSError as error:
-            raise Refusal(mail_problem_types.NOT_SAVED.at(Place(name), reason=why(error))) from error
+            raise Refusal(problem_types.NOT_SAVED.at(Place(name), reason=why(error))) from error
         files = [file for parcel in unpack("mail.eml", mail) or () for file in parcel.files]
         self.fetched.letters.append((letter, [file.name for file in files if file.name]))
 
@@ -132,4 +132,4 @@ class _Visit:
             )
         else:
             mail = msg("mail {number}", number=number)
-        self.fetched.failure.append(mail_problem_types.NOT_FETCHED.at(Place(), mail=mail, reason=reason))
+        self.fetched.failure.append(problem_types.NOT_FETCHED.at(Place(), mail=mail, reason=reason))

@@ -13,11 +13,11 @@ from league_xl.core.typed_words import fold, slug, tidy
 from league_xl.mail.composing import ADDRESS, compose
 from league_xl.mail.courier import Bounced, open_courier
 from league_xl.mail.server import Server, why
-from league_xl.office import mail_problem_types, problem_types
 from league_xl.office.config.mail_settings import mail_settings
+from league_xl.office.config.problem_types import BAD_ADDRESS, UNKNOWN_TEAM
 from league_xl.office.output.folder_update import resume_if_unfinished
 from league_xl.office.output.output_files import OutputFiles, build_files
-from league_xl.office.post import correspondence
+from league_xl.office.post import correspondence, problem_types
 from league_xl.office.post.correspondence import DueMail
 from league_xl.office.post.reissues import sent_with_now
 from league_xl.office.progress import Progress, silently
@@ -93,10 +93,10 @@ def _due(
     if any(
         own.coaches != issued.members[seat].coaches for seat, own in league.members.items() if seat in issued.members
     ):
-        raise Refusal(mail_problem_types.PUBLISH_FIRST.at(Place()))
+        raise Refusal(problem_types.PUBLISH_FIRST.at(Place()))
     for name in (name for name in options.again if league.seats.get(fold(name)) not in league.members):
         hint = suggestion(name, map(league.seat_name, league.members), msg("See league-xl status."))
-        raise Refusal(problem_types.UNKNOWN_TEAM.at(Place(), name=tidy(name), hint=hint))
+        raise Refusal(UNKNOWN_TEAM.at(Place(), name=tidy(name), hint=hint))
 
     mailing = Mailing(league)
     again = {league.seats[fold(name)] for name in options.again}
@@ -107,18 +107,18 @@ def _due(
         if member.team.vacant or status is MailStatus.SENT or (status and drafting):
             continue
         if not member.email:
-            mailing.report(mail_problem_types.NO_ADDRESS.at(Place()), item.seat)
+            mailing.report(problem_types.NO_ADDRESS.at(Place()), item.seat)
         elif not ADDRESS.fullmatch(member.email):
-            mailing.report(mail_problem_types.BAD_ADDRESS.at(Place(), address=member.email), item.seat)
+            mailing.report(BAD_ADDRESS.at(Place(), address=member.email), item.seat)
         elif (
             member.email.lower() == member.former_email.lower()
             and item.seat not in again
             and not record.mail_log.status(_trust(member))
         ):
-            mailing.report(mail_problem_types.SAME_ADDRESS.at(Place(), team=quoted(member.team.name)), item.seat)
+            mailing.report(problem_types.SAME_ADDRESS.at(Place(), team=quoted(member.team.name)), item.seat)
         elif status is MailStatus.IN_DOUBT:
             mailing.report(
-                mail_problem_types.IN_DOUBT.at(Place(), subject=item.subject, team=quoted(member.team.name)), item.seat
+                problem_types.IN_DOUBT.at(Place(), subject=item.subject, team=quoted(member.team.name)), item.seat
             )
         else:
             mailing.items.append(item)
@@ -170,7 +170,7 @@ def _draft(folder: Folder, record: Record, mailing: Mailing, sender: str, subfol
         try:
             folder.write(name, _composed(mailing, item, sender, draft=True))
         except OSError as error:
-            mailing.problems.append(mail_problem_types.NOT_SAVED.at(Place(name), reason=why(error)))
+            mailing.problems.append(problem_types.NOT_SAVED.at(Place(name), reason=why(error)))
             return
         _done(record, mailing, item, MailStatus.DRAFTED)
 
@@ -183,7 +183,7 @@ def _post(server: Server, record: Record, mailing: Mailing, sender: str, progres
                 courier.send(to, mail, partial(_mark, record, item, MailStatus.IN_DOUBT))
             except Bounced as bounced:
                 _mark(record, item, None)
-                fault = mail_problem_types.PUT_OFF if bounced.for_now else mail_problem_types.BOUNCED
+                fault = problem_types.PUT_OFF if bounced.for_now else problem_types.BOUNCED
                 mailing.report(fault.at(Place(), subject=item.subject, reason=str(bounced)), item.seat)
                 if bounced.closing:
                     return
@@ -191,7 +191,7 @@ def _post(server: Server, record: Record, mailing: Mailing, sender: str, progres
                 mailing.problems += refusal.problems
                 if record.mail_log.status(item.key) is MailStatus.IN_DOUBT:
                     team = quoted(mailing.league.seat_name(item.seat))
-                    mailing.report(mail_problem_types.IN_DOUBT.at(Place(), subject=item.subject, team=team), item.seat)
+                    mailing.report(problem_types.IN_DOUBT.at(Place(), subject=item.subject, team=team), item.seat)
                 return
             else:
                 _done(record, mailing, item, MailStatus.SENT)

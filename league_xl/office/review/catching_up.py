@@ -15,8 +15,8 @@ from league_xl.core.i18n import LANGUAGES, speaking
 from league_xl.core.layout.formula import shown
 from league_xl.core.money.seals import in_fours
 from league_xl.core.round import GAME_MASTER, Context, Outcome
-from league_xl.office import problem_types
 from league_xl.office.intake.inbox import InboxItem
+from league_xl.office.intake.problem_types import NOT_PLAYED
 from league_xl.office.intake.submissions import Candidate, Submission
 from league_xl.office.storage.league import League
 from league_xl.office.storage.record import adapter
@@ -81,7 +81,7 @@ def keep_those_played(
         for sheet in left_out:
             if not sheet.item.is_among(accepted):
                 submission.candidates.remove(sheet)
-                submission.problems.append(problem_types.NOT_PLAYED.at(sheet.item.place, round=digests.round))
+                submission.problems.append(NOT_PLAYED.at(sheet.item.place, round=digests.round))
 
 
 def _not_played(digests: RoundDigests, submission: Submission, played: str) -> list[Candidate]:

@@ -7,9 +7,12 @@ from datetime import datetime
 from league_xl.core.i18n import Message, listed, msg
 from league_xl.core.problems import Place, Problem, Refusal, errors
 from league_xl.core.round import GAME_MASTER
-from league_xl.office import mail_problem_types, problem_types
+from league_xl.office.config.problem_types import OFFICE_LOST
 from league_xl.office.corrections.master_edits import OnEdits
+from league_xl.office.corrections.problem_types import MASTER_EDIT, MASTER_NOTE, MORE_EDITS
+from league_xl.office.intake.problem_types import LATE, REPLACES
 from league_xl.office.intake.submissions import SheetStatus
+from league_xl.office.review import problem_types
 from league_xl.office.review.catching_up import next_answers
 from league_xl.office.review.review import Options, Review
 from league_xl.office.storage.folder import INBOX, MASTER, TREASURY, Folder
@@ -61,7 +64,7 @@ def _what_must_change(folder: Folder, review: Review, options: Options) -> Messa
     grave = errors([*review.master_problems, *review.pending.problems])
     if edits := [problem for problem in grave if problem.place.file in (MASTER, TREASURY)]:
         return _about_edits(_round(folder, replace(options, edits=OnEdits.STOP)), edits, options.edits)
-    if any(problem.code == problem_types.OFFICE_LOST.code for problem in grave):
+    if any(problem.code == OFFICE_LOST.code for problem in grave):
         return msg("Put office.xlsx back, or write a new one with: {command}", command=folder.command("office"))
     if errors(review.pending.problems):
         return msg("Correct office.xlsx, save it, and run the round again.")
@@ -83,9 +86,9 @@ def _how_to_go_on(
     folder: Folder, review: Review, options: Options, needed: Options, problems: Sequence[Problem]
 ) -> Message:
     command, codes = _round(folder, options), {problem.code for problem in errors(problems)}
-    if problem_types.REPLACES.code in codes and not options.use_defaults:
+    if REPLACES.code in codes and not options.use_defaults:
         return msg("Remove the new sheet, or let it count with: {command} --accept FILE", command=command)
-    if mail_problem_types.LATE.code in codes and not options.use_defaults:
+    if LATE.code in codes and not options.use_defaults:
         return msg(
             "Let a late sheet count with: {command} --accept FILE, or play without it: --use-defaults", command=command
         )
@@ -99,7 +102,7 @@ def _how_to_go_on(
 
 
 def _about_edits(command: str, problems: Sequence[Problem], choice: OnEdits) -> Message:
-    acceptable = {problem_types.MASTER_EDIT.code, problem_types.MASTER_NOTE.code, problem_types.MORE_EDITS.code}
+    acceptable = {MASTER_EDIT.code, MASTER_NOTE.code, MORE_EDITS.code}
     if choice is OnEdits.STOP and {problem.code for problem in problems} <= acceptable:
         return msg(
             "The master has been edited. Run {command} --accept-edits to record that as rulings, or --discard-edits to "

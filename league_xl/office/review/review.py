@@ -9,7 +9,6 @@ from league_xl.core.problems import Place, Problem, Refusal, as_warning
 from league_xl.core.round import GAME_MASTER, Context, Stage
 from league_xl.core.rulings import Verb
 from league_xl.core.typed_words import tidy
-from league_xl.office import problem_types
 from league_xl.office.config.office_file import Office
 from league_xl.office.corrections import replay
 from league_xl.office.corrections.master_edits import Edits, OnEdits, edits_in
@@ -18,11 +17,14 @@ from league_xl.office.intake.inbox import InboxItem, check_accepted, read_sheets
 from league_xl.office.intake.misplaced import misplaced_orders
 from league_xl.office.intake.orders import is_original, read_orders
 from league_xl.office.intake.overtyped import report_overtyped
+from league_xl.office.intake.problem_types import FAR_ROUND, HELD, ISSUED_LATER, NOTHING_ASKED, WITHDRAWN
 from league_xl.office.intake.submissions import SheetStatus, Submission
 from league_xl.office.progress import Progress, silently
+from league_xl.office.review import problem_types
 from league_xl.office.review.catching_up import RoundDigests, keep_those_played
 from league_xl.office.storage.folder import INBOX, NEW_OFFICE, OFFICE, RECORD, Folder
 from league_xl.office.storage.league import League, Step
+from league_xl.office.storage.problem_types import UNFINISHED
 from league_xl.office.storage.record import Record, open_record
 from league_xl.sheets.workbooks.order_sheet import ROUND
 
@@ -156,7 +158,7 @@ def review_round(folder: Folder, record: Record, options: Options, progress: Pro
     review = Review(game, office, pending, last, game.stage(state, context), edits.problems)
     if record.unfinished:
         # The inbox may still hold the last round's sheets, which would all be reported as out of date.
-        pending.problems.append(problem_types.UNFINISHED.at(Place(RECORD)))
+        pending.problems.append(UNFINISHED.at(Place(RECORD)))
         return replace(review, unfinished=True)
 
     submissions = _submissions(review)
@@ -191,22 +193,22 @@ def _hand_out(inbox: Sequence[InboxItem], submissions: Mapping[int, Submission],
             if issued_later and item.problems:
                 # In a restored league, the team's name or key may date from after the backup.
                 item.problems, item.for_a_later_round = (
-                    [problem_types.ISSUED_LATER.at(item.place, sheet=item.round)],
+                    [ISSUED_LATER.at(item.place, sheet=item.round)],
                     True,
                 )
         elif not issued_later and end is not None and item.round > max([end, *league.replays]) + _NEXT_SEASON:
-            problem = problem_types.FAR_ROUND.at(item.start.place(ROUND), sheet=item.round, last=end)
+            problem = FAR_ROUND.at(item.start.place(ROUND), sheet=item.round, last=end)
             item.problems.append(replace(problem, team=league.seat_name(item.seat)))
             item.seat = None
         elif item.seat in league.withdrawn:
-            item.problems.append(problem_types.WITHDRAWN.at(item.place))
+            item.problems.append(WITHDRAWN.at(item.place))
             item.seat = None
         elif item.seat in submissions:
             submissions[item.seat].inbox.append(item)
         elif issued_later:
-            item.problems.append(problem_types.ISSUED_LATER.at(item.place, sheet=item.round))
+            item.problems.append(ISSUED_LATER.at(item.place, sheet=item.round))
         else:
-            fault = problem_types.HELD if item.round > round_ else problem_types.NOTHING_ASKED
+            fault = HELD if item.round > round_ else NOTHING_ASKED
             item.problems.append(fault.at(item.place, sheet=item.round))
 
 

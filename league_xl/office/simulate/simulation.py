@@ -14,10 +14,10 @@ from league_xl.core.i18n import _, speaking
 from league_xl.core.problems import Place, Problem, Refusal, errors
 from league_xl.core.settings import Change, Changes
 from league_xl.office.config.office_file import read_office
+from league_xl.office.config.problem_types import TOO_FEW_TEAMS
 from league_xl.office.config.rules_tab import changes_of, read_settings
 from league_xl.office.needed_parts import coach_of, simulation_of
 from league_xl.office.parallel import shared, warm_up
-from league_xl.office.problem_types import TOO_FEW_TEAMS
 from league_xl.office.progress import Progress, silently
 from league_xl.office.simulate.play_ahead import PlayAhead, RunResult
 from league_xl.office.storage.folder import OFFICE, SIMULATION, Folder

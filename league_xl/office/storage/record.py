@@ -16,8 +16,7 @@ from league_xl.core.money.ledger import Entry
 from league_xl.core.problems import Place, Problem, Refusal
 from league_xl.core.settings import completed
 from league_xl.games import load_game
-from league_xl.office import problem_types
-from league_xl.office.storage import mail_log
+from league_xl.office.storage import mail_log, problem_types
 from league_xl.office.storage.folder import BACKUPS, MASTER, RECORD, Folder
 from league_xl.office.storage.league import FileMove, GameData, League, Step
 

@@ -18,7 +18,6 @@ from league_xl.core.money.ledger import Entry
 from league_xl.core.problems import Place, Problem, Refusal
 from league_xl.core.round import Context, Outcome
 from league_xl.games import load_game
-from league_xl.office import problem_types
 from league_xl.office.commands.verify import public_parts, replayed, same
 from league_xl.office.needed_parts import export_of
 from league_xl.office.output.folder_update import FolderUpdate, resume_if_unfinished, update_folder
@@ -26,7 +25,9 @@ from league_xl.office.output.output_files import accounts_of, final_context
 from league_xl.office.progress import Progress, silently
 from league_xl.office.storage.folder import OUTBOX, RECORD, Folder, temporary_path
 from league_xl.office.storage.league import GameData, Step
+from league_xl.office.storage.problem_types import NEWER_RECORD
 from league_xl.office.storage.record import FORMAT, Record, adapter, open_record
+from league_xl.office.verification import problem_types
 from league_xl.sheets.files.limits import MEGABYTE
 from league_xl.sheets.master import tables as summary
 from league_xl.sheets.master.compare import Comparison, seen
@@ -145,7 +146,7 @@ def check_export(file: Path, master: Path | None, progress: Progress = silently)
     try:
         heading = adapter(ExportHeading).validate_json(data)
         if heading.format > FORMAT:
-            raise Refusal(problem_types.NEWER_RECORD.at(place))
+            raise Refusal(NEWER_RECORD.at(place))
         game = load_game(heading.game)
         own: ExportedSeason[Any, Any, Any] = adapter(_kind(game)).validate_json(data)
     except ValidationError as error:

@@ -1,0 +1,53 @@
+"""What can be wrong with office.xlsx."""
+
+from league_xl.core.i18n import N_
+from league_xl.core.problems import ProblemType, warning
+
+NO_OFFICE = ProblemType(
+    "no-office", N_("There is no such file. Give the league's folder, or make one with: league-xl new")
+)
+OFFICE_LOST = ProblemType(
+    "no-office", N_("This league's office is missing. Put it back, or write a new one from the record with: {command}")
+)
+
+UNKNOWN_GAME = ProblemType("unknown-game", N_('The game must be {games}, not "{game}".'))
+UNKNOWN_ZONE = ProblemType("unknown-zone", N_('"{name}" is not a time zone. {hint}'))
+TOO_FEW_TEAMS = ProblemType(
+    "too-few-teams",
+    N_("A league needs at least 2 teams that neither leave nor are withdrawn. Add a team, or keep one that leaves."),
+)
+TOO_MANY_TEAMS = ProblemType("too-many-teams", N_("A league may have {most} teams. Remove some."))
+TEAM_TWICE = ProblemType(
+    "team-twice", N_('"{name}" is already at {cell}, case and accents aside. Remove or rename one.')
+)
+RESERVED_NAME = ProblemType("reserved-name", N_('The master uses "{name}" for something else. Choose another name.'))
+UNKNOWN_TEAM = ProblemType("unknown-team", N_('"{name}" is not a team of this league. {hint}'))
+NO_ROSTER = ProblemType("no-roster", N_('"{name}" is missing here. List every team, or none.'))
+UNKNOWN_RULE = ProblemType("unknown-rule", N_('"{key}" is not a setting. {hint}'))
+RULE_TWICE = ProblemType("rule-twice", N_("{key} is already at {cell}. Remove one row."))
+BAD_LIST = ProblemType("bad-list", N_('{key} takes any of {words}, each once, and not "{word}".'))
+NOT_A_WORD = ProblemType("not-a-choice", N_('{key} takes one of {words}, not "{word}".'))
+RULE_CONFLICT = ProblemType("rule-conflict", N_("{key} does not fit the other settings. {reason}"))
+RULE_FIXED = ProblemType(
+    "rule-fixed",
+    N_("{key} cannot change once the league has started, since its teams were built on it. Put back {value}."),
+)
+RULE_MID_SEASON = ProblemType(
+    "rule-mid-season",
+    N_("{key} cannot change in mid-season, since the rounds already played counted on it. Put back {value}."),
+)
+RULE_CHANGED = warning(
+    "rule-changed", N_("{key} changes from {before} to {after}, from round {round}. Sheets are checked against it.")
+)
+OTHER_COMPETITION = ProblemType(
+    "other-competition", N_('Round {round} is drawn as "{title}". Clear this cell, or mark another round.')
+)
+ROUND_TWICE = ProblemType("round-twice", N_("Round {round} is already at {cell}. Remove one row."))
+
+NOT_SET_UP = ProblemType("mail-not-set-up", N_("This needs the {header} cell of the office's Mail tab. Fill it in."))
+IN_CLEAR = ProblemType(
+    "mail-in-clear", N_("Only a server on this computer can be used without encryption. Choose TLS or STARTTLS.")
+)
+BAD_ADDRESS = ProblemType(
+    "bad-address", N_('Mail cannot be sent with the address "{address}". Correct it in the office.')
+)

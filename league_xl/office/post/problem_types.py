@@ -1,0 +1,39 @@
+"""What can go wrong in fetching or sending mail."""
+
+from league_xl.core.i18n import N_
+from league_xl.core.problems import ProblemType, warning
+
+NO_PASSWORD = ProblemType("no-password", N_("There is no terminal to ask for the password. Put it in {variable}."))
+TOO_MUCH_MAIL = ProblemType(
+    "too-much-mail",
+    N_("The folder has {count} new mails, and the limit is {most}. Give the league its own folder, or use --since."),
+)
+FUTURE = ProblemType("future-date", N_("--since {day} is still to come, so it would pass over every mail."))
+NOT_FETCHED = ProblemType(
+    "mail-not-fetched",
+    N_(
+        "The server would not hand over {mail} ({reason}). It will be asked for next time. "
+        "If this goes on, save it in the inbox with your mail program, and take it out of the folder."
+    ),
+)
+NOT_SAVED = ProblemType("cannot-write", N_("This file could not be written ({reason}). Check that the disk has room."))
+SAME_ADDRESS = ProblemType(
+    "same-address",
+    N_(
+        "The key has changed and the address has not, so it may be the old coach's. "
+        "Change Email or, if it is right, give: --again {team}"
+    ),
+)
+NO_ADDRESS = warning("no-address", N_("The office has no Email for this team, so it gets no mail."))
+PUBLISH_FIRST = ProblemType(
+    "publish-first", N_("The office has a change of coach that the workbooks do not have yet. Run: league-xl publish")
+)
+NOT_CONFIRMED = ProblemType(
+    "not-confirmed", N_("There is no terminal to ask whether to send. In a script, give --yes.")
+)
+BOUNCED = ProblemType("mail-refused", N_('The server refused "{subject}" ({reason}). It is still due.'))
+PUT_OFF = ProblemType("mail-later", N_('The server cannot take "{subject}" for now ({reason}). Send again later.'))
+IN_DOUBT = warning(
+    "mail-in-doubt",
+    N_('"{subject}" was cut off as it went, and may have arrived. Ask its coach. To send it again: --again {team}'),
+)

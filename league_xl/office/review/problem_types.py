@@ -1,0 +1,18 @@
+"""What can stand in the way of a round, apart from the office and the sheets themselves."""
+
+from league_xl.core.i18n import N_
+from league_xl.core.problems import ProblemType, warning
+
+NEW_OFFICE_UNREAD = warning(
+    "new-office-unread", N_("This file is not read. Rename it office.xlsx in place of the old one, or delete it.")
+)
+
+PLAYED_OTHERWISE = ProblemType(
+    "played-otherwise",
+    N_("This sheet was issued after round {round} had been played with other results, settings or rulings."),
+)
+MISSING_SHEET = ProblemType("missing-sheet", N_("No sheet has come for round {round}."))
+BEFORE_DEADLINE = ProblemType(
+    "before-deadline", N_("The deadline, {deadline}, has not passed, and orders may still come from: {teams}.")
+)
+NOTHING_RECEIVED = ProblemType("nothing-received", N_("No sheet for round {round} has come in since the last round."))
