@@ -14,7 +14,7 @@ from league_xl.games import GAMES
 from league_xl.office.commands.autofill import autofill
 from league_xl.office.commands.demo import demo
 from league_xl.office.commands.round import play
-from league_xl.office.review.review import Options
+from league_xl.office.review.options import Options
 from league_xl.office.storage.folder import Folder
 
 ROUND = (*LEAGUE_XL, "round")

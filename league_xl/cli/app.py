@@ -111,7 +111,7 @@ def _options(
 @app.command(help=_("Write office.xlsx, for you to list the teams in."))
 def new(path: Dir, game: GameName, lang: Language = "") -> None:
     from league_xl.cli.printing import summary
-    from league_xl.office.commands.start import new
+    from league_xl.office.commands.new import new
 
     with league_at(path) as folder:
         new(folder, *_founding(game, lang))
@@ -130,10 +130,11 @@ def start(path: Dir = HERE, seed: Seed = None) -> None:
 @app.command(help=_("Show the round, who has sent a valid sheet, and what to do next."))
 def status(path: Dir = HERE) -> None:
     from league_xl.cli.printing import screen, sheet_status
-    from league_xl.office.review import review
+    from league_xl.office.commands.check import check
+    from league_xl.office.review.options import Options
 
     with league_at(path) as folder:
-        sheet_status.status(folder, review.check(folder, review.Options(), screen.progress))
+        sheet_status.status(folder, check(folder, Options(), screen.progress))
 
 
 @app.command(help=_("List every problem of the office and the inbox. Changes nothing."))
@@ -146,12 +147,13 @@ def check(
 ) -> None:
     from league_xl.cli.printing import screen, sheet_status
     from league_xl.core.problems import Refusal, errors
-    from league_xl.office.review import review
+    from league_xl.office.commands.check import check
+    from league_xl.office.review.options import Options
 
     with league_at(path) as folder:
-        options = review.Options(accepted=_accepted(folder, accept), edits=_on_edits(accept_edits, discard_edits))
+        options = Options(accepted=_accepted(folder, accept), edits=_on_edits(accept_edits, discard_edits))
         try:
-            found = review.check(folder, options, screen.progress)
+            found = check(folder, options, screen.progress)
         except Refusal as refusal:
             if not as_json:
                 raise
@@ -180,7 +182,7 @@ def round_(
 ) -> None:
     from league_xl.cli.printing import screen, summary
     from league_xl.office.commands.round import play
-    from league_xl.office.review.review import Options
+    from league_xl.office.review.options import Options
 
     with league_at(path) as folder:
         options = Options(use_defaults, force, _accepted(folder, accept), _on_edits(accept_edits, discard_edits))
@@ -192,7 +194,7 @@ def round_(
 )
 def publish(path: Dir = HERE, accept_edits: AcceptEdits = False) -> None:
     from league_xl.cli.printing import screen, summary
-    from league_xl.office.commands.round import publish
+    from league_xl.office.commands.publish import publish
 
     with league_at(path) as folder:
         warnings, update = publish(folder, accept_edits=accept_edits, progress=screen.progress)
@@ -230,7 +232,8 @@ def audit(
     ] = None,
 ) -> None:
     from league_xl.cli.printing import checks
-    from league_xl.office.audit.master_audit import audit_league, audit_master
+    from league_xl.office.audit.master_audit import audit_master
+    from league_xl.office.commands.audit import audit_league
 
     with league_at(path, writes=False) as folder:
         if not checks.audited(audit_league(folder) if path.is_dir() else [audit_master(path)], digest):
@@ -251,8 +254,9 @@ def verify(
     ] = None,
 ) -> None:
     from league_xl.cli.printing import checks, screen, summary
+    from league_xl.office.commands.verify import export as export_season
     from league_xl.office.commands.verify import verify
-    from league_xl.office.verification import exported_season as exports
+    from league_xl.office.verification.export_check import check_export
 
     if master and path.is_dir():
         raise typer.BadParameter(_("it goes with an exported season"), param_hint="--master")
@@ -260,11 +264,11 @@ def verify(
         raise typer.BadParameter(_("they go with a league's folder"), param_hint="--export, --season")
     with league_at(path, writes=bool(export)) as folder:
         if export:
-            summary.exported(folder, export, *exports.export(folder, export, season, screen.progress))
+            summary.exported(folder, export, *export_season(folder, export, season, screen.progress))
         elif path.is_dir():
             checks.verified(verify(folder, screen.progress))
         else:
-            checks.checked_export(exports.check_export(path, master, screen.progress), compared=bool(master))
+            checks.checked_export(check_export(path, master, screen.progress), compared=bool(master))
 
 
 @app.command(help=_("Put the computer coach's orders in the inbox, for teams that have sent none."))
@@ -297,7 +301,7 @@ def simulate(
     seed: Annotated[int | None, typer.Option(help=_("Fixes the throw-away dice. It goes with --runs."))] = None,
 ) -> None:
     from league_xl.cli.printing import screen, summary
-    from league_xl.office.simulate.simulation import Plan, simulate
+    from league_xl.office.commands.simulate import Plan, simulate
 
     with league_at(path) as folder:
         summary.simulated(folder, *simulate(folder, Plan(seasons, runs, seed), screen.progress))

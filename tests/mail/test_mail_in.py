@@ -224,7 +224,7 @@ def test_a_coach_gets_one_receipt_for_all_his_mails_with_no_sheet_and_none_for_o
 def test_a_receipt_says_how_many_lines_it_leaves_out(league, monkeypatch):
     put(league, "a", sheet(league))
     whole = receipts(league.copy(league.path.with_name("copy")))[0][1].partition("how it was read.\r\n")[2]
-    monkeypatch.setattr("league_xl.office.post.correspondence._MOST_LINES", 5)
+    monkeypatch.setattr("league_xl.office.post.receipts._MOST_LINES", 5)
     assert f"{len(whole.splitlines()) - 5} more lines are not shown" in receipts(league)[0][1]
 
 

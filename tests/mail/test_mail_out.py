@@ -78,7 +78,7 @@ def test_an_upgrade_alone_sends_no_workbook_again(league, monkeypatch):
         return replace(drawing, current={name: data + b" " for name, data in drawing.current.items()})
 
     league.ok("mail send")
-    monkeypatch.setattr("league_xl.office.post.sending.build_files", by_a_new_version)
+    monkeypatch.setattr("league_xl.office.commands.mail_send.build_files", by_a_new_version)
     assert "No mail is due" in league.ok("mail send")
 
 

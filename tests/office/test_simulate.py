@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from league_xl.games import GAMES
-from league_xl.office.simulate import simulation
+from league_xl.office.simulate import runs
 from league_xl.office.storage.folder import Folder
 from league_xl.office.storage.record import open_record
 from tests.support.books import Book
@@ -117,8 +117,8 @@ def test_two_cores_give_what_one_gives(league, monkeypatch):
 
 
 def test_with_no_number_of_runs_it_stops_when_its_time_is_up(league, monkeypatch):
-    monkeypatch.setattr(simulation, "SECONDS", -1)
-    assert f"From {simulation.FEWEST_RUNS} runs" in " ".join(league.ok("simulate").split())
+    monkeypatch.setattr(runs, "SECONDS", -1)
+    assert f"From {runs.FEWEST_RUNS} runs" in " ".join(league.ok("simulate").split())
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -12,7 +12,7 @@ from league_xl.cli.league_folder import HERE, PROBLEMS, UNFINISHED, Dir, league_
 from league_xl.core.i18n import _, listed, nmsg
 
 if TYPE_CHECKING:
-    from league_xl.office.post.sending import Mailing
+    from league_xl.office.post.mailing import Mailing
 
 app = typer.Typer(help=_("Bring sheets in over IMAP, and send receipts and workbooks."), no_args_is_help=True)
 _CTRL_V = "\x16"
@@ -44,7 +44,7 @@ def fetch(
 ) -> None:
     from league_xl.cli.printing import screen, summary
     from league_xl.core.layout.publication import Listing, text
-    from league_xl.office.post.fetching import fetch
+    from league_xl.office.commands.mail_fetch import fetch
 
     with league_at(path) as folder:
         fetched = fetch(folder, _password, since.date() if since else None, screen.progress)
@@ -76,7 +76,8 @@ def send(
     from league_xl.cli.printing import screen, summary
     from league_xl.core.problems import errors
     from league_xl.mail.server import CUT_OFF, NOT_NOW
-    from league_xl.office.post.sending import SendOptions, send
+    from league_xl.office.commands.mail_send import send
+    from league_xl.office.post.mailing import SendOptions
 
     def confirm(mailing: "Mailing") -> None:
         _show(mailing)

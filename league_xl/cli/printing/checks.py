@@ -6,10 +6,10 @@ from itertools import groupby
 from league_xl.cli.printing import screen
 from league_xl.core.i18n import _, listed, nmsg
 from league_xl.core.problems import Place
-from league_xl.office.audit import problem_types as faults
 from league_xl.office.audit.master_audit import Audit
+from league_xl.office.audit.problem_types import UNKNOWN_DIGEST
 from league_xl.office.commands.verify import Verified
-from league_xl.office.verification.exported_season import CheckedExport
+from league_xl.office.verification.export_check import CheckedExport
 
 _MOST = 60
 
@@ -45,7 +45,7 @@ def audited(audits: Sequence[Audit], earlier: str | None) -> bool:
             (audit, n) for audit in audits for n, own in enumerate(audit.digests) if own == earlier.strip().upper()
         ]
         if not found:
-            screen.problems([faults.UNKNOWN_DIGEST.at(Place(), digest=earlier)])
+            screen.problems([UNKNOWN_DIGEST.at(Place(), digest=earlier)])
             return False
         text = _("That digest is the ledger's after entry {entry}: nothing up to there has changed since.")
         screen.say(text.format(entry=found[0][1]))

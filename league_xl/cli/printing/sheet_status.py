@@ -14,7 +14,8 @@ from league_xl.core.layout.publication import Listing
 from league_xl.core.problems import Problem, errors
 from league_xl.office.intake.submissions import SheetStatus, Submission
 from league_xl.office.review.obstacles import obstacles
-from league_xl.office.review.review import Options, Review
+from league_xl.office.review.options import Options
+from league_xl.office.review.review import Review
 from league_xl.office.storage.folder import Folder
 
 _STATUS_WORDS = {

@@ -12,7 +12,7 @@ from league_xl.core.money.ledger import FEDERATION_NAME, Entry
 from league_xl.core.money.seals import seal
 from league_xl.core.orders.tables import Row, Tab, Table
 from league_xl.core.problems import Place, Problem
-from league_xl.office.audit import problem_types as faults
+from league_xl.office.audit import problem_types
 from league_xl.sheets.master import accounts
 from league_xl.sheets.master.accounts import AMOUNT, ENTRY, SEAL, Accounts
 from league_xl.sheets.master.compare import RANGE, Comparison, Pair, seen
@@ -36,29 +36,35 @@ def ledger_problems(
     problems, numbered = list[Problem](), dict[int, LedgerRow]()
     for line in lines:
         if not 0 < line.number <= count:
-            problems.append(faults.EXTRA_ENTRY.at(line.row.place(ENTRY), found=line.entry.amount, count=count))
+            problems.append(problem_types.EXTRA_ENTRY.at(line.row.place(ENTRY), found=line.entry.amount, count=count))
         elif (first := numbered.setdefault(line.number, line)) is not line:
             cell = first.row.place(ENTRY).cell or ""
             problems.append(
-                faults.ENTRY_TWICE.at(line.row.place(ENTRY), entry=line.number, cell=cell, found=line.entry.amount)
+                problem_types.ENTRY_TWICE.at(
+                    line.row.place(ENTRY), entry=line.number, cell=cell, found=line.entry.amount
+                )
             )
     for number in sorted({*range(1, min(count, len(lines) + _MOST) + 1)} - numbered.keys()):
         near = numbered.get(number + 1) or numbered.get(number - 1)
         expected = stated.get(number, "?")
-        problems.append(faults.ENTRY_GONE.at(near.row.place(ENTRY) if near else top, entry=number, expected=expected))
+        problems.append(
+            problem_types.ENTRY_GONE.at(near.row.place(ENTRY) if near else top, entry=number, expected=expected)
+        )
 
     wrong, unchecked, unpaid = _matched(books, list(numbered.values()), dues)
     problems += wrong.values()
-    problems += (faults.UNPAID.at(top, due=_described(books, due)) for due in unpaid)
+    problems += (problem_types.UNPAID.at(top, due=_described(books, due)) for due in unpaid)
     for line in (line for line in numbered.values() if line not in wrong):
         if seal(books.key, line.number, line.entry) != line.row.text(SEAL):
             before = replace(line.entry, amount=stated.get(line.number, 0))
             if seal(books.key, line.number, before) == line.row.text(SEAL):
                 problems.append(
-                    faults.SEALED_AMOUNT.at(line.row.place(AMOUNT), found=line.entry.amount, expected=before.amount)
+                    problem_types.SEALED_AMOUNT.at(
+                        line.row.place(AMOUNT), found=line.entry.amount, expected=before.amount
+                    )
                 )
             else:
-                problems.append(faults.BROKEN_SEAL.at(line.row.place(AMOUNT), found=line.entry.amount))
+                problems.append(problem_types.BROKEN_SEAL.at(line.row.place(AMOUNT), found=line.entry.amount))
     return problems, unchecked
 
 
@@ -85,9 +91,11 @@ def _matched(
             amounts.remove(None)
             unchecked.append(line)
         elif amounts:
-            wrong[line] = faults.WRONG_AMOUNT.at(place, found=found, expected=amounts.pop(0) or 0, rule=line.entry.rule)
+            wrong[line] = problem_types.WRONG_AMOUNT.at(
+                place, found=found, expected=amounts.pop(0) or 0, rule=line.entry.rule
+            )
         else:
-            wrong[line] = faults.NOT_DUE.at(place, found=found)
+            wrong[line] = problem_types.NOT_DUE.at(place, found=found)
     return wrong, unchecked, [replace(due, amount=own) for due, amounts in owed.items() for own in amounts if own]
 
 
@@ -124,7 +132,7 @@ def totals_problems(
         for pair in (pair for pair in compared.pairs() if len(pair.written) > 1 or len(pair.found) > 1):
             count += sum(isinstance(cell.value, int) for cell in pair.written.values())
             own += _row_problems(Place(file, page.name), compared, pair, spans)
-        short = [problem for problem in own if problem.code == faults.SHORT_RANGE.code]
+        short = [problem for problem in own if problem.code == problem_types.SHORT_RANGE.code]
         problems += [*(problem for problem in own if problem not in short), *short[:1]][:_MOST]
     return problems, count
 
@@ -142,13 +150,15 @@ def _row_problems(
         written, found = pair.written.get(at), pair.found.get(at)
         figures = {"found": seen(found), "expected": seen(written)}
         if written and written.formula and at in pair.changed:
-            yield (faults.OTHER_FORMULA if found and found.formula else faults.TYPED_OVER).at(place, **figures)
+            yield (problem_types.OTHER_FORMULA if found and found.formula else problem_types.TYPED_OVER).at(
+                place, **figures
+            )
         elif at in pair.changed and at in compared.headers:
-            yield faults.WRONG_FIGURE.at(place, **figures)
+            yield problem_types.WRONG_FIGURE.at(place, **figures)
         elif written and found and found.formula:
             source = accounts.LEDGER if _(accounts.LEDGER.tab) in found.formula else accounts.REVENUE
             span = spans[source] if source is accounts.LEDGER or tab.tab == _(source.tab) else None
             if span and any(int(m[2]) > span[0] or int(m[4]) < span[1] for m in RANGE.finditer(found.formula)):
-                yield faults.SHORT_RANGE.at(place, tab=msg(source.tab), **figures)
+                yield problem_types.SHORT_RANGE.at(place, tab=msg(source.tab), **figures)
             elif found.value is not None and found.value != written.value:
-                yield faults.WRONG_FIGURE.at(place, **figures)
+                yield problem_types.WRONG_FIGURE.at(place, **figures)

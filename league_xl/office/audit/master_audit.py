@@ -20,12 +20,9 @@ from league_xl.core.rulings import Verb
 from league_xl.core.settings import completed
 from league_xl.core.typed_words import fold
 from league_xl.games import game_titled
-from league_xl.office.audit import problem_types as faults
+from league_xl.office.audit import problem_types
 from league_xl.office.audit.ledger_checks import LedgerRow, ledger_problems, totals_problems
-from league_xl.office.output.output_files import season_of
-from league_xl.office.storage.folder import MASTER, TREASURY, Folder, archived
-from league_xl.office.storage.problem_types import UNFINISHED
-from league_xl.office.storage.record import open_record
+from league_xl.office.storage.folder import Folder
 from league_xl.sheets.master import accounts
 from league_xl.sheets.master import tables as master
 from league_xl.sheets.master.accounts import Accounts
@@ -44,29 +41,6 @@ class Audit:
     digests: Sequence[str] = ()
     digest_place: Place = field(default_factory=Place)
     totals: int = 0
-
-
-def audit_league(folder: Folder) -> list[Audit]:
-    """Each season's master, oldest first. The record vouches for their digests."""
-    with open_record(folder, write=False) as record:
-        if record.unfinished:
-            raise Refusal(UNFINISHED.at(Place()))
-        running = season_of(record)
-        seasons = {past: season_of(record, past) for past in range(1, running.stage.season)} | {0: running}
-    audits = []
-    for past, season in seasons.items():
-        path = folder / archived(MASTER if season.publication.open_books else TREASURY, past)
-        if not path.is_file():
-            raise Refusal(faults.NOT_DRAWN.at(Place(str(path))))
-        audit = audit_master(path)
-        if season.accounts and not audit.problems and audit.digests[-1] != season.accounts.digests[-1]:
-            audit.problems.append(
-                faults.NOT_THE_RECORD.at(
-                    audit.digest_place, found=audit.digests[-1], expected=season.accounts.digests[-1]
-                )
-            )
-        audits.append(audit)
-    return audits
 
 
 def audit_master(path: Path) -> Audit:
@@ -90,11 +64,11 @@ def _audit(file: str, leaves: dict[str, PublishedTab]) -> Audit:
     facts = tab(master.FACTS).labels
     game = game_titled(facts.text(master.GAME))
     if game is None:
-        raise Refusal(faults.NOT_A_MASTER.at(facts.place(master.GAME)))
+        raise Refusal(problem_types.NOT_A_MASTER.at(facts.place(master.GAME)))
     if game.money is None:
         return Audit(file, None)
     if facts.text(master.BOOKS) and not facts.text(master.SEAL_KEY):
-        raise Refusal(faults.CLOSED_BOOKS.at(facts.place(master.BOOKS)))
+        raise Refusal(problem_types.CLOSED_BOOKS.at(facts.place(master.BOOKS)))
 
     names = {row.whole(accounts.ACCOUNT): row.text(accounts.TEAM) for row in tab(accounts.STATEMENTS).rows}
     names.pop(0, None)
@@ -122,7 +96,7 @@ def _audit(file: str, leaves: dict[str, PublishedTab]) -> Audit:
     sound = not problems
     if sound and facts.text(master.DIGEST) != books.digests[-1]:
         problems.append(
-            faults.WRONG_DIGEST.at(
+            problem_types.WRONG_DIGEST.at(
                 facts.place(master.DIGEST), found=facts.text(master.DIGEST), expected=books.digests[-1]
             )
         )
@@ -140,7 +114,7 @@ def _finder(names: Mapping[int, str]) -> Callable[[Row, Column], int]:
 
     def account(row: Row, column: Column) -> int:
         if fold(row.text(column)) not in known:
-            raise Refusal(faults.NO_ACCOUNT.at(row.place(column), name=row.text(column)))
+            raise Refusal(problem_types.NO_ACCOUNT.at(row.place(column), name=row.text(column)))
         return known[fold(row.text(column))]
 
     return account
@@ -173,7 +147,9 @@ def _settings(game: AnyGame, tab: Tab) -> Callable[[int], Mapping[str, Any]]:
             earlier = (value for value, until in zip(figures[::2], figures[1::2], strict=False) if round_ < int(until))
             value, (low, high) = next(earlier, row.text(master.VALUE)), map(int, setting.allowed)
             if not (value.isdecimal() and low <= int(value) <= high):
-                raise Refusal(faults.BAD_SETTING.at(row.place(master.VALUE), key=setting.key, low=low, high=high))
+                raise Refusal(
+                    problem_types.BAD_SETTING.at(row.place(master.VALUE), key=setting.key, low=low, high=high)
+                )
             values[setting.key] = int(value)
         return values
 

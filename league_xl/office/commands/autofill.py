@@ -16,10 +16,12 @@ from league_xl.core.typed_words import fold, tidy
 from league_xl.office.config.problem_types import UNKNOWN_TEAM
 from league_xl.office.needed_parts import coach_of
 from league_xl.office.output.folder_update import resume_if_unfinished
-from league_xl.office.output.output_files import cover_for, report_for
+from league_xl.office.output.report_notes import report_for
+from league_xl.office.output.start_tab import cover_for
 from league_xl.office.output.team_workbooks import WorkbookContents, workbook
 from league_xl.office.progress import Progress, silently
-from league_xl.office.review.review import Options, review_round
+from league_xl.office.review.options import Options
+from league_xl.office.review.review import review_round
 from league_xl.office.storage.folder import INBOX, Folder, sheet_names
 from league_xl.office.storage.record import open_record
 

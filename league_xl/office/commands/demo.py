@@ -11,11 +11,12 @@ from league_xl.core.orders.tables import Column
 from league_xl.core.problems import Place, Refusal
 from league_xl.core.round import TEAM
 from league_xl.office.commands.autofill import autofill
+from league_xl.office.commands.new import new
 from league_xl.office.commands.round import Played, play
-from league_xl.office.commands.start import new, start
+from league_xl.office.commands.start import start
 from league_xl.office.needed_parts import coach_of
 from league_xl.office.progress import Progress, silently
-from league_xl.office.review.review import Options
+from league_xl.office.review.options import Options
 from league_xl.office.storage.folder import RECORD, Folder
 from league_xl.office.storage.problem_types import ALREADY_STARTED
 from league_xl.office.storage.record import was_started

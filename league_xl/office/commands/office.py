@@ -9,12 +9,11 @@ from pathlib import Path
 
 from league_xl.core import rulings
 from league_xl.core.game import AnyGame
-from league_xl.core.i18n import speaking
+from league_xl.core.i18n import N_, speaking
 from league_xl.core.layout.page import Content
 from league_xl.core.orders.tables import YES, Column, restored
-from league_xl.core.problems import Place, Problem, Refusal, errors
+from league_xl.core.problems import Place, Problem, Refusal, errors, warning
 from league_xl.core.round import TEAM
-from league_xl.office.commands import problem_types
 from league_xl.office.config.mail_settings import mail_settings
 from league_xl.office.config.office_file import read_office
 from league_xl.office.corrections.office_changes import amended
@@ -23,6 +22,21 @@ from league_xl.office.storage.league import League
 from league_xl.office.storage.record import Record, open_record
 from league_xl.sheets.workbooks import office_book as tabs
 from league_xl.sheets.workbooks.office_book import Contents, office_book
+
+OFFICE_NOT_COPIED = warning(
+    "office-not-copied",
+    N_(
+        "This office has errors, which check lists. The new one is as the last round or publish left it, "
+        "so type any later change again."
+    ),
+)
+OFFICE_NOT_THERE = warning(
+    "office-not-copied",
+    N_("This office is missing. The new one is as the last round or publish left it, so type any later change again."),
+)
+RECORD_ALONE = warning(
+    "office-not-copied", N_("No backup has a sound office. Type again any ruling that was waiting for its round.")
+)
 
 Rows = list[Mapping[Column, Content]]
 
@@ -40,12 +54,12 @@ def write_office(folder: Folder) -> NewOffice:
     with open_record(folder, write=False) as record, tempfile.TemporaryDirectory() as scratch:
         found, mail = _as_amended(folder, record), _mail(folder)
         if found is None:
-            fault = problem_types.OFFICE_NOT_COPIED if (folder / OFFICE).exists() else problem_types.OFFICE_NOT_THERE
+            fault = OFFICE_NOT_COPIED if (folder / OFFICE).exists() else OFFICE_NOT_THERE
             done.warnings.append(fault.at(Place(OFFICE)))
             backup = _last_backup(folder, Path(scratch))
             found, mail = _as_amended(backup, record), mail or _mail(backup)
         if found is None:
-            done.warnings.append(problem_types.RECORD_ALONE.at(Place(BACKUPS)))
+            done.warnings.append(RECORD_ALONE.at(Place(BACKUPS)))
             found = record.league, _recorded_rulings(record.league)
         game, (league, ruled) = record.game, found
 

@@ -5,29 +5,34 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 
 from league_xl.core.dice import season_dice
-from league_xl.core.i18n import Message, msg
+from league_xl.core.i18n import N_, Message
 from league_xl.core.money.ledger import balances
-from league_xl.core.problems import Place, Problem, Refusal, as_warning, errors
+from league_xl.core.problems import Place, Problem, Refusal, as_warning, errors, warning
 from league_xl.core.round import GAME_MASTER
 from league_xl.core.rulings import LateSheet
 from league_xl.core.typed_words import tidy
-from league_xl.office.commands import problem_types
-from league_xl.office.corrections.master_edits import Edits, OnEdits, edits_in
-from league_xl.office.corrections.pending_changes import office_of, pending_changes
-from league_xl.office.corrections.problem_types import NEW_KEY, RULING_MADE, RULING_WAITS
+from league_xl.office.corrections.pending_changes import pending_changes
+from league_xl.office.corrections.problem_types import RULING_WAITS
 from league_xl.office.intake.submissions import SheetStatus
-from league_xl.office.output import report_notes
 from league_xl.office.output.folder_update import FolderUpdate, resume_if_unfinished, update_folder
+from league_xl.office.output.report_notes import money_notes, replay_notes
 from league_xl.office.output.team_workbooks import WORTH_A_PROCESS, issued
 from league_xl.office.parallel import warm_up
 from league_xl.office.progress import Progress, silently
 from league_xl.office.review.catching_up import contradicted, next_answers
 from league_xl.office.review.obstacles import obstacles, played_otherwise
+from league_xl.office.review.options import Options
+from league_xl.office.review.order_notes import CARRIED, orders_notes, unread_notes
 from league_xl.office.review.problem_types import PLAYED_OTHERWISE
-from league_xl.office.review.review import Options, Review, review_round
+from league_xl.office.review.review import Review, review_round
 from league_xl.office.storage.folder import OFFICE, Folder
 from league_xl.office.storage.league import GameData, League, ReceivedFile, Step, moves_of
 from league_xl.office.storage.record import open_record
+
+PAST_DEADLINE = warning(
+    "deadline-past",
+    N_("The deadline of round {round}, {deadline}, has already passed. Change it and publish before you send."),
+)
 
 
 @dataclass(frozen=True)
@@ -51,9 +56,7 @@ def play(folder: Folder, options: Options, now: datetime, progress: Progress = s
         if advice:
             raise Refusal(*review.problems, *more, advice=advice)
 
-        league, step, played = _resolved(
-            review, options, record.mail_log.workbooks(review.context.round - report_notes.CARRIED)
-        )
+        league, step, played = _resolved(review, options, record.mail_log.workbooks(review.context.round - CARRIED))
         steps, problems = [(step, played)], review.problems
         if not review.replay and (witness := contradicted(step.serials, review.inbox, review.context.round)):
             problem = PLAYED_OTHERWISE.at(witness.place, round=review.context.round)
@@ -72,7 +75,7 @@ def play(folder: Folder, options: Options, now: datetime, progress: Progress = s
         answered = step.next_round in league.replays or next_answers(review.inbox, review.context.round)
         if league.is_late(step.next_round, now) and not answered:
             deadline = league.deadline_text(step.next_round)
-            problems.append(problem_types.PAST_DEADLINE.at(Place(OFFICE), round=step.next_round, deadline=deadline))
+            problems.append(PAST_DEADLINE.at(Place(OFFICE), round=step.next_round, deadline=deadline))
         moves = moves_of(step, back=False)
         record.commit(league, steps, moves)
         submissions = [submission for submission in review.submissions if submission.duty.tables]
@@ -98,12 +101,12 @@ def _resolved(
     cash, entries = balances(context.cash, outcome.entries), [*applied_rulings.entries, *outcome.entries]
     notes = {
         submission.seat: (
-            *report_notes.replay_notes(league, context.round),
+            *replay_notes(league, context.round),
             *applied_rulings.notes.get(submission.seat, ()),
-            *report_notes.orders_notes(submission),
+            *orders_notes(submission),
             *outcome.notes.get(submission.seat, ()),
-            *report_notes.money_notes(submission.seat, game.money, entries, cash),
-            *report_notes.unread_notes(league, review.last, submission, mailed.get(submission.seat, ())),
+            *money_notes(submission.seat, game.money, entries, cash),
+            *unread_notes(league, review.last, submission, mailed.get(submission.seat, ())),
         )
         for submission in review.submissions
     }
@@ -159,23 +162,3 @@ def _receipts(review: Review) -> Iterator[ReceivedFile]:
         held = item.for_a_later_round or (item.seat is not None and item.round > review.context.round)
         if item.digest and (ahead is None or not held or item.mark in ahead):
             yield ReceivedFile(tidy(item.file), item.digest, used.get(item), held, item.part)
-
-
-def publish(
-    folder: Folder, *, accept_edits: bool = False, progress: Progress = silently
-) -> tuple[list[Problem], FolderUpdate]:
-    """Records what has changed in the office and draws every file again. Plays nothing."""
-    with open_record(folder, write=True) as record:
-        resume_if_unfinished(folder, record, progress)
-        game, last = record.game, record.last
-        edits = edits_in(folder, record, OnEdits.ACCEPT) if accept_edits else Edits()
-        pending = pending_changes(
-            office_of(folder, game), game, record.league, last, record.state, reissue=True, edits=edits.rows
-        )
-        problems = [*edits.problems, *pending.problems]
-        if errors(problems):
-            file = errors(problems)[0].place.file or OFFICE
-            shown = (problem for problem in problems if problem.code not in (RULING_MADE.code, NEW_KEY.code))
-            raise Refusal(*shown, advice=msg("Correct {file}, save it, and publish again.", file=file))
-        record.commit(pending.league, pending.steps(last))
-        return problems, update_folder(folder, record, progress)

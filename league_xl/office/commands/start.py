@@ -7,24 +7,19 @@ from datetime import date
 from importlib.metadata import version
 
 from league_xl.core.dice import Dice, season_dice
-from league_xl.core.game import AnyGame
-from league_xl.core.i18n import LANGUAGES, Message, _, speaking
-from league_xl.core.layout.page import Content
-from league_xl.core.orders.tables import NAME_LENGTH, Column
+from league_xl.core.i18n import LANGUAGES, Message
 from league_xl.core.problems import Place, Problem, Refusal, errors
-from league_xl.core.typed_words import fold, tidy
-from league_xl.office.commands import problem_types
+from league_xl.core.typed_words import fold
 from league_xl.office.config.office_file import Office, member_from, read_office, rosters_of
-from league_xl.office.config.problem_types import OFFICE_LOST
 from league_xl.office.config.read_once import as_started
 from league_xl.office.config.rules_tab import read_settings
 from league_xl.office.output.folder_update import FolderUpdate, resume_if_unfinished, update_folder
 from league_xl.office.progress import Progress, silently
-from league_xl.office.storage.folder import OFFICE, RECORD, Folder
+from league_xl.office.storage.folder import RECORD, Folder
 from league_xl.office.storage.league import GameData, League, Step
 from league_xl.office.storage.problem_types import ALREADY_STARTED
 from league_xl.office.storage.record import open_record, was_started
-from league_xl.sheets.workbooks.office_book import ABOUT, CASH, DIVISION, LANGUAGE, RULES, TEAMS, Contents, office_book
+from league_xl.sheets.workbooks.office_book import ABOUT, CASH, DIVISION, LANGUAGE, RULES
 from league_xl.sheets.workbooks.order_sheet import LEAGUE
 
 
@@ -34,16 +29,6 @@ class Started:
     calendar: Mapping[int, Message]
     warnings: Sequence[Problem]
     update: FolderUpdate
-
-
-def new(folder: Folder, game: AnyGame, language: str, teams: Sequence[Mapping[Column, Content]] = ()) -> None:
-    if (folder / OFFICE).exists():
-        raise Refusal(problem_types.OFFICE_EXISTS.at(Place(str(folder / OFFICE))))
-    if was_started(folder):
-        raise Refusal(OFFICE_LOST.at(Place(str(folder / OFFICE)), command=folder.command("office")))
-    with speaking(language):
-        name = tidy(folder.root.resolve().name)[:NAME_LENGTH] or _("My league")
-        folder.write(OFFICE, office_book(game, Contents(name, language, rows={TEAMS.tab: teams})))
 
 
 def start(folder: Folder, seed: int | None = None, progress: Progress = silently) -> Started:

@@ -2,19 +2,29 @@
 
 from dataclasses import dataclass, replace
 
-from league_xl.core.problems import Place, Refusal
+from league_xl.core.i18n import N_
+from league_xl.core.problems import Place, ProblemType, Refusal
 from league_xl.core.round import Team
 from league_xl.core.rulings import REASON_LENGTH, Undo
 from league_xl.core.typed_words import tidy
-from league_xl.office.commands import problem_types
 from league_xl.office.corrections.problem_types import ADDRESS_IN_RULING
-from league_xl.office.corrections.replay import absent_sheets
 from league_xl.office.corrections.rulings_tab import ADDRESS
+from league_xl.office.intake.replayed_sheets import absent_sheets
 from league_xl.office.output.folder_update import FolderUpdate, resume_if_unfinished, update_folder
 from league_xl.office.progress import Progress, silently
 from league_xl.office.storage.folder import INBOX, Folder, received
 from league_xl.office.storage.league import Member, moves_of
 from league_xl.office.storage.record import open_record
+
+NO_REASON = ProblemType("no-reason", N_("Give a reason of up to {most} characters. The master will show it."))
+NOTHING_TO_UNDO = ProblemType("nothing-to-undo", N_("No round has been played."))
+EXPORTED = ProblemType(
+    "exported", N_("Round {round} cannot be taken back: season {season} has been exported, so its dice are known.")
+)
+SHEET_LOST = ProblemType(
+    "sheet-lost",
+    N_("The sheet that came as {file} is not here. Put it back, or undo with --force and ask its coach for it again."),
+)
 
 
 @dataclass(frozen=True)
@@ -29,21 +39,21 @@ class Undone:
 def undo(folder: Folder, reason: str, *, force: bool = False, progress: Progress = silently) -> Undone:
     reason = tidy(reason)
     if not 0 < len(reason) <= REASON_LENGTH:
-        raise Refusal(problem_types.NO_REASON.at(Place(), most=REASON_LENGTH))
+        raise Refusal(NO_REASON.at(Place(), most=REASON_LENGTH))
     if ADDRESS.search(reason):
         raise Refusal(ADDRESS_IN_RULING.at(Place()))
     with open_record(folder, write=True) as record:
         resume_if_unfinished(folder, record, progress)
         league, steps = record.league, record.since_last_round()
         if not steps:
-            raise Refusal(problem_types.NOTHING_TO_UNDO.at(Place()))
+            raise Refusal(NOTHING_TO_UNDO.at(Place()))
         step = next(iter(steps.values()))
         round_ = step.next_round - 1
         if step.season <= league.exported:
-            raise Refusal(problem_types.EXPORTED.at(Place(), round=round_, season=step.season))
+            raise Refusal(EXPORTED.at(Place(), round=round_, season=step.season))
         lost = absent_sheets(folder, step, folder.by_digest(INBOX))[1]
         if lost and not force:
-            raise Refusal(*(problem_types.SHEET_LOST.at(Place(received(round_)), file=file) for file in lost))
+            raise Refusal(*(SHEET_LOST.at(Place(received(round_)), file=file) for file in lost))
 
         standing = len(league.rulings) - sum(len(own.rulings) for own in steps.values())
         teams = {team.id: team for team in step.teams_before or step.teams}

@@ -1,81 +1,28 @@
 """`verify`: plays each step of the record again, from the state that was stored before it."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
-from itertools import pairwise, zip_longest
+from dataclasses import dataclass, field, replace
+from itertools import pairwise
+from pathlib import Path
 from typing import Any
 
-from league_xl.core.dice import Dice, season_dice
+from league_xl.core.dice import season_dice
 from league_xl.core.game import AnyGame
-from league_xl.core.i18n import Message, msg
-from league_xl.core.money.ledger import Entry, balances
+from league_xl.core.i18n import msg
 from league_xl.core.problems import Place, Refusal
-from league_xl.core.round import Context, Outcome
-from league_xl.office.corrections.applied_rulings import AppliedRulings
+from league_xl.office.needed_parts import export_of
+from league_xl.office.output.folder_update import FolderUpdate, resume_if_unfinished, update_folder
 from league_xl.office.progress import Progress, silently
-from league_xl.office.storage.folder import RECORD, Folder
-from league_xl.office.storage.league import GameData, Step
-from league_xl.office.storage.record import adapter, list_of, open_record
-from league_xl.office.verification.problem_types import DIFFERENCE, UNPLAYABLE
-
-_ABSENT = object()
-
-
-@dataclass(frozen=True)
-class Replayed:
-    play: GameData
-    cash: dict[int, int]
-    context: Context
-    """The one that the round was played in."""
-
-
-def replayed(
-    game: AnyGame, state: Any, cash: Mapping[int, int], step: Step, orders: Mapping[int, Any], dice: Dice, place: Place
-) -> Replayed:
-    teams = {team.id: team for team in step.teams_before or step.teams}
-    round_ = step.next_round - step.played
-    context = Context(round_, step.settings, teams, cash, {}, step.competitions, step.office, version=step.version)
-    applied_rulings = AppliedRulings(game, state, context)
-    try:
-        for ruling in step.rulings:
-            applied_rulings.apply(ruling)
-        outcome = Outcome[Any, Any](applied_rulings.state)
-        if step.played:
-            outcome = game.resolve(applied_rulings.state, orders, frozenset(step.missed), applied_rulings.context, dice)
-    except Exception as error:
-        # What has been tampered with can break any of a game's assumptions.
-        raise Refusal(UNPLAYABLE.at(place, step=_title(step), version=step.version)) from error
-    events, entries = [*applied_rulings.events, *outcome.events], [*applied_rulings.entries, *outcome.entries]
-    return Replayed(
-        GameData(outcome.state, orders, events, entries, outcome.closing),
-        balances(cash, entries),
-        applied_rulings.context,
-    )
-
-
-def _title(step: Step) -> Message:
-    if step.played:
-        return msg("Round {round}", round=step.next_round - 1)
-    return msg("The rulings before round {round}", round=step.next_round)
-
-
-def public_parts(game: AnyGame, play: GameData) -> dict[str, Any]:
-    kinds = {"events": list_of(game.event_type), "entries": list[Entry]}
-    return {name: adapter(kind).dump_python(list(getattr(play, name)), mode="json") for name, kind in kinds.items()}
-
-
-def same(stored: Any, again: Any, step: Step, place: Place, path: str = "") -> None:
-    """Raises at the first difference between two values as JSON has them."""
-    if stored == again:
-        return
-    if isinstance(stored, dict) and isinstance(again, dict):
-        for key in {**stored, **again}:
-            same(stored.get(key, _ABSENT), again.get(key, _ABSENT), step, place, f"{path}/{key}")
-    if isinstance(stored, list) and isinstance(again, list):
-        for n, pair in enumerate(zip_longest(stored, again, fillvalue=_ABSENT), 1):
-            same(*pair, step, place, f"{path}/{n}")
-    was, now = (msg("nothing") if value is _ABSENT else str(value)[:200] for value in (stored, again))
-    raise Refusal(DIFFERENCE.at(place, step=_title(step), version=step.version, path=path[1:], was=was, now=now))
+from league_xl.office.storage.folder import OUTBOX, RECORD, Folder, temporary_path
+from league_xl.office.storage.league import GameData
+from league_xl.office.storage.record import adapter, open_record
+from league_xl.office.verification.exported_season import export_type, exported_season
+from league_xl.office.verification.problem_types import (
+    FILE_EXISTS,
+    IN_THE_OUTBOX,
+    SEASON_NOT_OVER,
+)
+from league_xl.office.verification.replaying import public_parts, replayed, same
 
 
 @dataclass
@@ -106,3 +53,30 @@ def _parts(game: AnyGame, play: GameData, cash: Mapping[int, int]) -> dict[str, 
     kind: Any = game.state_type
     dumped = {name: own and adapter(kind).dump_python(own, mode="json") for name, own in states.items()}
     return public_parts(game, play) | {"cash": dict(cash)} | dumped
+
+
+def export(folder: Folder, file: Path, season: int | None, progress: Progress = silently) -> tuple[int, FolderUpdate]:
+    """Returns the season, which is the last finished one unless another is asked for."""
+    if file.exists():
+        raise Refusal(FILE_EXISTS.at(Place(str(file))))
+    if file.resolve().is_relative_to((folder / OUTBOX).resolve()):
+        raise Refusal(IN_THE_OUTBOX.at(Place(str(file))))
+    with open_record(folder, write=True) as record:
+        export_of(record.game)
+        resume_if_unfinished(folder, record, progress)
+        league, last = record.league, record.last
+        running = record.game.stage(record.state, league.context(last.next_round, last.cash)).season
+        season = season or running - 1
+        if not 0 < season < running:
+            raise Refusal(SEASON_NOT_OVER.at(Place(), season=running))
+        data = adapter(export_type(record.game)).dump_json(exported_season(record, season, progress))
+        draft = temporary_path(file)
+        file.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            draft.write_bytes(data)
+            # Once the file is there, the season's dice are known, and none of it may be played again.
+            record.commit(replace(league, exported=max(season, league.exported)))
+            draft.replace(file)
+        finally:
+            draft.unlink(missing_ok=True)
+        return season, update_folder(folder, record, progress)

@@ -15,7 +15,7 @@ from league_xl.core.round import TEAM
 from league_xl.core.rulings import Verb
 from league_xl.core.typed_words import fold, folds
 from league_xl.office.corrections import problem_types
-from league_xl.office.output.output_files import season_of
+from league_xl.office.output.master_contents import season_of
 from league_xl.office.storage.folder import MASTER, TREASURY, Folder, digest
 from league_xl.office.storage.record import Record
 from league_xl.sheets.master import accounts

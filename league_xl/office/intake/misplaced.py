@@ -7,8 +7,8 @@ from pathlib import PurePosixPath
 from league_xl.core.problems import Problem
 from league_xl.core.settings import Figure
 from league_xl.office.intake import problem_types
-from league_xl.office.intake.inbox import read_sheets
-from league_xl.office.intake.orders import is_original, read_orders
+from league_xl.office.intake.inbox import is_original, read_sheets
+from league_xl.office.intake.orders import read_orders
 from league_xl.office.intake.submissions import Submission
 from league_xl.office.progress import silently
 from league_xl.office.storage.folder import KEPT, MASTER, OFFICE, OUTBOX, SIMULATION, Folder, digest, round_mark

@@ -4,32 +4,18 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 
 from league_xl.core.game import AnyGame
-from league_xl.core.i18n import spellings
 from league_xl.core.problems import Problem, as_warning
 from league_xl.core.round import GAME_MASTER
 from league_xl.core.settings import Figure
-from league_xl.core.typed_words import fold
 from league_xl.office.intake import problem_types
-from league_xl.office.intake.inbox import InboxItem
+from league_xl.office.intake.inbox_item import InboxItem
 from league_xl.office.intake.submissions import Candidate, Submission
 from league_xl.office.storage.league import League, Step
 from league_xl.sheets.problem_types import MISSING_TAB, NOT_ASKED
-from league_xl.sheets.read.locate import ORDER_SHEET, grids_named
+from league_xl.sheets.read.locate import ORDER_SHEET
 from league_xl.sheets.read.reader import read_books
 from league_xl.sheets.read.unread_tabs import unread
-from league_xl.sheets.workbooks.order_sheet import NEWS, REPORT, ROUND, SERIAL, START
-
-
-def is_original(item: InboxItem, league: League) -> bool:
-    """Whether the workbook was issued for the Round that it bears."""
-    if serial := item.start.text(SERIAL):
-        return fold(serial).startswith(fold(league.serial(item.round)))
-    if item.book is None or item.seat is None:
-        return False
-    # The workbooks of 0.1.0 have no serial, and name their round on the Report tab.
-    headings = [text.format(round=item.round) for text in spellings(NEWS)]
-    cells = (raw for grid in grids_named(item.book, REPORT) for row in grid.rows.values() for raw in row.values())
-    return any(raw in headings for raw in cells)
+from league_xl.sheets.workbooks.order_sheet import ROUND, SERIAL, START
 
 
 def _is_copy(item: InboxItem, round_: int, held: Collection[str]) -> bool:

@@ -11,7 +11,7 @@ from league_xl.core.orders.tables import Sheet
 from league_xl.core.problems import Problem, ProblemType, as_warning, errors
 from league_xl.core.round import Checked, Duty
 from league_xl.office.intake import problem_types
-from league_xl.office.intake.inbox import InboxItem
+from league_xl.office.intake.inbox_item import InboxItem
 from league_xl.office.storage.league import League, Step
 from league_xl.sheets.workbooks.order_sheet import ROUND
 

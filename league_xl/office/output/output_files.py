@@ -1,25 +1,19 @@
 """The master and the teams' workbooks, drawn from the record alone. Nothing is resolved here."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 
-from league_xl.core.dice import Dice, dice_hash, season_dice
-from league_xl.core.game import AnyGame
-from league_xl.core.i18n import _, msg, speaking
-from league_xl.core.money.ledger import Entry
-from league_xl.core.round import GAME_MASTER, Context, Duty, Note, Stage
-from league_xl.office.output.report_notes import UNDO
+from league_xl.core.i18n import _, speaking
+from league_xl.office.output.master_contents import season_of
+from league_xl.office.output.report_notes import report_for
+from league_xl.office.output.start_tab import cover_for
 from league_xl.office.output.team_workbooks import WORTH_A_PROCESS, WorkbookContents, issued
 from league_xl.office.parallel import shared
 from league_xl.office.progress import Progress
 from league_xl.office.storage.folder import MASTER, OUTBOX, SITE, TREASURY, Folder, archived, digest, sheet_names
-from league_xl.office.storage.league import League, Step
 from league_xl.office.storage.record import Record
-from league_xl.sheets.master.accounts import Accounts
 from league_xl.sheets.master.season import Season
 from league_xl.sheets.master.workbook import master_of
-from league_xl.sheets.workbooks.order_sheet import Cover
 from league_xl.site.bulletin import bulletins
 from league_xl.site.pages import site_pages
 
@@ -40,55 +34,6 @@ class OutputFiles:
     @property
     def files(self) -> dict[str, bytes]:
         return self.current | self.archives
-
-
-def accounts_of(
-    game: AnyGame, context: Context, opening: Mapping[int, int], entries: Sequence[Entry], dice: Dice, *, public: bool
-) -> Accounts | None:
-    """With closed books the digest has a secret key, or a round's few unknown figures could be guessed from it."""
-    if game.money is None:
-        return None
-    used = {account for entry in entries for account in (entry.payer, entry.payee)}
-    members = (team for team in context.teams.values() if team.id in used or (team.id in opening and not team.left))
-    teams = sorted(members, key=lambda team: (team.division, team.group, team.id))
-    key = dice_hash(dice) if public else dice.digest("seals")
-    return Accounts(game.money, context.names, {team.id: opening.get(team.id, 0) for team in teams}, entries, key)
-
-
-def final_context(step: Step) -> Context:
-    """That of a season's last step, with the settings and the names that the season had."""
-    return Context(
-        step.next_round, step.settings, {team.id: team for team in step.teams}, step.cash, office=step.office
-    )
-
-
-def season_of(record: Record, past: int | None = None, *, for_treasurer: bool = False) -> Season:
-    game, league = record.game, record.league
-    step, state = record.closing(past) if past else (record.last, record.state)
-    context = final_context(step) if past else league.context(step.next_round, step.cash)
-    stage = game.stage(state, context)
-    events, dice = record.events(stage.season), season_dice(league.secret, stage.season)
-    publication = game.publish(state, events, context)
-    opening, entries = record.opening(stage.season).cash, record.entries(stage.season)
-    accounts = accounts_of(game, context, opening, entries, dice, public=publication.open_books)
-    if for_treasurer:
-        publication = game.publish(state, events, replace(context, for_treasurer=True))
-    return Season(
-        league=league.name,
-        stage=stage,
-        context=context,
-        last_round=step.round,
-        dice_hash=dice_hash(dice),
-        publication=publication,
-        accounts=accounts,
-        changes=[change for change in league.changes if not past or change.round < context.round],
-        rulings=[ruling for ruling in league.rulings if not past or ruling.applied < context.round],
-        undos=[undo for undo in league.undos if not past or undo.round < context.round],
-        public_tabs=() if past else league.public_tabs,
-        calendar=game.calendar.rounds(state, context),
-        zone=league.zone,
-        late_sheets=[late for late in league.late_sheets if late.round < context.round],
-    )
 
 
 def _treasury(record: Record, season: Season, past: int | None) -> dict[str, bytes]:
@@ -142,26 +87,3 @@ def _build_files(folder: Folder, record: Record, progress: Progress) -> OutputFi
     extra = (name for name in folder.files(SITE) if name not in current)
     outdated += (name for name in extra if record.wrote(digest(folder.read(name))))
     return OutputFiles(season, master.edition, current, sheets, archives, outdated, ended)
-
-
-def report_for(league: League, last: Step, seat: int) -> tuple[Note, ...]:
-    notes = last.notes.get(seat, ())
-    if last.next_round not in league.replays:
-        return notes
-    text = msg(
-        "Round {round} has been taken back: {reason}. The sheet that you sent for it still counts.",
-        round=last.next_round,
-        reason=league.last_undo(last.next_round).reason.rstrip("."),
-    )
-    return Note(UNDO, text), *notes
-
-
-def cover_for(league: League, last: Step, context: Context, stage: Stage, seat: int, duty: Duty) -> Cover:
-    deadline = league.deadline_text(context.round) if league.zone else context.deadlines.get(context.round)
-    reissue = league.reissues(context.round)
-    name, key = league.seat_name(seat), league.key(seat)
-    cover = Cover(league.name, name, key, context.round, stage.title, deadline, duty, seat == GAME_MASTER, reissue)
-    serial = league.serial(context.round)
-    if seat in last.serials:
-        serial = f"{serial}.{last.serials[seat]}"
-    return replace(cover, serial=serial)

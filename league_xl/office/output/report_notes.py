@@ -1,85 +1,14 @@
 """What the office adds to a team's private report."""
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
-from dataclasses import replace
+from collections.abc import Iterator, Mapping, Sequence
 
 from league_xl.core.game_parts import Money
-from league_xl.core.i18n import N_, Message, msg
+from league_xl.core.i18n import N_, msg
 from league_xl.core.money.ledger import Entry
-from league_xl.core.problems import Severity
 from league_xl.core.round import Note
-from league_xl.office.config.problem_types import UNKNOWN_TEAM
-from league_xl.office.intake.problem_types import (
-    AS_ISSUED,
-    FAR_ROUND,
-    HELD,
-    ISSUED_LATER,
-    LATE,
-    LATER_FAULTY,
-    NOT_PLAYED,
-    OTHER_LEAGUE,
-    PAST_ROUND,
-    PAST_SET_ASIDE,
-    REPLACES,
-    SET_ASIDE,
-    TWO_SHEETS,
-    UNCHANGED,
-    WRONG_KEY,
-)
-from league_xl.office.intake.submissions import Submission
-from league_xl.office.storage.folder import INBOX
 from league_xl.office.storage.league import League, Step
 
 ORDERS, MONEY, UNDO = N_("Your orders"), N_("Money"), N_("Undo")
-CARRIED = 3
-"""How many rounds of unsent reports a workbook repeats."""
-_NOT_YOURS = N_("This sheet does not have your team's name and its present key, so it does not count.")
-# The office's own problems tell the game master what to do, and a coach needs other words.
-FOR_THE_COACH = {
-    LATE.code: N_("It arrived after the deadline, and counts only if the game master accepts it."),
-    LATER_FAULTY.code: N_("The valid sheet that you sent before it still counts."),
-    UNCHANGED.code: N_(
-        "It is the very file that you were sent, so it does not replace your other sheet. "
-        "If it should, open it, save it and send it again."
-    ),
-    ISSUED_LATER.code: N_("It is for a later round, and is held until then."),
-    SET_ASIDE.code: N_("Another sheet of yours counts instead."),
-    HELD.code: N_(
-        "It is for a later round, and is held until then. Its bids, purchases, sales and training will not count."
-    ),
-    AS_ISSUED.code: N_("Its orders are just as they were issued. If you changed them, save it and send it again."),
-    TWO_SHEETS.code: N_("You have sent two different sheets. Tell the game master which one counts."),
-    REPLACES.code: N_("This round has been played once. It counts only if the game master accepts it."),
-    FAR_ROUND.code: N_("Its Round is past the end of the calendar. Correct it, and send it again."),
-    **dict.fromkeys(
-        (PAST_ROUND.code, PAST_SET_ASIDE.code, NOT_PLAYED.code),
-        N_("It is for a round that has been played."),
-    ),
-    **dict.fromkeys((WRONG_KEY.code, OTHER_LEAGUE.code, UNKNOWN_TEAM.code), _NOT_YOURS),
-}
-
-
-def orders_notes(submission: Submission) -> Iterator[Note]:
-    if submission.chosen and submission.chosen.item.by_computer:
-        yield Note(ORDERS, msg("The game master used a sheet that the computer coach had filled in."))
-    elif submission.chosen:
-        name = submission.chosen.item.attachment or str(submission.chosen.item.place).removeprefix(f"{INBOX}/")
-        yield Note(ORDERS, msg("Read from {file}.", file=name))
-    elif submission.duty.optional:
-        yield Note(ORDERS, msg("You sent none, and owed none."))
-    elif submission.duty.tables:
-        yield Note(ORDERS, msg("No sheet of yours counted, so the default orders were used."))
-    else:
-        yield Note(ORDERS, msg("You had none to give."))
-    for problem in submission.problems:
-        own = submission.chosen and problem.place.file == submission.chosen.item.place.file
-        where = str(replace(problem.place, file=None) if own else problem.place).removeprefix(f"{INBOX}/")
-        words = msg(FOR_THE_COACH[problem.code]) if problem.code in FOR_THE_COACH else problem.message
-        kind = msg("Error") if problem.severity is Severity.ERROR else msg("Note")
-        template = N_("{kind} at {where}: {message}") if where else N_("{kind}: {message}")
-        yield Note(ORDERS, Message(template, {"kind": kind, "where": where, "message": words}))
-    for repair in submission.chosen.checked.repairs if submission.chosen else ():
-        yield Note(ORDERS, msg("Repair: {repair}", repair=repair))
 
 
 def money_notes(seat: int, money: Money | None, entries: Sequence[Entry], cash: Mapping[int, int]) -> Iterator[Note]:
@@ -106,17 +35,13 @@ def replay_notes(league: League, round_: int) -> Iterator[Note]:
         yield Note(UNDO, msg("This round was played again: {reason}. This report replaces the first.", reason=reason))
 
 
-def unread_notes(
-    league: League, last: Step, submission: Submission, mailed: Collection[tuple[int, int]]
-) -> Iterator[Note]:
-    """The last report, if there is reason to think that the coach never got it.
-
-    That is so after an undo, or if `mail send` has lately served him and then has not. A sheet that he has sent back
-    on the workbook that had the report proves otherwise.
-    """
-    issue, sheet = (last.next_round, league.reissues(last.next_round)), submission.chosen and submission.chosen.item
-    answered = sheet and not sheet.by_computer and (sheet.round, sheet.reissue) == issue
-    if (last.again or mailed) and not (answered or issue in mailed):
-        for note in last.notes.get(submission.seat, ()):
-            if last.again or note.earlier is None or note.earlier >= last.next_round - CARRIED:
-                yield replace(note, earlier=last.round if note.earlier is None else note.earlier)
+def report_for(league: League, last: Step, seat: int) -> tuple[Note, ...]:
+    notes = last.notes.get(seat, ())
+    if last.next_round not in league.replays:
+        return notes
+    text = msg(
+        "Round {round} has been taken back: {reason}. The sheet that you sent for it still counts.",
+        round=last.next_round,
+        reason=league.last_undo(last.next_round).reason.rstrip("."),
+    )
+    return Note(UNDO, text), *notes

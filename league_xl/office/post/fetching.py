@@ -1,27 +1,22 @@
 """`mail fetch`."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import UTC, date, datetime
 
-from league_xl.core.i18n import _, msg
+from league_xl.core.i18n import msg
 from league_xl.core.problems import Place, Problem, Refusal
 from league_xl.core.typed_words import slug
 from league_xl.mail.letter import Letter, read_letter, stamped
-from league_xl.mail.mailbox import Mailbox, Withheld, open_mailbox
+from league_xl.mail.mailbox import Mailbox, Withheld
 from league_xl.mail.server import why
 from league_xl.mail.unpacking import unpack
-from league_xl.office.config.mail_settings import mail_settings
 from league_xl.office.intake.inbox import has_a_sheet
-from league_xl.office.intake.senders import first_day
-from league_xl.office.output.folder_update import resume_if_unfinished
 from league_xl.office.post import problem_types
-from league_xl.office.progress import Progress, silently
 from league_xl.office.storage.folder import INBOX, Folder, digest
-from league_xl.office.storage.record import Record, open_record
+from league_xl.office.storage.record import Record
 
-MOST_AT_ONCE = 1000
 OLD_MAILS_OPENED = 50
 """The newest of those from before the league are searched for its sheets, in case a clock was wrong."""
 
@@ -35,31 +30,8 @@ class Fetched:
     failure: list[Problem] = field(default_factory=list)
 
 
-def fetch(folder: Folder, password: Callable[[], str], since: date | None, progress: Progress = silently) -> Fetched:
-    """Mail from before `since`, or else from before the league, is passed over until an earlier `since` asks for it."""
-    if since and since > date.today():
-        raise Refusal(problem_types.FUTURE.at(Place(), day=since.isoformat()))
-    with open_record(folder, write=True) as record:
-        resume_if_unfinished(folder, record, progress)
-        settings, fetched = mail_settings(folder, password), Fetched(since or first_day(record.league))
-        server = settings.imap()
-        with open_mailbox(server, settings.folder) as mailbox:
-            box = digest(f"{server.host}/{server.user}/{settings.folder}/{mailbox.validity}".lower().encode())[:16]
-            visit = _Visit(folder, record, mailbox, box, fetched, record.mail_log.fetched())
-            wanted, old = visit.new_numbers(asked_for=since is not None)
-            if len(wanted) > MOST_AT_ONCE:
-                raise Refusal(problem_types.TOO_MUCH_MAIL.at(server.place, count=len(wanted), most=MOST_AT_ONCE))
-            try:
-                for number in progress(wanted, _("Fetching the mail")):
-                    visit.take(number)
-                visit.pass_over(old, searching=since is None)
-            except Refusal as refusal:
-                fetched.failure += refusal.problems
-    return fetched
-
-
 @dataclass
-class _Visit:
+class MailboxFetch:
     """The record has "box/7" for a mail that is fetched, "-box/7" if it was passed over, "!box/7" if it failed."""
 
     folder: Folder

@@ -15,7 +15,7 @@ from league_xl.core.i18n import LANGUAGES, speaking
 from league_xl.core.layout.formula import shown
 from league_xl.core.money.seals import in_fours
 from league_xl.core.round import GAME_MASTER, Context, Outcome
-from league_xl.office.intake.inbox import InboxItem
+from league_xl.office.intake.inbox_item import InboxItem
 from league_xl.office.intake.problem_types import NOT_PLAYED
 from league_xl.office.intake.submissions import Candidate, Submission
 from league_xl.office.storage.league import League

@@ -14,7 +14,8 @@ from league_xl.office.intake.problem_types import LATE, REPLACES
 from league_xl.office.intake.submissions import SheetStatus
 from league_xl.office.review import problem_types
 from league_xl.office.review.catching_up import next_answers
-from league_xl.office.review.review import Options, Review
+from league_xl.office.review.options import Options
+from league_xl.office.review.review import Review
 from league_xl.office.storage.folder import INBOX, MASTER, TREASURY, Folder
 
 

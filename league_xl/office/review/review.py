@@ -8,48 +8,29 @@ from league_xl.core.game import AnyGame
 from league_xl.core.problems import Place, Problem, Refusal, as_warning
 from league_xl.core.round import GAME_MASTER, Context, Stage
 from league_xl.core.rulings import Verb
-from league_xl.core.typed_words import tidy
 from league_xl.office.config.office_file import Office
-from league_xl.office.corrections import replay
 from league_xl.office.corrections.master_edits import Edits, OnEdits, edits_in
 from league_xl.office.corrections.pending_changes import PendingChanges, office_of, pending_changes
-from league_xl.office.intake.inbox import InboxItem, check_accepted, read_sheets
+from league_xl.office.intake.inbox import check_accepted, is_original, read_sheets
+from league_xl.office.intake.inbox_item import InboxItem
 from league_xl.office.intake.misplaced import misplaced_orders
-from league_xl.office.intake.orders import is_original, read_orders
+from league_xl.office.intake.orders import read_orders
 from league_xl.office.intake.overtyped import report_overtyped
 from league_xl.office.intake.problem_types import FAR_ROUND, HELD, ISSUED_LATER, NOTHING_ASKED, WITHDRAWN
+from league_xl.office.intake.replayed_sheets import absent_sheets, pin
 from league_xl.office.intake.submissions import SheetStatus, Submission
-from league_xl.office.progress import Progress, silently
+from league_xl.office.progress import Progress
 from league_xl.office.review import problem_types
 from league_xl.office.review.catching_up import RoundDigests, keep_those_played
+from league_xl.office.review.options import Options
 from league_xl.office.storage.folder import INBOX, NEW_OFFICE, OFFICE, RECORD, Folder
 from league_xl.office.storage.league import League, Step
 from league_xl.office.storage.problem_types import UNFINISHED
-from league_xl.office.storage.record import Record, open_record
+from league_xl.office.storage.record import Record
 from league_xl.sheets.workbooks.order_sheet import ROUND
 
 _NEXT_SEASON = 5
 """How far into the next season a sheet may be sent ahead. Beyond that, its round is more likely a slip."""
-
-
-@dataclass(frozen=True)
-class Options:
-    use_defaults: bool = False
-    force: bool = False
-    accepted: tuple[str, ...] = ()
-    edits: OnEdits = OnEdits.STOP
-
-    def words(self) -> tuple[str, ...]:
-        flags = {
-            "--use-defaults": self.use_defaults,
-            "--force": self.force,
-            "--accept-edits": self.edits is OnEdits.ACCEPT,
-            "--discard-edits": self.edits is OnEdits.DISCARD,
-        }
-        words = [flag for flag, given in flags.items() if given]
-        for file in self.accepted:
-            words += ["--accept", tidy(file)]
-        return tuple(words)
 
 
 @dataclass(frozen=True)
@@ -133,11 +114,6 @@ class Review:
         held = {receipt.mark for receipt in self.last.receipts if receipt.held}
         inbox = [sheet.item for submission in self.submissions for sheet in (*submission.candidates, *submission.late)]
         return any(item.original or item.mark not in held for item in inbox)
-
-
-def check(folder: Folder, options: Options, progress: Progress = silently) -> Review:
-    with open_record(folder, write=False) as record:
-        return review_round(folder, record, options, progress)
 
 
 def review_round(folder: Folder, record: Record, options: Options, progress: Progress) -> Review:
@@ -243,9 +219,9 @@ def _read_inbox(
     for item in (item for item in inbox if item.mark in spent):
         item.seat, item.problems = None, []
     if first := review.replay:
-        kept = replay.absent_sheets(folder, first, {item.digest for item in inbox})[0]
+        kept = absent_sheets(folder, first, {item.digest for item in inbox})[0]
         inbox += read_sheets(folder, kept, review.game, keys, record.wrote, progress)
-        replay.pin(inbox, first, review.league, accepted)
+        pin(inbox, first, review.league, accepted)
     for item in inbox:
         item.original = is_original(item, recorded)
     return inbox

@@ -1,0 +1,31 @@
+"""`publish`: records what has changed in the office, and writes every file again. It plays nothing."""
+
+from league_xl.core.i18n import msg
+from league_xl.core.problems import Problem, Refusal, errors
+from league_xl.office.corrections.master_edits import Edits, OnEdits, edits_in
+from league_xl.office.corrections.pending_changes import office_of, pending_changes
+from league_xl.office.corrections.problem_types import NEW_KEY, RULING_MADE
+from league_xl.office.output.folder_update import FolderUpdate, resume_if_unfinished, update_folder
+from league_xl.office.progress import Progress, silently
+from league_xl.office.storage.folder import OFFICE, Folder
+from league_xl.office.storage.record import open_record
+
+
+def publish(
+    folder: Folder, *, accept_edits: bool = False, progress: Progress = silently
+) -> tuple[list[Problem], FolderUpdate]:
+    """Records what has changed in the office and draws every file again. Plays nothing."""
+    with open_record(folder, write=True) as record:
+        resume_if_unfinished(folder, record, progress)
+        game, last = record.game, record.last
+        edits = edits_in(folder, record, OnEdits.ACCEPT) if accept_edits else Edits()
+        pending = pending_changes(
+            office_of(folder, game), game, record.league, last, record.state, reissue=True, edits=edits.rows
+        )
+        problems = [*edits.problems, *pending.problems]
+        if errors(problems):
+            file = errors(problems)[0].place.file or OFFICE
+            shown = (problem for problem in problems if problem.code not in (RULING_MADE.code, NEW_KEY.code))
+            raise Refusal(*shown, advice=msg("Correct {file}, save it, and publish again.", file=file))
+        record.commit(pending.league, pending.steps(last))
+        return problems, update_folder(folder, record, progress)

@@ -1,0 +1,51 @@
+"""What to say of a mail or a zip that has no sheet, or has a file that cannot be read."""
+
+from collections.abc import Sequence
+
+from league_xl.core.round import GAME_MASTER
+from league_xl.mail.letter import Letter
+from league_xl.office.intake import problem_types, senders
+from league_xl.office.intake.attachments import Contents
+from league_xl.office.intake.inbox_item import InboxItem
+from league_xl.office.storage.league import League
+
+
+def judge_unread(note: InboxItem, contents: Contents, inbox: Sequence[InboxItem], league: League) -> None:
+    """What may be a coach's orders, and cannot be read, is an error. Any other mail blocks nothing."""
+    letter, why = note.letter, contents.why_unread if contents.unread else contents.why_no_sheet
+    if letter is None:
+        fault = problem_types.NOT_OPENED if contents.unread else problem_types.EMPTY_WRAPPER
+        note.problems = [fault.at(note.place, why=why)]
+        return
+    # Whoever has sent a sheet with a good key is a coach, whatever address the office has.
+    coaches = {sheet.letters[-1].sender for sheet in inbox if sheet.seat is not None and sheet.letter}
+    waiting = any(
+        (file.letters[-1].sender in coaches or senders.may_be_a_coachs(file.letters, file.name, league))
+        and not _sent_again(file.letters, inbox, league)
+        for file, _why in contents.unread
+    )
+    if waiting and not senders.is_older_than(league, letter):
+        fault = problem_types.UNREAD_ORDERS
+    elif letter.by_machine and not (contents.sheets or contents.unread):
+        fault = problem_types.AUTOMATIC
+    else:
+        fault = problem_types.ALSO_ATTACHED if contents.sheets else problem_types.NO_SHEET
+    note.problems = [fault.at(note.place, why=why, subject=letter.subject, sender=letter.sender or "?")]
+    if not _sent_again([letter], inbox, league):
+        note.why_not = why
+
+
+def _sent_again(letters: Sequence[Letter], inbox: Sequence[InboxItem], league: League) -> bool:
+    """Whether the writer of the innermost mail has since sent a sheet that he has saved and that can be read."""
+    writer = letters[-1]
+    times = [letter.arrived for letter in letters if letter.arrived]
+    if not (writer.sender and times):
+        return False
+    for sheet in inbox:
+        if sheet.seat is None or sheet.untouched or sheet.sent is None or sheet.letter is None:
+            continue
+        later = (sheet.sent, sheet.letter.serial) > (min(times), letters[0].serial)
+        coach = "" if sheet.seat == GAME_MASTER else league.members[sheet.seat].email.lower()
+        if later and writer.sender in (sheet.letters[-1].sender, coach):
+            return True
+    return False

@@ -1,0 +1,62 @@
+"""Gathers from the record what a season's master shows."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from league_xl.core.dice import Dice, dice_hash, season_dice
+from league_xl.core.game import AnyGame
+from league_xl.core.money.ledger import Entry
+from league_xl.core.round import Context
+from league_xl.office.storage.league import Step
+from league_xl.office.storage.record import Record
+from league_xl.sheets.master.accounts import Accounts
+from league_xl.sheets.master.season import Season
+
+
+def accounts_of(
+    game: AnyGame, context: Context, opening: Mapping[int, int], entries: Sequence[Entry], dice: Dice, *, public: bool
+) -> Accounts | None:
+    """With closed books the digest has a secret key, or a round's few unknown figures could be guessed from it."""
+    if game.money is None:
+        return None
+    used = {account for entry in entries for account in (entry.payer, entry.payee)}
+    members = (team for team in context.teams.values() if team.id in used or (team.id in opening and not team.left))
+    teams = sorted(members, key=lambda team: (team.division, team.group, team.id))
+    key = dice_hash(dice) if public else dice.digest("seals")
+    return Accounts(game.money, context.names, {team.id: opening.get(team.id, 0) for team in teams}, entries, key)
+
+
+def final_context(step: Step) -> Context:
+    """That of a season's last step, with the settings and the names that the season had."""
+    return Context(
+        step.next_round, step.settings, {team.id: team for team in step.teams}, step.cash, office=step.office
+    )
+
+
+def season_of(record: Record, past: int | None = None, *, for_treasurer: bool = False) -> Season:
+    game, league = record.game, record.league
+    step, state = record.closing(past) if past else (record.last, record.state)
+    context = final_context(step) if past else league.context(step.next_round, step.cash)
+    stage = game.stage(state, context)
+    events, dice = record.events(stage.season), season_dice(league.secret, stage.season)
+    publication = game.publish(state, events, context)
+    opening, entries = record.opening(stage.season).cash, record.entries(stage.season)
+    accounts = accounts_of(game, context, opening, entries, dice, public=publication.open_books)
+    if for_treasurer:
+        publication = game.publish(state, events, replace(context, for_treasurer=True))
+    return Season(
+        league=league.name,
+        stage=stage,
+        context=context,
+        last_round=step.round,
+        dice_hash=dice_hash(dice),
+        publication=publication,
+        accounts=accounts,
+        changes=[change for change in league.changes if not past or change.round < context.round],
+        rulings=[ruling for ruling in league.rulings if not past or ruling.applied < context.round],
+        undos=[undo for undo in league.undos if not past or undo.round < context.round],
+        public_tabs=() if past else league.public_tabs,
+        calendar=game.calendar.rounds(state, context),
+        zone=league.zone,
+        late_sheets=[late for late in league.late_sheets if late.round < context.round],
+    )

@@ -1,0 +1,42 @@
+"""The mail that is due, each in its team's language and with nothing but what that team may know."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+
+from league_xl.core.i18n import _
+from league_xl.core.typed_words import tidy
+from league_xl.office.review.review import Review
+from league_xl.office.storage.folder import digest
+
+
+@dataclass(frozen=True)
+class DueMail:
+    key: str
+    """The same for the same mail, so that none goes twice."""
+    seat: int
+    kind: str
+    subject: str
+    body: str
+    files: Mapping[str, bytes] = field(default_factory=dict)
+    issue: tuple[int, int] | None = None
+    no_sheet: bool = False
+    """It answers a mail that had no sheet to read."""
+    also: tuple[str, ...] = ()
+    """The keys of the other receipts that it stands for."""
+
+
+def mail_to(review: Review, seat: int, key: str, kind: str, lines: Sequence[str]) -> DueMail:
+    return DueMail(
+        mail_key(review, seat, key, kind), seat, kind, subject_for(review, seat, _(kind)), "\n".join(lines) + "\n"
+    )
+
+
+def mail_key(review: Review, seat: int, key: str, kind: str) -> str:
+    return digest(f"{kind}/{seat}/{review.league.members[seat].email.lower()}/{key}".encode())
+
+
+def subject_for(review: Review, seat: int, kind: str) -> str:
+    words = _("{league}, round {round}: {kind} for {team}").format(
+        league=review.league.name, round=review.context.round, kind=kind, team=review.league.seat_name(seat)
+    )
+    return tidy(words)
