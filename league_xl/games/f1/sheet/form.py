@@ -7,7 +7,7 @@ from league_xl.core.orders.tables import Sheet
 from league_xl.core.round import GAME_MASTER
 from league_xl.games.f1.public.business import makers_listing
 from league_xl.games.f1.sheet import tabs
-from league_xl.games.f1.sheet.cards import cards_page
+from league_xl.games.f1.sheet.at_table.cards import cards_page
 from league_xl.games.f1.sheet.form_business import business_tab, sales_tab
 from league_xl.games.f1.sheet.form_cars import car_tabs
 from league_xl.games.f1.sheet.form_engines import engines_tab
