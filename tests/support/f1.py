@@ -10,11 +10,10 @@ from league_xl.core.round import GAME_MASTER
 from league_xl.games import GAMES
 from league_xl.games.f1.model import Unit
 from league_xl.games.f1.office import tabs as office
-from league_xl.games.f1.sheet import tabs
 from league_xl.games.f1.state import News
 from league_xl.testing.playthrough import new_context
 from tests.support.dice import Loaded
-from tests.support.sheets import edit
+from tests.support.sheets import checked, edit
 
 GAME = GAMES["f1"]
 M = 1_000_000
@@ -62,19 +61,22 @@ class Paddock:
 
     def check(self, edits, team=1):
         view = self.view(team)
-        return GAME.check(view, edit(GAME.as_issued(view), edits))
+        return checked(GAME, view, edit(GAME.as_issued(view), edits))
 
     def problems(self, edits, team=1):
         """The code of each problem, with its tab and its column."""
         return [(p.code, p.place.tab, p.place.cell) for p in self.check(edits, team).problems]
 
     def play(self, sheets=None, dice=None):
+        sheets = sheets or {}
         orders = {}
         for seat, view in GAME.views(self.state, self.context).items():
             if GAME.duty(view).tables:
-                checked = GAME.check(view, edit(GAME.as_issued(view), (sheets or {}).get(seat, {})))
-                assert [str(problem) for problem in errors(checked.problems)] == []
-                orders[seat] = checked.orders
+                sheet = edit(GAME.as_issued(view), sheets.get(seat, {}))
+                # pandera takes longer than the round, and has nothing to find in a sheet that is left as issued.
+                result = checked(GAME, view, sheet) if seat in sheets else GAME.check(view, sheet)
+                assert [str(problem) for problem in errors(result.problems)] == []
+                orders[seat] = result.orders
         outcome = GAME.resolve(self.state, orders, frozenset(), self.context, loaded(dice))
         self.state, self.closing, self.alerts = outcome.state, outcome.closing, outcome.alerts
         self.entries, self.notes, self.news = (
@@ -97,7 +99,7 @@ class Paddock:
         return {"Results": rows}
 
     def finish(self, cars=None, dice=None, order=None, rolls=None):
-        typed = {"Dice": {f"Team {team}": {tabs.ROLLS.header: text} for team, text in (rolls or {}).items()}}
+        typed = {"Dice": {f"Team {team}": {"Rolls": text} for team, text in (rolls or {}).items()}}
         return self.play({GAME_MASTER: {**self.results(cars, order), **typed}}, dice)
 
     def race(self, sheets=None, cars=None, dice=None, order=None):

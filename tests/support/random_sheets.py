@@ -26,7 +26,7 @@ from league_xl.core.problems import errors
 from league_xl.core.round import GAME_MASTER
 from league_xl.core.typed_words import fold
 from league_xl.games import GAMES
-from league_xl.games.f1.sheet.tabs import PLACE, RESULTS
+from league_xl.games.f1.sheet.at_table.results import PLACE, RESULTS
 from league_xl.sheets.files.cells import open_book
 from league_xl.sheets.read.reader import read_books
 from league_xl.sheets.workbooks.order_sheet import Cover, order_sheet

@@ -17,7 +17,7 @@ from league_xl.games.f1.season import forecast, round_draft
 from league_xl.games.f1.season.calendar import days_to_come, title
 from league_xl.games.f1.season.round import open_league, resolve, stage, without_idle_wishes
 from league_xl.games.f1.season.rulings import CORRECTIONS, VERBS, awards, rule
-from league_xl.games.f1.sheet import fill, tabs
+from league_xl.games.f1.sheet import at_table, defaults, fill, tabs
 from league_xl.games.f1.sheet.check import check
 from league_xl.games.f1.sheet.form import lay_out
 from league_xl.games.f1.state import Event, Phase, State
@@ -31,7 +31,7 @@ def _rounds(state: State, context: Context) -> Mapping[int, tuple[str, Message]]
 class F1(Game[State, View, Orders, Event]):
     key = "f1"
     title = N_("F1")
-    tables = tabs.ORDER_TABLES
+    tables = (*tabs.ORDER_TABLES, *at_table.TABLES)
     state_type = State
     orders_type = Orders
     event_type = Event
@@ -57,7 +57,7 @@ class F1(Game[State, View, Orders, Event]):
 
     conflicts = staticmethod(rules.conflicts)
     as_issued = staticmethod(fill.as_issued)
-    default_orders = staticmethod(fill.default_orders)
+    default_orders = staticmethod(defaults.default_orders)
 
 
 GAME: AnyGame = F1()

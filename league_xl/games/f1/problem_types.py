@@ -119,20 +119,3 @@ SAME_DRIVER = ProblemType("same-driver", N_("Give the two drivers different name
 RESEARCH_LEFT_BEHIND = warning(
     "research-left-behind", N_("This race's research dice go to the maker that you are leaving."), "f1-8.8"
 )
-
-MISSING_CAR = ProblemType("missing-car", N_("Car {car} of {name} has no row. Put it back."), "f1-9.14")
-PLACE_OR_CAUSE = ProblemType("place-or-cause", N_("Give either a place or a cause of retirement."), "f1-9.14")
-PLACE_GAP = ProblemType("place-gap", N_("{header} must run from 1 with no gap and no tie."), "f1-9.14")
-BAD_DISTANCE = ProblemType(
-    "bad-distance", N_("The race is {laps} laps. Laps and cells do not fit this car's result."), "f1-9.14"
-)
-NO_DISTANCE = ProblemType("no-distance", N_("Give the laps that this car completed, even if 0."), "f1-9.14")
-BLEW_UNRUN = ProblemType("blew-unrun", N_("An engine that ran no qualifying lap cannot have blown."), "f1-9.14")
-WRONG_ENGINE = ProblemType(
-    "wrong-engine", N_("This car cannot race that engine. Clear the cell, or choose from: {names}."), "f1-9.14"
-)
-BAD_DICE = ProblemType("bad-dice", N_("Type each d20 as a number from 1 to 20, with spaces between them."), "f1-9.14")
-UNKNOWN_TEAM = ProblemType("unknown-team", N_('"{name}" is not in this race. {hint}'), "f1-9.14")
-TYPED_AND_SIMULATED = ProblemType(
-    "typed-and-simulated", N_("Results are typed in below. Clear them, or clear this cell."), "f1-9.14"
-)

@@ -5,7 +5,9 @@ from league_xl.core.orders.tables import Sheet
 from league_xl.core.round import GAME_MASTER
 from league_xl.games.f1.coach.racing import race_orders
 from league_xl.games.f1.coach.winter import winter_orders
-from league_xl.games.f1.sheet.fill import as_sheet, called_off, default_orders
+from league_xl.games.f1.sheet.at_table import called_off
+from league_xl.games.f1.sheet.defaults import default_orders
+from league_xl.games.f1.sheet.fill import as_sheet
 from league_xl.games.f1.state import Phase
 from league_xl.games.f1.view import View
 

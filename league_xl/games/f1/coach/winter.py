@@ -8,7 +8,7 @@ from league_xl.games.f1.engines.makers import list_price
 from league_xl.games.f1.engines.ratings import ALL, first_design, stripped, upgraded
 from league_xl.games.f1.model import Element, Maker
 from league_xl.games.f1.orders import OldModel, Orders, Winter, Wish
-from league_xl.games.f1.sheet.fill import default_orders
+from league_xl.games.f1.sheet.defaults import default_orders
 from league_xl.games.f1.view import View
 
 _WISHES, _UPGRADES, _USUAL_LOSS = 10, 8, 6

@@ -10,7 +10,7 @@ from league_xl.games.f1.engines.ratings import ALL, stripped
 from league_xl.games.f1.model import RATED, Element
 from league_xl.games.f1.orders import OldModel, Orders, Points, Winter
 from league_xl.games.f1.sheet import tabs
-from league_xl.games.f1.sheet.fill import default_orders
+from league_xl.games.f1.sheet.defaults import default_orders
 from league_xl.games.f1.sheet.problem_log import ProblemLog
 from league_xl.games.f1.view import View
 

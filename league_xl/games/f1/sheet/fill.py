@@ -5,11 +5,12 @@ from dataclasses import replace
 
 from league_xl.core.i18n import msg
 from league_xl.core.orders.tables import YES, Column, Sheet, Tab, Table, Value, filled
-from league_xl.core.round import GAME_MASTER, TEAM, Duty
+from league_xl.core.round import GAME_MASTER, Duty
 from league_xl.games.f1.engines.ratings import ALL
-from league_xl.games.f1.model import CARS, RATED, Cause, Element, Session, unit_name
-from league_xl.games.f1.orders import CarOrders, Orders, Points, Result, Winter, Wish
-from league_xl.games.f1.sheet import tabs
+from league_xl.games.f1.model import CARS, RATED, Element, Session, unit_name
+from league_xl.games.f1.orders import CarOrders, Orders, Points
+from league_xl.games.f1.sheet import at_table, tabs
+from league_xl.games.f1.sheet.defaults import default_orders
 from league_xl.games.f1.state import Phase
 from league_xl.games.f1.view import View
 
@@ -18,7 +19,7 @@ _WISHES, _UPGRADES = 12, 8
 
 def duty(view: View) -> Duty:
     if view.team == GAME_MASTER:
-        return Duty(msg("Print the cards, race, and type in the results"), (tabs.RESULTS, tabs.DICE), owed=True)
+        return Duty(msg("Print the cards, race, and type in the results"), at_table.TABLES, owed=True)
     if view.phase is Phase.RESULTS:
         return Duty(msg("Bring your cards to the table"))
     sales = (tabs.SALES,) * bool(view.customers)
@@ -31,35 +32,8 @@ def duty(view: View) -> Duty:
     return Duty(title, (tabs.DRIVERS_TAB, *contract, tabs.UPGRADES, *old, *sales), owed=True)
 
 
-def default_orders(view: View) -> Orders:
-    """They race with the last driving orders, or ask for the same maker again."""
-    if view.team == GAME_MASTER:
-        void = () if view.race.circuit.segments else view.cards
-        return Orders(results=tuple(Result(card.team, card.car, cause=Cause.NO_START) for card in void))
-    if view.phase is Phase.RACE:
-        return Orders({car: CarOrders(driving=driving) for car, driving in view.driving.items()})
-    last = view.stable.contract
-    wishes = (Wish(last.maker, last.price * (view.maker.owner is not None)),) if last and not last.left else ()
-    return Orders(winter=Winter(view.stable.drivers, wishes))
-
-
 def as_issued(view: View) -> Sheet:
-    return _results(view) if view.team == GAME_MASTER else as_sheet(view, default_orders(view))
-
-
-def called_off(view: View) -> Sheet:
-    """The game master's sheet when nobody has raced: simulated or, with no track to simulate, void."""
-    sheet = _results(view)
-    if view.race.circuit.segments:
-        sheet[tabs.RESULTS].labels.values[tabs.SIMULATE] = YES
-    for row in () if view.race.circuit.segments else sheet[tabs.RESULTS].rows:
-        row.values |= {tabs.RETIRED: Cause.NO_START, tabs.QUALIFYING_LAPS: 0}
-    return sheet
-
-
-def _results(view: View) -> Sheet:
-    cars = filled({TEAM: view.names[card.team], tabs.CAR: card.car} for card in view.cards)
-    return Sheet({tabs.RESULTS: cars, tabs.DICE: filled({TEAM: view.names[team]} for team in sorted(view.names))})
+    return at_table.as_issued(view) if view.team == GAME_MASTER else as_sheet(view, default_orders(view))
 
 
 def elements(view: View) -> list[Element]:

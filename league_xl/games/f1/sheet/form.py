@@ -4,15 +4,12 @@ from league_xl.core.i18n import _
 from league_xl.core.layout.listing import listing_page
 from league_xl.core.orders.form import Form
 from league_xl.core.orders.tables import Sheet
-from league_xl.core.round import GAME_MASTER
 from league_xl.games.f1.public.business import makers_listing
-from league_xl.games.f1.sheet import tabs
-from league_xl.games.f1.sheet.at_table.cards import cards_page
+from league_xl.games.f1.sheet import at_table, tabs
 from league_xl.games.f1.sheet.form_business import business_tab, sales_tab
 from league_xl.games.f1.sheet.form_cars import car_tabs
 from league_xl.games.f1.sheet.form_engines import engines_tab
 from league_xl.games.f1.sheet.form_evolution import evolution_tab
-from league_xl.games.f1.sheet.form_results import results_tabs
 from league_xl.games.f1.sheet.form_winter import winter_tabs
 from league_xl.games.f1.state import Phase
 from league_xl.games.f1.view import View
@@ -20,9 +17,7 @@ from league_xl.games.f1.view import View
 
 def lay_out(view: View, sheet: Sheet, form: Form) -> None:
     if view.phase is Phase.RESULTS:
-        if view.team == GAME_MASTER:
-            results_tabs(view, sheet, form)
-        form.handouts.append(cards_page(view))
+        at_table.lay_out(view, sheet, form)
         return
     if view.phase is Phase.WINTER:
         winter_tabs(view, sheet, form)

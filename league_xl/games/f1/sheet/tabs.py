@@ -5,11 +5,11 @@ from dataclasses import replace
 from league_xl.core.i18n import N_
 from league_xl.core.orders.tables import CHECK, YES_OR_NO, Column, Kind, Table
 from league_xl.core.round import TEAM
-from league_xl.games.f1.model import RATED, Cause, Element, PitTrade, Risk, Session, Trade, TurboUse
+from league_xl.games.f1.model import RATED, Element, PitTrade, Risk, Session, Trade, TurboUse
 from league_xl.games.f1.office.tabs import DRIVERS, MOST_DOLLARS
 from league_xl.games.f1.orders import OldModel
 
-NEVER, TO_BUY, AUTO = N_("never"), N_("new"), N_("auto")
+NEVER, AUTO = N_("never"), N_("auto")
 _NONE = ("none", "aucun", "no", "non", "-")
 _AUTO = (AUTO, "-")
 _TRADES = {Trade.POWER.value: ("+power", "puissance"), Trade.STRENGTH.value: ("+strength", "force")}
@@ -171,42 +171,7 @@ GIVE_UP = Column(
 AT_MOST = Column(N_("At most"), Kind.WHOLE, N_("The most points that it loses. Blank is down to its minimum."), high=20)
 OLD_MODEL = Table(N_("Old model"), (CHOICE, GIVE_UP, AT_MOST), (REVIVE,), optional=True, spends=True, shown=(CHECK,))
 
-CAR = Column(N_("Car"), Kind.WHOLE, N_("1 or 2."), required=True, low=1, high=2)
-GRID = Column(N_("Grid"), Kind.WHOLE, N_("Its place on the grid."), low=1)
-PLACE = Column(N_("Place"), Kind.WHOLE, N_("Its place at the flag."), low=1)
-RETIRED = Column(
-    N_("Retired"),
-    Kind.CHOICE,
-    N_("Why it did not finish. With engine, its engine has blown."),
-    choices={
-        Cause.ENGINE.value: ("moteur",),
-        Cause.CORNER.value: ("virage",),
-        Cause.BRAKING.value: ("freinage",),
-        Cause.CONTACT.value: ("accrochage",),
-        Cause.OTHER.value: ("autre",),
-        Cause.NO_START.value: ("DNS", "non partant"),
-    },
-    blanks=_NONE,
-)
-LAPS = Column(N_("Laps"), Kind.WHOLE, N_("The laps that a retired car completed."), high=10)
-CELLS = Column(N_("Cells"), Kind.WHOLE, N_("The cells that it drove beyond those."), high=2000)
-QUALIFYING_LAPS = Column(N_("Qualifying laps"), Kind.WHOLE, N_("Blank is 1, and 0 if it did not go out."), high=10)
-BLEW = Column(N_("Blew"), Kind.CHOICE, N_("Yes if its engine blew in qualifying."), choices=YES_OR_NO)
-RACED_WITH = _engine(N_("Race engine"), N_("Blank is the first on its card that could start."))
-SIMULATE = Column(
-    N_("Simulate"), Kind.CHOICE, N_("Yes if the evening was called off: the tool races the cards."), choices=YES_OR_NO
-)
-RESULTS = Table(
-    N_("Results"),
-    (TEAM, CAR, GRID, PLACE, RETIRED, LAPS, CELLS, QUALIFYING_LAPS, BLEW, RACED_WITH),
-    (SIMULATE,),
-    shown=(N_("Driver"), CHECK),
-)
-ROLLS = Column(N_("Rolls"), Kind.TEXT, N_("Its research d20s, such as: 6 17 3. The tool rolls the rest."), length=300)
-DICE = Table(N_("Dice"), (TEAM, ROLLS), optional=True)
-
 ORDER_TABLES = (
     *(DRIVERS_TAB, CONTRACT, UPGRADES, OLD_MODEL),
     *(*CAR_TABS.values(), ENGINES, EVOLUTION, BUSINESS, SALES),
-    *(RESULTS, DICE),
 )
