@@ -9,10 +9,11 @@ from pathlib import Path
 import pandas as pd
 
 from league_xl.core.game import AnyGame
+from league_xl.core.i18n import spellings
 from league_xl.core.orders.tables import Column, Row, Table
 from league_xl.core.problems import Place, Problem, Refusal, errors
 from league_xl.core.typed_words import fold
-from league_xl.games import GAMES
+from league_xl.games import load_game, working_games
 from league_xl.sheets.files.cells import Book, Broken, open_book
 from league_xl.sheets.master.published import PublishedTab, as_book, read_master
 from league_xl.sheets.master.tables import FACTS
@@ -35,13 +36,15 @@ def read_frames(path: str | os.PathLike[str]) -> dict[str, pd.DataFrame]:
     file, data = Path(path).name, Path(path).read_bytes()
     first_tabs = open_book(file, data, [START.tab, ABOUT.tab, FACTS.tab])
     if _has(first_tabs, START):
-        tabs = [table.tab for game in GAMES.values() for table in (START, *game.tables)]
-        book = open_book(file, data, tabs)
-        game = max(GAMES.values(), key=lambda game: _likeness(book, game))
+        # A game's own words can be translated only while it is the one that was loaded last.
+        tabs = [name for game in working_games() for table in game.tables for name in spellings(table.tab)]
+        book = open_book(file, data, [START.tab, *tabs])
+        game = max(working_games(), key=lambda game: _likeness(book, game))
+        game.use_translations()
         return _typed_frames(book, (START, *game.tables), game, ORDER_SHEET)
     if _has(first_tabs, ABOUT):
         about = read_tab(first_tabs, ABOUT, [], None, Conventions()).labels
-        game = GAMES[fold(about.text(GAME))]
+        game = load_game(fold(about.text(GAME)))
         book = open_book(file, data, [table.tab for table in office_tables(game)])
         return _typed_frames(book, office_tables(game), game, office_conventions(about.text(LANGUAGE)))
     if _has(first_tabs, FACTS):

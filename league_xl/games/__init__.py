@@ -6,6 +6,7 @@ Either way a game is imported only when it is asked for: a round pays for no oth
 """
 
 from collections import UserDict
+from collections.abc import Iterator
 from functools import cache
 from importlib import import_module
 from importlib.metadata import EntryPoint, entry_points
@@ -95,13 +96,19 @@ def load_game(key: str) -> AnyGame:
     return game
 
 
-def game_titled(title: str) -> AnyGame | None:
-    """For a master, which gives only its game's title, in the present language."""
+def working_games() -> Iterator[AnyGame]:
+    """Loads each game in turn, and passes over those that would be refused. For a file that gives no game's key."""
     for key in game_keys():
         try:
             game = load_game(key)
         except Refusal:
             continue
+        yield game
+
+
+def game_titled(title: str) -> AnyGame | None:
+    """For a master, which gives only its game's title, in the present language."""
+    for game in working_games():
         if _(game.title) == title:
             return game
     return None
