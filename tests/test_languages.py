@@ -1,18 +1,16 @@
-"""The catalogue itself. tests/contract/test_in_french.py plays with it."""
+"""The catalogue itself. tests/contract/test_in_french.py plays with it, and the contract suite checks the words
+that the reader looks for.
+"""
 
 import gettext
 import io
-import re
 from collections import Counter
 from string import Formatter
 
 import pytest
 
-from league_xl.core.i18n import catalogue, msg, speaking, spellings
-from league_xl.core.typed_words import fold
+from league_xl.core.i18n import catalogue, msg, speaking
 from league_xl.games import GAMES
-from league_xl.sheets.workbooks.office_book import office_tables
-from league_xl.sheets.workbooks.order_sheet import START
 from tools import locale
 
 FRENCH = locale.translations("fr")
@@ -58,25 +56,3 @@ def test_no_text_is_singular_in_one_place_and_counted_in_another():
 def test_french_amounts_have_no_comma_that_would_read_as_a_decimal_point():
     with speaking("fr"):
         assert str(msg("{amount:+,}", amount=1200)) == "+1\u00a0200"
-
-
-def clashes(words):
-    meanings = {}
-    for word in words:
-        for spelling in spellings(word):
-            meanings.setdefault(fold(spelling), set()).add(word)
-    return [alike for alike in meanings.values() if len(alike) > 1]
-
-
-@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
-def test_no_word_that_the_reader_looks_for_has_two_meanings(game):
-    for tables in ((START, *game.tables), office_tables(game)):
-        assert clashes({table.tab for table in tables}) == []
-        for table in tables:
-            # Numbers adds " - Table 1", and a tab's name ends at 31 characters.
-            assert all(re.fullmatch(r"[\w ]{1,20}", name) for name in spellings(table.tab))
-            assert clashes([column.header for column in (*table.columns, *table.labels)]) == []
-            for column in (*table.columns, *table.labels):
-                for choice, others in column.choices.items():
-                    assert {column.words[fold(word)] for word in (*spellings(choice), *others)} == {choice}
-    assert clashes(column.header for column in game.rulings.corrections) == []

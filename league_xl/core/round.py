@@ -82,6 +82,12 @@ class Context:
         teams = {**self.teams, **outcome.teams}
         return replace(self, round=self.round + 1, cash=cash, teams=teams)
 
+    def teams_next_season(self) -> dict[int, Team]:
+        """For the outcome that ends a season: those that were leaving have left, and those that waited are in."""
+        return {
+            team.id: replace(team, waiting=False, left=team.leaving) for team in self.teams.values() if not team.left
+        }
+
     def newcomers(self, playing: Container[int]) -> list[Team]:
         """The teams that wait to join those that are `playing`."""
         return [team for team in self.teams.values() if team.id not in playing and not (team.left or team.leaving)]

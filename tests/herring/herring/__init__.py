@@ -1,0 +1,1 @@
+"""Herring, a game of fishing fleets for league-xl."""
