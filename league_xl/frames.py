@@ -15,9 +15,9 @@ from league_xl.core.problems import Place, Problem, Refusal, errors
 from league_xl.core.typed_words import fold
 from league_xl.games import load_game, working_games
 from league_xl.sheets.files.cells import Book, Broken, open_book
+from league_xl.sheets.files.problem_types import NO_KNOWN_TAB
 from league_xl.sheets.master.published import PublishedTab, as_book, read_master
 from league_xl.sheets.master.tables import FACTS
-from league_xl.sheets.problem_types import NO_KNOWN_TAB
 from league_xl.sheets.read.layout import Layout
 from league_xl.sheets.read.locate import ORDER_SHEET, Conventions, grids_named, office_conventions, read_tab
 from league_xl.sheets.read.schema import frame_of, parts_of

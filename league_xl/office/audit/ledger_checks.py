@@ -17,7 +17,7 @@ from league_xl.sheets.master import accounts
 from league_xl.sheets.master.accounts import AMOUNT, ENTRY, SEAL, Accounts
 from league_xl.sheets.master.compare import RANGE, Comparison, Pair, seen
 from league_xl.sheets.master.published import PublishedTab, published_tab
-from league_xl.sheets.problem_types import MISSING_TAB
+from league_xl.sheets.read.problem_types import MISSING_TAB
 
 _MOST = 20
 

@@ -20,8 +20,8 @@ from league_xl.office.storage.folder import OFFICE, Folder
 from league_xl.office.storage.league import Member, clock
 from league_xl.sheets.files.cells import Book, open_book
 from league_xl.sheets.master.season import PublicTab
-from league_xl.sheets.problem_types import NO_OPTIONAL_TAB, OTHER_VERSION
 from league_xl.sheets.read.locate import Conventions, read_tab
+from league_xl.sheets.read.problem_types import NO_OPTIONAL_TAB, OTHER_VERSION
 from league_xl.sheets.read.reader import read_books
 from league_xl.sheets.read.unread_tabs import unread
 from league_xl.sheets.workbooks.mail_tab import MAIL

@@ -11,7 +11,7 @@ from league_xl.core.settings import Change, Changes, Figure, Setting, completed,
 from league_xl.core.typed_words import fold, folds
 from league_xl.office.config import problem_types
 from league_xl.office.storage.folder import OFFICE
-from league_xl.sheets.problem_types import OUT_OF_RANGE
+from league_xl.sheets.read.problem_types import OUT_OF_RANGE
 from league_xl.sheets.read.values import typed
 from league_xl.sheets.workbooks.office_book import RULE, RULES, VALUE
 

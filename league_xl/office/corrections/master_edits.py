@@ -23,7 +23,7 @@ from league_xl.sheets.master.compare import Comparison, Pair, seen, typed_in
 from league_xl.sheets.master.published import MAX_FILE, Cell, PublishedTab, read_master
 from league_xl.sheets.master.tables import EDITION, FACTS
 from league_xl.sheets.master.workbook import master_of
-from league_xl.sheets.problem_types import NOT_CALCULATED
+from league_xl.sheets.read.problem_types import NOT_CALCULATED
 from league_xl.sheets.read.validation import validate_rows
 from league_xl.sheets.workbooks.office_book import PUBLIC
 

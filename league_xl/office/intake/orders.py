@@ -11,8 +11,8 @@ from league_xl.office.intake import problem_types
 from league_xl.office.intake.inbox_item import InboxItem
 from league_xl.office.intake.submissions import Candidate, Submission
 from league_xl.office.storage.league import League, Step
-from league_xl.sheets.problem_types import MISSING_TAB, NOT_ASKED
 from league_xl.sheets.read.locate import ORDER_SHEET
+from league_xl.sheets.read.problem_types import MISSING_TAB, NOT_ASKED
 from league_xl.sheets.read.reader import read_books
 from league_xl.sheets.read.unread_tabs import unread
 from league_xl.sheets.workbooks.order_sheet import ROUND, SERIAL, START

@@ -13,7 +13,7 @@ from pathlib import Path, PurePosixPath
 from league_xl.core.problems import Place, Refusal
 from league_xl.core.typed_words import slug, tidy
 from league_xl.mail.letter import MAX_MAIL
-from league_xl.sheets import problem_types
+from league_xl.sheets.files import problem_types
 
 OFFICE, MASTER, INBOX, OUTBOX = "office.xlsx", "master.xlsx", "inbox", "outbox"
 RECORD, KEPT, BACKUPS = "private/league.db", "private/kept", "private/backups"

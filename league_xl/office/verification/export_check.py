@@ -27,7 +27,7 @@ from league_xl.sheets.files.limits import MEGABYTE
 from league_xl.sheets.master import tables as summary
 from league_xl.sheets.master.compare import Comparison, seen
 from league_xl.sheets.master.published import MAX_FILE, PublishedTab, as_book, language_of, published_tab, read_master
-from league_xl.sheets.problem_types import MISSING_TAB
+from league_xl.sheets.read.problem_types import MISSING_TAB
 from league_xl.sheets.read.reader import read_books
 
 MAX_EXPORT = 200 * MEGABYTE

@@ -21,8 +21,7 @@ from league_xl.core.i18n import N_
 from league_xl.core.layout.page import address
 from league_xl.core.problems import Place, Refusal
 from league_xl.core.typed_words import fold, folds, tidy
-from league_xl.sheets import problem_types
-from league_xl.sheets.files import limits, size
+from league_xl.sheets.files import limits, problem_types, size
 from league_xl.sheets.files.looks import Looks, Position, xlsx
 
 _WORKINGS = N_("Workings")

@@ -8,8 +8,7 @@ from zipfile import ZipFile, ZipInfo, is_zipfile
 
 from league_xl.core.problems import Place, Problem, Refusal
 from league_xl.core.typed_words import tidy
-from league_xl.sheets import problem_types
-from league_xl.sheets.files import limits
+from league_xl.sheets.files import limits, problem_types
 from league_xl.sheets.files.limits import MAX_FILE, MAX_UNZIPPED, MEGABYTE
 
 _LARGE_TAB, _BLOCK = 2 * MEGABYTE, MEGABYTE // 4

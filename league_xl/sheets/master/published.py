@@ -12,8 +12,7 @@ from league_xl.core.layout.formula import Formula
 from league_xl.core.layout.page import Page
 from league_xl.core.problems import Place, Refusal
 from league_xl.core.typed_words import tidy
-from league_xl.sheets import problem_types
-from league_xl.sheets.files import limits, size
+from league_xl.sheets.files import limits, problem_types, size
 from league_xl.sheets.files.cells import Book, Broken, Grid, Raw
 from league_xl.sheets.files.comments import threaded_comments, words_of
 from league_xl.sheets.master.tables import FACTS

@@ -8,9 +8,9 @@ from league_xl.core.i18n import _, msg, spellings
 from league_xl.core.orders.tables import Column, Kind, Row, Tab, Table
 from league_xl.core.problems import Place, Problem, ProblemType
 from league_xl.core.typed_words import fold, folds
-from league_xl.sheets import problem_types
 from league_xl.sheets.files.cells import Book, Grid, Raw
 from league_xl.sheets.files.looks import Position
+from league_xl.sheets.read import problem_types
 from league_xl.sheets.read.layout import Entry, Found, Layout
 from league_xl.sheets.read.values import as_typed, shared_out, typed
 

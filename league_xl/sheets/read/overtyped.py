@@ -8,10 +8,10 @@ from zipfile import ZipFile
 from league_xl.core.orders.tables import Table
 from league_xl.core.problems import Problem
 from league_xl.core.typed_words import fold, folds
-from league_xl.sheets import problem_types
 from league_xl.sheets.files import limits
 from league_xl.sheets.files.cells import Book, Raw, open_issued
 from league_xl.sheets.files.looks import Position
+from league_xl.sheets.read import problem_types
 from league_xl.sheets.read.layout import Layout, as_header, is_filled
 from league_xl.sheets.read.locate import grids_named
 from league_xl.sheets.read.values import as_typed

@@ -7,9 +7,9 @@ from league_xl.core.i18n import msg
 from league_xl.core.orders.tables import Column, Kind
 from league_xl.core.problems import Place, Problem
 from league_xl.core.typed_words import fold
-from league_xl.sheets import problem_types
 from league_xl.sheets.files.cells import Book, Raw
 from league_xl.sheets.files.looks import Position
+from league_xl.sheets.read import problem_types
 from league_xl.sheets.read.layout import Layout, is_filled
 from league_xl.sheets.read.locate import Conventions
 from league_xl.sheets.read.values import as_typed

@@ -8,8 +8,8 @@ from league_xl.core.i18n import msg
 from league_xl.core.orders.tables import NO, Table
 from league_xl.core.problems import Place, Problem, as_warning
 from league_xl.core.typed_words import fold, folds
-from league_xl.sheets import problem_types
 from league_xl.sheets.files.cells import Book, Grid
+from league_xl.sheets.read import problem_types
 from league_xl.sheets.read.layout import Layout, as_header
 from league_xl.sheets.read.locate import Conventions, grids_named
 from league_xl.sheets.read.unread_cells import unread_cells

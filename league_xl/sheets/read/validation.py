@@ -18,7 +18,7 @@ from league_xl.core.orders.table_rules import AtMost, Count, Needs, Total, Uniqu
 from league_xl.core.orders.tables import Column, Row, Sheet, Tab, Table, TableRule
 from league_xl.core.problems import Problem, suggestion
 from league_xl.core.settings import Figure
-from league_xl.sheets import problem_types
+from league_xl.sheets.read import problem_types
 from league_xl.sheets.read.schema import frame_of, parts_of, rules_over, schema_of
 from league_xl.sheets.read.table_checks import WORKBOOK, name_keys, row_figures
 

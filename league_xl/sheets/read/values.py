@@ -12,8 +12,8 @@ from league_xl.core.layout.formula import shown
 from league_xl.core.orders.tables import Column, Kind, Value
 from league_xl.core.problems import Place, Problem
 from league_xl.core.typed_words import fold, tidy
-from league_xl.sheets import problem_types
 from league_xl.sheets.files.cells import Broken, Raw
+from league_xl.sheets.read import problem_types
 from league_xl.sheets.read.dates import moments_in
 
 T = TypeVar("T")

@@ -11,7 +11,6 @@ from zipfile import ZipFile
 from league_xl.core.layout.page import Span
 from league_xl.core.problems import Place, Problem
 from league_xl.core.typed_words import fold, folds, tidy
-from league_xl.sheets import problem_types
 from league_xl.sheets.files import limits, size
 from league_xl.sheets.files.cells import Book, Broken, Grid, Raw, is_xlsx
 from league_xl.sheets.files.looks import Looks, Position
@@ -19,6 +18,7 @@ from league_xl.sheets.files.looks.colours import Colour, Palette, any_blends
 from league_xl.sheets.files.looks.xlsx import StyledCell, Styles
 from league_xl.sheets.master.season import PublicTab
 from league_xl.sheets.read.number_formats import formatted, section_for
+from league_xl.sheets.workbooks import problem_types
 from league_xl.sheets.workbooks.office_book import PUBLIC
 
 _SMALLEST_FONT = 3

@@ -1,34 +1,7 @@
-"""What can be wrong with a file, a tab or a cell, in any workbook."""
+"""What can be wrong with a tab or a cell, in any workbook."""
 
 from league_xl.core.i18n import N_
 from league_xl.core.problems import ProblemType, warning
-
-UNREADABLE = ProblemType(
-    "unreadable-file",
-    N_(
-        "This is not a workbook that can be read. It may have a password, be cut off, or be a CSV, web page, PDF or "
-        "Numbers file. Save it as an Excel workbook (.xlsx) with no password."
-    ),
-)
-NO_FILE = ProblemType("no-file", N_("There is no such file or folder."))
-CANNOT_OPEN = ProblemType("cannot-open", N_("This file cannot be opened ({reason}). Close the program that holds it."))
-TOO_BIG = ProblemType(
-    "file-too-big",
-    N_("A workbook may be {limit} MB, or {unzipped} MB unzipped. Save it as .xlsx, without what has been added to it."),
-)
-TOO_MANY_PICTURES = ProblemType("file-too-big", N_("A workbook may be {limit} MB. Remove the pictures from this one."))
-TAB_TOO_BIG = ProblemType(
-    "file-too-big",
-    N_("This tab has too many cells that are filled or formatted. Delete the rows and columns that you do not use."),
-)
-TOO_MANY_STYLES = ProblemType(
-    "file-too-big", N_("This workbook has too many cell styles. Paste your values into the issued file.")
-)
-TOO_MUCH_TEXT = ProblemType("file-too-big", N_("This workbook holds too much text. Clear its very long cells."))
-TOO_SLOW = ProblemType("file-too-slow", N_("This file could not be read within {limit} seconds. Save it as .xlsx."))
-STRAY_VALUE = ProblemType(
-    "stray-value", N_("Values must be within {rows} rows and {columns} columns. Clear this cell.")
-)
 
 MISSING_TAB = ProblemType(
     "missing-tab", N_('There is no "{tab}" tab. Give the tab its name back, or start from the issued file.')
@@ -83,15 +56,6 @@ MERGED_ACROSS = ProblemType(
 )
 UNDER_A_MERGE = warning("under-a-merge", N_('"{value}" is hidden under a merged cell, and is not read.'))
 
-CANNOT_PUBLISH = warning(
-    "not-published",
-    N_("This tab is not published: what it hides can be checked only in an .xlsx. Save the office as one."),
-)
-OUT_OF_SIGHT = warning(
-    "not-published",
-    N_("A cell whose colour or format may hide it is not published. This is the first of {count} on this tab."),
-)
-
 ERROR_VALUE = ProblemType("error-value", N_("{header} holds the error {value}. Type a plain value."))
 NOT_CALCULATED = ProblemType("not-calculated", N_("{header} holds a formula with no result. Type a plain value."))
 NOT_WHOLE = ProblemType("not-whole", N_('{header} needs a whole number, not "{value}".'))
@@ -106,4 +70,3 @@ NEGATIVE = ProblemType("out-of-range", N_("{header} cannot be {value}. Type a wh
 NOT_A_CHOICE = ProblemType("not-a-choice", N_('"{value}" is not one of {choices}. {hint}'))
 TOO_LONG = ProblemType("too-long", N_("{header} may have {most} characters. Shorten it."))
 BAD_FORMAT = ProblemType("bad-format", N_('"{value}" is not a valid {header}. {help}'))
-NO_KNOWN_TAB = ProblemType("no-known-tab", N_("This is not an order sheet, an office or a master of league-xl."))
