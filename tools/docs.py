@@ -6,9 +6,11 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 from types import ModuleType
 
+from league_xl import games
 from league_xl.core.game import AnyGame
 from league_xl.core.orders.tables import Column, Kind, Table
 from league_xl.core.problems import ProblemType
+from league_xl.core.turn_based.game import Tournament
 from league_xl.games import GAMES
 from league_xl.sheets.workbooks.office_book import allowed, office_tables, when
 from league_xl.sheets.workbooks.order_sheet import START
@@ -58,13 +60,9 @@ def _reference(game: AnyGame) -> list[str]:
     ]
 
 
-def _problem_types(*packages: str) -> set[ProblemType]:
-    """Every one that is declared in those packages, or imported by them."""
-    found: set[ProblemType] = set()
-    for package in packages:
-        for module in _modules(package):
-            found.update(value for value in vars(module).values() if isinstance(value, ProblemType))
-    return found
+def _problem_types(modules: Iterable[ModuleType]) -> set[ProblemType]:
+    """Those that the modules declare or import."""
+    return {value for module in modules for value in vars(module).values() if isinstance(value, ProblemType)}
 
 
 def _modules(package: str) -> list[ModuleType]:
@@ -72,22 +70,29 @@ def _modules(package: str) -> list[ModuleType]:
     return [importlib.import_module(name) for name in (package, *names)]
 
 
+def _problems_table(problem_types: Iterable[ProblemType]) -> str:
+    rows = sorted((f"`{problem.code}`", problem.severity, problem.text) for problem in problem_types)
+    return _table(("Code", "Severity", "Message"), rows)
+
+
 def _problems_page() -> list[str]:
-    """A problem is listed under the first heading whose packages declare or import it."""
-    sections = {
-        "Files, tabs and cells": ["league_xl.sheets", "league_xl.core"],
-        "Mail": ["league_xl.mail"],
-        "The folder, the office, the inbox and an audit": ["league_xl.office"],
-        **{game.title: [f"league_xl.games.{game.key}"] for game in GAMES.values()},
+    """A problem of any game is listed once, under the first heading whose modules have it."""
+    common = {
+        "Files, tabs and cells": _modules("league_xl.sheets"),
+        "Mail servers": _modules("league_xl.mail"),
+        "Installed games": [games],
+        "The folder, the office, the inbox, the mail and an audit": _modules("league_xl.office"),
     }
     parts = ["# Problem codes"]
     listed: set[ProblemType] = set()
-    for heading, packages in sections.items():
-        new = _problem_types(*packages) - listed
-        rows = sorted((f"`{problem.code}`", problem.severity, problem.text) for problem in new)
-        parts += [f"## {heading}", _table(("Code", "Severity", "Message"), rows)]
-        if not packages[0].startswith("league_xl.games."):
-            listed |= new
+    for heading, modules in common.items():
+        parts += [f"## {heading}", _problems_table(_problem_types(modules) - listed)]
+        listed |= _problem_types(modules)
+    for game in GAMES.values():
+        modules = _modules(f"league_xl.games.{game.key}")
+        if isinstance(game, Tournament):
+            modules += _modules("league_xl.core.turn_based")
+        parts += [f"## {game.title}", _problems_table(_problem_types(modules) - listed)]
     return parts
 
 

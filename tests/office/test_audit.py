@@ -156,3 +156,10 @@ def test_a_name_that_looks_like_a_label_of_the_summary_does_not_fail_the_audit(t
     league = League.founded(tmp_path / "L", ("Enden", "Brooks"))
     league.play()
     league.ok("audit")
+
+
+@pytest.mark.parametrize("name", ["Game", "Fin", "Edition", "Ledger digest"])
+def test_a_team_may_be_called_like_a_label_of_the_summary(league, name):
+    league.rule("Lyon", "rename", value=name)
+    league.play()
+    assert audit(league.path / "master.xlsx")[:2] == (0, [])

@@ -11,11 +11,12 @@ from league_xl.core.i18n import LANGUAGES, _, speaking
 from league_xl.core.layout.formula import Formula
 from league_xl.core.layout.page import Page
 from league_xl.core.problems import Place, Refusal
-from league_xl.core.typed_words import tidy
+from league_xl.core.typed_words import fold, folds, tidy
 from league_xl.sheets.files import limits, problem_types, size
 from league_xl.sheets.files.cells import Book, Broken, Grid, Raw
 from league_xl.sheets.files.comments import threaded_comments, words_of
 from league_xl.sheets.master.tables import FACTS
+from league_xl.sheets.read.layout import as_header
 
 MAX_FILE, MAX_UNZIPPED = 20 * limits.MEGABYTE, 200 * limits.MEGABYTE
 
@@ -126,5 +127,20 @@ def as_book(file: str, tabs: dict[str, PublishedTab]) -> Book:
             }
             for row, cells in published.rows.items()
         }
+        if fold(published.name) in folds(FACTS.tab):
+            rows = _facts_alone(rows)
         grids.append(Grid(published.name, rows))
     return Book(file, grids, is_master=True)
+
+
+def _facts_alone(rows: dict[int, dict[int, Raw]]) -> dict[int, dict[int, Raw]]:
+    """Summary also has headlines and results, and a name in those may read like one of its labels."""
+    labels = {word for column in FACTS.labels for word in folds(column.header)}
+    facts: dict[int, dict[int, Raw]] = {}
+    for row, cells in rows.items():
+        if facts and row - 1 not in rows:
+            # The results begin after an empty row.
+            break
+        if cells and as_header(next(iter(cells.values()))) in labels:
+            facts[row] = cells
+    return facts

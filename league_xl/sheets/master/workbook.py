@@ -57,9 +57,11 @@ def master_of(game: AnyGame, season: Season) -> Master:
     if races or cash:
         pages.insert(1, _charts(races, cash, subject))
     pages[1:1] = public.drawings
+    if public.races:
+        pages.append(progress)
+    if game.calendar.competitions:
+        pages.append(listing_page(_calendar(season), subject))
     pages += [
-        progress,
-        listing_page(_calendar(season), subject),
         listing_page(rulings_listing(season), subject),
         listing_page(_rules(game, season), subject, narrow={1: 18, 4: 24}),
     ]

@@ -76,7 +76,8 @@ def _validate(table: Table, name: str, parts: Sequence[_Part], settings: Mapping
             if rule in failing[number] or (isinstance(rule, Count | Total) and not part.rows):
                 problems = _rule_problems(rule, part, frame_of(columns, part.rows), settings)
                 # Several rules may say the same thing, such as one for each role that a squad needs.
-                part.problems.extend(problem for problem in problems if problem not in part.problems)
+                said = {str(problem) for problem in part.problems}
+                part.problems.extend(problem for problem in problems if str(problem) not in said)
 
 
 def _failed_cells(failed: SchemaErrors, columns: Sequence[Column]) -> Iterator[tuple[int, Column, str]]:
