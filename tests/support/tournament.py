@@ -6,7 +6,7 @@ from league_xl.core.dice import Dice
 from league_xl.core.problems import errors
 from league_xl.games import GAMES
 from league_xl.testing.playthrough import new_context
-from tests.support.sheets import edit
+from tests.support.sheets import checked, edit
 
 
 class Club:
@@ -37,7 +37,7 @@ class Club:
 
     def check(self, edits, team=None):
         view = self.views[team or self.home]
-        return self.game.check(view, edit(self.game.as_issued(view), edits))
+        return checked(self.game, view, edit(self.game.as_issued(view), edits))
 
     def faults(self, edits, team=None):
         return [(problem.code, problem.place.cell) for problem in self.check(edits, team).problems]
@@ -47,9 +47,9 @@ class Club:
         orders = {}
         for team, view in self.views.items():
             if team in (sheets or {}):
-                checked = self.check(sheets[team], team)
-                assert [str(problem) for problem in errors(checked.problems)] == []
-                orders[team] = checked.orders
+                result = self.check(sheets[team], team)
+                assert [str(problem) for problem in errors(result.problems)] == []
+                orders[team] = result.orders
             elif self.game.duty(view).tables:
                 sheet = computer and self.game.coach.fill_in(view, self.dice.at(view.round, team), True)
                 orders[team] = self.game.check(view, sheet).orders if sheet else self.game.default_orders(view)

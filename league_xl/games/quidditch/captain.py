@@ -7,7 +7,7 @@ from league_xl.core.orders.tables import Sheet
 from league_xl.core.turn_based.model import Task
 from league_xl.games.quidditch.deeds import BEATER, CHASER, KEEPER, RINGS, SEEKER, STARTERS, Deed
 from league_xl.games.quidditch.orders import TURN_FROM, Order, Orders, Plan, Rings, When, Who
-from league_xl.games.quidditch.sheet.fill import as_sheet, default_orders
+from league_xl.games.quidditch.sheet.whole_sheet import as_sheet, default_orders
 from league_xl.games.quidditch.squads import completed
 from league_xl.games.quidditch.view import View
 

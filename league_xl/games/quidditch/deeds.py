@@ -128,7 +128,9 @@ REACTIONS = (Deed.DODGE, Deed.INTERCEPT, Deed.DEFLECT, Deed.SAVE)
 RIDERS = {Deed.CARRY: Deed.PASS, Deed.HOLD_ON: Deed.SHOOT}
 """Fouls that ride on an action. REACH rides on a reaction."""
 LONE_FOULS = (Deed.POTION, Deed.ELBOW, Deed.HARASS, Deed.TAIL_GRAB, Deed.BROOM_LOCK, Deed.CLUB)
-ACTIONS = tuple(deed for deed in Deed if deed not in (*REACTIONS, *RIDERS, Deed.REACH, *LONE_FOULS))
+FOULS = (*RIDERS, *LONE_FOULS)
+"""Those that the Orders tab offers."""
+ACTIONS = tuple(deed for deed in Deed if deed not in (*REACTIONS, *FOULS, Deed.REACH))
 PASSES = (Deed.PASS, Deed.THROW, Deed.ASSIST)
 PLAYS = (*PASSES, Deed.SHOOT)
 HUNTS = (Deed.SURVEY, Deed.SPOT, Deed.CATCH)

@@ -20,10 +20,8 @@ from league_xl.games.quidditch.model import Match, Secrets, Squad, State
 from league_xl.games.quidditch.orders import Orders
 from league_xl.games.quidditch.pitch import pitch_page, progress, rosters_listing
 from league_xl.games.quidditch.rules import Rules, conflicts
-from league_xl.games.quidditch.sheet import fill, tabs
-from league_xl.games.quidditch.sheet.form import lay_out
-from league_xl.games.quidditch.sheet.squad import taken_over
-from league_xl.games.quidditch.sheet.whole_sheet import check
+from league_xl.games.quidditch.sheet import whole_sheet
+from league_xl.games.quidditch.sheet.squad import ROSTERS, squad_from_roster
 from league_xl.games.quidditch.squads import rested
 from league_xl.games.quidditch.view import View
 
@@ -32,8 +30,8 @@ class Quidditch(Tournament[Rules, State, View, Squad, Match, Orders]):
     key = "quidditch"
     title = N_("Quidditch")
     settings = settings_of(Rules)
-    rosters = tabs.ROSTERS
-    tables = tabs.ORDER_TABLES
+    rosters = ROSTERS
+    tables = whole_sheet.TABLES
     state_type = State
     orders_type = Orders
     margin = N_("Points difference")
@@ -42,13 +40,13 @@ class Quidditch(Tournament[Rules, State, View, Squad, Match, Orders]):
     tie_breaks = (margin, HEAD_TO_HEAD)
 
     conflicts = staticmethod(conflicts)
-    duty = staticmethod(fill.duty)
-    as_issued = staticmethod(fill.as_issued)
-    lay_out = staticmethod(lay_out)
-    check = staticmethod(check)
-    default_orders = staticmethod(fill.default_orders)
+    duty = staticmethod(whole_sheet.duty)
+    as_issued = staticmethod(whole_sheet.as_issued)
+    lay_out = staticmethod(whole_sheet.lay_out)
+    check = staticmethod(whole_sheet.check)
+    default_orders = staticmethod(whole_sheet.default_orders)
     coach = ComputerCoach(captain, ("{} Comètes", "{} Hiboux", "{}"))
-    squad_from_roster = staticmethod(taken_over)
+    squad_from_roster = staticmethod(squad_from_roster)
     play = staticmethod(play)
     squad_after_matchday = staticmethod(rested)
     rule_on_player = staticmethod(rulings.on_player)

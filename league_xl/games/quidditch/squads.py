@@ -1,5 +1,6 @@
 """Builds, their growth, and the line-up that a team would use again."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from league_xl.core.dice import Dice
@@ -11,14 +12,6 @@ from league_xl.games.quidditch.orders import Player
 from league_xl.games.quidditch.rules import Rules
 
 _BUILDS = {KEEPER: (4, 2, 6, 6, 4), CHASER: (3, 2, 7, 7, 3), BEATER: (2, 2, 7, 8, 3), SEEKER: (4, 2, 7, 1, 8)}
-
-
-def budget(captain: bool, rules: Rules) -> int:
-    return rules.captain_points if captain else rules.skill_points
-
-
-def spent(player: Player) -> int:
-    return sum(player.skills.values()) + player.leadership - player.earned
 
 
 def usual_player(name: str, role: Role, rules: Rules, *, captain: bool = False) -> Player:
@@ -34,7 +27,9 @@ def usual_player(name: str, role: Role, rules: Rules, *, captain: bool = False) 
     )
 
 
-def completed(players: list[Player], team: int, rules: Rules, roles: tuple[Role, ...] = STARTERS) -> tuple[Player, ...]:
+def completed(
+    players: Sequence[Player], team: int, rules: Rules, roles: tuple[Role, ...] = STARTERS
+) -> tuple[Player, ...]:
     """Adds players until it has `roles`, and a captain."""
     names, players = new_names([own.name for own in players], Dice("players"), skip=10 * team), list(players)
     for n, role in enumerate(roles):

@@ -8,7 +8,8 @@ from league_xl.core.orders.tables import Sheet
 from league_xl.core.turn_based.model import Task
 from league_xl.games.soule.model import AUTO, BACK, FORWARD, GUARD, HIT, WAIT, Match, Orders, Place, Plan, heading
 from league_xl.games.soule.plans import chosen, spelt_out
-from league_xl.games.soule.sheet.fill import as_sheet, default_orders, invented
+from league_xl.games.soule.sheet.squad import topped_up
+from league_xl.games.soule.sheet.whole_sheet import as_sheet, default_orders
 from league_xl.games.soule.turn import actions
 from league_xl.games.soule.view import View
 
@@ -29,7 +30,7 @@ def captain(view: View, dice: Dice, trades: bool) -> Sheet:
     """Without `trades` it stands in for a captain, whose set-up it keeps: the next match would inherit a new one."""
     orders, rules = default_orders(view), view.rules
     if view.assignment.task is Task.SQUAD and not view.squad:
-        orders = Orders(players=tuple(invented(view, [], min(rules.squad_size, rules.team_size + _RESERVES))))
+        orders = Orders(players=topped_up(view, [], min(rules.squad_size, rules.team_size + _RESERVES)))
     elif view.assignment.task is Task.KICK_OFF:
         plans = (Plan(1, None, (AUTO,) * rules.team_size),) if rules.in_one_round else ()
         orders = Orders(setup=_drawn_setup(view, orders.setup, dice) if trades else orders.setup, plans=plans)

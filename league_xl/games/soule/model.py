@@ -8,13 +8,19 @@ from league_xl.core.turn_based import model
 RED, BLUE = model.SIDES
 FORWARD, BACK, WAIT = "+", "-", "0"
 HIT, GUARD, AUTO = "H", "G", "AUTO"
-"""Helpers, which become ordinary orders as a turn starts. A blow is the target's shirt, as text."""
+HELPERS = (HIT, GUARD, AUTO)
+"""They become ordinary orders as a turn starts. A blow is the target's shirt, as text."""
 STAND_IN = N_("Stand-in")
 
 
 def heading(side: int) -> int:
     """Which way `+` goes (soule-16)."""
     return 1 if side == RED else -1
+
+
+def step_of(order: str, side: int) -> int:
+    """What FORWARD or BACK adds to a player's column."""
+    return heading(side) if order == FORWARD else -heading(side)
 
 
 def column_name(column: int) -> str:

@@ -11,6 +11,10 @@ def chosen(plans: Sequence[Plan], turn: int, ball: int) -> Plan | None:
     return next((plan for wanted in (turn, None) for plan in fitting if plan.turn == wanted), None)
 
 
+def still_to_come(plans: Sequence[Plan], next_turn: int) -> tuple[Plan, ...]:
+    return tuple(plan for plan in plans if plan.turn is None or plan.turn >= next_turn)
+
+
 def spelt_out(match: Match, side: int, orders: Sequence[str]) -> list[str]:
     """Helpers see only the position at the start of the turn, as a captain does (soule-29)."""
     way, spelt = heading(side), []

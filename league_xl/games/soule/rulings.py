@@ -10,7 +10,7 @@ from league_xl.core.rulings import Overruled, Ruling, Verb, subject_of
 from league_xl.core.turn_based.rulings import refuse_during_match
 from league_xl.games.soule.model import Player, State
 from league_xl.games.soule.rules import Rules
-from league_xl.games.soule.sheet.tabs import PLAYER
+from league_xl.games.soule.sheet.squad import PLAYER
 
 PP = Column(N_("PP"), Kind.WHOLE, N_("His points, now or for his next match."), low=-99)
 CORRECTIONS = (PLAYER, PP)

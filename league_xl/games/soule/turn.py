@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
-from league_xl.games.soule.model import BACK, FORWARD, WAIT, Match, heading
+from league_xl.games.soule.model import BACK, FORWARD, WAIT, Match, step_of
 from league_xl.games.soule.rules import Rules
 
 
@@ -44,7 +44,7 @@ def _act(match: Match, side: int, shirt: int, order: str, rules: Rules) -> Deed:
     if order == WAIT:
         return Deed.WAITS
     if order in (FORWARD, BACK):
-        step = heading(side) if order == FORWARD else -heading(side)
+        step = step_of(order, side)
         if abs(player.column + step) > rules.goal_column:
             return Deed.AT_THE_EDGE
         player.column += step

@@ -11,8 +11,9 @@ from league_xl.core.turn_based.model import Task
 from league_xl.games import GAMES
 from league_xl.games.quidditch.deeds import ACTIONS, LONE_FOULS, RIDERS, Deed
 from league_xl.games.quidditch.orders import Plan, When, Who
-from league_xl.games.quidditch.sheet import words
-from league_xl.games.quidditch.sheet.fill import as_sheet
+from league_xl.games.quidditch.sheet import allowed
+from league_xl.games.quidditch.sheet.choice import choices
+from league_xl.games.quidditch.sheet.whole_sheet import as_sheet
 from tests.support.books import editing
 from tests.support.league import League, all_xml
 from tests.support.sheets import AMBER, GREEN, RED, edit, fill_in, issue, read, stale_results, verdicts
@@ -61,7 +62,7 @@ def order(player, action=None, **more):
         (("Kim", "Keeper", 4, 2, 7, 7, 3, 3, "yes"), [("over-budget", "Player")]),
         (("Dan", "Chaser", 4, 2, 7, 7, 3), [("over-budget", "Player")]),
         (("Dan", "Chaser", 2, 2, 7, 7, 3), [("unspent-points", "Player")]),
-        (("Sam", "Beater", 4, 2, 7, 1, 8), [("too-few-players", "Player")]),
+        (("Sam", "Beater", 4, 2, 7, 1, 8), [("too-few-players", "Role")]),
         (("Kim", "Keeper", 4, 2, 6, 6, 4), [("one-captain", "Captain")]),
     ],
 )
@@ -84,7 +85,7 @@ def second_season():
         ({"STR": 4, "PRE": 4, "AGI": 9}, [("moved-too-much", "Player")]),
         ({"EXP": 2, "AGI": 4}, [("fixed", "EXP")]),
         ({"AGI": 4}, [("over-budget", "Player")]),
-        ({"Captain": "yes", "Leadership": 4, "STR": 6}, [("new-leadership", "Leadership")]),
+        ({"Captain": "yes", "Leadership": 4, "STR": 6}, [("one-captain", "Captain"), ("new-leadership", "Leadership")]),
         ({"Role": "Beater"}, [("fixed", "Role")]),
         ({"Player": "Newcomer", "AGI": 2}, [("first-exp", "EXP")]),
     ],
@@ -301,11 +302,11 @@ def wild_sheet(view, dice):
                 "Player": player.name,
                 "Turn": maybe(range(view.turn, view.turn + 3), 2),
                 "When": maybe(list(When), 5),
-                "Move to": maybe(words.moves(view)[:20], 1 if deed in (Deed.MOVE, Deed.CARRY) else 6),
+                "Move to": maybe(list(allowed.moves(view))[:20], 1 if deed in (Deed.MOVE, Deed.CARRY) else 6),
                 "Action": str(RIDERS.get(deed, deed)) if deed not in LONE_FOULS else None,
                 "Foul": str(deed) if deed not in ACTIONS else None,
-                "Target": maybe(words.targets(view, player, deed), 3),
-                "Choice": maybe(words.choices(deed, view.rules), 1 if deed is Deed.HARASS else 4),
+                "Target": maybe(list(allowed.targets(view, player, deed)), 3),
+                "Choice": maybe(choices(deed, view.rules), 1 if deed is Deed.HARASS else 4),
             }
         )
     for player in view.players:
@@ -322,7 +323,9 @@ def test_a_fuzzing_captain_reaches_every_action_and_foul():
         orders = {}
         for team, view in own.views.items():
             if view.assignment.task in (Task.KICK_OFF, Task.PLAY):
-                orders[team] = own.check(wild_sheet(view, Dice("wild").at(view.round, team)), team).orders
+                orders[team] = GAME.check(
+                    view, edit(GAME.as_issued(view), wild_sheet(view, Dice("wild").at(view.round, team)))
+                ).orders
                 again = GAME.check(view, as_sheet(view, orders[team]))
                 assert (errors(again.problems), again.orders) == ([], orders[team])
             orders.setdefault(team, GAME.default_orders(view))

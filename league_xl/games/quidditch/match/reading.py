@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from league_xl.games.quidditch.deeds import CHASER, KEEPER, PASSES, SEEKER, Aim, Deed
+from league_xl.games.quidditch.deeds import CHASER, KEEPER, PASSES, SEEKER, Aim, Deed, Role
 from league_xl.games.quidditch.match.terms import can_shoot, has_ball, snitch_present, span
 from league_xl.games.quidditch.model import Flyer, Match
 from league_xl.games.quidditch.orders import AHEAD, BALL, GOAL, MARK, PE_AT_MOST, SNITCH, TURN_FROM, When, Who
@@ -64,9 +64,9 @@ def picked(word: str, match: Match, player: Flyer, deed: Deed, among: Sequence[F
     return next((own for own in among if own.name == word), None)
 
 
-def may_enter(player: Flyer, zone: Zone) -> bool:
+def may_enter(role: Role, side: int, zone: Zone) -> bool:
     """A keeper stays in his own half, and nobody else enters a goal (quidditch-23)."""
-    return depth(zone, player.side) <= _HALFWAY if player.role is KEEPER else zone not in GOALS
+    return depth(zone, side) <= _HALFWAY if role is KEEPER else zone not in GOALS
 
 
 def in_own_half(player: Flyer) -> bool:
@@ -95,4 +95,4 @@ def destination(move: str, match: Match, player: Flyer) -> Zone | None:
         zone = on_grid(marked.where) if marked else None
     else:
         zone = move
-    return zone if zone and may_enter(player, zone) else None
+    return zone if zone and may_enter(player.role, side, zone) else None

@@ -7,6 +7,7 @@ from league_xl.core.i18n import listed, msg
 from league_xl.games.quidditch.deeds import CHASER, KEEPER, RINGS, SEEKER, Deed
 from league_xl.games.quidditch.match.choosing import Act
 from league_xl.games.quidditch.match.fouls import unseen
+from league_xl.games.quidditch.match.terms import open_rings
 from league_xl.games.quidditch.match.turn import Turn
 from league_xl.games.quidditch.model import SIDE_NAMES, Flyer
 from league_xl.games.quidditch.zones import CENTRE, GOALS, RESTARTS, distance
@@ -28,7 +29,7 @@ def shoot(turn: Turn, act: Act) -> None:
     turn.give_quaffle(shooter)
     if act.rider and not unseen(turn, shooter, act.rider):
         return
-    allowed = RINGS[1:] if shooter.studied_on == turn.number else RINGS
+    allowed = open_rings(shooter, turn.number)
     ring = _ring(turn, shooter.side, "shots", allowed, 0, act.choice)
     turn.log(
         Deed.SHOOT.rule,

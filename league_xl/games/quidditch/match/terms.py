@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from league_xl.games.quidditch.deeds import BEATER, CHASER, EXP, KEEPER, LONE_FOULS, PASSES, SEEKER, Deed
+from league_xl.games.quidditch.deeds import BEATER, CHASER, EXP, KEEPER, LONE_FOULS, PASSES, RINGS, SEEKER, Deed
 from league_xl.games.quidditch.model import Flyer, Match
 from league_xl.games.quidditch.rules import Rules
 from league_xl.games.quidditch.zones import GOALS, GRID, SECTORS, Zone, depth, distance, sector
@@ -49,6 +49,11 @@ def has_ball(match: Match, player: Flyer) -> bool:
 def can_shoot(match: Match, player: Flyer) -> bool:
     placed = depth(player.where, player.side) == _END_LINE or player.assisted_on == match.turn
     return player.role is CHASER and placed and has_ball(match, player) and player.can_play(match.turn)
+
+
+def open_rings(shooter: Flyer, turn: int) -> tuple[int, ...]:
+    """A chaser whom the keeper has studied cannot aim at the lowest (quidditch-35)."""
+    return RINGS[1:] if shooter.studied_on == turn else RINGS
 
 
 def span(match: Match, player: Flyer, deed: Deed, target: Flyer, at: Zone) -> int:

@@ -53,18 +53,17 @@ _MEANINGS = {
 }
 
 
-def crib_page(rules: Rules) -> Page:
-    def who(deed: Deed) -> str:
-        return (
-            _("Captain")
-            if deed is Deed.RALLY
-            else _("All")
-            if deed.spec.roles == tuple(Role)
-            else listed(map(_, deed.spec.roles))
-        )
+def _who(deed: Deed) -> str:
+    if deed is Deed.RALLY:
+        return _("Captain")
+    if deed.spec.roles == tuple(Role):
+        return _("All")
+    return listed(map(_, deed.spec.roles))
 
+
+def crib_page(rules: Rules) -> Page:
     rows = [
-        (_(deed), who(deed), " + ".join(map(_, deed.spec.skills)), _(_MEANINGS[deed]).format_map(vars(rules)))
+        (_(deed), _who(deed), " + ".join(map(_, deed.spec.skills)), _(_MEANINGS[deed]).format_map(vars(rules)))
         for deed in Deed
     ]
     note = _("A d20 must be at most both skills together, or a d10 at most EXP. It is +1 at {tired} PE, +2 at {weary}.")

@@ -1,255 +1,142 @@
-"""The Orders, Reactions and Secrets tabs."""
+"""What the Orders and Reactions tabs have in common: each row is for one player, on one turn or on every turn."""
 
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import suppress
-from typing import TypeVar
+from collections.abc import Callable, Hashable, Iterable
+from typing import NoReturn, TypeVar
 
-from league_xl.core.i18n import N_, Message, msg
+from league_xl.core.i18n import N_, Message, _, msg
+from league_xl.core.layout.formula import MIN, Formula, term
+from league_xl.core.orders.form import UNREADABLE
+from league_xl.core.orders.form_parts import Case
+from league_xl.core.orders.order_rules import OrderRule, error_cases, given
 from league_xl.core.orders.problem_log import ProblemLog
-from league_xl.core.orders.tables import NO, YES, Column, Row, Sheet, Table
+from league_xl.core.orders.table_rules import Needs
+from league_xl.core.orders.tables import Column, Kind, Row, Sheet, Table, Value
 from league_xl.core.problems import ProblemType, suggestion
-from league_xl.core.settings import words_of
-from league_xl.core.turn_based.turns import EVERY_TURN, turn_words
-from league_xl.core.typed_words import fold
-from league_xl.games.quidditch import problem_types
-from league_xl.games.quidditch.deeds import (
-    BEATER,
-    CHASER,
-    KEEPER,
-    PLAYS,
-    REACTIONS,
-    RIDERS,
-    SEEKER,
-    STANCES,
-    STRATEGIES,
-    Aim,
-    Deed,
+from league_xl.core.turn_based.turns import (
+    EVERY_TURN_NUMBER,
+    TurnColumn,
+    bad_turn_type,
+    stored_turn,
+    turn_gone_type,
+    turn_text,
 )
-from league_xl.games.quidditch.match.reading import may_enter
-from league_xl.games.quidditch.model import Flyer
-from league_xl.games.quidditch.orders import Order, Plan, Player, Reaction, Rings, Who
-from league_xl.games.quidditch.sheet import tabs, words
+from league_xl.core.typed_words import fold
+from league_xl.games.quidditch.orders import Player
+from league_xl.games.quidditch.sheet.shared import PLAYER, UNKNOWN_PLAYER, UNKNOWN_WORD
+from league_xl.games.quidditch.sheet.words import by_spelling, squeezed
 from league_xl.games.quidditch.view import View
-from league_xl.games.quidditch.zones import ENTRIES, GOALS, GRID
 
 T = TypeVar("T")
-CHOICE_HELP = {
-    Deed.SHOOT: N_("a ring: 13, 15 or 17"),
-    Deed.PROTECT: N_("a stance from 1 to 6"),
-    Deed.HARASS: N_("a skill"),
-    Deed.CATCH: N_("a number, or HALVE"),
-    Deed.SPOT: N_("sectors in order, such as W N C"),
-}
-ROLE_CELLS = {tabs.REACT: (KEEPER, CHASER, BEATER), tabs.KEEP: (KEEPER, CHASER, BEATER), tabs.REACH: (KEEPER,)}
-ROLE_CELLS |= dict.fromkeys((tabs.COVER, tabs.TARGETS, tabs.LONGEST), (BEATER,))
+
+TURN = Column(N_("Turn"), Kind.TEXT, N_("A turn's number. * or blank is every turn."))
+KEEP = Column(N_("Keep PE"), Kind.WHOLE, N_("He does it only if it leaves him this much."), high=99)
+
+BAD_TURN = bad_turn_type("quidditch-60")
+TURN_GONE = turn_gone_type("quidditch-60")
+NO_PLAYER = ProblemType("no-player", N_("Say which player this row is for."))
 
 
-class _Dropped(Exception):
-    """The row has a fault, which has been reported."""
+def needs_player(details: tuple[Column, ...]) -> Needs:
+    """`details` are the columns after Turn and Player. Even a 0 in one of them says something."""
+    return Needs(PLAYER, NO_PLAYER, when=details, idle=())
 
 
-def may_do(player: Player, deed: Deed) -> bool:
-    return player.captain if deed is Deed.RALLY else player.role in deed.spec.roles
+def turn_column(view: View) -> TurnColumn:
+    return TurnColumn(TURN, BAD_TURN, view.turn, view.rules.max_turns, blank=EVERY_TURN_NUMBER)
 
 
-def may_go(view: View, player: Player, move: str, *, entering: bool) -> bool:
-    """Whether a move could ever be legal for him. Where a word leads is known only when the turn is played."""
-    if entering:
-        return player.role in (CHASER, SEEKER) and move in ENTRIES[view.assignment.side]
-    return player.role is not BEATER and (
-        move not in (*GRID, *GOALS) or may_enter(Flyer(0, view.assignment.side, player, 0), move)
-    )
+# Reading
 
 
-class PlanCheck:
-    def __init__(self, view: View, sheet: Sheet, found: ProblemLog) -> None:
-        self.view, self.sheet, self.found, self.stored = view, sheet, found, view.plan or Plan()
-        # A sheet from another round may have rows for turns that have gone by.
-        self.turns = turn_words(1 if sheet.borrowed else view.turn, view.rules.max_turns)
-
-    def plan(self) -> Plan:
-        """A tab that cannot be read leaves what was stored. One that the captain has deleted is empty."""
-        sheet, stored, secrets = self.sheet, self.stored, self.sheet[tabs.SECRETS]
-        orders = stored.orders if sheet[tabs.ORDERS].broken else tuple(self._each(tabs.ORDERS, self._order))
-        reactions = (
-            stored.reactions
-            if sheet[tabs.REACTIONS_TAB].broken and not sheet[tabs.REACTIONS_TAB].left_out
-            else tuple(self._each(tabs.REACTIONS_TAB, self._reaction))
-        )
-        if secrets.broken and not secrets.left_out:
-            return Plan(orders, reactions, stored.shots, stored.saves, stored.restart, stored.strategies)
-        chasers = {own.name: own.name for own in self.view.players if own.role is CHASER}
-        restart = self.found.named(
-            secrets.labels, tabs.RESTART, chasers, problem_types.UNKNOWN_WORD, msg("Choose a chaser.")
-        )
-        shots, saves = (self._rings(secrets.labels, column) for column in (tabs.SHOTS, tabs.SAVES))
-        return Plan(orders, reactions, shots, saves, restart or "", dict(self._strategies(secrets.rows)))
-
-    def _each(self, table: Table, read: Callable[[Row, Player, int | None], T]) -> Iterator[T]:
-        """The rows that say something beyond a turn and a player."""
-        for row in self.found.sound(self.sheet[table].rows):
-            if all(row.values.get(column) in (None, "") for column in table.columns[2:]):
-                continue
-            with suppress(_Dropped):
-                word = row.text(tabs.TURN) or EVERY_TURN
-                self._need(
-                    word in self.turns,
-                    row,
-                    tabs.TURN,
-                    problem_types.BAD_TURN,
-                    next=self.view.turn,
-                    last=self.view.rules.max_turns,
-                )
-                self._need(bool(row.text(tabs.PLAYER)), row, tabs.PLAYER, problem_types.NO_PLAYER)
-                players = {player.name: player for player in self.view.players}
-                order = read(
-                    row, players[self._word(row, tabs.PLAYER, players, problem_types.UNKNOWN_PLAYER)], self.turns[word]
-                )
-                if (self.turns[word] or self.view.turn) >= self.view.turn:
-                    yield order
-                else:
-                    self.found.report(problem_types.TURN_GONE, row, tabs.TURN, turn=int(word))
-
-    def _need(self, test: bool, row: Row, column: Column, fault: ProblemType, **values: int | str | Message) -> None:
-        if not test:
-            self.found.drop(row, column, fault, **values)
-            raise _Dropped
-
-    def _word(
-        self,
-        row: Row,
-        column: Column,
-        known: Iterable[str],
-        fault: ProblemType = problem_types.UNKNOWN_WORD,
-        text: str | None = None,
-    ) -> str:
-        """Spaces do not matter, so "PE <= 10" and "AHEAD3" are read too."""
-        if not (text := row.text(column) if text is None else text):
-            return ""
-        options = words.by_word(known)
-        exact = [word for spelt, word in options.items() if fold(spelt) == fold(text)]
-        close = exact or [word for spelt, word in options.items() if words.squeezed(spelt) == words.squeezed(text)]
-        if not close:
-            self._need(
-                False, row, column, fault, name=text, hint=suggestion(text, options, msg("Choose from the list."))
-            )
-        return close[0]
-
-    def _order(self, row: Row, player: Player, turn: int | None) -> Order:
-        view = self.view
-        when = tuple(
-            filter(None, (self._word(row, column, words.conditions(view.rules)) for column in (tabs.WHEN, tabs.ALSO)))
-        )
-        move, (deed, rider) = self._word(row, tabs.MOVE, words.moves(view)), self._deed(row, player)
-        if move:
-            self._need(
-                may_go(view, player, move, entering=deed is Deed.SUB), row, tabs.MOVE, problem_types.OUT_OF_BOUNDS
-            )
-            self._need(deed not in (*PLAYS, Deed.REST) or rider is Deed.CARRY, row, tabs.MOVE, problem_types.NO_MOVE)
-        self._need(
-            bool(move) or (deed is not Deed.MOVE and rider is not Deed.CARRY), row, tabs.MOVE, problem_types.NEEDS_MOVE
-        )
-        self._need(
-            deed.spec.aim is not Aim.NOBODY or not row.text(tabs.TARGET), row, tabs.TARGET, problem_types.NO_TARGET
-        )
-        target = self._word(row, tabs.TARGET, words.targets(view, player, deed), problem_types.UNKNOWN_TARGET)
-        return Order(player.name, deed, turn, when, move, target, self._choice(row, deed), rider, row.whole(tabs.KEEP))
-
-    def _deed(self, row: Row, player: Player) -> tuple[Deed, Deed | None]:
-        action, foul = (Deed(row.text(column)) if row.text(column) else None for column in (tabs.ACTION, tabs.FOUL))
-        self._need(bool(action or foul or row.text(tabs.MOVE)), row, tabs.ACTION, problem_types.NO_ACTION)
-        self._need(
-            action not in REACTIONS, row, tabs.ACTION, problem_types.IS_A_REACTION, deed=msg(action or Deed.MOVE)
-        )
-        if foul:
-            self._need(
-                action is RIDERS[foul] if foul in RIDERS else action in (None, Deed.MOVE),
-                row,
-                tabs.FOUL,
-                problem_types.FOUL_AND_ACTION,
-            )
-        deed, rider = (RIDERS[foul], foul) if foul in RIDERS else (foul or action or Deed.MOVE, None)
-        column = tabs.FOUL if deed is foul else tabs.ACTION if action else tabs.MOVE
-        self._need(may_do(player, deed), row, column, problem_types.NOT_HIS, deed=msg(deed))
-        return deed, rider
-
-    def _choice(self, row: Row, deed: Deed) -> str:
-        text, known = (
-            row.text(tabs.CHOICE),
-            {fold(spelt): word for spelt, word in words.by_word(words.choices(deed, self.view.rules)).items()},
-        )
-        choice = (
-            words.sectors_from(text)
-            if deed is Deed.SPOT
-            else known.get(fold(text), None if text or deed is Deed.HARASS else "")
-        )
-        self._need(
-            choice is not None,
-            row,
-            tabs.CHOICE,
-            problem_types.BAD_CHOICE,
-            what=msg(CHOICE_HELP.get(deed, N_("nothing"))),
-        )
-        return choice or ""
-
-    def _reaction(self, row: Row, player: Player, turn: int | None) -> Reaction:
-        view, react = self.view, row.text(tabs.REACT)
-        for column, roles in ROLE_CELLS.items():
-            self._need(
-                player.role in roles or row.values.get(column) in (None, ""),
-                row,
-                column,
-                problem_types.NOT_FOR_HIS_ROLE,
-            )
-        self._need(player.role is CHASER or react != tabs.OWN_HALF, row, tabs.REACT, problem_types.NOT_FOR_HIS_ROLE)
-        keeps = dodge_words(view)
-        dodge, cover = (
-            self._word(row, tabs.DODGE, keeps),
-            self._word(row, tabs.COVER, cover_words(view), problem_types.UNKNOWN_TARGET),
-        )
-        aims = words.targets(view, player, Deed.DEFLECT)
-        targets = tuple(
-            self._word(row, tabs.TARGETS, aims, problem_types.UNKNOWN_TARGET, own.strip())
-            for own in row.text(tabs.TARGETS).split(",")
-        )
-        if not self.found.first(row, tabs.PLAYER, problem_types.LISTED_TWICE, (player.name, turn)):
-            raise _Dropped
-        keep, longest = (
-            None if row.values.get(column) is None else row.whole(column) for column in (tabs.KEEP, tabs.LONGEST)
-        )
-        return Reaction(
-            player.name,
-            turn,
-            dodge_keep=keeps.get(dodge, 1),
-            reacts=react != NO,
-            own_half=react == tabs.OWN_HALF,
-            keep=keep,
-            cover=cover,
-            targets=tuple(filter(None, targets)),
-            longest=longest,
-            reach=row.text(tabs.REACH) == YES,
-        )
-
-    def _rings(self, row: Row, column: Column) -> Rings:
-        if (rings := words.rings_from(row.text(column))) is None:
-            self.found.drop(row, column, problem_types.BAD_RINGS)
-        return rings or Rings()
-
-    def _strategies(self, rows: list[Row]) -> Iterator[tuple[str, tuple[int, ...]]]:
-        names = {own.name: own.name for own in self.view.rivals}
-        for row in (row for row in self.found.sound(rows) if row.text(tabs.STRATEGIES)):
-            name = self.found.named(row, tabs.OPPONENT, names, problem_types.UNKNOWN_TARGET, msg("Remove the row."))
-            digits = "".join(words_of(row.text(tabs.STRATEGIES)))
-            stances = tuple(stance for stance in STANCES if str(stance) in digits)
-            if not len(digits) == len(stances) == STRATEGIES:
-                self.found.drop(row, tabs.STRATEGIES, problem_types.BAD_STRATEGIES)
-            elif name and self.found.first(row, tabs.OPPONENT, problem_types.LISTED_TWICE, name):
-                yield name, stances
+class _RowDropped(Exception):
+    """Ends the reading of a row. Its problem is already in the log."""
 
 
-def dodge_words(view: View) -> dict[str, int | None]:
-    return {words.Word(tabs.ALWAYS): 0, words.Word(tabs.NEVER): None, **{str(n): n for n in range(view.rules.full_pe)}}
+class RowReader:
+    """Reads one row. At the first problem the row is dropped, and `read_rows` goes on to the next."""
+
+    def __init__(self, row: Row, log: ProblemLog) -> None:
+        self.row = row
+        self.log = log
+
+    def drop(self, column: Column, problem_type: ProblemType | None = None, **values: int | str | Message) -> NoReturn:
+        self.log.drop(self.row, column, problem_type, **values)
+        raise _RowDropped
+
+    def require(self, rules: Iterable[OrderRule]) -> None:
+        if not self.log.passes(self.row, rules):
+            raise _RowDropped
+
+    def require_first(self, column: Column, twice: ProblemType, key: Hashable) -> None:
+        if not self.log.first(self.row, column, twice, key):
+            raise _RowDropped
+
+    def word(self, column: Column, known: Iterable[str], unknown: ProblemType = UNKNOWN_WORD) -> str:
+        """The word in a cell, as orders store it, or "" for a blank."""
+        text = self.row.text(column)
+        return self.word_for(text, column, known, unknown) if text else ""
+
+    def word_for(self, text: str, column: Column, known: Iterable[str], unknown: ProblemType) -> str:
+        """Spaces matter only if they tell two words apart, so "PE <= 10" and "AHEAD3" are read too."""
+        words = by_spelling(known)
+        for plain in (fold, squeezed):
+            wanted = plain(text)
+            for spelling, word in words.items():
+                if plain(spelling) == wanted:
+                    return word
+        self.drop(column, unknown, name=text, hint=suggestion(text, words, msg("Choose from the list.")))
 
 
-def cover_words(view: View) -> list[str]:
-    return [Who.HOLDER, Who.SEEKER, Who.KEEPER, Who.WEAKEST, *(own.name for own in view.players)]
+def is_filled(row: Row, column: Column) -> bool:
+    return row.values.get(column) not in (None, "")
+
+
+def read_rows(
+    view: View,
+    sheet: Sheet,
+    table: Table,
+    log: ProblemLog,
+    read_details: Callable[[View, RowReader, Player, int | None], T],
+) -> tuple[T, ...]:
+    """The rows that say something beyond a turn and a player, unless their turn has gone by."""
+    turns = turn_column(view)
+    players = {player.name: player for player in view.players}
+    results = []
+    for row in log.sound(sheet[table].rows):
+        if not any(is_filled(row, column) for column in table.columns[2:]):
+            continue
+        reader = RowReader(row, log)
+        turn = turns.read(row, borrowed=sheet.borrowed)
+        try:
+            reader.require([turns.rule(given(turn))])
+            name = reader.word(PLAYER, players, UNKNOWN_PLAYER)
+            if not name:
+                # The table's own rule has reported it.
+                reader.drop(PLAYER)
+            result = read_details(view, reader, players[name], stored_turn(turn))
+        except _RowDropped:
+            continue
+        if turn < view.turn:
+            log.report(TURN_GONE, row, TURN, turn=turn)
+        else:
+            results.append(result)
+    return tuple(results)
+
+
+# The sheet's formulas
+
+
+def opening_cases(view: View, needs: Needs, turn: Formula, player: Formula, details: Iterable[Formula]) -> list[Case]:
+    """The first things that can be wrong with a row that is in use. Each argument is the number in a cell."""
+    return [
+        *error_cases([turn_column(view).rule(turn)]),
+        (MIN(player, *details).eq(UNREADABLE), _("Choose from the lists.")),
+        *error_cases([needs.order_rule(is_filled=player > 0, is_needed=term(1))]),
+    ]
+
+
+# Filling in
+
+
+def opening_cells(name: str, turn: int | None = None) -> dict[Column, Value]:
+    return {TURN: turn_text(turn), PLAYER: name}

@@ -1,73 +1,164 @@
-"""What each order would cost and its chance, as the players stand now. The sheet looks them up as it is filled in."""
+"""What each order would cost and its chance, as the players stand now.
 
-from collections.abc import Iterator
+They are all worked out when the sheet is issued, and its formulas look them up as it is filled in.
+"""
+
 from typing import NamedTuple
 
-from league_xl.games.quidditch.deeds import LONE_FOULS, RINGS, STANCES, STRATEGIES, Aim, Deed
+from league_xl.core.layout.formula import IF, Formula
+from league_xl.core.orders.form import Form
+from league_xl.core.orders.lookup import Lookup
+from league_xl.core.typed_words import fold
+from league_xl.games.quidditch.deeds import ACTIONS, LONE_FOULS, STANCES, STRATEGIES, Aim, Deed
 from league_xl.games.quidditch.match.choosing import Act, available, expected_terms
 from league_xl.games.quidditch.match.reading import destination, picked, usual_target
-from league_xl.games.quidditch.match.terms import die_of, in_range, suits, timely
+from league_xl.games.quidditch.match.terms import die_of, in_range, open_rings, suits, timely
 from league_xl.games.quidditch.model import Flyer
-from league_xl.games.quidditch.sheet import words
-from league_xl.games.quidditch.sheet.plan_rows import may_do, may_go
+from league_xl.games.quidditch.orders import Who
+from league_xl.games.quidditch.sheet import allowed
+from league_xl.games.quidditch.sheet.shared import DEED_NUMBERS, is_deed
 from league_xl.games.quidditch.view import View
-from league_xl.games.quidditch.zones import distance
+from league_xl.games.quidditch.zones import ENTRIES, distance
 
-PER_MILLE = 1000
+_PER_MILLE = 1000
 
 
-class Quote(NamedTuple):
-    deed: Deed
-    target: str
+class _Quote(NamedTuple):
     cost: int
     chance: int
+    """In thousandths."""
     playable: bool
 
 
-def chance(view: View, act: Act, handicap: int) -> int:
-    """In thousandths. A shot meets a keeper who guesses evenly, and a foul works if it is not seen."""
-    rules, deed, secrets = view.rules, act.deed, view.field.secrets[act.player.side]
+def _chance(view: View, act: Act, handicap: int) -> float:
+    """A shot meets a keeper who guesses evenly, and a foul works if it is not seen."""
+    rules, deed, player = view.rules, act.deed, act.player
     if deed.spec.skills:
-        sides, modifier, needed = die_of(act.player, deed, act.player.pe, view.turn, rules)
-        odds = min(max(0, needed - modifier - handicap), sides) / sides
-    elif deed is Deed.SHOOT:
-        odds = 1 - 1 / (len(RINGS) - (act.player.studied_on == view.turn))
-    else:
-        known = {Deed.CATCH: 1 / (secrets.high - secrets.low + 1), Deed.PROTECT: STRATEGIES / len(STANCES)}
-        odds = 1 - rules.foul_seen / 100 if deed in LONE_FOULS else known.get(deed, 1)
-    return round(odds * PER_MILLE)
+        sides, modifier, needed = die_of(player, deed, player.pe, view.turn, rules)
+        return min(max(0, needed - modifier - handicap), sides) / sides
+    if deed is Deed.SHOOT:
+        return 1 - 1 / len(open_rings(player, view.turn))
+    if deed is Deed.CATCH:
+        secrets = view.field.secrets[player.side]
+        return 1 / (secrets.high - secrets.low + 1)
+    if deed is Deed.PROTECT:
+        return STRATEGIES / len(STANCES)
+    if deed in LONE_FOULS:
+        return 1 - rules.foul_seen / 100
+    return 1
 
 
-def _playable(view: View, act: Act, cost: int) -> bool:
+def _is_playable(view: View, act: Act, cost: int) -> bool:
     """Without a move, by him or by anyone."""
     match, player, deed, target = view.field, act.player, act.deed, act.target
     if deed is Deed.SUB:
         return player.zone is not None and bool(available(match, player))
-    aimed = deed.spec.aim is Aim.NOBODY or bool(
-        target and suits(match, player, deed, target) and in_range(match, player, deed, target, act.to, view.rules)
-    )
-    return (
-        aimed and cost <= player.pe and player.can_play(view.turn) and timely(match, player, deed, act.to, view.rules)
-    )
+    if deed.spec.aim is not Aim.NOBODY:
+        if target is None or not suits(match, player, deed, target):
+            return False
+        if not in_range(match, player, deed, target, act.to, view.rules):
+            return False
+    return cost <= player.pe and player.can_play(view.turn) and timely(match, player, deed, act.to, view.rules)
 
 
-def deed_quotes(view: View, player: Flyer, deeds: tuple[Deed, ...]) -> Iterator[Quote]:
-    """Each deed that he may be ordered, with each target."""
+def _quote(view: View, act: Act) -> _Quote:
+    cost, handicap = expected_terms(view.field, act, view.rules)
+    return _Quote(cost, round(_chance(view, act, handicap) * _PER_MILLE), _is_playable(view, act, cost))
+
+
+def _quotes_by_target(view: View, player: Flyer, deed: Deed) -> dict[str, _Quote]:
+    """For each word that the Target cell may hold, and for a blank."""
+    if deed.spec.aim is Aim.NOBODY:
+        return {"": _quote(view, Act(player, deed, player.where))}
     match = view.field
-    for deed in (deed for deed in deeds if may_do(player.player, deed)):
-        side = [own for own in match.flyers if (own.side == player.side) == (deed.spec.aim is Aim.FRIEND)]
-        on_pitch = [own for own in side if suits(match, player, deed, own)]
-        for word in ("", *words.targets(view, next(p for p in view.players if p.name == player.name), deed)):
-            target = None
-            if deed.spec.aim is not Aim.NOBODY:
-                target = picked(word or usual_target(deed), match, player, deed, on_pitch, player.where)
-                target = target or next((own for own in side if own.name == word), None)
-            act = Act(player, deed, player.where, target)
-            cost, handicap = expected_terms(match, act, view.rules)
-            yield Quote(deed, word, cost, chance(view, act, handicap), _playable(view, act, cost))
+    side = player.side if deed.spec.aim is Aim.FRIEND else 1 - player.side
+    by_name = {flyer.name: flyer for flyer in match.flyers if flyer.side == side}
+    suitable = [flyer for flyer in by_name.values() if suits(match, player, deed, flyer)]
+    # Several words mean the same player, who is quoted once.
+    by_player: dict[str | None, _Quote] = {}
+    quotes = {}
+    for word in ("", *allowed.targets(view, player.player, deed)):
+        target = picked(word or usual_target(deed), match, player, deed, suitable, player.where) or by_name.get(word)
+        name = target.name if target else None
+        if name not in by_player:
+            by_player[name] = _quote(view, Act(player, deed, player.where, target))
+        quotes[word] = by_player[name]
+    return quotes
 
 
-def move_quotes(view: View, player: Flyer) -> Iterator[tuple[str, int]]:
-    """Each move that he may be ordered, and its zones: 0 while it leads nowhere."""
-    for move in (move for move in words.moves(view) if may_go(view, player.player, move, entering=False)):
-        yield move, distance(player.where, destination(move, view.field, player) or player.where)
+class RowQuote(NamedTuple):
+    """What the lookups say of one row of the Orders tab."""
+
+    may_do: Formula
+    may_aim: Formula
+    may_go: Formula
+    cost: Formula
+    zones: Formula
+    chance: Formula
+    playable: Formula
+
+
+class QuoteLookup:
+    """Each cost and each distance is stored plus 1, so that 0 means an order that he cannot be given."""
+
+    def __init__(self, view: View, form: Form) -> None:
+        self._view = view
+        self._form = form
+        # A player may have an opponent's name, but for its case or its accents.
+        names = {fold(player.name): player.name for player in (*view.players, *view.rivals)}
+        self.targets = [*Who, *names.values()]
+        self.moves = list(allowed.moves(view))
+        """With `targets`: the drop-downs, by whose numbers a row is looked up."""
+        self._keys_a_deed = len(self.targets) + 1
+
+        players = [flyer for flyer in view.field.flyers if flyer.side == view.assignment.side]
+        quotes = [self._quotes_by_key(player) for player in players]
+        self._costs = Lookup(form, [{key: quote.cost + 1 for key, quote in his.items()} for his in quotes])
+        self._chances = Lookup(form, [{key: quote.chance for key, quote in his.items()} for his in quotes])
+        self._playable = Lookup(form, [{key: int(quote.playable) for key, quote in his.items()} for his in quotes])
+        self._distances = Lookup(form, [self._distances_by_move(player) for player in players])
+        self._entries = Lookup(form, [self._entries_by_move(player) for player in players])
+
+    def _quotes_by_key(self, player: Flyer) -> dict[int, _Quote]:
+        target_numbers = {fold(word): number for number, word in enumerate(("", *self.targets))}
+        return {
+            DEED_NUMBERS[deed] * self._keys_a_deed + target_numbers[fold(word)]: quote
+            for deed in (*ACTIONS, *LONE_FOULS)
+            if allowed.may_do(player.player, deed)
+            for word, quote in _quotes_by_target(self._view, player, deed).items()
+        }
+
+    def _distances_by_move(self, player: Flyer) -> dict[int, int]:
+        """A move that leads nowhere as yet is 0 zones."""
+        distances = {}
+        for number, move in enumerate(self.moves, 1):
+            if allowed.may_go(self._view, player.player, move, entering=False):
+                zone = destination(move, self._view.field, player) or player.where
+                distances[number] = distance(player.where, zone) + 1
+        return distances
+
+    def _entries_by_move(self, player: Flyer) -> dict[int, int]:
+        """A substitute comes on without flying, so each of these is 0 zones."""
+        return {
+            self.moves.index(move) + 1: 1
+            for move in ENTRIES[player.side]
+            if allowed.may_go(self._view, player.player, move, entering=True)
+        }
+
+    def quote(self, player: Formula, deed: Formula, target: Formula, move: Formula) -> RowQuote:
+        """Each argument is the number in a cell, or 0."""
+        form = self._form
+        plain_key = form.work(deed * self._keys_a_deed)
+        key = form.work(plain_key + target)
+        cost = form.work(self._costs.at(player, key) - 1)
+        stored = IF(is_deed(deed, Deed.SUB), self._entries.at(player, move), self._distances.at(player, move))
+        zones = form.work(IF(move > 0, stored - 1, 0))
+        return RowQuote(
+            may_do=self._costs.at(player, plain_key) > 0,
+            may_aim=cost > -1,
+            may_go=zones > -1,
+            cost=cost,
+            zones=zones,
+            chance=self._chances.at(player, key) / _PER_MILLE,
+            playable=self._playable.at(player, key) > 0,
+        )

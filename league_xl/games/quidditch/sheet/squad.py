@@ -1,139 +1,275 @@
-"""The Squad tab, and the office's Rosters."""
+"""The Squad tab, and the office's Rosters tab. The rules of one player's row are in `builds`."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 
-from league_xl.core.i18n import msg
+from league_xl.core.i18n import N_, _, msg
+from league_xl.core.layout.formula import AND, COUNTIF, IF, INDEX, LEN, MIN, OR, SUM, SUMPRODUCT, Formula, first_of
+from league_xl.core.layout.page import Page, Style
+from league_xl.core.orders.form import UNREADABLE, Form, as_text, folded, whole
+from league_xl.core.orders.form_parts import CHOSE_YES, Case, table_head, values
+from league_xl.core.orders.order_rules import OrderRule, error_cases, first_error, given
 from league_xl.core.orders.problem_log import ProblemLog
-from league_xl.core.orders.tables import YES, Column, Row, Tab
-from league_xl.core.problems import Problem
+from league_xl.core.orders.table_rules import Count, Unique
+from league_xl.core.orders.tables import CHECK, NAME_LENGTH, YES, Column, Kind, Row, Tab, Table, Value, filled
+from league_xl.core.problems import Problem, ProblemType
 from league_xl.core.round import TEAM
+from league_xl.core.settings import Figure
 from league_xl.core.typed_words import fold
-from league_xl.games.quidditch import problem_types
 from league_xl.games.quidditch.deeds import EXP, STARTERS, Role, Skill
 from league_xl.games.quidditch.model import Squad
-from league_xl.games.quidditch.orders import Player, Who
+from league_xl.games.quidditch.orders import Player
 from league_xl.games.quidditch.rules import Rules
-from league_xl.games.quidditch.sheet import tabs
-from league_xl.games.quidditch.sheet.words import by_word
-from league_xl.games.quidditch.squads import budget, completed, spent, usual_player
+from league_xl.games.quidditch.sheet import builds
+from league_xl.games.quidditch.sheet.builds import CAPTAIN, LEADERSHIP, NAME, SKILL_CAPS, SKILLS, Build
+from league_xl.games.quidditch.sheet.shared import LISTED_TWICE, ROLE, ROLE_NUMBERS
+from league_xl.games.quidditch.sheet.words import has_figure, width_for
+from league_xl.games.quidditch.squads import completed, usual_player
 from league_xl.games.quidditch.view import View
 
+TOO_FEW = ProblemType(
+    "too-few-players", N_("A squad needs a keeper, two chasers, a beater and a seeker."), "quidditch-53"
+)
+TOO_MANY = ProblemType("too-many-players", N_("A squad has {most} players at most."), "quidditch-53")
+ONE_CAPTAIN = ProblemType("one-captain", N_("Say yes under Captain for exactly one player."), "quidditch-53")
 
-def check_squad(view: View, tab: Tab, found: ProblemLog) -> tuple[Player, ...]:
+
+class _SquadSize(Count):
+    """Its setting counts the substitutes, and leaves out those who start."""
+
+    def limits(self, settings: Mapping[str, Figure]) -> dict[str, int]:
+        return {"most": len(STARTERS) + super().limits(settings)["most"]}
+
+
+_NAME_ONCE = Unique(NAME, LISTED_TWICE)
+_ENOUGH = {role: Count(ROLE, TOO_FEW, least=STARTERS.count(role), holding=role.value) for role in Role}
+_SIZE = _SquadSize(NAME, TOO_MANY, most="substitutes")
+_ONE_CAPTAIN = Count(CAPTAIN, ONE_CAPTAIN, least=1, most=1, holding=YES)
+
+SQUAD = Table(
+    N_("Squad"),
+    (NAME, ROLE, *SKILLS.values(), LEADERSHIP, CAPTAIN),
+    shown=(N_("Points left"), CHECK),
+    rules=(_NAME_ONCE, *SKILL_CAPS.values(), *_ENOUGH.values(), _SIZE, _ONE_CAPTAIN),
+)
+ROSTERS = Table(N_("Rosters"), (TEAM, *SQUAD.columns), optional=True, rules=(replace(_NAME_ONCE, within=(TEAM,)),))
+
+_TOP = 4
+
+
+# The table's counts, for the sheet and for squads that do not come from this tab
+
+
+def _shape_rules(rules: Rules, in_role: Mapping[Role, Formula], captains: Formula) -> Iterator[OrderRule]:
+    settings = vars(rules)
+    lacks_a_role = OR(*(_ENOUGH[role].order_rule(in_role[role], settings).test for role in Role))
+    yield OrderRule(lacks_a_role, TOO_FEW, ROLE)
+    yield _SIZE.order_rule(SUM(*in_role.values()), settings)
+    yield _ONE_CAPTAIN.order_rule(captains, settings)
+
+
+def rules_for_squad(rules: Rules, players: Sequence[Player]) -> Iterator[OrderRule]:
+    roles = [player.role for player in players]
+    captains = sum(player.captain for player in players)
+    return _shape_rules(rules, {role: given(roles.count(role)) for role in Role}, given(captains))
+
+
+def _any_broken(order_rules: Iterable[OrderRule]) -> bool:
+    return any(rule.is_broken for rule in order_rules)
+
+
+# Reading
+
+
+def read_squad(view: View, tab: Tab, log: ProblemLog) -> tuple[Player, ...]:
     """A squad that cannot be repaired row by row gives way to last season's."""
-    rules, known, players = view.rules, {fold(player.name): player for player in view.players}, []
-    for row, typed in _typed(tab.rows, found):
-        before = known.get(fold(typed.name))
-        player = replace(typed, earned=before.earned if before else 0)
-        if problem := build_fault(row, player, rules) or _growth_fault(row, player, before, rules):
-            found.problems.append(problem)
-            player = before or usual_player(typed.name, typed.role, rules, captain=typed.captain)
-            template = msg("{name} keeps last season's build.", name=player.name)
-            found.repairs.append(
-                template if before else msg("{name} gets the usual build of his role.", name=player.name)
-            )
-        elif spent(player) < budget(player.captain, rules):
-            found.report(problem_types.UNSPENT, row, tabs.NAME, spent=spent(player), most=budget(player.captain, rules))
-        players.append(player)
-    quiet = ProblemLog() if tab.broken or found.repairs else found
-    if has_shape(players, tab.headers, tabs.NAME, rules, quiet):
+    rules, team = view.rules, view.assignment.team
+    veterans = {fold(player.name): player for player in view.players}
+    players = [
+        _legal_build(rules, row, typed, veterans.get(fold(typed.name)), log)
+        for row, typed in _read_players(tab.rows, log)
+    ]
+    if not _any_broken(rules_for_squad(rules, players)):
         return tuple(players)
-    found.repairs.append(msg("The squad could not stand as it was. The master's Rosters tab shows what you have."))
-    mended = completed(players, view.assignment.team, rules)
-    legal = not view.squad and has_shape(mended, tab.headers, tabs.NAME, rules, ProblemLog())
-    return mended if legal else completed(list(view.players), view.assignment.team, rules)
+    log.repairs.append(msg("The squad could not stand as it was. The master's Rosters tab shows what you have."))
+    mended = completed(players, team, rules)
+    if view.squad or _any_broken(rules_for_squad(rules, mended)):
+        return completed(view.players, team, rules)
+    return mended
 
 
-def taken_over(rows: Sequence[Row], rules: Rules, problems: list[Problem]) -> Squad:
-    """A veteran's EXP may be anything. What takes him past his points counts as earned."""
-    found, players = ProblemLog(problems), []
-    for row, typed in _typed(rows, found):
-        player = replace(typed, earned=min(typed.skills[EXP], max(0, spent(typed) - budget(typed.captain, rules))))
-        problems += filter(None, [build_fault(row, player, rules)])
-        players.append(player)
-    if len(players) == len(rows):
-        has_shape(players, rows[0], TEAM, rules, found)
-    return Squad(tuple(players))
-
-
-def _typed(rows: Sequence[Row], found: ProblemLog) -> list[tuple[Row, Player]]:
+def _read_players(rows: Sequence[Row], log: ProblemLog) -> list[tuple[Row, Player]]:
     players = []
-    for row in found.sound(rows):
-        name, skills = row.text(tabs.NAME), {skill: row.whole(column) for skill, column in tabs.SKILLS.items()}
-        if problem := name_fault(row, name):
-            found.problems.append(problem)
-            found.drop(row, tabs.NAME)
-        elif found.first(row, tabs.NAME, problem_types.LISTED_TWICE, fold(name)):
-            players.append(
-                (
-                    row,
-                    Player(
-                        name,
-                        Role(row.text(tabs.ROLE)),
-                        skills,
-                        row.whole(tabs.LEADERSHIP),
-                        row.text(tabs.CAPTAIN) == YES,
-                    ),
-                )
-            )
+    for row in log.sound(rows):
+        name = row.text(NAME)
+        if log.passes(row, builds.rules_for_name(name)) and log.is_first(row, _NAME_ONCE, fold(name)):
+            skills = {skill: row.whole(column) for skill, column in SKILLS.items()}
+            player = Player(name, Role(row.text(ROLE)), skills, row.whole(LEADERSHIP), row.text(CAPTAIN) == YES)
+            players.append((row, player))
     return players
 
 
-def name_fault(row: Row, name: str) -> Problem | None:
-    if "," in name:
-        return problem_types.COMMA.at(row.place(tabs.NAME))
-    return (
-        problem_types.RESERVED_NAME.at(row.place(tabs.NAME), name=name)
-        if fold(name) in map(fold, by_word(Who))
-        else None
-    )
+def _legal_build(rules: Rules, row: Row, typed: Player, veteran: Player | None, log: ProblemLog) -> Player:
+    player = replace(typed, earned=veteran.earned) if veteran else typed
+    build = Build.of(player)
+    order_rules = list(builds.points_rules(rules, build))
+    if veteran:
+        order_rules += builds.veteran_rules(rules, build, Build.of(veteran))
+    else:
+        order_rules += builds.newcomer_rules(rules, build)
+
+    # The reader has already reported a skill that is over the cap.
+    if not _any_broken(builds.cap_rules(rules, build)):
+        log.report_first(row, [*order_rules, builds.unspent_rule(rules, build)])
+        if not _any_broken(order_rules):
+            return player
+    if veteran:
+        log.repairs.append(msg("{name} keeps last season's build.", name=veteran.name))
+        return veteran
+    log.repairs.append(msg("{name} gets the usual build of his role.", name=player.name))
+    return usual_player(player.name, player.role, rules, captain=player.captain)
 
 
-def build_fault(row: Row, player: Player, rules: Rules) -> Problem | None:
-    most = budget(player.captain, rules)
-    if skill := next((skill for skill, points in player.skills.items() if points > rules.skill_cap), None):
-        return problem_types.SKILL_CAP.at(row.place(tabs.SKILLS[skill]), most=rules.skill_cap)
-    if player.leadership > rules.leadership_cap * player.captain:
-        return problem_types.LEADERSHIP.at(row.place(tabs.LEADERSHIP), most=rules.leadership_cap)
-    return (
-        problem_types.OVER_BUDGET.at(row.place(tabs.NAME), spent=spent(player), most=most)
-        if spent(player) > most
-        else None
-    )
+def squad_from_roster(rows: Sequence[Row], rules: Rules, problems: list[Problem]) -> Squad:
+    """One team's rows of the Rosters tab. A veteran's EXP may be anything: what takes him past his points is earned."""
+    log = ProblemLog(problems)
+    players = []
+    for row, typed in _read_players(rows, log):
+        excess = max(0, -Build.of(typed).points_left(rules).value)
+        player = replace(typed, earned=min(typed.skills[EXP], excess))
+        build = Build.of(player)
+        log.report_first(row, [*builds.cap_rules(rules, build), *builds.points_rules(rules, build)])
+        players.append(player)
+    if len(players) == len(rows):
+        # The teams share the tab's headers, so a team's counts are reported on its first row.
+        team_cell = rows[0].place(TEAM)
+        first_row = Row(places={**rows[0].places, NAME: team_cell, ROLE: team_cell})
+        log.report_broken(first_row, rules_for_squad(rules, players))
+    return Squad(tuple(players))
 
 
-def moved_points(before: Mapping[Skill, int], after: Mapping[Skill, int]) -> int:
-    """Points that were never spent, or that a new captain gains or an old one loses, are not moved."""
-    changes = [after[skill] - before[skill] for skill in Skill]
-    return min(sum(max(0, change) for change in changes), sum(max(0, -change) for change in changes))
+# Laying out
 
 
-def _growth_fault(row: Row, player: Player, before: Player | None, rules: Rules) -> Problem | None:
-    if before is None:
-        too_much = player.skills[EXP] > rules.first_exp
-        return problem_types.FIRST_EXP.at(row.place(tabs.SKILLS[EXP]), most=rules.first_exp) if too_much else None
-    if player.role is not before.role:
-        return problem_types.FIXED.at(row.place(tabs.ROLE), header=msg(tabs.ROLE.header), value=msg(before.role))
-    if player.skills[EXP] != before.skills[EXP]:
-        return problem_types.FIXED.at(row.place(tabs.SKILLS[EXP]), header=msg(EXP), value=before.skills[EXP])
-    if player.captain and before.captain and player.leadership != before.leadership:
-        return problem_types.FIXED.at(
-            row.place(tabs.LEADERSHIP), header=msg(tabs.LEADERSHIP.header), value=before.leadership
+def lay_out_squad(view: View, tab: Tab, form: Form) -> None:
+    rules = view.rules
+    count = len(STARTERS) + rules.substitutes
+    page = _new_page(view, form)
+    highs = {**dict.fromkeys(SKILLS.values(), rules.skill_cap), LEADERSHIP: rules.leadership_cap}
+    cells = {
+        column: form.input(page, _TOP, at, column, values(tab, column, count), highs.get(column))
+        for at, column in enumerate(SQUAD.columns)
+    }
+    all_names, names = form.column([folded(cell) for cell in cells[NAME]])
+    ranges, numbers = {}, {}
+    for column in SQUAD.columns[1:]:
+        ranges[column], numbers[column] = form.column([_number_in(form, cell, column) for cell in cells[column]])
+
+    notes = []
+    for n, name in enumerate(names):
+        row = {column: numbers[column][n] for column in numbers}
+        has_figures = [has_figure(cells[column][n]) for column in row if column.kind is Kind.WHOLE]
+        is_used = form.work(OR(name.ne(""), row[ROLE].ne(0), row[CAPTAIN].ne(0), *has_figures))
+        is_unreadable = OR(name.eq(""), row[ROLE] < 1, MIN(*row.values()).eq(UNREADABLE))
+        build, build_cases = _build_formulas(view, form, name, row)
+        note = first_of(
+            (is_unreadable, _("Give a name, and choose from the lists.")),
+            *_name_cases(form, cells[NAME][n], name, all_names),
+            *build_cases,
         )
-    if not before.captain and player.leadership > (spare := rules.captain_points - spent(before)):
-        return problem_types.NEW_LEADERSHIP.at(row.place(tabs.LEADERSHIP), most=spare)
-    if (moved := moved_points(before.skills, player.skills)) > rules.movable_points:
-        return problem_types.MOVED_TOO_MUCH.at(row.place(tabs.NAME), moved=moved, most=rules.movable_points)
-    return None
+        notes.append(IF(is_used, note, ""))
+        page.put(_TOP + n, len(SQUAD.columns), IF(is_used, build.points_left(rules), ""), Style.TOTAL)
+        form.warn(AND(is_used, builds.unspent_rule(rules, build).test), _("a player has points left."))
+    form.checks(page, _TOP, len(SQUAD.columns) + 1, notes, page.down(0, _TOP, count))
+
+    in_role = {role: COUNTIF(ranges[ROLE], number) for role, number in ROLE_NUMBERS.items()}
+    form.enforce(_shape_rules(rules, in_role, COUNTIF(ranges[CAPTAIN], CHOSE_YES)))
 
 
-def has_shape(players: Sequence[Player], row: Row, column: Column, rules: Rules, found: ProblemLog) -> bool:
-    before, most = len(found.problems), len(STARTERS) + rules.substitutes
-    if any(sum(player.role is role for player in players) < STARTERS.count(role) for role in Role):
-        found.report(problem_types.TOO_FEW, row, column)
-    if len(players) > most:
-        found.report(problem_types.TOO_MANY, row, column, most=most)
-    if sum(player.captain for player in players) != 1:
-        found.report(problem_types.ONE_CAPTAIN, row, tabs.CAPTAIN)
-    return len(found.problems) == before
+def _new_page(view: View, form: Form) -> Page:
+    rules = view.rules
+    page = form.page(_(SQUAD.tab), _("Your squad"), (22, width_for(Role, 10), *[6] * len(Skill), 12, 9, 11, 50))
+    if view.squad:
+        advice = _(
+            "Each player may move {moved} points, but not his EXP. A new name is a new player, with {exp} EXP at most."
+        )
+    else:
+        advice = _(
+            "A sound team is filled in. Rename the players, and add substitutes if you wish. Each has {points} points, "
+            "with {exp} EXP at most."
+        )
+    advice = advice.format(moved=rules.movable_points, exp=rules.first_exp, points=rules.skill_points)
+    page.paragraph(2, _("{note} The Actions tab shows what each skill is for.").format(note=advice))
+    headers = [*(_(column.header) for column in SQUAD.columns), _("Points left")]
+    table_head(page, _TOP - 1, headers, range(1, len(headers)))
+    return page
+
+
+def _number_in(form: Form, cell: Formula, column: Column) -> Formula:
+    return whole(cell) if column.kind is Kind.WHOLE else form.choice(cell, column)
+
+
+def _name_cases(form: Form, cell: Formula, folded_name: Formula, all_names: Formula) -> list[Case]:
+    is_reserved = form.find(folded_name, builds.reserved_names()) > 0
+    times = SUMPRODUCT(all_names.eq(folded_name) * 1)
+    return [
+        (LEN(as_text(cell)) > NAME_LENGTH, _("Choose another name.")),
+        *error_cases(builds.name_rules(as_text(cell), is_reserved)),
+        (_NAME_ONCE.order_rule(times).test, _("Two players have this name.")),
+    ]
+
+
+def _build_formulas(
+    view: View, form: Form, folded_name: Formula, row: Mapping[Column, Formula]
+) -> tuple[Build, list[Case]]:
+    """A row's build, and what can be wrong with it."""
+    rules = view.rules
+    veterans = form.constants(["", *(fold(player.name) for player in view.players)])
+    veteran = form.work(SUMPRODUCT(veterans.eq(folded_name) * form.constants(range(len(view.players) + 1))))
+    before = _last_seasons_build(view, form, veteran)
+    build = before._replace(
+        role=row[ROLE],
+        skills={skill: row[column] for skill, column in SKILLS.items()},
+        leadership=row[LEADERSHIP],
+        is_captain=row[CAPTAIN].eq(CHOSE_YES),
+    )
+    return build, [
+        *error_cases(builds.cap_rules(rules, build)),
+        *error_cases(builds.points_rules(rules, build)),
+        (veteran.eq(0), first_error(builds.newcomer_rules(rules, build))),
+        *error_cases(builds.veteran_rules(rules, build, before)),
+    ]
+
+
+def _last_seasons_build(view: View, form: Form, veteran: Formula) -> Build:
+    """`veteran` is the player's number in last season's squad. A newcomer is number 0, and all his figures are 0."""
+    players = view.players
+
+    def look_up(figures: Iterable[int | str]) -> Formula:
+        return INDEX(form.constants([0, *figures]), veteran + 1)
+
+    return Build(
+        role=look_up(ROLE_NUMBERS[player.role] for player in players),
+        role_name=look_up(_(player.role) for player in players),
+        skills={skill: form.work(look_up(player.skills[skill] for player in players)) for skill in Skill},
+        leadership=look_up(player.leadership for player in players),
+        is_captain=look_up(int(player.captain) for player in players) > 0,
+        earned=form.work(look_up(player.earned for player in players)),
+    )
+
+
+# Filling in
+
+
+def fill_squad(players: Sequence[Player]) -> Tab:
+    return filled(map(_player_cells, players))
+
+
+def _player_cells(player: Player) -> dict[Column, Value]:
+    return {
+        NAME: player.name,
+        ROLE: player.role,
+        **{column: player.skills[skill] for skill, column in SKILLS.items()},
+        LEADERSHIP: player.leadership or None,
+        CAPTAIN: YES if player.captain else None,
+    }

@@ -1,106 +1,277 @@
-"""The Orders tab."""
+"""The Orders tab. Each row is a plan: a turn, where the ball must be, and an order for each shirt.
 
-from league_xl.core.i18n import msg
+`if_ball` and `shirt_cells` have the rules of those cells. Here are the rules about a row among the others.
+"""
+
+from collections.abc import Iterator, Sequence
+from functools import cache
+from typing import NamedTuple
+
+from league_xl.core.i18n import N_, _
+from league_xl.core.layout.formula import AND, IF, MAX, NOT, SUM, SUMPRODUCT, Formula, first_of, row_numbers
+from league_xl.core.layout.page import Page, Style
+from league_xl.core.orders.form import Form
+from league_xl.core.orders.form_parts import table_head, values
+from league_xl.core.orders.order_rules import OrderRule, error_cases, given
 from league_xl.core.orders.problem_log import ProblemLog
-from league_xl.core.orders.tables import Column, Row, Tab
-from league_xl.core.problems import errors
-from league_xl.core.settings import words_of
-from league_xl.core.turn_based.turns import turn_words
-from league_xl.games.soule import problem_types
-from league_xl.games.soule.model import AUTO, BACK, FORWARD, GUARD, HIT, WAIT, Plan, heading
-from league_xl.games.soule.plans import chosen
-from league_xl.games.soule.sheet import tabs
-from league_xl.games.soule.sheet.words import KO_MARK, ball_range, order_words
+from league_xl.core.orders.tables import CHECK, Column, Kind, Row, Sheet, Tab, Table, Value, filled
+from league_xl.core.problems import ProblemType, errors, warning
+from league_xl.core.turn_based.form_words import suggested
+from league_xl.core.turn_based.model import last_turn
+from league_xl.core.turn_based.turns import (
+    EVERY_TURN_NUMBER,
+    TurnColumn,
+    bad_turn_type,
+    stored_turn,
+    turn_gone_type,
+    turn_text,
+)
+from league_xl.games.soule.model import BACK, FORWARD, RED, Match, Plan, column_name, step_of
+from league_xl.games.soule.plans import chosen, still_to_come
+from league_xl.games.soule.referee import COLOURS
+from league_xl.games.soule.sheet.if_ball import (
+    IF_BALL,
+    anywhere,
+    ball_rule,
+    offered_ranges,
+    range_formulas,
+    range_text,
+    read_range,
+)
+from league_xl.games.soule.sheet.shirt_cells import (
+    FIRST_SHIRT,
+    SHIRTS,
+    has_orders,
+    offered_orders,
+    order_cases,
+    read_shirt_orders,
+)
 from league_xl.games.soule.view import View
 
+TURN = Column(N_("Turn"), Kind.TEXT, N_("A turn's number, or * for every turn. Blank is the next."))
 
-def check_plans(view: View, tab: Tab, found: ProblemLog, *, borrowed: bool) -> tuple[Plan, ...]:
+
+@cache
+def orders_table(team_size: int) -> Table:
+    return Table(N_("Orders"), (TURN, IF_BALL, *SHIRTS[:team_size]), shown=(CHECK,), columns_vary=True)
+
+
+BAD_TURN = bad_turn_type("soule-28")
+TURN_GONE = turn_gone_type("soule-28")
+NO_ROW = warning("no-row", N_("No row fits turn {turn}, so the autopilot will play it."), "soule-28")
+NONE_FITS = ProblemType(
+    "no-row-fits",
+    N_("No row fits turn {turn}. Check Turn and If ball, or add a row for it: AUTO under shirt 1 is enough."),
+    "soule-28",
+)
+HIDDEN_ROW = warning(
+    "hidden-row", N_("The row at {cell} comes first, and fits whenever this one does. Clear one of them."), "soule-28"
+)
+OFF_THE_PITCH = warning("off-the-pitch", N_("Shirt {shirt} is in the last column, and will stay there."), "soule-4")
+
+_TOP, _SPARE_ROWS = 9, 7
+
+
+# The rules
+
+
+def _turn_column(view: View) -> TurnColumn:
+    return TurnColumn(TURN, BAD_TURN, view.turn, view.rules.max_turns, blank=view.turn)
+
+
+def _when_rules(view: View, turn: Formula, ball_is_unreadable: Formula) -> Iterator[OrderRule]:
+    yield _turn_column(view).rule(turn)
+    yield ball_rule(view.rules, ball_is_unreadable)
+
+
+def _next_turn_rules(view: View, none_fits: Formula, has_rows: Formula) -> Iterator[OrderRule]:
+    """An empty tab cancels a stored plan. Rows that all miss the next turn are more likely a slip than a wish."""
+    if view.plays_now:
+        yield OrderRule(AND(none_fits, has_rows), NONE_FITS, TURN, turn=view.turn)
+        yield OrderRule(AND(none_fits, NOT(has_rows)), NO_ROW, TURN, turn=view.turn)
+
+
+# Reading
+
+
+def read_plans(view: View, sheet: Sheet, log: ProblemLog) -> tuple[Plan, ...]:
     """A sheet from another round may have rows for turns that have gone by. They are passed over."""
-    rules, shirts, plans = view.rules, tabs.SHIRTS[: view.rules.team_size], list[tuple[Row, Plan]]()
-    turns = turn_words(1 if borrowed else view.turn, rules.max_turns)
+    tab = sheet[orders_table(view.rules.team_size)]
+    if tab.broken:
+        return view.plans
+    rows: list[tuple[Row, Plan]] = []
     for row in tab.rows:
-        if not any(row.text(column) or column in row.bad for column in shirts):
-            continue
-        turn, ball = row.text(tabs.TURN) or str(view.turn), ball_range(row.text(tabs.IF_BALL), rules)
-        if refused := row.bad & {tabs.TURN, tabs.IF_BALL}:
-            found.drop(row, tabs.TURN if tabs.TURN in refused else tabs.IF_BALL)
-        elif turn not in turns:
-            found.drop(row, tabs.TURN, problem_types.BAD_TURN, next=view.turn, last=rules.max_turns)
-        elif row.text(tabs.IF_BALL) and ball is None:
-            found.drop(row, tabs.IF_BALL, problem_types.BAD_BALL, most=rules.goal_column - 1)
-        elif (typed := _typed(row, shirts, found)) is not None:
-            later = turns.get(turn) != view.turn
-            orders = tuple(
-                _order(view, row, shirt, column, word, found, later=later)
-                for shirt, (column, word) in enumerate(typed, 1)
-            )
-            plans.append((row, Plan(turns.get(turn), ball, orders)))
-    kept = tuple(plan for _row, plan in plans if plan.turn is None or plan.turn >= view.turn)
-    now = chosen(kept, view.turn, view.ball)
-    if now is None and view.plays_now and not errors(found.problems):
-        # An empty tab cancels a stored plan. Rows that all miss the turn are more likely a slip than a wish.
-        found.report(problem_types.NONE_FITS if plans else problem_types.NO_ROW, tab.headers, tabs.TURN, turn=view.turn)
-    _rows_never_played(view, plans, found)
-    for row in (row for row, plan in plans if plan is now):
-        _edges(view, row, now, found)
-    return kept
+        plan = _read_row(view, row, log, borrowed=sheet.borrowed)
+        if plan:
+            rows.append((row, plan))
+    plans = still_to_come([plan for _row, plan in rows], view.turn)
+    next_plan = chosen(plans, view.turn, view.ball)
+    if not errors(log.problems):
+        log.report_broken(tab.headers, _next_turn_rules(view, given(next_plan is None), given(len(rows) > 0)))
+    _warn_of_rows_never_played(view, rows, log)
+    for row, plan in rows:
+        if plan is next_plan:
+            _warn_of_steps_off_the_pitch(view, row, plan, log)
+    return plans
 
 
-def _rows_never_played(view: View, plans: list[tuple[Row, Plan]], found: ProblemLog) -> None:
-    anywhere = (1 - view.rules.goal_column, view.rules.goal_column - 1)
-    first_rows: dict[tuple[int | None, int, int], Row] = {}
-    for row, plan in plans:
-        low, high = plan.ball or anywhere
-        above = [
+def _read_row(view: View, row: Row, log: ProblemLog, *, borrowed: bool) -> Plan | None:
+    if not has_orders(view.rules, row):
+        return None
+    for column in (TURN, IF_BALL):
+        if column in row.bad:
+            log.drop(row, column)
+            return None
+    turn = _turn_column(view).read(row, borrowed=borrowed)
+    ball = read_range(row.text(IF_BALL), view.rules)
+    ball_is_unreadable = ball is None and row.text(IF_BALL) != ""
+    if not log.passes(row, _when_rules(view, given(turn), given(ball_is_unreadable))):
+        return None
+    orders = read_shirt_orders(view, row, log, is_for_next_turn=turn == view.turn)
+    return None if orders is None else Plan(stored_turn(turn), ball, orders)
+
+
+def _warn_of_rows_never_played(view: View, rows: Sequence[tuple[Row, Plan]], log: ProblemLog) -> None:
+    playable: dict[tuple[int | None, int, int], Row] = {}
+    for row, plan in rows:
+        low, high = plan.ball or anywhere(view.rules)
+        hidden_by = [
             earlier
-            for (turn, its_low, its_high), earlier in first_rows.items()
+            for (turn, its_low, its_high), earlier in playable.items()
             if turn == plan.turn and its_low <= low and high <= its_high
         ]
         if plan.turn is not None and plan.turn < view.turn:
-            found.report(problem_types.TURN_GONE, row, tabs.TURN, turn=plan.turn)
-        elif above:
-            found.report(problem_types.HIDDEN_ROW, row, tabs.TURN, cell=above[0].place(tabs.TURN).cell or "")
+            log.report(TURN_GONE, row, TURN, turn=plan.turn)
+        elif hidden_by:
+            log.report(HIDDEN_ROW, row, TURN, cell=hidden_by[0].place(TURN).cell or "")
         else:
-            first_rows[plan.turn, low, high] = row
+            playable[plan.turn, low, high] = row
 
 
-def _typed(row: Row, shirts: tuple[Column, ...], found: ProblemLog) -> list[tuple[Column, str]] | None:
-    """Each shirt's word, and the cell that it is in. A string of the wrong length would shift every shirt."""
-    first, alone = words_of(row.text(shirts[0])), not any(row.text(own) or own in row.bad for own in shirts[1:])
-    if len(first) > 1 and not alone:
-        found.drop(row, shirts[0], problem_types.STRING_AND_CELLS)
-    elif alone and len(first) == 1 and first[0].upper() in (AUTO, HIT, GUARD):
-        return [(shirts[0], first[0])] * len(shirts)
-    elif alone and shirts[0] in row.bad:
-        found.drop(row, shirts[0])
-    elif alone and len(first) != len(shirts):
-        found.drop(row, shirts[0], problem_types.WRONG_COUNT, count=len(first), size=len(shirts))
-    else:
-        return [(shirts[0], word) for word in first] if alone else [(column, row.text(column)) for column in shirts]
-    return None
-
-
-def _order(view: View, row: Row, shirt: int, column: Column, word: str, found: ProblemLog, *, later: bool) -> str:
-    known, word, out = order_words(view.rules), word.upper(), shirt in view.knocked_out
-    if word == KO_MARK and not (out or later):
-        found.report(problem_types.NOT_KO, row, column, shirt=shirt)
-    if word in known or (out and not word and column not in row.bad):
-        return known.get(word, WAIT)
-    if word:
-        fault = problem_types.LETTER_ORDER if word in ("A", "B") else problem_types.UNKNOWN_ORDER
-        found.report(fault, row, column, order=word[:20], size=view.rules.team_size)
-    elif column not in row.bad:
-        found.report(problem_types.MISSING_ORDER, row, column, shirt=shirt)
-    found.repairs.append(msg("Shirt {shirt} was given 0 at {cell}.", shirt=shirt, cell=row.place(column).cell or ""))
-    return WAIT
-
-
-def _edges(view: View, row: Row, plan: Plan | None, found: ProblemLog) -> None:
-    if not (view.live and plan):
+def _warn_of_steps_off_the_pitch(view: View, row: Row, plan: Plan, log: ProblemLog) -> None:
+    if not view.live:
         return
     side = view.assignment.side
     for shirt, (player, order) in enumerate(zip(view.live.sides[side], plan.orders, strict=True), 1):
-        step = (order == FORWARD) - (order == BACK)
-        if player.standing and abs(player.column + step * heading(side)) > view.rules.goal_column:
-            column = tabs.SHIRTS[shirt - 1]
-            found.report(problem_types.OFF_THE_PITCH, row, column if row.text(column) else tabs.SHIRTS[0], shirt=shirt)
+        moves = player.standing and order in (FORWARD, BACK)
+        if moves and abs(player.column + step_of(order, side)) > view.rules.goal_column:
+            column = SHIRTS[shirt - 1]
+            log.report(OFF_THE_PITCH, row, column if row.text(column) else FIRST_SHIRT, shirt=shirt)
+
+
+# Laying out
+
+
+class _RowFormulas(NamedTuple):
+    note: Formula
+    turn: Formula
+    """0 for a row with no orders."""
+    low: Formula
+    high: Formula
+    """With `low`: the ball's columns that the row fits."""
+
+
+def lay_out_orders(view: View, sheet: Sheet, form: Form) -> None:
+    rules = view.rules
+    table = orders_table(rules.team_size)
+    tab = sheet[table]
+    count = len(tab.rows) + _SPARE_ROWS
+    page = _new_page(view, table, form)
+    turns = _turn_column(view).lay_out(form, page, _TOP, values(tab, TURN, count))
+    balls = suggested(form, page, _TOP, 1, IF_BALL, values(tab, IF_BALL, count), offered_ranges(rules))
+    shirts = [
+        suggested(form, page, _TOP, at, column, values(tab, column, count), offered_orders(rules))
+        for at, column in enumerate(SHIRTS[: rules.team_size], 2)
+    ]
+    for row in range(_TOP, _TOP + count):
+        for at, column in enumerate(table.columns):
+            # The first shirt's cell is left-aligned, so that a pasted string runs on over the empty cells beside it.
+            style = Style.INPUT_TEXT if column is FIRST_SHIRT else Style.INPUT_CHOICE
+            page.put(row, at, page.cells[row, at][0], style)
+
+    rows = [
+        _row_formulas(view, form, turn, ball, cells) for turn, ball, *cells in zip(turns, balls, *shirts, strict=True)
+    ]
+    _compare_rows(view, form, rows)
+    form.checks(page, _TOP, len(table.columns), [row.note for row in rows], form.constants([""] * count))
+
+
+def _new_page(view: View, table: Table, form: Form) -> Page:
+    assignment = view.assignment
+    title = _("Orders against {team}").format(team=assignment.names[assignment.opponent])
+    page = form.page(_(table.tab), title, (8, 9, *[6.5] * view.rules.team_size, 44))
+    page.paragraph(2, _situation(view))
+    advice = _(
+        "One row is enough. Under each shirt: + advances, - retreats, 0 waits, and a number strikes that opponent. "
+        "Or paste a whole string under 1. H hits the weakest in reach, G guards the ball, AUTO is the autopilot. "
+        "More rows plan ahead: Turn * is every turn, and If ball counts + in the opposing half."
+    )
+    page.paragraph(3, advice)
+    if view.live:
+        _show_side(page, 4, view.live, 1 - assignment.side)
+        _show_side(page, 6, view.live, assignment.side)
+    else:
+        page.heights |= dict.fromkeys(range(4, _TOP - 1), 2)
+    table_head(page, _TOP - 1, [_(column.header) for column in table.columns], range(len(table.columns)))
+    return page
+
+
+def _situation(view: View) -> str:
+    assignment, rules = view.assignment, view.rules
+    if not view.plays_now:
+        return _("This round is only the set-up. Fill in this tab only if you want to plan ahead.")
+    last = last_turn(view.turn, rules.turns_per_round, rules.max_turns)
+    turns = _("This round plays turn {turn}.") if last == view.turn else _("This round plays turns {turn} to {last}.")
+    return _("You are {colour}. {turns} {first} moves first on turn {turn}. The ball is on {ball}.").format(
+        colour=_(COLOURS[assignment.side]),
+        turns=turns.format(turn=view.turn, last=last),
+        first=_(COLOURS[assignment.todays_fixture.starting_side(view.turn)]),
+        turn=view.turn,
+        ball=column_name(view.live.ball if view.live else 0),
+    )
+
+
+def _show_side(page: Page, row: int, match: Match, side: int) -> None:
+    """Each shirt's column and PP, above the orders."""
+    page.put(row, 0, _("{colour} is on").format(colour=_(COLOURS[side])), Style.LABEL, 2)
+    page.put(row + 1, 0, _("with PP"), Style.TEXT, 2)
+    for at, player in enumerate(match.sides[side], 2):
+        page.put(row, at, column_name(player.column), Style.HOME_PIECE if side == RED else Style.AWAY_PIECE)
+        page.put(row + 1, at, player.pp if player.standing else _("KO"), Style.CENTRED)
+
+
+def _row_formulas(view: View, form: Form, turn: Formula, ball_cell: Formula, cells: Sequence[Formula]) -> _RowFormulas:
+    ball = range_formulas(view.rules, form, ball_cell)
+    is_used, cases = order_cases(view, form, cells)
+    note = first_of(*error_cases(_when_rules(view, turn, ball.is_unreadable)), *cases)
+    return _RowFormulas(form.work(IF(is_used, note, "")), IF(is_used, turn, 0), ball.low, ball.high)
+
+
+def _compare_rows(view: View, form: Form, rows: Sequence[_RowFormulas]) -> None:
+    all_turns, turns = form.column([row.turn for row in rows])
+    all_lows, lows = form.column([row.low for row in rows])
+    all_highs, highs = form.column([row.high for row in rows])
+    for n in range(1, len(rows)):
+        same_turn_above = all_turns.eq(turns[n]) * (row_numbers(len(rows)) <= n)
+        is_hidden = SUMPRODUCT(same_turn_above * (all_lows <= lows[n]) * (highs[n] <= all_highs)) > 0
+        form.warn(AND(turns[n] > 0, is_hidden), _("a row is never played, because one above it fits whenever it does."))
+
+    for_next_turn = all_turns.eq(view.turn) + all_turns.eq(EVERY_TURN_NUMBER)
+    fitting = form.work(SUMPRODUCT(for_next_turn * (all_lows <= view.ball) * (all_highs > view.ball - 1)))
+    rows_with_a_note = SUM(*(row.note.ne("") * 1 for row in rows))
+    with form.only_if(rows_with_a_note.eq(0)):
+        form.enforce(_next_turn_rules(view, fitting.eq(0), MAX(all_turns) > 0))
+
+
+# Filling in
+
+
+def fill_orders(view: View, plans: Sequence[Plan]) -> Tab:
+    """If no plan is for the next turn, an empty row for that turn comes first."""
+    rows: list[dict[Column, Value]] = []
+    if all(plan.turn != view.turn for plan in plans):
+        rows.append({TURN: turn_text(view.turn)})
+    for plan in plans:
+        ball = range_text(plan.ball) if plan.ball else None
+        rows.append({TURN: turn_text(plan.turn), IF_BALL: ball, **dict(zip(SHIRTS, plan.orders, strict=False))})
+    return filled(rows)
