@@ -8,7 +8,10 @@ from openpyxl.styles import Font
 from league_xl.core.dice import Dice
 from league_xl.core.i18n import LANGUAGES, speaking
 from league_xl.games import GAMES
-from league_xl.games.football.sheet import tabs
+from league_xl.games.football.sheet.bids import BIDS as BIDS_TAB
+from league_xl.games.football.sheet.lineup import LINEUP as LINEUP_TAB
+from league_xl.games.football.sheet.sell import SELL as SELL_TAB
+from league_xl.games.football.sheet.tactics import TACTICS as TACTICS_TAB
 from league_xl.office.config.office_file import read_office
 from league_xl.office.storage.folder import Folder
 from league_xl.sheets.files.cells import open_book
@@ -50,15 +53,15 @@ def read(book, *tables, game="football"):
 
 @pytest.mark.parametrize("name", ["Lineup (2)", "Lineup_2", "Copy of Lineup", "Copie de Composition", "Plan B"])
 def test_a_copy_of_a_tab_is_an_error_only_if_it_differs(name):
-    assert read(from_text(Lineup=LINEUP, **{name: OTHER_LINEUP}), tabs.LINEUP)[1] == {f"error tab-twice {name}"}
-    assert read(from_text(Lineup=LINEUP, **{name: LINEUP}), tabs.LINEUP)[1] == set()
+    assert read(from_text(Lineup=LINEUP, **{name: OTHER_LINEUP}), LINEUP_TAB)[1] == {f"error tab-twice {name}"}
+    assert read(from_text(Lineup=LINEUP, **{name: LINEUP}), LINEUP_TAB)[1] == set()
 
 
 def test_a_tab_under_both_its_names_is_an_error_only_if_the_two_differ():
     french = "Joueur | Zone\nADA | défense\nBob | MT\nCy"
     rows = [("Ada", "DF"), ("Bob", "MF"), ("Cy", None)]
-    assert read(from_text(Lineup=LINEUP, Composition=french), tabs.LINEUP) == (rows, set())
-    assert read(from_text(Lineup=OTHER_LINEUP, Composition=french), tabs.LINEUP)[1] == {"error tab-twice None"}
+    assert read(from_text(Lineup=LINEUP, Composition=french), LINEUP_TAB) == (rows, set())
+    assert read(from_text(Lineup=OTHER_LINEUP, Composition=french), LINEUP_TAB)[1] == {"error tab-twice None"}
 
 
 def test_a_copy_of_one_car_s_tab_is_compared_with_that_car():
@@ -83,7 +86,7 @@ def test_a_copy_of_one_car_s_tab_is_compared_with_that_car():
     ],
 )
 def test_orders_on_a_tab_that_is_not_read_are_an_error_and_notes_are_not(tab, text, asked, expected):
-    tables = (tabs.LINEUP, tabs.BIDS) if asked else (tabs.LINEUP,)
+    tables = (LINEUP_TAB, BIDS_TAB) if asked else (LINEUP_TAB,)
     problems = read(from_text(Lineup=LINEUP, **{tab: text}), *tables)[1]
     assert problems - {"warning no-optional-tab Bids"} == expected
 
@@ -103,18 +106,18 @@ def test_orders_on_a_tab_that_is_not_read_are_an_error_and_notes_are_not(tab, te
     ],
 )
 def test_a_value_beside_the_cells_that_are_read_is_named_and_changes_no_order(before, after, expected):
-    clean = read(from_text(Tactics=TACTICS), tabs.TACTICS)[0]
-    assert read(from_text(Tactics=TACTICS.replace(before, after)), tabs.TACTICS) == (clean, expected)
+    clean = read(from_text(Tactics=TACTICS), TACTICS_TAB)[0]
+    assert read(from_text(Tactics=TACTICS.replace(before, after)), TACTICS_TAB) == (clean, expected)
 
 
 def test_a_row_on_a_label_s_line_is_named():
     text = TACTICS.replace("Rounds away | | Its help.", "|") + "Rounds away | 1 | | 3"
-    assert read(from_text(Tactics=text), tabs.TACTICS)[1] == {"warning value-not-read D8"}
+    assert read(from_text(Tactics=text), TACTICS_TAB)[1] == {"warning value-not-read D8"}
 
 
 def test_a_second_table_with_its_columns_in_another_order_is_an_error():
     book = from_text(Bids=BIDS + "\n|\nBid | Lot\n2 | 1")
-    assert "error second-table A5" in read(book, tabs.BIDS)[1]
+    assert "error second-table A5" in read(book, BIDS_TAB)[1]
 
 
 def test_merged_hidden_and_struck_cells_in_every_format(in_every_format):
@@ -129,7 +132,7 @@ def test_merged_hidden_and_struck_cells_in_every_format(in_every_format):
     book["Bids"].row_dimensions[4].hidden = True
     book["Lineup"].column_dimensions["B"].hidden = True
     for data in in_every_format(book):
-        opened = [read(data, table) for table in (tabs.TACTICS, tabs.LINEUP, tabs.BIDS)]
+        opened = [read(data, table) for table in (TACTICS_TAB, LINEUP_TAB, BIDS_TAB)]
         tactics, lineup, bids = ((rows, {p for p in found if "not-asked" not in p}) for rows, found in opened)
         assert tactics == (
             [("DF", None, 4, None), ("MF", None, None, None), ("FW", 2, None, None)],
@@ -146,7 +149,7 @@ def test_merged_hidden_and_struck_cells_in_every_format(in_every_format):
 def test_a_value_under_a_merged_cell_is_named():
     book = from_text(Lineup=LINEUP)
     book.active.merged_cells.add("B2:B3")
-    assert read(book, tabs.LINEUP) == (
+    assert read(book, LINEUP_TAB) == (
         [("Ada", "DF"), ("Bob", "DF"), ("Cy", None)],
         {"warning merged-cells B2", "warning under-a-merge B3"},
     )
@@ -155,19 +158,19 @@ def test_a_value_under_a_merged_cell_is_named():
 def test_a_word_merged_across_columns_is_an_error():
     book = from_text(Sell="Player | To | Price\nAda")
     book.active.merge_cells("A2:B2")
-    assert read(book, tabs.SELL)[1] == {"error merged-across A2"}
+    assert read(book, SELL_TAB)[1] == {"error merged-across A2"}
 
 
 def test_a_cell_that_is_partly_struck_through_is_an_error():
     book = from_text(Bids=BIDS)
     book.active["B2"] = CellRichText(TextBlock(InlineFont(strike=True), "100"), " 200")
-    assert read(book, tabs.BIDS) == ([(1, None), (2, None)], {"error partly-struck B2"})
+    assert read(book, BIDS_TAB) == ([(1, None), (2, None)], {"error partly-struck B2"})
 
 
 def test_a_hidden_tab_counts_and_is_named():
     book = from_text(Notes="x", Bids=BIDS)
     book["Bids"].sheet_state = "hidden"
-    assert read(book, tabs.BIDS) == ([(1, 500), (2, None)], {"warning hidden-value B2"})
+    assert read(book, BIDS_TAB) == ([(1, 500), (2, None)], {"warning hidden-value B2"})
 
 
 def test_a_differing_copy_stops_the_round(league):

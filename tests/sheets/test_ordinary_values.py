@@ -9,8 +9,8 @@ from league_xl.core.problems import Place, Problem
 from league_xl.games import GAMES
 from league_xl.games.f1.office import tabs as f1_office
 from league_xl.games.f1.sheet import tabs as f1
-from league_xl.games.football.sheet import bids
-from league_xl.games.football.sheet import tabs as football
+from league_xl.games.football.sheet import bids, buy, rosters
+from league_xl.games.football.sheet.shared import columns
 from league_xl.office.config.office_file import read_office
 from league_xl.office.config.rules_tab import read_settings
 from league_xl.office.storage.folder import Folder
@@ -43,11 +43,11 @@ def value_of(text, column, game="football", **options):
         ("f1", f1_office.LAP_METRES, "3 km", "not-whole"),
         *[("football", bids.BID, text, 600) for text in ("600K", "600 kEuros", "600 k€")],
         ("football", bids.BID, "600 €", "not-whole"),
-        *[("football", football.AGE, text, age) for age, text in enumerate(("0", "I", "II", "iii", "IV", "V", "VI"))],
-        ("football", football.AGE, "IIII", "not-whole"),
-        ("football", football.LEVEL, "V", "not-whole"),
+        *[("football", rosters.AGE, text, age) for age, text in enumerate(("0", "I", "II", "iii", "IV", "V", "VI"))],
+        ("football", rosters.AGE, "IIII", "not-whole"),
+        ("football", columns.LEVEL, "V", "not-whole"),
         ("football", DIVISION, "II", 2),
-        ("football", football.TOLD_POSITION, "MT/AV", "MF"),
+        ("football", buy.TOLD_POSITION, "MT/AV", "MF"),
     ],
 )
 def test_a_figure_may_be_written_as_its_rulebook_does(game, column, text, expected):

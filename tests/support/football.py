@@ -12,8 +12,18 @@ from league_xl.games.football.match.play import line_up, play
 from league_xl.games.football.model import Club, Day, Division, Fixture, Phase, Player, Zone
 from league_xl.games.football.orders import Orders, Tactics, Venue
 from league_xl.games.football.rules import Rules
-from league_xl.games.football.sheet import tabs
+from league_xl.games.football.sheet.bids import BIDS
+from league_xl.games.football.sheet.buy import BUY
+from league_xl.games.football.sheet.lineup import LINEUP
+from league_xl.games.football.sheet.scouting import SCOUTING
+from league_xl.games.football.sheet.sell import SELL
+from league_xl.games.football.sheet.shared.columns import LEVEL, PLAYER, POSITION, ZONE
+from league_xl.games.football.sheet.squad import SQUAD
+from league_xl.games.football.sheet.tactics import HARD_PLAY, HOME, MOTIVATION, ROUNDS_AWAY, TACTICS, TACTICS_ZONE, TRAP
+from league_xl.games.football.sheet.trainees import TRAINEES
+from league_xl.games.football.sheet.training import TRAINING
 from league_xl.games.football.view import Market, Rival, View
+from tests.support.sheets import checked
 
 GAME = GAMES["football"]
 RULES = Rules()
@@ -60,24 +70,22 @@ def founding_view(cash=500):
 
 
 def squad_sheet(text):
-    rows = ({tabs.PLAYER: p.name, tabs.POSITION: p.position.value, tabs.LEVEL: p.level} for p in squad(text))
-    return Sheet({tabs.SQUAD: filled(rows)})
+    rows = ({PLAYER: p.name, POSITION: p.position.value, LEVEL: p.level} for p in squad(text))
+    return Sheet({SQUAD: filled(rows)})
 
 
 def sheet(own, zones=None, *, home=None, motivation=None, hard=None, trap=False, trainees=(), away=0):
     """Everyone plays in his position, except as `zones` says."""
     zones = zones or {}
-    pools = {tabs.HOME: home or {}, tabs.MOTIVATION: motivation or {}, tabs.HARD_PLAY: hard or {}}
+    pools = {HOME: home or {}, MOTIVATION: motivation or {}, HARD_PLAY: hard or {}}
     return Sheet(
         {
-            tabs.LINEUP: filled(
-                {tabs.PLAYER: p.name, tabs.ZONE: zones.get(p.name, p.position.value)} for p in own.club.players
+            LINEUP: filled({PLAYER: p.name, ZONE: zones.get(p.name, p.position.value)} for p in own.club.players),
+            TACTICS: filled(
+                ({TACTICS_ZONE: z.value, **{column: pool.get(z) for column, pool in pools.items()}} for z in Zone),
+                {TRAP: "yes" if trap else "no", ROUNDS_AWAY: away},
             ),
-            tabs.TACTICS: filled(
-                ({tabs.TACTICS_ZONE: z.value, **{column: pool.get(z) for column, pool in pools.items()}} for z in Zone),
-                {tabs.TRAP: "yes" if trap else "no", tabs.ROUNDS_AWAY: away},
-            ),
-            tabs.TRAINEES: filled(dict(zip(tabs.TRAINEES.columns, row, strict=True)) for row in trainees),
+            TRAINEES: filled(dict(zip(TRAINEES.columns, row, strict=True)) for row in trainees),
         }
     )
 
@@ -89,11 +97,11 @@ def orders_for(
     filled_in = GAME.as_issued(own)
     if zones is not None or tactics:
         filled_in.tabs |= sheet(own, zones, **tactics).tabs
-    rows = {tabs.BUY: buy, tabs.SCOUTING: [(name,) for name in scout], tabs.TRAINEES: trainees}
+    rows = {BUY: buy, SCOUTING: [(name,) for name in scout], TRAINEES: trainees}
     for table, keyed in (
-        (tabs.SELL, sell),
-        (tabs.TRAINING, train),
-        (tabs.BIDS, None if bids is None else bids.items()),
+        (SELL, sell),
+        (TRAINING, train),
+        (BIDS, None if bids is None else bids.items()),
     ):
         if keyed is not None and table in filled_in.tabs:
             given = {row[0]: row for row in keyed}
@@ -108,11 +116,11 @@ def orders_for(
 
 
 def faults(own, filled_in):
-    return [problem.code for problem in errors(GAME.check(own, filled_in).problems)]
+    return [problem.code for problem in errors(checked(GAME, own, filled_in).problems)]
 
 
 def warnings(own, filled_in):
-    found = GAME.check(own, filled_in).problems
+    found = checked(GAME, own, filled_in).problems
     return [problem.code for problem in found if problem not in errors(found)]
 
 
@@ -158,7 +166,7 @@ class Season:
         divisions = map(str, divisions or [1] * len(squads))
         self.teams = {n: Team(n, f"Club {n}", int(own[0]), own[1:]) for n, own in enumerate(divisions, 1)}
         self.round, self.cash, self.events, self.entries = 0, {}, [], []
-        keeper = filled([{tabs.PLAYER: "x", tabs.POSITION: "GK", tabs.LEVEL: 1}]).rows
+        keeper = filled([{PLAYER: "x", POSITION: "GK", LEVEL: 1}]).rows
         opening = GAME.open(self.context, dict.fromkeys(self.teams, keeper) if any(squads) else {}, self.dice)
         self.state, self.round = opening.state, opening.round
         self.cash = dict.fromkeys(self.teams, opening.cash) | (cash or {})
@@ -219,9 +227,9 @@ class Season:
         orders = {}
         for team, own in GAME.views(self.state, self.context).items():
             if team in (sheets or {}):
-                checked = GAME.check(own, sheets[team])
-                assert not (strict and errors(checked.problems)), list(map(str, checked.problems))
-                orders[team] = checked.orders
+                result = checked(GAME, own, sheets[team])
+                assert not (strict and errors(result.problems)), list(map(str, result.problems))
+                orders[team] = result.orders
             elif GAME.duty(own).tables:
                 orders[team] = GAME.default_orders(own)
         outcome = GAME.resolve(self.state, orders, frozenset(missed), self.context, dice or loaded())

@@ -20,9 +20,10 @@ from league_xl.games.football.season import forecast, round_draft
 from league_xl.games.football.season.calendar import title
 from league_xl.games.football.season.round import open_league, resolve, stage
 from league_xl.games.football.season.rulings import CORRECTIONS, VERBS, awards, rule
-from league_xl.games.football.sheet import tabs
+from league_xl.games.football.sheet.rosters import ROSTERS
 from league_xl.games.football.sheet.whole import fill
 from league_xl.games.football.sheet.whole.check import check
+from league_xl.games.football.sheet.whole.duty import ORDER_TABLES, duty
 from league_xl.games.football.sheet.whole.layout import lay_out
 from league_xl.games.football.view import View, views
 
@@ -45,7 +46,7 @@ def _computer_orders(view: View, dice: Dice) -> Orders:
 class Football(Game[State, View, Orders, Event]):
     key = "football"
     title = N_("Football")
-    tables = tabs.ORDER_TABLES
+    tables = ORDER_TABLES
     state_type = State
     orders_type = Orders
     event_type = Event
@@ -53,7 +54,7 @@ class Football(Game[State, View, Orders, Event]):
     open = staticmethod(open_league)
     stage = staticmethod(stage)
     views = staticmethod(views)
-    duty = staticmethod(fill.duty)
+    duty = staticmethod(duty)
     lay_out = staticmethod(lay_out)
     check = staticmethod(check)
     resolve = staticmethod(resolve)
@@ -65,7 +66,7 @@ class Football(Game[State, View, Orders, Event]):
     simulation = Simulation(forecast.without_secrets, forecast.placings, forecast.measures)
     export = Export(without_losing_bids)
     calendar = Calendar((Phase.LEAGUE.value, Phase.CUP.value), _rounds)
-    rosters = tabs.ROSTERS
+    rosters = ROSTERS
     settings = settings_of(rules.Rules)
     reserved_names = (AUCTION_NAME,)
     has_divisions = True

@@ -51,11 +51,18 @@ class Signing:
 class Sale:
     player: str
     to: int
+    """A club's id, AUCTION or FEDERATION."""
     price: int = 0
+
+    @property
+    def is_to_a_club(self) -> bool:
+        return self.to > 0
 
 
 @dataclass(frozen=True)
 class Drill:
+    """One player's training."""
+
     levels: int
     as_defender: bool = False
 
@@ -70,6 +77,7 @@ class Friendly:
 @dataclass(frozen=True)
 class Orders:
     recruits: tuple[Recruit, ...] = ()
+    """A founding squad, or new trainees."""
     lineup: Lineup = field(default_factory=dict)
     tactics: Tactics = field(default_factory=Tactics)
     rounds_away: int = 0
@@ -79,7 +87,10 @@ class Orders:
     signings: tuple[Signing, ...] = ()
     sales: tuple[Sale, ...] = ()
     scouting: tuple[int, ...] = ()
+    """A club of each match that is watched."""
     training: dict[str, Drill] = field(default_factory=dict)
+    """By player."""
     bids: dict[int, int] = field(default_factory=dict)
+    """By lot."""
     rebuild: bool = False
     new_name: str = ""

@@ -1,5 +1,6 @@
 """What a coach knows when he fills in his sheet."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -10,7 +11,7 @@ from league_xl.core.typed_words import fold
 from league_xl.games.football.match.lineup import Allowance, bare_levels
 from league_xl.games.football.match.selection import best_lineup, can_be_balanced
 from league_xl.games.football.match.shots import Strength
-from league_xl.games.football.model import SW, ZONES, Club, Day, Division, Lineup, Lot, Phase, Player, State
+from league_xl.games.football.model import SW, ZONES, Club, Day, Division, Fixture, Lineup, Lot, Phase, Player, State
 from league_xl.games.football.orders import Venue
 from league_xl.games.football.rules import Rules, rules_from
 from league_xl.games.football.season.cup import still_in
@@ -54,6 +55,7 @@ class View:
     opponent: Rival | None = None
     venue: Venue | None = None
     pv: int = 0
+    """The training points that it has to spend, at a break."""
     replacement: bool = False
     """Its coach took over during this season."""
     leaves_now: bool = False
@@ -138,52 +140,70 @@ def as_published(player: Player, rules: Rules) -> Player:
 
 
 def views(state: State, context: Context) -> dict[int, View]:
-    rules, day = rules_from(context.settings), state.day(context.round)
-    clubs, cash = state.clubs, context.cash
+    rules = rules_from(context.settings)
+    day = state.day(context.round)
+    clubs = state.clubs
+    cash = context.cash
+    pv = {}
     if day.phase is Phase.BREAK:
         # A coach plans his break knowing its income and awards, which need no dice.
-        books = RoundDraft(state, context)
-        close_half(books)
-        clubs, cash = books.clubs, balances(cash, books.entries)
+        draft = RoundDraft(state, context)
+        close_half(draft)
+        clubs = draft.clubs
+        cash = balances(cash, draft.entries)
+        pv = training_points(state, day.half, rules)
 
     fixtures = [fixture for fixture in state.fixtures if fixture.round == day.round]
+    market = _market(state, context, rules, clubs, cash, fixtures)
+    opponents: dict[int, Rival] = {}
+    venues: dict[int, Venue] = {}
+    for fixture in fixtures:
+        opponents[fixture.home] = market.clubs[fixture.away]
+        opponents[fixture.away] = market.clubs[fixture.home]
+        venues[fixture.home] = Venue.NEUTRAL if fixture.neutral else Venue.HOME
+        venues[fixture.away] = Venue.NEUTRAL if fixture.neutral else Venue.AWAY
+
+    leavers = leaving_before_founding(state, context)
+    return {
+        team.id: View(
+            rules=rules,
+            day=day,
+            team=team,
+            club=clubs.get(team.id) or Club(team.id, Division(team.division)),
+            cash=cash.get(team.id, 0 if team.id in clubs else rules.starting_cash),
+            market=market,
+            opponent=opponents.get(team.id),
+            venue=venues.get(team.id),
+            pv=pv.get(team.id, 0),
+            replacement=took_over(state, team),
+            leaves_now=team.id in leavers,
+        )
+        for team in context.teams.values()
+        if not team.left
+    }
+
+
+def _market(
+    state: State,
+    context: Context,
+    rules: Rules,
+    clubs: Mapping[int, Club],
+    cash: Mapping[int, int],
+    fixtures: Sequence[Fixture],
+) -> Market:
     matches = {team: n for n, fixture in enumerate(fixtures, 1) for team in (fixture.home, fixture.away)}
     in_cup = still_in(state)
     rivals = {
         team: Rival(
-            team,
-            context.teams[team].name,
-            tuple(as_published(player, rules) for player in club.players),
-            cash.get(team, 0) if rules.open_books else None,
-            matches.get(team, 0),
-            team not in in_cup,
+            id=team,
+            name=context.teams[team].name,
+            players=tuple(as_published(player, rules) for player in club.players),
+            cash=cash.get(team, 0) if rules.open_books else None,
+            match=matches.get(team, 0),
+            out_of_cup=team not in in_cup,
         )
         for team, club in clubs.items()
     }
     lots = tuple(changed(lot, player=changed(lot.player, foreign_matches={})) for lot in state.lots)
-    market = Market(rivals, lots, tuple(name for team in context.teams.values() for name in team.names))
-    pv = training_points(state, day.half, rules) if day.phase is Phase.BREAK else {}
-
-    found, leavers = {}, leaving_before_founding(state, context)
-    for team in (team for team in context.teams.values() if not team.left):
-        club = clubs.get(team.id) or Club(team.id, Division(team.division))
-        opponent = venue = None
-        if team.id in matches:
-            fixture = fixtures[matches[team.id] - 1]
-            opponent = rivals[fixture.away if fixture.home == team.id else fixture.home]
-            venue = Venue.NEUTRAL if fixture.neutral else Venue.HOME if fixture.home == team.id else Venue.AWAY
-        replacement = took_over(state, team)
-        found[team.id] = View(
-            rules,
-            day,
-            team,
-            club,
-            cash.get(team.id, 0 if team.id in clubs else rules.starting_cash),
-            market,
-            opponent,
-            venue,
-            pv.get(team.id, 0),
-            replacement,
-            team.id in leavers,
-        )
-    return found
+    taken_names = tuple(name for team in context.teams.values() for name in team.names)
+    return Market(rivals, lots, taken_names)

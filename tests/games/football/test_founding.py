@@ -6,15 +6,15 @@ from league_xl.core.orders.tables import Sheet, filled
 from league_xl.games.football.model import GK, MF, SW, Zone
 from league_xl.games.football.orders import Recruit
 from league_xl.games.football.players import build_price
-from league_xl.games.football.sheet import tabs
-from league_xl.games.football.sheet.check_squad import squad_price
+from league_xl.games.football.sheet.shared.columns import PLAYER, POSITION
+from league_xl.games.football.sheet.squad import SQUAD, squad_price
 from league_xl.games.football.sheet.whole.fill import as_sheet
 from tests.support.football import GAME, RULES, Season, X, Y, faults, founding_view, squad_sheet, warnings
 
 
 @pytest.mark.rule("football-2")
 def test_there_are_five_positions():
-    assert list(tabs.POSITION.choices) == ["GK", "SW", "DF", "MF", "FW"]
+    assert list(POSITION.choices) == ["GK", "SW", "DF", "MF", "FW"]
 
 
 @pytest.mark.rule("football-14")
@@ -47,8 +47,8 @@ def test_an_illegal_squad(text, code):
 @pytest.mark.rule("football-3")
 def test_names_that_differ_only_by_case_or_accent_are_one_name():
     sheet = squad_sheet(Y + " 0")
-    sheet[tabs.SQUAD].rows[1].values[tabs.PLAYER] = "René"
-    sheet[tabs.SQUAD].rows[2].values[tabs.PLAYER] = "rene"
+    sheet[SQUAD].rows[1].values[PLAYER] = "René"
+    sheet[SQUAD].rows[2].values[PLAYER] = "rene"
     assert faults(founding_view(), sheet) == ["duplicate-name"]
 
 
@@ -107,5 +107,5 @@ def test_a_squad_over_budget_is_trimmed_and_told_so():
 @given(st.lists(st.tuples(st.text("abAé", max_size=4), st.sampled_from(Zone), st.integers(0, 12)), max_size=70))
 def test_any_founding_sheet_is_repaired_into_a_legal_one(rows):
     own = founding_view()
-    typed = Sheet({tabs.SQUAD: filled(dict(zip(tabs.SQUAD.columns, row, strict=True)) for row in rows)})
+    typed = Sheet({SQUAD: filled(dict(zip(SQUAD.columns, row, strict=True)) for row in rows)})
     assert faults(own, as_sheet(own, GAME.check(own, typed).orders)) == []

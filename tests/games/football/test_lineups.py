@@ -11,7 +11,8 @@ from league_xl.games.football.match.selection import best_lineup
 from league_xl.games.football.model import DF, FIELD, FW, GK, MF, SW, Zone
 from league_xl.games.football.players import level_in, recruited
 from league_xl.games.football.rules import Rules
-from league_xl.games.football.sheet import tabs
+from league_xl.games.football.sheet.lineup import LINEUP
+from league_xl.games.football.sheet.shared.columns import PLAYER
 from league_xl.games.football.sheet.whole.fill import as_sheet
 from tests.support.football import GAME, RULES, X, Y, faults, sheet, side, squad, view, warnings
 
@@ -155,7 +156,7 @@ def test_the_trap_forbids_a_libero_unless_he_plays_as_a_defender():
 def test_a_misspelt_name_is_suggested_and_never_guessed():
     own = view(squad(Y, DF1={"name": "Dupont"}))
     typed = sheet(own)
-    typed[tabs.LINEUP].rows[1].values[tabs.PLAYER] = "Dupond"
+    typed[LINEUP].rows[1].values[PLAYER] = "Dupond"
     [problem] = GAME.check(own, typed).problems
     assert (problem.code, str(problem.message)) == (
         "unknown-player",

@@ -15,8 +15,8 @@ from league_xl.games.football.model import DF, FIELD, FW, GK, MF, SW, Lineup, Ph
 from league_xl.games.football.orders import Friendly, Orders, Recruit, Tactics, Venue
 from league_xl.games.football.players import build_price, free_trainees, recruited
 from league_xl.games.football.rules import Rules
-from league_xl.games.football.sheet.check_match import LETTERS
-from league_xl.games.football.sheet.check_squad import completed, squad_price
+from league_xl.games.football.sheet.penalties import LETTERS
+from league_xl.games.football.sheet.squad import completed, squad_price
 from league_xl.games.football.view import View
 
 

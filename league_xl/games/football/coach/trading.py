@@ -10,8 +10,8 @@ from league_xl.games.football.model import GK, KEEPERS, Lot, Phase, Player
 from league_xl.games.football.orders import AUCTION, Orders, Sale, Signing
 from league_xl.games.football.rules import Rules
 from league_xl.games.football.season.training import aged
-from league_xl.games.football.sheet import options
-from league_xl.games.football.sheet.check_market import cash_after, keeps_a_team
+from league_xl.games.football.sheet.scouting import watchable
+from league_xl.games.football.sheet.whole.means import cash_after, keeps_a_team
 from league_xl.games.football.view import Rival, View
 
 _DEAL_EVERY = 4
@@ -120,6 +120,6 @@ def _bids(view: View, orders: Orders, dice: Dice) -> Orders:
 
 
 def _scouting(view: View, orders: Orders, dice: Dice) -> Orders:
-    if dice.roll(_SCOUT_ONE_IN, "scout") == 1 and (clubs := list(options.watchable(view).values())):
+    if dice.roll(_SCOUT_ONE_IN, "scout") == 1 and (clubs := list(watchable(view).values())):
         return changed(orders, scouting=(dice.pick(clubs, "watch"),))
     return orders

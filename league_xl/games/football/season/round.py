@@ -27,7 +27,7 @@ from league_xl.games.football.season.matchday import Matchday
 from league_xl.games.football.season.pyramid import admit, liquidate, next_season
 from league_xl.games.football.season.round_draft import SQUAD, TRAINEES, RoundDraft
 from league_xl.games.football.season.training import age_squad, train
-from league_xl.games.football.sheet.check_squad import taken_over
+from league_xl.games.football.sheet.rosters import taken_over
 from league_xl.games.football.view import views
 
 TUNED_FOR = range(9, 13)

@@ -16,7 +16,8 @@ from league_xl.games.football.players import at_ease, welcomed
 from league_xl.games.football.rules import Rules
 from league_xl.games.football.season import cup
 from league_xl.games.football.season.round_draft import RoundDraft
-from league_xl.games.football.sheet.tabs import AGE, ALSO_PLAYS, LEVEL, PLAYER, POSITION
+from league_xl.games.football.sheet.rosters import AGE, ALSO_PLAYS
+from league_xl.games.football.sheet.shared.columns import LEVEL, PLAYER, POSITION
 
 PD = Column(N_("PD"), Kind.WHOLE, N_("His disciplinary points."))
 BANNED = Column(N_("Banned"), Kind.WHOLE, N_("The matches that he is banned for."))

@@ -86,13 +86,15 @@ def read(view: View, tab: Tab, log: ProblemLog) -> dict[int, int]:
 
 # Layout
 
+_WIDTHS = (18, 9, 9, 18, 10, 7, 6, 6, 24, 44)
 _NAME_COLUMNS = (3, 8)
 """Player and Leader, which are not centred."""
 
 
-def lay_out(view: View, tab: Tab, form: Form, page: Page) -> Formula:
+def lay_out(view: View, tab: Tab, form: Form) -> Formula:
     """Returns what the bids add to those with which the club already leads."""
     lots = view.market.lots
+    page = form.page(_(BIDS.tab), _("The auction"), _WIDTHS)
     note = _("Bids are sealed, and you pay what you bid. A bid that leads stands: repeat it only to raise it.")
     names = headings(BIDS)
     table_head(page, note, names, centred=[at for at in range(len(names)) if at not in _NAME_COLUMNS])

@@ -1,34 +1,49 @@
-"""Helpers that several tabs' checks share."""
+"""Finding the player or the club that a row names."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 
-from league_xl.core.i18n import msg
-from league_xl.core.orders import problem_log
+from league_xl.core.i18n import N_, Message, msg
+from league_xl.core.orders.order_rules import OrderRule
+from league_xl.core.orders.problem_log import ProblemLog
+from league_xl.core.orders.table_rules import Unique
 from league_xl.core.orders.tables import Column, Row, Tab
-from league_xl.core.problems import suggestion
+from league_xl.core.problems import Place, ProblemType, suggestion
 from league_xl.core.typed_words import fold
-from league_xl.games.football import problem_types
 from league_xl.games.football.model import Player
-from league_xl.games.football.sheet.tabs import PLAYER
+from league_xl.games.football.sheet.shared.columns import PLAYER
+
+UNKNOWN_CLUB = ProblemType("unknown-club", N_('"{name}" is not in the list of this cell. {hint}'))
+UNKNOWN_PLAYER = ProblemType("unknown-player", N_('"{name}" is not in your squad. {hint}'), "football-133")
+PLAYER_TWICE = ProblemType("player-twice", N_("This player is listed twice. Clear one of his rows."), "football-133")
 
 
-class ProblemLog(problem_log.ProblemLog):
-    def picked(self, row: Row, column: Column, options: Mapping[str, int]) -> int | None:
-        return self.named(row, column, options, problem_types.UNKNOWN_CLUB, msg("Choose from it."))
+def picked_club(row: Row, column: Column, clubs: Mapping[str, int], log: ProblemLog) -> int | None:
+    """None for a blank, and for a name that is not among `clubs`, which drops the row's order."""
+    return log.named(row, column, clubs, UNKNOWN_CLUB, msg("Choose from it."))
 
-    def own_players(self, tab: Tab, squad: Sequence[Player], orders: Sequence[Column]) -> Iterator[tuple[Row, Player]]:
-        """The rows, of a tab that lists the squad, that give an order."""
-        by_name = {fold(player.name): player for player in squad}
-        seen = set()
-        for row in self.sound(tab.rows):
-            name = row.text(PLAYER)
-            if not any(row.values.get(column) for column in orders):
-                continue
-            if fold(name) not in by_name:
-                hint = suggestion(name, (p.name for p in squad), msg("Type the name as it was on your sheet."))
-                self.drop(row, PLAYER, problem_types.UNKNOWN_PLAYER, name=name, hint=hint)
-            elif fold(name) in seen:
-                self.drop(row, PLAYER, problem_types.PLAYER_TWICE)
-            else:
-                seen.add(fold(name))
-                yield row, by_name[fold(name)]
+
+def name_hint(name: str, squad: Sequence[Player]) -> Message:
+    return suggestion(name, (player.name for player in squad), msg("Type the name as it was on your sheet."))
+
+
+def players_with_orders(
+    tab: Tab, squad: Sequence[Player], one_order_each: Unique, log: ProblemLog
+) -> Iterator[tuple[Row, Player]]:
+    """For a tab that lists the whole squad. A row gives an order if it fills a column of `one_order_each.among`."""
+    by_name = {fold(player.name): player for player in squad}
+    for row in log.sound(tab.rows):
+        if not any(row.values.get(column) for column in one_order_each.among):
+            continue
+        name = row.text(PLAYER)
+        player = by_name.get(fold(name))
+        if player is None:
+            log.drop(row, PLAYER, UNKNOWN_PLAYER, name=name, hint=name_hint(name, squad))
+        elif log.is_first(row, one_order_each, player.id):
+            yield row, player
+
+
+def report_at(place: Place, rule: OrderRule, log: ProblemLog) -> None:
+    """Reports the rule if it is broken, but at another cell than one of its own column."""
+    if rule.is_broken:
+        log.problems.append(replace(rule.problem(Row()), place=place))

@@ -1,72 +1,102 @@
-"""From a sheet to orders that a round can play, with everything that was wrong on the way."""
+"""From a sheet to orders that a round can play, with everything that was wrong on the way.
 
+The reader has already applied each table's own rules. A row that breaks one is dropped or mended here without a word.
+"""
+
+from collections.abc import Sequence
 from dataclasses import replace
 
-from league_xl.core.orders.tables import Row, Sheet
+from league_xl.core.orders.problem_log import ProblemLog
+from league_xl.core.orders.tables import Sheet
 from league_xl.core.round import Checked
-from league_xl.games.football.model import Phase, Player
+from league_xl.games.football.match.lineup import Allowance
+from league_xl.games.football.match.repair import lineup_repairs, playable, tactics_repairs
+from league_xl.games.football.model import Phase
 from league_xl.games.football.orders import Orders
-from league_xl.games.football.players import recruited
-from league_xl.games.football.sheet import bids, tabs
-from league_xl.games.football.sheet.check_break import read_training, read_wishes, within_pv
-from league_xl.games.football.sheet.check_market import check_means, read_sales, read_scouting, read_signings
-from league_xl.games.football.sheet.check_match import read_friendly, read_letters, with_team
-from league_xl.games.football.sheet.check_squad import check_squad, read_recruits
-from league_xl.games.football.sheet.shared.reading import ProblemLog
+from league_xl.games.football.sheet import (
+    bids,
+    buy,
+    club,
+    friendly,
+    lineup,
+    penalties,
+    scouting,
+    sell,
+    squad,
+    tactics,
+    trainees,
+    training,
+)
+from league_xl.games.football.sheet.shared.new_players import Newcomer
+from league_xl.games.football.sheet.whole import means
 from league_xl.games.football.sheet.whole.fill import standing_orders
 from league_xl.games.football.view import View
 
 
 def check(view: View, sheet: Sheet) -> Checked[Orders]:
+    log = ProblemLog()
     if view.founding:
-        return check_squad(view, sheet)
-    found = ProblemLog()
-    orders, newcomers = _business(view, sheet, found)
-    orders = read_wishes(view, sheet[tabs.CLUB], orders, found)
-
-    # A sheet that was written for another round would announce its absence a second time.
-    cells = sheet[tabs.TACTICS].labels
-    if tabs.ROUNDS_AWAY in cells.values and tabs.ROUNDS_AWAY not in cells.bad and not sheet.borrowed:
-        orders = replace(orders, rounds_away=cells.whole(tabs.ROUNDS_AWAY))
-
-    if view.opponent:
-        kicks, dives = (read_letters(view, sheet[tabs.PENALTIES], column, found) for column in (tabs.KICKS, tabs.DIVES))
-        orders = with_team(view, sheet, replace(orders, kicks=kicks, dives=dives), newcomers, view.allowance(), found)
-    elif friendly := read_friendly(view, sheet[tabs.FRIENDLY], found):
-        allowance = view.allowance(friendly.venue, hard_play=friendly.hard_play)
-        orders = with_team(view, sheet, replace(orders, friendly=friendly), newcomers, allowance, found)
-    return Checked(orders, found.problems, found.repairs)
+        orders = Orders(recruits=squad.read(view, sheet[squad.SQUAD], log))
+    else:
+        orders, newcomers = _read_business(view, sheet, log)
+        orders = club.read(view, sheet[club.CLUB], orders, log)
+        orders = replace(orders, rounds_away=tactics.read_rounds_away(sheet, standing=orders.rounds_away))
+        orders = _read_match(view, sheet, orders, newcomers, log)
+    return Checked(orders, log.problems, log.repairs)
 
 
-def _business(view: View, sheet: Sheet, found: ProblemLog) -> tuple[Orders, list[tuple[Row, Player | None]]]:
-    """Also returns the rows of new players who may take part in this round's match."""
-    signed = read_signings(view, sheet[tabs.BUY], found)
-    signings = [signing for _row, signing in signed]
-    read = read_training(view, sheet[tabs.TRAINING], found)
-    sales = read_sales(view, sheet[tabs.SELL], signings, {key: drill for key, (_row, drill) in read.items()}, found)
-    dealt = [sale.player for sale in sales if sale.to > 0]
-    drills = within_pv(view, sheet[tabs.TRAINING], read, dealt, signed, found) if view.day.phase is Phase.BREAK else {}
-
-    rows = sheet[tabs.TRAINEES].rows
-    taken = read_recruits(rows, (player.name for player in view.club.players), view.rules, found.problems)
-    recruits = tuple(recruit for _row, recruit in taken)
-    trainees = recruited(view.club, recruits, view.rules).players[len(view.club.players) :]
-    players = {id(row): player for (row, _recruit), player in zip(taken, trainees, strict=True)}
-    for row in rows:
-        if id(row) not in players:
-            found.drop(row, tabs.PLAYER)
-    players |= {
-        id(row): s.expected for row, s in signed if row.text(tabs.NEW_ZONE) and s.position and s.level is not None
-    }
+def _read_business(view: View, sheet: Sheet, log: ProblemLog) -> tuple[Orders, list[Newcomer]]:
+    """All that happens before the match. A tab that the sheet lacks reads as empty."""
+    purchases = buy.read(view, sheet[buy.BUY], log)
+    signings = tuple(purchase.signing for purchase in purchases)
+    asked_drills = training.read_rows(view, sheet[training.TRAINING], log)
+    drills = {player_id: asked.drill for player_id, asked in asked_drills.items()}
+    sales = sell.read(view, sheet[sell.SELL], signings, drills, log)
+    if view.day.phase is Phase.BREAK:
+        sold_to_clubs = [sale.player for sale in sales if sale.is_to_a_club]
+        drills = training.settle(view, sheet[training.TRAINING], asked_drills, sold_to_clubs, purchases, log)
+    else:
+        drills = {}
+    recruits, new_trainees = trainees.read(view, sheet[trainees.TRAINEES], log)
 
     orders = replace(
         standing_orders(view),
         recruits=recruits,
-        signings=tuple(signings),
+        signings=signings,
         sales=tuple(sales),
         training=drills,
-        scouting=read_scouting(view, sheet[tabs.SCOUTING], found),
-        bids=bids.read(view, sheet[bids.BIDS], found),
+        scouting=scouting.read(view, sheet[scouting.SCOUTING], log),
+        bids=bids.read(view, sheet[bids.BIDS], log),
     )
-    check_means(view, sheet, orders, found)
-    return orders, [(row, players.get(id(row))) for row in (*rows, *sheet[tabs.BUY].rows)]
+    means.check(view, sheet, orders, log)
+    return orders, [*new_trainees, *buy.newcomers(sheet[buy.BUY], purchases)]
+
+
+def _read_match(view: View, sheet: Sheet, orders: Orders, newcomers: Sequence[Newcomer], log: ProblemLog) -> Orders:
+    """Adds the orders for a fixture, or for a friendly if the coach asks for one."""
+    if view.opponent:
+        kicks = penalties.read(view, sheet[penalties.PENALTIES], penalties.KICKS, log)
+        dives = penalties.read(view, sheet[penalties.PENALTIES], penalties.DIVES, log)
+        return _read_team(view, sheet, replace(orders, kicks=kicks, dives=dives), newcomers, view.allowance(), log)
+    terms = friendly.read(view, sheet[friendly.FRIENDLY], log)
+    if terms is None:
+        return orders
+    allowance = view.allowance(terms.venue, hard_play=terms.hard_play)
+    return _read_team(view, sheet, replace(orders, friendly=terms), newcomers, allowance, log)
+
+
+def _read_team(
+    view: View, sheet: Sheet, orders: Orders, newcomers: Sequence[Newcomer], allowance: Allowance, log: ProblemLog
+) -> Orders:
+    """Adds a playable line-up and tactics, for the squad as it would stand if all the club's business went through."""
+    sold = {sale.player for sale in orders.sales}
+    asked = lineup.read(view, sheet[lineup.LINEUP], sold, newcomers, log)
+    asked_tactics = tactics.read(view, sheet, asked, allowance, log)
+
+    players = [player for player in asked.players if player.id not in sold]
+    played_lineup, played_tactics = playable(
+        players, asked.possible_zones, asked_tactics, allowance, view.rules, lambda: view.can_balance
+    )
+    log.repairs += lineup_repairs(asked.zones, played_lineup, asked.players)
+    log.repairs += tactics_repairs(asked_tactics, played_tactics)
+    return replace(orders, lineup=played_lineup, tactics=played_tactics)
