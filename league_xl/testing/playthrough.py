@@ -1,7 +1,7 @@
 """Any game played in memory, for the benchmarks and the tests."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from league_xl.core.dice import Dice, season_dice
@@ -19,7 +19,8 @@ class PlayedRound:
     state: Any
     context: Context
     dice: Dice
-    sheets: Mapping[int, Sheet]
+    sheets: Mapping[int, Sheet] = field(compare=False)
+    """Two rounds that were played in different languages are equal, though their sheets are not."""
     orders: Mapping[int, Any]
     problems: Sequence[Problem]
     """What the game's `check` found in the sheets."""
