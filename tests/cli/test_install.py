@@ -32,5 +32,6 @@ def test_installed_outside_the_checkout_it_plays_a_demo(source, tmp_path, progra
         "encoding": "utf-8",
     }
     assert Path(python("-c", "import league_xl; print(league_xl.__file__)", **there).strip()).is_relative_to(tmp_path)
+    python("-c", "import league_xl.testing, league_xl.toolkit", **there)
     python("-m", "league_xl", "demo", "L", "--teams", 4, "--rounds", 2, "--lang", "fr", **there)
     assert "Classement" in python("-m", "league_xl", "round", "L", **there)

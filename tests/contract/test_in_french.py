@@ -25,36 +25,52 @@ def game(request):
     return GAMES[request.param]
 
 
-def test_what_is_stored_is_the_same_in_each_language_and_all_of_it_is_translated(game, monkeypatch):
-    def played():
-        context = new_context(
-            game, 4 if game.key == "football" else 2, **{"cup_min_clubs": 2} if game.key == "football" else {}
-        )
-        return list(islice(play_rounds(game, context, "languages"), ROUNDS[game.key]))
+def first_rounds(game):
+    context = new_context(game, 4, cup_min_clubs=2) if game.key == "football" else new_context(game, 2)
+    return list(islice(play_rounds(game, context, "languages"), ROUNDS[game.key]))
 
-    english, french, missed = played(), i18n.catalogue("fr", None), set()
-    monkeypatch.setattr(french, "gettext", lambda text: french._catalog.get(text) or missed.add(text) or text)
+
+def texts_in_formulas(form):
+    for page in (*form.pages, form.workings):
+        for content, _style in page.cells.values():
+            if isinstance(content, Formula):
+                yield from re.findall(r'"((?:[^"]|"")*)"', content.text)
+
+
+@pytest.fixture
+def untranslated(monkeypatch):
+    """The texts that are asked of the French catalogue during the test, and that it lacks."""
+    catalogue = i18n.catalogue("fr", None)
+    missed = set()
+
+    def gettext(text):
+        if text not in catalogue._catalog:
+            missed.add(text)
+        return catalogue._catalog.get(text, text)
+
+    monkeypatch.setattr(catalogue, "gettext", gettext)
+    return missed
+
+
+def test_what_is_stored_is_the_same_in_each_language_and_all_of_it_is_translated(game, untranslated):
+    english = first_rounds(game)
     with speaking("fr"):
-        assert played() == english
-        duties, events = set(), []
-        for turn in english:
-            events += turn.outcome.events
-            for notes in turn.outcome.notes.values():
+        assert first_rounds(game) == english
+        kinds_laid_out = set()
+        for played in english:
+            for notes in played.outcome.notes.values():
                 assert all(str(note.text) and i18n._(note.topic) for note in notes)
-            for view in game.views(turn.state, turn.context).values():
-                if (kind := game.duty(view).tables) not in duties:
-                    duties.add(kind)
-                    game.lay_out(view, game.as_issued(view), form := Form())
-                    cells = (c for page in (*form.pages, form.workings) for c, _style in page.cells.values())
-                    texts = (
-                        text
-                        for c in cells
-                        if isinstance(c, Formula)
-                        for text in re.findall(r'"((?:[^"]|"")*)"', c.text)
-                    )
-                    assert max(map(len, texts), default=0) <= 255, "Excel's limit for a text in a formula"
-        game.publish(english[-1].state, english[-1].outcome.events, english[-1].context)
-    assert {text for text in missed if re.search("[A-Za-z]{2}", re.sub(r"{.*?}|Mk\d+", "", text))} == set()
+            for view in game.views(played.state, played.context).values():
+                tables = game.duty(view).tables
+                if tables not in kinds_laid_out:
+                    kinds_laid_out.add(tables)
+                    form = Form()
+                    game.lay_out(view, game.as_issued(view), form)
+                    longest = max(map(len, texts_in_formulas(form)), default=0)
+                    assert longest <= 255, "Excel's limit for a text in a formula"
+        last = english[-1]
+        game.publish(last.state, last.outcome.events, last.context)
+    assert {text for text in untranslated if re.search("[A-Za-z]{2}", re.sub(r"{.*?}|Mk\d+", "", text))} == set()
 
 
 def demo(game, language, path):

@@ -9,7 +9,8 @@ from hypothesis.stateful import run_state_machine_as_test
 from league_xl.games import GAMES
 from tests.support.game_master import GameMaster
 
-LEAGUES, STEPS = int(os.environ.get("RANDOM_LEAGUES", "2")), int(os.environ.get("RANDOM_STEPS", "10"))
+LEAGUES = int(os.environ.get("RANDOM_LEAGUES", "2"))
+STEPS = int(os.environ.get("RANDOM_STEPS", "10"))
 
 
 @pytest.mark.parametrize("game", GAMES)

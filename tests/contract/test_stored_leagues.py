@@ -77,7 +77,8 @@ def test_a_sheet_that_it_issued_counts_in_full_when_an_earlier_round_is_caught_u
 def rewrite(league, table, change):
     with closing(sqlite3.connect(league.path / "private/league.db")) as record, record:
         for row, data in record.execute(f"SELECT rowid, body FROM {table}").fetchall():
-            change(body := json.loads(zlib.decompress(data)))
+            body = json.loads(zlib.decompress(data))
+            change(body)
             changed = zlib.compress(json.dumps(body).encode())
             record.execute(f"UPDATE {table} SET body = ? WHERE rowid = ?", (changed, row))
 

@@ -169,15 +169,10 @@ def test_it_is_under_250_lines_and_imports_only_the_toolkit():
     assert [line for line in imports if "toolkit" not in line] == []
 
 
-def unindented(code):
-    """The formatter moves quoted methods to the margin, and spaces them as functions."""
-    return "\n".join(line.strip() for line in code.splitlines() if line)
-
-
 def test_the_guide_quotes_the_package_as_it_is_and_leaves_out_no_line():
-    code = [unindented(path.read_text(encoding="utf-8")) for path in MODULES if path.name != "__init__.py"]
-    others = [unindented((PROJECT / name).read_text("utf-8")) for name in ("pyproject.toml", "tests/test_herring.py")]
-    quotations = [unindented(block) for block in re.findall(r"```(?:python|toml)\n(.*?)```", GUIDE, re.DOTALL)]
+    code = [path.read_text(encoding="utf-8") for path in MODULES if path.name != "__init__.py"]
+    others = [(PROJECT / name).read_text(encoding="utf-8") for name in ("pyproject.toml", "tests/test_herring.py")]
+    quotations = re.findall(r"```(?:python|toml)\n(.*?)```", GUIDE, re.DOTALL)
     assert [quotation for quotation in quotations if not any(quotation in file for file in (*code, *others))] == []
     assert set("\n".join(code).splitlines()) - set("\n".join(quotations).splitlines()) == set()
 

@@ -1,4 +1,4 @@
-"""Undo, audit, verify and backups, for every registered game."""
+"""Undo, audit, verify and backups, for every shipped game."""
 
 import json
 import os
@@ -50,7 +50,8 @@ def test_a_backup_restores_the_league_in_another_folder(league, tmp_path):
     (league.path / "private/league.db").write_bytes(b"")
     assert backups[-1].name in league.refused("round")
     shutil.unpack_archive(backups[-1], tmp_path / "elsewhere")
-    restored, original = League(tmp_path / "elsewhere"), league.files()
+    restored = League(tmp_path / "elsewhere")
+    original = league.files()
     restored.ok("undo", "--reason", "A test")
     restored.ok("round")
     assert {name for name in original if "backups" not in name} == {n for n in restored.files() if "backups" not in n}
@@ -88,14 +89,16 @@ def test_verify_names_the_first_difference_and_the_version(league):
 
 
 def test_an_export_checks_against_the_master_and_holds_no_other_secret(league, tmp_path):
-    file, master = tmp_path / "season.json", league.path / "master-season-1.xlsx"
+    file = tmp_path / "season.json"
+    master = league.path / "master-season-1.xlsx"
     assert "[season-not-over]" in league.refused("verify", "--export", file, "--season", 2)
     league.ok("verify", "--export", file)
     assert "[file-exists]" in league.refused("verify", "--export", file)
     assert "[exported]" in league.refused("undo", "--reason", "A test")
     with open_record(Folder(league.path), write=False) as record:
-        own = record.league
-    secrets = [own.secret, "example.org", "Coach-", ".xlsx", *(own.key(seat) for seat in own.members)]
+        recorded = record.league
+    keys = [recorded.key(seat) for seat in recorded.members]
+    secrets = [recorded.secret, "example.org", "Coach-", ".xlsx", *keys]
     assert [secret for secret in secrets if secret in file.read_text("utf-8")] == []
 
     result = run("verify", file, "--master", master)

@@ -82,7 +82,9 @@ class Trial:
 
     @property
     def answer(self):
-        return "refused" if errors(self.problems) else "warned" if self.problems else "taken"
+        if errors(self.problems):
+            return "refused"
+        return "warned" if self.problems else "taken"
 
     @property
     def light(self):
@@ -98,9 +100,9 @@ class Trial:
 
     @property
     def agrees(self):
-        return self.light not in ("broken", "green" if self.answer == "refused" else "red") and (
-            self.light != "amber" or self.answer != "refused"
-        )
+        if self.answer == "refused":
+            return self.light in ("red", "unsure")
+        return self.light in ("green", "amber", "unsure")
 
     def __str__(self):
         lines = [f"{self.path}: {self.answer}, {self.light}", *self.changes, f"sheet: {self.verdict}"]
@@ -121,11 +123,12 @@ def _leagues(game):
 @cache
 def views_by_kind(key):
     """Real views from several seasons, grouped by the tabs that they have."""
-    game, kinds = GAMES[key], {}
+    game = GAMES[key]
+    kinds = {}
     for context, rounds in _leagues(game):
         teams = {n: replace(team, name=TEAM_NAMES[n - 1]) for n, team in context.teams.items()}
-        for turn in islice(play_rounds(game, replace(context, teams=teams), "verdicts"), rounds):
-            for view in game.views(turn.state, turn.context).values():
+        for played in islice(play_rounds(game, replace(context, teams=teams), "verdicts"), rounds):
+            for view in game.views(played.state, played.context).values():
                 if tables := game.duty(view).tables:
                     kinds.setdefault(tables, []).append(view)
     return [*kinds.values(), *_rare_views(key, kinds)]
@@ -137,9 +140,10 @@ def _rare_views(key, kinds):
     if key == "football":
         return [[replace(view, cash=100, replacement=True) for view in every if not view.founding]]
     if key == "f1":
-        makers, owner = {"A": {"CP": 30, "Turbo": 1}}, {1: {"Factory": "yes"}, 3: {"Seasons": 3}}
-        worn = Paddock(makers=makers, rosters=owner, cash=3_000_000).race().give((50, 0), (27, 2), (9, 3), (4, 4))
-        winter = Paddock(weeks=[1], makers=makers, rosters=owner, cash=0).race()
+        makers = {"A": {"CP": 30, "Turbo": 1}}
+        rosters = {1: {"Factory": "yes"}, 3: {"Seasons": 3}}
+        worn = Paddock(makers=makers, rosters=rosters, cash=3_000_000).race().give((50, 0), (27, 2), (9, 3), (4, 4))
+        winter = Paddock(weeks=[1], makers=makers, rosters=rosters, cash=0).race()
         racing = worn.view(1)
         return [[racing, replace(racing, cash=900_000), worn.play().view(0)], [winter.view(n) for n in (1, 1, 2, 3)]]
     return []
@@ -170,14 +174,15 @@ def _offered(page, row, column, dice):
 
 def _new_value(key, pages, page, row, column, dice):
     """One of the many ways in which a cell comes to hold something else. Most are a careful coach's."""
-    now, offered = page.cells[row, column][0], _offered(page, row, column, dice)
+    offered = _offered(page, row, column, dice)
+    plausible = page.cells[row, column][0] or offered
     way = dice.choices(["offered", "respelt", "near", "copied", "blank", "typed", "word"], [8, 8, 2, 2, 3, 3, 3])[0]
     if way == "offered":
         return dice.choice(WORDS[key]) if offered is None else offered
-    if way == "respelt" and (now or offered):
-        return _respelt(now or offered, dice)
-    if way == "near" and isinstance(now or offered, int):
-        return (now or offered) + dice.choice([-1, 1])
+    if way == "respelt" and plausible:
+        return _respelt(plausible, dice)
+    if way == "near" and isinstance(plausible, int):
+        return plausible + dice.choice([-1, 1])
     if way == "copied":
         source = dice.choice([page, dice.choice(pages)])
         at = column if source is page else 0
@@ -213,7 +218,8 @@ def _change(key, pages, dice, trial):
             _type_in(page, row, at, dice.choice(WORDS[key]) if offered is None else offered, trial)
     elif way == "swap":
         other = dice.choice([number for number, at in cells if at == column])
-        first, second = page.cells[row, column][0], page.cells[other, column][0]
+        first = page.cells[row, column][0]
+        second = page.cells[other, column][0]
         _type_in(page, row, column, second, trial)
         _type_in(page, other, column, first, trial)
     else:
@@ -246,10 +252,13 @@ def _write(game, view, number, folder, changes):
 
     def lay_out(form):
         # An issued sheet that must be filled in from scratch would nearly always be refused.
-        issued = changes and dice.random() < 0.15
-        game.lay_out(view, game.as_issued(view) if issued else _filled_in(game, view, number), form)
-        for _change_number in range(dice.choice([1, 1, 1, 1, 2, 3]) if changes else 0):
-            _change(game.key, form.pages, dice, trial)
+        if changes and dice.random() < 0.15:
+            game.lay_out(view, game.as_issued(view), form)
+        else:
+            game.lay_out(view, _filled_in(game, view, number), form)
+        if changes:
+            for _change_number in range(dice.choice([1, 1, 1, 1, 2, 3])):
+                _change(game.key, form.pages, dice, trial)
 
     with speaking(trial.language):
         data = order_sheet(Cover("Amis", "Lyon", "KEY", view.round, msg("Round"), None, duty), [], lay_out)
@@ -260,14 +269,14 @@ def _write(game, view, number, folder, changes):
 def random_sheets(game, numbers, folder, changes=True):
     """Writes the sheets, and checks them. A sheet depends on its number alone, and the kinds of round take turns."""
     kinds = views_by_kind(game.key)
-    views = [random.Random(number).choice(kinds[number % len(kinds)]) for number in numbers]
-    written = [_write(game, view, number, folder, changes) for view, number in zip(views, numbers, strict=True)]
-    books = [(book, game.duty(view).tables) for view, (_trial, book) in zip(views, written, strict=True)]
-    for view, (trial, _book), book in zip(views, written, books, strict=True):
-        [(sheet, problems)] = read_books([book], game.money, settings=vars(view.rules))
-        checked = game.check(view, sheet)
-        trial.problems = [*problems, *checked.problems]
-    return [trial for trial, _book in written]
+    trials = []
+    for number in numbers:
+        view = random.Random(number).choice(kinds[number % len(kinds)])
+        trial, book = _write(game, view, number, folder, changes)
+        [(sheet, problems)] = read_books([(book, game.duty(view).tables)], game.money, settings=vars(view.rules))
+        trial.problems = [*problems, *game.check(view, sheet).problems]
+        trials.append(trial)
+    return trials
 
 
 def show_in_libreoffice(trials, libreoffice):
