@@ -16,7 +16,7 @@ from tests.support.league import run
 
 SOUND = """
 from pathlib import Path
-from tests.contract.test_another_kind_of_game import Race
+from tests.contract.race import Race
 
 class Darts(Race):
     key = {key!r}
