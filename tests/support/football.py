@@ -40,7 +40,7 @@ def squad(text, club=1, **changes):
             name = f"{position}{n}"
             player = Player(f"{club}-{name}", name, Zone(position), level)
             if not level:
-                player = replace(player, age=0, trainee_matches=4, libero_matches=4 * (position == "SW"))
+                player = replace(player, age=0, trainee_matches=4, libero_matches=4 if position == "SW" else 0)
             players.append(replace(player, **changes.get(name, {})))
     return tuple(players)
 
@@ -52,16 +52,20 @@ def view(players=Y, *, home=False, cash=500, rules=RULES, day=None, lots=(), pv=
     names = ("Lyon", "Metz", "Pau", "Dax", "Sète", "Agen")
     matches = (1, 1, 2, 2, 0, 0) if day.phase in (Phase.LEAGUE, Phase.CUP) else (0,) * 6
     rivals = {n: Rival(n, name, squad(Y, n), 500, matches[n - 1], n > 4) for n, name in enumerate(names, 1)}
-    fixture = (rivals[2], Venue.HOME if home else Venue.AWAY) if matches[0] else (None, None)
+    opponent = venue = None
+    if matches[0]:
+        opponent = rivals[2]
+        venue = Venue.HOME if home else Venue.AWAY
     return View(
-        rules,
-        day,
-        Team(1, "Lyon"),
-        Club(1, Division(1), 0, players, **club),
-        cash,
-        Market(rivals, lots, names),
-        *fixture,
-        pv,
+        rules=rules,
+        day=day,
+        team=Team(1, "Lyon"),
+        club=Club(1, Division(1), 0, players, **club),
+        cash=cash,
+        market=Market(rivals, lots, names),
+        opponent=opponent,
+        venue=venue,
+        pv=pv,
     )
 
 
@@ -74,13 +78,13 @@ def squad_sheet(text):
     return Sheet({SQUAD: filled(rows)})
 
 
-def sheet(own, zones=None, *, home=None, motivation=None, hard=None, trap=False, trainees=(), away=0):
+def sheet(club_view, zones=None, *, home=None, motivation=None, hard=None, trap=False, trainees=(), away=0):
     """Everyone plays in his position, except as `zones` says."""
     zones = zones or {}
     pools = {HOME: home or {}, MOTIVATION: motivation or {}, HARD_PLAY: hard or {}}
     return Sheet(
         {
-            LINEUP: filled({PLAYER: p.name, ZONE: zones.get(p.name, p.position.value)} for p in own.club.players),
+            LINEUP: filled({PLAYER: p.name, ZONE: zones.get(p.name, p.position.value)} for p in club_view.club.players),
             TACTICS: filled(
                 ({TACTICS_ZONE: z.value, **{column: pool.get(z) for column, pool in pools.items()}} for z in Zone),
                 {TRAP: "yes" if trap else "no", ROUNDS_AWAY: away},
@@ -91,37 +95,41 @@ def sheet(own, zones=None, *, home=None, motivation=None, hard=None, trap=False,
 
 
 def orders_for(
-    own, *, buy=(), sell=(), train=None, bids=None, scout=(), trainees=(), cells=None, zones=None, **tactics
+    club_view, *, buy=(), sell=(), train=None, bids=None, scout=(), trainees=(), cells=None, zones=None, **tactics
 ):
     """The issued sheet, with rows for the market tabs. With `zones` or tactics, the line-up is that of `sheet`."""
-    filled_in = GAME.as_issued(own)
+    filled_in = GAME.as_issued(club_view)
     if zones is not None or tactics:
-        filled_in.tabs |= sheet(own, zones, **tactics).tabs
+        filled_in.tabs |= sheet(club_view, zones, **tactics).tabs
     rows = {BUY: buy, SCOUTING: [(name,) for name in scout], TRAINEES: trainees}
-    for table, keyed in (
-        (SELL, sell),
-        (TRAINING, train),
-        (BIDS, None if bids is None else bids.items()),
-    ):
-        if keyed is not None and table in filled_in.tabs:
-            given = {row[0]: row for row in keyed}
-            listed = [row.values[table.columns[0]] for row in filled_in[table].rows]
-            rows[table] = [*(given.pop(key, (key,)) for key in listed), *given.values()]
-    for table, own_rows in rows.items():
+    if sell is not None:
+        rows[SELL] = _among_issued_rows(filled_in, SELL, sell)
+    if train is not None:
+        rows[TRAINING] = _among_issued_rows(filled_in, TRAINING, train)
+    if bids is not None:
+        rows[BIDS] = _among_issued_rows(filled_in, BIDS, bids.items())
+    for table, table_rows in rows.items():
         if table in filled_in.tabs:
-            filled_in.tabs[table] = filled(dict(zip(table.columns, row, strict=False)) for row in own_rows)
+            filled_in.tabs[table] = filled(dict(zip(table.columns, row, strict=False)) for row in table_rows)
     for table, tab in filled_in.tabs.items():
         tab.labels.values |= {c: cells[c.header] for c in table.labels if c.header in (cells or {})}
     return filled_in
 
 
-def faults(own, filled_in):
-    return [problem.code for problem in errors(checked(GAME, own, filled_in).problems)]
+def _among_issued_rows(issued, table, rows):
+    """Each row takes the place of the one with the same first cell, or else goes at the end. The rest are cleared."""
+    by_key = {row[0]: row for row in rows}
+    keys = [row.values[table.columns[0]] for row in issued[table].rows]
+    return [*(by_key.pop(key, (key,)) for key in keys), *by_key.values()]
 
 
-def warnings(own, filled_in):
-    found = checked(GAME, own, filled_in).problems
-    return [problem.code for problem in found if problem not in errors(found)]
+def faults(club_view, filled_in):
+    return [problem.code for problem in errors(checked(GAME, club_view, filled_in).problems)]
+
+
+def warnings(club_view, filled_in):
+    problems = checked(GAME, club_view, filled_in).problems
+    return [problem.code for problem in problems if problem not in errors(problems)]
 
 
 def side(text, team=1, zones=None, *, trap=False, **pools):
@@ -162,13 +170,21 @@ class Season:
     """A league played in memory. Clubs are numbered from 1, and those with no sheet play their default orders."""
 
     def __init__(self, *squads, divisions=None, rules=RULES, seed="seed", cash=None, calendar=None):
-        self.rules, self.dice, self.calendar = rules, Dice(seed), calendar or {}
+        self.rules = rules
+        self.dice = Dice(seed)
+        self.calendar = calendar or {}
         divisions = map(str, divisions or [1] * len(squads))
-        self.teams = {n: Team(n, f"Club {n}", int(own[0]), own[1:]) for n, own in enumerate(divisions, 1)}
-        self.round, self.cash, self.events, self.entries = 0, {}, [], []
+        self.teams = {
+            n: Team(n, f"Club {n}", int(division[0]), division[1:]) for n, division in enumerate(divisions, 1)
+        }
+        self.round = 0
+        self.cash = {}
+        self.events = []
+        self.entries = []
         keeper = filled([{PLAYER: "x", POSITION: "GK", LEVEL: 1}]).rows
         opening = GAME.open(self.context, dict.fromkeys(self.teams, keeper) if any(squads) else {}, self.dice)
-        self.state, self.round = opening.state, opening.round
+        self.state = opening.state
+        self.round = opening.round
         self.cash = dict.fromkeys(self.teams, opening.cash) | (cash or {})
         for n, players in enumerate(squads, 1):
             if players:
@@ -210,9 +226,8 @@ class Season:
 
     def order(self, orders, dice=None, *, strict=True):
         """Plays a round in which some clubs send these orders, as for `orders_for`."""
-        return self.play(
-            {team: orders_for(self.view(team), **own) for team, own in orders.items()}, dice, strict=strict
-        )
+        sheets = {team: orders_for(self.view(team), **entries) for team, entries in orders.items()}
+        return self.play(sheets, dice, strict=strict)
 
     def change(self, team, **fields):
         self.state = replace(self.state, clubs={**self.state.clubs, team: replace(self.state.clubs[team], **fields)})
@@ -225,16 +240,22 @@ class Season:
 
     def play(self, sheets=None, dice=None, missed=(), *, strict=True):
         orders = {}
-        for team, own in GAME.views(self.state, self.context).items():
+        for team, club_view in GAME.views(self.state, self.context).items():
             if team in (sheets or {}):
-                result = checked(GAME, own, sheets[team])
-                assert not (strict and errors(result.problems)), list(map(str, result.problems))
+                if strict:
+                    result = checked(GAME, club_view, sheets[team])
+                    assert not errors(result.problems), list(map(str, result.problems))
+                else:
+                    result = GAME.check(club_view, sheets[team])
                 orders[team] = result.orders
-            elif GAME.duty(own).tables:
-                orders[team] = GAME.default_orders(own)
+            elif GAME.duty(club_view).tables:
+                orders[team] = GAME.default_orders(club_view)
         outcome = GAME.resolve(self.state, orders, frozenset(missed), self.context, dice or loaded())
-        self.state, self.cash, self.round = outcome.state, balances(self.cash, outcome.entries), self.round + 1
-        self.outcome, self.teams = outcome, {**self.teams, **outcome.teams}
+        self.state = outcome.state
+        self.cash = balances(self.cash, outcome.entries)
+        self.round += 1
+        self.outcome = outcome
+        self.teams = {**self.teams, **outcome.teams}
         self.events += outcome.events
         self.entries += outcome.entries
         return outcome

@@ -10,6 +10,7 @@ from league_xl.games.football.sheet.shared.columns import PLAYER, POSITION
 from league_xl.games.football.sheet.squad import SQUAD, squad_price
 from league_xl.games.football.sheet.whole.fill import as_sheet
 from tests.support.football import GAME, RULES, Season, X, Y, faults, founding_view, squad_sheet, warnings
+from tests.support.sheets import checked
 
 
 @pytest.mark.rule("football-2")
@@ -18,16 +19,18 @@ def test_there_are_five_positions():
 
 
 @pytest.mark.rule("football-14")
-def test_e2_a_keeper_or_libero_costs_double():
+def test_a_keeper_or_libero_costs_double():
+    """Example E2."""
     assert [build_price(position, 6, RULES) for position in (MF, GK, SW)] == [600, 1200, 1200]
 
 
 @pytest.mark.rule("football-13")
 @pytest.mark.parametrize("text", [X, Y])
-def test_e3b_both_squads_spend_the_budget_exactly(text):
-    checked = GAME.check(founding_view(), squad_sheet(text))
-    assert (checked.problems, checked.repairs) == ([], [])
-    assert squad_price(checked.orders.recruits, RULES) == 6000
+def test_a_squad_may_spend_the_budget_exactly(text):
+    """Example E3b."""
+    result = checked(GAME, founding_view(), squad_sheet(text))
+    assert (result.problems, result.repairs) == ([], [])
+    assert squad_price(result.orders.recruits, RULES) == 6000
 
 
 @pytest.mark.rule("football-3", "football-4", "football-13", "football-19")
@@ -40,7 +43,7 @@ def test_e3b_both_squads_spend_the_budget_exactly(text):
         ("GK 1, DF 11 4 4 4, MF 6 6 5, FW 6 5 1", "level-too-high"),
     ],
 )
-def test_an_illegal_squad(text, code):
+def test_an_illegal_squad_gets_one_error(text, code):
     assert faults(founding_view(), squad_sheet(text)) == [code]
 
 
@@ -99,13 +102,13 @@ def test_a_club_that_sends_no_squad_gets_a_full_one():
 
 
 def test_a_squad_over_budget_is_trimmed_and_told_so():
-    checked = GAME.check(founding_view(), squad_sheet("GK 5, DF 5 4 4 4, MF 6 6 5, FW 7 5 5"))
-    assert Recruit("FW1", Zone.FW, 6) in checked.orders.recruits
-    assert list(map(str, checked.repairs)) == ["FW1 was given level 6."]
+    result = GAME.check(founding_view(), squad_sheet("GK 5, DF 5 4 4 4, MF 6 6 5, FW 7 5 5"))
+    assert Recruit("FW1", Zone.FW, 6) in result.orders.recruits
+    assert list(map(str, result.repairs)) == ["FW1 was given level 6."]
 
 
 @given(st.lists(st.tuples(st.text("abAé", max_size=4), st.sampled_from(Zone), st.integers(0, 12)), max_size=70))
 def test_any_founding_sheet_is_repaired_into_a_legal_one(rows):
-    own = founding_view()
+    lyon = founding_view()
     typed = Sheet({SQUAD: filled(dict(zip(SQUAD.columns, row, strict=True)) for row in rows)})
-    assert faults(own, as_sheet(own, GAME.check(own, typed).orders)) == []
+    assert faults(lyon, as_sheet(lyon, GAME.check(lyon, typed).orders)) == []

@@ -15,16 +15,17 @@ from league_xl.games.football.sheet.lineup import LINEUP
 from league_xl.games.football.sheet.shared.columns import PLAYER
 from league_xl.games.football.sheet.whole.fill import as_sheet
 from tests.support.football import GAME, RULES, X, Y, faults, sheet, side, squad, view, warnings
+from tests.support.sheets import checked
 
 
 def check(text, zones=None, *, at_home=False, **tactics):
-    own = view(text, home=at_home)
-    return faults(own, sheet(own, zones, **tactics))
+    lyon = view(text, home=at_home)
+    return faults(lyon, sheet(lyon, zones, **tactics))
 
 
-def played(own, filled_in):
-    orders = GAME.check(own, filled_in).orders
-    return line_up(recruited(own.club, orders.recruits, own.rules), orders, own.rules)
+def played(lyon, filled_in):
+    orders = GAME.check(lyon, filled_in).orders
+    return line_up(recruited(lyon.club, orders.recruits, lyon.rules), orders, lyon.rules)
 
 
 @pytest.mark.rule("football-8", "football-12", "football-33")
@@ -71,7 +72,8 @@ def test_a_team_is_one_keeper_and_ten_others():
 
 
 @pytest.mark.rule("football-9", "football-10")
-def test_e1_three_times_the_weakest_zone_is_legal_and_one_more_is_not():
+def test_three_times_the_weakest_zone_is_legal_and_one_more_is_not():
+    """Example E1."""
     assert check("GK 1, DF 5 5, MF 8 8 7 7, FW 8 8 7 7") == []
     assert check("GK 1, DF 5 5, MF 8 8 7 7, FW 8 8 8 7") == ["unbalanced"]
     assert check("GK 10, SW 10, DF 1 1, MF 1 1 1, FW 1 1 1 1") == []
@@ -108,8 +110,8 @@ def test_six_home_points_for_the_host_and_the_field_zones_only():
     assert check(Y, at_home=True, home={DF: 4, FW: 3}) == ["too-much-home"]
     assert check(Y, at_home=True, home={GK: 2}) == ["bonus-on-keeper"]
     assert check(Y, home={FW: 1}) == ["not-at-home"]
-    own = view(home=True)
-    assert warnings(own, sheet(own, home={FW: 5})) == ["home-unused"]
+    lyon = view(home=True)
+    assert warnings(lyon, sheet(lyon, home={FW: 5})) == ["home-unused"]
 
 
 @pytest.mark.rule("football-43", "football-44")
@@ -124,8 +126,8 @@ def test_motivation_is_limited_by_the_match_and_by_what_is_left():
     assert check(Y, motivation={DF: 3, FW: 4}) == []
     assert check(Y, motivation={DF: 4, FW: 4}) == ["too-much-motivation"]
     assert check(X, motivation={SW: 1}) == ["bonus-on-keeper"]
-    own = view(motivation_used=28)
-    assert [faults(own, sheet(own, motivation={FW: n})) for n in (2, 3)] == [[], ["too-much-motivation"]]
+    lyon = view(motivation_used=28)
+    assert [faults(lyon, sheet(lyon, motivation={FW: n})) for n in (2, 3)] == [[], ["too-much-motivation"]]
 
 
 @pytest.mark.rule("football-47", "football-48")
@@ -146,18 +148,18 @@ def test_hard_play_stops_at_level_10():
 @pytest.mark.rule("football-135", "football-136")
 def test_the_trap_forbids_a_libero_unless_he_plays_as_a_defender():
     assert check(X, trap=True) == ["trap-with-libero"]
-    own = view(X)
-    assert played(own, sheet(own, {"SW1": "DF"}, trap=True)).tactics.trap
-    repaired = played(own, sheet(own, trap=True))
+    lyon = view(X)
+    assert played(lyon, sheet(lyon, {"SW1": "DF"}, trap=True)).tactics.trap
+    repaired = played(lyon, sheet(lyon, trap=True))
     assert (repaired.totals[SW], repaired.tactics.trap) == (3, False)
 
 
 @pytest.mark.rule("football-133")
 def test_a_misspelt_name_is_suggested_and_never_guessed():
-    own = view(squad(Y, DF1={"name": "Dupont"}))
-    typed = sheet(own)
+    lyon = view(squad(Y, DF1={"name": "Dupont"}))
+    typed = sheet(lyon)
     typed[LINEUP].rows[1].values[PLAYER] = "Dupond"
-    [problem] = GAME.check(own, typed).problems
+    [problem] = checked(GAME, lyon, typed).problems
     assert (problem.code, str(problem.message)) == (
         "unknown-player",
         '"Dupond" is not in your squad. Did you mean "Dupont"?',
@@ -167,50 +169,50 @@ def test_a_misspelt_name_is_suggested_and_never_guessed():
 @pytest.mark.rule("football-71")
 @pytest.mark.parametrize("reason", [{"banned": 1}, {"injured": 2}, {"excluded": True}])
 def test_an_unavailable_player_is_refused_and_replaced(reason):
-    own = view(squad(Y + " 2", FW1=reason))
-    checked = GAME.check(own, sheet(own, {"FW4": None}))
-    assert [problem.code for problem in checked.problems] == ["player-unavailable"]
-    assert list(map(str, checked.repairs)) == ["FW1 was left on the bench.", "FW4 was put in FW."]
+    lyon = view(squad(Y + " 2", FW1=reason))
+    result = checked(GAME, lyon, sheet(lyon, {"FW4": None}))
+    assert [problem.code for problem in result.problems] == ["player-unavailable"]
+    assert list(map(str, result.repairs)) == ["FW1 was left on the bench.", "FW4 was put in FW."]
 
 
 @pytest.mark.rule("football-66", "football-67")
 def test_a_short_club_gets_level_0_stand_ins_where_it_needs_them():
-    own = view(squad(Y, GK1={"injured": 1}, FW1={"banned": 1}, FW2={"banned": 1}))
-    typed = sheet(own, {"GK1": None, "FW1": None, "FW2": None}, motivation={FW: 1})
-    assert faults(own, typed) == []
-    team = played(own, typed)
+    lyon = view(squad(Y, GK1={"injured": 1}, FW1={"banned": 1}, FW2={"banned": 1}))
+    typed = sheet(lyon, {"GK1": None, "FW1": None, "FW2": None}, motivation={FW: 1})
+    assert faults(lyon, typed) == []
+    team = played(lyon, typed)
     assert len(team.starters) == 11
     assert [(s.zone, s.level) for s in team.starters if s.player is None] == [(GK, 0), (FW, 0), (DF, 0)]
 
 
 @pytest.mark.rule("football-70")
 def test_a_squad_with_no_balanced_team_still_plays():
-    own = view("GK 1, DF 0 0 0, MF 0 0 0, FW 10 0 0 0")
-    assert (faults(own, sheet(own)), warnings(own, sheet(own))) == ([], ["cannot-balance"])
-    assert played(own, sheet(own)).totals[FW] == 3
+    lyon = view("GK 1, DF 0 0 0, MF 0 0 0, FW 10 0 0 0")
+    assert (faults(lyon, sheet(lyon)), warnings(lyon, sheet(lyon))) == ([], ["cannot-balance"])
+    assert played(lyon, sheet(lyon)).totals[FW] == 3
 
 
 def test_repair_moves_points_to_the_weak_zone_before_it_cuts():
-    own = view("GK 1, DF 5 5, MF 8 8 7 7, FW 8 8 7 7")
-    team = played(own, sheet(own, motivation={FW: 4}))
+    lyon = view("GK 1, DF 5 5, MF 8 8 7 7, FW 8 8 7 7")
+    team = played(lyon, sheet(lyon, motivation={FW: 4}))
     assert (team.tactics.motivation, team.totals[DF], team.totals[FW]) == ({DF: 1, FW: 3}, 11, 33)
-    own = view("GK 1, DF 4 4, MF 8 8 7 7, FW 6 6 6 6")
-    assert [played(own, sheet(own)).totals[zone] for zone in FIELD] == [8, 24, 24]
+    lyon = view("GK 1, DF 4 4, MF 8 8 7 7, FW 6 6 6 6")
+    assert [played(lyon, sheet(lyon)).totals[zone] for zone in FIELD] == [8, 24, 24]
 
 
 def test_repair_drops_hard_play_that_cannot_count_with_its_risk():
-    own = view(Y.replace("GK 5", "GK 9"))
-    assert played(own, sheet(own, hard={GK: 5, SW: 2, MF: 1})).tactics.hard_play == {GK: 2, MF: 1}
+    lyon = view(Y.replace("GK 5", "GK 9"))
+    assert played(lyon, sheet(lyon, hard={GK: 5, SW: 2, MF: 1})).tactics.hard_play == {GK: 2, MF: 1}
 
 
 @pytest.mark.rule("football-139")
 def test_default_orders_are_the_strongest_team_with_home_points_and_nothing_else():
-    own = view("GK 2 5, DF 5 4 4 4 1, MF 6 6 5 2, FW 6 5 5 3", home=True)
-    orders = GAME.default_orders(own)
-    assert {key[2:] for key in orders.lineup} == {p.name for p in own.club.players} - {"GK1", "DF5", "MF4", "FW4"}
+    lyon = view("GK 2 5, DF 5 4 4 4 1, MF 6 6 5 2, FW 6 5 5 3", home=True)
+    orders = GAME.default_orders(lyon)
+    assert {key[2:] for key in orders.lineup} == {p.name for p in lyon.club.players} - {"GK1", "DF5", "MF4", "FW4"}
     assert sum(orders.tactics.home.values()) == 6
     assert (orders.tactics.motivation, orders.tactics.hard_play, orders.tactics.trap) == ({}, {}, False)
-    assert GAME.default_orders(replace(own, opponent=replace(own.opponent, players=squad(X)))) == orders
+    assert GAME.default_orders(replace(lyon, opponent=replace(lyon.opponent, players=squad(X)))) == orders
 
 
 @pytest.mark.rule("football-139")
@@ -225,7 +227,8 @@ def test_the_search_finds_what_trying_every_team_finds(outfield):
         totals = Counter()
         for player, zone in zip(players, zones, strict=True):
             if zone:
-                totals[zone] += player.level - (zone is not player.position and (player.position, zone) != (SW, DF))
+                is_at_ease = zone is player.position or (player.position, zone) == (SW, DF)
+                totals[zone] += player.level if is_at_ease else player.level - 1
         field = [totals[zone] for zone in FIELD]
         legal = all(counts[zone] == 2 for zone in FIELD) and max(field) <= 3 * max(1, min(field))
         return totals.total() if legal else -1
@@ -249,17 +252,17 @@ POINTS = st.dictionaries(st.sampled_from(Zone), st.integers(0, 12))
 )
 def test_any_sheet_is_repaired_into_a_legal_team(zones, hurt, home, motivation, hard, trap):
     players = squad("GK 9 1, SW 3, DF 6 5 1, MF 5 5 4, FW 5 5 4 10 0")
-    own = view(tuple(replace(p, injured=int(n in hurt)) for n, p in enumerate(players)), home=trap)
+    lyon = view(tuple(replace(p, injured=int(n in hurt)) for n, p in enumerate(players)), home=trap)
     typed = sheet(
-        own,
+        lyon,
         {p.name: z for p, z in zip(players, zones, strict=True)},
         home=home,
         motivation=motivation,
         hard=hard,
         trap=trap,
     )
-    assert set(faults(own, as_sheet(own, GAME.check(own, typed).orders))) <= {"unbalanced"}
-    team = played(own, typed)
+    assert set(faults(lyon, as_sheet(lyon, GAME.check(lyon, typed).orders))) <= {"unbalanced"}
+    team = played(lyon, typed)
     field = [team.totals[zone] for zone in FIELD]
     assert len(team.starters) == 11
     assert max(field) <= 3 * max(1, min(field))

@@ -46,7 +46,7 @@ LOTS = (
 AUCTION = replace(view(Y + " 8", day=Day(11, Phase.AUCTION, 2, 2, 3), lots=LOTS), replacement=True)
 CUP = view(day=Day(3, Phase.CUP, 1, 1, 3))
 OUT = {
-    team: replace(rival, out_of_cup=team in (1, 5, 6), match=rival.match * (team > 2))
+    team: replace(rival, out_of_cup=team in (1, 5, 6), match=rival.match if team > 2 else 0)
     for team, rival in CUP.market.clubs.items()
 }
 FRIENDLY = replace(CUP, opponent=None, venue=None, market=replace(CUP.market, clubs=OUT))
@@ -54,11 +54,13 @@ CROWD = {n: replace(MARKET.market.clubs[3], id=n, name=f"Club {n}") for n in ran
 CROWDED = replace(MARKET, market=replace(MARKET.market, clubs=MARKET.market.clubs | CROWD))
 
 
-def light_of_check(own, path):
-    typed, problems = read(GAME, own, path)
+def light_of_check(lyon, path):
+    typed, problems = read(GAME, lyon, path)
     problems += read_books([(open_book(path.name, path.read_bytes(), [START.tab]), [START])])[0][1]
-    problems += GAME.check(own, typed).problems
-    return RED if errors(problems) else AMBER if problems else GREEN
+    problems += GAME.check(lyon, typed).problems
+    if errors(problems):
+        return RED
+    return AMBER if problems else GREEN
 
 
 def rows(text):
@@ -328,37 +330,37 @@ CASES = {
 def scrambled(n):
     """A few random changes to a legal sheet."""
     dice = random.Random(n)
-    own = dice.choice([HOME, AWAY, SHORT])
-    names = [player.name for player in own.club.players]
+    lyon = dice.choice([HOME, AWAY, SHORT])
+    names = [player.name for player in lyon.club.players]
     moves = {
         dice.choice(names): dice.choice(["DF", "MF", "FW", "FW", "SW", None]) for _move in range(dice.randint(0, 2))
     }
     spent = {dice.choice(["GK", "DF", "MF", "FW", "FW"]): dice.randint(0, 8)}
-    return own, None, zones(**moves), points(dice.choice(["Motivation", "Hard play"]), **spent)
+    return lyon, None, zones(**moves), points(dice.choice(["Motivation", "Hard play"]), **spent)
 
 
 def test_the_sheet_and_check_give_the_same_verdict(libreoffice, tmp_path):
     cases = CASES | {f"random {n}": scrambled(n) for n in range(12)}
     paths = []
-    for n, (own, _expected, *edits) in enumerate(cases.values()):
-        with editing(issue(GAME, own, tmp_path / f"{n}.xlsx")) as book:
+    for n, (lyon, _expected, *edits) in enumerate(cases.values()):
+        with editing(issue(GAME, lyon, tmp_path / f"{n}.xlsx")) as book:
             for edit in edits:
                 edit(book)
         paths.append(tmp_path / f"{n}.xlsx")
     disagreements = {}
     shown = shown_verdicts(paths, libreoffice)
-    for (name, (own, expected, *_edits)), path, verdict in zip(cases.items(), paths, shown, strict=True):
-        lights = {light_shown(verdict, expected), light_of_check(own, path), expected} - {None}
+    for (name, (lyon, expected, *_edits)), path, verdict in zip(cases.items(), paths, shown, strict=True):
+        lights = {light_shown(verdict, expected), light_of_check(lyon, path), expected} - {None}
         if len(lights) > 1:
-            disagreements[name] = (verdict, light_of_check(own, path), expected)
+            disagreements[name] = (verdict, light_of_check(lyon, path), expected)
     assert disagreements == {}
 
 
 def test_stored_results_survive_a_recalculation(libreoffice, tmp_path):
     odd = replace(AWAY, rules=Rules(max_hard_play=0, home_points=0, gk_save_base=90))
     paths = [
-        issue(GAME, own, tmp_path / f"{n}.xlsx")
-        for n, own in enumerate([HOME, AWAY, SHORT, HOPELESS, FOUNDING, odd, EMPTY, BREAK, AUCTION, CUP, FRIENDLY])
+        issue(GAME, lyon, tmp_path / f"{n}.xlsx")
+        for n, lyon in enumerate([HOME, AWAY, SHORT, HOPELESS, FOUNDING, odd, EMPTY, BREAK, AUCTION, CUP, FRIENDLY])
     ]
     paths.append(issue(GAME, FOUNDING, tmp_path / "squad.xlsx", squad_sheet(X + " 0")))
     paths.append(issue(GAME, HOME, tmp_path / "red.xlsx", sheet(HOME, hard={"GK": 3}, trainees=[("Zoé", "SW", "MF")])))
@@ -369,8 +371,8 @@ def test_stored_results_survive_a_recalculation(libreoffice, tmp_path):
     assert libreoffice.differences(paths) == []
 
 
-def forecast(libreoffice, path, own, guess, their_trap="no"):
-    with editing(issue(GAME, own, path)) as book:
+def forecast(libreoffice, path, lyon, guess, their_trap="no"):
+    with editing(issue(GAME, lyon, path)) as book:
         for zone, total in guess.items():
             book.cell("Forecast", "Totals", zone, "Them").value = total
         book.cell("Forecast", "Totals", "Plays the trap", "Them").value = their_trap
@@ -378,19 +380,25 @@ def forecast(libreoffice, path, own, guess, their_trap="no"):
 
 
 @pytest.mark.rule("football-35", "football-36", "football-38")
-def test_e3b_the_forecast_gives_the_exact_odds(libreoffice, tmp_path):
+def test_the_forecast_gives_the_exact_odds(libreoffice, tmp_path):
+    """Example E3b."""
     book = forecast(libreoffice, tmp_path / "y.xlsx", view(Y), {"GK": 4, "SW": 3, "DF": 11, "MF": 14, "FW": 21})
     table = {row["Shots"]: (row["You"], row["Them"]) for row in book.rows("Forecast", "Shots")}
     assert [table[name] for name in ("From DF", "From MF", "From FW")] == [(0, 0), (2, 0), (2, 4)]
     assert table["Chance of each shot"] == pytest.approx((0.3168, 0.32))
     ours, theirs = ([comb(4, k) * p**k * (1 - p) ** (4 - k) for k in range(5)] for p in (0.3168, 0.32))
     scores = [(a - b, ours[a] * theirs[b]) for a in range(5) for b in range(5)]
-    expected = [sum(p for lead, p in scores if test(lead)) for test in ((0).__lt__, (0).__eq__, (0).__gt__)]
+    expected = [
+        sum(chance for lead, chance in scores if lead > 0),
+        sum(chance for lead, chance in scores if lead == 0),
+        sum(chance for lead, chance in scores if lead < 0),
+    ]
     assert [book.label("Forecast", name).value for name in ("Win", "Draw", "Loss")] == pytest.approx(expected)
 
 
 @pytest.mark.rule("football-137", "football-138")
-def test_e20_the_forecast_knows_the_trap_and_a_team_with_no_shot(libreoffice, tmp_path):
+def test_the_forecast_knows_the_trap_and_a_team_with_no_shot(libreoffice, tmp_path):
+    """Example E20."""
     book = forecast(libreoffice, tmp_path / "y.xlsx", view(Y), {"GK": 5, "SW": 0, "DF": 11, "MF": 12, "FW": 17}, "yes")
     assert [book.label("Forecast", name).value for name in ("From MF", "From FW")] == [5, 3]
     odds = [book.label("Forecast", name).value for name in ("Win", "Draw", "Loss")]
@@ -413,11 +421,11 @@ SHARED_FUNCTIONS = {
 }
 
 
-@pytest.mark.parametrize("own", [HOME, FOUNDING, BREAK, AUCTION, CUP, FRIENDLY])
-def test_formulas_keep_to_what_every_spreadsheet_has(own, tmp_path):
-    book = openpyxl.load_workbook(issue(GAME, own, tmp_path / "sheet.xlsx"))
-    found = [cell.value for tab in book for row in tab.iter_rows() for cell in row if cell.data_type == "f"]
-    formulas = [formula if isinstance(formula, str) else formula.text for formula in found]
+@pytest.mark.parametrize("lyon", [HOME, FOUNDING, BREAK, AUCTION, CUP, FRIENDLY])
+def test_formulas_keep_to_what_every_spreadsheet_has(lyon, tmp_path):
+    book = openpyxl.load_workbook(issue(GAME, lyon, tmp_path / "sheet.xlsx"))
+    contents = [cell.value for tab in book for row in tab.iter_rows() for cell in row if cell.data_type == "f"]
+    formulas = [formula if isinstance(formula, str) else formula.text for formula in contents]
     texts = [text for formula in formulas for text in re.findall(r'"((?:[^"]|"")*)"', formula)]
     bare = [re.sub(r'"(?:[^"]|"")*"', "", formula) for formula in formulas]
     assert {name for formula in bare for name in re.findall(r"([\w.]+)\(", formula)} <= SHARED_FUNCTIONS
@@ -427,9 +435,9 @@ def test_formulas_keep_to_what_every_spreadsheet_has(own, tmp_path):
     assert not re.search(r"<(f|f [^>]*|formula\d?)>[={]", all_xml(tmp_path / "sheet.xlsx"))
 
 
-@pytest.mark.parametrize("own", [HOME, FOUNDING])
-def test_inputs_stand_out_have_drop_downs_and_fit_a_phone(own, tmp_path):
-    for tab in openpyxl.load_workbook(issue(GAME, own, tmp_path / "sheet.xlsx")):
+@pytest.mark.parametrize("lyon", [HOME, FOUNDING])
+def test_inputs_stand_out_have_drop_downs_and_fit_a_phone(lyon, tmp_path):
+    for tab in openpyxl.load_workbook(issue(GAME, lyon, tmp_path / "sheet.xlsx")):
         for cell in (cell for row in tab.iter_rows() for cell in row if not cell.protection.locked):
             assert cell.fill.fgColor.rgb == "FFFFF6CC"
             assert cell.column == 1 or any(
