@@ -32,4 +32,4 @@ def _first_language() -> str:
     asked = [value for option, value in pairwise(words) if option == "--lang"]
     # Windows says French_France where others say fr_FR.
     system = (locale.setlocale(locale.LC_CTYPE) or "").lower()
-    return next((own for own in (*asked, system[:2]) if own in LANGUAGES), LANGUAGES[0])
+    return next((code for code in (*asked, system[:2]) if code in LANGUAGES), LANGUAGES[0])

@@ -24,6 +24,17 @@ class Place:
 
 
 @dataclass(frozen=True)
+class Remedy:
+    """What the game master is advised to do next, when a problem stops a round."""
+
+    text: str
+    """It may show any of the problem's own values, and {command}, which is the round's command as it was given.
+    {full_command} is the same with each option that it takes to play now."""
+    waived_by: str | None = None
+    """The option, such as --force, with which the round goes on in spite of the problem."""
+
+
+@dataclass(frozen=True)
 class Problem:
     code: str
     severity: Severity
@@ -31,6 +42,7 @@ class Problem:
     message: Message
     rule: str | None = None
     team: str | None = None
+    remedy: Remedy | None = None
 
     def __str__(self) -> str:
         tag = f"[{self.code}] ({self.rule})" if self.rule else f"[{self.code}]"
@@ -46,9 +58,10 @@ class ProblemType:
     text: str
     rule: str | None = None
     severity: Severity = Severity.ERROR
+    remedy: Remedy | None = None
 
     def at(self, place: Place, /, **values: int | str | Message) -> Problem:
-        return Problem(self.code, self.severity, place, Message(self.text, values), self.rule)
+        return Problem(self.code, self.severity, place, Message(self.text, values), self.rule, remedy=self.remedy)
 
 
 def warning(code: str, text: str, rule: str | None = None) -> ProblemType:

@@ -1,1 +1,1 @@
-"""The commands, in the order that --help lists them. Each imports the office itself, so --help loads no pandas."""
+"""The commands' options. Each command imports the office only when it runs, so that --help loads no pandas."""

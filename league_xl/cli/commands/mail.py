@@ -8,8 +8,10 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from league_xl.cli.league_folder import HERE, PROBLEMS, UNFINISHED, Dir, league_at
-from league_xl.core.i18n import _, listed, nmsg
+from league_xl.cli import exit_codes
+from league_xl.cli.arguments import HERE, Dir
+from league_xl.cli.league_folder import league_at
+from league_xl.core.i18n import _
 
 if TYPE_CHECKING:
     from league_xl.office.post.mailing import Mailing
@@ -29,9 +31,11 @@ def _password() -> str:
     if not sys.stdin.isatty():
         raise Refusal(NO_PASSWORD.at(Place(), variable=PASSWORD_VARIABLE))
     question = _("Mail password (right-click to paste)") if sys.platform == "win32" else _("Mail password")
-    while _CTRL_V in (password := str(typer.prompt(question, hide_input=True))):
+    while True:
+        password = str(typer.prompt(question, hide_input=True))
+        if _CTRL_V not in password:
+            return password
         typer.echo(_("Ctrl+V does not paste here. Right-click instead, or type the password."))
-    return password
 
 
 @app.command(help=_("Copy new mail from the league's IMAP folder to the inbox. Changes nothing on the server."))
@@ -42,24 +46,14 @@ def fetch(
         typer.Option(formats=["%Y-%m-%d"], metavar=_("YYYY-MM-DD"), help=_("Pass over the mail from before this day.")),
     ] = None,
 ) -> None:
-    from league_xl.cli.printing import screen, summary
-    from league_xl.core.layout.publication import Listing, text
+    from league_xl.cli.printing import mail, screen
     from league_xl.office.commands.mail_fetch import fetch
 
     with league_at(path) as folder:
         fetched = fetch(folder, _password, since.date() if since else None, screen.progress)
-        rows = [(letter.sender, letter.subject, listed(names)) for letter, names in fetched.letters]
-        screen.table(Listing(_("New mail"), "", text(_("From"), _("Title of the mail"), _("Attached")), rows))
-        screen.say(nmsg("Fetched {n} mail.", "Fetched {n} mails.", len(rows)))
-        if fetched.passed_over:
-            screen.say(
-                nmsg("Passed over {n} older mail.", "Passed over {n} older mails.", fetched.passed_over),
-                _("For mail from before {day}, give an earlier --since.").format(day=fetched.since.isoformat()),
-            )
-        screen.problems(fetched.failure)
-        summary.next_step(folder.command("mail fetch" if fetched.failure else "mail send" if rows else "status"))
+        mail.fetched(folder, fetched)
         if fetched.failure:
-            raise typer.Exit(UNFINISHED if rows else PROBLEMS)
+            raise typer.Exit(exit_codes.UNFINISHED if fetched.letters else exit_codes.PROBLEMS)
 
 
 @app.command(help=_("Send the receipts and the workbooks that are due. With no server set up, write them as drafts."))
@@ -73,41 +67,22 @@ def send(
         list[str] | None, typer.Option(metavar="TEAM", help=_("Send this team's mail again. Can be repeated."))
     ] = None,
 ) -> None:
-    from league_xl.cli.printing import screen, summary
+    from league_xl.cli.printing import mail, screen
     from league_xl.core.problems import errors
-    from league_xl.mail.server import CUT_OFF, NOT_NOW
     from league_xl.office.commands.mail_send import send
     from league_xl.office.post.mailing import SendOptions
 
     def confirm(mailing: "Mailing") -> None:
-        _show(mailing)
+        mail.due(mailing)
         if not yes:
             _ask()
 
     with league_at(path) as folder:
-        mailing = send(
-            folder, SendOptions(remind, again or ()), cache(_password), confirm, date.today(), screen.progress
-        )
-        if mailing.drafts:
-            _show(mailing)
-        screen.problems(mailing.problems)
-        if not mailing.items:
-            screen.say(_("No mail is due."))
-        elif mailing.drafts:
-            where = str(folder / mailing.drafts)
-            screen.say(
-                nmsg("Wrote {n} draft in {folder}.", "Wrote {n} drafts in {folder}.", mailing.done, folder=where)
-            )
-            summary.next_step(_("open each draft in your mail program, and send it."))
-        else:
-            screen.say(nmsg("Sent {n} mail.", "Sent {n} mails.", mailing.done))
+        options = SendOptions(remind, again or ())
+        mailing = send(folder, options, cache(_password), confirm, date.today(), screen.progress)
+        mail.sent(folder, mailing)
         if errors(mailing.problems):
-            if {problem.code for problem in errors(mailing.problems)} <= {NOT_NOW.code, CUT_OFF.code}:
-                advice = _("wait a while, and go on with: {command}")
-            else:
-                advice = _("put that right, and go on with: {command}")
-            summary.next_step(advice.format(command=folder.command("mail send")))
-            raise typer.Exit(UNFINISHED if mailing.done else PROBLEMS)
+            raise typer.Exit(exit_codes.UNFINISHED if mailing.done else exit_codes.PROBLEMS)
 
 
 def _ask() -> None:
@@ -119,18 +94,7 @@ def _ask() -> None:
 
     if not sys.stdin.isatty():
         raise Refusal(NOT_CONFIRMED.at(Place()))
-    if fold(typer.prompt(_("Send them? (yes/no)"), default="", show_default=False)) not in (YES, *YES_OR_NO[YES]):
+    answer = typer.prompt(_("Send them? (yes/no)"), default="", show_default=False)
+    if fold(answer) not in (YES, *YES_OR_NO[YES]):
         screen.say(_("Nothing was sent."))
-        raise typer.Exit(PROBLEMS)
-
-
-def _show(mailing: "Mailing") -> None:
-    from league_xl.cli.printing import screen
-    from league_xl.core.layout.publication import Listing, text
-
-    members = mailing.league.members
-    rows = [
-        (members[own.seat].team.name, members[own.seat].email, _(own.kind), listed(own.files)) for own in mailing.items
-    ]
-    screen.table(Listing(_("Mail that is due"), "", text(_("Team"), _("Email"), _("Mail"), _("Attached")), rows))
-    screen.say()
+        raise typer.Exit(exit_codes.PROBLEMS)

@@ -34,11 +34,12 @@ def say(*sentences: object, style: str = "") -> None:
     Console().print(_text(" ".join(map(str, sentences)).strip(), style), soft_wrap=True)
 
 
-def problems(found: Iterable[Problem]) -> None:
+def problems(to_print: Iterable[Problem]) -> None:
     console = Console()
-    for problem in found:
+    for problem in to_print:
         word, colour = (_("Error"), "red") if problem.severity is Severity.ERROR else (_("Warning"), "yellow")
-        word = f"{word} " if str(problem.place) or problem.team else labelled(word, "")
+        says_where = str(problem.place) or problem.team
+        word = f"{word} " if says_where else labelled(word, "")
         console.print(Text.assemble((word, f"bold {colour}"), _text(problem)), soft_wrap=True)
 
 
@@ -47,6 +48,7 @@ def table(listing: Listing) -> None:
     if not listing.rows:
         return
     drawn = Table(box=box.SIMPLE_HEAD, padding=(0, 1, 0, 0), pad_edge=False, show_edge=False)
+    # A column with no header is not shown.
     headers = [listing.short.get(header, header) for header, _style in listing.columns]
     for header, (_long, style) in compress(zip(headers, listing.columns, strict=True), headers):
         drawn.add_column(_text(header), justify=_SIDES.get(style, "left"))
@@ -66,3 +68,8 @@ def progress(items: Collection[T], label: str, /) -> Iterable[T]:
     if len(items) > _LONG_WORK:
         console.print(_text(f"{label}..."))
     return items
+
+
+def next_step(text: object) -> None:
+    words = str(text)
+    say(_("Next:"), words[0].lower() + words[1:], style="bold")

@@ -7,7 +7,6 @@ from datetime import datetime
 import typer
 
 from league_xl.cli.printing import screen
-from league_xl.cli.printing.summary import next_step
 from league_xl.core.i18n import N_, _, listed, nmsg
 from league_xl.core.layout.page import Style
 from league_xl.core.layout.publication import Listing
@@ -43,7 +42,7 @@ def status(folder: Folder, review: Review) -> None:
         )
     screen.say(_("Deadline: {when}.").format(when=review.league.deadline_text(context.round) or _("none set")))
     columns = [(_("Team"), Style.TEXT), (_("Sheet"), Style.TEXT), (_("File"), Style.TEXT)]
-    rows = [(submission.name, _state(submission, review), _file(submission)) for submission in review.submissions]
+    rows = [(submission.name, _status_text(submission, review), _file(submission)) for submission in review.submissions]
     screen.table(Listing(_("Order sheets"), "", columns, rows))
     screen.say()
     if review.problems:
@@ -51,10 +50,12 @@ def status(folder: Folder, review: Review) -> None:
     _advise(folder, review, Options())
 
 
-def _state(submission: Submission, review: Review) -> str:
+def _status_text(submission: Submission, review: Review) -> str:
     if submission.chosen and submission.chosen.item.by_computer and submission.late:
         return _("the computer's; the coach's came late")
-    if submission.status is SheetStatus.MISSING and any(item.round < review.context.round for item in submission.inbox):
+    if submission.status is SheetStatus.MISSING and any(
+        item.round < review.context.round for item in submission.received
+    ):
         return _("for a past round")
     if submission.status is SheetStatus.NOTHING_OWED and submission in review.awaited:
         return _("none, and may send one")
@@ -78,19 +79,21 @@ def checked(folder: Folder, review: Review, options: Options) -> None:
 
 
 def _count(problems: Sequence[Problem]) -> str:
-    grave = len(errors(problems))
+    error_count = len(errors(problems))
     return _("{errors}, {warnings}.").format(
-        errors=nmsg("{n} error", "{n} errors", grave),
-        warnings=nmsg("{n} warning", "{n} warnings", len(problems) - grave),
+        errors=nmsg("{n} error", "{n} errors", error_count),
+        warnings=nmsg("{n} warning", "{n} warnings", len(problems) - error_count),
     )
 
 
 def _advise(folder: Folder, review: Review, options: Options) -> None:
     if review.unfinished:
-        next_step(_("some files are still to be written. Run: {command}").format(command=folder.command("publish")))
+        screen.next_step(
+            _("some files are still to be written. Run: {command}").format(command=folder.command("publish"))
+        )
     else:
-        advice = obstacles(folder, review, options, datetime.now())[1]
-        next_step(advice or folder.command("round", *options.words()))
+        advice = obstacles(folder, review, options, datetime.now()).advice
+        screen.next_step(advice or folder.command("round", *options.words()))
 
 
 def as_json(problems: Sequence[Problem], missing: Sequence[str]) -> None:

@@ -1,33 +1,27 @@
-"""What a writing command did, what it wrote, and what to do next."""
+"""What each writing command says that it did."""
 
 from collections.abc import Iterable
 from pathlib import Path
 
-import typer
-
-from league_xl.cli.league_folder import UNFINISHED
 from league_xl.cli.printing import screen
+from league_xl.cli.printing.folder_update import folder_updated
 from league_xl.core.i18n import _, labelled, listed, nmsg
 from league_xl.core.layout.page import Style
 from league_xl.core.layout.publication import Listing
+from league_xl.core.problems import Problem
 from league_xl.office.commands.autofill import Autofilled
 from league_xl.office.commands.office import NewOffice
 from league_xl.office.commands.round import Played
 from league_xl.office.commands.start import Started
 from league_xl.office.commands.undo import Undone
 from league_xl.office.output.folder_update import FolderUpdate
-from league_xl.office.storage.folder import INBOX, MASTER, NEW_OFFICE, OFFICE, OUTBOX, SITE, Folder, archived, quoted
+from league_xl.office.storage.folder import INBOX, MASTER, NEW_OFFICE, OFFICE, Folder, archived, quoted
 from league_xl.sheets.workbooks.simulation_book import Simulated, chances_listing, trends_listing
-
-
-def next_step(text: object) -> None:
-    words = str(text)
-    screen.say(_("Next:"), words[0].lower() + words[1:], style="bold")
 
 
 def created(folder: Folder) -> None:
     screen.say(_("Wrote {file}.").format(file=folder / OFFICE))
-    next_step(
+    screen.next_step(
         _("list the teams on its Teams tab, save it, then run: {command}").format(command=folder.command("start"))
     )
 
@@ -41,7 +35,7 @@ def new_office(folder: Folder, done: NewOffice) -> None:
         _("Wrote {file}.").format(file=folder / NEW_OFFICE),
         _("It has none of the tabs, columns, notes or colours that you added, apart from what Public tabs show."),
     )
-    next_step(_("look it over, then rename it office.xlsx in place of the old one."))
+    screen.next_step(_("look it over, then rename it office.xlsx in place of the old one."))
 
 
 def started(folder: Folder, start: Started, *, seeded: bool) -> None:
@@ -66,9 +60,10 @@ def started(folder: Folder, start: Started, *, seeded: bool) -> None:
 
 
 def _results(round_: Played) -> None:
-    publication = round_.update.output.season.publication
+    season = round_.update.output.season
+    publication = season.publication
     screen.table(publication.latest)
-    if round_.update.output.season.stage.under_way:
+    if season.stage.under_way:
         screen.table(publication.standings)
     else:
         for label, text in publication.headlines:
@@ -91,6 +86,11 @@ def played(folder: Folder, round_: Played) -> None:
     for alert in round_.alerts:
         screen.say(alert, style="yellow")
     folder_updated(folder, round_.update)
+
+
+def published(folder: Folder, warnings: Iterable[Problem], update: FolderUpdate) -> None:
+    screen.problems(warnings)
+    folder_updated(folder, update)
 
 
 def undone(folder: Folder, undo: Undone) -> None:
@@ -120,66 +120,16 @@ def exported(folder: Folder, file: Path, season: int, update: FolderUpdate) -> N
     folder_updated(folder, update, text.format(file=quoted(file.name), master=archived(MASTER, season)))
 
 
-def folder_updated(folder: Folder, update: FolderUpdate, then: str = "") -> None:
-    for name, copy in update.kept.items():
-        screen.say(
-            _("{file} was not as the tool wrote it, so it is kept as {copy}.").format(
-                file=folder / name, copy=folder / copy
-            ),
-            style="yellow",
-        )
-    if update.filed:
-        where = str((folder / update.filed[0]).parent)
-        screen.say(
-            nmsg(
-                "Moved {n} file from the inbox to {folder}.",
-                "Moved {n} files from the inbox to {folder}.",
-                len(update.filed),
-                folder=where,
-            )
-        )
-    if update.returned:
-        screen.say(nmsg("Returned {n} file to the inbox.", "Returned {n} files to the inbox.", len(update.returned)))
-    for name in update.written:
-        if not name.startswith((OUTBOX, SITE)):
-            screen.say(_("Wrote {file}.").format(file=folder / name))
-    if any(name.startswith(SITE) for name in update.written):
-        screen.say(_("Wrote the web pages and the forum bulletin in {folder}.").format(folder=folder / SITE))
-    if tabs := [tab.name for tab in update.output.season.public_tabs]:
-        screen.say(_("The master includes these tabs of the office: {tabs}.").format(tabs=listed(tabs)))
-    if sheets := sum(name.startswith(OUTBOX) for name in update.written):
-        screen.say(
-            nmsg(
-                "Wrote {n} workbook in {folder}.",
-                "Wrote {n} workbooks in {folder}.",
-                sheets,
-                folder=str(folder / OUTBOX),
-            )
-        )
-    for name, reason in update.failed.items():
-        screen.say(
-            _("Could not write or move {file}: {reason}.").format(file=folder / name, reason=reason), style="red"
-        )
-    if update.failed:
-        text = _("everything is recorded. Close these files, or make room on the disk, then run: {command}")
-        next_step(text.format(command=folder.command("publish")))
-        raise typer.Exit(UNFINISHED)
-    text = _("send the coaches their workbooks with: {send}. When their replies are in {inbox}, run: {command}")
-    next_step(
-        then or text.format(send=folder.command("mail send"), inbox=folder / INBOX, command=folder.command("round"))
-    )
-
-
-def simulated(folder: Folder, found: Simulated, file: str) -> None:
-    screen.table(chances_listing(found))
-    screen.table(trends_listing(found))
+def simulated(folder: Folder, simulation: Simulated, file: str) -> None:
+    screen.table(chances_listing(simulation))
+    screen.table(trends_listing(simulation))
     screen.say()
-    screen.say(*found.remarks, found.method, _("Wrote {file}.").format(file=folder / file))
-    if found.waiting:
+    screen.say(*simulation.remarks, simulation.method, _("Wrote {file}.").format(file=folder / file))
+    if simulation.waiting:
         text = _("put {keys} back on the Rules tab until the season has ended. No round can be played before you do.")
-        next_step(text.format(keys=listed(found.waiting)))
-    if len(found.changes) > len(found.waiting):
-        next_step(
+        screen.next_step(text.format(keys=listed(simulation.waiting)))
+    if len(simulation.changes) > len(simulation.waiting):
+        screen.next_step(
             _(
                 "the Rules tab still has these changes, and the next round will apply them. "
                 "Put back any that you do not want."
@@ -200,7 +150,7 @@ def autofilled(folder: Folder, filled: Autofilled) -> None:
             folder=str(folder / INBOX),
         )
     )
-    next_step(folder.command("round" if filled.files and not filled.time_left else "status"))
+    screen.next_step(folder.command("round" if filled.files and not filled.time_left else "status"))
 
 
 def demonstrated(folder: Folder, rounds: Iterable[Played]) -> None:
@@ -214,4 +164,4 @@ def demonstrated(folder: Folder, rounds: Iterable[Played]) -> None:
             return
     text = _("Wrote a league in {folder}. Look at {master}, and at a filled order sheet in {inbox}.")
     screen.say(text.format(folder=folder.root, master=folder / MASTER, inbox=folder / INBOX))
-    next_step(folder.command("round"))
+    screen.next_step(folder.command("round"))

@@ -1,28 +1,26 @@
-"""The computer coach's orders, as filled sheets in the inbox."""
+"""`autofill`: the computer coach's orders, as filled sheets in the inbox."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
-from functools import partial
-from typing import Any
 
-from league_xl.core.dice import Dice, season_dice
-from league_xl.core.game import AnyGame
+from league_xl.core.dice import season_dice
 from league_xl.core.i18n import _, msg
-from league_xl.core.orders.tables import Sheet
-from league_xl.core.problems import Place, Refusal, errors, suggestion
+from league_xl.core.problems import Place, Problem, Refusal, errors, suggestion
 from league_xl.core.round import GAME_MASTER
 from league_xl.core.typed_words import fold, tidy
 from league_xl.office.config.problem_types import UNKNOWN_TEAM
+from league_xl.office.intake.submissions import Submission
 from league_xl.office.needed_parts import coach_of
 from league_xl.office.output.folder_update import resume_if_unfinished
 from league_xl.office.output.report_notes import report_for
 from league_xl.office.output.start_tab import cover_for
-from league_xl.office.output.team_workbooks import WorkbookContents, workbook
+from league_xl.office.output.team_workbooks import WorkbookContents, filled_workbook
 from league_xl.office.progress import Progress, silently
 from league_xl.office.review.options import Options
-from league_xl.office.review.review import review_round
+from league_xl.office.review.review import Review, review_round
 from league_xl.office.storage.folder import INBOX, Folder, sheet_names
+from league_xl.office.storage.league import League
 from league_xl.office.storage.record import open_record
 
 
@@ -38,59 +36,52 @@ class Autofilled:
 def autofill(
     folder: Folder, teams: Sequence[str] = (), progress: Progress = silently, *, trades: bool = False
 ) -> Autofilled:
+    """For those teams or, with none named, for all. With `trades`, the coach may also spend and sell."""
     with open_record(folder, write=True) as record:
         coach_of(record.game)
         resume_if_unfinished(folder, record, progress)
         review = review_round(folder, record, Options(), progress)
-        known = {fold(submission.name): submission.name for submission in review.submissions}
-        problems = errors(review.pending.problems) + [
-            UNKNOWN_TEAM.at(
-                Place(), name=tidy(name), hint=suggestion(name, known.values(), msg("See league-xl status."))
-            )
-            for name in teams
-            if fold(name) not in known
-        ]
-        if problems:
+        if problems := [*errors(review.pending.problems), *_unknown(teams, review)]:
             raise Refusal(*problems)
 
-        # The keys are those of the sheets in the outbox, whatever the office now says of the coaches.
-        issued = record.league
-        asked = [
-            submission for submission in review.submissions if not teams or fold(submission.name) in map(fold, teams)
-        ]
-        seats = {GAME_MASTER, *issued.members} - review.league.withdrawn - review.pending.keys_stopped
-        if review.replay and not teams:
-            seats = {submission.seat for submission in review.missing}
-        idle = [
-            submission
-            for submission in asked
-            if submission.duty.tables and not submission.candidates and submission.seat in seats
-        ]
-        names = sheet_names(
-            {submission.seat: submission.name for submission in review.submissions}, review.context.round
-        )
-        dice = season_dice(review.league.secret, review.stage.season).at("coach", review.context.round)
+        round_ = review.context.round
+        named = [submission for submission in review.submissions if fold(submission.name) in map(fold, teams)]
+        to_fill = _without_a_sheet(review, record.league, named)
+        names = sheet_names({submission.seat: submission.name for submission in review.submissions}, round_)
         files = []
-        for submission in progress(idle, _("Filling in the sheets")):
-            cover = replace(
-                cover_for(issued, review.last, review.context, review.stage, submission.seat, submission.duty),
-                by_computer=True,
-            )
-            book = workbook(
-                review.game,
-                WorkbookContents(
-                    cover,
-                    report_for(issued, review.last, submission.seat),
-                    submission.view,
-                    issued.language_of(submission.seat),
-                ),
-                partial(_coached, review.game, dice.at(submission.seat), trades),
-            )
-            files.append(folder.unused(f"{INBOX}/computer-{names[submission.seat]}"))
-            folder.write(files[-1], book)
-        skipped = [submission.name for submission in asked if teams and submission not in idle]
-        return Autofilled(files, skipped, review.league.has_time_left(review.context.round, datetime.now()))
+        for submission in progress(to_fill, _("Filling in the sheets")):
+            file = folder.unused(f"{INBOX}/computer-{names[submission.seat]}")
+            folder.write(file, _coached_workbook(review, record.league, submission, trades=trades))
+            files.append(file)
+        skipped = [submission.name for submission in named if submission not in to_fill]
+        return Autofilled(files, skipped, review.league.has_time_left(round_, datetime.now()))
 
 
-def _coached(game: AnyGame, dice: Dice, trades: bool, view: Any) -> Sheet:
-    return coach_of(game).fill_in(view, dice, trades)
+def _unknown(teams: Sequence[str], review: Review) -> Iterator[Problem]:
+    known = {fold(submission.name): submission.name for submission in review.submissions}
+    for name in teams:
+        if fold(name) not in known:
+            hint = suggestion(name, known.values(), msg("See league-xl status."))
+            yield UNKNOWN_TEAM.at(Place(), name=tidy(name), hint=hint)
+
+
+def _without_a_sheet(review: Review, recorded: League, named: Sequence[Submission]) -> list[Submission]:
+    if review.replay and not named:
+        seats = {submission.seat for submission in review.missing}
+    else:
+        seats = {GAME_MASTER, *recorded.members} - review.league.withdrawn - review.pending.keys_stopped
+    return [
+        submission
+        for submission in named or review.submissions
+        if submission.seat in seats and submission.duty.tables and not submission.candidates
+    ]
+
+
+def _coached_workbook(review: Review, recorded: League, submission: Submission, *, trades: bool) -> bytes:
+    """It has the key of the sheet in the outbox, whatever the office now says of the coach."""
+    seat = submission.seat
+    cover = cover_for(recorded, review.last, review.context, review.stage, seat, submission.duty)
+    report = report_for(recorded, review.last, seat)
+    contents = WorkbookContents(replace(cover, by_computer=True), report, submission.view, recorded.language_of(seat))
+    dice = season_dice(review.league.secret, review.stage.season).at("coach", review.context.round).at(seat)
+    return filled_workbook(review.game, contents, lambda view: coach_of(review.game).fill_in(view, dice, trades))

@@ -1,4 +1,4 @@
-"""A league that plays itself, through real sheets."""
+"""`demo`: a league that plays itself, through real sheets."""
 
 from collections.abc import Iterator
 from datetime import datetime
@@ -27,19 +27,21 @@ _TOWNS = (
     *("Hautepierre", "Isle-aux-Pins", "Joliport", "Kerlouarn", "Longueroche", "Montsauge", "Noirlac"),
     *("Ormevieille", "Pont-d'Aulne", "Quatrevents", "Rochegrise", "Saulx-le-Haut", "Troismoulins"),
 )
-_ONE_DIVISION, _DIVISION_SIZE = 12, 10
+_MOST_IN_ONE_DIVISION = 12
+_DIVISION_SIZE = 10
 
 
 def demo_teams(game: AnyGame, count: int) -> list[dict[Column, Content]]:
-    kinds, split = coach_of(game).team_names, game.has_divisions and count > _ONE_DIVISION
-    divisions = max(2, (count + _DIVISION_SIZE // 2) // _DIVISION_SIZE) if split else 1
+    patterns = coach_of(game).team_names
+    divisions = 1
+    if game.has_divisions and count > _MOST_IN_ONE_DIVISION:
+        divisions = max(2, (count + _DIVISION_SIZE // 2) // _DIVISION_SIZE)
     teams: list[dict[Column, Content]] = []
     for n in range(count):
-        name = kinds[n % len(kinds)].format(_TOWNS[n % len(_TOWNS)])
-        lap = n // lcm(len(kinds), len(_TOWNS))
-        teams.append(
-            {TEAM: f"{name} {lap + 1}" if lap else name, COACH: _("Computer"), DIVISION: 1 + n * divisions // count}
-        )
+        name = patterns[n % len(patterns)].format(_TOWNS[n % len(_TOWNS)])
+        if repeats := n // lcm(len(patterns), len(_TOWNS)):
+            name = f"{name} {repeats + 1}"
+        teams.append({TEAM: name, COACH: _("Computer"), DIVISION: 1 + n * divisions // count})
     return teams
 
 

@@ -24,7 +24,8 @@ def fetch(folder: Folder, password: Callable[[], str], since: date | None, progr
         raise Refusal(FUTURE.at(Place(), day=since.isoformat()))
     with open_record(folder, write=True) as record:
         resume_if_unfinished(folder, record, progress)
-        settings, fetched = mail_settings(folder, password), Fetched(since or first_day(record.league))
+        settings = mail_settings(folder, password)
+        fetched = Fetched(since or first_day(record.league))
         server = settings.imap()
         with open_mailbox(server, settings.folder) as mailbox:
             box = digest(f"{server.host}/{server.user}/{settings.folder}/{mailbox.validity}".lower().encode())[:16]

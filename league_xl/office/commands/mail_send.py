@@ -27,13 +27,14 @@ def send(
 ) -> Mailing:
     with open_record(folder, write=True) as record:
         resume_if_unfinished(folder, record, progress)
-        settings, review = mail_settings(folder, password), review_round(folder, record, Options(), progress)
+        settings = mail_settings(folder, password)
+        review = review_round(folder, record, Options(), progress)
         server = settings.smtp()
         output = build_files(folder, record, progress)
         mailing = mailing_due(folder, record, review, output, options, today, drafting=server is None)
         if server is None:
             write_drafts(folder, record, mailing, settings.address, f"{DRAFTS}/round-{review.context.round:02}")
-        elif mailing.items:
+        elif mailing.mails:
             confirm(mailing)
             send_all(server, record, mailing, settings.address, progress)
         if mailing.done:

@@ -52,28 +52,35 @@ def write_office(folder: Folder) -> NewOffice:
     """The record has neither the mail servers nor the rulings that wait, so they come from the office or its backup."""
     done = NewOffice()
     with open_record(folder, write=False) as record, tempfile.TemporaryDirectory() as scratch:
-        found, mail = _as_amended(folder, record), _mail(folder)
-        if found is None:
-            fault = OFFICE_NOT_COPIED if (folder / OFFICE).exists() else OFFICE_NOT_THERE
-            done.warnings.append(fault.at(Place(OFFICE)))
+        game = record.game
+        source = _as_amended(folder, record)
+        mail = _mail(folder)
+        if source is None:
+            problem_type = OFFICE_NOT_COPIED if (folder / OFFICE).exists() else OFFICE_NOT_THERE
+            done.warnings.append(problem_type.at(Place(OFFICE)))
             backup = _last_backup(folder, Path(scratch))
-            found, mail = _as_amended(backup, record), mail or _mail(backup)
-        if found is None:
+            source = _as_amended(backup, record)
+            mail = mail or _mail(backup)
+        if source is None:
             done.warnings.append(RECORD_ALONE.at(Place(BACKUPS)))
-            found = record.league, _recorded_rulings(record.league)
-        game, (league, ruled) = record.game, found
+            source = record.league, _recorded_rulings(record.league)
 
-    rows = {tabs.TEAMS.tab: _teams(league), rulings.TABLE.tab: ruled, **_calendar(game, league)}
-    for table in (tab.table for tab in game.office.tabs if tab.table.tab in league.office):
-        rows[table.tab] = [row.values for row in restored(table, league.office[table.tab]).rows]
-    with speaking(league.language):
-        book = office_book(
-            game, Contents(league.name, league.language, league.zone, rows, league.settings, mail, league.public_tabs)
-        )
+    league, ruling_rows = source
+    book = _office_book(game, league, ruling_rows, mail)
     if (folder / NEW_OFFICE).is_file() and folder.read(NEW_OFFICE) != book:
         done.kept = folder.put_away(NEW_OFFICE, KEPT)
     folder.write(NEW_OFFICE, book)
     return done
+
+
+def _office_book(game: AnyGame, league: League, ruling_rows: Rows, mail: Mapping[Column, Content]) -> bytes:
+    rows = {tabs.TEAMS.tab: _teams(league), rulings.TABLE.tab: ruling_rows, **_calendar(game, league)}
+    for table in (tab.table for tab in game.office.tabs):
+        if table.tab in league.office:
+            rows[table.tab] = [row.values for row in restored(table, league.office[table.tab]).rows]
+    contents = Contents(league.name, league.language, league.zone, rows, league.settings, mail, league.public_tabs)
+    with speaking(league.language):
+        return office_book(game, contents)
 
 
 def _as_amended(folder: Folder, record: Record) -> tuple[League, Rows] | None:

@@ -1,5 +1,7 @@
 """`publish`: records what has changed in the office, and writes every file again. It plays nothing."""
 
+from collections.abc import Sequence
+
 from league_xl.core.i18n import msg
 from league_xl.core.problems import Problem, Refusal, errors
 from league_xl.office.corrections.master_edits import Edits, OnEdits, edits_in
@@ -14,18 +16,22 @@ from league_xl.office.storage.record import open_record
 def publish(
     folder: Folder, *, accept_edits: bool = False, progress: Progress = silently
 ) -> tuple[list[Problem], FolderUpdate]:
-    """Records what has changed in the office and draws every file again. Plays nothing."""
+    """Returns the warnings too."""
     with open_record(folder, write=True) as record:
         resume_if_unfinished(folder, record, progress)
         game, last = record.game, record.last
         edits = edits_in(folder, record, OnEdits.ACCEPT) if accept_edits else Edits()
-        pending = pending_changes(
-            office_of(folder, game), game, record.league, last, record.state, reissue=True, edits=edits.rows
-        )
+        office = office_of(folder, game)
+        pending = pending_changes(office, game, record.league, last, record.state, reissue=True, edits=edits.rows)
         problems = [*edits.problems, *pending.problems]
         if errors(problems):
-            file = errors(problems)[0].place.file or OFFICE
-            shown = (problem for problem in problems if problem.code not in (RULING_MADE.code, NEW_KEY.code))
-            raise Refusal(*shown, advice=msg("Correct {file}, save it, and publish again.", file=file))
+            raise _refusal(problems)
         record.commit(pending.league, pending.steps(last))
         return problems, update_folder(folder, record, progress)
+
+
+def _refusal(problems: Sequence[Problem]) -> Refusal:
+    """Nothing is recorded, so it leaves out the warnings which say that something has been done."""
+    shown = [problem for problem in problems if problem.code not in (RULING_MADE.code, NEW_KEY.code)]
+    file = errors(problems)[0].place.file or OFFICE
+    return Refusal(*shown, advice=msg("Correct {file}, save it, and publish again.", file=file))

@@ -1,10 +1,13 @@
 """`simulate`: the chances of the running season, and what a change of rules would do."""
 
 import secrets
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from league_xl.core.game import AnyGame
 from league_xl.core.i18n import speaking
 from league_xl.core.problems import Place, Problem, Refusal, errors
+from league_xl.core.round import Context
 from league_xl.core.settings import Change, Changes
 from league_xl.office.config.office_file import read_office
 from league_xl.office.config.problem_types import TOO_FEW_TEAMS
@@ -39,25 +42,23 @@ def simulate(folder: Folder, plan: Plan, progress: Progress = silently) -> tuple
     context = league.context(last.next_round, last.cash)
     if sum(not (team.left or team.leaving) for team in context.teams.values()) < 2:
         raise Refusal(TOO_FEW_TEAMS.at(Place(OFFICE)))
-    seed = secrets.token_hex(16) if plan.seed is None else f"simulation {plan.seed}"
     stage = game.stage(state, context)
     play_ahead = PlayAhead(
-        game, simulation.without_secrets(state, context), context, (league.settings,), plan.seasons or 0, seed
+        game,
+        simulation.without_secrets(state, context),
+        context,
+        variants=(league.settings,),
+        seasons=plan.seasons or 0,
+        seed=secrets.token_hex(16) if plan.seed is None else f"simulation {plan.seed}",
     )
     warm_up(play_ahead)
-    if changes := _proposed(folder, play_ahead):
-        settings = league.settings | {change.key: change.after for change in changes}
-        fixed = {own.key for own in game.settings if own.changes is Changes.BETWEEN_SEASONS and stage.under_way}
-        play_ahead = replace(
-            play_ahead,
-            variants=(league.settings, settings),
-            seasons=plan.seasons or SEASONS_FOR_A_CHANGE,
-            waiting=tuple(change.key for change in changes if change.key in fixed),
-        )
+    changes = _proposed(folder, game, context)
+    if changes:
+        play_ahead = _with_changes(play_ahead, changes, under_way=stage.under_way)
 
     runs = play_runs(play_ahead, plan.runs, progress)
     settled = simulation.placings(state, context) is not None
-    findings = Simulated(
+    simulated = Simulated(
         league.name,
         stage.season,
         context,
@@ -71,22 +72,44 @@ def simulate(folder: Folder, plan: Plan, progress: Progress = silently) -> tuple
         open_books=game.publish(state, [], context).open_books,
     )
     with speaking(league.language):
-        book, name = simulation_book(findings), SIMULATION
+        book = simulation_book(simulated)
+    return simulated, _write(folder, book)
+
+
+def _proposed(folder: Folder, game: AnyGame, context: Context) -> list[Change]:
+    """The changes on the Rules tab. The rest of the office need not be sound."""
+    office = read_office(folder, game)
+    tab = office.sheet[RULES]
+    problems: list[Problem] = []
+    if tab.broken or any(row.bad for row in tab.rows):
+        problems += office.problems
+    wanted = read_settings(game, tab, context.settings, problems)
+    changes = changes_of(game, context.settings, wanted, context.round, under_way=False, problems=problems)
+    if errors(problems):
+        raise Refusal(*errors(problems))
+    return changes
+
+
+def _with_changes(play_ahead: PlayAhead, changes: Sequence[Change], *, under_way: bool) -> PlayAhead:
+    """A setting that cannot change in mid-season is tried from the next season on."""
+    [in_force] = play_ahead.variants
+    between_seasons = {
+        setting.key for setting in play_ahead.game.settings if setting.changes is Changes.BETWEEN_SEASONS
+    }
+    return replace(
+        play_ahead,
+        variants=(in_force, {**in_force, **{change.key: change.after for change in changes}}),
+        seasons=play_ahead.seasons or SEASONS_FOR_A_CHANGE,
+        waiting=tuple(change.key for change in changes if under_way and change.key in between_seasons),
+    )
+
+
+def _write(folder: Folder, book: bytes) -> str:
+    name = SIMULATION
     try:
         folder.write(name, book)
     except OSError:
         # Whoever tries one figure after another is likely to have the last workbook open.
-        folder.write(name := folder.unused(name), book)
-    return findings, name
-
-
-def _proposed(folder: Folder, play_ahead: PlayAhead) -> list[Change]:
-    """A setting that cannot change in mid-season is tried from the next season on."""
-    game, context, problems = play_ahead.game, play_ahead.context, list[Problem]()
-    office = read_office(folder, game)
-    wanted = read_settings(game, office.sheet[RULES], context.settings, problems)
-    changes = changes_of(game, context.settings, wanted, context.round, False, problems)
-    tab = office.sheet[RULES]
-    if problems := errors([*(office.problems if tab.broken or any(row.bad for row in tab.rows) else ()), *problems]):
-        raise Refusal(*problems)
-    return changes
+        name = folder.unused(name)
+        folder.write(name, book)
+    return name

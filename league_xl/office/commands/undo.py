@@ -8,12 +8,12 @@ from league_xl.core.round import Team
 from league_xl.core.rulings import REASON_LENGTH, Undo
 from league_xl.core.typed_words import tidy
 from league_xl.office.corrections.problem_types import ADDRESS_IN_RULING
-from league_xl.office.corrections.rulings_tab import ADDRESS
+from league_xl.office.corrections.rulings_tab import EMAIL_ADDRESS
 from league_xl.office.intake.replayed_sheets import absent_sheets
 from league_xl.office.output.folder_update import FolderUpdate, resume_if_unfinished, update_folder
 from league_xl.office.progress import Progress, silently
 from league_xl.office.storage.folder import INBOX, Folder, received
-from league_xl.office.storage.league import Member, moves_of
+from league_xl.office.storage.league import League, Member, Step, moves_of
 from league_xl.office.storage.record import open_record
 
 NO_REASON = ProblemType("no-reason", N_("Give a reason of up to {most} characters. The master will show it."))
@@ -37,41 +37,53 @@ class Undone:
 
 
 def undo(folder: Folder, reason: str, *, force: bool = False, progress: Progress = silently) -> Undone:
-    reason = tidy(reason)
-    if not 0 < len(reason) <= REASON_LENGTH:
-        raise Refusal(NO_REASON.at(Place(), most=REASON_LENGTH))
-    if ADDRESS.search(reason):
-        raise Refusal(ADDRESS_IN_RULING.at(Place()))
+    reason = _fit_to_publish(reason)
     with open_record(folder, write=True) as record:
         resume_if_unfinished(folder, record, progress)
-        league, steps = record.league, record.since_last_round()
+        steps = record.since_last_round()
         if not steps:
             raise Refusal(NOTHING_TO_UNDO.at(Place()))
         step = next(iter(steps.values()))
         round_ = step.next_round - 1
-        if step.season <= league.exported:
+        if step.season <= record.league.exported:
             raise Refusal(EXPORTED.at(Place(), round=round_, season=step.season))
-        lost = absent_sheets(folder, step, folder.by_digest(INBOX))[1]
+        lost = absent_sheets(folder, step, folder.by_digest(INBOX)).lost
         if lost and not force:
             raise Refusal(*(SHEET_LOST.at(Place(received(round_)), file=file) for file in lost))
 
-        standing = len(league.rulings) - sum(len(own.rulings) for own in steps.values())
-        teams = {team.id: team for team in step.teams_before or step.teams}
-        before = replace(
-            league,
-            members={seat: _as_it_was(member, teams.get(seat)) for seat, member in league.members.items()},
-            settings=step.settings,
-            changes=tuple(change for change in league.changes if change.round <= round_),
-            office=step.office,
-            competitions=step.competitions,
-            rulings=league.rulings[:standing],
-            carried=(*league.rulings[standing:], *league.carried),
-            undos=(*league.undos, Undo(round_, reason)),
-            replays=league.replays | {round_: replace(step, notes={}, alerts=())},
-        )
-        waiting = len(folder.files(INBOX))
-        record.commit(before, moves=moves_of(step, back=True), dropped=steps)
-        return Undone(round_, len(league.rulings) - standing, waiting, update_folder(folder, record, progress))
+        # The rulings that were published since the round go with it.
+        rulings = sum(len(dropped.rulings) for dropped in steps.values())
+        later_sheets = len(folder.files(INBOX))
+        record.commit(_before(record.league, step, rulings, reason), moves=moves_of(step, back=True), dropped=steps)
+        return Undone(round_, rulings, later_sheets, update_folder(folder, record, progress))
+
+
+def _fit_to_publish(reason: str) -> str:
+    reason = tidy(reason)
+    if not 0 < len(reason) <= REASON_LENGTH:
+        raise Refusal(NO_REASON.at(Place(), most=REASON_LENGTH))
+    if EMAIL_ADDRESS.search(reason):
+        raise Refusal(ADDRESS_IN_RULING.at(Place()))
+    return reason
+
+
+def _before(league: League, step: Step, rulings: int, reason: str) -> League:
+    """The league before the round of `step`, and before that many of its last rulings."""
+    round_ = step.next_round - 1
+    kept = len(league.rulings) - rulings
+    teams = {team.id: team for team in step.teams_before or step.teams}
+    return replace(
+        league,
+        members={seat: _as_it_was(member, teams.get(seat)) for seat, member in league.members.items()},
+        settings=step.settings,
+        changes=tuple(change for change in league.changes if change.round <= round_),
+        office=step.office,
+        competitions=step.competitions,
+        rulings=league.rulings[:kept],
+        carried=(*league.rulings[kept:], *league.carried),
+        undos=(*league.undos, Undo(round_, reason)),
+        replays=league.replays | {round_: replace(step, notes={}, alerts=())},
+    )
 
 
 def _as_it_was(member: Member, team: Team | None) -> Member:

@@ -1,28 +1,25 @@
-"""`verify`: plays each step of the record again, from the state that was stored before it."""
+"""`verify`: plays the record's steps again. It also exports a finished season, and checks such a file."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from itertools import pairwise
 from pathlib import Path
-from typing import Any
 
 from league_xl.core.dice import season_dice
-from league_xl.core.game import AnyGame
-from league_xl.core.i18n import msg
+from league_xl.core.i18n import _
 from league_xl.core.problems import Place, Refusal
 from league_xl.office.needed_parts import export_of
 from league_xl.office.output.folder_update import FolderUpdate, resume_if_unfinished, update_folder
 from league_xl.office.progress import Progress, silently
 from league_xl.office.storage.folder import OUTBOX, RECORD, Folder, temporary_path
-from league_xl.office.storage.league import GameData
 from league_xl.office.storage.record import adapter, open_record
+from league_xl.office.verification.export_check import CheckedExport, compare_with_master, replay_export
 from league_xl.office.verification.exported_season import export_type, exported_season
 from league_xl.office.verification.problem_types import (
     FILE_EXISTS,
     IN_THE_OUTBOX,
     SEASON_NOT_OVER,
 )
-from league_xl.office.verification.replaying import public_parts, replayed, same
+from league_xl.office.verification.replaying import all_parts, replayed, require_same
 
 
 @dataclass
@@ -35,27 +32,25 @@ class Verified:
 
 
 def verify(folder: Folder, progress: Progress = silently) -> Verified:
+    """Each step is played from the state that was stored before it."""
     with open_record(folder, write=False) as record:
-        game, place, verified = record.game, Place(RECORD), Verified()
-        steps = map(record.step, progress(record.positions(), str(msg("Playing the rounds again"))))
-        for (before, earlier), (step, stored) in pairwise(steps):
+        game = record.game
+        place = Place(RECORD)
+        verified = Verified()
+        steps = map(record.step, progress(record.positions(), _("Playing the rounds again")))
+        for (step_before, data_before), (step, stored) in pairwise(steps):
             dice = season_dice(record.league.secret, step.season)
-            again = replayed(game, earlier.state, before.cash, step, stored.orders, dice, place)
-            same(_parts(game, stored, step.cash), _parts(game, again.play, again.cash), step, place)
+            again = replayed(game, data_before.state, step_before.cash, step, stored.orders, dice, place)
+            require_same(all_parts(game, stored, step.cash), all_parts(game, again.data, again.cash), step, place)
             verified.rulings += len(step.rulings)
             if step.played:
                 verified.rounds[step.next_round - 1] = step.version
         return verified
 
 
-def _parts(game: AnyGame, play: GameData, cash: Mapping[int, int]) -> dict[str, Any]:
-    states = {"state": play.state, "closing": play.closing}
-    kind: Any = game.state_type
-    dumped = {name: own and adapter(kind).dump_python(own, mode="json") for name, own in states.items()}
-    return public_parts(game, play) | {"cash": dict(cash)} | dumped
-
-
-def export(folder: Folder, file: Path, season: int | None, progress: Progress = silently) -> tuple[int, FolderUpdate]:
+def export_season(
+    folder: Folder, file: Path, season: int | None, progress: Progress = silently
+) -> tuple[int, FolderUpdate]:
     """Returns the season, which is the last finished one unless another is asked for."""
     if file.exists():
         raise Refusal(FILE_EXISTS.at(Place(str(file))))
@@ -70,13 +65,21 @@ def export(folder: Folder, file: Path, season: int | None, progress: Progress = 
         if not 0 < season < running:
             raise Refusal(SEASON_NOT_OVER.at(Place(), season=running))
         data = adapter(export_type(record.game)).dump_json(exported_season(record, season, progress))
-        draft = temporary_path(file)
+        temporary = temporary_path(file)
         file.parent.mkdir(parents=True, exist_ok=True)
         try:
-            draft.write_bytes(data)
+            temporary.write_bytes(data)
             # Once the file is there, the season's dice are known, and none of it may be played again.
             record.commit(replace(league, exported=max(season, league.exported)))
-            draft.replace(file)
+            temporary.replace(file)
         finally:
-            draft.unlink(missing_ok=True)
+            temporary.unlink(missing_ok=True)
         return season, update_folder(folder, record, progress)
+
+
+def verify_export(file: Path, master: Path | None, progress: Progress = silently) -> CheckedExport:
+    """It needs no league's folder, so any coach can run it."""
+    season = replay_export(file, progress)
+    if master:
+        compare_with_master(season, master)
+    return season

@@ -32,7 +32,7 @@ class MailSettings:
 
     def imap(self) -> Server:
         self._need(tab.IMAP_SERVER)
-        return self._server(tab.IMAP_SERVER, tab.IMAP_PORT, tab.IMAP_SECURITY, (993, 143))
+        return self._server(tab.IMAP_SERVER, tab.IMAP_PORT, tab.IMAP_SECURITY, tls_port=993, other_port=143)
 
     def smtp(self) -> Server | None:
         if self.address and not ADDRESS.fullmatch(self.address):
@@ -40,9 +40,9 @@ class MailSettings:
         if not self.cells.text(tab.SMTP_SERVER):
             return None
         self._need(tab.ADDRESS)
-        return self._server(tab.SMTP_SERVER, tab.SMTP_PORT, tab.SMTP_SECURITY, (465, 587))
+        return self._server(tab.SMTP_SERVER, tab.SMTP_PORT, tab.SMTP_SECURITY, tls_port=465, other_port=587)
 
-    def _server(self, host: Column, port: Column, security: Column, usual: tuple[int, int]) -> Server:
+    def _server(self, host: Column, port: Column, security: Column, *, tls_port: int, other_port: int) -> Server:
         cells = self.cells
         if not cells.text(tab.USER):
             self._need(tab.ADDRESS)
@@ -50,7 +50,8 @@ class MailSettings:
         chosen = Security(cells.text(security) or by_port)
         if chosen is Security.NONE and cells.text(host).lower() not in THIS_COMPUTER:
             raise Refusal(problem_types.IN_CLEAR.at(self._place(security)))
-        number, user = cells.whole(port, usual[chosen is not Security.TLS]), cells.text(tab.USER) or self.address
+        number = cells.whole(port, blank=tls_port if chosen is Security.TLS else other_port)
+        user = cells.text(tab.USER) or self.address
         return Server(cells.text(host), number, chosen, user, self.password, self._place(host))
 
     def _need(self, column: Column) -> None:
@@ -63,7 +64,8 @@ class MailSettings:
 
 def mail_settings(folder: Folder, password: Callable[[], str]) -> MailSettings:
     """A round never reads them, so a mistake in them stops only the mail."""
-    [(sheet, problems)] = read_books([(open_book(OFFICE, folder.read(OFFICE), [tab.MAIL.tab]), [tab.MAIL])])
+    book = open_book(OFFICE, folder.read(OFFICE), [tab.MAIL.tab])
+    [(sheet, problems)] = read_books([(book, [tab.MAIL])])
     if errors(problems):
         raise Refusal(*errors(problems))
     return MailSettings(sheet[tab.MAIL].labels, password)

@@ -10,7 +10,7 @@ from zoneinfo import ZoneInfo, available_timezones
 from league_xl.core.game import AnyGame
 from league_xl.core.i18n import LANGUAGES, Message, adopt, listed, msg, speaking
 from league_xl.core.money.ledger import FEDERATION_NAME
-from league_xl.core.orders.tables import YES, Row, Sheet, Stored, stored
+from league_xl.core.orders.tables import YES, Column, Row, Sheet, Stored, stored
 from league_xl.core.problems import Place, Problem, Refusal, errors, suggestion
 from league_xl.core.round import GAME_MASTER_NAME, TEAM, Context, Team
 from league_xl.core.typed_words import fold, folds
@@ -20,7 +20,7 @@ from league_xl.office.storage.folder import OFFICE, Folder
 from league_xl.office.storage.league import Member, clock
 from league_xl.sheets.files.cells import Book, open_book
 from league_xl.sheets.master.season import PublicTab
-from league_xl.sheets.read.locate import Conventions, read_tab
+from league_xl.sheets.read.locate import Conventions, office_conventions, read_tab
 from league_xl.sheets.read.problem_types import NO_OPTIONAL_TAB, OTHER_VERSION
 from league_xl.sheets.read.reader import read_books
 from league_xl.sheets.read.unread_tabs import unread
@@ -62,40 +62,46 @@ class Office:
     @property
     def deadlines(self) -> dict[int, datetime]:
         """On the league's clock, even if one was typed with another zone."""
-        return {
-            round_: due.astimezone(clock(self.zone)).replace(tzinfo=None) if due.tzinfo else due
-            for round_, row in self.calendar.items()
-            if isinstance(due := row.values.get(DEADLINE), datetime)
-        }
+        deadlines = {}
+        for round_, row in self.calendar.items():
+            due = row.values.get(DEADLINE)
+            if isinstance(due, datetime):
+                deadlines[round_] = due.astimezone(clock(self.zone)).replace(tzinfo=None) if due.tzinfo else due
+        return deadlines
+
+    @property
+    def _competition_column(self) -> Column:
+        return calendar_table(self.game.calendar.competitions).columns[-1]
 
     @property
     def competitions(self) -> dict[int, str]:
-        column = calendar_table(self.game.calendar.competitions).columns[-1]
+        column = self._competition_column
         return {round_: row.text(column) for round_, row in self.calendar.items() if row.text(column)}
 
     @property
     def game_tabs(self) -> dict[str, Stored]:
-        return {
-            own.table.tab: stored(row.values for row in self.sheet[own.table].rows) for own in self.game.office.tabs
-        }
+        """The tabs that the game adds to the office, as the record keeps them."""
+        tables = [tab.table for tab in self.game.office.tabs]
+        return {table.tab: stored(row.values for row in self.sheet[table].rows) for table in tables}
 
     def game_tabs_pass(self, state: Any, context: Context) -> bool:
         """Whether the game can play on its own tabs. Adds to the office's problems."""
-        tabs = [self.sheet[own.table] for own in self.game.office.tabs]
+        tabs = [self.sheet[tab.table] for tab in self.game.office.tabs]
         if any(tab.broken for tab in tabs):
             return False
-        found = self.game.office.check(self.sheet, state, context)
-        self.problems.extend(found)
-        return not (errors(found) or any(row.bad for tab in tabs for row in tab.rows))
+        problems = self.game.office.check(self.sheet, state, context)
+        self.problems.extend(problems)
+        return not (errors(problems) or any(row.bad for tab in tabs for row in tab.rows))
 
     def calendar_problems(self, drawn: Mapping[int, tuple[str, Message]], from_round: int) -> Iterator[Problem]:
         """The competitions asked for that the season, as it is drawn, does not have."""
-        column = calendar_table(self.game.calendar.competitions).columns[-1]
-        for round_, competition in self.competitions.items():
-            if round_ >= from_round and round_ in drawn and drawn[round_][0] != competition:
-                yield problem_types.OTHER_COMPETITION.at(
-                    self.calendar[round_].place(column), round=round_, title=drawn[round_][1]
-                )
+        for round_, asked_for in self.competitions.items():
+            if round_ < from_round or round_ not in drawn:
+                continue
+            competition, title = drawn[round_]
+            if competition != asked_for:
+                place = self.calendar[round_].place(self._competition_column)
+                yield problem_types.OTHER_COMPETITION.at(place, round=round_, title=title)
 
 
 def read_office(folder: Folder, game: AnyGame | None = None) -> Office:
@@ -104,7 +110,8 @@ def read_office(folder: Folder, game: AnyGame | None = None) -> Office:
         if game:
             raise Refusal(problem_types.OFFICE_LOST.at(Place(str(folder / OFFICE)), command=folder.command("office")))
         raise Refusal(problem_types.NO_OFFICE.at(Place(str(folder / OFFICE))))
-    data, started = folder.read(OFFICE), game is not None
+    data = folder.read(OFFICE)
+    started = game is not None
     game = game or _game_of(open_book(OFFICE, data, [ABOUT.tab]))
     book = open_book(OFFICE, data, [PUBLIC, *(table.tab for table in office_tables(game))], others=True)
     sheet, problems = _read_tables(book, game, started=started)
@@ -125,13 +132,14 @@ def read_office(folder: Folder, game: AnyGame | None = None) -> Office:
 
 
 def _read_tables(book: Book, game: AnyGame, *, started: bool) -> tuple[Sheet, list[Problem]]:
-    # 08/01 is 8 January to anyone who writes French. In English it depends on the country.
     language = read_tab(book, ABOUT, [], None, Conventions()).labels.text(LANGUAGE)
-    conventions = Conventions(day_first=language == "fr", merged_numbers_repeat=True)
-    left_out = (MAIL, game.rosters) if started and game.rosters else (MAIL,)
+    conventions = office_conventions(language)
+    left_out = [MAIL]
+    if started and game.rosters:
+        left_out.append(game.rosters)
     tables = [table for table in office_tables(game) if table not in left_out]
-    [(sheet, found)] = read_books([(book, tables)], game.money, conventions)
-    problems = [problem for problem in found if problem.code != NO_OPTIONAL_TAB.code]
+    [(sheet, reported)] = read_books([(book, tables)], game.money, conventions)
+    problems = [problem for problem in reported if problem.code != NO_OPTIONAL_TAB.code]
     for problem in unread(book, tables, (), conventions, ignored=[table.tab for table in left_out]):
         # A tab for publication may well be a part of the calendar, or of the teams.
         if not (problem.code == OTHER_VERSION.code and is_public(problem.place.tab or "")):
@@ -150,9 +158,8 @@ def _zone(about: Row, problems: list[Problem]) -> str:
             return ZoneInfo(name).key
     known = {fold(zone): zone for zone in sorted(available_timezones())}
     if fold(name) not in known:
-        hint = suggestion(
-            f"Europe/{name}" if "/" not in name else name, known.values(), msg("Type one such as Europe/Paris.")
-        )
+        likely = name if "/" in name else f"Europe/{name}"
+        hint = suggestion(likely, known.values(), msg("Type one such as Europe/Paris."))
         problems.append(problem_types.UNKNOWN_ZONE.at(about.place(ZONE), name=name, hint=hint))
     return known.get(fold(name), "")
 
@@ -215,14 +222,12 @@ def rosters_of(office: Office) -> dict[int, list[Row]]:
         if fold(row.text(TEAM)) in seats:
             rosters.setdefault(seats[fold(row.text(TEAM))], []).append(row)
         elif row.text(TEAM):
-            known = (own.text(TEAM) for own in office.teams.values())
+            known = (team.text(TEAM) for team in office.teams.values())
             hint = suggestion(row.text(TEAM), known, msg("Add it to the Teams tab."))
             office.problems.append(problem_types.UNKNOWN_TEAM.at(row.place(TEAM), name=row.text(TEAM), hint=hint))
-    for name, seat in seats.items():
+    for seat, row in enumerate(office.teams.values(), 1):
         if tab.rows and seat not in rosters:
-            office.problems.append(
-                problem_types.NO_ROSTER.at(tab.headers.place(TEAM), name=office.teams[name].text(TEAM))
-            )
+            office.problems.append(problem_types.NO_ROSTER.at(tab.headers.place(TEAM), name=row.text(TEAM)))
     return rosters
 
 

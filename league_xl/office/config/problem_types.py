@@ -1,13 +1,15 @@
 """What can be wrong with office.xlsx."""
 
 from league_xl.core.i18n import N_
-from league_xl.core.problems import ProblemType, warning
+from league_xl.core.problems import ProblemType, Remedy, warning
 
 NO_OFFICE = ProblemType(
     "no-office", N_("There is no such file. Give the league's folder, or make one with: league-xl new")
 )
 OFFICE_LOST = ProblemType(
-    "no-office", N_("This league's office is missing. Put it back, or write a new one from the record with: {command}")
+    "no-office",
+    N_("This league's office is missing. Put it back, or write a new one from the record with: {command}"),
+    remedy=Remedy(N_("Put office.xlsx back, or write a new one with: {command}")),
 )
 
 UNKNOWN_GAME = ProblemType("unknown-game", N_('The game must be {games}, not "{game}".'))
@@ -43,6 +45,10 @@ OTHER_COMPETITION = ProblemType(
     "other-competition", N_('Round {round} is drawn as "{title}". Clear this cell, or mark another round.')
 )
 ROUND_TWICE = ProblemType("round-twice", N_("Round {round} is already at {cell}. Remove one row."))
+READ_AT_THE_START = warning(
+    "read-at-the-start",
+    N_("Only league-xl start reads {header}, so this change for {team} does nothing."),
+)
 
 NOT_SET_UP = ProblemType("mail-not-set-up", N_("This needs the {header} cell of the office's Mail tab. Fill it in."))
 IN_CLEAR = ProblemType(

@@ -1,6 +1,7 @@
 """The settings on the office's Rules tab."""
 
 from collections.abc import Mapping
+from typing import NamedTuple
 
 from league_xl.core.game import AnyGame
 from league_xl.core.game_parts import Money
@@ -18,9 +19,13 @@ from league_xl.sheets.workbooks.office_book import RULE, RULES, VALUE
 _NO_WORDS = ("none", "aucun", "-")
 
 
-def read_settings(
-    game: AnyGame, tab: Tab, in_force: Mapping[str, Figure], problems: list[Problem]
-) -> tuple[dict[str, Figure], dict[str, Place]]:
+class TypedSettings(NamedTuple):
+    values: dict[str, Figure]
+    places: dict[str, Place]
+    """Of the Value cells, by key."""
+
+
+def read_settings(game: AnyGame, tab: Tab, in_force: Mapping[str, Figure], problems: list[Problem]) -> TypedSettings:
     """A setting with no row, or a refused one, keeps the value in force."""
     declared = {setting.key: setting for setting in game.settings}
     values = completed(in_force, game.settings)
@@ -42,57 +47,72 @@ def read_settings(
                 values[key] = figure
     conflicts = game.conflicts(values)
     for key, reason in conflicts.items():
-        problems.append(
-            problem_types.RULE_CONFLICT.at(places.get(key, Place(OFFICE, RULES.tab)), key=key, reason=reason)
-        )
-    return kept if conflicts else values, places
+        place = places.get(key, Place(OFFICE, RULES.tab))
+        problems.append(problem_types.RULE_CONFLICT.at(place, key=key, reason=reason))
+    return TypedSettings(kept if conflicts else values, places)
 
 
 def _figure(setting: Setting, row: Row, money: Money | None) -> Figure | Problem | None:
-    place = row.place(VALUE)
-    if isinstance(setting.default, str) and not setting.is_list:
-        choices = {str(word): YES_OR_NO.get(str(word), ()) for word in setting.allowed}
-        word = Column(setting.key, Kind.CHOICE, setting.meaning, choices=choices).words.get(fold(row.text(VALUE)))
-        return word or problem_types.NOT_A_WORD.at(
-            place, key=setting.key, words=in_turn(map(msg, choices)), word=row.text(VALUE)
-        )
     if setting.is_list:
-        words = [word for word in words_of(fold(row.text(VALUE))) if word not in _NO_WORDS]
-        for n, word in enumerate(words):
-            if word not in setting.allowed or word in words[:n]:
-                return problem_types.BAD_LIST.at(place, key=setting.key, words=listed(setting.allowed), word=word)
-        return listed(words)
-    if word := next((word for word in setting.words if fold(row.text(VALUE)) in folds(word)), None):
+        return _list_of_words(setting, row)
+    if isinstance(setting.default, str):
+        return _one_word(setting, row)
+    return _number(setting, row, money)
+
+
+def _list_of_words(setting: Setting, row: Row) -> str | Problem:
+    words = [word for word in words_of(fold(row.text(VALUE))) if word not in _NO_WORDS]
+    for n, word in enumerate(words):
+        if word not in setting.allowed or word in words[:n]:
+            return problem_types.BAD_LIST.at(
+                row.place(VALUE), key=setting.key, words=listed(setting.allowed), word=word
+            )
+    return listed(words)
+
+
+def _one_word(setting: Setting, row: Row) -> str | Problem:
+    choices = {str(word): YES_OR_NO.get(str(word), ()) for word in setting.allowed}
+    column = Column(setting.key, Kind.CHOICE, setting.meaning, choices=choices)
+    if word := column.words.get(fold(row.text(VALUE))):
         return word
+    allowed = in_turn(map(msg, choices))
+    return problem_types.NOT_A_WORD.at(row.place(VALUE), key=setting.key, words=allowed, word=row.text(VALUE))
+
+
+def _number(setting: Setting, row: Row, money: Money | None) -> Figure | Problem | None:
+    """Some settings also take a word, such as "all"."""
+    text, place = row.text(VALUE), row.place(VALUE)
+    for word in setting.words:
+        if fold(text) in folds(word):
+            return word
     # The meaning of a setting that is a percentage says so.
     units = ("%",) if "%" in setting.meaning else ()
-    value = typed(row.text(VALUE), Column(setting.key, Kind.WHOLE, setting.meaning, units=units), place, money)
+    value = typed(text, Column(setting.key, Kind.WHOLE, setting.meaning, units=units), place, money)
+    if isinstance(value, Problem):
+        return value
+    if not isinstance(value, int):
+        return None
     low, high = map(int, setting.allowed)
-    if isinstance(value, int):
-        return (
-            value
-            if low <= value <= high
-            else OUT_OF_RANGE.at(place, header=setting.key, low=low, high=high, value=value)
-        )
-    return value if isinstance(value, Problem) else None
+    if not low <= value <= high:
+        return OUT_OF_RANGE.at(place, header=setting.key, low=low, high=high, value=value)
+    return value
 
 
 def changes_of(
     game: AnyGame,
     in_force: Mapping[str, Figure],
-    wanted: tuple[dict[str, Figure], dict[str, Place]],
+    wanted: TypedSettings,
     round_: int,
     under_way: bool,
     problems: list[Problem],
 ) -> list[Change]:
     """The changes that may be made now. The others are problems."""
-    values, places = wanted
     changes = []
     for setting in game.settings:
-        before, after = in_force[setting.key], values[setting.key]
+        before, after = in_force[setting.key], wanted.values[setting.key]
         if before == after:
             continue
-        place = places[setting.key]
+        place = wanted.places[setting.key]
         if setting.changes is Changes.BEFORE_START:
             problems.append(problem_types.RULE_FIXED.at(place, key=setting.key, value=before))
         elif setting.changes is Changes.BETWEEN_SEASONS and under_way:

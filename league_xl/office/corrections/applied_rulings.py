@@ -1,4 +1,4 @@
-"""Applies one ruling. Like a round, it is a pure step, which `verify` can take again."""
+"""What a ruling does. Like a round, it is a pure step, which `verify` can take again."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
@@ -8,7 +8,7 @@ from league_xl.core import rulings
 from league_xl.core.game import AnyGame
 from league_xl.core.i18n import N_, Message, msg, verbatim
 from league_xl.core.money.ledger import FEDERATION, Entry, balances
-from league_xl.core.round import Context, Note, Outcome, Team
+from league_xl.core.round import Context, Note, Team
 from league_xl.core.rulings import PAYMENTS, Overruled, Ruling, Verb
 from league_xl.core.typed_words import fold
 
@@ -29,49 +29,70 @@ class AppliedRulings:
 
     def apply(self, ruling: Ruling) -> None:
         """One that raises has changed nothing."""
-        teams, entries = dict(self.context.teams), list[Entry]()
-        team, outcome = teams[ruling.team], Outcome[Any, Any](self.state)
+        team = self.context.teams[ruling.team]
         if ruling.verb is Verb.RENAME:
-            teams[team.id] = _renamed(team, ruling.value, teams.values())
+            self._update(_renamed(team, ruling.value, self.context.teams.values()))
         elif team.left:
             raise Overruled(rulings.TEAM, msg("{team} has left the league.", team=team.name))
         elif ruling.verb is Verb.WITHDRAW:
-            if sum(not (own.left or own.leaving) for own in teams.values() if own is not team) < 2:
-                raise Overruled(rulings.TEAM, msg("A league needs at least 2 teams that stay."))
-            teams[team.id] = replace(team, leaving=True, vacant=True, left=team.waiting)
+            self._update(_withdrawn(team, self.context.teams.values()))
         elif ruling.verb is Verb.REPLACE_COACH:
-            teams[team.id] = replace(team, coached_since=self.context.round)
-        elif not (ruling.verb is Verb.EXCUSE and ruling.round == self.context.round):
-            for column, own in ((rulings.TEAM, team), (rulings.VALUE, teams.get(ruling.other, team))):
-                if own.waiting or own.left:
-                    raise Overruled(column, msg("{team} is not playing this season.", team=own.name))
-            if self.game.rulings:
-                outcome = self.game.rulings.apply(self.state, ruling, self.context)
-            entries = [_payment(ruling, self.context.round)] * (ruling.verb in PAYMENTS)
-        self.state = outcome.state
-        self.context = replace(self.context, teams=teams, cash=balances(self.context.cash, entries))
+            self._update(replace(team, coached_since=self.context.round))
+        elif ruling.verb is Verb.EXCUSE and ruling.round == self.context.round:
+            # No miss has been counted yet. The review reads the ruling, and asks for no sheet.
+            pass
+        else:
+            self._apply_to_the_game(ruling, team)
         self.rulings.append(ruling)
-        self.events += outcome.events
-        self.entries += entries
         text = msg("{ruling}. Reason: {reason}", ruling=described(ruling, team.name), reason=ruling.reason)
-        for seat in filter(None, (ruling.team, ruling.other)):
-            self.notes.setdefault(seat, []).append(Note(TOPIC, text))
+        for seat in (ruling.team, ruling.other):
+            if seat:
+                self.notes.setdefault(seat, []).append(Note(TOPIC, text))
+
+    def _update(self, team: Team) -> None:
+        self.context = replace(self.context, teams={**self.context.teams, team.id: team})
+
+    def _apply_to_the_game(self, ruling: Ruling, team: Team) -> None:
+        other = self.context.teams.get(ruling.other, team)
+        for column, named in ((rulings.TEAM, team), (rulings.VALUE, other)):
+            if named.waiting or named.left:
+                raise Overruled(column, msg("{team} is not playing this season.", team=named.name))
+        if self.game.rulings:
+            outcome = self.game.rulings.apply(self.state, ruling, self.context)
+            self.state = outcome.state
+            self.events += outcome.events
+        if ruling.verb in PAYMENTS:
+            entry = _payment(ruling, self.context.round)
+            self.context = replace(self.context, cash=balances(self.context.cash, [entry]))
+            self.entries.append(entry)
 
 
 def described(ruling: Ruling, team: str) -> Message:
-    details = ", ".join(filter(None, (ruling.subject, ruling.value)))
     text = msg("{team}: {verb}", team=team, verb=msg(ruling.verb))
-    text = msg("{text} ({details})", text=text, details=details) if details else text
-    return text if ruling.round is None else msg("{text}, round {round}", text=text, round=ruling.round)
+    if details := ", ".join(detail for detail in (ruling.subject, ruling.value) if detail):
+        text = msg("{text} ({details})", text=text, details=details)
+    if ruling.round is not None:
+        text = msg("{text}, round {round}", text=text, round=ruling.round)
+    return text
+
+
+def _withdrawn(team: Team, teams: Iterable[Team]) -> Team:
+    staying = [other for other in teams if other is not team and not (other.left or other.leaving)]
+    if len(staying) < 2:
+        raise Overruled(rulings.TEAM, msg("A league needs at least 2 teams that stay."))
+    return replace(team, leaving=True, vacant=True, left=team.waiting)
 
 
 def _renamed(team: Team, name: str, teams: Iterable[Team]) -> Team:
     if any(fold(name) in map(fold, other.names) for other in teams if other is not team):
         raise Overruled(rulings.VALUE, msg('The name "{name}" is taken.', name=name))
-    return replace(team, name=name, former_names=tuple(own for own in team.names if own != name))
+    return replace(team, name=name, former_names=tuple(former for former in team.names if former != name))
 
 
 def _payment(ruling: Ruling, round_: int) -> Entry:
-    payer, payee = (FEDERATION, ruling.team) if ruling.verb is Verb.GRANT else (ruling.team, ruling.other or FEDERATION)
+    if ruling.verb is Verb.GRANT:
+        payer, payee = FEDERATION, ruling.team
+    else:
+        payer, payee = ruling.team, ruling.other or FEDERATION
     note = verbatim(ruling.reason.rstrip("."))
     return Entry(round_, payer, payee, ruling.amount, rulings.CATEGORY, ruling.rule, note)

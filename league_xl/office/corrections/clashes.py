@@ -15,7 +15,9 @@ class Clashes:
     def __init__(
         self, game: AnyGame, state: Any, context: Context, applied: Iterable[Ruling], new: Iterable[Ruling]
     ) -> None:
-        self._game, self._state, self._context = game, state, context
+        self._game = game
+        self._state = state
+        self._context = context
         self._new: list[Ruling] = []
         # An applied ruling is corrected by adding another, but an award only by one that names the same team.
         awards = {_about(ruling): ruling for ruling in applied if ruling.verb is Verb.AWARD}

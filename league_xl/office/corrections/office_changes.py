@@ -1,5 +1,6 @@
 """Brings a running league up to date with its office."""
 
+from collections.abc import Collection, Mapping
 from dataclasses import replace
 from typing import Any
 
@@ -20,8 +21,10 @@ from league_xl.sheets.workbooks.order_sheet import LEAGUE
 
 def amended(office: Office, league: League, last: Step, state: Any, *, reissue: bool) -> tuple[League, list[Problem]]:
     """What has a problem stays as it was. With `reissue`, this round's sheets are about to be written again."""
-    game, office = office.game, replace(office, problems=list(office.problems))
-    problems, round_ = office.problems, last.next_round
+    game, round_ = office.game, last.next_round
+    # An office may be applied twice, before a round and after it, so each time has its own list of problems.
+    problems = list(office.problems)
+    office = replace(office, problems=problems)
     under_way = game.stage(state, league.context(round_, last.cash)).under_way
     wanted = read_settings(game, office.sheet[RULES], league.settings, problems)
     changes = changes_of(game, league.settings, wanted, round_, under_way, problems)
@@ -31,7 +34,7 @@ def amended(office: Office, league: League, last: Step, state: Any, *, reissue: 
         league,
         names=league.names if name == league.name else (*league.names, name),
         language=about.text(LANGUAGE) or league.language,
-        members=_members(office, league, round_, reissue),
+        members=_members(office, league, round_, reissue=reissue),
         settings=league.settings | {change.key: change.after for change in changes},
         changes=(*league.changes, *changes),
         deadlines=office.deadlines,
@@ -41,60 +44,74 @@ def amended(office: Office, league: League, last: Step, state: Any, *, reissue: 
     )
     if office.game_tabs_pass(state, league.context(round_, last.cash)):
         league = replace(league, office=office.game_tabs)
-    problems += office.calendar_problems(game.calendar.rounds(state, league.context(round_, last.cash)), round_)
+    calendar = game.calendar.rounds(state, league.context(round_, last.cash))
+    problems += office.calendar_problems(calendar, round_)
     return replace(league, as_started=compared_with_start(office, league)), problems
 
 
-def _members(office: Office, league: League, round_: int, reissue: bool) -> dict[int, Member]:
+def _members(office: Office, league: League, round_: int, *, reissue: bool) -> dict[int, Member]:
     """A team is known by any name that it has had, since the tool never rewrites the office."""
-    tab, problems, seats = office.sheet[TEAMS], office.problems, seats_with_renames(league, office.sheet[rulings.TABLE])
-    members, rows = dict(league.members), dict[int, Row]()
-    listed = {seats[name] for name in office.teams if name in seats}
-    for member in league.members.values():
-        if member.team.waiting and member.team.id not in listed and not tab.broken:
-            members[member.team.id] = replace(member, team=replace(member.team, left=True))
-    withdrawn = {own.team for own in (*league.rulings, *league.carried) if own.verb is rulings.Verb.WITHDRAW}
-    gone = [
-        member.team.name
-        for seat, member in members.items()
-        if not (seat in listed or member.team.left or seat in withdrawn)
-    ]
-    for name, row in office.teams.items():
-        seat = seats.get(name)
-        if seat is None and gone:
-            problems.append(
-                problem_types.TEAM_RENAMED.at(
-                    row.place(TEAM), name=row.text(TEAM), old=near_miss(name, gone) or gone[0]
-                )
-            )
-        elif seat is None:
-            joiner = member_from(row, max(members) + 1)
-            members[joiner.team.id] = replace(joiner, team=replace(joiner.team, waiting=True, left=joiner.team.leaving))
-            problems.append(problem_types.TEAM_JOINS.at(row.place(TEAM), name=row.text(TEAM)))
-        elif rows.setdefault(seat, row) is not row:
-            problems.append(
-                problem_types.OLD_NAME.at(row.place(TEAM), name=row.text(TEAM), cell=rows[seat].place(TEAM).cell or "")
-            )
+    tab, problems = office.sheet[TEAMS], office.problems
+    seats = seats_with_renames(league, office.sheet[rulings.TABLE])
+    with_a_row = {seats[name] for name in office.teams if name in seats}
+    members = dict(league.members)
+    for seat, member in league.members.items():
+        # Deleting its row is enough for a team that has not yet joined.
+        if member.team.waiting and seat not in with_a_row and not tab.broken:
+            members[seat] = replace(member, team=replace(member.team, left=True))
+    gone = _names_gone(league, members, with_a_row)
+
+    first_rows: dict[int, Row] = {}
+    for folded, row in office.teams.items():
+        name, place = row.text(TEAM), row.place(TEAM)
+        if folded not in seats:
+            if gone:
+                problems.append(problem_types.TEAM_RENAMED.at(place, name=name, old=near_miss(folded, gone) or gone[0]))
+            else:
+                newcomer = _newcomer(row, max(members) + 1)
+                members[newcomer.team.id] = newcomer
+                problems.append(problem_types.TEAM_JOINS.at(place, name=name))
+            continue
+        seat = seats[folded]
+        first_row = first_rows.setdefault(seat, row)
+        withdrawn = seat in league.withdrawn
+        if first_row is not row:
+            problems.append(problem_types.OLD_NAME.at(place, name=name, cell=first_row.place(TEAM).cell or ""))
         elif members[seat].team.waiting or not members[seat].team.left:
-            members[seat] = _updated(members[seat], row, round_, reissue, problems, withdrawn=seat in league.withdrawn)
-        elif not (member_from(row, seat).team.leaving or seat in league.withdrawn):
-            problems.append(problem_types.TEAM_HAS_LEFT.at(row.place(TEAM), name=row.text(TEAM)))
+            members[seat] = _updated(members[seat], row, round_, problems, reissue=reissue, withdrawn=withdrawn)
+        elif not (member_from(row, seat).team.leaving or withdrawn):
+            problems.append(problem_types.TEAM_HAS_LEFT.at(place, name=name))
+    # With a new name on the tab, they have been reported as renamed.
     if not tab.broken and office.teams.keys() <= seats.keys():
         problems.extend(problem_types.TEAM_REMOVED.at(tab.headers.place(TEAM), name=name) for name in gone)
     return members
 
 
-def _updated(old: Member, row: Row, round_: int, reissue: bool, problems: list[Problem], *, withdrawn: bool) -> Member:
+def _names_gone(league: League, members: Mapping[int, Member], with_a_row: Collection[int]) -> list[str]:
+    """Those of the teams that should have a row, and have none."""
+    withdrawn = {ruling.team for ruling in (*league.rulings, *league.carried) if ruling.verb is rulings.Verb.WITHDRAW}
+    return [
+        member.team.name
+        for seat, member in members.items()
+        if not (seat in with_a_row or member.team.left or seat in withdrawn)
+    ]
+
+
+def _newcomer(row: Row, seat: int) -> Member:
+    member = member_from(row, seat)
+    return replace(member, team=replace(member.team, waiting=True, left=member.team.leaving))
+
+
+def _updated(old: Member, row: Row, round_: int, problems: list[Problem], *, reissue: bool, withdrawn: bool) -> Member:
     new = member_from(row, old.team.id)
     member = replace(old, email=new.email, language=new.language)
     if COACH not in row.bad:
         member = replace(member, coach=new.coach)
     if fold(member.coach) != fold(old.coach):
-        member = replace(
-            member, coaches=old.coaches + 1, former_email=old.email, since=round_ if reissue else round_ + 1
-        )
-        fault = problem_types.NEW_KEY if reissue else problem_types.COACH_CHANGED
-        problems.append(replace(fault.at(row.place(COACH), team=old.team.name), team=old.team.name))
+        first_round = round_ if reissue else round_ + 1
+        member = replace(member, coaches=old.coaches + 1, former_email=old.email, since=first_round)
+        problem_type = problem_types.NEW_KEY if reissue else problem_types.COACH_CHANGED
+        problems.append(replace(problem_type.at(row.place(COACH), team=old.team.name), team=old.team.name))
     leaving = new.team.leaving or withdrawn
     team = replace(old.team, leaving=leaving, vacant=new.team.vacant or withdrawn, coached_since=member.since)
     if team.waiting:

@@ -10,7 +10,7 @@ from league_xl.core.game import AnyGame
 from league_xl.core.i18n import Message
 from league_xl.core.orders.tables import Row, Tab
 from league_xl.core.problems import Place, Problem, Refusal, as_warning
-from league_xl.core.round import TEAM, Context, Team
+from league_xl.core.round import TEAM, Context, Note, Team
 from league_xl.core.rulings import NotYet, Overruled, Ruling, Verb
 from league_xl.office.config.office_file import Office, read_office
 from league_xl.office.config.problem_types import TOO_FEW_TEAMS
@@ -18,7 +18,7 @@ from league_xl.office.corrections import problem_types, replay
 from league_xl.office.corrections.applied_rulings import AppliedRulings, described
 from league_xl.office.corrections.clashes import Clashes
 from league_xl.office.corrections.office_changes import amended
-from league_xl.office.corrections.rulings_tab import RulingReader, refusal
+from league_xl.office.corrections.rulings_tab import RulingReader, RulingRow, overruled_problem
 from league_xl.office.output.report_notes import money_notes
 from league_xl.office.storage.folder import MASTER, OFFICE, Folder
 from league_xl.office.storage.league import GameData, League, Step
@@ -27,104 +27,117 @@ from league_xl.sheets.workbooks.office_book import TEAMS
 
 @dataclass
 class PendingChanges:
+    """The league as it will be once the office's changes and the due rulings are recorded."""
+
     league: League
-    applied_rulings: AppliedRulings
+    applied: AppliedRulings
     teams_before: tuple[Team, ...]
+    """As the rulings found them."""
     problems: list[Problem]
     reissue: bool
     """This round's sheets are about to be written again."""
-    emails: dict[int, str]
+    old_emails: dict[int, str]
     """As they were before the office was read."""
-    waiting: bool = False
+    more_after_round: bool = False
     """Something in the office is to take effect once this round is played."""
-    new_office: bool = False
+    dropped_a_ruling: bool = False
     """A round that is played again has lost a ruling that it had."""
     keys_stopped: set[int] = field(default_factory=set)
     """The seats whose key a ruling has just stopped."""
 
     @property
+    def game(self) -> AnyGame:
+        return self.applied.game
+
+    @property
+    def state(self) -> Any:
+        return self.applied.state
+
+    @property
     def context(self) -> Context:
-        return self.applied_rulings.context
+        return self.applied.context
 
     def step(self, last: Step) -> Step:
         """The rulings, as a step that follows `last` and keeps its report."""
-        league, applied_rulings = self.league, self.applied_rulings
-        notes = dict(last.notes)
-        for seat, own in applied_rulings.notes.items():
-            paid = [entry for entry in applied_rulings.entries if seat in (entry.payer, entry.payee)]
-            money = money_notes(seat, applied_rulings.game.money, paid, self.context.cash) if paid else ()
-            notes[seat] = (*own, *notes.get(seat, ()), *money)
         return Step(
             round=last.round,
-            season=applied_rulings.game.stage(applied_rulings.state, self.context).season,
+            season=self.game.stage(self.state, self.context).season,
             next_round=last.next_round,
             cash=dict(self.context.cash),
             version=version("league-xl"),
-            settings=league.settings,
+            settings=self.league.settings,
             teams=tuple(self.context.teams.values()),
-            office=league.office,
-            competitions=league.competitions,
-            rulings=tuple(applied_rulings.rulings),
-            teams_before=self.teams_before if applied_rulings.rulings else (),
+            office=self.league.office,
+            competitions=self.league.competitions,
+            rulings=tuple(self.applied.rulings),
+            teams_before=self.teams_before if self.applied.rulings else (),
             receipts=last.receipts,
             again=last.again,
             serials=last.serials,
-            notes=notes,
+            notes=self._notes(last),
         )
+
+    def _notes(self, last: Step) -> dict[int, tuple[Note, ...]]:
+        notes = dict(last.notes)
+        for seat, ruling_notes in self.applied.notes.items():
+            notes[seat] = (*ruling_notes, *notes.get(seat, ()))
+            if payments := [entry for entry in self.applied.entries if seat in (entry.payer, entry.payee)]:
+                notes[seat] += tuple(money_notes(seat, self.game.money, payments, self.context.cash))
+        return notes
 
     def steps(self, last: Step) -> list[tuple[Step, GameData]]:
-        applied_rulings = self.applied_rulings
-        return (
-            [(self.step(last), GameData(applied_rulings.state, {}, applied_rulings.events, applied_rulings.entries))]
-            if applied_rulings.rulings
-            else []
-        )
+        """For the record: one step, or none if no ruling was applied."""
+        if not self.applied.rulings:
+            return []
+        return [(self.step(last), GameData(self.state, {}, self.applied.events, self.applied.entries))]
 
-    def drop_carried(self, tab: Tab, *, new_office: bool, without_edits: bool) -> None:
-        reader = RulingReader(self.applied_rulings.game, self.league, tab, [])
-        listed = {own.wording for row in tab.rows if (own := reader.worded(row))} if new_office else None
+    def drop_carried(self, tab: Tab, *, without_row: bool, from_master: bool) -> None:
+        """Of the rulings that an undo took back, drops those whose row has gone, or those that were master edits."""
+        reader = RulingReader(self.game, self.league, tab, [])
+        on_the_tab = {ruling.wording for ruling in map(reader.worded, tab.rows) if ruling}
         kept = []
         for ruling in self.league.carried:
-            if (
-                without_edits
-                if ruling.cell is None
-                else ruling.cell and listed is not None and ruling.wording not in listed
-            ):
+            if ruling.cell is None:
+                is_dropped = from_master
+            else:
+                is_dropped = without_row and bool(ruling.cell) and ruling.wording not in on_the_tab
+            if is_dropped:
                 self.problems.append(problem_types.RULING_DROPPED.at(Place(), ruling=self._described(ruling)))
-                self.new_office = True
+                self.dropped_a_ruling = True
             else:
                 kept.append(ruling)
         self.league = replace(self.league, carried=tuple(kept))
 
     def apply_carried(self) -> None:
+        """The rulings that an undo took back, each in the round that it first had."""
         carried, round_ = self.league.carried, self.context.round
-        self.league = replace(self.league, carried=tuple(own for own in carried if own.applied > round_))
-        for ruling in (own for own in carried if own.applied <= round_):
-            self._apply(ruling, None)
+        self.league = replace(self.league, carried=tuple(ruling for ruling in carried if ruling.applied > round_))
+        for ruling in carried:
+            if ruling.applied <= round_:
+                self._apply(ruling, None)
 
     def apply_rows(self, tab: Tab, edits: Sequence[Row], *, keeps_its_office: bool) -> None:
-        """While the office is kept, its new rulings are only listed."""
-        found, applied = list[Problem](), self.league.rulings
-        reader = RulingReader(self.applied_rulings.game, self.league, tab, found)
-        standing, rows = reader.sort([*applied, *self.league.carried])
+        """The Rulings tab's new rows, then the master's edits. If the round keeps its office, the rows only wait."""
+        tab_problems: list[Problem] = []
+        reader = RulingReader(self.game, self.league, tab, tab_problems)
+        old, new = reader.old_and_new([*self.league.rulings, *self.league.carried])
         if keeps_its_office:
-            self.problems += map(as_warning, found)
-            for ruling, row in rows:
+            self.problems += map(as_warning, tab_problems)
+            for ruling, row in new:
                 self._defer(ruling, row.place(rulings.VERB))
+            new = []
         else:
-            self.problems += found
-            self.league = replace(self.league, rulings=tuple(standing[: len(applied)]))
+            self.problems += tab_problems
+            self.league = replace(self.league, rulings=tuple(old[: len(self.league.rulings)]))
         reader.problems = self.problems
-        edited = [(replace(own, cell=None), row) for row in edits if (own := reader.worded(row))]
-        new = edited if keeps_its_office else [*rows, *edited]
+        for row in edits:
+            if edit := reader.worded(row):
+                new.append(RulingRow(replace(edit, cell=None), row))
+        self._apply_together(new, reader)
+
+    def _apply_together(self, new: Sequence[RulingRow], reader: RulingReader) -> None:
         places = {ruling.wording: row.place(rulings.VERB) for ruling, row in new}
-        clashes = Clashes(
-            self.applied_rulings.game,
-            self.applied_rulings.state,
-            self.context,
-            self.league.rulings,
-            (ruling for ruling, _row in new),
-        )
+        clashes = Clashes(self.game, self.state, self.context, self.league.rulings, [ruling for ruling, _row in new])
         for ruling, row in new:
             reader.league = self.league
             complete = reader.completed(ruling, row)
@@ -135,14 +148,15 @@ class PendingChanges:
             else:
                 self._apply(complete, row)
 
-    def _clash(self, row: Row, rival: Ruling, its_place: Place | None) -> Problem:
+    def _clash(self, row: Row, rival: Ruling, rivals_place: Place | None) -> Problem:
         """With no place of its own, the rival has already been applied."""
-        place, text = row.place(rulings.VERB), self._described(rival)
-        if its_place:
-            return problem_types.RULINGS_CLASH.at(place, ruling=text, place=str(its_place))
-        its_place = replace(place, cell=rival.cell) if rival.cell else Place(MASTER, place.tab)
+        place = row.place(rulings.VERB)
+        text = self._described(rival)
+        if rivals_place:
+            return problem_types.RULINGS_CLASH.at(place, ruling=text, place=str(rivals_place))
+        rivals_place = replace(place, cell=rival.cell) if rival.cell else Place(MASTER, place.tab)
         team = self.league.seat_name(rival.team)
-        return problem_types.CLASH_WITH_APPLIED.at(place, ruling=text, place=str(its_place), team=team)
+        return problem_types.CLASH_WITH_APPLIED.at(place, ruling=text, place=str(rivals_place), team=team)
 
     def count_teams(self, tab: Tab) -> None:
         """The tab alone cannot tell: a team that has left or been withdrawn may still have its row."""
@@ -162,44 +176,50 @@ class PendingChanges:
 
     def _apply(self, ruling: Ruling, row: Row | None) -> None:
         """With no `row`, it was taken back by an undo."""
-        round_, place = self.context.round, row.place(rulings.VERB) if row else Place()
+        round_ = self.context.round
+        place = row.place(rulings.VERB) if row else Place()
         ruling = replace(ruling, number=len(self.league.rulings) + 1, applied=round_)
         text = self._described(ruling)
         try:
             if ruling.round is not None and ruling.round > round_:
                 raise NotYet
-            self.applied_rulings.apply(ruling)
+            self.applied.apply(ruling)
         except NotYet:
-            self.waiting = self.waiting or (ruling.round or 0) <= round_ + 1
+            if ruling.round is None or ruling.round <= round_ + 1:
+                self.more_after_round = True
             self.problems.append(problem_types.RULING_WAITS.at(place, ruling=text))
             return
         except Overruled as overruled:
-            lapsed = problem_types.RULING_LAPSED.at(place, ruling=text, reason=overruled.reason)
-            self.problems.append(refusal(overruled, row) if row else lapsed)
+            if row:
+                self.problems.append(overruled_problem(overruled, row))
+            else:
+                self.problems.append(problem_types.RULING_LAPSED.at(place, ruling=text, reason=overruled.reason))
             return
         self.league = replace(self.league.with_teams(self.context.teams), rulings=(*self.league.rulings, ruling))
-        self.problems.append(
-            (problem_types.RULING_MADE if self.reissue else problem_types.RULING_DUE).at(place, ruling=text)
-        )
+        problem_type = problem_types.RULING_MADE if self.reissue else problem_types.RULING_DUE
+        self.problems.append(problem_type.at(place, ruling=text))
         if ruling.verb is Verb.REPLACE_COACH:
             self._stop_key(ruling, place)
 
     def _stop_key(self, ruling: Ruling, place: Place) -> None:
-        own, mark = self.league.members[ruling.team], f"{ruling.round}/{ruling.subject}/{ruling.value}/{ruling.reason}"
-        own = replace(own, since=max(own.since, ruling.applied))
-        if mark not in own.handovers:
-            own = replace(
-                own,
-                coaches=own.coaches + 1,
-                former_email=self.emails.get(ruling.team, ""),
-                handovers=(*own.handovers, mark),
+        member = self.league.members[ruling.team]
+        member = replace(member, since=max(member.since, ruling.applied))
+        handover = f"{ruling.round}/{ruling.subject}/{ruling.value}/{ruling.reason}"
+        if handover not in member.handovers:
+            member = replace(
+                member,
+                coaches=member.coaches + 1,
+                former_email=self.old_emails.get(ruling.team, ""),
+                handovers=(*member.handovers, handover),
             )
             self.keys_stopped.add(ruling.team)
-            self.problems.append(replace(problem_types.NEW_KEY.at(place, team=own.team.name), team=own.team.name))
-        self.league = replace(self.league, members=self.league.members | {ruling.team: own})
+            name = member.team.name
+            self.problems.append(replace(problem_types.NEW_KEY.at(place, team=name), team=name))
+        self.league = replace(self.league, members=self.league.members | {ruling.team: member})
 
 
 def office_of(folder: Folder, game: AnyGame) -> Office | Refusal:
+    """An office that cannot be read does not stop the inbox from being checked."""
     try:
         return read_office(folder, game)
     except Refusal as refused:
@@ -219,33 +239,39 @@ def pending_changes(
     without_edits: bool = False,
 ) -> PendingChanges:
     """A round that has been taken back keeps the office and the edits that it had, unless told otherwise."""
-    round_, emails = last.next_round, {seat: own.email for seat, own in league.members.items()}
-    keeps_its_office = round_ in league.replays and not new_office
+    round_ = last.next_round
+    old_emails = {seat: member.email for seat, member in league.members.items()}
+    is_replay = round_ in league.replays
+    keeps_its_office = is_replay and not new_office
     if keeps_its_office:
         league = replay.rewound(league, round_)
+
     if isinstance(office, Refusal):
-        problems, tab = list(office.problems), Tab(broken=True)
+        problems = list(office.problems)
+        rulings_tab = Tab(broken=True)
     else:
-        (wanted, problems), tab = amended(office, league, last, state, reissue=reissue), office.sheet[rulings.TABLE]
+        wanted, problems = amended(office, league, last, state, reissue=reissue)
         if keeps_its_office:
             wanted, problems = replay.contacts_only(league, wanted, problems)
         league = wanted
-    applied_rulings = AppliedRulings(game, state, league.context(round_, last.cash))
+        rulings_tab = office.sheet[rulings.TABLE]
+
+    context = league.context(round_, last.cash)
     pending = PendingChanges(
         league,
-        applied_rulings,
-        tuple(applied_rulings.context.teams.values()),
-        problems,
-        reissue,
-        emails,
-        round_ in league.replays,
+        AppliedRulings(game, state, context),
+        teams_before=tuple(context.teams.values()),
+        problems=problems,
+        reissue=reissue,
+        old_emails=old_emails,
+        more_after_round=is_replay,
     )
-    if pending.waiting:
-        pending.drop_carried(tab, new_office=new_office and not tab.broken, without_edits=new_office and without_edits)
+    if is_replay and new_office:
+        pending.drop_carried(rulings_tab, without_row=not rulings_tab.broken, from_master=without_edits)
     # They wait for the round, so that the game master can still drop them then.
     if not (keeps_its_office and reissue):
         pending.apply_carried()
-    pending.apply_rows(tab, edits, keeps_its_office=keeps_its_office)
-    if not (keeps_its_office or isinstance(office, Refusal)):
+    pending.apply_rows(rulings_tab, edits, keeps_its_office=keeps_its_office)
+    if isinstance(office, Office) and not keeps_its_office:
         pending.count_teams(office.sheet[TEAMS])
     return pending

@@ -1,7 +1,7 @@
 """What is said about a change to the office, a ruling, or an edit to the master."""
 
 from league_xl.core.i18n import N_
-from league_xl.core.problems import ProblemType, warning
+from league_xl.core.problems import ProblemType, Remedy, warning
 
 TEAM_JOINS = warning(
     "team-joins", N_('"{name}" is new. It joins when a season next opens. Its Cash and Rosters are not read.')
@@ -64,13 +64,20 @@ RULING_MADE = warning("ruling", N_("{ruling}. It is applied."))
 RULING_WAITS = warning("ruling-waits", N_("{ruling}. It waits for that round."))
 RULING_LAPSED = warning("ruling-lapsed", N_("{ruling}. It was taken back, and can no longer be applied. {reason}"))
 
-MASTER_EDIT = ProblemType("master-edited", N_("{what} This can be recorded as a ruling."))
+_ACCEPT_OR_DISCARD = Remedy(
+    N_(
+        "The master has been edited. Run {command} --accept-edits to record that as rulings, or --discard-edits to "
+        "go on without. Either way your file is kept."
+    )
+)
+MASTER_EDIT = ProblemType("master-edited", N_("{what} This can be recorded as a ruling."), remedy=_ACCEPT_OR_DISCARD)
 FIXED_EDIT = ProblemType("cannot-edit", N_("{what} This cannot be edited. {remedy}"))
 MASTER_NOTE = ProblemType(
     "master-edited",
     N_("{what} The next master will be without this. To publish notes, use a Public tab of the office."),
+    remedy=_ACCEPT_OR_DISCARD,
 )
-MORE_EDITS = ProblemType("master-edited", N_("This tab has {count} more edits."))
+MORE_EDITS = ProblemType("master-edited", N_("This tab has {count} more edits."), remedy=_ACCEPT_OR_DISCARD)
 OLDER_MASTER = warning(
     "older-master", N_("This is an older master, {when}. It is replaced, and any edit in it has no effect.")
 )

@@ -1,9 +1,9 @@
-"""A round that has been taken back is played again as it was, but for what the game master accepts."""
+"""A round that has been taken back is played again with the office that it had, unless the new one is accepted."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
-from league_xl.core.i18n import Message, _, msg
+from league_xl.core.i18n import N_, Message, _, msg
 from league_xl.core.problems import Place, Problem, as_warning
 from league_xl.core.round import Team
 from league_xl.core.settings import Change
@@ -40,31 +40,37 @@ def _as_listed(team: Team, then: Team) -> Team:
 
 def contacts_only(had: League, wanted: League, problems: Sequence[Problem]) -> tuple[League, list[Problem]]:
     """Takes from the office only what cannot change a result, and lists the rest."""
-    members = {seat: replace(wanted.members[seat], team=own.team) for seat, own in had.members.items()}
     league = replace(
         wanted,
-        members=members,
+        members={seat: replace(wanted.members[seat], team=member.team) for seat, member in had.members.items()},
         settings=had.settings,
         changes=had.changes,
         office=had.office,
         competitions=had.competitions,
     )
-    places = {p.message.values["key"]: p.place for p in problems if p.code == RULE_CHANGED.code}
-    others = [as_warning(p) for p in problems if p.code not in (RULE_CHANGED.code, problem_types.TEAM_JOINS.code)]
-    listing = [
-        problem_types.OFFICE_WAITS.at(places.get(key, Place(OFFICE, _(tab))), what=what, office=OFFICE)
-        for key, tab, what in _differences(had, wanted)
-    ]
-    return league, [*others, *listing]
+    warnings = []
+    setting_places = {}
+    for problem in problems:
+        if problem.code == RULE_CHANGED.code:
+            setting_places[str(problem.message.values["key"])] = problem.place
+        elif problem.code != problem_types.TEAM_JOINS.code:
+            warnings.append(as_warning(problem))
+    for place, what in _differences(had, wanted, setting_places):
+        warnings.append(problem_types.OFFICE_WAITS.at(place, what=what, office=OFFICE))
+    return league, warnings
 
 
-def _differences(had: League, wanted: League) -> Iterator[tuple[str, str, Message]]:
-    for key, value in wanted.settings.items():
-        if (before := had.settings[key]) != value:
-            yield key, RULES.tab, msg("{key} is {after} instead of {before}", key=key, after=value, before=before)
+def _differences(had: League, wanted: League, setting_places: Mapping[str, Place]) -> Iterator[tuple[Place, Message]]:
+    for key, after in wanted.settings.items():
+        before = had.settings[key]
+        if before != after:
+            place = setting_places.get(key, Place(OFFICE, _(RULES.tab)))
+            yield place, msg("{key} is {after} instead of {before}", key=key, after=after, before=before)
     for seat, member in wanted.members.items():
         if seat not in had.members or member.team != replace(had.members[seat].team, coached_since=member.since):
-            yield "", TEAMS.tab, msg("The row of {team} has changed", team=member.team.name)
+            yield Place(OFFICE, _(TEAMS.tab)), msg("The row of {team} has changed", team=member.team.name)
     tabs = [tab for tab, rows in wanted.office.items() if rows != had.office.get(tab)]
-    for tab in tabs + ["Calendar"] * (wanted.competitions != had.competitions):
-        yield "", tab, msg("This tab has changed")
+    if wanted.competitions != had.competitions:
+        tabs.append(N_("Calendar"))
+    for tab in tabs:
+        yield Place(OFFICE, _(tab)), msg("This tab has changed")

@@ -1,8 +1,9 @@
 """Reads rows of the office's Rulings tab, and tells the new ones from those that have been applied."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 from league_xl.core.game import AnyGame, corrections_of
 from league_xl.core.i18n import in_turn, msg, spellings
@@ -20,7 +21,7 @@ from league_xl.sheets.read.validation import validate_rows
 from league_xl.sheets.read.values import shared_out, typed
 from league_xl.sheets.workbooks.office_book import verbs_of
 
-ADDRESS = re.compile(r"[^\s@]@[^\s@]+\.\w")
+EMAIL_ADDRESS = re.compile(r"[^\s@]@[^\s@]+\.\w")
 _AMOUNT = Column(VALUE.header, Kind.WHOLE, VALUE.help, required=True, low=1, high=999_999_999)
 _NEEDS = {
     **dict.fromkeys((Verb.FINE, Verb.GRANT, Verb.RENAME), (VALUE,)),
@@ -29,6 +30,13 @@ _NEEDS = {
     Verb.WAIVE: (SUBJECT,),
     Verb.EXCUSE: (ROUND,),
 }
+_OTHER_TEAM = {Verb.PAY: SUBJECT, Verb.MOVE: VALUE}
+"""The column in which a ruling names a second team."""
+
+
+class RulingRow(NamedTuple):
+    ruling: Ruling
+    row: Row
 
 
 def seats_with_renames(league: League, tab: Tab) -> dict[str, int]:
@@ -41,44 +49,61 @@ def seats_with_renames(league: League, tab: Tab) -> dict[str, int]:
 
 
 class RulingReader:
+    """A row is read in two steps: `worded` takes its text, and `completed` types its Subject and Value."""
+
     def __init__(self, game: AnyGame, league: League, tab: Tab, problems: list[Problem]) -> None:
-        self.game, self.league, self.tab, self.problems = game, league, tab, problems
+        self.game = game
+        self.league = league
+        self.tab = tab
+        self.problems = problems
         self.seats = {name: seat for name, seat in seats_with_renames(league, tab).items() if seat != GAME_MASTER}
 
-    def sort(self, applied: Sequence[Ruling]) -> tuple[list[Ruling], list[tuple[Ruling, Row]]]:
-        """The rulings that were applied, each with the cell that it has now, and the tab's new ones."""
-        rows: dict[object, tuple[Ruling, Row]] = {}
-        for row in self.tab.rows:
-            if (ruling := self.worded(row)) and (first := rows.setdefault(ruling.wording, (ruling, row))[1]) is not row:
-                self.problems.append(problem_types.RULING_TWICE.at(row.place(VERB), cell=first.place(VERB).cell or ""))
-        found = {old.number: rows.pop(old.wording, None) for old in applied if old.cell is not None}
-        standing = []
-        for old in applied:
-            if own := found.get(old.number):
-                if not old.cell:
-                    self.problems.append(problem_types.RULING_BACK.at(own[1].place(VERB), round=old.applied))
-                standing.append(replace(old, cell=own[0].cell))
-            else:
-                standing.append(self._gone(old, rows) if old.cell and not self.tab.broken else old)
-        return standing, list(rows.values())
+    def old_and_new(self, applied: Sequence[Ruling]) -> tuple[list[Ruling], list[RulingRow]]:
+        """The rulings that were applied, each with the cell that it has now, and the tab's new ones.
 
-    def _gone(self, old: Ruling, rows: dict[object, tuple[Ruling, Row]]) -> Ruling:
+        A ruling's cell is None if it came from an edit to the master, and "" once its row has gone.
+        """
+        rows = self._rows_by_wording()
+        its_row = {old.number: rows.pop(old.wording, None) for old in applied if old.cell is not None}
+        updated = []
+        for old in applied:
+            if same := its_row.get(old.number):
+                if not old.cell:
+                    self.problems.append(problem_types.RULING_BACK.at(same.row.place(VERB), round=old.applied))
+                updated.append(replace(old, cell=same.ruling.cell))
+            elif old.cell and not self.tab.broken:
+                updated.append(self._without_its_row(old, rows))
+            else:
+                updated.append(old)
+        return updated, list(rows.values())
+
+    def _rows_by_wording(self) -> dict[object, RulingRow]:
+        rows: dict[object, RulingRow] = {}
+        for row in self.tab.rows:
+            if ruling := self.worded(row):
+                first = rows.setdefault(ruling.wording, RulingRow(ruling, row)).row
+                if first is not row:
+                    self.problems.append(
+                        problem_types.RULING_TWICE.at(row.place(VERB), cell=first.place(VERB).cell or "")
+                    )
+        return rows
+
+    def _without_its_row(self, old: Ruling, new_rows: dict[object, RulingRow]) -> Ruling:
         """A new row that is much like it could be that ruling changed, and must not be applied on top of it."""
         text = described(old, self.league.seat_name(old.team))
-        for new, row in rows.values():
-            changed = [c for c, a, b in zip(TABLE.columns, old.wording, new.wording, strict=True) if a != b]
-            in_place, same_kind = new.cell == old.cell, not {TEAM, VERB} & {*changed}
-            if len(changed) <= 1 + in_place or (same_kind and (in_place or not {SUBJECT, VALUE} & {*changed})):
-                self.problems.append(
-                    problem_types.RULING_CHANGED.at(row.place(changed[0]), ruling=text, reason=old.reason)
-                )
-                del rows[new.wording]
+        for new, row in new_rows.values():
+            changed = [
+                column for column, was, now in zip(TABLE.columns, old.wording, new.wording, strict=True) if was != now
+            ]
+            if _looks_like_a_change(changed, in_place=new.cell == old.cell):
+                place = row.place(changed[0])
+                self.problems.append(problem_types.RULING_CHANGED.at(place, ruling=text, reason=old.reason))
+                del new_rows[new.wording]
                 return old
         if any(row.bad and row.place(VERB).cell == old.cell for row in self.tab.rows):
             return old
-        self.problems.append(
-            problem_types.RULING_REMOVED.at(replace(self.tab.headers.place(VERB), cell=old.cell), ruling=text)
-        )
+        place = replace(self.tab.headers.place(VERB), cell=old.cell)
+        self.problems.append(problem_types.RULING_REMOVED.at(place, ruling=text))
         return replace(old, cell="")
 
     def worded(self, row: Row) -> Ruling | None:
@@ -90,9 +115,10 @@ class RulingReader:
 
     def completed(self, ruling: Ruling, row: Row) -> Ruling | None:
         """With its Subject and Value typed. None if they have a problem."""
-        before, verb = len(self.problems), ruling.verb
+        verb = ruling.verb
+        before = len(self.problems)
         for column in (SUBJECT, VALUE, REASON):
-            if ADDRESS.search(row.text(column)):
+            if EMAIL_ADDRESS.search(row.text(column)):
                 self.problems.append(problem_types.ADDRESS_IN_RULING.at(row.place(column)))
         if verb not in verbs_of(self.game):
             self.problems.append(
@@ -108,21 +134,20 @@ class RulingReader:
         try:
             ruling = self._typed(ruling, row)
         except Overruled as overruled:
-            self.problems.append(refusal(overruled, row))
+            self.problems.append(overruled_problem(overruled, row))
         return ruling if len(self.problems) == before else None
 
     def _typed(self, ruling: Ruling, row: Row) -> Ruling:
         if ruling.verb in PAYMENTS:
             ruling = replace(ruling, amount=self._cells({_AMOUNT: ruling.value}, row).whole(_AMOUNT))
-        if column := {Verb.PAY: SUBJECT, Verb.MOVE: VALUE}.get(ruling.verb):
+        if column := _OTHER_TEAM.get(ruling.verb):
             ruling = replace(ruling, other=self._team(row, column) or 0)
             if ruling.other == ruling.team:
                 raise Overruled(column, msg("Name another team."))
         if ruling.verb is Verb.CORRECT:
-            cells = self._cells(shared_out(self._corrections(ruling.value), corrections_of(self.game)), row).values
-            return replace(
-                ruling, changes={c.header: v if isinstance(v, int | str) else _blank(c) for c, v in cells.items()}
-            )
+            texts = shared_out(self._corrections(ruling.value), corrections_of(self.game))
+            cells = self._cells(texts, row).values
+            return replace(ruling, changes={column.header: _or_blank(value, column) for column, value in cells.items()})
         if ruling.verb is Verb.RENAME and len(ruling.value) > NAME_LENGTH:
             raise Overruled(VALUE, msg("A name may have {most} characters.", most=NAME_LENGTH))
         if ruling.verb is Verb.RENAME and fold(ruling.value) in reserved_names(self.game):
@@ -133,12 +158,10 @@ class RulingReader:
 
     def _corrections(self, text: str) -> dict[Column, str]:
         """Such as "Level 7; Age 2"."""
-        columns = {
-            word.lower(): c
-            for c in corrections_of(self.game)
-            for own in spellings(c.header)
-            for word in (own, fold(own))
-        }
+        columns = {}
+        for column in corrections_of(self.game):
+            for header in spellings(column.header):
+                columns[header.lower()] = columns[fold(header)] = column
         heads = "|".join(map(re.escape, sorted(columns, key=len, reverse=True)))
         start, *parts = re.split(rf"(?:^|; ?|(?<=\d), ?)({heads})(?![^\W\d])(?: ?[=:])?", text, flags=re.IGNORECASE)
         if start or any(head.lower() not in columns for head in parts[::2]):
@@ -167,9 +190,19 @@ class RulingReader:
         return self.seats.get(fold(name))
 
 
-def _blank(column: Column) -> int | str:
+def _looks_like_a_change(changed: Collection[Column], *, in_place: bool) -> bool:
+    """Whether a row that differs from a ruling in these columns is likely to be that ruling, edited."""
+    same_team_and_verb = TEAM not in changed and VERB not in changed
+    if in_place:
+        return len(changed) <= 2 or same_team_and_verb
+    return len(changed) <= 1 or (same_team_and_verb and SUBJECT not in changed and VALUE not in changed)
+
+
+def _or_blank(value: object, column: Column) -> int | str:
+    if isinstance(value, int | str):
+        return value
     return 0 if column.kind is Kind.WHOLE else ""
 
 
-def refusal(overruled: Overruled, row: Row) -> Problem:
+def overruled_problem(overruled: Overruled, row: Row) -> Problem:
     return problem_types.BAD_RULING.at(row.places.get(overruled.column, row.place(VALUE)), reason=overruled.reason)

@@ -29,6 +29,8 @@ _CLOUD = re.compile(
 
 @dataclass
 class Contents:
+    """The files of one mail or one zip, once sorted."""
+
     parcel: Parcel
     sheets: list[tuple[File, Book]] = field(default_factory=list)
     unread: list[tuple[File, Message]] = field(default_factory=list)
@@ -81,7 +83,8 @@ def contents_of(parcels: Sequence[Parcel], game: AnyGame, wrote: Callable[[str],
 
 
 def _sort(contents: Contents, workbooks: Sequence[File], game: AnyGame, wrote: Callable[[str], bool]) -> None:
-    files, without_start = contents.parcel.files, []
+    files = contents.parcel.files
+    without_start = []
     for file in workbooks:
         try:
             book = _workbook(file.name, file.data, game)
@@ -95,8 +98,8 @@ def _sort(contents: Contents, workbooks: Sequence[File], game: AnyGame, wrote: C
             without_start.append((file, msg("The workbook that is attached has no Start tab.")))
     saved = {_stem(file) for file, _book in contents.sheets if not wrote(digest(file.data))}
     # A coach may attach his Numbers file beside the workbook that he has exported from it.
-    shut = [file for file in files if not (file.name.lower().endswith(".numbers") and _stem(file) in saved)]
-    contents.unread += [(file, file.why_not) for file in shut if file.why_not]
+    without_twin = [file for file in files if not (file.name.lower().endswith(".numbers") and _stem(file) in saved)]
+    contents.unread += [(file, file.why_not) for file in without_twin if file.why_not]
     # Beside a sheet or in an out-of-office reply, these are no more than notes.
     letter = contents.parcel.letter
     if not (saved or (letter and letter.by_machine)):
@@ -109,7 +112,9 @@ def _stem(file: File) -> str:
 
 def _exports(files: Sequence[File]) -> list[tuple[File, Message]]:
     why = msg("It is not a workbook. The sheet must be saved as .xlsx.")
-    return [(f, why) for f in files if _EXPORT.search(f.name) and not (f.why_not or may_be_a_workbook(f))]
+    return [
+        (file, why) for file in files if _EXPORT.search(file.name) and not (file.why_not or may_be_a_workbook(file))
+    ]
 
 
 def _cloud_links(files: Sequence[File]) -> list[tuple[File, Message]]:

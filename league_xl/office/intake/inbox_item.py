@@ -9,33 +9,35 @@ from league_xl.core.orders.tables import Row
 from league_xl.core.problems import Place, Problem
 from league_xl.core.typed_words import tidy
 from league_xl.mail.letter import Letter
+from league_xl.office.storage.serial import Serial
 from league_xl.sheets.files.cells import Book
-from league_xl.sheets.workbooks.order_sheet import FILLED_BY, REISSUE, ROUND
+from league_xl.sheets.workbooks.order_sheet import FILLED_BY, REISSUE, ROUND, SERIAL
 
 
 @dataclass(eq=False)
 class InboxItem:
-    """A file of the inbox, or one of the sheets of a mail or a zip."""
-
     file: str
     digest: str = ""
     """The whole file's."""
     book: Book | None = None
     """None if it cannot be read, and so could be anybody's."""
     start: Row = field(default_factory=Row)
+    """The cells of its Start tab."""
     seat: int | None = None
     """Set once its key has proved it."""
     problems: list[Problem] = field(default_factory=list)
-    counted_before: bool = False
-    """It counted when this round was first played."""
-    for_a_later_round: bool = False
-    """It belongs to a later round, and cannot be checked before then."""
+
     untouched: bool = False
     """It is the issued file itself, byte for byte."""
     original: bool = False
     """It is known to have been issued for its Round, and is not a copy whose Round has been changed."""
     postponed: bool = False
     """It was sent ahead for a round that only takes the game master's results, and so counts for the next."""
+    counted_before: bool = False
+    """It counted when this round was first played."""
+    for_a_later_round: bool = False
+    """It has no seat yet, since it cannot be checked before that round."""
+
     letter: Letter | None = None
     """The mail that brought it."""
     inner_letters: tuple[Letter, ...] = ()
@@ -43,9 +45,11 @@ class InboxItem:
     forwarded: bool = False
     """Somebody other than its coach has passed it on."""
     attachment: str = ""
+    """Its own name, inside a mail or a zip."""
     sheet_digest: str = ""
     """That of the workbook alone, however it was wrapped."""
     part: int = 0
+    """Its number among the sheets of its file."""
     why_not: Message | None = None
     """What to tell the sender of a mail that has no sheet, or has a file that cannot be read."""
 
@@ -54,7 +58,8 @@ class InboxItem:
         return Place(self.book.file if self.book else tidy(self.file))
 
     @property
-    def mark(self) -> str:
+    def identity(self) -> str:
+        """What the record knows it by, whatever the file is called."""
         return f"{self.digest}/{self.part}"
 
     @property
@@ -65,6 +70,11 @@ class InboxItem:
     def is_among(self, accepted: Collection[str]) -> bool:
         """The name of a mail or a zip stands for all its sheets."""
         return self.file in accepted or (self.book is not None and self.full_name in accepted)
+
+    def ignore(self) -> None:
+        """It gives no orders, and nothing is said about it."""
+        self.seat = None
+        self.problems = []
 
     @property
     def letters(self) -> tuple[Letter, ...]:
@@ -89,9 +99,21 @@ class InboxItem:
         return bool(self.start.text(FILLED_BY)) and not self.letter
 
     @property
+    def saved_by_coach(self) -> bool:
+        """The coach chose these orders. A reply may carry the issued file by accident."""
+        return not (self.by_computer or self.untouched)
+
+    @property
     def round(self) -> int:
-        return self.start.whole(ROUND) + (1 if self.postponed else 0)
+        """The one that it counts for."""
+        written = self.start.whole(ROUND)
+        return written + 1 if self.postponed else written
 
     @property
     def reissue(self) -> int:
         return self.start.whole(REISSUE)
+
+    @property
+    def serial(self) -> Serial | None:
+        """The workbooks of version 0.1.0 have none."""
+        return Serial.parse(self.start.text(SERIAL))

@@ -1,7 +1,7 @@
 """What can be wrong with a file of the inbox, or be worth saying about it."""
 
 from league_xl.core.i18n import N_
-from league_xl.core.problems import ProblemType, warning
+from league_xl.core.problems import ProblemType, Remedy, warning
 
 NOT_AN_ORDER_SHEET = ProblemType(
     "not-an-order-sheet", N_("This workbook has no Start tab, so it is nobody's order sheet. Remove it.")
@@ -71,13 +71,18 @@ MISPLACED = ProblemType(
 )
 NOTHING_ASKED = warning("nothing-asked", N_("The team has no orders to give this round, so this sheet is set aside."))
 TWO_SHEETS = ProblemType(
-    "two-sheets", N_("{team} also sent {files}, with other orders. Keep one, or name it with --accept.")
+    "two-sheets",
+    N_("{team} also sent {files}, with other orders. Keep one, or name it with --accept."),
+    remedy=Remedy(N_("Leave one sheet for each team in the inbox, or choose with: {command} --accept FILE")),
 )
 WITHDRAWN = warning("withdrawn", N_("This team has been withdrawn, so its sheet is set aside."))
 
 REPLACES = ProblemType(
     "replaces-sheet",
     N_("This round has been played once, and not with these orders. To use them, name the file with --accept."),
+    remedy=Remedy(
+        N_("Remove the new sheet, or let it count with: {command} --accept FILE"), waived_by="--use-defaults"
+    ),
 )
 LEFT_BY_UNDO = warning(
     "left-by-undo", N_("This sheet is for round {sheet}. It stays in the inbox, and will be checked afresh.")
@@ -125,6 +130,11 @@ FORWARDED_UNDATED = warning(
     ),
 )
 LATE = ProblemType(
-    "late", N_("This sheet arrived at {arrived}, after the deadline of {deadline}. To use it, name it with --accept.")
+    "late",
+    N_("This sheet arrived at {arrived}, after the deadline of {deadline}. To use it, name it with --accept."),
+    remedy=Remedy(
+        N_("Let a late sheet count with: {command} --accept FILE, or play without it: --use-defaults"),
+        waived_by="--use-defaults",
+    ),
 )
 LATER_FAULTY = warning("later-faulty", N_("This sheet came later but has errors, so {file} counts."))

@@ -40,8 +40,11 @@ def may_be_a_coachs(letters: Sequence[Letter], file: str, league: League) -> boo
 
 def is_forwarded(letters: Sequence[Letter], coach: str) -> bool:
     """By somebody else. A coach who forwards a mail of his own is sending its sheet anew."""
-    if not letters or (letters[0].resent_by or letters[0].sender) == coach.lower() != "":
+    if not letters:
+        return False
+    outermost = letters[0]
+    if coach and (outermost.resent_by or outermost.sender) == coach.lower():
         return False
     if len(letters) > 1:
-        return letters[0].sender != letters[-1].sender
-    return letters[0].is_forward
+        return outermost.sender != letters[-1].sender
+    return outermost.is_forward

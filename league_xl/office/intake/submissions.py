@@ -1,18 +1,20 @@
-"""Which of a team's sheets counts."""
+"""What each team has sent for this round, and which of its sheets counts."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import Any
 
 from league_xl.core.game import AnyGame
 from league_xl.core.i18n import listed
-from league_xl.core.orders.tables import Sheet
-from league_xl.core.problems import Problem, ProblemType, as_warning, errors
-from league_xl.core.round import Checked, Duty
+from league_xl.core.problems import Problem, ProblemType, as_warning
+from league_xl.core.round import Duty
+from league_xl.core.settings import Figure
 from league_xl.office.intake import problem_types
+from league_xl.office.intake.candidates import Candidate, error_texts, front_runners, why_set_aside
 from league_xl.office.intake.inbox_item import InboxItem
 from league_xl.office.storage.league import League, Step
+from league_xl.sheets.read.validation import validate
 from league_xl.sheets.workbooks.order_sheet import ROUND
 
 
@@ -25,56 +27,9 @@ class SheetStatus(Enum):
     NOTHING_OWED = auto()
 
 
-@dataclass(eq=False)
-class Candidate:
-    """A sheet that could count, once read."""
-
-    item: InboxItem
-    checked: Checked[Any]
-    sheet: Sheet = field(default_factory=Sheet)
-
-    @property
-    def content(self) -> tuple[Any, list[str]]:
-        return content_of(self.checked)
-
-    @property
-    def time(self) -> tuple[float, int]:
-        letter, sent = self.item.letter, self.item.sent
-        return (sent.timestamp(), letter.serial) if letter and sent else (0, 0)
-
-
-def content_of(checked: Checked[Any]) -> tuple[Any, list[str]]:
-    """What a sheet says, however it was saved or typed."""
-    return checked.orders, sorted(str(problem.message) for problem in errors(checked.problems))
-
-
-def _deliberate(item: InboxItem) -> bool:
-    """The coach chose these orders. A reply may carry the issued file by accident."""
-    return not (item.by_computer or item.untouched)
-
-
-def _strongest(sheets: list[Candidate]) -> list[Candidate]:
-    """Those that the coach has saved; failing that the issued file, if he returned it; failing that the computer's."""
-    saved = [sheet for sheet in sheets if _deliberate(sheet.item)]
-    returned = [sheet for sheet in sheets if sheet.item.untouched]
-    return saved or returned or sheets
-
-
-def _latest(sheets: list[Candidate]) -> list[Candidate]:
-    """By mail, the latest valid one. A loose file has no time, so it stays in the running unless a mail has it too."""
-    mailed = [sheet for sheet in sheets if sheet.item.sent]
-    if not mailed:
-        return sheets
-    attached = {sheet.item.sheet_digest for sheet in mailed}
-    loose = [sheet for sheet in sheets if sheet.item.sheet_digest not in attached]
-    valid = [sheet for sheet in mailed if not errors(sheet.checked.problems)] or mailed
-    last = max(sheet.time for sheet in valid)
-    return [sheet for sheet in valid if sheet.time == last] + loose
-
-
 @dataclass
 class Submission:
-    """One seat's business this round."""
+    """One seat's sheets. They are narrowed down in order: `received`, `read`, `candidates`, `chosen`."""
 
     seat: int
     name: str
@@ -86,7 +41,8 @@ class Submission:
     """The round as it was played, if it has been taken back."""
     issued_view: Any = None
     """What its workbook was drawn from, if the office has changed since."""
-    inbox: list[InboxItem] = field(default_factory=list)
+    received: list[InboxItem] = field(default_factory=list)
+    """Every sheet that has its key, for whichever round."""
     read: list[Candidate] = field(default_factory=list)
     candidates: list[Candidate] = field(default_factory=list)
     """Those that are read and may still count."""
@@ -95,10 +51,13 @@ class Submission:
     chosen: Candidate | None = None
     problems: list[Problem] = field(default_factory=list)
 
+    def without_sheets(self) -> "Submission":
+        return Submission(self.seat, self.name, self.view, self.duty, self.owed, issued_view=self.issued_view)
+
     @property
     def status(self) -> SheetStatus:
         if self.chosen:
-            return SheetStatus.FAULTY if errors(self.chosen.checked.problems) else SheetStatus.VALID
+            return SheetStatus.FAULTY if self.chosen.has_errors else SheetStatus.VALID
         if self.candidates:
             return SheetStatus.TWO_SHEETS
         if self.late:
@@ -113,62 +72,60 @@ class Submission:
     @property
     def has_answered(self) -> bool:
         """The coach has sent valid orders, and they are all that he tried to send."""
-        if not (self.chosen and _deliberate(self.chosen.item)) or errors(self.chosen.checked.problems):
+        if self.chosen is None or self.chosen.has_errors or not self.chosen.item.saved_by_coach:
             return False
-        return all(
-            problem.code not in (problem_types.LATER_FAULTY.code, problem_types.COPY_SPENDS.code)
-            for problem in self.problems
-        )
+        tried_for_more = (problem_types.LATER_FAULTY.code, problem_types.COPY_SPENDS.code)
+        return all(problem.code not in tried_for_more for problem in self.problems)
 
-    def settled(self, problem: Problem) -> bool:
+    def was_repaired_before(self, problem: Problem) -> bool:
         """Whether the game master let it be repaired when the round was first played."""
         if not (self.first_time and self.seat in self.first_time.repaired and self.chosen):
             return False
         return self.chosen.item.counted_before and problem in self.chosen.checked.problems
 
-    def sift(self, round_: int, accepted: Collection[str]) -> list[InboxItem]:
-        """Deals with the sheets that cannot count, and returns the others."""
+    def sheets_that_could_count(self, round_: int, accepted: Collection[str]) -> list[InboxItem]:
+        """Adds a problem for each sheet that is not simply this round's."""
         current = [
-            a
-            for a in self.inbox
-            if a.round == round_ or (a.round < round_ and (a.counted_before or a.is_among(accepted)))
+            item
+            for item in self.received
+            if item.round == round_ or (item.round < round_ and (item.counted_before or item.is_among(accepted)))
         ]
-        for item in self.inbox:
+        for item in self.received:
             if item.round > round_:
-                fault = self._why_held(item)
+                problem_type = self._why_held(item)
             elif not self.duty.tables:
-                fault = problem_types.NOTHING_ASKED
+                problem_type = problem_types.NOTHING_ASKED
             elif item.round == round_:
                 continue
             elif item in current:
-                fault = problem_types.PAST_ACCEPTED
-            elif any(map(_deliberate, current)) or (current and item.untouched):
-                fault = problem_types.PAST_SET_ASIDE
+                problem_type = problem_types.PAST_ACCEPTED
+            elif any(other.saved_by_coach for other in current) or (current and item.untouched):
+                problem_type = problem_types.PAST_SET_ASIDE
             else:
-                fault = problem_types.PAST_ROUND
-            self.problems.append(fault.at(item.start.place(ROUND), sheet=item.round, round=round_))
+                problem_type = problem_types.PAST_ROUND
+            self.problems.append(problem_type.at(item.start.place(ROUND), sheet=item.round, round=round_))
         return current if self.duty.tables else []
 
     def _why_held(self, item: InboxItem) -> ProblemType:
-        if self.first_time and all(receipt.mark != item.mark for receipt in self.first_time.receipts):
+        if self.first_time and all(receipt.identity != item.identity for receipt in self.first_time.receipts):
             return problem_types.LEFT_BY_UNDO
         return problem_types.ISSUED_LATER if item.original else problem_types.HELD
 
     def set_aside_late(self, league: League, round_: int, accepted: Collection[str]) -> None:
         """Only a mail has a time. A late sheet is an error if the coach gave no orders in time."""
-        late = {
-            sheet: arrived
-            for sheet in self.candidates
-            if (arrived := sheet.item.arrived) and league.is_late(round_, arrived)
-            if not (self.first_time or sheet.item.is_among(accepted))
-        }
+        if self.first_time:
+            return
+        late = {}
+        for sheet in self.candidates:
+            arrived = sheet.item.arrived
+            if arrived and league.is_late(round_, arrived) and not sheet.item.is_among(accepted):
+                late[sheet] = league.time_text(arrived)
         self.late = list(late)
         self.candidates = [sheet for sheet in self.candidates if sheet not in late]
-        in_time = any(_deliberate(sheet.item) for sheet in self.candidates)
-        for sheet, arrived in late.items():
-            times = {"arrived": league.time_text(arrived), "deadline": league.deadline_text(round_)}
-            problem = problem_types.LATE.at(sheet.item.place, **times)
-            harmless = in_time and not self._may_be_late_by_a_forward(sheet, league, round_)
+        answered_in_time = any(sheet.item.saved_by_coach for sheet in self.candidates)
+        for sheet, time in late.items():
+            problem = problem_types.LATE.at(sheet.item.place, arrived=time, deadline=league.deadline_text(round_))
+            harmless = answered_in_time and not self._may_be_late_by_a_forward(sheet, league, round_)
             if harmless or (self.candidates and sheet.item.untouched):
                 problem = as_warning(problem)
             self.problems.append(problem)
@@ -180,49 +137,48 @@ class Submission:
             return False
         if sent is None:
             return True
-        saved = [other for other in self.candidates if _deliberate(other.item) and not errors(other.checked.problems)]
-        return not league.is_late(round_, sent) and all(other.time < sheet.time for other in saved)
+        valid = [other for other in self.candidates if other.item.saved_by_coach and not other.has_errors]
+        return not league.is_late(round_, sent) and all(other.time < sheet.time for other in valid)
 
-    def choose(self, game: AnyGame, accepted: Collection[str]) -> None:
+    def choose(self, game: AnyGame, settings: Mapping[str, Figure], accepted: Collection[str]) -> None:
         """The game master's choice comes first."""
         named = [sheet for sheet in self.candidates if sheet.item.is_among(accepted)]
         if self.first_time and not named:
             self._keep_to_the_first()
         if not self.candidates:
             return
-        best = _latest(_strongest(named or self.candidates))
-        distinct = [e for n, e in enumerate(best) if all(e.content != other.content for other in best[:n])]
-        for sheet in distinct:
+        best, *rivals = front_runners(named or self.candidates)
+        for sheet in (best, *rivals):
             self.problems += sheet.checked.problems
-        if len(distinct) > 1:
-            others = listed(sheet.item.place for sheet in distinct[1:])
-            self.problems.append(problem_types.TWO_SHEETS.at(distinct[0].item.place, team=self.name, files=others))
+        if rivals:
+            files = listed(sheet.item.place for sheet in rivals)
+            self.problems.append(problem_types.TWO_SHEETS.at(best.item.place, team=self.name, files=files))
             return
-        [chosen] = distinct
-        self.chosen = chosen
-        if not (chosen.item.by_computer or chosen.sheet.borrowed) and self.is_as_issued(game, chosen):
-            self.problems.append(problem_types.AS_ISSUED.at(chosen.item.place))
+        self.chosen = best
+        if not (best.item.by_computer or best.sheet.borrowed) and self.is_as_issued(game, best, settings):
+            self.problems.append(problem_types.AS_ISSUED.at(best.item.place))
         for sheet in self.candidates:
-            if sheet.content != chosen.content and not sheet.item.counted_before:
-                fault = _why_set_aside(sheet, chosen)
-                self.problems.append(fault.at(sheet.item.place, file=str(chosen.item.place)))
+            if sheet.content != best.content and not sheet.item.counted_before:
+                self.problems.append(why_set_aside(sheet, best).at(sheet.item.place, file=str(best.item.place)))
 
-    def is_as_issued(self, game: AnyGame, sheet: Candidate) -> bool:
-        draft = game.as_issued(self.view if self.issued_view is None else self.issued_view)
-        return sheet.item.untouched or sheet.content == content_of(game.check(self.view, draft))
+    def is_as_issued(self, game: AnyGame, sheet: Candidate, settings: Mapping[str, Figure]) -> bool:
+        """Whether it says just what the issued workbook said, saved again or not."""
+        if sheet.item.untouched:
+            return True
+        issued = game.as_issued(self.view if self.issued_view is None else self.issued_view)
+        checked = game.check(self.view, issued)
+        if sheet.checked.orders != checked.orders:
+            return False
+        problems = list(checked.problems)
+        if sheet.has_errors:
+            # A blank sheet breaks its tables' own rules. Pandera is slow, so it is asked only if they can matter.
+            validate([(issued, problems)], settings)
+        return error_texts(problems) == error_texts(sheet.checked.problems)
 
     def _keep_to_the_first(self) -> None:
         """The coaches have seen the round's results, so no other orders count unless the game master accepts them."""
         counted_before = [sheet for sheet in self.candidates if sheet.item.counted_before]
         for sheet in self.candidates:
-            if all(sheet.content != own.content for own in counted_before):
+            if all(sheet.content != first.content for first in counted_before):
                 self.problems.append(problem_types.REPLACES.at(sheet.item.place))
         self.candidates = counted_before
-
-
-def _why_set_aside(sheet: Candidate, chosen: Candidate) -> ProblemType:
-    if sheet.item.untouched:
-        return problem_types.UNCHANGED
-    if sheet.item.letter and chosen.item.letter and sheet.time > chosen.time and errors(sheet.checked.problems):
-        return problem_types.LATER_FAULTY
-    return problem_types.SET_ASIDE

@@ -10,29 +10,36 @@ from league_xl.office.intake.inbox_item import InboxItem
 from league_xl.office.storage.league import League
 
 
-def judge_unread(note: InboxItem, contents: Contents, inbox: Sequence[InboxItem], league: League) -> None:
+def judge_unread(item: InboxItem, contents: Contents, inbox: Sequence[InboxItem], league: League) -> None:
     """What may be a coach's orders, and cannot be read, is an error. Any other mail blocks nothing."""
-    letter, why = note.letter, contents.why_unread if contents.unread else contents.why_no_sheet
+    letter = item.letter
+    why = contents.why_unread if contents.unread else contents.why_no_sheet
     if letter is None:
-        fault = problem_types.NOT_OPENED if contents.unread else problem_types.EMPTY_WRAPPER
-        note.problems = [fault.at(note.place, why=why)]
+        problem_type = problem_types.NOT_OPENED if contents.unread else problem_types.EMPTY_WRAPPER
+        item.problems = [problem_type.at(item.place, why=why)]
         return
+    if _may_have_orders(contents, inbox, league) and not senders.is_older_than(league, letter):
+        problem_type = problem_types.UNREAD_ORDERS
+    elif contents.sheets:
+        problem_type = problem_types.ALSO_ATTACHED
+    elif letter.by_machine and not contents.unread:
+        problem_type = problem_types.AUTOMATIC
+    else:
+        problem_type = problem_types.NO_SHEET
+    item.problems = [problem_type.at(item.place, why=why, subject=letter.subject, sender=letter.sender or "?")]
+    if not _sent_again([letter], inbox, league):
+        item.why_not = why
+
+
+def _may_have_orders(contents: Contents, inbox: Sequence[InboxItem], league: League) -> bool:
+    """Whether a file that cannot be read may be a coach's last word."""
     # Whoever has sent a sheet with a good key is a coach, whatever address the office has.
     coaches = {sheet.letters[-1].sender for sheet in inbox if sheet.seat is not None and sheet.letter}
-    waiting = any(
-        (file.letters[-1].sender in coaches or senders.may_be_a_coachs(file.letters, file.name, league))
-        and not _sent_again(file.letters, inbox, league)
-        for file, _why in contents.unread
-    )
-    if waiting and not senders.is_older_than(league, letter):
-        fault = problem_types.UNREAD_ORDERS
-    elif letter.by_machine and not (contents.sheets or contents.unread):
-        fault = problem_types.AUTOMATIC
-    else:
-        fault = problem_types.ALSO_ATTACHED if contents.sheets else problem_types.NO_SHEET
-    note.problems = [fault.at(note.place, why=why, subject=letter.subject, sender=letter.sender or "?")]
-    if not _sent_again([letter], inbox, league):
-        note.why_not = why
+    for file, _why in contents.unread:
+        from_a_coach = file.letters[-1].sender in coaches or senders.may_be_a_coachs(file.letters, file.name, league)
+        if from_a_coach and not _sent_again(file.letters, inbox, league):
+            return True
+    return False
 
 
 def _sent_again(letters: Sequence[Letter], inbox: Sequence[InboxItem], league: League) -> bool:

@@ -28,10 +28,14 @@ from league_xl.office.storage.record import Record
 
 @dataclass
 class FolderUpdate:
+    """What was done to the folder, for the command to print."""
+
     output: OutputFiles
     written: list[str] = field(default_factory=list)
     filed: list[str] = field(default_factory=list)
+    """Files that have left the inbox, by their new names."""
     returned: list[str] = field(default_factory=list)
+    """Files that an undo has put back in the inbox."""
     kept: dict[str, str] = field(default_factory=dict)
     """Files that someone had edited, and where they are now."""
     failed: dict[str, str] = field(default_factory=dict)
@@ -63,27 +67,23 @@ def resume_if_unfinished(folder: Folder, record: Record, progress: Progress) -> 
 
 
 def update_folder(folder: Folder, record: Record, progress: Progress) -> FolderUpdate:
-    update = FolderUpdate(build_files(folder, record, progress))
-    output, moves = update.output, record.moves
+    output = build_files(folder, record, progress)
+    update = FolderUpdate(output)
     with update.attempt(INBOX):
         (folder / INBOX).mkdir(exist_ok=True)
-    if moves:
-        (_bring_back if moves[0].back else _file_away)(folder, moves, update)
+    moves = record.moves
+    if moves and moves[0].back:
+        _bring_back(folder, moves, update)
+    elif moves:
+        _file_away(folder, moves, update)
     with update.attempt(RECORD):
         digests = map(digest, output.files.values())
-        record.will_write(digests, output.edition, output.files[MASTER], moves if update.failed else ())
+        moves_left = moves if update.failed else ()
+        record.will_write(digests, output.edition, output.files[MASTER], moves_left)
     # A file that the record does not know as its own would be taken for somebody's work.
     if RECORD in update.failed:
         return update
-    for name in [*output.files, *output.outdated]:
-        with update.attempt(name):
-            if (folder / name).is_file() and not record.wrote(digest((folder / name).read_bytes())):
-                update.kept[name] = folder.put_away(name, KEPT)
-            if name in output.files:
-                folder.write(name, output.files[name])
-                update.written.append(name)
-            else:
-                (folder / name).unlink(missing_ok=True)
+    _write_files(folder, record, update)
     with update.attempt(BACKUPS):
         back_up(folder, record, output.current)
     if not update.failed:
@@ -92,27 +92,46 @@ def update_folder(folder: Folder, record: Record, progress: Progress) -> FolderU
     return update
 
 
+def _write_files(folder: Folder, record: Record, update: FolderUpdate) -> None:
+    """Also removes those that are outdated. Whatever is in the way, and is not the tool's own, is kept."""
+    files = update.output.files
+    for name in [*files, *update.output.outdated]:
+        with update.attempt(name):
+            if (folder / name).is_file() and not record.wrote(digest((folder / name).read_bytes())):
+                update.kept[name] = folder.put_away(name, KEPT)
+            if name in files:
+                folder.write(name, files[name])
+                update.written.append(name)
+            else:
+                (folder / name).unlink(missing_ok=True)
+
+
 def _file_away(folder: Folder, moves: Sequence[FileMove], update: FolderUpdate) -> None:
-    spent, target = {move.file: move.digest for move in moves}, received(moves[0].round)
-    there = folder.by_digest(target) if (folder / target).exists() else {}
+    digests = {move.file: move.digest for move in moves}
+    target = received(moves[0].round)
+    filed = folder.by_digest(target) if (folder / target).exists() else {}
     for name in folder.files(INBOX):
+        expected = digests.get(tidy(name))
         with update.attempt(name):
             # A file that has changed since is a new arrival, and stays.
-            if tidy(name) in spent and (own := digest(folder.read(name))) == spent[tidy(name)]:
-                if own in there and short_file_name(name) in map(short_file_name, there[own]):
-                    (folder / name).unlink()
-                    update.filed.append(there[own][0])
-                else:
-                    update.filed.append(folder.put_away(name, target))
+            if expected is None or digest(folder.read(name)) != expected:
+                continue
+            copies = filed.get(expected, [])
+            if short_file_name(name) in map(short_file_name, copies):
+                (folder / name).unlink()
+                update.filed.append(copies[0])
+            else:
+                update.filed.append(folder.put_away(name, target))
 
 
 def _bring_back(folder: Folder, moves: Sequence[FileMove], update: FolderUpdate) -> None:
     """As copies: the game master is about to correct one, and the record of what came must stay."""
     with update.attempt(INBOX):
-        there, inbox = folder.by_digest(received(moves[0].round)), set(folder.by_digest(INBOX))
+        filed = folder.by_digest(received(moves[0].round))
+        inbox = set(folder.by_digest(INBOX))
         for move in moves:
-            if move.digest in there and move.digest not in inbox:
+            if move.digest in filed and move.digest not in inbox:
                 name = folder.unused(f"{INBOX}/{PurePosixPath(move.file).name}")
-                folder.write(name, (folder / there[move.digest][0]).read_bytes())
+                folder.write(name, (folder / filed[move.digest][0]).read_bytes())
                 inbox.add(move.digest)
                 update.returned.append(name)

@@ -34,14 +34,22 @@ def final_context(step: Step) -> Context:
 
 
 def season_of(record: Record, past: int | None = None, *, for_treasurer: bool = False) -> Season:
+    """The running season, or the finished one whose number is `past`."""
     game, league = record.game, record.league
-    step, state = record.closing(past) if past else (record.last, record.state)
-    context = final_context(step) if past else league.context(step.next_round, step.cash)
+    if past:
+        step, state = record.closing(past)
+        context = final_context(step)
+    else:
+        step, state = record.last, record.state
+        context = league.context(step.next_round, step.cash)
     stage = game.stage(state, context)
-    events, dice = record.events(stage.season), season_dice(league.secret, stage.season)
+    events = record.events(stage.season)
+    dice = season_dice(league.secret, stage.season)
     publication = game.publish(state, events, context)
-    opening, entries = record.opening(stage.season).cash, record.entries(stage.season)
-    accounts = accounts_of(game, context, opening, entries, dice, public=publication.open_books)
+    opening_cash = record.opening(stage.season).cash
+    accounts = accounts_of(
+        game, context, opening_cash, record.entries(stage.season), dice, public=publication.open_books
+    )
     if for_treasurer:
         publication = game.publish(state, events, replace(context, for_treasurer=True))
     return Season(

@@ -1,19 +1,21 @@
-"""The master and the teams' workbooks, drawn from the record alone. Nothing is resolved here."""
+"""Builds the master, the site and the teams' workbooks from the record alone, in memory. It writes nothing."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from functools import partial
 
 from league_xl.core.i18n import _, speaking
+from league_xl.core.round import Context, Stage
 from league_xl.office.output.master_contents import season_of
 from league_xl.office.output.report_notes import report_for
 from league_xl.office.output.start_tab import cover_for
-from league_xl.office.output.team_workbooks import WORTH_A_PROCESS, WorkbookContents, issued
+from league_xl.office.output.team_workbooks import WORTH_A_PROCESS, WorkbookContents, issued_workbook
 from league_xl.office.parallel import shared
 from league_xl.office.progress import Progress
 from league_xl.office.storage.folder import MASTER, OUTBOX, SITE, TREASURY, Folder, archived, digest, sheet_names
 from league_xl.office.storage.record import Record
 from league_xl.sheets.master.season import Season
-from league_xl.sheets.master.workbook import master_of
+from league_xl.sheets.master.workbook import Master, master_of
 from league_xl.site.bulletin import bulletins
 from league_xl.site.pages import site_pages
 
@@ -22,25 +24,21 @@ from league_xl.site.pages import site_pages
 class OutputFiles:
     season: Season
     edition: str
+    """The master's."""
     current: dict[str, bytes]
+    """The files of the running round, by name."""
     sheets: dict[int, str]
-    """Each seat's file."""
+    """The name of each seat's workbook."""
     archives: dict[str, bytes]
-    """Those of finished seasons that the folder lacks."""
+    """The masters of finished seasons that the folder lacks."""
     outdated: list[str]
+    """The files that are to go."""
     new_season: bool
     """The last round ended a season."""
 
     @property
     def files(self) -> dict[str, bytes]:
         return self.current | self.archives
-
-
-def _treasury(record: Record, season: Season, past: int | None) -> dict[str, bytes]:
-    """With closed books, a private master that has them open."""
-    if season.publication.open_books:
-        return {}
-    return {archived(TREASURY, past): master_of(record.game, season_of(record, past, for_treasurer=True)).book()}
 
 
 def build_files(folder: Folder, record: Record, progress: Progress) -> OutputFiles:
@@ -52,38 +50,69 @@ def _build_files(folder: Folder, record: Record, progress: Progress) -> OutputFi
     game, league, last = record.game, record.league, record.last
     context = league.context(last.next_round, last.cash)
     stage = game.stage(record.state, context)
-    views = game.views(record.state, context)
-    names = sheet_names({seat: league.seat_name(seat) for seat in views}, context.round)
-    jobs = [
-        WorkbookContents(
-            cover_for(league, last, context, stage, seat, game.duty(view)),
-            report_for(league, last, seat),
-            view,
-            league.language_of(seat),
-        )
-        for seat, view in views.items()
-    ]
-    # The second process starts on the sheets while this one draws the master.
-    books = shared([partial(issued, game, job) for job in jobs], worth_it=len(jobs) >= WORTH_A_PROCESS)
-    season = season_of(record)
-    master, sheets = master_of(game, season), {seat: f"{OUTBOX}/{name}" for seat, name in names.items()}
-    current = {MASTER: master.book()} | _treasury(record, season, None)
-    ended = stage.season > 1 and record.opening(stage.season).next_round == context.round
-    news = bulletins([master_of(game, season_of(record, stage.season - 1)), master] if ended else [master])
-    current |= {f"{SITE}/{name}": text.encode() for name, text in (site_pages(master) | news).items()}
-    done = dict(own for _job, own in zip(progress(jobs, _("Writing the sheets")), books, strict=True))
-    current |= {name: done[n] for n, name in enumerate(sheets.values())}
+    contents = _workbook_contents(record, context, stage)
+    names = sheet_names({seat: league.seat_name(seat) for seat in contents}, context.round)
+    sheets = {seat: f"{OUTBOX}/{name}" for seat, name in names.items()}
 
+    # The second process starts on the workbooks while this one builds the master.
+    jobs = [partial(issued_workbook, game, workbook) for workbook in contents.values()]
+    results = shared(jobs, worth_it=len(jobs) >= WORTH_A_PROCESS)
+    season = season_of(record)
+    master = master_of(game, season)
+    new_season = stage.season > 1 and record.opening(stage.season).next_round == context.round
+    current = {MASTER: master.book()} | _treasury(record, season, None) | _site(record, master, new_season=new_season)
+    steps = progress(jobs, _("Writing the sheets"))
+    workbooks = dict(result for _step, result in zip(steps, results, strict=True))
+    current |= {name: workbooks[number] for number, name in enumerate(sheets.values())}
+
+    archives = _missing_archives(folder, record, stage.season, current)
+    outdated = _outdated(folder, record, stage.season, current)
+    return OutputFiles(season, master.edition, current, sheets, archives, outdated, new_season)
+
+
+def _workbook_contents(record: Record, context: Context, stage: Stage) -> dict[int, WorkbookContents]:
+    game, league, last = record.game, record.league, record.last
+    contents = {}
+    for seat, view in game.views(record.state, context).items():
+        cover = cover_for(league, last, context, stage, seat, game.duty(view))
+        contents[seat] = WorkbookContents(cover, report_for(league, last, seat), view, league.language_of(seat))
+    return contents
+
+
+def _treasury(record: Record, season: Season, past: int | None) -> dict[str, bytes]:
+    """With closed books, a private master that has them open."""
+    if season.publication.open_books:
+        return {}
+    return {archived(TREASURY, past): master_of(record.game, season_of(record, past, for_treasurer=True)).book()}
+
+
+def _site(record: Record, master: Master, *, new_season: bool) -> dict[str, bytes]:
+    """The bulletin of a season's last round tells of both seasons."""
+    masters = [master]
+    if new_season:
+        masters.insert(0, master_of(record.game, season_of(record, master.season.stage.season - 1)))
+    return {f"{SITE}/{name}": text.encode() for name, text in (site_pages(master) | bulletins(masters)).items()}
+
+
+def _missing_archives(folder: Folder, record: Record, running: int, current: Collection[str]) -> dict[str, bytes]:
+    masters = [name for name in (MASTER, TREASURY) if name in current]
     archives: dict[str, bytes] = {}
-    for past in range(1, stage.season):
-        if not all((folder / archived(name, past)).exists() for name in current if name in (MASTER, TREASURY)):
-            old = season_of(record, past)
-            # The master goes last, since it is what says that both are there.
-            drawn = _treasury(record, old, past) | {archived(MASTER, past): master_of(game, old).book()}
-            archives |= {name: data for name, data in drawn.items() if not (folder / name).exists()}
-    reopened = (archived(name, stage.season) for name in (MASTER, TREASURY))
+    for past in range(1, running):
+        if all((folder / archived(name, past)).exists() for name in masters):
+            continue
+        season = season_of(record, past)
+        # The master goes last, since it is what says that both are there.
+        files = _treasury(record, season, past) | {archived(MASTER, past): master_of(record.game, season).book()}
+        archives |= {name: data for name, data in files.items() if not (folder / name).exists()}
+    return archives
+
+
+def _outdated(folder: Folder, record: Record, running: int, current: Collection[str]) -> list[str]:
+    # An undo may have opened a season again.
+    reopened = (archived(MASTER, running), archived(TREASURY, running))
     outdated = [name for name in (*folder.files(OUTBOX), TREASURY, *reopened) if name not in current]
     # The site's folder may also hold files of its host's, or of the game master's own.
-    extra = (name for name in folder.files(SITE) if name not in current)
-    outdated += (name for name in extra if record.wrote(digest(folder.read(name))))
-    return OutputFiles(season, master.edition, current, sheets, archives, outdated, ended)
+    for name in folder.files(SITE):
+        if name not in current and record.wrote(digest(folder.read(name))):
+            outdated.append(name)
+    return outdated

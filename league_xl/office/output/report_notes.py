@@ -8,7 +8,8 @@ from league_xl.core.money.ledger import Entry
 from league_xl.core.round import Note
 from league_xl.office.storage.league import League, Step
 
-ORDERS, MONEY, UNDO = N_("Your orders"), N_("Money"), N_("Undo")
+MONEY = N_("Money")
+UNDO = N_("Undo")
 
 
 def money_notes(seat: int, money: Money | None, entries: Sequence[Entry], cash: Mapping[int, int]) -> Iterator[Note]:
@@ -18,14 +19,14 @@ def money_notes(seat: int, money: Money | None, entries: Sequence[Entry], cash: 
     for entry in entries:
         if seat in (entry.payer, entry.payee):
             amount = entry.amount if seat == entry.payee else -entry.amount
-            line = msg(
+            text = msg(
                 "{amount:+,} {unit}. {category}: {note}.",
                 amount=amount,
                 unit=unit,
                 category=msg(entry.category),
                 note=entry.note,
             )
-            yield Note(MONEY, line)
+            yield Note(MONEY, text)
     yield Note(MONEY, msg("You have {amount:,} {unit}.", amount=cash[seat], unit=unit))
 
 
@@ -36,6 +37,7 @@ def replay_notes(league: League, round_: int) -> Iterator[Note]:
 
 
 def report_for(league: League, last: Step, seat: int) -> tuple[Note, ...]:
+    """The Report tab of the workbook that follows `last`."""
     notes = last.notes.get(seat, ())
     if last.next_round not in league.replays:
         return notes

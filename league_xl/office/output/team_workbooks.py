@@ -17,16 +17,20 @@ WORTH_A_PROCESS = 8
 
 @dataclass(frozen=True)
 class WorkbookContents:
+    """All that it takes to write one team's workbook."""
+
     cover: Cover
     notes: Sequence[Note]
     view: Any
     language: str
 
 
-def workbook(game: AnyGame, job: WorkbookContents, fill: Callable[[Any], Sheet]) -> bytes:
-    with speaking(job.language):
-        return order_sheet(job.cover, job.notes, partial(game.lay_out, job.view, fill(job.view)))
+def filled_workbook(game: AnyGame, contents: WorkbookContents, fill: Callable[[Any], Sheet]) -> bytes:
+    """`fill` makes the orders that are typed in, from the team's view."""
+    with speaking(contents.language):
+        lay_out = partial(game.lay_out, contents.view, fill(contents.view))
+        return order_sheet(contents.cover, contents.notes, lay_out)
 
 
-def issued(game: AnyGame, job: WorkbookContents) -> bytes:
-    return workbook(game, job, game.as_issued)
+def issued_workbook(game: AnyGame, contents: WorkbookContents) -> bytes:
+    return filled_workbook(game, contents, game.as_issued)

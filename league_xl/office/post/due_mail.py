@@ -1,4 +1,4 @@
-"""The mail that is due, each in its team's language and with nothing but what that team may know."""
+"""A mail that is due. Each is in its team's language, and has nothing but what that team may know."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
@@ -19,20 +19,21 @@ class DueMail:
     body: str
     files: Mapping[str, bytes] = field(default_factory=dict)
     issue: tuple[int, int] | None = None
+    """For a round's workbook: that round, and how often the round before had been taken back."""
     no_sheet: bool = False
     """It answers a mail that had no sheet to read."""
     also: tuple[str, ...] = ()
     """The keys of the other receipts that it stands for."""
 
 
-def mail_to(review: Review, seat: int, key: str, kind: str, lines: Sequence[str]) -> DueMail:
-    return DueMail(
-        mail_key(review, seat, key, kind), seat, kind, subject_for(review, seat, _(kind)), "\n".join(lines) + "\n"
-    )
+def mail_to(review: Review, seat: int, about: str, kind: str, lines: Sequence[str]) -> DueMail:
+    """`about` tells it from the team's other mails of that kind."""
+    key = mail_key(review, seat, about, kind)
+    return DueMail(key, seat, kind, subject_for(review, seat, _(kind)), "\n".join(lines) + "\n")
 
 
-def mail_key(review: Review, seat: int, key: str, kind: str) -> str:
-    return digest(f"{kind}/{seat}/{review.league.members[seat].email.lower()}/{key}".encode())
+def mail_key(review: Review, seat: int, about: str, kind: str) -> str:
+    return digest(f"{kind}/{seat}/{review.league.members[seat].email.lower()}/{about}".encode())
 
 
 def subject_for(review: Review, seat: int, kind: str) -> str:

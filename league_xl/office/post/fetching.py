@@ -1,4 +1,4 @@
-"""`mail fetch`."""
+"""Takes the new mails of one IMAP folder, and remembers in the record which it has seen."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -20,6 +20,11 @@ from league_xl.office.storage.record import Record
 OLD_MAILS_OPENED = 50
 """The newest of those from before the league are searched for its sheets, in case a clock was wrong."""
 
+# How a mail's key in the record begins.
+_FETCHED = ""
+_PASSED_OVER = "-"
+_FAILED = "!"
+
 
 @dataclass
 class Fetched:
@@ -32,23 +37,28 @@ class Fetched:
 
 @dataclass
 class MailboxFetch:
-    """The record has "box/7" for a mail that is fetched, "-box/7" if it was passed over, "!box/7" if it failed."""
+    """One visit to a mailbox, whose mails are known by their numbers."""
 
     folder: Folder
     record: Record
     mailbox: Mailbox
     box: str
+    """Stands for the server, the user and the folder."""
     fetched: Fetched
     known: set[str]
+    """The keys that the record has."""
+
+    def _key(self, number: int, outcome: str = _FETCHED) -> str:
+        return f"{outcome}{self.box}/{number}"
 
     def new_numbers(self, *, asked_for: bool) -> tuple[list[int], list[int]]:
         """Those to fetch, and those to pass over."""
-        new = {number for number in self.mailbox.numbers() if f"{self.box}/{number}" not in self.known}
-        passed = {number for number in new if f"-{self.box}/{number}" in self.known}
+        new = {number for number in self.mailbox.numbers() if self._key(number) not in self.known}
+        passed = {number for number in new if self._key(number, _PASSED_OVER) in self.known}
         recent = new.intersection(self.mailbox.numbers(self.fetched.since))
         wanted = recent if asked_for else recent - passed
         # A mail at which the server has hung up goes last, or it would keep out all those after it.
-        in_order = sorted(wanted, key=lambda number: (f"!{self.box}/{number}" in self.known, number))
+        in_order = sorted(wanted, key=lambda number: (self._key(number, _FAILED) in self.known, number))
         return in_order, sorted(new - recent - passed)
 
     def take(self, number: int) -> None:
@@ -62,19 +72,20 @@ class MailboxFetch:
         if content not in self.known:
             self._save(stamped(data, arrived, number), f"{arrived.astimezone(UTC):%Y-%m-%d}", content)
         self.known.add(content)
-        self.record.mail_log.mark_fetched((f"{self.box}/{number}", content))
+        self.record.mail_log.mark_fetched((self._key(number), content))
 
     def pass_over(self, numbers: Sequence[int], *, searching: bool) -> None:
-        newest = numbers[-OLD_MAILS_OPENED:] if searching else ()
-        ours = [number for number in newest if self._has_a_sheet(number)]
+        ours = []
+        if searching:
+            ours = [number for number in numbers[-OLD_MAILS_OPENED:] if self._has_a_sheet(number)]
         for number in ours:
             self.take(number)
-        self.record.mail_log.mark_fetched(f"-{self.box}/{number}" for number in numbers if number not in ours)
+        self.record.mail_log.mark_fetched(self._key(number, _PASSED_OVER) for number in numbers if number not in ours)
         self.fetched.passed_over = len(numbers) - len(ours)
 
     def _has_a_sheet(self, number: int) -> bool:
         record = self.record
-        if f"!{self.box}/{number}" not in self.known:
+        if self._key(number, _FAILED) not in self.known:
             with suppress(Withheld):
                 return has_a_sheet(self._download(number)[1], record.game, record.league, record.wrote)
         return False
@@ -83,7 +94,7 @@ class MailboxFetch:
         try:
             return self.mailbox.fetch(number)
         except Refusal:
-            self.record.mail_log.mark_fetched([f"!{self.box}/{number}"])
+            self.record.mail_log.mark_fetched([self._key(number, _FAILED)])
             raise
 
     def _save(self, mail: bytes, day: str, content: str) -> None:

@@ -12,12 +12,12 @@ from league_xl.office.config.problem_types import BAD_ADDRESS, UNKNOWN_TEAM
 from league_xl.office.output.output_files import OutputFiles
 from league_xl.office.post import problem_types
 from league_xl.office.post.due_mail import DueMail
-from league_xl.office.post.receipts import receipts, together
+from league_xl.office.post.receipts import receipts, with_receipts_merged
 from league_xl.office.post.workbook_mails import reminders, workbook_mails
 from league_xl.office.review.review import Review
 from league_xl.office.storage.folder import Folder, digest, quoted
 from league_xl.office.storage.league import League, Member
-from league_xl.office.storage.mail_log import MailStatus
+from league_xl.office.storage.mail_log import MailLog, MailStatus
 from league_xl.office.storage.record import Record
 
 
@@ -31,15 +31,17 @@ class SendOptions:
 @dataclass
 class Mailing:
     league: League
-    items: list[DueMail] = field(default_factory=list)
+    mails: list[DueMail] = field(default_factory=list)
     problems: list[Problem] = field(default_factory=list)
     done: int = 0
+    """How many have been sent, or written as drafts."""
     drafts: str = ""
     """The folder that they were written to, for want of a server."""
 
     def report(self, problem: Problem, seat: int) -> None:
-        if (own := replace(problem, team=self.league.seat_name(seat))) not in self.problems:
-            self.problems.append(own)
+        problem = replace(problem, team=self.league.seat_name(seat))
+        if problem not in self.problems:
+            self.problems.append(problem)
 
 
 def mailing_due(
@@ -52,44 +54,60 @@ def mailing_due(
     *,
     drafting: bool,
 ) -> Mailing:
-    league, issued = review.league, record.league
+    league = review.league
+    _require_a_published_office(review, record.league)
+    again = {_seat_named(name, league) for name in options.again}
+    mails = [*workbook_mails(folder, record, review, output), *receipts(review)]
+    if options.remind:
+        mails += reminders(review, output, today)
+
+    mailing = Mailing(league)
+    for mail in {mail.key: mail for mail in mails}.values():
+        member = league.members[mail.seat]
+        status = None if mail.seat in again else record.mail_log.status(mail.key)
+        if member.team.vacant or status is MailStatus.SENT or (status and drafting):
+            continue
+        if problem := _address_problem(member, record.mail_log, confirmed=mail.seat in again):
+            mailing.report(problem, mail.seat)
+        elif status is MailStatus.IN_DOUBT:
+            mailing.report(in_doubt(mail, league), mail.seat)
+        else:
+            mailing.mails.append(mail)
+    mailing.mails = with_receipts_merged(mailing.mails)
+    return mailing
+
+
+def _require_a_published_office(review: Review, recorded: League) -> None:
     if problems := errors(review.pending.problems):
         raise Refusal(*problems, advice=msg("Correct office.xlsx, save it, and send again."))
     # A new coach must not be sent the old key, nor the old coach anything.
-    if any(
-        own.coaches != issued.members[seat].coaches for seat, own in league.members.items() if seat in issued.members
-    ):
-        raise Refusal(problem_types.PUBLISH_FIRST.at(Place()))
-    for name in (name for name in options.again if league.seats.get(fold(name)) not in league.members):
+    for seat, member in review.league.members.items():
+        if seat in recorded.members and member.coaches != recorded.members[seat].coaches:
+            raise Refusal(problem_types.PUBLISH_FIRST.at(Place()))
+
+
+def _seat_named(name: str, league: League) -> int:
+    seat = league.seats.get(fold(name))
+    if seat is None or seat not in league.members:
         hint = suggestion(name, map(league.seat_name, league.members), msg("See league-xl status."))
         raise Refusal(UNKNOWN_TEAM.at(Place(), name=tidy(name), hint=hint))
+    return seat
 
-    mailing = Mailing(league)
-    again = {league.seats[fold(name)] for name in options.again}
-    items = [*workbook_mails(folder, record, review, output), *receipts(review)]
-    items += reminders(review, output, today) if options.remind else ()
-    for item in {item.key: item for item in items}.values():
-        member, status = league.members[item.seat], None if item.seat in again else record.mail_log.status(item.key)
-        if member.team.vacant or status is MailStatus.SENT or (status and drafting):
-            continue
-        if not member.email:
-            mailing.report(problem_types.NO_ADDRESS.at(Place()), item.seat)
-        elif not ADDRESS.fullmatch(member.email):
-            mailing.report(BAD_ADDRESS.at(Place(), address=member.email), item.seat)
-        elif (
-            member.email.lower() == member.former_email.lower()
-            and item.seat not in again
-            and not record.mail_log.status(trusted_address_key(member))
-        ):
-            mailing.report(problem_types.SAME_ADDRESS.at(Place(), team=quoted(member.team.name)), item.seat)
-        elif status is MailStatus.IN_DOUBT:
-            mailing.report(
-                problem_types.IN_DOUBT.at(Place(), subject=item.subject, team=quoted(member.team.name)), item.seat
-            )
-        else:
-            mailing.items.append(item)
-    mailing.items = together(mailing.items)
-    return mailing
+
+def _address_problem(member: Member, log: MailLog, *, confirmed: bool) -> Problem | None:
+    """With `confirmed`, the game master has said that the address is the present coach's."""
+    if not member.email:
+        return problem_types.NO_ADDRESS.at(Place())
+    if not ADDRESS.fullmatch(member.email):
+        return BAD_ADDRESS.at(Place(), address=member.email)
+    may_be_the_old_coachs = member.email.lower() == member.former_email.lower()
+    if may_be_the_old_coachs and not (confirmed or log.status(trusted_address_key(member))):
+        return problem_types.SAME_ADDRESS.at(Place(), team=quoted(member.team.name))
+    return None
+
+
+def in_doubt(mail: DueMail, league: League) -> Problem:
+    return problem_types.IN_DOUBT.at(Place(), subject=mail.subject, team=quoted(league.seat_name(mail.seat)))
 
 
 def trusted_address_key(member: Member) -> str:

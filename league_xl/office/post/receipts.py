@@ -1,8 +1,9 @@
 """The receipt that tells a coach what became of his mail, and how his sheet was read."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import PurePosixPath
+from typing import NamedTuple
 
 from league_xl.core.i18n import N_, _, labelled, listed, nmsg, speaking
 from league_xl.core.orders.tables import Kind, Row, Sheet
@@ -15,9 +16,17 @@ from league_xl.office.intake.submissions import SheetStatus, Submission
 from league_xl.office.post.due_mail import DueMail, mail_to
 from league_xl.office.review.order_notes import FOR_THE_COACH
 from league_xl.office.review.review import Review
+from league_xl.office.storage.league import League
 
 _SEND_THE_SHEET = N_("Attach the workbook that you were sent for this round, saved as .xlsx, and send it again.")
 _MOST_LINES = 1000
+_PART_OF_THE_VERDICT = {LATE.code, TWO_SHEETS.code, HELD.code}
+
+
+class _Answer(NamedTuple):
+    lines: list[str]
+    verdict: str
+    """A receipt goes again if this changes, but not because a later sheet has overtaken its own."""
 
 
 def receipts(review: Review) -> Iterator[DueMail]:
@@ -25,73 +34,101 @@ def receipts(review: Review) -> Iterator[DueMail]:
     submissions = {submission.seat: submission for submission in review.submissions}
     coaches = senders.coaches_by_address(review.league)
     for item in review.inbox:
-        letter, seat = item.letter, item.seat
-        if seat is None and letter and item.problems and (item.book or item.why_not):
-            answerable = not (letter.automatic or senders.is_older_than(review.league, letter))
-            seat = coaches.get(letter.sender) if answerable else None
+        seat = _claimed_sender(item, review.league, coaches) if item.seat is None else item.seat
         if seat is None or seat == GAME_MASTER or item.by_computer or item.counted_before:
             continue
         with speaking(review.league.language_of(seat)):
-            lines, verdict = _receipt(review, item, submissions.get(seat) if item.seat else None)
-            mail = mail_to(review, seat, f"{item.mark}/{verdict}", N_("receipt"), lines)
+            if item.why_not:
+                answer = _about_a_mail(item, review.inbox)
+            else:
+                answer = _about_a_sheet(item, submissions.get(seat) if item.seat else None)
+            lines = [_has_arrived(item, review.league), "", *answer.lines]
+            mail = mail_to(review, seat, f"{item.identity}/{answer.verdict}", N_("receipt"), lines)
         yield replace(mail, no_sheet=item.seat is None)
 
 
-def together(items: Sequence[DueMail]) -> list[DueMail]:
+def with_receipts_merged(mails: Sequence[DueMail]) -> list[DueMail]:
     """A coach gets one receipt for all his mails that had no sheet, however many they are."""
-    merged = [item for item in items if not item.no_sheet]
+    merged = []
     by_seat: dict[int, list[DueMail]] = {}
-    for item in items:
-        if item.no_sheet:
-            by_seat.setdefault(item.seat, []).append(item)
+    for mail in mails:
+        if mail.no_sheet:
+            by_seat.setdefault(mail.seat, []).append(mail)
+        else:
+            merged.append(mail)
     for first, *others in by_seat.values():
-        body = "\n\n".join(item.body for item in (first, *others))
-        merged.append(replace(first, body=body, also=tuple(item.key for item in others)))
+        body = "\n\n".join(mail.body for mail in (first, *others))
+        merged.append(replace(first, body=body, also=tuple(mail.key for mail in others)))
     return merged
 
 
-def _receipt(review: Review, item: InboxItem, submission: Submission | None) -> tuple[list[str], str]:
-    """Also returns its verdict: a receipt goes again if that changes, but not for being overtaken."""
-    letter, when = item.letter, item.arrived and review.league.time_text(item.arrived)
-    name = item.attachment or (letter.subject if letter else PurePosixPath(item.file).name)
-    lines = [
-        _('"{name}" arrived at {when}.').format(name=name, when=when)
-        if when
-        else _('"{name}" has arrived.').format(name=name),
-        "",
-    ]
-    if item.why_not:
-        beside = any(other.book and other.letter is letter for other in review.inbox)
-        what = _("One of its files could not be read.") if beside else _("It has no order sheet.")
-        return [*lines, what, str(item.why_not), _(_SEND_THE_SHEET)], "no sheet"
-    read = next((own for own in submission.read if own.item is item), None) if submission else None
-    in_cells = list(read.checked.problems) if read else []
-    others = [problem for problem in item.problems if problem.code != FORWARDED.code]
-    others += submission.problems if submission else ()
-    others = [
-        own for own in others if own.place.file == item.place.file and own.message not in [p.message for p in in_cells]
-    ]
-    counts = bool(submission and submission.chosen and read and read.content == submission.chosen.content)
-    others = [own for own in others if not (counts and own.code == LATE.code)]
+def _claimed_sender(item: InboxItem, league: League, coaches: Mapping[str, int]) -> int | None:
+    """The seat to answer for a mail with no good key, if there is something to say and a person to read it."""
+    letter = item.letter
+    if letter is None or letter.automatic or senders.is_older_than(league, letter):
+        return None
+    if item.problems and (item.book or item.why_not):
+        return coaches.get(letter.sender)
+    return None
+
+
+def _has_arrived(item: InboxItem, league: League) -> str:
+    name = item.attachment or (item.letter.subject if item.letter else PurePosixPath(item.file).name)
+    if item.arrived:
+        return _('"{name}" arrived at {when}.').format(name=name, when=league.time_text(item.arrived))
+    return _('"{name}" has arrived.').format(name=name)
+
+
+def _about_a_mail(item: InboxItem, inbox: Sequence[InboxItem]) -> _Answer:
+    has_a_sheet_too = any(other.book and other.letter is item.letter for other in inbox)
+    what = _("One of its files could not be read.") if has_a_sheet_too else _("It has no order sheet.")
+    return _Answer([what, str(item.why_not), _(_SEND_THE_SHEET)], "no sheet")
+
+
+def _about_a_sheet(item: InboxItem, submission: Submission | None) -> _Answer:
+    read = None
+    counts = False
+    if submission:
+        read = next((sheet for sheet in submission.read if sheet.item is item), None)
+        counts = bool(read and submission.chosen and read.content == submission.chosen.content)
+    in_cells = read.checked.problems if read else []
+    of_the_file = _problems_of_the_file(item, submission, in_cells)
+    if counts:
+        of_the_file = [problem for problem in of_the_file if problem.code != LATE.code]
     if submission and read in submission.candidates and submission.status is SheetStatus.TWO_SHEETS:
-        others.append(TWO_SHEETS.at(item.place))
+        of_the_file.append(TWO_SHEETS.at(item.place))
+
+    lines = []
     if errors(in_cells):
         lines.append(_("It has errors. Correct them, save it, and send it again."))
     elif counts:
         lines.append(_("It is valid, and it counts. To change your orders, send a new sheet before the deadline."))
-    lines += dict.fromkeys(_(FOR_THE_COACH[own.code]) if own.code in FOR_THE_COACH else _line(own) for own in others)
-    if errors(others) and not read:
+    lines += dict.fromkeys(map(_for_the_coach, of_the_file))
+    if errors(of_the_file) and not read:
         lines.append(_(_SEND_THE_SHEET))
     if in_cells:
-        lines += ["", *_at_most([f"- {_line(problem)}" for problem in in_cells])]
+        lines += ["", *_at_most([f"- {_with_its_cell(problem)}" for problem in in_cells])]
     if read:
         lines += ["", _("This is how it was read."), *_at_most(list(_as_read(read.sheet)))]
-    grave = {own.code for own in others} & {
-        LATE.code,
-        TWO_SHEETS.code,
-        HELD.code,
-    }
-    return lines, f"{bool(errors(in_cells))}/{sorted(grave)}"
+    codes = {problem.code for problem in of_the_file} & _PART_OF_THE_VERDICT
+    return _Answer(lines, f"{bool(errors(in_cells))}/{sorted(codes)}")
+
+
+def _problems_of_the_file(item: InboxItem, submission: Submission | None, in_cells: Sequence[Problem]) -> list[Problem]:
+    problems = [problem for problem in item.problems if problem.code != FORWARDED.code]
+    if submission:
+        problems += submission.problems
+    said = [problem.message for problem in in_cells]
+    return [problem for problem in problems if problem.place.file == item.place.file and problem.message not in said]
+
+
+def _for_the_coach(problem: Problem) -> str:
+    return _(FOR_THE_COACH[problem.code]) if problem.code in FOR_THE_COACH else _with_its_cell(problem)
+
+
+def _with_its_cell(problem: Problem) -> str:
+    where = str(replace(problem.place, file=None))
+    return labelled(where, problem.message) if where else str(problem.message)
 
 
 def _at_most(lines: list[str]) -> list[str]:
@@ -100,11 +137,6 @@ def _at_most(lines: list[str]) -> list[str]:
         return lines
     more = nmsg("{n} more line is not shown here.", "{n} more lines are not shown here.", left_out)
     return [*lines[:_MOST_LINES], str(more)]
-
-
-def _line(problem: Problem) -> str:
-    where = "!".join(filter(None, (problem.place.tab, problem.place.cell)))
-    return labelled(where, problem.message) if where else str(problem.message)
 
 
 def _as_read(sheet: Sheet) -> Iterator[str]:

@@ -48,11 +48,10 @@ def after_an_undo(league: League, round_: int) -> Iterator[Correction]:
 
 def since_it_was_sent(league: League, seat: int, round_: int, sent: SentWith | None) -> list[Correction]:
     """Version 0.1.0 did not keep what a workbook was `sent` with."""
-    found = list(_changes(league, sent_with_now(league, seat, round_), sent)) if sent else []
-    otherwise = Correction(
-        _("drawn up again"), _("It has been drawn up again, after a change in the league's office or in league-xl.")
-    )
-    return found or [otherwise]
+    if sent and (corrections := list(_changes(league, sent_with_now(league, seat, round_), sent))):
+        return corrections
+    sentence = _("It has been drawn up again, after a change in the league's office or in league-xl.")
+    return [Correction(_("drawn up again"), sentence)]
 
 
 def _changes(league: League, now: SentWith, sent: SentWith) -> Iterator[Correction]:

@@ -1,6 +1,6 @@
 """The mails that carry a team's workbook: the round's own, a correction, or a reminder."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from datetime import date
 from pathlib import PurePosixPath
@@ -8,7 +8,7 @@ from pathlib import PurePosixPath
 from league_xl.core.i18n import N_, _, speaking
 from league_xl.core.round import GAME_MASTER
 from league_xl.mail.letter import shortened
-from league_xl.office.intake.submissions import SheetStatus
+from league_xl.office.intake.submissions import SheetStatus, Submission
 from league_xl.office.output.output_files import OutputFiles
 from league_xl.office.post import reissues
 from league_xl.office.post.due_mail import DueMail, mail_key, mail_to, subject_for
@@ -20,49 +20,63 @@ from league_xl.office.storage.record import Record
 _WORKBOOK = N_("workbook")
 
 
-def _deadline(league: League, round_: int) -> list[str]:
-    due = league.deadline_text(round_)
-    return [_("Deadline: {when}.").format(when=due)] if due else []
-
-
 def workbook_mails(folder: Folder, record: Record, review: Review, output: OutputFiles) -> Iterator[DueMail]:
-    """They are drawn from the record, so a file that has been swapped in the outbox cannot go to the wrong coach."""
-    round_, season, masters = review.context.round, output.season.stage.season, {MASTER: output.current[MASTER]}
-    final = archived(MASTER, season - 1)
+    """They are built from the record, so a file that has been swapped in the outbox cannot go to the wrong coach."""
+    round_ = review.context.round
+    issue = (round_, review.league.reissues(round_))
+    masters = _masters(folder, record, output)
+    for submission in _of_coaches(review.submissions, output):
+        seat = submission.seat
+        edition = _edition(folder, record, review, seat, output)
+        with speaking(record.league.language_of(seat)):
+            mail = mail_to(review, seat, edition, _WORKBOOK, _workbook_text(review, record.league, submission))
+            mail = replace(mail, files=_workbook_of(seat, output) | masters, issue=issue)
+            mail = _corrected(mail, review, record)
+        yield mail
+
+
+def _of_coaches(submissions: Iterable[Submission], output: OutputFiles) -> Iterator[Submission]:
+    for submission in submissions:
+        if submission.seat != GAME_MASTER and submission.seat in output.sheets:
+            yield submission
+
+
+def _workbook_of(seat: int, output: OutputFiles) -> dict[str, bytes]:
+    name = output.sheets[seat]
+    return {PurePosixPath(name).name: output.current[name]}
+
+
+def _masters(folder: Folder, record: Record, output: OutputFiles) -> dict[str, bytes]:
+    """With the final master of a season that has just ended, unless somebody has edited it."""
+    masters = {MASTER: output.current[MASTER]}
     if output.new_season:
+        final = archived(MASTER, output.season.stage.season - 1)
         data = output.archives.get(final) or folder.read(final)
-        masters |= {final: data} if final in output.archives or record.wrote(digest(data)) else {}
-    for submission in (
-        submission
-        for submission in review.submissions
-        if submission.seat != GAME_MASTER and submission.seat in output.sheets
-    ):
-        book = output.current[name := output.sheets[submission.seat]]
-        with speaking(record.league.language_of(submission.seat)):
-            lines = [_("Round {round}: {title}").format(round=round_, title=review.stage.title), ""]
-            lines += (
-                [
-                    f"{submission.duty.title}.",
-                    _("Fill in the attached workbook, save it, and send it back as an attachment.")
-                    if submission.duty.owed and not review.replay
-                    else _("This round you owe no sheet. Send it only if you have orders to give."),
-                    *_deadline(record.league, round_),
-                    "",
-                    _("Your news is on its Report tab. Keep it to yourself: it has your team's key."),
-                ]
-                if submission.duty.tables
-                else [_("Nothing to send this round. Your news is on the Report tab.")]
-            )
-            lines.append(
-                _("{file} has the results and the standings, and is the same for everyone.").format(file=MASTER)
-            )
-            files, issue = {PurePosixPath(name).name: book, **masters}, (round_, review.league.reissues(round_))
-            item = mail_to(
-                review, submission.seat, _edition(folder, record, review, submission.seat, output), _WORKBOOK, lines
-            )
-            item = replace(item, files=files, issue=issue)
-            item = _corrected(item, review, record)
-        yield item
+        if final in output.archives or record.wrote(digest(data)):
+            masters[final] = data
+    return masters
+
+
+def _workbook_text(review: Review, league: League, submission: Submission) -> list[str]:
+    round_ = review.context.round
+    lines = [_("Round {round}: {title}").format(round=round_, title=review.stage.title), ""]
+    if submission.duty.tables:
+        lines.append(f"{submission.duty.title}.")
+        if submission.duty.owed and not review.replay:
+            lines.append(_("Fill in the attached workbook, save it, and send it back as an attachment."))
+        else:
+            lines.append(_("This round you owe no sheet. Send it only if you have orders to give."))
+        lines += _deadline(league, round_)
+        lines += ["", _("Your news is on its Report tab. Keep it to yourself: it has your team's key.")]
+    else:
+        lines.append(_("Nothing to send this round. Your news is on the Report tab."))
+    lines.append(_("{file} has the results and the standings, and is the same for everyone.").format(file=MASTER))
+    return lines
+
+
+def _deadline(league: League, round_: int) -> Iterator[str]:
+    if due := league.deadline_text(round_):
+        yield _("Deadline: {when}.").format(when=due)
 
 
 def _edition(folder: Folder, record: Record, review: Review, seat: int, output: OutputFiles) -> str:
@@ -79,49 +93,41 @@ def _edition(folder: Folder, record: Record, review: Review, seat: int, output: 
     return drawn + again
 
 
-def _corrected(item: DueMail, review: Review, record: Record) -> DueMail:
+def _corrected(mail: DueMail, review: Review, record: Record) -> DueMail:
     """A workbook that replaces another says so, and why."""
-    league, round_, post = record.league, review.context.round, record.mail_log
+    league, log = record.league, record.mail_log
+    round_ = review.context.round
     why = list(reissues.after_an_undo(league, round_))
-    sent, now = post.sent_with(item.seat, round_), reissues.sent_with_now(league, item.seat, round_)
+    sent = log.sent_with(mail.seat, round_)
     if sent:
+        now = reissues.sent_with_now(league, mail.seat, round_)
         republished = (sent.address, sent.undos) == (now.address, now.undos)
     else:
-        republished = not why and post.has_had_a_workbook(item.seat, (round_, league.reissues(round_)))
-    if republished and not post.status(item.key):
-        why = [*reissues.since_it_was_sent(league, item.seat, round_, sent), *why]
+        republished = not why and log.has_had_a_workbook(mail.seat, (round_, league.reissues(round_)))
+    if republished and not log.status(mail.key):
+        why = [*reissues.since_it_was_sent(league, mail.seat, round_, sent), *why]
     if not why:
-        return item
+        return mail
     lines = [
         _("This is a correction. It replaces any workbook that you were sent for this round or a later one."),
         *dict.fromkeys(correction.sentence for correction in why),
     ]
-    subject = subject_for(review, item.seat, _("corrected workbook")) + f" ({shortened(why[0].brief)})"
-    return replace(item, subject=subject, body="\n".join([*lines, "", item.body]))
+    subject = subject_for(review, mail.seat, _("corrected workbook")) + f" ({shortened(why[0].brief)})"
+    return replace(mail, subject=subject, body="\n".join([*lines, "", mail.body]))
 
 
 def reminders(review: Review, output: OutputFiles, today: date) -> Iterator[DueMail]:
     """One a day at most."""
-    late = [
-        *review.missing,
-        *(
-            submission
-            for submission in review.submissions
-            if submission.status is SheetStatus.FAULTY and not review.replay
-        ),
-    ]
-    for submission in (
-        submission for submission in late if submission.seat != GAME_MASTER and submission.seat in output.sheets
-    ):
-        name = output.sheets[submission.seat]
+    round_ = review.context.round
+    to_remind = review.missing
+    if not review.replay:
+        to_remind += [submission for submission in review.submissions if submission.status is SheetStatus.FAULTY]
+    for submission in _of_coaches(to_remind, output):
         with speaking(review.league.language_of(submission.seat)):
             lines = [
-                _("No valid sheet of yours has come for round {round}.").format(round=review.context.round),
-                *_deadline(review.league, review.context.round),
+                _("No valid sheet of yours has come for round {round}.").format(round=round_),
+                *_deadline(review.league, round_),
                 _("Your workbook is attached again."),
             ]
-            files = {PurePosixPath(name).name: output.current[name]}
-            item = replace(
-                mail_to(review, submission.seat, f"{review.context.round}/{today}", N_("reminder"), lines), files=files
-            )
-        yield item
+            mail = mail_to(review, submission.seat, f"{round_}/{today}", N_("reminder"), lines)
+        yield replace(mail, files=_workbook_of(submission.seat, output))

@@ -1,115 +1,129 @@
 """Whether the round can be played and, if not, what the game master can do about it."""
 
-from collections.abc import Sequence
-from dataclasses import replace
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 from datetime import datetime
+from typing import NamedTuple
 
 from league_xl.core.i18n import Message, listed, msg
 from league_xl.core.problems import Place, Problem, Refusal, errors
 from league_xl.core.round import GAME_MASTER
-from league_xl.office.config.problem_types import OFFICE_LOST
 from league_xl.office.corrections.master_edits import OnEdits
-from league_xl.office.corrections.problem_types import MASTER_EDIT, MASTER_NOTE, MORE_EDITS
-from league_xl.office.intake.problem_types import LATE, REPLACES
 from league_xl.office.intake.submissions import SheetStatus
 from league_xl.office.review import problem_types
-from league_xl.office.review.catching_up import next_answers
+from league_xl.office.review.catching_up import next_round_sheets
 from league_xl.office.review.options import Options
 from league_xl.office.review.review import Review
 from league_xl.office.storage.folder import INBOX, MASTER, TREASURY, Folder
 
 
-def obstacles(folder: Folder, review: Review, options: Options, now: datetime) -> tuple[list[Problem], Message | None]:
-    """The problems that `check` does not list, and what to do if the round cannot be played."""
-    round_, deadline = review.context.round, review.league.deadline_text(review.context.round)
-    missing = [
-        replace(problem_types.MISSING_SHEET.at(Place(), round=round_), team=submission.name)
-        for submission in review.missing
-    ]
-    doubts = []
-    if not (review.anything_new or review.replay):
-        doubts.append(problem_types.NOTHING_RECEIVED.at(Place(INBOX), round=round_))
-    # A restored league has the next round's sheets already.
-    over = not review.replay and next_answers(review.inbox, round_)
-    if review.awaited and review.league.has_time_left(round_, now) and not over:
-        teams = listed(submission.name for submission in review.awaited)
-        doubts.append(problem_types.BEFORE_DEADLINE.at(Place(), deadline=deadline, teams=teams))
+class Obstacles(NamedTuple):
+    problems: list[Problem]
+    """Those that only a round has, and that `check` does not list."""
+    advice: Message | None
+    """None if the round can be played."""
+
+
+def obstacles(folder: Folder, review: Review, options: Options, now: datetime) -> Obstacles:
+    missing_sheet = problem_types.MISSING_SHEET.at(Place(), round=review.context.round)
+    missing = [replace(missing_sheet, team=submission.name) for submission in review.missing]
+    too_soon = list(_too_soon(review, now))
     unreadable = errors(problem for item in review.inbox if not item.book for problem in item.problems)
+    has_other_errors = len(errors(review.problems)) > len(unreadable)
     needed = replace(
         options,
-        force=options.force or bool(doubts or unreadable),
-        use_defaults=options.use_defaults or bool(missing) or len(errors(review.problems)) > len(unreadable),
+        force=options.force or bool(too_soon or unreadable),
+        use_defaults=options.use_defaults or bool(missing) or has_other_errors,
     )
-    advice = _what_must_change(folder, review, options)
-    if advice is None and needed != options:
-        advice = _how_to_go_on(folder, review, options, needed, [*review.problems, *doubts])
-    return [*missing, *doubts], advice
+    adviser = _Adviser(folder, options, needed)
+    advice = (
+        adviser.about_the_master(errors([*review.master_problems, *review.pending.problems]))
+        or adviser.about_the_office(errors(review.pending.problems))
+        or _about_the_game_masters_sheet(review)
+        or adviser.about_the_inbox(errors([*review.problems, *too_soon]))
+    )
+    return Obstacles([*missing, *too_soon], advice)
 
 
 def played_otherwise(folder: Folder, options: Options, problem: Problem) -> Refusal:
     advice = msg(
         "This would not give the published results. Put in the sheets, the autofill and the office that the round "
         "had. To play it differently: {command}",
-        command=_round(folder, replace(options, force=True)),
+        command=_round_command(folder, replace(options, force=True)),
     )
     return Refusal(problem, advice=advice)
 
 
-def _round(folder: Folder, options: Options) -> str:
-    """A hint keeps the options that were given: without its --accept, another sheet would be played."""
-    return folder.command("round", *options.words())
+def _too_soon(review: Review, now: datetime) -> Iterator[Problem]:
+    """The signs that the game master did not mean to play yet."""
+    league, round_ = review.league, review.context.round
+    if not (review.anything_new or review.replay):
+        yield problem_types.NOTHING_RECEIVED.at(Place(INBOX), round=round_)
+    # A restored league has the next round's sheets already.
+    is_over = not review.replay and next_round_sheets(review.inbox, round_)
+    if review.awaited and league.has_time_left(round_, now) and not is_over:
+        teams = listed(submission.name for submission in review.awaited)
+        yield problem_types.BEFORE_DEADLINE.at(Place(), deadline=league.deadline_text(round_), teams=teams)
 
 
-def _what_must_change(folder: Folder, review: Review, options: Options) -> Message | None:
-    """For what neither --use-defaults nor --force gets past."""
-    grave = errors([*review.master_problems, *review.pending.problems])
-    if edits := [problem for problem in grave if problem.place.file in (MASTER, TREASURY)]:
-        return _about_edits(_round(folder, replace(options, edits=OnEdits.STOP)), edits, options.edits)
-    if any(problem.code == OFFICE_LOST.code for problem in grave):
-        return msg("Put office.xlsx back, or write a new one with: {command}", command=folder.command("office"))
-    if errors(review.pending.problems):
-        return msg("Correct office.xlsx, save it, and run the round again.")
-    # Default orders would replace what happened at the table.
-    if any(
-        submission.seat == GAME_MASTER and (submission.missed or submission.status is SheetStatus.FAULTY)
-        for submission in review.submissions
-    ):
-        return msg("Fill in or correct your own sheet from the outbox, save it in the inbox, and run the round again.")
-    if any(submission.status is SheetStatus.TWO_SHEETS for submission in review.submissions):
+@dataclass(frozen=True)
+class _Adviser:
+    """Each method takes errors. It gives a problem's own remedy if there is one, and None if the round can go on."""
+
+    folder: Folder
+    given: Options
+    needed: Options
+    """Those given, and whichever others it takes to play now."""
+
+    def about_the_master(self, problems: Sequence[Problem]) -> Message | None:
+        edits = [problem for problem in problems if problem.place.file in (MASTER, TREASURY)]
+        if not edits:
+            return None
+        if self.given.edits is OnEdits.STOP and all(problem.remedy for problem in edits):
+            return self._first_remedy(edits)
         return msg(
-            "Leave one sheet for each team in the inbox, or choose with: {command} --accept FILE",
-            command=_round(folder, options),
+            "Put these cells of the master right, or go on without its edits: {command} --discard-edits",
+            command=_round_command(self.folder, replace(self.given, edits=OnEdits.STOP)),
         )
+
+    def about_the_office(self, problems: Sequence[Problem]) -> Message | None:
+        if not problems:
+            return None
+        return self._first_remedy(problems) or msg("Correct office.xlsx, save it, and run the round again.")
+
+    def about_the_inbox(self, problems: Sequence[Problem]) -> Message | None:
+        # What no option gets past comes first.
+        unavoidable = [problem for problem in problems if problem.remedy and not problem.remedy.waived_by]
+        if advice := self._first_remedy([*unavoidable, *problems]):
+            return advice
+        if self.needed == self.given:
+            return None
+        return msg(
+            "Put the right sheets in the inbox. To play without waiting: {command}",
+            command=_round_command(self.folder, self.needed),
+        )
+
+    def _first_remedy(self, problems: Sequence[Problem]) -> Message | None:
+        commands = {
+            "command": _round_command(self.folder, self.given),
+            "full_command": _round_command(self.folder, self.needed),
+        }
+        for problem in problems:
+            if problem.remedy and problem.remedy.waived_by not in self.given.words():
+                return Message(problem.remedy.text, {**commands, **problem.message.values})
+        return None
+
+
+def _about_the_game_masters_sheet(review: Review) -> Message | None:
+    """Default orders would replace what happened at the table, so no option gets past this."""
+    for submission in review.submissions:
+        if submission.seat == GAME_MASTER and (submission.missed or submission.status is SheetStatus.FAULTY):
+            return msg(
+                "Fill in or correct your own sheet from the outbox, save it in the inbox, and run the round again."
+            )
     return None
 
 
-def _how_to_go_on(
-    folder: Folder, review: Review, options: Options, needed: Options, problems: Sequence[Problem]
-) -> Message:
-    command, codes = _round(folder, options), {problem.code for problem in errors(problems)}
-    if REPLACES.code in codes and not options.use_defaults:
-        return msg("Remove the new sheet, or let it count with: {command} --accept FILE", command=command)
-    if LATE.code in codes and not options.use_defaults:
-        return msg(
-            "Let a late sheet count with: {command} --accept FILE, or play without it: --use-defaults", command=command
-        )
-    if problem_types.BEFORE_DEADLINE.code in codes and not options.force:
-        return msg(
-            "Wait for the deadline, or for orders from {teams}. To play now: {command}",
-            teams=listed(submission.name for submission in review.awaited),
-            command=_round(folder, needed),
-        )
-    return msg("Put the right sheets in the inbox. To play without waiting: {command}", command=_round(folder, needed))
-
-
-def _about_edits(command: str, problems: Sequence[Problem], choice: OnEdits) -> Message:
-    acceptable = {MASTER_EDIT.code, MASTER_NOTE.code, MORE_EDITS.code}
-    if choice is OnEdits.STOP and {problem.code for problem in problems} <= acceptable:
-        return msg(
-            "The master has been edited. Run {command} --accept-edits to record that as rulings, or --discard-edits to "
-            "go on without. Either way your file is kept.",
-            command=command,
-        )
-    return msg(
-        "Put these cells of the master right, or go on without its edits: {command} --discard-edits", command=command
-    )
+def _round_command(folder: Folder, options: Options) -> str:
+    """A hint keeps the options that were given: without its --accept, another sheet would be played."""
+    return folder.command("round", *options.words())

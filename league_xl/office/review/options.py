@@ -14,6 +14,7 @@ class Options:
     edits: OnEdits = OnEdits.STOP
 
     def words(self) -> tuple[str, ...]:
+        """As they are typed."""
         flags = {
             "--use-defaults": self.use_defaults,
             "--force": self.force,

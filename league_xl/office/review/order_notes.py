@@ -4,9 +4,10 @@ from collections.abc import Collection, Iterator
 from dataclasses import replace
 
 from league_xl.core.i18n import N_, Message, msg
-from league_xl.core.problems import Severity
+from league_xl.core.problems import Problem, Severity
 from league_xl.core.round import Note
 from league_xl.office.config.problem_types import UNKNOWN_TEAM
+from league_xl.office.intake.candidates import Candidate
 from league_xl.office.intake.problem_types import (
     AS_ISSUED,
     FAR_ROUND,
@@ -25,11 +26,11 @@ from league_xl.office.intake.problem_types import (
     WRONG_KEY,
 )
 from league_xl.office.intake.submissions import Submission
-from league_xl.office.output.report_notes import ORDERS
 from league_xl.office.storage.folder import INBOX
 from league_xl.office.storage.league import League, Step
 
-CARRIED = 3
+ORDERS = N_("Your orders")
+REPORTS_REPEATED = 3
 """How many rounds of unsent reports a workbook repeats."""
 _NOT_YOURS = N_("This sheet does not have your team's name and its present key, so it does not count.")
 # The office's own problems tell the game master what to do, and a coach needs other words.
@@ -58,26 +59,36 @@ FOR_THE_COACH = {
 
 
 def orders_notes(submission: Submission) -> Iterator[Note]:
-    if submission.chosen and submission.chosen.item.by_computer:
-        yield Note(ORDERS, msg("The game master used a sheet that the computer coach had filled in."))
-    elif submission.chosen:
-        name = submission.chosen.item.attachment or str(submission.chosen.item.place).removeprefix(f"{INBOX}/")
-        yield Note(ORDERS, msg("Read from {file}.", file=name))
-    elif submission.duty.optional:
-        yield Note(ORDERS, msg("You sent none, and owed none."))
-    elif submission.duty.tables:
-        yield Note(ORDERS, msg("No sheet of yours counted, so the default orders were used."))
-    else:
-        yield Note(ORDERS, msg("You had none to give."))
+    yield Note(ORDERS, _source_of_orders(submission))
     for problem in submission.problems:
-        own = submission.chosen and problem.place.file == submission.chosen.item.place.file
-        where = str(replace(problem.place, file=None) if own else problem.place).removeprefix(f"{INBOX}/")
-        words = msg(FOR_THE_COACH[problem.code]) if problem.code in FOR_THE_COACH else problem.message
-        kind = msg("Error") if problem.severity is Severity.ERROR else msg("Note")
-        template = N_("{kind} at {where}: {message}") if where else N_("{kind}: {message}")
-        yield Note(ORDERS, Message(template, {"kind": kind, "where": where, "message": words}))
-    for repair in submission.chosen.checked.repairs if submission.chosen else ():
-        yield Note(ORDERS, msg("Repair: {repair}", repair=repair))
+        yield Note(ORDERS, _problem_for_the_coach(problem, submission.chosen))
+    if submission.chosen:
+        for repair in submission.chosen.checked.repairs:
+            yield Note(ORDERS, msg("Repair: {repair}", repair=repair))
+
+
+def _source_of_orders(submission: Submission) -> Message:
+    if submission.chosen:
+        item = submission.chosen.item
+        if item.by_computer:
+            return msg("The game master used a sheet that the computer coach had filled in.")
+        return msg("Read from {file}.", file=item.attachment or str(item.place).removeprefix(f"{INBOX}/"))
+    if submission.duty.optional:
+        return msg("You sent none, and owed none.")
+    if submission.duty.tables:
+        return msg("No sheet of yours counted, so the default orders were used.")
+    return msg("You had none to give.")
+
+
+def _problem_for_the_coach(problem: Problem, chosen: Candidate | None) -> Message:
+    place = problem.place
+    if chosen and place.file == chosen.item.place.file:
+        place = replace(place, file=None)
+    where = str(place).removeprefix(f"{INBOX}/")
+    words = msg(FOR_THE_COACH[problem.code]) if problem.code in FOR_THE_COACH else problem.message
+    kind = msg("Error") if problem.severity is Severity.ERROR else msg("Note")
+    template = N_("{kind} at {where}: {message}") if where else N_("{kind}: {message}")
+    return Message(template, {"kind": kind, "where": where, "message": words})
 
 
 def unread_notes(
@@ -86,11 +97,17 @@ def unread_notes(
     """The last report, if there is reason to think that the coach never got it.
 
     That is so after an undo, or if `mail send` has lately served him and then has not. A sheet that he has sent back
-    on the workbook that had the report proves otherwise.
+    on the workbook that had the report proves otherwise. `mailed` are the issues of the workbooks that he was sent.
     """
-    issue, sheet = (last.next_round, league.reissues(last.next_round)), submission.chosen and submission.chosen.item
-    answered = sheet and not sheet.by_computer and (sheet.round, sheet.reissue) == issue
-    if (last.again or mailed) and not (answered or issue in mailed):
-        for note in last.notes.get(submission.seat, ()):
-            if last.again or note.earlier is None or note.earlier >= last.next_round - CARRIED:
-                yield replace(note, earlier=last.round if note.earlier is None else note.earlier)
+    issue = (last.next_round, league.reissues(last.next_round))
+    if issue in mailed or not (last.again or mailed):
+        return
+    if submission.chosen:
+        item = submission.chosen.item
+        if not item.by_computer and (item.round, item.reissue) == issue:
+            return
+    for note in last.notes.get(submission.seat, ()):
+        if note.earlier is None:
+            yield replace(note, earlier=last.round)
+        elif last.again or note.earlier >= last.next_round - REPORTS_REPEATED:
+            yield note

@@ -1,7 +1,7 @@
 """What can stand in the way of a round, apart from the office and the sheets themselves."""
 
 from league_xl.core.i18n import N_
-from league_xl.core.problems import ProblemType, warning
+from league_xl.core.problems import ProblemType, Remedy, warning
 
 NEW_OFFICE_UNREAD = warning(
     "new-office-unread", N_("This file is not read. Rename it office.xlsx in place of the old one, or delete it.")
@@ -13,6 +13,10 @@ PLAYED_OTHERWISE = ProblemType(
 )
 MISSING_SHEET = ProblemType("missing-sheet", N_("No sheet has come for round {round}."))
 BEFORE_DEADLINE = ProblemType(
-    "before-deadline", N_("The deadline, {deadline}, has not passed, and orders may still come from: {teams}.")
+    "before-deadline",
+    N_("The deadline, {deadline}, has not passed, and orders may still come from: {teams}."),
+    remedy=Remedy(
+        N_("Wait for the deadline, or for orders from {teams}. To play now: {full_command}"), waived_by="--force"
+    ),
 )
 NOTHING_RECEIVED = ProblemType("nothing-received", N_("No sheet for round {round} has come in since the last round."))

@@ -11,13 +11,14 @@ from league_xl.core.rulings import Verb
 from league_xl.office.config.office_file import Office
 from league_xl.office.corrections.master_edits import Edits, OnEdits, edits_in
 from league_xl.office.corrections.pending_changes import PendingChanges, office_of, pending_changes
-from league_xl.office.intake.inbox import check_accepted, is_original, read_sheets
+from league_xl.office.intake.inbox import check_accepted, read_sheets
 from league_xl.office.intake.inbox_item import InboxItem
 from league_xl.office.intake.misplaced import misplaced_orders
 from league_xl.office.intake.orders import read_orders
+from league_xl.office.intake.outbox import read_outbox
 from league_xl.office.intake.overtyped import report_overtyped
 from league_xl.office.intake.problem_types import FAR_ROUND, HELD, ISSUED_LATER, NOTHING_ASKED, WITHDRAWN
-from league_xl.office.intake.replayed_sheets import absent_sheets, pin
+from league_xl.office.intake.replayed_sheets import absent_sheets, treat_as_the_first_time
 from league_xl.office.intake.submissions import SheetStatus, Submission
 from league_xl.office.progress import Progress
 from league_xl.office.review import problem_types
@@ -44,7 +45,11 @@ class Review:
     inbox: Sequence[InboxItem] = ()
     submissions: Sequence[Submission] = ()
     misplaced: Sequence[Problem] = ()
+    """About orders that were saved outside the inbox."""
+    new_office_unread: bool = False
+    """office-new.xlsx has yet to take the office's place."""
     unfinished: bool = False
+    """The last command has files still to write, so the inbox has not been read."""
 
     @property
     def league(self) -> League:
@@ -53,7 +58,7 @@ class Review:
 
     @property
     def state(self) -> Any:
-        return self.pending.applied_rulings.state
+        return self.pending.state
 
     @property
     def context(self) -> Context:
@@ -61,6 +66,7 @@ class Review:
 
     @property
     def replay(self) -> Step | None:
+        """The round as it was first played, if it has been taken back."""
         return self.league.replays.get(self.context.round)
 
     @property
@@ -69,13 +75,26 @@ class Review:
 
     @property
     def problems(self) -> list[Problem]:
-        strays = [problem for item in self.inbox for problem in item.problems]
-        own = [
-            replace(as_warning(problem) if submission.settled(problem) else problem, team=submission.name)
-            for submission in self.submissions
-            for problem in submission.problems
-        ]
-        return [*self.master_problems, *self.pending.problems, *self.misplaced, *strays, *own]
+        problems = [*self.master_problems, *self.pending.problems, *self.misplaced]
+        if self.new_office_unread:
+            problems.append(problem_types.NEW_OFFICE_UNREAD.at(Place(NEW_OFFICE)))
+        for item in self.inbox:
+            problems += item.problems
+        for submission in self.submissions:
+            for problem in submission.problems:
+                named = replace(problem, team=submission.name)
+                problems.append(as_warning(named) if submission.was_repaired_before(problem) else named)
+        return problems
+
+    @property
+    def with_orders(self) -> list[Submission]:
+        """Those of the seats that have orders to give this round."""
+        return [submission for submission in self.submissions if submission.duty.tables]
+
+    @property
+    def chosen(self) -> dict[int, InboxItem]:
+        """The sheets that count, by seat."""
+        return {submission.seat: submission.chosen.item for submission in self.submissions if submission.chosen}
 
     @property
     def missing(self) -> list[Submission]:
@@ -92,86 +111,147 @@ class Review:
         """The teams that have the right to send orders until the deadline, and have not used it."""
         if self.replay:
             return self.missing
-        submissions = [
-            submission
-            for submission in self.submissions
-            if submission.seat != GAME_MASTER and not submission.has_answered
-        ]
-        coached = [
-            submission
-            for submission in submissions
-            if not (submission.excused or self.context.teams[submission.seat].vacant)
-        ]
-        return [
-            submission
-            for submission in coached
-            if submission.owed or submission.duty.optional or submission.status is SheetStatus.FAULTY
-        ]
+        return [submission for submission in self.submissions if self._is_awaited(submission)]
+
+    def _is_awaited(self, submission: Submission) -> bool:
+        if submission.seat == GAME_MASTER or submission.has_answered:
+            return False
+        if submission.excused or self.context.teams[submission.seat].vacant:
+            return False
+        return submission.owed or submission.duty.optional or submission.status is SheetStatus.FAULTY
 
     @property
     def anything_new(self) -> bool:
         """A copy that was sent ahead is not news, or running `round` twice would play two."""
-        held = {receipt.mark for receipt in self.last.receipts if receipt.held}
-        inbox = [sheet.item for submission in self.submissions for sheet in (*submission.candidates, *submission.late)]
-        return any(item.original or item.mark not in held for item in inbox)
+        held = self.last.held
+        items = [sheet.item for submission in self.submissions for sheet in (*submission.candidates, *submission.late)]
+        return any(item.original or item.identity not in held for item in items)
 
 
 def review_round(folder: Folder, record: Record, options: Options, progress: Progress) -> Review:
-    game, recorded, last, accepted = record.game, record.league, record.last, options.accepted
-    office, edits = office_of(folder, game), Edits() if record.unfinished else edits_in(folder, record, options.edits)
-    pending = pending_changes(
-        office,
-        game,
-        recorded,
-        last,
-        record.state,
-        reissue=False,
-        edits=edits.rows,
-        new_office=OFFICE in accepted,
-        without_edits=options.edits is OnEdits.DISCARD and not edits.problems,
-    )
-    league, state, context = pending.league, pending.applied_rulings.state, pending.context
-    review = Review(game, office, pending, last, game.stage(state, context), edits.problems)
+    review = _review_office_and_master(folder, record, options)
     if record.unfinished:
         # The inbox may still hold the last round's sheets, which would all be reported as out of date.
-        pending.problems.append(UNFINISHED.at(Place(RECORD)))
+        review.pending.problems.append(UNFINISHED.at(Place(RECORD)))
         return replace(review, unfinished=True)
 
-    submissions = _submissions(review)
-    # A change since the sheets went out must not make one that is untouched look edited.
-    if pending.applied_rulings.rulings or (league.settings, league.office) != (recorded.settings, recorded.office):
-        for seat, view in game.views(record.state, recorded.context(last.next_round, last.cash)).items():
-            if seat in submissions:
-                submissions[seat].issued_view = view
+    game, league, context, accepted = review.game, review.league, review.context, options.accepted
+    submissions = _empty_submissions(review, record)
     inbox = _read_inbox(folder, record, review, accepted, progress)
-    _hand_out(inbox, submissions, review)
-    read_orders(game, list(submissions.values()), league, last, context.settings, accepted)
+    _sort_by_team(inbox, submissions, review)
+    read_orders(game, list(submissions.values()), league, review.last, context.settings, accepted)
     if not review.replay:
         keep_those_played(review.digests, submissions, inbox, accepted)
     for submission in submissions.values():
         submission.set_aside_late(league, context.round, accepted)
-        submission.choose(game, accepted)
+        submission.choose(game, context.settings, accepted)
+    misplaced = []
     if not review.replay:
-        report_overtyped(folder, record, submissions)
-    misplaced = [] if review.replay else misplaced_orders(folder, record, submissions, context.settings)
-    if (folder / NEW_OFFICE).exists():
-        misplaced.append(problem_types.NEW_OFFICE_UNREAD.at(Place(NEW_OFFICE)))
-    return replace(review, inbox=inbox, submissions=list(submissions.values()), misplaced=misplaced)
+        outbox = read_outbox(folder, record)
+        report_overtyped(outbox, record, submissions)
+        misplaced = misplaced_orders(folder, record, outbox, submissions, context.settings)
+    return replace(
+        review,
+        inbox=inbox,
+        submissions=list(submissions.values()),
+        misplaced=misplaced,
+        new_office_unread=(folder / NEW_OFFICE).exists(),
+    )
 
 
-def _hand_out(inbox: Sequence[InboxItem], submissions: Mapping[int, Submission], review: Review) -> None:
-    """Gives each sheet to its team's desk, or says why not."""
+def _review_office_and_master(folder: Folder, record: Record, options: Options) -> Review:
+    game = record.game
+    office = office_of(folder, game)
+    edits = Edits() if record.unfinished else edits_in(folder, record, options.edits)
+    pending = pending_changes(
+        office,
+        game,
+        record.league,
+        record.last,
+        record.state,
+        reissue=False,
+        edits=edits.rows,
+        new_office=OFFICE in options.accepted,
+        without_edits=options.edits is OnEdits.DISCARD and not edits.problems,
+    )
+    return Review(game, office, pending, record.last, game.stage(pending.state, pending.context), edits.problems)
+
+
+def _empty_submissions(review: Review, record: Record) -> dict[int, Submission]:
+    game, league, context = review.game, review.league, review.context
+    excused = _excused(review)
+    issued_views = _issued_views(review, record)
+    submissions = {}
+    for seat, view in game.views(review.state, context).items():
+        duty = game.duty(view)
+        vacant = seat != GAME_MASTER and context.teams[seat].vacant
+        submissions[seat] = Submission(
+            seat,
+            league.seat_name(seat),
+            view,
+            duty,
+            owed=duty.owed and not (seat in excused or vacant),
+            excused=seat in excused,
+            first_time=review.replay,
+            issued_view=issued_views.get(seat),
+        )
+    return submissions
+
+
+def _excused(review: Review) -> set[int]:
+    excuses = [ruling for ruling in review.league.rulings if ruling.verb is Verb.EXCUSE]
+    excused = {ruling.team for ruling in excuses if ruling.round == review.context.round}
+    # Nobody has yet been sent the key that replaces one which has just been stopped.
+    excused |= review.pending.keys_stopped
+    if review.replay:
+        excused.update(review.replay.excused)
+    return excused
+
+
+def _issued_views(review: Review, record: Record) -> Mapping[int, Any]:
+    """Only if something has changed since the sheets went out, which must not make an untouched one look edited."""
+    league, recorded, last = review.league, record.league, record.last
+    if review.pending.applied.rulings or league.settings != recorded.settings or league.office != recorded.office:
+        return review.game.views(record.state, recorded.context(last.next_round, last.cash))
+    return {}
+
+
+def _read_inbox(
+    folder: Folder, record: Record, review: Review, accepted: Collection[str], progress: Progress
+) -> list[InboxItem]:
+    """Sheets are matched with the keys that they were issued with, less those that a ruling has stopped."""
+    with_new_keys = {seat: review.league.members[seat] for seat in review.pending.keys_stopped}
+    league = replace(record.league, members=record.league.members | with_new_keys)
+    inbox = read_sheets(folder, folder.files(INBOX), review.game, league, record.wrote, progress)
+    check_accepted(inbox, accepted)
+    _ignore_those_played(inbox, review.last)
+    if review.replay:
+        absent = absent_sheets(folder, review.replay, {item.digest for item in inbox})
+        inbox += read_sheets(folder, absent.kept, review.game, league, record.wrote, progress)
+        treat_as_the_first_time(inbox, review.replay, review.league, accepted)
+    return inbox
+
+
+def _ignore_those_played(inbox: Sequence[InboxItem], last: Step) -> None:
+    """A mail that stayed for the sake of a held sheet still has those that have been played."""
+    staying = {receipt.digest for receipt in last.receipts if receipt.held}
+    played = {receipt.identity for receipt in last.receipts if not receipt.held and receipt.digest in staying}
+    for item in inbox:
+        if item.identity in played:
+            item.ignore()
+
+
+def _sort_by_team(inbox: Sequence[InboxItem], submissions: Mapping[int, Submission], review: Review) -> None:
+    """Gives each sheet to its team's submission, or says why not."""
     league, round_ = review.league, review.context.round
     end = max(review.game.calendar.rounds(review.state, review.context), default=None)
     for item in inbox:
         issued_later = item.original and item.round > round_
         if item.seat is None:
-            if issued_later and item.problems:
+            if issued_later and item.serial and item.problems:
                 # In a restored league, the team's name or key may date from after the backup.
-                item.problems, item.for_a_later_round = (
-                    [ISSUED_LATER.at(item.place, sheet=item.round)],
-                    True,
-                )
+                item.problems = [ISSUED_LATER.at(item.place, sheet=item.round)]
+                item.for_a_later_round = True
         elif not issued_later and end is not None and item.round > max([end, *league.replays]) + _NEXT_SEASON:
             problem = FAR_ROUND.at(item.start.place(ROUND), sheet=item.round, last=end)
             item.problems.append(replace(problem, team=league.seat_name(item.seat)))
@@ -180,48 +260,9 @@ def _hand_out(inbox: Sequence[InboxItem], submissions: Mapping[int, Submission],
             item.problems.append(WITHDRAWN.at(item.place))
             item.seat = None
         elif item.seat in submissions:
-            submissions[item.seat].inbox.append(item)
+            submissions[item.seat].received.append(item)
         elif issued_later:
             item.problems.append(ISSUED_LATER.at(item.place, sheet=item.round))
         else:
-            fault = HELD if item.round > round_ else NOTHING_ASKED
-            item.problems.append(fault.at(item.place, sheet=item.round))
-
-
-def _submissions(review: Review) -> dict[int, Submission]:
-    league, context, first = review.league, review.context, review.replay
-    excused = {r.team for r in league.rulings if r.verb is Verb.EXCUSE and r.round == context.round}
-    # Nobody has yet been sent the key that replaces one which has just been stopped.
-    excused |= {*review.pending.keys_stopped, *(first.excused if first else ())}
-    submissions = {}
-    for seat, view in review.game.views(review.state, context).items():
-        duty = review.game.duty(view)
-        free = seat in excused or (seat != GAME_MASTER and context.teams[seat].vacant)
-        submissions[seat] = Submission(
-            seat, league.seat_name(seat), view, duty, duty.owed and not free, seat in excused, first
-        )
-    return submissions
-
-
-def _read_inbox(
-    folder: Folder, record: Record, review: Review, accepted: Collection[str], progress: Progress
-) -> list[InboxItem]:
-    """Sheets are matched with the keys that they were issued with, less those that a ruling has stopped."""
-    recorded = record.league
-    keys = replace(
-        recorded, members=recorded.members | {seat: review.league.members[seat] for seat in review.pending.keys_stopped}
-    )
-    inbox = read_sheets(folder, folder.files(INBOX), review.game, keys, record.wrote, progress)
-    check_accepted(inbox, accepted)
-    # A mail that stayed for the sake of a held sheet still has those that have been played.
-    staying = {receipt.digest for receipt in review.last.receipts if receipt.held}
-    spent = {receipt.mark for receipt in review.last.receipts if not receipt.held and receipt.digest in staying}
-    for item in (item for item in inbox if item.mark in spent):
-        item.seat, item.problems = None, []
-    if first := review.replay:
-        kept = absent_sheets(folder, first, {item.digest for item in inbox})[0]
-        inbox += read_sheets(folder, kept, review.game, keys, record.wrote, progress)
-        pin(inbox, first, review.league, accepted)
-    for item in inbox:
-        item.original = is_original(item, recorded)
-    return inbox
+            problem_type = HELD if item.round > round_ else NOTHING_ASKED
+            item.problems.append(problem_type.at(item.place, sheet=item.round))

@@ -16,13 +16,15 @@ _T = (12.71, 4.30, 3.18, 2.78, 2.57, 2.45, 2.36, 2.31, 2.26)
 
 def _share(hits: Iterable[bool], runs: int) -> Estimate:
     """Wilson's interval, which stays honest at 0% and 100%. The margin is its farther end."""
-    share, spread = sum(hits) / runs, _Z * _Z / runs
+    share = sum(hits) / runs
+    spread = _Z * _Z / runs
     centre = (share + spread / 2) / (1 + spread)
     return Estimate(share, abs(centre - share) + sqrt(spread * (share * (1 - share) + spread / 4)) / (1 + spread))
 
 
 def _estimate(figures: Sequence[float]) -> Estimate:
-    if (freedom := len(figures) - 1) == 0:
+    freedom = len(figures) - 1
+    if freedom == 0:
         return Estimate(figures[0], None)
     t = _T[freedom - 1] if freedom <= len(_T) else _Z + 2.6 / freedom
     return Estimate(fmean(figures), t * stdev(figures) / sqrt(len(figures)))
@@ -35,18 +37,18 @@ def chances_of(runs: Sequence[Sequence[RunResult]], settled: bool) -> Iterator[C
         estimate = _share(hits, len(runs))
         return replace(estimate, margin=None) if settled else estimate
 
-    tables = [{own.team: own for own in run[0].placings} for run in runs]
+    tables = [{placing.team: placing for placing in run[0].placings} for run in runs]
     for team, first in tables[0].items():
-        own = [table[team] for table in tables]
+        placings = [table[team] for table in tables]
         yield Chances(
             team,
             first.division,
-            fmean(placing.rank for placing in own),
-            fmean(placing.points for placing in own),
-            share(placing.rank == 1 for placing in own),
-            share(placing.promoted for placing in own),
-            share(placing.relegated for placing in own),
-            share(placing.cup for placing in own),
+            fmean(placing.rank for placing in placings),
+            fmean(placing.points for placing in placings),
+            share(placing.rank == 1 for placing in placings),
+            share(placing.promoted for placing in placings),
+            share(placing.relegated for placing in placings),
+            share(placing.cup for placing in placings),
         )
 
 
@@ -57,7 +59,9 @@ def trends_of(runs: Sequence[Sequence[RunResult]], first: int) -> Iterator[Trend
         return [run[variant].seasons[season][measure] for run in runs]
 
     seasons = runs[0][0].seasons
-    for measure in seasons[0] if seasons else ():
+    if not seasons:
+        return
+    for measure in seasons[0]:
         for n in range(len(seasons)):
             before = figures(measure, n, 0)
             if len(runs[0]) == 1:

@@ -45,13 +45,19 @@ class PlayAhead:
     """The settings that keep their value until the season ends."""
 
     def run(self, number: int) -> list[RunResult]:
-        return [self._future(settings, f"{self.seed}/{number}") for settings in self.variants]
+        """One result for each variant."""
+        return [self._play(settings, f"{self.seed}/{number}") for settings in self.variants]
 
-    def _future(self, settings: Mapping[str, Figure], secret: str) -> RunResult:
-        game, state, context = self.game, self.state, replace(self.context, reports=False)
-        stage, placings, seasons = game.stage(state, context), None, list[dict[Measure, float]]()
+    def _play(self, settings: Mapping[str, Figure], secret: str) -> RunResult:
+        game, state = self.game, self.state
+        simulation = simulation_of(game)
+        context = replace(self.context, reports=False)
+        first_season = game.stage(state, context).season
         context = replace(context, settings={**settings, **{key: context.settings[key] for key in self.waiting}})
-        dice, coach_dice = season_dice(secret, stage.season), Dice(secret).at("coach")
+        dice = season_dice(secret, first_season)
+        coach_dice = Dice(secret).at("coach")
+        placings = None
+        seasons: list[dict[Measure, float]] = []
         while placings is None or len(seasons) < self.seasons:
             orders = {
                 seat: computer_orders(game, view, coach_dice.at(context.round, seat))
@@ -59,12 +65,16 @@ class PlayAhead:
                 if game.duty(view).tables
             }
             outcome = game.resolve(state, orders, frozenset(), context, dice)
-            cash = _cash(context, outcome) if outcome.closing and game.money else {}
+            context_before = context
             state, context = outcome.state, context.after(outcome)
-            placings = placings or simulation_of(game).placings(outcome.closing or state, context)
+            placings = placings or simulation.placings(outcome.closing or state, context)
             if outcome.closing:
-                seasons.append(simulation_of(game).measures(outcome.closing, context) | cash)
-                context, dice = replace(context, settings=settings), season_dice(secret, stage.season + len(seasons))
+                measures = dict(simulation.measures(outcome.closing, context))
+                if game.money:
+                    measures |= _cash(context_before, outcome)
+                seasons.append(measures)
+                context = replace(context, settings=settings)
+                dice = season_dice(secret, first_season + len(seasons))
         return RunResult(placings, seasons[: self.seasons])
 
 

@@ -7,7 +7,6 @@ import shlex
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from itertools import count
 from pathlib import Path, PurePosixPath
 
 from league_xl.core.problems import Place, Refusal
@@ -15,13 +14,25 @@ from league_xl.core.typed_words import slug, tidy
 from league_xl.mail.letter import MAX_MAIL
 from league_xl.sheets.files import problem_types
 
-OFFICE, MASTER, INBOX, OUTBOX = "office.xlsx", "master.xlsx", "inbox", "outbox"
-RECORD, KEPT, BACKUPS = "private/league.db", "private/kept", "private/backups"
-TREASURY, SITE, DRAFTS, SIMULATION = "private/accounts.xlsx", "site", "drafts", "simulation.xlsx"
+OFFICE = "office.xlsx"
 NEW_OFFICE = "office-new.xlsx"
+MASTER = "master.xlsx"
+SIMULATION = "simulation.xlsx"
+INBOX = "inbox"
+OUTBOX = "outbox"
+SITE = "site"
+DRAFTS = "drafts"
+RECORD = "private/league.db"
+BACKUPS = "private/backups"
+KEPT = "private/kept"
+"""Where a file that somebody has edited goes, when the tool needs its name."""
+TREASURY = "private/accounts.xlsx"
+"""Under closed books, the treasurer's copy of the master, which has them open."""
+
 _LITTER = {"thumbs.db", "desktop.ini"}
 # A name may have 255 bytes, at up to 4 for a character, and on Windows a whole path may have 260 characters.
-_LONGEST_NAME, _LONGEST_SUFFIX = 60, 8
+_LONGEST_NAME = 60
+_LONGEST_SUFFIX = 8
 
 
 @dataclass(frozen=True)
@@ -68,30 +79,34 @@ class Folder:
             raise Refusal(problem_types.CANNOT_OPEN.at(Place(tidy(name)), reason=error.strerror or "")) from error
 
     def by_digest(self, subfolder: str) -> dict[str, list[str]]:
-        found: dict[str, list[str]] = {}
+        names: dict[str, list[str]] = {}
         for name in self.files(subfolder):
-            found.setdefault(digest(self.read(name)), []).append(name)
-        return found
+            names.setdefault(digest(self.read(name)), []).append(name)
+        return names
 
     def write(self, name: str, data: bytes, *, durable: bool = False) -> None:
         """A reader sees the old file or the new one, never a part. A `durable` one also outlasts a power cut."""
         path = self / name
         path.parent.mkdir(parents=True, exist_ok=True)
-        draft = temporary_path(path)
+        temporary = temporary_path(path)
         try:
-            with draft.open("wb") as file:
+            with temporary.open("wb") as file:
                 file.write(data)
                 if durable:
                     file.flush()
                     os.fsync(file.fileno())
-            draft.replace(path)
+            temporary.replace(path)
         finally:
-            draft.unlink(missing_ok=True)
+            temporary.unlink(missing_ok=True)
 
     def unused(self, name: str) -> str:
-        wanted = Path(name).with_name(short_file_name(name))
-        options = (wanted if n == 1 else wanted.with_stem(f"{wanted.stem} ({n})") for n in count(1))
-        return next(option for option in options if not (self.root / option).exists()).as_posix()
+        """That name or, if it is taken, the same with a number."""
+        wanted = candidate = Path(name).with_name(short_file_name(name))
+        number = 1
+        while (self.root / candidate).exists():
+            number += 1
+            candidate = wanted.with_stem(f"{wanted.stem} ({number})")
+        return candidate.as_posix()
 
     def put_away(self, name: str, subfolder: str) -> str:
         """Moves a file without ever replacing another. Returns its new name."""
@@ -144,7 +159,8 @@ def sheet_names(teams: Mapping[int, str], round_: int) -> dict[int, str]:
     """A file name for each team that is safe on any system, and differs from the others."""
     stems = {seat: slug(name) for seat, name in teams.items()}
     uses = Counter(stems.values())
-    return {
-        seat: (stem if stem and uses[stem] == 1 else f"{stem or 'team'}_{seat}") + f"{round_mark(round_)}.xlsx"
-        for seat, stem in stems.items()
-    }
+    names = {}
+    for seat, stem in stems.items():
+        unique = stem if stem and uses[stem] == 1 else f"{stem or 'team'}_{seat}"
+        names[seat] = f"{unique}{round_mark(round_)}.xlsx"
+    return names

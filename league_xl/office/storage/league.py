@@ -1,4 +1,7 @@
-"""What the record keeps: the league as the office last described it, and each step that it took."""
+"""What the record keeps: the league as the office last described it, and each step that it took.
+
+The record is the JSON of these dataclasses, so a field's name cannot change without a migration.
+"""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -51,11 +54,15 @@ class ReceivedFile:
     file: str
     digest: str
     used_for: int | None = None
+    """The seat whose orders it gave."""
     held: bool = False
+    """It is for a later round, and stayed in the inbox."""
     part: int = 0
+    """Its number among the sheets of its file."""
 
     @property
-    def mark(self) -> str:
+    def identity(self) -> str:
+        """The same as that of the `InboxItem`, whatever the file is called."""
         return f"{self.digest}/{self.part}"
 
 
@@ -83,11 +90,17 @@ class Step:
     missed: tuple[int, ...] = ()
     repaired: tuple[int, ...] = ()
     excused: tuple[int, ...] = ()
+    """These three list seats."""
     again: bool = False
     """The round had been played before, and taken back."""
     notes: dict[int, tuple[Note, ...]] = field(default_factory=dict)
     serials: dict[int, str] = field(default_factory=dict)
-    """What each seat's next workbook remembers of the last round, for `catching_up`."""
+    """What each seat's next workbook remembers of the last round. See `Serial`."""
+
+    @property
+    def held(self) -> set[str]:
+        """The identities of the sheets that stayed in the inbox, for a later round."""
+        return {receipt.identity for receipt in self.receipts if receipt.held}
 
     def brought_up_to(self, game: AnyGame) -> "Step":
         """With the settings that have been added to the game since it was stored."""
@@ -143,25 +156,28 @@ class League:
 
     def is_late(self, round_: int, moment: datetime) -> bool:
         """A deadline includes its own minute."""
-        due = self.deadlines.get(round_)
-        return (
-            due is not None
-            and moment.astimezone() >= (due + timedelta(minutes=1)).replace(tzinfo=clock(self.zone)).astimezone()
-        )
+        if round_ not in self.deadlines:
+            return False
+        too_late = (self.deadlines[round_] + timedelta(minutes=1)).replace(tzinfo=clock(self.zone))
+        return moment.astimezone() >= too_late.astimezone()
 
     def has_time_left(self, round_: int, now: datetime) -> bool:
         return round_ in self.deadlines and not self.is_late(round_, now)
 
     def time_text(self, moment: datetime) -> str:
         """A time with no zone is on the league's clock already."""
-        own = moment.astimezone(clock(self.zone)) if moment.tzinfo else moment
-        return f"{own:%Y-%m-%d %H:%M}" + (f" ({self.zone})" if self.zone else "")
+        if moment.tzinfo:
+            moment = moment.astimezone(clock(self.zone))
+        text = f"{moment:%Y-%m-%d %H:%M}"
+        return f"{text} ({self.zone})" if self.zone else text
 
     def deadline_text(self, round_: int) -> str:
         return self.time_text(self.deadlines[round_]) if round_ in self.deadlines else ""
 
     def language_of(self, seat: int) -> str:
-        return (seat != GAME_MASTER and self.members[seat].language) or self.language
+        if seat == GAME_MASTER:
+            return self.language
+        return self.members[seat].language or self.language
 
     def keys(self, seat: int) -> list[str]:
         """One for each coach that the seat has had. Only the last is valid."""
@@ -170,10 +186,6 @@ class League:
 
     def key(self, seat: int) -> str:
         return self.keys(seat)[-1]
-
-    def serial(self, round_: int) -> str:
-        """Shows that a workbook was issued for this round. Nobody can know it before then."""
-        return "S" + Dice(self.secret).digest("serial", round_)[:8].upper()
 
     @property
     def seats(self) -> dict[str, int]:
@@ -194,14 +206,17 @@ class League:
         return next(undo for undo in reversed(self.undos) if undo.round == round_)
 
     def replayed(self, round_: int, new_sheets: tuple[int, ...], *, new_office: bool) -> "League":
+        """Once a round that was taken back has been played again. Its undo then lists what was different."""
         last = self.last_undo(round_)
-        undos = (
-            replace(own, new_sheets=new_sheets, new_office=new_office) if own is last else own for own in self.undos
+        completed_undo = replace(last, new_sheets=new_sheets, new_office=new_office)
+        return replace(
+            self,
+            undos=tuple(completed_undo if undo is last else undo for undo in self.undos),
+            replays={other: step for other, step in self.replays.items() if other != round_},
         )
-        return replace(self, undos=tuple(undos), replays={n: own for n, own in self.replays.items() if n != round_})
 
     def with_teams(self, teams: Mapping[int, Team]) -> "League":
-        members = {seat: replace(own, team=teams.get(seat, own.team)) for seat, own in self.members.items()}
+        members = {seat: replace(member, team=teams.get(seat, member.team)) for seat, member in self.members.items()}
         return replace(self, members=members)
 
     def context(self, round_: int, cash: Mapping[int, int]) -> Context:
@@ -222,5 +237,5 @@ class FileMove:
 def moves_of(step: Step, *, back: bool) -> list[FileMove]:
     """A mail stays in the inbox while any of its sheets is held."""
     held = {receipt.digest for receipt in step.receipts if receipt.held}
-    files = dict.fromkeys((own.file, own.digest) for own in step.receipts if own.digest not in held)
+    files = dict.fromkeys((receipt.file, receipt.digest) for receipt in step.receipts if receipt.digest not in held)
     return [FileMove(step.next_round - 1, file, digest, back) for file, digest in files]

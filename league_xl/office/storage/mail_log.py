@@ -11,7 +11,7 @@ TABLES = (
     "sent (key TEXT PRIMARY KEY, fate TEXT NOT NULL, seat INTEGER NOT NULL, round INTEGER, undos "
     "INTEGER) WITHOUT ROWID",
 )
-_BASES = "bases (seat INTEGER, round INTEGER, body TEXT NOT NULL, PRIMARY KEY (seat, round)) WITHOUT ROWID"
+_SENT_WITH = "bases (seat INTEGER, round INTEGER, body TEXT NOT NULL, PRIMARY KEY (seat, round)) WITHOUT ROWID"
 """It is made when first needed, since the records of version 0.1.0 lack it."""
 
 
@@ -31,11 +31,14 @@ class SentWith:
 
 class MailStatus(StrEnum):
     IN_DOUBT = "in doubt"
+    """The connection was lost as the mail went."""
     SENT = "sent"
     DRAFTED = "drafted"
 
 
 class MailLog:
+    """A mail is known by its key. The `sent` table's column `fate` holds its MailStatus."""
+
     def __init__(self, connection: sqlite3.Connection) -> None:
         self._db = connection
 
@@ -55,12 +58,12 @@ class MailLog:
         """`issue` is that of a workbook: its round, and how often the round before had been taken back."""
         if status is None:
             self._db.execute("DELETE FROM sent WHERE key = ?", (key,))
-        else:
-            if issue and status is not MailStatus.IN_DOUBT:
-                # Only the last workbook counts as sent, or one that is changed back would never go.
-                self._db.execute("DELETE FROM sent WHERE seat = ? AND round = ? AND key != ?", (seat, issue[0], key))
-            row = (key, status.value, seat, *(issue or (None, None)))
-            self._db.execute("INSERT OR REPLACE INTO sent VALUES (?, ?, ?, ?, ?)", row)
+            return
+        round_, undos = issue or (None, None)
+        if issue and status is not MailStatus.IN_DOUBT:
+            # Only the last workbook counts as sent, or one that is changed back would never go.
+            self._db.execute("DELETE FROM sent WHERE seat = ? AND round = ? AND key != ?", (seat, round_, key))
+        self._db.execute("INSERT OR REPLACE INTO sent VALUES (?, ?, ?, ?, ?)", (key, status.value, seat, round_, undos))
 
     def has_had_a_workbook(self, seat: int, issue: tuple[int, int]) -> bool:
         query = "SELECT 1 FROM sent WHERE seat = ? AND round = ? AND undos = ?"
@@ -74,13 +77,13 @@ class MailLog:
         return SentWith(**json.loads(row[0])) if row else None
 
     def keep_sent_with(self, seat: int, round_: int, sent_with: SentWith) -> None:
-        self._db.execute(f"CREATE TABLE IF NOT EXISTS {_BASES}")
+        self._db.execute(f"CREATE TABLE IF NOT EXISTS {_SENT_WITH}")
         self._db.execute("INSERT OR REPLACE INTO bases VALUES (?, ?, ?)", (seat, round_, json.dumps(asdict(sent_with))))
 
     def workbooks(self, from_round: int) -> dict[int, set[tuple[int, int]]]:
         """The issues that each seat has been sent, or has had a draft of."""
-        found: dict[int, set[tuple[int, int]]] = {}
+        issues: dict[int, set[tuple[int, int]]] = {}
         query = "SELECT seat, round, undos FROM sent WHERE round >= ? AND fate != ?"
         for seat, round_, undos in self._db.execute(query, (from_round, MailStatus.IN_DOUBT.value)):
-            found.setdefault(seat, set()).add((round_, undos))
-        return found
+            issues.setdefault(seat, set()).add((round_, undos))
+        return issues

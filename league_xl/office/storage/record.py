@@ -32,7 +32,7 @@ _TABLES = (
     "editions (edition TEXT PRIMARY KEY, round INTEGER) WITHOUT ROWID",
     "master (id INTEGER PRIMARY KEY CHECK (id = 1), edition TEXT NOT NULL, data BLOB NOT NULL)",
 )
-_PATIENCE = 0.02
+_LOCK_TIMEOUT = 0.02
 """Seconds. With none, two commands that start together could each make the other give up."""
 
 
@@ -122,14 +122,15 @@ class Record:
     def positions(self, season: int | None = None) -> list[int]:
         """Those of every step, or of one season's and the step before them."""
         rows = self._db.execute("SELECT position, season FROM steps ORDER BY position").fetchall()
-        own = [n for n, (_position, of) in enumerate(rows) if season in (None, of)]
-        return [position for position, _season in rows[max(0, own[0] - 1) : own[-1] + 1]]
+        wanted = [n for n, (_position, its_season) in enumerate(rows) if season in (None, its_season)]
+        first = max(0, wanted[0] - 1)
+        return [position for position, _season in rows[first : wanted[-1] + 1]]
 
     def step(self, position: int) -> tuple[Step, GameData]:
         query = "SELECT body, state, orders, events, entries, closing FROM steps WHERE position = ?"
         body, *parts = self._db.execute(query, (position,)).fetchone()
-        play = [part and _load(kind, part) for kind, part in zip(self._kinds, parts, strict=True)]
-        return self._step(body), GameData(*play)
+        loaded: list[Any] = [_load(kind, part) if part else None for kind, part in zip(self._kinds, parts, strict=True)]
+        return self._step(body), GameData(*loaded)
 
     def since_last_round(self) -> dict[int, Step]:
         """The last round's step and those after it, by position."""
@@ -152,14 +153,8 @@ class Record:
             row = (_dump(League, league), _dump(list[FileMove], list(moves)))
             self._db.execute("INSERT OR REPLACE INTO league VALUES (1, ?, 1, ?)", row)
             self._db.executemany("DELETE FROM steps WHERE position = ?", [(position,) for position in dropped])
-            for body, play in steps:
-                parts = (play.state, dict(play.orders), list(play.events), list(play.entries), play.closing)
-                stored = [None if p is None else _dump(kind, p) for kind, p in zip(self._kinds, parts, strict=True)]
-                self._db.execute(
-                    "INSERT INTO steps (season, played, body, state, orders, events, entries, closing)"
-                    " VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
-                    (body.season, body.played, _dump(Step, body), *stored),
-                )
+            for step, data in steps:
+                self._add_step(step, data)
         for name in ("league", "last", "state"):
             self.__dict__.pop(name, None)
 
@@ -200,9 +195,18 @@ class Record:
 
     @property
     def _kinds(self) -> tuple[Any, ...]:
-        """Those of a Play's fields."""
+        """Those of the fields of GameData."""
         game = self.game
         return game.state_type, _by_seat(game.orders_type), list_of(game.event_type), list[Entry], game.state_type
+
+    def _add_step(self, step: Step, data: GameData) -> None:
+        parts = (data.state, dict(data.orders), list(data.events), list(data.entries), data.closing)
+        stored = [None if part is None else _dump(kind, part) for kind, part in zip(self._kinds, parts, strict=True)]
+        self._db.execute(
+            "INSERT INTO steps (season, played, body, state, orders, events, entries, closing)"
+            " VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+            (step.season, step.played, _dump(Step, step), *stored),
+        )
 
     def _step(self, body: bytes) -> Step:
         step: Step = _load(Step, body)
@@ -248,7 +252,7 @@ def open_record(folder: Folder, *, write: bool, create: bool = False) -> Iterato
     elif not ((folder / RECORD).is_file() and (folder / RECORD).stat().st_size):
         raise absent()
     try:
-        with closing(sqlite3.connect(folder / RECORD, timeout=_PATIENCE, isolation_level=None)) as connection:
+        with closing(sqlite3.connect(folder / RECORD, timeout=_LOCK_TIMEOUT, isolation_level=None)) as connection:
             connection.executescript("BEGIN EXCLUSIVE; PRAGMA locking_mode = EXCLUSIVE; COMMIT" if write else "BEGIN")
             record = Record(connection)
             if record.format > FORMAT:

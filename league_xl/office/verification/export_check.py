@@ -1,28 +1,30 @@
 """Plays an exported season again, and compares it with its final master."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 from pydantic import ValidationError
 
 from league_xl.core.dice import Dice, dice_hash
+from league_xl.core.game import AnyGame
 from league_xl.core.i18n import LANGUAGES, _, adopt, speaking
 from league_xl.core.layout.listing import listing_page
-from league_xl.core.layout.page import address
-from league_xl.core.layout.publication import Publication
+from league_xl.core.layout.page import Role, address
+from league_xl.core.layout.publication import Listing, Publication
 from league_xl.core.problems import Place, Problem, Refusal
 from league_xl.games import load_game
 from league_xl.office.output.master_contents import accounts_of, final_context
-from league_xl.office.progress import Progress, silently
+from league_xl.office.progress import Progress
 from league_xl.office.storage.folder import Folder
 from league_xl.office.storage.league import GameData
 from league_xl.office.storage.problem_types import NEWER_RECORD
 from league_xl.office.storage.record import FORMAT, adapter
 from league_xl.office.verification import problem_types
 from league_xl.office.verification.exported_season import ExportedSeason, ExportHeading, export_type, public_outcome
-from league_xl.office.verification.replaying import public_parts, replayed, same
+from league_xl.office.verification.replaying import public_parts, replayed, require_same
 from league_xl.sheets.files.limits import MEGABYTE
 from league_xl.sheets.master import tables as summary
 from league_xl.sheets.master.compare import Comparison, seen
@@ -40,66 +42,90 @@ class CheckedExport:
     rounds: int
     dice_hash: str
     digest: str | None
-    publication: Publication
+    """The ledger's."""
+    publish: Callable[[], Publication]
+    """Gives the final master's tabs, in the language that is being spoken."""
 
 
-def check_export(file: Path, master: Path | None, progress: Progress = silently) -> CheckedExport:
+def replay_export(file: Path, progress: Progress) -> CheckedExport:
+    game, season = _read_export(file)
+    adopt(season.language if season.language in LANGUAGES else LANGUAGES[0])
     place = Place(str(file))
+    dice = Dice(season.secret)
+    data, cash = GameData(season.state), season.cash
+    for exported in progress(season.turns, _("Playing the rounds again")):
+        again = replayed(game, data.state, cash, exported.step, exported.orders, dice, place)
+        data, cash = again.data, again.cash
+        claimed = public_parts(game, GameData(None, {}, exported.events, exported.entries))
+        claimed["standings"] = exported.standings
+        require_same(claimed, public_outcome(game, data, exported.step), exported.step, place)
+    if data.closing is None:
+        raise _not_an_export(file)
+
+    context = final_context(season.turns[-1].step)
+    events = [event for exported in season.turns for event in exported.events]
+    entries = [entry for exported in season.turns for entry in exported.entries]
+    publish = partial(game.publish, data.closing, events, context)
+    accounts = accounts_of(game, context, season.cash, entries, dice, public=publish().open_books)
+    return CheckedExport(
+        season.league,
+        season.season,
+        rounds=sum(exported.step.played for exported in season.turns),
+        dice_hash=dice_hash(dice),
+        digest=accounts.digests[-1] if accounts else None,
+        publish=publish,
+    )
+
+
+def _read_export(file: Path) -> tuple[AnyGame, ExportedSeason[Any, Any, Any]]:
     data = Folder(file.parent).read(file.name, MAX_EXPORT)
     try:
         heading = adapter(ExportHeading).validate_json(data)
         if heading.format > FORMAT:
-            raise Refusal(NEWER_RECORD.at(place))
+            raise Refusal(NEWER_RECORD.at(Place(str(file))))
         game = load_game(heading.game)
-        own: ExportedSeason[Any, Any, Any] = adapter(export_type(game)).validate_json(data)
+        season: ExportedSeason[Any, Any, Any] = adapter(export_type(game)).validate_json(data)
     except ValidationError as error:
-        raise Refusal(problem_types.NOT_AN_EXPORT.at(place, limit=MAX_EXPORT // MEGABYTE)) from error
-
-    own = replace(own, turns=[replace(turn, step=turn.step.brought_up_to(game)) for turn in own.turns])
-    adopt(own.language if own.language in LANGUAGES else LANGUAGES[0])
-    play, cash, dice = GameData(own.state), own.cash, Dice(own.secret)
-    for turn in progress(own.turns, _("Playing the rounds again")):
-        again = replayed(game, play.state, cash, turn.step, turn.orders, dice, place)
-        play, cash = again.play, again.cash
-        told = public_parts(game, GameData(None, {}, turn.events, turn.entries)) | {"standings": turn.standings}
-        same(told, public_outcome(game, play, turn.step), turn.step, place)
-    if play.closing is None:
-        raise Refusal(problem_types.NOT_AN_EXPORT.at(place, limit=MAX_EXPORT // MEGABYTE))
-    context = final_context(own.turns[-1].step)
-    events = [event for turn in own.turns for event in turn.events]
-    public = game.publish(play.closing, events, context)
-    entries = [entry for turn in own.turns for entry in turn.entries]
-    accounts = accounts_of(game, context, own.cash, entries, dice, public=public.open_books)
-    rounds = sum(turn.step.played for turn in own.turns)
-    checked = CheckedExport(
-        own.league, own.season, rounds, dice_hash(dice), accounts.digests[-1] if accounts else None, public
-    )
-    if master:
-        leaves = read_master(str(master), Folder(master.parent).read(master.name, MAX_FILE))
-        with speaking(language_of(leaves)):
-            drawn = replace(checked, publication=game.publish(play.closing, events, context))
-            if problems := list(_against(drawn, str(master), leaves)):
-                raise Refusal(*problems)
-    return checked
+        raise _not_an_export(file) from error
+    steps = [replace(exported, step=exported.step.brought_up_to(game)) for exported in season.turns]
+    return game, replace(season, turns=steps)
 
 
-def _against(checked: CheckedExport, file: str, leaves: dict[str, PublishedTab]) -> Iterator[Problem]:
-    [(sheet, problems)] = read_books([(as_book(file, leaves), [summary.FACTS])])
+def _not_an_export(file: Path) -> Refusal:
+    return Refusal(problem_types.NOT_AN_EXPORT.at(Place(str(file)), limit=MAX_EXPORT // MEGABYTE))
+
+
+def compare_with_master(checked: CheckedExport, master: Path) -> None:
+    tabs = read_master(str(master), Folder(master.parent).read(master.name, MAX_FILE))
+    with speaking(language_of(tabs)):
+        if problems := list(_differences(checked, str(master), tabs)):
+            raise Refusal(*problems)
+
+
+def _differences(checked: CheckedExport, file: str, tabs: dict[str, PublishedTab]) -> Iterator[Problem]:
+    [(sheet, problems)] = read_books([(as_book(file, tabs), [summary.FACTS])])
     yield from problems
     facts = sheet[summary.FACTS].labels
     for label, expected in ((summary.DICE_HASH, checked.dice_hash), (summary.DIGEST, checked.digest or "")):
         if not problems and facts.text(label) != expected:
+            # It is another season's master, so every row would differ.
             yield problem_types.NOT_AS_PLAYED.at(facts.place(label), found=facts.text(label), expected=expected)
             return
-    public = checked.publication
-    for listing in (public.standings, *(own for own in public.listings if own.name == _("Results"))):
-        if listing.name not in leaves:
+    public = checked.publish()
+    results = [listing for listing in public.listings if listing.role is Role.RESULTS]
+    for listing in (public.standings, *results):
+        if listing.name in tabs:
+            yield from _changed_rows(listing, tabs[listing.name], file)
+        else:
             yield MISSING_TAB.at(Place(file, listing.name), tab=listing.name)
-            continue
-        tab = Comparison(published_tab(listing_page(listing, "")), leaves[listing.name])
-        for pair in (pair for pair in tab.pairs() if pair.changed and pair.row > tab.top):
+
+
+def _changed_rows(listing: Listing, tab: PublishedTab, file: str) -> Iterator[Problem]:
+    comparison = Comparison(published_tab(listing_page(listing, "")), tab)
+    for pair in comparison.pairs():
+        if pair.changed and pair.row > comparison.top:
             at = pair.changed[0]
-            where = Place(file, listing.name, address(pair.row, tab.column(pair, at)))
+            place = Place(file, listing.name, address(pair.row, comparison.column(pair, at)))
             yield problem_types.NOT_AS_PLAYED.at(
-                where, found=seen(pair.found.get(at)), expected=seen(pair.written.get(at))
+                place, found=seen(pair.found.get(at)), expected=seen(pair.written.get(at))
             )

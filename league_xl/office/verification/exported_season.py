@@ -16,7 +16,7 @@ from league_xl.office.progress import Progress
 from league_xl.office.storage.folder import RECORD
 from league_xl.office.storage.league import GameData, Step
 from league_xl.office.storage.record import FORMAT, Record
-from league_xl.office.verification.replaying import public_parts, replayed, same
+from league_xl.office.verification.replaying import public_parts, replayed, require_same
 
 State = TypeVar("State")
 Orders = TypeVar("Orders")
@@ -34,6 +34,8 @@ class ExportedStep(Generic[Orders, Event]):
 
 @dataclass(frozen=True)
 class ExportHeading:
+    """It is read first, since the rest of the file has the game's own types."""
+
     format: int
     game: str
 
@@ -46,6 +48,7 @@ class ExportedSeason(ExportHeading, Generic[State, Orders, Event]):
     secret: str
     cash: dict[int, int]
     state: State
+    """These two are as the season began."""
     turns: list[ExportedStep[Orders, Event]]
 
 
@@ -54,34 +57,44 @@ def export_type(game: AnyGame) -> Any:
     return generic[game.state_type, game.orders_type, game.event_type]
 
 
-def standings_rows(game: AnyGame, play: GameData, step: Step) -> list[list[str]]:
+def _standings(game: AnyGame, data: GameData, step: Step) -> list[list[str]]:
     """With the round's results, since a game need not have them among its events."""
+    if not step.played:
+        return []
     with speaking(LANGUAGES[0]):
-        public = game.publish(play.closing or play.state, play.events, final_context(step)) if step.played else None
-    return [list(map(shown, row)) for own in ((public.standings, public.latest) if public else ()) for row in own.rows]
+        public = game.publish(data.closing or data.state, data.events, final_context(step))
+    return [list(map(shown, row)) for row in (*public.standings.rows, *public.latest.rows)]
 
 
 def exported_season(record: Record, season: int, progress: Progress) -> ExportedSeason[Any, Any, Any]:
-    game, league, place = record.game, record.league, Place(RECORD)
+    """Its orders are only those that the game discloses, so it is played again to prove that they are enough."""
+    game, league = record.game, record.league
+    place = Place(RECORD)
+    dice = season_dice(league.secret, season)
     first, *positions = record.positions(season)
-    (before, opening), dice, turns = record.step(first), season_dice(league.secret, season), []
-    state, cash = opening.state, before.cash
-    for step, play in map(record.step, progress(positions, _("Playing the rounds again"))):
-        outcome = Outcome(play.state, play.events, closing=play.closing)
+    opening_step, opening = record.step(first)
+    state, cash = opening.state, opening_step.cash
+    steps = []
+    for step, stored in map(record.step, progress(positions, _("Playing the rounds again"))):
+        outcome = Outcome(stored.state, stored.events, closing=stored.closing)
         context = Context(step.next_round - 1, step.settings, {team.id: team for team in step.teams}, cash)
-        orders = dict(export_of(game).disclosed(play.orders, outcome, context))
+        orders = dict(export_of(game).disclosed(stored.orders, outcome, context))
         again = replayed(game, state, cash, step, orders, dice, place)
-        same(public_outcome(game, play, step), public_outcome(game, again.play, step), step, place)
-        rulings = tuple(replace(ruling, cell=None) for ruling in step.rulings)
-        bare = replace(step, rulings=rulings, options=(), receipts=(), alerts=(), repaired=(), notes={}, serials={})
-        turns.append(
-            ExportedStep(bare, orders, list(play.events), list(play.entries), standings_rows(game, play, step))
+        require_same(public_outcome(game, stored, step), public_outcome(game, again.data, step), step, place)
+        standings = _standings(game, stored, step)
+        steps.append(
+            ExportedStep(_without_private_parts(step), orders, list(stored.events), list(stored.entries), standings)
         )
-        state, cash = again.play.state, again.cash
+        state, cash = again.data.state, again.cash
     return ExportedSeason(
-        FORMAT, game.key, league.name, league.language, season, dice.secret, before.cash, opening.state, turns
+        FORMAT, game.key, league.name, league.language, season, dice.secret, opening_step.cash, opening.state, steps
     )
 
 
-def public_outcome(game: AnyGame, play: GameData, step: Step) -> dict[str, Any]:
-    return public_parts(game, play) | {"standings": standings_rows(game, play, step)}
+def _without_private_parts(step: Step) -> Step:
+    rulings = tuple(replace(ruling, cell=None) for ruling in step.rulings)
+    return replace(step, rulings=rulings, options=(), receipts=(), alerts=(), repaired=(), notes={}, serials={})
+
+
+def public_outcome(game: AnyGame, data: GameData, step: Step) -> dict[str, Any]:
+    return public_parts(game, data) | {"standings": _standings(game, data, step)}

@@ -1,0 +1,6 @@
+"""What a command exits with, other than 0. Typer gives 2 for a wrong call."""
+
+PROBLEMS = 1
+"""Something in the input is wrong, and nothing was changed."""
+UNFINISHED = 3
+"""Part of the work is done, and the same or another command will do the rest."""
