@@ -8,8 +8,8 @@ from pathlib import Path
 
 import pytest
 
-from benchmarks.interruptions import COMMANDS, Trial, run
 from league_xl.office.storage.record import Record
+from tests.support.interruptions import COMMANDS, Trial, run
 from tests.support.league import League
 
 

@@ -5,10 +5,10 @@ from pathlib import Path
 
 import pytest
 
-from benchmarks.interruptions import contents
 from league_xl.office.storage.folder import Folder
 from league_xl.office.storage.record import open_record
 from tests.support.books import editing
+from tests.support.interruptions import contents
 from tests.support.league import League
 
 
