@@ -15,7 +15,8 @@ from tests.support.interruptions import COMMANDS, Trial, run
 
 
 def main(times: int, small_disk: Path | None) -> None:
-    draw, found = random.Random(1), Counter[tuple[str, str, str]]()
+    draw = random.Random(1)
+    tally = Counter[tuple[str, str, str]]()
     with tempfile.TemporaryDirectory() as scratch:
         for game in GAMES:
             league = Path(scratch, game)
@@ -23,12 +24,12 @@ def main(times: int, small_disk: Path | None) -> None:
             for command in COMMANDS:
                 trial = Trial(league, command, Path(scratch))
                 for n in range(times // len(GAMES) // len(COMMANDS)):
-                    found["killed", command[0], trial.killed(draw.random() * 1.05)] += 1
+                    tally["killed", command[0], trial.killed(draw.random() * 1.05)] += 1
                     if not n % 5:
-                        found["twice at once", command[0], trial.twice_at_once()] += 1
+                        tally["twice at once", command[0], trial.twice_at_once()] += 1
                     if small_disk:
-                        found["full disk", command[0], trial.on_a_full_disk(small_disk, draw.random())] += 1
-    for (how, command_name, stood), count in sorted(found.items()):
+                        tally["full disk", command[0], trial.on_a_full_disk(small_disk, draw.random())] += 1
+    for (how, command_name, stood), count in sorted(tally.items()):
         print(f"{how}, {command_name}: {stood}: {count}")
 
 

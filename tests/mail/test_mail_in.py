@@ -49,7 +49,8 @@ def test_a_deadline_is_in_the_leagues_time_zone(league, zone, deadline, late):
         office.label("League", "Time zone").value = zone
         office.add("Calendar", "Round", (1, deadline))
     put(league, "a", sheet(league), minutes=0.9)
-    assert (league.codes(), league.check("--accept", "a.eml")["problems"]) == (["late"] * late, [])
+    assert league.codes() == (["late"] if late else [])
+    assert league.check("--accept", "a.eml")["problems"] == []
 
 
 def test_a_late_sheet_stops_the_round_only_if_it_is_the_teams_only_one(league):

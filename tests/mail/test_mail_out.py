@@ -74,8 +74,8 @@ def test_a_workbook_that_publish_has_changed_says_what_is_new_since_the_last(lea
 
 def test_an_upgrade_alone_sends_no_workbook_again(league, monkeypatch):
     def by_a_new_version(*words):
-        drawing = build_files(*words)
-        return replace(drawing, current={name: data + b" " for name, data in drawing.current.items()})
+        output = build_files(*words)
+        return replace(output, current={name: data + b" " for name, data in output.current.items()})
 
     league.ok("mail send")
     monkeypatch.setattr("league_xl.office.commands.mail_send.build_files", by_a_new_version)

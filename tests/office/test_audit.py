@@ -45,8 +45,8 @@ def row_of(honest, category):
 
 def test_an_honest_master_passes_alone_and_after_libreoffice(honest, libreoffice):
     path = honest.path / "master.xlsx"
-    for own in (path, *libreoffice.recalculate([path])):
-        code, _problems, output = audit(own)
+    for master in (path, *libreoffice.recalculate([path])):
+        code, _problems, output = audit(master)
         assert code == 0, output
         assert f"Trainees: {row_of(honest, 'Trainees')[1]['Entry']}." in output
         assert honest.master().label("Summary", "Ledger digest").value in output
@@ -76,8 +76,8 @@ def test_the_last_entry_cannot_go_and_none_can_be_doubled(honest, tmp_path):
     assert forged(honest, tmp_path, lambda book: book["Ledger"].delete_rows(len(entries) + 3))[0][2] == "entry-gone"
     for number, code in ((1, "entry-twice"), (len(entries) + 1, "extra-entry")):
         double = [number, *list(entries[0].values())[1:]]
-        cell, _text, found = forged(honest, tmp_path, lambda book, double=double: book["Ledger"].append(double))[0]
-        assert (cell, found) == (f"Ledger!A{len(entries) + 4}", code)
+        cell, _text, reported = forged(honest, tmp_path, lambda book, double=double: book["Ledger"].append(double))[0]
+        assert (cell, reported) == (f"Ledger!A{len(entries) + 4}", code)
 
 
 @pytest.mark.parametrize(
@@ -96,8 +96,8 @@ def test_a_total_that_is_not_the_ledgers_is_named(honest, tmp_path, tab, cell, v
     def forge(book):
         book[tab][cell] = right if value is None else value
 
-    [(place, text, found)] = forged(honest, tmp_path, forge)
-    assert (place, found, str(right) in text) == (f"{tab}!{cell}", code, True)
+    [(place, text, reported)] = forged(honest, tmp_path, forge)
+    assert (place, reported, str(right) in text) == (f"{tab}!{cell}", code, True)
 
 
 def test_a_changed_opening_a_short_range_and_a_changed_result_are_caught(honest, tmp_path):
@@ -134,8 +134,8 @@ def test_statements_and_totals_add_up_to_the_ledger(honest):
 def test_closed_books_are_audited_from_the_folder(tmp_path):
     league = League.founded(tmp_path / "L", closed_books="yes")
     league.play()
-    code, [(_cell, _text, fault)], _output = audit(league.path / "master.xlsx")
-    assert (code, fault, audit(league.path)[0]) == (1, "closed-books", 0)
+    code, [(_cell, _text, problem_code)], _output = audit(league.path / "master.xlsx")
+    assert (code, problem_code, audit(league.path)[0]) == (1, "closed-books", 0)
     private = Book(league.path / "private/accounts.xlsx")
     assert private.label("Summary", "Ledger digest").value == league.master().label("Summary", "Ledger digest").value
     assert private.label("Summary", "Seal key").value not in all_xml(league.path / "master.xlsx")

@@ -34,7 +34,8 @@ def kept(league):
 
 def test_edits_stop_the_round_and_become_rulings_when_accepted(played):
     with master_of(played) as master:
-        level, team = (roster_cell(master, "Lyon", *own) for own in (("Dupont", "Level"), ("Mince", "Team")))
+        level = roster_cell(master, "Lyon", "Dupont", "Level")
+        team = roster_cell(master, "Lyon", "Mince", "Team")
         level.value, level.comment, team.value = 8, Comment("Mistyped at the start", "GM"), "metz"
         master.add(
             "Ledger",
@@ -77,9 +78,9 @@ def test_accepted_edits_are_validated_like_any_ruling(played):
         for cell, (_name, _header, value) in zip(cells, edits, strict=True):
             cell.value = value
         master.add("Ledger", "Entry", (5, 1, "Lyon", "Federation", 40), (6, 1, "Lyon", "Metz", 9999, None, None, "Why"))
-    found = {(p["code"], p["cell"]) for p in played.check("--accept-edits")["problems"] if p["severity"] == "error"}
+    errors = {(p["code"], p["cell"]) for p in played.check("--accept-edits")["problems"] if p["severity"] == "error"}
     codes = ("bad-ruling", "not-whole", "unknown-team", "not-calculated")
-    assert found == {
+    assert errors == {
         *zip(codes, (cell.coordinate for cell in cells), strict=True),
         ("required", "H8"),
         ("bad-ruling", "E9"),

@@ -107,9 +107,10 @@ def test_an_awarded_result_counts_in_the_table_and_not_at_the_gate(league, tmp_p
     league.play()
     undisturbed, (home, away) = league.copy(tmp_path / "copy"), league.fixture()
     league.rule(away, "award", value="25-0", round=1)
-    for own in (league, undisturbed):
-        own.play()
-    [first, *_others], [played, *_others] = (own.master().rows("Results", "Round") for own in (league, undisturbed))
+    league.play()
+    undisturbed.play()
+    first = league.master().rows("Results", "Round")[0]
+    played = undisturbed.master().rows("Results", "Round")[0]
     assert (first["Home"], first["Home score"], first["Away score"]) == (home, 0, 25)
     assert first["As played"] == f"{played['Home score']} - {played['Away score']}"
     assert next(row for row in league.master().rows("Standings", "Division") if row["Team"] == away)["For"] >= 25

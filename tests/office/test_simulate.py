@@ -30,7 +30,8 @@ def pyramid(tmp_path_factory):
     teams = [(f"{name} {division}", division, level) for division in (1, 2) for name, level in levels.items()]
     with league.office() as office:
         office.add("Teams", "Team", *[(team, "Coach", None, division) for team, division, _level in teams])
-        office.add("Rosters", "Team", *[(team, *own[:2], level) for team, _division, level in teams for own in SQUAD])
+        players = [(team, name, position, level) for team, _division, level in teams for name, position, _ in SQUAD]
+        office.add("Rosters", "Team", *players)
     league.set_rules(promoted=1)
     league.ok("start", "--seed", 1)
     return league
@@ -51,10 +52,10 @@ def test_the_odds_follow_the_squads_and_each_fate_goes_to_exactly_one_club(pyram
 
 def test_a_change_on_the_rules_tab_is_shown_beside_the_settings_in_force(league):
     league.set_rules(gk_save_base=100)
-    found = seasons(league, "--runs", 3, "--seasons", 2)
+    trends = seasons(league, "--runs", 3, "--seasons", 2)
     for season in (1, 2):
-        goals = found["Goals a match", season]
-        assert (goals["Proposed"], found["Draws", season]["Proposed"]) == (0, 1)
+        goals = trends["Goals a match", season]
+        assert (goals["Proposed"], trends["Draws", season]["Proposed"]) == (0, 1)
         assert goals["Difference"] == pytest.approx(-goals["In force"])
         assert goals["In force"] > 0
     assert "errBars" in all_xml(league.path / "simulation.xlsx")
@@ -76,10 +77,10 @@ def test_a_setting_that_is_fixed_during_a_season_is_tried_from_the_next(league):
 
 def test_clubs_that_fold_are_counted_with_the_cash_that_they_had(league):
     league.set_rules(liquidation_points=200, rebuild_points=200)
-    found = seasons(league, "--runs", 2, "--seasons", 1, "--seed", 1)
-    assert found["Clubs that fold", 1]["Proposed"] == 4
+    trends = seasons(league, "--runs", 2, "--seasons", 1, "--seed", 1)
+    assert trends["Clubs that fold", 1]["Proposed"] == 4
     # football-96 gives each club that starts again 500 K.
-    assert found["Cash of the richest", 1]["Proposed"] != 500
+    assert trends["Cash of the richest", 1]["Proposed"] != 500
 
 
 def test_a_final_table_has_no_margins(tmp_path):

@@ -52,9 +52,9 @@ def test_played_again_a_round_keeps_its_office_and_lists_the_differences(league,
     other.ok("round", "--accept", "office.xlsx")
     assert results(other)[1] != first[1]
     assert "the office" in other.rulings()[-1]["Value"]
-    for own in (league, other):
-        own.ok("verify")
-        own.ok("audit")
+    for either in (league, other):
+        either.ok("verify")
+        either.ok("audit")
 
 
 def test_replacing_a_sheet_takes_accept_and_changes_only_its_match(league):

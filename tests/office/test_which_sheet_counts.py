@@ -59,16 +59,16 @@ def test_every_problem_of_every_sheet_and_the_office_comes_in_one_pass(league):
         del sheet.book["Tactics"]
     (league.inbox / "broken.xlsx").write_bytes(b"not a workbook")
     league.set_rules(home_points="six")
-    found = league.check()
-    assert {(p["code"], p["file"], p["tab"], p["cell"], p["team"]) for p in found["problems"]} >= {
+    checked = league.check()
+    assert {(p["code"], p["file"], p["tab"], p["cell"], p["team"]) for p in checked["problems"]} >= {
         ("unknown-player", "inbox/Lyon.xlsx", "Lineup", "A10", "Lyon"),
         ("not-whole", "inbox/Lyon.xlsx", "Tactics", "D16", "Lyon"),
         ("too-much-hard-play", "inbox/Lyon.xlsx", "Tactics", "D18", "Lyon"),
         ("missing-tab", "inbox/Metz.xlsx", "Tactics", None, "Metz"),
         ("unreadable-file", "inbox/broken.xlsx", None, None, None),
     }
-    assert [p["code"] for p in found["problems"] if p["file"] == "office.xlsx"] == ["not-whole"]
-    assert found["missing"] == ["Nîmes", "Brest"]
+    assert [p["code"] for p in checked["problems"] if p["file"] == "office.xlsx"] == ["not-whole"]
+    assert checked["missing"] == ["Nîmes", "Brest"]
     output = league.refused("round")
     assert (
         'inbox/Lyon.xlsx, Lineup!A10: "Dupond" is not in your squad. Did you mean "Dupont"? [unknown-player]' in output
@@ -148,7 +148,9 @@ def test_missing_sheets_stop_the_round_before_the_deadline(league, deadline, sto
     assert deadline in league.ok("status")
     if stops:
         assert "[before-deadline]" in league.refused("round", "--use-defaults")
-    league.ok("round", "--use-defaults", *["--force"] * stops)
+        league.ok("round", "--use-defaults", "--force")
+    else:
+        league.ok("round", "--use-defaults")
 
 
 def test_the_same_content_twice_counts_once(league):
@@ -273,9 +275,9 @@ def test_one_clubs_sheet_leaves_the_other_fixtures_dice_alone(league, tmp_path):
     with other.reply(home) as sheet:
         sheet.points("Hard play", FW=10)
     reports = []
-    for own in (league, other):
-        own.ok("round")
-        reports.append([row for row in own.master().rows("Match reports", "Round") if home not in row["Match"]])
+    for either in (league, other):
+        either.ok("round")
+        reports.append([row for row in either.master().rows("Match reports", "Round") if home not in row["Match"]])
     assert reports[0] == reports[1] != []
 
 

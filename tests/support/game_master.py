@@ -22,7 +22,9 @@ from tests.support.seasons import SHORT
 FIRST_ROW = 4
 """Of each table of the office."""
 ANY = st.integers(0, 999)
-_SEASONS, _LONGEST_SEASON, _MOST_CORRECTIONS = 2, 30, 12
+_SEASONS = 2
+_LONGEST_SEASON = 30
+_MOST_CORRECTIONS = 12
 
 
 def pick(items, number):
@@ -33,11 +35,13 @@ def pick(items, number):
 class GameMaster(RuleBasedStateMachine):
     def __init__(self, game):
         super().__init__()
-        self.game, self.scratch, self.numbers = GAMES[game], tempfile.TemporaryDirectory(), count(1)
+        self.game = GAMES[game]
+        self.scratch = tempfile.TemporaryDirectory()
+        self.numbers = count(1)
         self.league = self.verified = None
 
     @initialize(teams=st.integers(2, 4), divisions=st.integers(1, 2), seed=ANY, rounds=st.integers(0, 4))
-    def found(self, teams, divisions, seed, rounds):
+    def start(self, teams, divisions, seed, rounds):
         league = League.new(Path(self.scratch.name, "Amis"), self.game.key)
         with league.office() as office:
             for n in range(teams):
@@ -93,7 +97,8 @@ class GameMaster(RuleBasedStateMachine):
 
     @rule(backup=ANY, with_todays_office=st.booleans())
     def restore(self, backup, with_todays_office):
-        old, season = self.league.path, self.season()
+        old = self.league.path
+        season = self.season()
         self.league = League(Path(self.scratch.name, f"restored-{next(self.numbers)}"))
         shutil.unpack_archive(pick(sorted((old / "private/backups").iterdir()), backup), self.league.path)
         if with_todays_office:
@@ -153,7 +158,8 @@ class GameMaster(RuleBasedStateMachine):
 
     @rule(verb=ANY, team=ANY, other=ANY, figure=st.integers(0, 12), rounds_ago=st.none() | st.integers(-2, 2))
     def give_a_ruling(self, verb, team, other, figure, rounds_ago):
-        recorded, verb = self.recorded(), pick(verbs_of(self.game), verb)
+        recorded = self.recorded()
+        verb = pick(verbs_of(self.game), verb)
         names = [member.team.name for member in recorded.league.members.values()]
         name, other_name = pick(names, team), pick(names, other)
         header = self.game.rulings.corrections[0].header
@@ -207,16 +213,16 @@ class GameMaster(RuleBasedStateMachine):
     def put_right(self, *options):
         """Errors in coaches' sheets are left to --use-defaults. Any other must be in the office, and say where."""
         for _correction in range(_MOST_CORRECTIONS):
-            found = [p for p in self.league.check(*options)["problems"] if p["severity"] == "error"]
-            found = [problem for problem in found if not (problem["file"] or "").startswith("inbox/")]
-            if not found:
+            errors = [problem for problem in self.league.check(*options)["problems"] if problem["severity"] == "error"]
+            errors = [problem for problem in errors if not (problem["file"] or "").startswith("inbox/")]
+            if not errors:
                 return
-            note(f"refused: {found}")
-            assert all(problem["file"] == "office.xlsx" and problem["tab"] for problem in found)
+            note(f"refused: {errors}")
+            assert all(problem["file"] == "office.xlsx" and problem["tab"] for problem in errors)
             self.league.refused("round", "--use-defaults", "--force", *options)
-            event(f"refused: {found[0]['code']}")
-            self.correct(found[0])
-        raise AssertionError(f"the league is stuck: {found}")
+            event(f"refused: {errors[0]['code']}")
+            self.correct(errors[0])
+        raise AssertionError(f"the league is stuck: {errors}")
 
     def correct(self, problem):
         named = re.findall(r'"(.+?)"', problem["message"])

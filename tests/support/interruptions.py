@@ -30,7 +30,8 @@ def contents(folder: Path) -> Contents:
         with closing(sqlite3.connect(folder / RECORD)) as connection:
             connection.execute("SELECT count(*) FROM league")
     paths = (path for path in folder.rglob("*") if path.is_file() and not path.name.endswith("-journal"))
-    return {(name := path.relative_to(folder).as_posix()): _opened(name, path.read_bytes()) for path in paths}
+    files = {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
+    return {name: _opened(name, data) for name, data in files.items()}
 
 
 def _opened(name: str, data: bytes) -> object:
@@ -40,7 +41,7 @@ def _opened(name: str, data: bytes) -> object:
             return list(connection.iterdump())
     if name.endswith(".zip"):
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
-            return {own: _opened(own, archive.read(own)) for own in archive.namelist()}
+            return {member: _opened(member, archive.read(member)) for member in archive.namelist()}
     return data
 
 
@@ -52,26 +53,30 @@ class Trial:
     """One command on copies of one league."""
 
     def __init__(self, league: Path, command: list[str], scratch: Path) -> None:
-        self.league, self.command, self.copy = league, command, scratch / "copy"
+        self.league = league
+        self.command = command
+        self.copy = scratch / "copy"
         self.before = contents(league)
         assert run(command, self.fresh()) == 0
-        self.after, self._seconds = contents(self.copy), 0.0
+        self.after = contents(self.copy)
+        self._seconds = 0.0
 
     def fresh(self, copy: Path | None = None) -> Path:
-        shutil.rmtree(copy := copy or self.copy, ignore_errors=True)
+        copy = copy or self.copy
+        shutil.rmtree(copy, ignore_errors=True)
         return Path(shutil.copytree(self.league, copy))
 
     def judged(self, folder: Path) -> str:
         """How an interrupted league stood. One more command must make it the same as an uninterrupted one."""
-        found = contents(folder)
-        if found == self.after:
+        as_left = contents(folder)
+        if as_left == self.after:
             return "after"
         assert run(self.command, folder) == 0
         again = contents(folder)
         assert again == self.after, [name for name in {*again, *self.after} if again.get(name) != self.after.get(name)]
-        if found[RECORD] != self.before[RECORD]:
+        if as_left[RECORD] != self.before[RECORD]:
             return "after, with files to write"
-        assert found == self.before
+        assert as_left == self.before
         return "before"
 
     def _ready(self, folder: Path) -> "subprocess.Popen[bytes]":
@@ -99,7 +104,8 @@ class Trial:
         return self.judged(self.copy)
 
     def twice_at_once(self) -> str:
-        processes = [self._ready(folder) for folder in [self.fresh()] * 2]
+        folder = self.fresh()
+        processes = [self._ready(folder), self._ready(folder)]
         for process in processes:
             assert process.stdin
             process.stdin.close()
@@ -109,7 +115,8 @@ class Trial:
         codes = sorted(process.returncode for process in processes)
         if codes == [0, 0] and self.command[0] == "undo":
             # One ended before the other stopped waiting.
-            assert run(self.command, twice := self.fresh(self.copy.with_name("twice"))) == run(self.command, twice) == 0
+            twice = self.fresh(self.copy.with_name("twice"))
+            assert [run(self.command, twice), run(self.command, twice)] == [0, 0]
             assert contents(self.copy) == contents(twice)
             return "one after the other"
         assert codes == [0, 1]
@@ -117,7 +124,8 @@ class Trial:
 
     def on_a_full_disk(self, disk: Path, share: float) -> str:
         """With that share of the room that the command needs."""
-        folder, ballast = self.fresh(disk / "league"), disk / "ballast"
+        folder = self.fresh(disk / "league")
+        ballast = disk / "ballast"
         needed = sum(path.stat().st_size for path in folder.rglob("*"))
         with suppress(OSError):
             ballast.write_bytes(bytes(max(0, shutil.disk_usage(disk).free - int(share**2 * needed))))

@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from typer.testing import CliRunner
 
 from league_xl.cli.app import app
+from league_xl.office.storage.folder import sheet_names
 from tests.support.books import Book, editing
 
 TEAMS = ("Lyon", "Nîmes", "Brest", "Metz")
@@ -32,7 +33,8 @@ def all_xml(path):
 class League:
     def __init__(self, path):
         self.path = path
-        self.inbox, self.outbox = path / "inbox", path / "outbox"
+        self.inbox = path / "inbox"
+        self.outbox = path / "outbox"
 
     @classmethod
     def new(cls, path, game="football"):
@@ -97,7 +99,8 @@ class League:
             tab = office.book["Rulings"]
             top = max(cell.row for cell in tab["C"] if cell.value)
             for n, row in enumerate(rows, top + 1):
-                *words, round_ = (*row, *(None, None, None, None, "A reason", None)[len(row) :])
+                defaults = (None, None, None, None, "A reason", None)
+                *words, round_ = (*row, *defaults[len(row) :])
                 for at, value in enumerate((round_, *words), 1):
                     tab.cell(n, at).value = value
 
@@ -111,8 +114,6 @@ class League:
         return Book(self.path / "master.xlsx", values=True)
 
     def issued(self, team):
-        from league_xl.office.storage.folder import sheet_names
-
         stem = sheet_names({1: team}, 0)[1].removesuffix("-r00.xlsx")
         [path] = self.outbox.glob(f"{stem}-r[0-9]*.xlsx")
         return path

@@ -55,10 +55,10 @@ if __name__ == "__main__":
     LEAGUES.mkdir(exist_ok=True)
     for key in GAMES:
         with tempfile.TemporaryDirectory() as scratch:
-            own = short_season(Path(scratch, "Amis"), key)
-            play(own)
-            play(own)
-            for old in sorted((own.path / "private/received").iterdir())[:-1]:
+            league = short_season(Path(scratch, "Amis"), key)
+            play(league)
+            play(league)
+            for old in sorted((league.path / "private/received").iterdir())[:-1]:
                 shutil.rmtree(old)
-            own.ok("publish")
-            shutil.copyfile(max((own.path / "private/backups").iterdir()), LEAGUES / f"{key}-format-{FORMAT}.zip")
+            league.ok("publish")
+            shutil.copyfile(max((league.path / "private/backups").iterdir()), LEAGUES / f"{key}-format-{FORMAT}.zip")
