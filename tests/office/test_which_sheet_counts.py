@@ -339,6 +339,22 @@ def test_orders_saved_outside_the_inbox_stop_the_round_until_they_are_moved(leag
     assert "Motivation +5" in league.report("Lyon")
 
 
+def test_a_backup_that_is_left_beside_the_office_is_not_taken_for_misplaced_orders(league):
+    everyone_but(league)
+    league.ok("publish")
+    backup = max((league.path / "private/backups").iterdir())
+    shutil.copy(backup, league.path / "copy.zip")
+    send(league, "Lyon", motivation=5)
+    assert league.codes() == []
+
+
+def test_orders_in_any_other_zip_beside_the_office_are_misplaced(league):
+    send(league, "Lyon", motivation=5)
+    shutil.make_archive(league.path / "orders", "zip", league.inbox)
+    send(league, "Lyon", motivation=1)
+    assert league.codes() == ["misplaced-sheet"]
+
+
 def test_publish_does_not_put_orders_that_were_typed_in_the_outbox_out_of_sight(league):
     with editing(league.issued("Lyon")) as sheet:
         sheet.points("Motivation", FW=5)

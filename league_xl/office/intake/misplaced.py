@@ -12,6 +12,7 @@ from league_xl.office.intake.orders import read_orders
 from league_xl.office.intake.outbox import Outbox
 from league_xl.office.intake.submissions import Submission
 from league_xl.office.progress import silently
+from league_xl.office.storage.backup import is_backup
 from league_xl.office.storage.folder import KEPT, MASTER, OFFICE, SIMULATION, Folder, round_mark
 from league_xl.office.storage.record import Record
 
@@ -54,4 +55,5 @@ def misplaced_orders(
 
 def _beside_the_office(folder: Folder) -> list[str]:
     names = [name for name in folder.files_at_top() if name.lower().endswith(_SUFFIXES)]
-    return [name for name in names if not name.startswith(_NOT_ORDERS)]
+    # A backup has the sheets that were in the inbox when it was made, and they may have been replaced since.
+    return [name for name in names if not (name.startswith(_NOT_ORDERS) or is_backup(folder / name))]

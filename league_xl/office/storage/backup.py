@@ -3,6 +3,7 @@
 import io
 import zipfile
 from collections.abc import Iterable, Mapping
+from pathlib import Path
 
 from league_xl.core.typed_words import tidy
 from league_xl.mail.letter import MAX_MAIL
@@ -26,6 +27,15 @@ def back_up(folder: Folder, record: Record, written: Mapping[str, bytes]) -> str
     for old in backups[:-BACKUPS_KEPT]:
         (folder / old).unlink()
     return name
+
+
+def is_backup(path: Path) -> bool:
+    """Whatever its name. A file that cannot be opened as a zip is none."""
+    try:
+        with zipfile.ZipFile(path) as archive:
+            return RECORD in archive.namelist()
+    except (OSError, ValueError, NotImplementedError, zipfile.BadZipFile):
+        return False
 
 
 def _zipped(folder: Folder, record: Record, written: Mapping[str, bytes]) -> bytes:
