@@ -54,6 +54,16 @@ def test_start_reports_every_problem_of_the_office_and_writes_nothing(blank):
         assert expected in output
 
 
+def test_a_team_or_a_round_that_is_listed_twice_is_named_with_both_its_cells(league):
+    teams(league, ("NIMES",))
+    with league.office() as office:
+        office.add("Calendar", "Round", (0,), (2,), (0,))
+    assert [(problem["tab"], problem["cell"], problem["message"]) for problem in league.check()["problems"]] == [
+        ("Teams", "A8", '"NIMES" is already at A5, case and accents aside. Remove or rename one.'),
+        ("Calendar", "A6", "Round 0 is already at A4. Remove one row."),
+    ]
+
+
 def test_start_needs_two_teams(blank):
     assert "[too-few-teams]" in blank.refused("start")
 

@@ -4,6 +4,7 @@ import shutil
 
 import pytest
 
+from league_xl.games import GAMES
 from tests.support.books import Book, editing
 from tests.support.league import TEAMS, League, run
 
@@ -40,6 +41,17 @@ def test_a_sheet_is_known_by_its_content_and_litter_is_ignored(league):
     for name in ("~$Lyon.xlsx", ".~lock.Lyon.xlsx#", ".DS_Store", "Thumbs.db"):
         (league.inbox / name).write_bytes(b"litter")
     assert league.check() == {"problems": [], "missing": []}
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_founding_sheet_that_was_only_saved_again_is_known_to_be_as_issued(game, tmp_path):
+    league = League.new(tmp_path / "L", game)
+    with league.office() as office:
+        office.add("Teams", "Team", ("Lyon",), ("Metz",))
+    league.ok("start", "--seed", 1)
+    with league.reply("Lyon"):
+        pass
+    assert "as-issued" in league.codes("warning")
 
 
 def test_a_sheet_as_issued_gets_a_warning_and_never_displaces_an_edited_one(league):

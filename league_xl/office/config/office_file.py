@@ -89,9 +89,12 @@ class Office:
         tabs = [self.sheet[tab.table] for tab in self.game.office.tabs]
         if any(tab.broken for tab in tabs):
             return False
+        # A broken rule of a table refuses no cell, so it shows only among the reader's problems.
+        names = {place.tab for tab in tabs for place in tab.headers.places.values()}
+        were_read_cleanly = not any(problem.place.tab in names for problem in errors(self.problems))
         problems = self.game.office.check(self.sheet, state, context)
         self.problems.extend(problems)
-        return not (errors(problems) or any(row.bad for tab in tabs for row in tab.rows))
+        return were_read_cleanly and not (errors(problems) or any(row.bad for tab in tabs for row in tab.rows))
 
     def calendar_problems(self, drawn: Mapping[int, tuple[str, Message]], from_round: int) -> Iterator[Problem]:
         """The competitions asked for that the season, as it is drawn, does not have."""
@@ -124,7 +127,7 @@ def read_office(folder: Folder, game: AnyGame | None = None) -> Office:
         game,
         sheet,
         _teams(game, sheet, problems),
-        _calendar(game, sheet, problems),
+        _calendar(game, sheet),
         tuple(for_the_master),
         problems,
         _zone(about, problems),
@@ -182,6 +185,7 @@ def reserved_names(game: AnyGame) -> set[str]:
 
 
 def _teams(game: AnyGame, sheet: Sheet, problems: list[Problem]) -> dict[str, Row]:
+    """Of two rows for one team, which the reader has reported, the first counts."""
     tab = sheet[TEAMS]
     reserved = reserved_names(game)
     teams: dict[str, Row] = {}
@@ -189,8 +193,8 @@ def _teams(game: AnyGame, sheet: Sheet, problems: list[Problem]) -> dict[str, Ro
         name = row.text(TEAM)
         if fold(name) in reserved:
             problems.append(problem_types.RESERVED_NAME.at(row.place(TEAM), name=name))
-        elif name and (first := teams.setdefault(fold(name), row)) is not row:
-            problems.append(problem_types.TEAM_TWICE.at(row.place(TEAM), name=name, cell=first.place(TEAM).cell or ""))
+        elif name:
+            teams.setdefault(fold(name), row)
     if sum(row.text(LEAVES) != YES for row in tab.rows) < 2 and not tab.broken:
         problems.append(problem_types.TOO_FEW_TEAMS.at(tab.headers.place(TEAM)))
     if len(tab.rows) > MAX_TEAMS:
@@ -231,11 +235,10 @@ def rosters_of(office: Office) -> dict[int, list[Row]]:
     return rosters
 
 
-def _calendar(game: AnyGame, sheet: Sheet, problems: list[Problem]) -> dict[int, Row]:
+def _calendar(game: AnyGame, sheet: Sheet) -> dict[int, Row]:
+    """Of two rows for one round, which the reader has reported, the first counts."""
     rows: dict[int, Row] = {}
     for row in sheet[calendar_table(game.calendar.competitions)].rows:
-        round_ = row.whole(CALENDAR_ROUND)
-        if CALENDAR_ROUND not in row.bad and (first := rows.setdefault(round_, row)) is not row:
-            cell = first.place(CALENDAR_ROUND).cell or ""
-            problems.append(problem_types.ROUND_TWICE.at(row.place(CALENDAR_ROUND), round=round_, cell=cell))
+        if CALENDAR_ROUND not in row.bad:
+            rows.setdefault(row.whole(CALENDAR_ROUND), row)
     return rows

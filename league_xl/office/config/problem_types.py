@@ -19,9 +19,6 @@ TOO_FEW_TEAMS = ProblemType(
     N_("A league needs at least 2 teams that neither leave nor are withdrawn. Add a team, or keep one that leaves."),
 )
 TOO_MANY_TEAMS = ProblemType("too-many-teams", N_("A league may have {most} teams. Remove some."))
-TEAM_TWICE = ProblemType(
-    "team-twice", N_('"{name}" is already at {cell}, case and accents aside. Remove or rename one.')
-)
 RESERVED_NAME = ProblemType("reserved-name", N_('The master uses "{name}" for something else. Choose another name.'))
 UNKNOWN_TEAM = ProblemType("unknown-team", N_('"{name}" is not a team of this league. {hint}'))
 NO_ROSTER = ProblemType("no-roster", N_('"{name}" is missing here. List every team, or none.'))
@@ -44,7 +41,6 @@ RULE_CHANGED = warning(
 OTHER_COMPETITION = ProblemType(
     "other-competition", N_('Round {round} is drawn as "{title}". Clear this cell, or mark another round.')
 )
-ROUND_TWICE = ProblemType("round-twice", N_("Round {round} is already at {cell}. Remove one row."))
 READ_AT_THE_START = warning(
     "read-at-the-start",
     N_("Only league-xl start reads {header}, so this change for {team} does nothing."),

@@ -11,7 +11,9 @@ from league_xl.core.layout.listing import FIRST_ROW, HEADER_ROW, listing_page
 from league_xl.core.layout.page import Content, Limit, Page, Style
 from league_xl.core.layout.publication import Listing, text
 from league_xl.core.orders.form import Form, input_style
+from league_xl.core.orders.table_rules import Unique
 from league_xl.core.orders.tables import YES_OR_NO, Column, Kind, Table
+from league_xl.core.problems import ProblemType
 from league_xl.core.round import TEAM
 from league_xl.core.rulings import Verb
 from league_xl.core.settings import Changes, Figure, Setting
@@ -74,8 +76,15 @@ ZONE = Column(
     dispensable=True,
 )
 
+TEAM_TWICE = ProblemType(
+    "team-twice", N_('"{name}" is already at {cell}, case and accents aside. Remove or rename one.')
+)
+ROUND_TWICE = ProblemType("round-twice", N_("Round {round} is already at {cell}. Remove one row."))
+
 ABOUT = Table(N_("League"), labels=(LEAGUE, GAME, LANGUAGE, ZONE))
-TEAMS = Table(N_("Teams"), (TEAM, COACH, EMAIL, DIVISION, LANGUAGE, GROUP, CASH, LEAVES))
+TEAMS = Table(
+    N_("Teams"), (TEAM, COACH, EMAIL, DIVISION, LANGUAGE, GROUP, CASH, LEAVES), rules=(Unique(TEAM, TEAM_TWICE),)
+)
 RULES = Table(
     N_("Rules"), (RULE, VALUE), shown=(N_("Origin"), N_("Meaning"), N_("Allowed"), N_("May change"), N_("Rulebook"))
 )
@@ -91,7 +100,8 @@ def calendar_table(competitions: tuple[str, ...]) -> Table:
         N_("What is played. Read when the season is drawn; may be blank."),
         choices=choices,
     )
-    return Table(N_("Calendar"), (CALENDAR_ROUND, DEADLINE, competition), optional=True)
+    each_round_once = Unique(CALENDAR_ROUND, ROUND_TWICE, shown_as="round")
+    return Table(N_("Calendar"), (CALENDAR_ROUND, DEADLINE, competition), optional=True, rules=(each_round_once,))
 
 
 def office_tables(game: AnyGame) -> tuple[Table, ...]:
