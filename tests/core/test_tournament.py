@@ -5,14 +5,15 @@ from itertools import islice
 
 import pytest
 
-from benchmarks.matches import results
+from league_xl.core.competition.divisions import Division
 from league_xl.core.dice import Dice
 from league_xl.core.round import Team
-from league_xl.core.turn_based.game import result_of
 from league_xl.core.turn_based.model import Day, DayKind, Fixture, Result, Season, Task, Verdict
+from league_xl.core.turn_based.season.matchday import result_of
 from league_xl.core.turn_based.season.table import tables
 from league_xl.games import GAMES
 from tests.support.books import Book
+from tests.support.computer_matches import results
 from tests.support.league import League, run
 from tests.support.tournament import Club
 
@@ -26,7 +27,7 @@ def table(key, *matches):
     season = Season(1, dict.fromkeys((1, 2, 3), (1, "")), lots=(1, 2, 3), results=tuple(played))
     return [
         (p.team, p.points, p.tie_break)
-        for p in tables(season, game.rules(Club(key, founded=False).context), game.tie_breaks)[1, ""]
+        for p in tables(season, game.rules(Club(key, founded=False).context), game.tie_breaks)[Division(1)]
     ]
 
 
@@ -95,7 +96,7 @@ def test_a_season_has_both_meetings_then_a_cup_and_teams_go_up_down_in_and_out(k
     assert (len(cup), season.honours[-1].team) == (4, f"Team {season.results[-1].winner}")
 
     final = tables(season, club.game.rules(club.context), club.game.tie_breaks)
-    down, up = final[1, ""][-1].team, final[2, ""][0].team
+    down, up = final[Division(1)][-1].team, final[Division(2)][0].team
     assert [club.game.duty(club.views[team]).owed for team in (1, 6)] == [False, True]
     club.play(computer=True)
     assert [club.context.teams[team].division for team in (down, up, 6)] == [2, 1, 2]

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from league_xl.core.competition.divisions import Division
 from league_xl.core.round import Team
 from league_xl.core.turn_based.model import DayKind
 from league_xl.core.turn_based.season.table import tables
@@ -102,5 +103,5 @@ def test_teams_go_up_and_down_across_a_division_that_departures_have_emptied(key
     club.finish_season()
     club.context = replace(club.context, settings={**club.context.settings, "promoted": 1})
     final = tables(club.finish_season().season, club.game.rules(club.context), club.game.tie_breaks)
-    last, first = final[1, ""][-1].team, final[3, ""][0].team
+    last, first = final[Division(1)][-1].team, final[Division(3)][0].team
     assert [club.state.season.pools[team] for team in (last, first)] == [(3, ""), (1, "")]

@@ -2,6 +2,7 @@
 
 from dataclasses import asdict, dataclass, field, replace
 
+from league_xl.core.competition.divisions import Division
 from league_xl.core.dice import Dice
 from league_xl.core.money.ledger import balances
 from league_xl.core.orders.tables import Sheet, filled
@@ -9,7 +10,7 @@ from league_xl.core.problems import errors
 from league_xl.core.round import Context, Team
 from league_xl.games import GAMES
 from league_xl.games.football.match.play import line_up, play
-from league_xl.games.football.model import Club, Day, Division, Fixture, Phase, Player, Zone
+from league_xl.games.football.model import Club, Day, Fixture, Phase, Player, Zone
 from league_xl.games.football.orders import Orders, Tactics, Venue
 from league_xl.games.football.rules import Rules
 from league_xl.games.football.sheet.bids import BIDS

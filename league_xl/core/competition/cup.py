@@ -1,46 +1,64 @@
-"""A knock-out cup: its first draw, the names of its stages, and its bracket drawn in cells."""
+"""A knock-out cup: its ties, who meets whom, and the names of its stages."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 
-from league_xl.core.i18n import Message, _, msg
-from league_xl.core.layout.page import Content, Role, Style
-from league_xl.core.layout.publication import Listing
+from league_xl.core.i18n import Message, msg
 
-Box = tuple[str, bool]
-"""One side of a tie, and whether it won."""
+Pair = tuple[int, int | None]
+"""Two teams that are to meet, or one that has a bye."""
+
+
+@dataclass(frozen=True)
+class Tie:
+    """A cup's ties are kept in the order of the bracket, stage after stage. Stages count from 1."""
+
+    stage: int
+    first: int
+    """The host of the only match, or of the first leg."""
+    second: int | None
+    """None for a bye."""
+    winner: int | None = None
+    goals: tuple[int, int] | None = None
+    penalties: tuple[int, int] | None = None
 
 
 def stages(teams: int) -> int:
+    """How many it takes to leave one team."""
     return (teams - 1).bit_length()
 
 
-def first_pairs(drawn: Sequence[int]) -> list[tuple[int, int | None]]:
+def final_stage(ties: Sequence[Tie]) -> int:
+    """0 if there is no cup."""
+    first_ties = sum(tie.stage == 1 for tie in ties)
+    return stages(2 * first_ties) if first_ties else 0
+
+
+def cup_winner(ties: Sequence[Tie]) -> int | None:
+    final = final_stage(ties)
+    return next((tie.winner for tie in ties if tie.stage == final), None)
+
+
+def first_pairs(drawn: Sequence[int]) -> list[Pair]:
     """Byes fill the bracket to a power of two, and are spread evenly through it."""
     ties = 2 ** (stages(len(drawn)) - 1)
     byes = 2 * ties - len(drawn)
     teams = iter(drawn)
-    return [(next(teams), None if (n + 1) * byes // ties > n * byes // ties else next(teams)) for n in range(ties)]
+    pairs: list[Pair] = []
+    for n in range(ties):
+        is_bye = (n + 1) * byes // ties > n * byes // ties
+        first = next(teams)
+        second = None if is_bye else next(teams)
+        pairs.append((first, second))
+    return pairs
 
 
-def stage_name(stage: int, last: int) -> Message:
+def next_pairs(ties: Sequence[Tie], stage: int) -> list[Pair]:
+    """Once `stage` has been played, its winners meet their neighbours in the bracket."""
+    winners = [tie.winner for tie in ties if tie.stage == stage and tie.winner]
+    return list(zip(winners[::2], winners[1::2], strict=True))
+
+
+def stage_name(stage: int, final: int) -> Message:
     names = {0: msg("Cup final"), 1: msg("Cup semi-finals"), 2: msg("Cup quarter-finals")}
-    return names.get(last - stage) or msg("Cup round {stage}", stage=stage)
-
-
-def bracket(ties: Sequence[Sequence[Sequence[Box]]], champion: str | None, note: str) -> Listing:
-    """`ties` go by stage, with none for a stage still to be drawn. Each is set halfway between the two that feed it."""
-    last = len(ties)
-    height = 3 * 2 ** (last - 1) - 1 if last else 0
-    rows: list[list[Content]] = [[None] * (last + 1) for _row in range(height)]
-    boxes = {}
-    for stage, drawn in enumerate(ties):
-        span = 3 * 2**stage
-        for n in range(2 ** (last - stage - 1)):
-            for row, (text, won) in enumerate(drawn[n] if drawn else [("?", False)] * 2, n * span + (span - 3) // 2):
-                rows[row][stage], boxes[row, stage] = text, Style.STRONG_BOX if won else Style.BOX
-    if last:
-        rows[(height - 2) // 2][last], boxes[(height - 2) // 2, last] = champion or "?", Style.STRONG_BOX
-    headers = [*(str(stage_name(stage, last)) for stage in range(1, last + 1)), _("Winner")]
-    return Listing(
-        _("Cup"), note, [(header, Style.PLAIN) for header in headers], rows, diagram=boxes, role=Role.FROM_RESULTS
-    )
+    return names.get(final - stage) or msg("Cup round {stage}", stage=stage)

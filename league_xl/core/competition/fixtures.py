@@ -1,7 +1,10 @@
 """Who meets whom."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+
+from league_xl.core.competition.divisions import Division
+from league_xl.core.dice import Dice
 
 
 @dataclass(frozen=True)
@@ -41,4 +44,12 @@ def double_round_robin(divisions: Sequence[Sequence[int]]) -> list[Pairing]:
         if day < len(matchdays)
         for home, away in matchdays[day]
     ]
-    return first + [Pairing(p.matchday + length, p.away, p.home) for p in first]
+    return first + [Pairing(pairing.matchday + length, pairing.away, pairing.home) for pairing in first]
+
+
+def draw_league(divisions: Mapping[int, Division], dice: Dice) -> list[Pairing]:
+    """A season's matches, given each team's division. The dice decide each team's place in the schedule."""
+    members: dict[Division, list[int]] = {division: [] for division in sorted(set(divisions.values()))}
+    for team in dice.shuffled(divisions, "draw"):
+        members[divisions[team]].append(team)
+    return double_round_robin(list(members.values()))

@@ -4,14 +4,14 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from itertools import groupby
-from typing import Protocol
 
-from league_xl.core.i18n import N_, _
+from league_xl.core.competition.divisions import Division
+from league_xl.core.competition.points import Ending, PointsRules, TeamResult, points_for
+from league_xl.core.i18n import N_
 
-HEAD_TO_HEAD, LOT = N_("Head-to-head"), N_("Drawn lot")
+HEAD_TO_HEAD = N_("Head-to-head")
+LOT = N_("Drawn lot")
 
-Score = tuple[int, int, int, int]
-"""Home team, away team, home score, away score."""
 Criterion = Callable[[Sequence[int]], Mapping[int, int]]
 """Gives each of the teams that are still level a figure. The highest ranks first."""
 
@@ -23,93 +23,97 @@ class Tally:
     lost: int = 0
     scored: int = 0
     conceded: int = 0
+    points: int = 0
 
     @property
     def played(self) -> int:
         return self.won + self.drawn + self.lost
+
+    @property
+    def difference(self) -> int:
+        return self.scored - self.conceded
+
+    def add(self, result: TeamResult, rules: PointsRules) -> None:
+        if result.ending is Ending.WIN:
+            self.won += 1
+        elif result.ending is Ending.DRAW:
+            self.drawn += 1
+        else:
+            self.lost += 1
+        self.scored += result.scored
+        self.conceded += result.conceded
+        self.points += points_for(result, rules)
 
 
 @dataclass(frozen=True)
 class TableRow:
     team: int
     tally: Tally
-    points: int
     tie_break: str
+    """The rule that placed the team among those level with it on points, if there are any."""
 
     @property
-    def average(self) -> Fraction:
+    def points(self) -> int:
+        return self.tally.points
+
+    @property
+    def points_a_match(self) -> Fraction:
         """Compares teams of parallel groups, which may differ in size."""
         return Fraction(self.points, max(1, self.tally.played))
 
 
-class Scoring(Protocol):
-    @property
-    def win_points(self) -> int: ...
-    @property
-    def draw_points(self) -> int: ...
-    @property
-    def loss_points(self) -> int: ...
+Tables = Mapping[Division, Sequence[TableRow]]
+"""A league's tables, from the highest division down."""
 
 
-def points(tally: Tally, rules: Scoring) -> int:
-    return tally.won * rules.win_points + tally.drawn * rules.draw_points + tally.lost * rules.loss_points
-
-
-def tallies(teams: Iterable[int], scores: Iterable[Score]) -> dict[int, Tally]:
-    """Counts only the matches among `teams`, which also makes it the head-to-head table."""
+def tallies(teams: Iterable[int], results: Iterable[TeamResult], rules: PointsRules) -> dict[int, Tally]:
+    """Adds up the matches among `teams`, and no others, which also makes it the head-to-head table."""
     table = {team: Tally() for team in teams}
-    for home, away, home_score, away_score in scores:
-        if home in table and away in table:
-            for line, ours, theirs in ((table[home], home_score, away_score), (table[away], away_score, home_score)):
-                line.won += ours > theirs
-                line.drawn += ours == theirs
-                line.lost += ours < theirs
-                line.scored += ours
-                line.conceded += theirs
+    for result in results:
+        if result.team in table and result.opponent in table:
+            table[result.team].add(result, rules)
     return table
 
 
-def rank(teams: Sequence[int], criteria: Sequence[tuple[str, Criterion]]) -> list[tuple[int, str]]:
-    """The teams in order, each with the name of the last criterion that it took to place it."""
-    name, criterion = criteria[0]
-    figures = criterion(teams)
-    order: list[tuple[int, str]] = []
-    for _figure, group in groupby(sorted(teams, key=lambda team: -figures[team]), key=figures.__getitem__):
-        level = list(group)
-        order += rank(level, criteria[1:]) if level[1:] and criteria[1:] else [(team, name) for team in level]
-    return order
-
-
 def league_table(
-    lots: Mapping[int, int], played: Sequence[Score], rules: Scoring, tie_breaks: Mapping[str, Mapping[int, int] | None]
+    lots: Mapping[int, int],
+    results: Sequence[TeamResult],
+    rules: PointsRules,
+    tie_breaks: Sequence[str],
+    figures: Mapping[str, Mapping[int, int]],
 ) -> list[TableRow]:
-    """By points, then each tie-break's highest figure, then the lowest lot. One with no figures is head-to-head."""
+    """The teams of `lots` by points, then by each of `tie_breaks`, then by the lowest lot.
 
-    def among(teams: Sequence[int]) -> dict[int, int]:
-        return {team: points(own, rules) for team, own in tallies(teams, played).items()}
+    For every tie-break but HEAD_TO_HEAD, `figures` has each team's figure. The highest ranks first.
+    """
 
-    def fixed(figures: Mapping[int, int]) -> Criterion:
-        return lambda _teams: figures
+    def head_to_head(teams: Sequence[int]) -> dict[int, int]:
+        return {team: tally.points for team, tally in tallies(teams, results, rules).items()}
 
-    table = tallies(lots, played)
-    earned = {team: points(own, rules) for team, own in table.items()}
-    steps = {"": earned, **tie_breaks, LOT: {team: -lot for team, lot in lots.items()}}
-    order = rank(list(lots), [(name, among if own is None else fixed(own)) for name, own in steps.items()])
-    return [TableRow(team, table[team], earned[team], reason if played else "") for team, reason in order]
+    table = tallies(lots, results, rules)
+    criteria = [("", _by({team: tally.points for team, tally in table.items()}))]
+    for name in tie_breaks:
+        criteria.append((name, head_to_head if name == HEAD_TO_HEAD else _by(figures[name])))
+    criteria.append((LOT, _by({team: -lot for team, lot in lots.items()})))
+    # Before the first match all are level, and no rule is worth naming.
+    return [TableRow(team, table[team], reason if results else "") for team, reason in _rank(list(lots), criteria)]
 
 
-def short_headers() -> dict[str, str]:
-    """A table's, for a terminal or a phone."""
-    return {
-        _("Division"): _("Div"),
-        _("Rank"): "#",
-        _("Played"): _("P"),
-        _("Won"): _("W"),
-        _("Drawn"): _("D"),
-        _("Lost"): _("L"),
-        _("For"): _("F"),
-        _("Against"): _("A"),
-        _("Difference"): _("+/-"),
-        _("Points"): _("Pts"),
-        _("Tie-break"): "",
-    }
+def _by(figures: Mapping[int, int]) -> Criterion:
+    """A criterion that does not depend on which teams are level."""
+    return lambda _teams: figures
+
+
+def _rank(teams: Sequence[int], criteria: Sequence[tuple[str, Criterion]]) -> list[tuple[int, str]]:
+    """The teams in order, each with the name of the last criterion that it took to place it."""
+    (name, criterion), *later_criteria = criteria
+    figures = criterion(teams)
+    best_first = sorted(teams, key=lambda team: -figures[team])
+    order: list[tuple[int, str]] = []
+    for _figure, group in groupby(best_first, key=lambda team: figures[team]):
+        level = list(group)
+        if len(level) > 1 and later_criteria:
+            order += _rank(level, later_criteria)
+        else:
+            order += [(team, name) for team in level]
+    return order

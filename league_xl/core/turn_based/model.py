@@ -5,17 +5,19 @@ from dataclasses import dataclass, field
 from enum import Enum, StrEnum, auto
 from typing import Any, Protocol
 
-from league_xl.core.competition.cup import stage_name
-from league_xl.core.competition.standings import Scoring
+from league_xl.core.competition.cup import Tie, stage_name
+from league_xl.core.competition.divisions import Division
+from league_xl.core.competition.honours import Honour
+from league_xl.core.competition.points import PointsRules
 from league_xl.core.i18n import N_, Message, msg
 
 HOME, AWAY = SIDES = (0, 1)
 WHOLE_MATCH = N_("all")
 Pool = tuple[int, str]
-"""A division, and a group within it."""
+"""A Division as a season stores it: its tier and its group."""
 
 
-class Rules(Scoring, Protocol):
+class Rules(PointsRules, Protocol):
     @property
     def meetings(self) -> int: ...
     @property
@@ -34,6 +36,8 @@ class DayKind(StrEnum):
 
 @dataclass(frozen=True)
 class Day:
+    """A matchday, a stage of the cup, or the round of squads. It lasts until its last match has ended."""
+
     kind: DayKind
     number: int = 0
     of: int = 0
@@ -63,9 +67,17 @@ class Fixture:
         """The side that goes first on a turn."""
         return (self.first + turn - 1) % len(SIDES)
 
+    def team_ahead(self, home_lead: int) -> int | None:
+        """None if they are level."""
+        if home_lead == 0:
+            return None
+        return self.home if home_lead > 0 else self.away
+
 
 @dataclass(frozen=True)
 class Verdict:
+    """How a match ended, as the game's referee gives it."""
+
     score: tuple[int, int]
     turns: int
     margin: int
@@ -87,17 +99,13 @@ class Result:
 
 
 @dataclass(frozen=True)
-class Tie:
+class DrawnTie:
+    """A cup tie as a season stores it. Its winner is in the results."""
+
     stage: int
     first: int
     second: int | None
-
-
-@dataclass(frozen=True)
-class Honour:
-    season: int
-    title: Message
-    team: str
+    """None for a bye."""
 
 
 @dataclass(frozen=True)
@@ -105,11 +113,13 @@ class Season:
     number: int
     pools: dict[int, Pool]
     lots: tuple[int, ...] = ()
+    """The teams in the order that was drawn for the last tie-break."""
     days: tuple[Day, ...] = ()
     fixtures: tuple[Fixture, ...] = ()
-    ties: tuple[Tie, ...] = ()
+    ties: tuple[DrawnTie, ...] = ()
     results: tuple[Result, ...] = ()
     today: int = 0
+    """Which of `days` is being played."""
     rounds: dict[int, int] = field(default_factory=dict)
     """The day that each played round belonged to."""
     missed: dict[int, tuple[int, ...]] = field(default_factory=dict)
@@ -124,14 +134,30 @@ class Season:
     def day(self) -> Day:
         return self.days[min(self.today, len(self.days) - 1)]
 
+    @property
+    def divisions(self) -> dict[int, Division]:
+        return {team: Division(*pool) for team, pool in self.pools.items()}
+
+    @property
+    def todays_fixtures(self) -> list[Fixture]:
+        return [fixture for fixture in self.fixtures if fixture.day == self.day]
+
+    @property
+    def cup_ties(self) -> list[Tie]:
+        """Each with its winner, once that is known."""
+        return [Tie(tie.stage, tie.first, tie.second, self._winner(tie)) for tie in self.ties]
+
     def result(self, fixture: Fixture) -> Result | None:
         return next((result for result in self.results if result.fixture == fixture), None)
 
-    def winner(self, tie: Tie) -> int | None:
-        played = (r for r in self.results if (r.fixture.day.kind, r.fixture.day.number) == (DayKind.CUP, tie.stage))
-        return (
-            tie.first if tie.second is None else next((r.winner for r in played if r.fixture.home == tie.first), None)
-        )
+    def _winner(self, tie: DrawnTie) -> int | None:
+        if tie.second is None:
+            return tie.first
+        for result in self.results:
+            day = result.fixture.day
+            if day.kind is DayKind.CUP and day.number == tie.stage and result.fixture.home == tie.first:
+                return result.winner
+        return None
 
 
 @dataclass
@@ -142,6 +168,10 @@ class Match:
     turn: int = 1
     """The one to be played next."""
     verdict: Verdict | None = None
+
+    @property
+    def turns_played(self) -> int:
+        return self.verdict.turns if self.verdict else self.turn - 1
 
 
 @dataclass(frozen=True)
@@ -154,6 +184,10 @@ class State:
     """Today's, once they have begun."""
     previous: Sequence[Any] = ()
     """The last matchday's."""
+
+    @property
+    def latest_matches(self) -> Sequence[Any]:
+        return self.matches or self.previous
 
 
 @dataclass(frozen=True)
@@ -174,8 +208,11 @@ class Report:
 
 class Task(Enum):
     SQUAD = auto()
+    """Found a squad, or change it for the new season."""
     KICK_OFF = auto()
+    """Line up for a match, and order its first turns."""
     PLAY = auto()
+    """Order the next turns of a match that is under way."""
     NOTHING = auto()
 
 
@@ -190,6 +227,7 @@ class Assignment:
 
     @property
     def todays_fixture(self) -> Fixture:
+        """For a team that is known to have one."""
         assert self.fixture
         return self.fixture
 
@@ -204,4 +242,11 @@ class Assignment:
 
 def last_turn(turn: int, turns_per_round: int | str, max_turns: int) -> int:
     """The last that a round plays, if it begins with `turn`."""
-    return max(turn, min(max_turns, turn + turns_per_round - 1 if isinstance(turns_per_round, int) else max_turns))
+    last = max_turns
+    if isinstance(turns_per_round, int):
+        last = min(max_turns, turn + turns_per_round - 1)
+    return max(turn, last)
+
+
+def as_pools(divisions: Mapping[int, Division]) -> dict[int, Pool]:
+    return {team: (division.tier, division.group) for team, division in divisions.items()}

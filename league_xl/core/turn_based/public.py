@@ -1,207 +1,176 @@
-"""The master's tabs that such leagues have in common."""
+"""The master's tabs that turn-based games have in common."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import replace
 
-from league_xl.core.competition.cup import bracket
-from league_xl.core.competition.standings import points, short_headers, tallies
-from league_xl.core.i18n import _, labelled, nmsg
+from league_xl.core.competition.bracket import bracket_tab
+from league_xl.core.competition.honours import honour_headlines, honours_tab
+from league_xl.core.competition.standings import Tables
+from league_xl.core.competition.standings_tab import Margin, standings_tab, team_and_points
+from league_xl.core.competition.title_race import title_races
+from league_xl.core.i18n import _
 from league_xl.core.layout.page import Content, Role, Style
-from league_xl.core.layout.publication import Listing, Race, figures, text
-from league_xl.core.turn_based.model import DayKind, Fixture, Pool, Report, Result, Rules, Season
-from league_xl.core.turn_based.season.table import Place, league_results, pool_name, scores
+from league_xl.core.layout.publication import Listing, Publication, figures, text
+from league_xl.core.round import Context
+from league_xl.core.turn_based.hooks import AnyHooks
+from league_xl.core.turn_based.model import DayKind, Fixture, Match, Report, Result, Season, State
+from league_xl.core.turn_based.season.draw import undrawn
+from league_xl.core.turn_based.season.entries import entries
+from league_xl.core.turn_based.season.table import margins, table_results, tables
+
+Names = Mapping[int, str]
 
 
-@dataclass(frozen=True)
-class Public:
-    season: Season
-    rules: Rules
-    tables: Mapping[Pool, Sequence[Place]]
-    names: Mapping[int, str]
-    round: int
+def publish(game: AnyHooks, state: State, reports: Sequence[Report], context: Context) -> Publication:
+    if state.season.day.kind is DayKind.SQUADS:
+        state = _without_dropouts(state, context)
+    season = state.season
+    rules = game.rules(context)
+    names = context.names
+    standings = tables(season, rules, game.tie_breaks)
+    margin = Margin(_(game.margin), margins(season))
+    rounds = _last_rounds_of_matchdays(season)
 
-    def _pair(self, fixture: Fixture) -> list[Content]:
-        return [_(fixture.day.kind), self.names[fixture.home], self.names[fixture.away]]
-
-    def standings(self, margin: str) -> Listing:
-        counts = (_("Played"), _("Won"), _("Drawn"), _("Lost"), _("For"), _("Against"))
-        rows: list[list[Content]] = [
-            [
-                *(
-                    pool_name(pool),
-                    n,
-                    self.names[p.team],
-                    t.played,
-                    t.won,
-                    t.drawn,
-                    t.lost,
-                    t.scored,
-                    t.conceded,
-                    p.points,
-                ),
-                *(p.margin, _(p.tie_break) if p.tie_break else None),
-            ]
-            for pool, places in self.tables.items()
-            for n, (p, t) in enumerate(((place, place.tally) for place in places), 1)
-        ]
-        return Listing(
-            _("Standings"),
-            _("League matches that have ended."),
-            [
-                *figures(_("Division"), _("Rank")),
-                *text(_("Team")),
-                *figures(*counts),
-                (_("Points"), Style.TOTAL),
-                *figures(_(margin)),
-                *text(_("Tie-break")),
-            ],
-            rows,
-            frozenset(n for n, row in enumerate(rows) if row[1] == 1),
-            short=short_headers() | {_(margin): ""},
-        )
-
-    def fixtures(self) -> Listing:
-        season = self.season
-        began = {season.days[day]: round_ for round_, day in sorted(season.rounds.items(), reverse=True)}
-        if not season.over:
-            began.setdefault(season.day, self.round)
-        return Listing(
-            _("Fixtures"),
-            _("A matchday's round is known once the one before has ended. First is the side that starts turn 1."),
-            [*figures(_("Round")), *text(_("Competition"), _("Home"), _("Away"), _("First"), _("Stage"))],
-            [
-                [began.get(f.day), *self._pair(f), self.names[f.teams[f.first]], str(f.day.title)]
-                for f in season.fixtures
-            ],
-            frozenset(n for n, fixture in enumerate(season.fixtures) if fixture.day == season.day and not season.over),
-        )
-
-    def _decision(self, result: Result) -> str | None:
-        if result.as_played:
-            return _("Awarded. It was played as {home} - {away}").format(
-                home=result.as_played[0], away=result.as_played[1]
-            )
-        if result.awarded:
-            return _("Awarded")
-        if not (result.decided_by and result.winner):
-            return None
-        return _("{team} goes through: {reason}").format(team=self.names[result.winner], reason=_(result.decided_by))
-
-    def results(self) -> Listing:
-        return Listing(
-            _("Results"),
-            _("Round is the one in which the match ended."),
-            [
-                *figures(_("Round")),
-                *text(_("Competition"), _("Home"), _("Away")),
-                *figures(_("Home score"), _("Away score"), _("Turns")),
-                *text(_("Stage"), _("Note")),
-            ],
-            [
-                [
-                    r.round,
-                    *self._pair(r.fixture),
-                    *r.verdict.score,
-                    r.verdict.turns,
-                    str(r.fixture.day.title),
-                    self._decision(r),
-                ]
-                for r in self.season.results
-            ],
-            role=Role.RESULTS,
-        )
-
-    def latest(self, matches: Sequence[tuple[Fixture, tuple[int, int], str]]) -> Listing:
-        """Each match's score, and how it stands."""
-        final = {result.fixture: result.verdict.score for result in self.season.results}
-        decisions = {result.fixture: self._decision(result) for result in self.season.results}
-        return Listing(
-            str(matches[0][0].day.title) if matches else "",
-            "",
-            [*text(_("Home")), (_("Score"), Style.CENTRED), *text(_("Away"), _("State"))],
-            [
-                [
-                    self.names[f.home],
-                    "{} - {}".format(*final.get(f, so_far)),
-                    self.names[f.away],
-                    decisions.get(f) or news,
-                ]
-                for f, so_far, news in matches
-            ],
-        )
-
-    def log(self, reports: Sequence[Report]) -> Listing:
-        days, rows, firsts = self.season.days, list[list[Content]](), dict[Fixture, int]()
-        for report in sorted(reports, key=lambda r: (-days.index(r.fixture.day), r.fixture.home, r.round)):
-            firsts.setdefault(report.fixture, len(rows))
-            match = _("{home} - {away}").format(
-                home=self.names[report.fixture.home], away=self.names[report.fixture.away]
-            )
-            rows += [[report.round, match, line.turn, str(line.text), line.rule] for line in report.lines]
-        return Listing(
-            _("Log"),
-            _("Every match, turn by turn. The latest matchday comes first."),
-            [
-                *figures(_("Round")),
-                *text(_("Match")),
-                *figures(_("Turn")),
-                (_("Event"), Style.LONG_TEXT),
-                *text(_("Rule")),
-            ],
-            rows,
-            frozenset(firsts.values()),
-        )
-
-    def cup(self) -> Listing:
-        season = self.season
-        ties = [(tie, season.winner(tie)) for tie in season.ties]
-        stages = [
-            [
-                [
-                    (self.names[team] if team else _("(bye)"), team is not None and team == winner)
-                    for team in (tie.first, tie.second)
-                ]
-                for tie, winner in ties
-                if tie.stage == day.number
-            ]
-            for day in season.days
-            if day.kind is DayKind.CUP
-        ]
-        champion = next((winner for tie, winner in ties if tie.stage == len(stages)), None)
+    listings = [
+        _fixtures(season, names, context.round),
+        _results(season, names),
+        _log(season, reports, names),
+        game.rosters_listing(state, names),
+    ]
+    if season.ties:
         note = _("The cup follows the league. The team on top is at home, and each tie's winner is in bold.")
-        return bracket(stages, self.names[champion] if champion else None, note)
+        listings.append(bracket_tab(season.cup_ties, names, note))
+    if season.honours:
+        listings.append(honours_tab(reversed(season.honours), _("Each season's winners."), (_("Title"), _("Team"))))
+    return Publication(
+        headlines=_headlines(season, standings, names),
+        latest=_latest(game, season, state.latest_matches, names),
+        standings=standings_tab(standings, names, _("League matches that have ended."), margin),
+        listings=listings,
+        rounds=rounds,
+        races=title_races(standings, table_results(season), rounds, rules),
+        drawings=[game.pitch(state.latest_matches, names, rules)] if state.latest_matches else [],
+    )
 
-    def honours(self) -> Listing:
-        rows = [(honour.season, str(honour.title), honour.team) for honour in self.season.honours[::-1]]
-        return Listing(
-            _("Honours"), _("Each season's winners."), [*figures(_("Season")), *text(_("Title"), _("Team"))], rows
-        )
 
-    def headlines(self) -> list[tuple[str, str]]:
-        season = self.season
-        if season.over or not season.results:
-            label, wanted = (_("Winner"), season.number) if season.over else (_("Last season"), season.number - 1)
-            return [
-                (label, labelled(honour.title, honour.team)) for honour in season.honours if honour.season == wanted
-            ]
-        return [
-            (
-                _("Division {division} leader").format(division=pool_name(pool)),
-                str(nmsg("{team}, {n} point", "{team}, {n} points", first.points, team=self.names[first.team])),
-            )
-            for pool, (first, *_others) in self.tables.items()
+def _without_dropouts(state: State, context: Context) -> State:
+    """A draw that has a team which will not play is void."""
+    entered = entries(state.season, context)
+    if state.season.pools.keys() <= entered.keys():
+        return state
+    squads = {team: squad for team, squad in state.squads.items() if team in entered}
+    return replace(state, season=undrawn(state.season, entered), squads=squads)
+
+
+def _last_rounds_of_matchdays(season: Season) -> list[int]:
+    """Of the league's matchdays that have ended."""
+    last_rounds = {}
+    for round_, day in sorted(season.rounds.items()):
+        if season.days[day].kind is DayKind.LEAGUE and day < season.today:
+            last_rounds[day] = round_
+    return list(last_rounds.values())
+
+
+def _headlines(season: Season, standings: Tables, names: Names) -> list[tuple[str, str]]:
+    if season.over:
+        return honour_headlines(season.honours, season.number, _("Winner"))
+    if not season.results:
+        return honour_headlines(season.honours, season.number - 1, _("Last season"))
+    return [
+        (_("Division {division} leader").format(division=division), team_and_points(table[0], names))
+        for division, table in standings.items()
+    ]
+
+
+def _competition_and_teams(fixture: Fixture, names: Names) -> list[Content]:
+    return [_(fixture.day.kind), names[fixture.home], names[fixture.away]]
+
+
+def _fixtures(season: Season, names: Names, next_round: int) -> Listing:
+    first_rounds = {season.days[day]: round_ for round_, day in sorted(season.rounds.items(), reverse=True)}
+    if not season.over:
+        first_rounds.setdefault(season.day, next_round)
+    rows = [
+        [
+            first_rounds.get(fixture.day),
+            *_competition_and_teams(fixture, names),
+            names[fixture.teams[fixture.first]],
+            str(fixture.day.title),
         ]
+        for fixture in season.fixtures
+    ]
+    return Listing(
+        _("Fixtures"),
+        _("A matchday's round is known once the one before has ended. First is the side that starts turn 1."),
+        [*figures(_("Round")), *text(_("Competition"), _("Home"), _("Away"), _("First"), _("Stage"))],
+        rows,
+        frozenset(n for n, fixture in enumerate(season.fixtures) if fixture.day == season.day and not season.over),
+    )
 
-    def title_race(self) -> tuple[list[int], list[Race]]:
-        """The last round of each matchday that has ended, and each table's points after them."""
-        season, results = self.season, league_results(self.season)
-        ends = {day: round_ for round_, day in sorted(season.rounds.items()) if season.days[day].kind is DayKind.LEAGUE}
-        rounds = [round_ for day, round_ in ends.items() if day < season.today]
-        so_far = [tallies(season.pools, scores([r for r in results if r.round <= round_])) for round_ in rounds]
-        return rounds, [
-            Race(
-                _("Division {division}").format(division=pool_name(pool)),
-                {place.team: [points(table[place.team], self.rules) for table in so_far] for place in places},
-            )
-            for pool, places in self.tables.items()
+
+def _decision(result: Result, names: Names) -> str | None:
+    """What settled a match, if its play did not."""
+    if result.as_played:
+        home, away = result.as_played
+        return _("Awarded. It was played as {home} - {away}").format(home=home, away=away)
+    if result.awarded:
+        return _("Awarded")
+    if result.decided_by and result.winner:
+        return _("{team} goes through: {reason}").format(team=names[result.winner], reason=_(result.decided_by))
+    return None
+
+
+def _results(season: Season, names: Names) -> Listing:
+    columns = [
+        *figures(_("Round")),
+        *text(_("Competition"), _("Home"), _("Away")),
+        *figures(_("Home score"), _("Away score"), _("Turns")),
+        *text(_("Stage"), _("Note")),
+    ]
+    rows = [
+        [
+            result.round,
+            *_competition_and_teams(result.fixture, names),
+            *result.verdict.score,
+            result.verdict.turns,
+            str(result.fixture.day.title),
+            _decision(result, names),
         ]
+        for result in season.results
+    ]
+    return Listing(_("Results"), _("Round is the one in which the match ended."), columns, rows, role=Role.RESULTS)
+
+
+def _latest(game: AnyHooks, season: Season, matches: Sequence[Match], names: Names) -> Listing:
+    """Each match's score, and how it stands."""
+    rows = []
+    for match in matches:
+        score, news = game.progress(match)
+        if result := season.result(match.fixture):
+            score = result.verdict.score
+            news = _decision(result, names) or news
+        rows.append([names[match.fixture.home], f"{score[0]} - {score[1]}", names[match.fixture.away], news])
+    title = str(matches[0].fixture.day.title) if matches else ""
+    columns = [*text(_("Home")), (_("Score"), Style.CENTRED), *text(_("Away"), _("State"))]
+    return Listing(title, "", columns, rows)
+
+
+def _log(season: Season, reports: Sequence[Report], names: Names) -> Listing:
+    def latest_day_first(report: Report) -> tuple[int, int, int]:
+        return -season.days.index(report.fixture.day), report.fixture.home, report.round
+
+    rows: list[list[Content]] = []
+    first_rows: dict[Fixture, int] = {}
+    for report in sorted(reports, key=latest_day_first):
+        first_rows.setdefault(report.fixture, len(rows))
+        match = _("{home} - {away}").format(home=names[report.fixture.home], away=names[report.fixture.away])
+        rows += [[report.round, match, entry.turn, str(entry.text), entry.rule] for entry in report.lines]
+    columns = [
+        *figures(_("Round")),
+        *text(_("Match")),
+        *figures(_("Turn")),
+        (_("Event"), Style.LONG_TEXT),
+        *text(_("Rule")),
+    ]
+    note = _("Every match, turn by turn. The latest matchday comes first.")
+    return Listing(_("Log"), note, columns, rows, frozenset(first_rows.values()))

@@ -1,11 +1,23 @@
-"""Awarding a match that has ended, or one of today's as a forfeit."""
+"""The game master's rulings on misses, matches and players. An award for one of today's matches is a forfeit."""
 
+from copy import deepcopy
 from dataclasses import replace
+from typing import Any
 
 from league_xl.core import rulings
+from league_xl.core.competition.awarded_matches import (
+    Reversal,
+    awarded_score,
+    next_stage_played,
+    no_such_match,
+    tie_needs_a_winner,
+)
 from league_xl.core.i18n import N_, msg
+from league_xl.core.round import Context
 from league_xl.core.rulings import Overruled, Ruling, Verb
-from league_xl.core.turn_based.model import DayKind, Fixture, Result, Season, State, Verdict
+from league_xl.core.turn_based import model
+from league_xl.core.turn_based.hooks import Hooks, State
+from league_xl.core.turn_based.model import DayKind, Fixture, Result, Season, Verdict
 
 VERBS = {
     Verb.CORRECT: (N_("A player"), N_("A heading, then its new value"), N_("Sets any of: {columns}.")),
@@ -16,58 +28,87 @@ VERBS = {
         N_("Needs Round. The team's score comes first. A match of this round ends at once."),
     ),
 }
+_NOT_PLAYED = Verdict(score=(0, 0), turns=0, margin=0, level=())
 
 
-def score_awarded(season: Season, ruling: Ruling, round_: int) -> tuple[Fixture, tuple[int, int]]:
-    """The match that an award is about, and its score with the home side's first."""
-    day = season.today if ruling.round == round_ else season.rounds.get(ruling.round or 0)
-    found = [f for f in season.fixtures if day is not None and f.day == season.days[day] and ruling.team in f.teams]
-    if not found:
-        raise Overruled(rulings.ROUND, msg("This team played no league or cup match in that round of this season."))
-    fixture, (ours, theirs) = found[0], rulings.score_of(ruling)
-    return fixture, (ours, theirs) if ruling.team == fixture.home else (theirs, ours)
+def apply(game: Hooks[Any, State, Any, Any, Any], state: State, ruling: Ruling, context: Context) -> State:
+    if ruling.verb is Verb.EXCUSE:
+        return replace(state, season=_excused(state.season, ruling))
+    if ruling.verb is Verb.AWARD:
+        return _awarded(state, ruling, context.round, margin_is_score=game.margin_is_score)
+    if ruling.team not in state.squads or (ruling.other and ruling.other not in state.squads):
+        raise Overruled(rulings.SUBJECT, msg("That club has not founded its squad yet."))
+    return game.rule_on_player(state, ruling, game.rules(context))
 
 
-def awarded(season: Season, ruling: Ruling, round_: int, *, margin_is_score: bool) -> tuple[Season, Result]:
-    fixture, (home, away) = score_awarded(season, ruling, round_)
-    if fixture.day.kind is DayKind.CUP and home == away:
-        raise Overruled(rulings.VALUE, msg("A cup tie needs a winner."))
-    old = season.result(fixture)
-    played = old.verdict if old else Verdict((0, 0), 0, 0, ())
-    result = Result(
-        fixture,
-        old.round if old else round_,
-        replace(played, score=(home, away), margin=home - away if margin_is_score else played.margin),
-        fixture.teams[home < away] if home != away else None,
-        awarded=True,
-        as_played=(old.as_played if old.awarded else played.score) if old else None,
-    )
-    results = tuple(result if own is old else own for own in season.results) if old else (*season.results, result)
-    season = replace(season, results=results)
-    if fixture.day.kind is DayKind.CUP and old and old.winner and result.winner and old.winner != result.winner:
-        season = _in_its_place(season, fixture.day.number, {old.winner: result.winner})
-    return season, result
+def awards(state: model.State, ruling: Ruling, context: Context) -> dict[Fixture, tuple[int, int]]:
+    """The match that an award is about, and its score."""
+    fixture = _fixture_of(state.season, ruling, context.round)
+    return {fixture: awarded_score(ruling, fixture.home)}
 
 
-def _in_its_place(season: Season, stage: int, swap: dict[int, int]) -> Season:
-    later = {n for n, day in enumerate(season.days) if day.kind is DayKind.CUP and day.number > stage}
-    days = {season.days[n] for n in later}
-    if later & set(season.rounds.values()) or any(result.fixture.day in days for result in season.results):
-        raise Overruled(rulings.ROUND, msg("The tie's winner has played the next round of the cup. Undo that first."))
-    ties = (
-        replace(t, first=swap.get(t.first, t.first), second=t.second and swap.get(t.second, t.second))
-        if t.stage > stage
-        else t
-        for t in season.ties
-    )
-    fixtures = (
-        replace(f, home=swap.get(f.home, f.home), away=swap.get(f.away, f.away)) if f.day in days else f
-        for f in season.fixtures
-    )
-    return replace(season, ties=tuple(ties), fixtures=tuple(fixtures))
-
-
-def refuse_during_match(state: State, *teams: int) -> None:
+def refuse_during_match(state: model.State, *teams: int) -> None:
     """A match knows its players by name, until its matchday ends."""
     if any(team in match.fixture.teams for match in state.matches for team in teams):
         raise Overruled(rulings.VERB, msg("That cannot change during a match. Rule on it when the matchday has ended."))
+
+
+def _excused(season: Season, ruling: Ruling) -> Season:
+    rounds = rulings.without_miss(ruling, season.missed.get(ruling.team, ()))
+    return replace(season, missed=season.missed | {ruling.team: rounds})
+
+
+def _fixture_of(season: Season, ruling: Ruling, next_round: int) -> Fixture:
+    day = season.today if ruling.round == next_round else season.rounds.get(ruling.round or 0)
+    if day is not None:
+        for fixture in season.fixtures:
+            if fixture.day == season.days[day] and ruling.team in fixture.teams:
+                return fixture
+    raise no_such_match()
+
+
+def _awarded(state: State, ruling: Ruling, next_round: int, *, margin_is_score: bool) -> State:
+    season = state.season
+    fixture = _fixture_of(season, ruling, next_round)
+    old = season.result(fixture)
+    new = _awarded_result(fixture, old, awarded_score(ruling, fixture.home), next_round, margin_is_score)
+    if old:
+        season = replace(season, results=tuple(new if result is old else result for result in season.results))
+    else:
+        season = replace(season, results=(*season.results, new))
+    if fixture.day.kind is DayKind.CUP:
+        if not new.winner:
+            raise tie_needs_a_winner()
+        if old and old.winner and old.winner != new.winner:
+            season = _after_reversal(season, fixture.day.number, Reversal(old.winner, new.winner))
+
+    matches = deepcopy(state.matches)
+    previous = deepcopy(state.previous)
+    for match in (*matches, *previous):
+        if match.fixture == fixture:
+            match.verdict = replace(new.verdict, turns=match.turns_played)
+    return replace(state, season=season, matches=matches, previous=previous)
+
+
+def _awarded_result(
+    fixture: Fixture, old: Result | None, score: tuple[int, int], next_round: int, margin_is_score: bool
+) -> Result:
+    lead = score[0] - score[1]
+    verdict = replace(old.verdict if old else _NOT_PLAYED, score=score)
+    if margin_is_score:
+        verdict = replace(verdict, margin=lead)
+    if old is None:
+        return Result(fixture, next_round, verdict, fixture.team_ahead(lead), awarded=True)
+    as_played = old.as_played if old.awarded else old.verdict.score
+    return Result(fixture, old.round, verdict, fixture.team_ahead(lead), awarded=True, as_played=as_played)
+
+
+def _after_reversal(season: Season, stage: int, reversal: Reversal) -> Season:
+    later_days = {day for day in season.days if day.kind is DayKind.CUP and day.number > stage}
+    days_begun = {season.days[day] for day in season.rounds.values()}
+    days_with_results = {result.fixture.day for result in season.results}
+    if later_days & (days_begun | days_with_results):
+        raise next_stage_played()
+    ties = (reversal.of_tie(tie) if tie.stage > stage else tie for tie in season.ties)
+    fixtures = (reversal.of_fixture(fixture) if fixture.day in later_days else fixture for fixture in season.fixtures)
+    return replace(season, ties=tuple(ties), fixtures=tuple(fixtures))

@@ -4,8 +4,9 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Literal
 
+from league_xl.core.competition.divisions import Division
 from league_xl.core.i18n import N_
-from league_xl.games.football.model import Division, Phase, Zone
+from league_xl.games.football.model import Phase, Zone
 
 
 class Happening(StrEnum):
@@ -55,6 +56,8 @@ class Match:
 
 
 class Way(StrEnum):
+    """How a player came to join or leave a club."""
+
     DEAL = N_("Deal")
     AUCTION = N_("Auction")
     SOLD_OUT = N_("Sold to the federation")

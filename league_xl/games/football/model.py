@@ -3,7 +3,11 @@
 from dataclasses import dataclass, field
 from enum import StrEnum
 
+from league_xl.core.competition.cup import Tie
+from league_xl.core.competition.divisions import Division
+from league_xl.core.competition.honours import Honour as TeamHonour
 from league_xl.core.i18n import N_, Message, msg
+from league_xl.core.layout.page import Content
 from league_xl.core.round import Team
 
 
@@ -29,6 +33,8 @@ Lineup = dict[str, Zone]
 
 @dataclass(frozen=True)
 class Offence:
+    """A card: its disciplinary points (PD), and how many more matches they are held for."""
+
     pd: int
     matches_left: int
 
@@ -45,7 +51,9 @@ class Player:
     libero_matches: int = 0
     """Matches still to play as SW before he is formed as one."""
     qualified: tuple[Zone, ...] = ()
+    """The other zones that he has learnt to play without loss."""
     foreign_matches: Points = field(default_factory=dict)
+    """This season's matches in each zone that he is still learning."""
     offences: tuple[Offence, ...] = ()
     banned: int = 0
     injured: int = 0
@@ -68,19 +76,6 @@ class Player:
     @property
     def available(self) -> bool:
         return not (self.banned or self.injured or self.excluded)
-
-
-@dataclass(frozen=True, order=True)
-class Division:
-    tier: int
-    group: str = ""
-
-    def __str__(self) -> str:
-        return f"{self.tier}{self.group}"
-
-    @property
-    def cell(self) -> int | str:
-        return str(self) if self.group else self.tier
 
 
 @dataclass(frozen=True)
@@ -178,23 +173,14 @@ class Result:
 
 
 @dataclass(frozen=True)
-class Tie:
-    stage: int
-    first: int
-    """The host of the only match, or of the first leg."""
-    second: int | None
-    """None for a bye."""
-    winner: int | None = None
-    goals: tuple[int, int] | None = None
-    penalties: tuple[int, int] | None = None
-
-
-@dataclass(frozen=True)
 class Lot:
+    """A player at auction."""
+
     number: int
     player: Player
     reserve: int
     seller: int | None = None
+    """None for the federation."""
     fallback: int = 0
     """What the federation pays the seller if nobody bids."""
     leader: int | None = None
@@ -206,17 +192,19 @@ class Lot:
 
 
 @dataclass(frozen=True)
-class Honour:
-    season: int
-    title: Message
-    team: str
+class Honour(TeamHonour):
     player: str = ""
     major: bool = False
+    """A division's title or the cup, as against an award."""
+
+    @property
+    def cells(self) -> tuple[Content, ...]:
+        return *super().cells, self.player
 
 
 @dataclass(frozen=True)
 class Finish:
-    """A club's line in a past season's table."""
+    """A club's row in a past season's table."""
 
     season: int
     division: Division
@@ -226,8 +214,8 @@ class Finish:
     fate: str = ""
 
 
-Tallies = dict[str, dict[str, int]]
-"""By division and player."""
+PlayerCounts = dict[str, dict[str, int]]
+"""By division, then by player's id."""
 
 
 @dataclass(frozen=True)
@@ -242,9 +230,9 @@ class State:
     lots: tuple[Lot, ...] = ()
     released: tuple[Player, ...] = ()
     """Players of liquidated clubs, until they are bought at auction or retire."""
-    goals: Tallies = field(default_factory=dict)
-    kept_goal: Tallies = field(default_factory=dict)
-    conceded: Tallies = field(default_factory=dict)
+    goals: PlayerCounts = field(default_factory=dict)
+    kept_goal: PlayerCounts = field(default_factory=dict)
+    conceded: PlayerCounts = field(default_factory=dict)
     honours: tuple[Honour, ...] = ()
     finishes: tuple[Finish, ...] = ()
 
@@ -252,4 +240,8 @@ class State:
         return self.days[round_ - self.days[0].round]
 
     def played(self, phase: Phase, half: int | None = None) -> list[Result]:
-        return [r for r in self.results if r.phase is phase and half in (None, self.day(r.round).half)]
+        """The results of one competition, in one half of the season or in both."""
+        results = [result for result in self.results if result.phase is phase]
+        if half is None:
+            return results
+        return [result for result in results if self.day(result.round).half == half]

@@ -1,7 +1,6 @@
 """What a player costs, what he is worth in each zone, and what he learns by playing."""
 
 from collections.abc import Iterable, Sequence
-from itertools import count
 
 from league_xl.core.frozen import changed
 from league_xl.core.orders.tables import NAME_LENGTH
@@ -27,9 +26,13 @@ def trainee_bill(club: Club, trainees: int, rules: Rules) -> int:
 
 def welcomed(players: Sequence[Player], player: Player) -> Player:
     """A newcomer whose name is taken gets a number after it."""
-    taken = {fold(own.name) for own in players}
-    names = (f"{player.name[: NAME_LENGTH - 4].strip()} {n}" if n > 1 else player.name for n in count(1))
-    return changed(player, name=next(name for name in names if fold(name) not in taken))
+    taken = {fold(other.name) for other in players}
+    name = player.name
+    number = 1
+    while fold(name) in taken:
+        number += 1
+        name = f"{player.name[: NAME_LENGTH - 4].strip()} {number}"
+    return changed(player, name=name)
 
 
 def recruited(club: Club, recruits: Iterable[Recruit], rules: Rules) -> Club:
@@ -52,7 +55,7 @@ def recruited(club: Club, recruits: Iterable[Recruit], rules: Rules) -> Club:
             club,
             players=(*club.players, welcomed(club.players, player)),
             recruited=club.recruited + 1,
-            trainees_found=club.trainees_found + trainee,
+            trainees_found=club.trainees_found + 1 if trainee else club.trainees_found,
         )
     return club
 

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
+from league_xl.core.competition.divisions import Division
 from league_xl.core.frozen import changed
 from league_xl.core.money.ledger import balances
 from league_xl.core.round import Context, Team
@@ -11,7 +12,7 @@ from league_xl.core.typed_words import fold
 from league_xl.games.football.match.lineup import Allowance, bare_levels
 from league_xl.games.football.match.selection import best_lineup, can_be_balanced
 from league_xl.games.football.match.shots import Strength
-from league_xl.games.football.model import SW, ZONES, Club, Day, Division, Fixture, Lineup, Lot, Phase, Player, State
+from league_xl.games.football.model import SW, ZONES, Club, Day, Fixture, Lineup, Lot, Phase, Player, State
 from league_xl.games.football.orders import Venue
 from league_xl.games.football.rules import Rules, rules_from
 from league_xl.games.football.season.cup import still_in

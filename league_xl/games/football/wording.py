@@ -18,31 +18,39 @@ def absence(player: Player) -> Message | None:
 
 
 def public_status(player: Player, rules: Rules) -> str:
-    parts = [absence(player)]
+    parts = []
+    if reason := absence(player):
+        parts.append(reason)
     if player.trainee_matches:
         parts.append(msg("trainee"))
     elif player.libero_matches:
         parts.append(msg("level 0 as SW"))
-    return listed(filter(None, [*parts, _newness(player, rules)]))
-
-
-def _newness(player: Player, rules: Rules) -> Message | None:
-    wait = wait_of(player, rules)
-    return nmsg("cannot move for {n} match", "cannot move for {n} matches", wait) if wait else None
+    if wait := wait_of(player, rules):
+        parts.append(_cannot_move(wait))
+    return listed(parts)
 
 
 def private_status(player: Player, rules: Rules) -> str:
     """For his own coach, who may also know how far along he is."""
-    parts = [absence(player), msg("{pd} PD", pd=player.pd) if player.pd else None]
+    parts = []
+    if reason := absence(player):
+        parts.append(reason)
+    if player.pd:
+        parts.append(msg("{pd} PD", pd=player.pd))
     if player.trainee_matches:
         parts.append(nmsg("trainee for {n} more match", "trainee for {n} more matches", player.trainee_matches))
     elif player.libero_matches:
         parts.append(nmsg("level 0 as SW for {n} match", "level 0 as SW for {n} matches", player.libero_matches))
-    parts.append(_newness(player, rules))
+    if wait := wait_of(player, rules):
+        parts.append(_cannot_move(wait))
     parts += [msg("also {zone}", zone=zone.label) for zone in player.qualified]
     parts += [
         msg("learning {zone} ({played} of {needed})", zone=zone.label, played=played, needed=rules.qualifying_matches)
         for zone, played in player.foreign_matches.items()
         if zone not in player.qualified
     ]
-    return listed(filter(None, parts))
+    return listed(parts)
+
+
+def _cannot_move(matches: int) -> Message:
+    return nmsg("cannot move for {n} match", "cannot move for {n} matches", matches)

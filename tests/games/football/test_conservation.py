@@ -6,14 +6,15 @@ from dataclasses import replace
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from benchmarks import football_seasons as seasons
+from league_xl.core.competition.divisions import Division
 from league_xl.core.money.ledger import FEDERATION
 from league_xl.games.football.events import Move, Way
 from league_xl.games.football.market.values import committed, hf_value
-from league_xl.games.football.model import Club, Division, Phase, Zone
+from league_xl.games.football.model import Club, Phase, Zone
 from league_xl.games.football.orders import Recruit
 from league_xl.games.football.players import after_playing, can_play, recruited
 from league_xl.games.football.rules import Rules
+from tests.support import football_seasons as seasons
 from tests.support.football import GAME, Season, X, Y, loaded
 
 RULES = Rules(cup_min_clubs=999, clubs_per_lot=1)

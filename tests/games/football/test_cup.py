@@ -2,10 +2,11 @@ from dataclasses import replace
 
 import pytest
 
+from league_xl.core.competition.cup import Tie
 from league_xl.core.dice import Dice
 from league_xl.games.football.events import Match
 from league_xl.games.football.match.shootout import Taker, dive_side, letter, save_chance, shootout
-from league_xl.games.football.model import DF, MF, Day, Phase, Tie
+from league_xl.games.football.model import DF, MF, Day, Phase
 from league_xl.games.football.rules import Rules
 from league_xl.games.football.season import cup
 from league_xl.games.football.season.half import training_points

@@ -2,9 +2,10 @@ from dataclasses import replace
 
 import pytest
 
+from league_xl.core.competition.divisions import Division
 from league_xl.games.football.match.discipline import ban_for
 from league_xl.games.football.match.gates import appeals, gate, split
-from league_xl.games.football.model import DF, FW, MF, SW, Division, Offence, Result
+from league_xl.games.football.model import DF, FW, MF, SW, Offence, Result
 from league_xl.games.football.players import level_in
 from league_xl.games.football.rules import Rules
 from league_xl.games.football.season.table import tables

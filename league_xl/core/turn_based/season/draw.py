@@ -1,26 +1,16 @@
-"""Draws a season, and each stage of its cup."""
+"""Draws a season and each stage of its cup, and moves it on from day to day."""
 
-from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from league_xl.core.competition.cup import first_pairs, stages
-from league_xl.core.competition.fixtures import double_round_robin
+from league_xl.core.competition.cup import Pair, first_pairs, next_pairs, stages
+from league_xl.core.competition.divisions import FEWEST_TEAMS, with_opponents
+from league_xl.core.competition.fixtures import draw_league
 from league_xl.core.dice import Dice
+from league_xl.core.i18n import Message
 from league_xl.core.orders.tables import YES
-from league_xl.core.turn_based.model import Day, DayKind, Fixture, Pool, Rules, Season, Tie
-
-FEWEST_TEAMS = 2
-
-
-def with_company(pools: Mapping[int, Pool]) -> dict[int, Pool]:
-    """A team that would be alone in its division joins the nearest other."""
-    seats = dict(sorted(pools.items()))
-    for team, own in seats.items():
-        sizes = Counter(seats.values())
-        if sizes[seats[team]] == 1 and len(sizes) > 1:
-            seats[team] = min(sizes.keys() - {own}, key=lambda pool: (abs(pool[0] - own[0]), sizes[pool], pool))
-    return seats
+from league_xl.core.round import Context
+from league_xl.core.turn_based.model import Day, DayKind, DrawnTie, Fixture, Pool, Rules, Season, State, as_pools
 
 
 def undrawn(season: Season, pools: Mapping[int, Pool]) -> Season:
@@ -28,41 +18,65 @@ def undrawn(season: Season, pools: Mapping[int, Pool]) -> Season:
     return replace(season, pools=dict(pools), lots=tuple(pools), days=(Day(DayKind.SQUADS),), fixtures=(), ties=())
 
 
-def drawn(season: Season, rules: Rules, dice: Dice, *, squads: bool) -> Season:
-    """The league, then the cup. Who goes first is drawn, and reversed in the return match."""
+def drawn(season: Season, rules: Rules, dice: Dice, *, with_squads_round: bool = True) -> Season:
+    """The round of squads, then the league, then the cup."""
     if len(season.pools) < FEWEST_TEAMS:
         return undrawn(season, season.pools)
-    pools, order = with_company(season.pools), dice.shuffled(season.pools, "draw")
-    pairings = double_round_robin(
-        [[team for team in order if pools[team] == pool] for pool in sorted(set(pools.values()))]
-    )
-    half = pairings[-1].matchday // 2
-    league = [Day(DayKind.LEAGUE, n + 1, half * rules.meetings) for n in range(half * rules.meetings)]
-    # The draw is made for the pair, and hands the start to the same ground's side both times: so to each team once.
-    fixtures = tuple(
-        Fixture(league[p.matchday - 1], p.home, p.away, dice.roll(2, "first", *sorted((p.home, p.away))) - 1)
-        for p in pairings
-        if p.matchday <= len(league)
-    )
-    cup = [Day(DayKind.CUP, n + 1, stages(len(pools))) for n in range(stages(len(pools)) * (rules.cup == YES))]
-    days = (*[Day(DayKind.SQUADS)] * squads, *league, *cup)
+    divisions = with_opponents(dict(sorted(season.divisions.items())))
     season = replace(
-        season, pools=pools, lots=tuple(dice.shuffled(pools, "lot")), days=days, fixtures=fixtures, ties=()
+        season,
+        pools=as_pools(divisions),
+        lots=tuple(dice.shuffled(divisions, "lot")),
+        days=(Day(DayKind.SQUADS),) if with_squads_round else (),
+        ties=(),
     )
-    return with_stage(season, cup[0], first_pairs(dice.shuffled(pools, "cup")), dice) if cup else season
+    season = _with_league(season, rules, dice)
+    if rules.cup == YES:
+        season = _with_cup(season, dice)
+    return season
 
 
-def with_stage(season: Season, day: Day, pairs: Sequence[tuple[int, int | None]], dice: Dice) -> Season:
-    ties = (Tie(day.number, first, second) for first, second in pairs)
-    fixtures = (
+def _with_league(season: Season, rules: Rules, dice: Dice) -> Season:
+    pairings = draw_league(season.divisions, dice)
+    matchdays = pairings[-1].matchday // 2 * rules.meetings
+    days = [Day(DayKind.LEAGUE, number, matchdays) for number in range(1, matchdays + 1)]
+    fixtures = []
+    for pairing in pairings:
+        if pairing.matchday <= matchdays:
+            # One roll serves both meetings. It gives the start to the same ground's side twice: so to each team once.
+            first = dice.roll(2, "first", *sorted((pairing.home, pairing.away))) - 1
+            fixtures.append(Fixture(days[pairing.matchday - 1], pairing.home, pairing.away, first))
+    return replace(season, days=(*season.days, *days), fixtures=tuple(fixtures))
+
+
+def _with_cup(season: Season, dice: Dice) -> Season:
+    final = stages(len(season.pools))
+    days = [Day(DayKind.CUP, stage, final) for stage in range(1, final + 1)]
+    season = replace(season, days=(*season.days, *days))
+    return _with_stage(season, days[0], first_pairs(dice.shuffled(season.pools, "cup")), dice)
+
+
+def _with_stage(season: Season, day: Day, pairs: Sequence[Pair], dice: Dice) -> Season:
+    ties = [DrawnTie(day.number, home, away) for home, away in pairs]
+    fixtures = [
         Fixture(day, home, away, dice.roll(2, "first in cup", day.number, home) - 1) for home, away in pairs if away
-    )
+    ]
     return replace(season, ties=(*season.ties, *ties), fixtures=(*season.fixtures, *fixtures))
 
 
 def next_day(season: Season, dice: Dice) -> Season:
     season = replace(season, today=season.today + 1)
-    if season.over or season.day.kind is not DayKind.CUP or season.day.number == 1:
-        return season
-    winners = [season.winner(tie) or tie.first for tie in season.ties if tie.stage == season.day.number - 1]
-    return with_stage(season, season.day, list(zip(winners[::2], winners[1::2], strict=True)), dice)
+    if not season.over and season.day.kind is DayKind.CUP and season.day.number > 1:
+        return _with_stage(season, season.day, next_pairs(season.cup_ties, season.day.number - 1), dice)
+    return season
+
+
+def calendar(state: State, context: Context) -> dict[int, tuple[str, Message]]:
+    """Nobody knows how many rounds a matchday will take, so it ends with the next round or the first kick-off."""
+    season = state.season
+    days = dict(season.rounds)
+    if not season.over:
+        days[context.round] = season.today
+    if season.day.kind is DayKind.SQUADS and season.fixtures:
+        days[context.round + 1] = season.today + 1
+    return {round_: (season.days[day].kind.value, season.days[day].title) for round_, day in days.items()}

@@ -10,7 +10,9 @@ def entries(season: Season, context: Context) -> dict[int, Pool]:
     """In the round of squads: those that were drawn and have not dropped out since, and the newcomers."""
     pools = {team: pool for team, pool in season.pools.items() if not _drops_out(context.teams[team], season, context)}
     bottom = max(pools.values()) if pools and season.number > 1 else _TOP_DIVISION
-    return pools | {team.id: max(bottom, (team.division, team.group)) for team in context.newcomers(season.pools)}
+    for team in context.newcomers(season.pools):
+        pools[team.id] = max(bottom, (team.division, team.group))
+    return pools
 
 
 def _drops_out(team: Team, season: Season, context: Context) -> bool:
@@ -25,6 +27,6 @@ def leaves_at_close(team: Team, context: Context) -> bool:
     return team.leaving or (team.left and not context.played_before("0.2.0"))
 
 
-def stopgaps(season: Season, context: Context) -> dict[int, Pool]:
-    """The newcomers, for a draw that would otherwise have too few teams."""
+def early_entries(season: Season, context: Context) -> dict[int, Pool]:
+    """The newcomers, for a draw that would otherwise have too few teams. They start at the top."""
     return {team.id: _TOP_DIVISION for team in context.newcomers(season.pools)}

@@ -1,34 +1,29 @@
 """A season as `simulate` sums it up."""
 
+from collections.abc import Sequence
+
+from league_xl.core.competition.placings import final_placings
 from league_xl.core.forecast import DRAWS, Measure, Placing, mean
 from league_xl.core.i18n import N_
-from league_xl.core.turn_based.model import Pool, Rules, Season
-from league_xl.core.turn_based.season.table import Place, league_results, next_pools, pool_name
+from league_xl.core.turn_based.model import Rules, Season
+from league_xl.core.turn_based.season.table import after_promotion, league_results, tables
 
-SCORING, TURNS = Measure(N_("Points a match")), Measure(N_("Turns a match"))
+SCORING = Measure(N_("Points a match"))
+TURNS = Measure(N_("Turns a match"))
 
 
-def placings(season: Season, final: dict[Pool, list[Place]], rules: Rules) -> list[Placing]:
-    pools, winner = next_pools(final, rules), season.winner(season.ties[-1]) if season.ties else None
-    return [
-        Placing(
-            own.team,
-            str(pool_name(pool)),
-            rank,
-            own.points,
-            pools[own.team] < pool,
-            pools[own.team] > pool,
-            own.team == winner,
-        )
-        for pool, places in final.items()
-        for rank, own in enumerate(places, 1)
-    ]
+def placings(season: Season, rules: Rules, tie_breaks: Sequence[str]) -> list[Placing] | None:
+    if not season.over:
+        return None
+    final = tables(season, rules, tie_breaks)
+    return final_placings(final, after_promotion(final, rules), season.cup_ties)
 
 
 def measures(season: Season) -> dict[Measure, float]:
     verdicts = [result.verdict for result in league_results(season)]
+    scores = [verdict.score for verdict in verdicts]
     return {
-        SCORING: mean(sum(sum(own.score) for own in verdicts), len(verdicts)),
-        DRAWS: mean(sum(own.score[0] == own.score[1] for own in verdicts), len(verdicts)),
-        TURNS: mean(sum(own.turns for own in verdicts), len(verdicts)),
+        SCORING: mean(sum(home + away for home, away in scores), len(verdicts)),
+        DRAWS: mean(sum(home == away for home, away in scores), len(verdicts)),
+        TURNS: mean(sum(verdict.turns for verdict in verdicts), len(verdicts)),
     }

@@ -1,55 +1,46 @@
-"""Each division's table, and who goes up and down."""
+"""Each division's table, and who goes up and down (soule-26, quidditch-59)."""
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
-from itertools import pairwise
 
-from league_xl.core.competition.standings import HEAD_TO_HEAD, Score, TableRow, league_table
-from league_xl.core.turn_based.model import DayKind, Pool, Result, Rules, Season
-
-
-@dataclass(frozen=True)
-class Place(TableRow):
-    margin: int
+from league_xl.core.competition.divisions import Division
+from league_xl.core.competition.points import TeamResult, team_results
+from league_xl.core.competition.promotion import next_divisions
+from league_xl.core.competition.standings import TableRow, Tables, league_table
+from league_xl.core.turn_based.model import DayKind, Result, Rules, Season
 
 
 def league_results(season: Season) -> list[Result]:
     return [result for result in season.results if result.fixture.day.kind is DayKind.LEAGUE]
 
 
-def scores(results: Sequence[Result]) -> list[Score]:
-    return [(*result.fixture.teams, *result.verdict.score) for result in results]
+def table_results(season: Season) -> list[TeamResult]:
+    """What the tables count."""
+    results: list[TeamResult] = []
+    for result in league_results(season):
+        results += team_results(result.round, result.fixture.home, result.fixture.away, result.verdict.score)
+    return results
 
 
-def tables(season: Season, rules: Rules, tie_breaks: Sequence[str]) -> dict[Pool, list[Place]]:
+def margins(season: Season) -> Counter[int]:
+    """Each team's, over its league matches."""
+    totals: Counter[int] = Counter()
+    for result in league_results(season):
+        totals[result.fixture.home] += result.verdict.margin
+        totals[result.fixture.away] -= result.verdict.margin
+    return totals
+
+
+def tables(season: Season, rules: Rules, tie_breaks: Sequence[str]) -> dict[Division, list[TableRow]]:
     """A tie-break that is not HEAD_TO_HEAD is the game's name for the verdicts' margin."""
-    results, margins = league_results(season), Counter[int]()
-    for result in results:
-        margins.update({result.fixture.home: result.verdict.margin, result.fixture.away: -result.verdict.margin})
-    played, figures = scores(results), {name: None if name == HEAD_TO_HEAD else margins for name in tie_breaks}
-    lots: dict[Pool, dict[int, int]] = {pool: {} for pool in sorted(set(season.pools.values()))}
-    for team, pool in season.pools.items():
-        lots[pool][team] = season.lots.index(team)
-    return {
-        pool: [Place(**vars(line), margin=margins[line.team]) for line in league_table(own, played, rules, figures)]
-        for pool, own in lots.items()
-    }
+    results = table_results(season)
+    figures = dict.fromkeys(tie_breaks, margins(season))
+    lots: dict[Division, dict[int, int]] = {}
+    for team, division in season.divisions.items():
+        lots.setdefault(division, {})[team] = season.lots.index(team)
+    return {division: league_table(lots[division], results, rules, tie_breaks, figures) for division in sorted(lots)}
 
 
-def next_pools(final: dict[Pool, list[Place]], rules: Rules, *, across_gaps: bool = True) -> dict[int, Pool]:
-    """Neighbouring divisions swap their last and first teams, unless either is split into groups.
-
-    With `across_gaps`, two divisions are neighbours when departures have emptied those between them.
-    """
-    pools = {place.team: pool for pool, places in final.items() for place in places}
-    groups = Counter(tier for tier, _group in final)
-    for upper, lower in pairwise(sorted(final)):
-        if groups[upper[0]] == groups[lower[0]] == 1 and (across_gaps or lower[0] == upper[0] + 1):
-            for n in range(min(rules.promoted, len(final[upper]) // 2, len(final[lower]) // 2)):
-                pools[final[upper][-1 - n].team], pools[final[lower][n].team] = lower, upper
-    return pools
-
-
-def pool_name(pool: Pool) -> int | str:
-    return f"{pool[0]}{pool[1]}" if pool[1] else pool[0]
+def after_promotion(final: Tables, rules: Rules, *, across_gaps: bool = True) -> dict[int, Division]:
+    """Neighbouring divisions swap their last and first teams, unless either is split into groups."""
+    return next_divisions(final, rules.promoted, between_groups=False, across_gaps=across_gaps)

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import count
 
 from league_xl.core.dice import Dice
 from league_xl.core.frozen import changed
@@ -23,6 +24,7 @@ from league_xl.games.football.view import View
 @dataclass(frozen=True)
 class Style:
     shape: tuple[Zone, ...]
+    """Its outfield players' positions."""
     leaning: Points
     """How many levels higher than the rest it likes each position."""
 
@@ -35,6 +37,8 @@ _STYLES = (
     Style((DF, MF, FW, DF, MF, FW, SW, MF, FW, MF), {MF: 1, FW: 1, GK: 1}),
 )
 _LEARNERS = 2
+"""The most trainees that it has at a time."""
+# It draws the points for each match from these.
 _HARD_PLAY = (0, 0, 0, 1, 2, 2, 3, 4, 6)
 _MOTIVATION = (0, 0, 0, 1, 2, 3, 4, 7)
 
@@ -44,24 +48,25 @@ def style_of(view: View) -> Style:
     return _STYLES[view.club.id % len(_STYLES)]
 
 
-def found(view: View, dice: Dice, trades: bool) -> Orders:
+def founding_orders(view: View, dice: Dice, trades: bool) -> Orders:
     """The budget would be lost, but the free trainees can wait."""
     rules = view.rules
     names = new_names((), dice)
     positions = [GK, *(style_of(view).shape * 2)[: rules.team_size - 1]]
     squad = completed(view, [Recruit(next(names), position, 1) for position in positions])
+    leaning = style_of(view).leaning
     left = rules.founding_budget - squad_price(squad, rules)
-    draw = 0
-    while room := [
-        n for n, r in enumerate(squad) if r.level < rules.max_level and build_price(r.position, 1, rules) <= left
-    ]:
-        draw += 1
-        n = dice.weighted(
-            room,
-            [max(1, 8 + style_of(view).leaning.get(squad[n].position, 0) - squad[n].level) ** 2 for n in room],
-            "level",
-            draw,
-        )
+    for draw in count(1):
+        improvable = [
+            n
+            for n, recruit in enumerate(squad)
+            if recruit.level < rules.max_level and build_price(recruit.position, 1, rules) <= left
+        ]
+        if not improvable:
+            break
+        # The further a player is below what the club likes, the likelier he is to get the next level.
+        weights = [max(1, 8 + leaning.get(squad[n].position, 0) - squad[n].level) ** 2 for n in improvable]
+        n = dice.weighted(improvable, weights, "level", draw)
         squad[n] = changed(squad[n], level=squad[n].level + 1)
         left -= build_price(squad[n].position, 1, rules)
     if trades:
@@ -71,22 +76,23 @@ def found(view: View, dice: Dice, trades: bool) -> Orders:
 
 def trainees(view: View, dice: Dice) -> tuple[Recruit, ...]:
     """Free ones, two at a time, while there are matches enough left to form them."""
-    players, day = view.club.players, view.day
+    players = view.club.players
+    day = view.day
     unformed = sum(player.trainee_matches > 0 for player in players)
     in_time = day.phase is Phase.LEAGUE and day.of - day.number >= view.rules.trainee_matches
-    if not in_time or (count := min(free_trainees(view.club, view.rules), _LEARNERS - unformed)) <= 0:
+    wanted = min(free_trainees(view.club, view.rules), _LEARNERS - unformed)
+    if not in_time or wanted <= 0:
         return ()
     names = new_names((player.name for player in players), dice)
     # Clubs look for their next GK at different ages, or the whole league would change keepers at once.
     keeper_age = 1 + view.club.id % 4
     young = Counter(player.position for player in players if player.age <= (keeper_age if player.position is GK else 2))
     recruits = []
-    for _n in range(count):
-        position = (
-            min(FIELD, key=lambda zone: (young[zone] - style_of(view).shape.count(zone), dice.digest(zone)))
-            if young[GK]
-            else GK
-        )
+    shape = style_of(view).shape
+    for _n in range(wanted):
+        position = GK
+        if young[GK]:
+            position = min(FIELD, key=lambda zone: (young[zone] - shape.count(zone), dice.digest(zone)))
         young[position] += 1
         recruits.append(Recruit(next(names), position))
     return tuple(recruits)
@@ -94,8 +100,11 @@ def trainees(view: View, dice: Dice) -> tuple[Recruit, ...]:
 
 def friendly(view: View) -> Friendly | None:
     """Clubs that are out of the cup pair off in order, so two computer coaches name each other."""
-    free = [rival.id for rival in view.market.clubs.values() if rival.out_of_cup] if view.may_play_friendly else []
-    partner = free.index(view.club.id) ^ 1 if free else 0
+    if not view.may_play_friendly:
+        return None
+    free = [rival.id for rival in view.market.clubs.values() if rival.out_of_cup]
+    place = free.index(view.club.id)
+    partner = place + 1 if place % 2 == 0 else place - 1
     return Friendly(free[partner], Venue.NEUTRAL) if partner < len(free) else None
 
 
@@ -111,14 +120,16 @@ def _lineup(view: View, players: Sequence[Player], home: int) -> Lineup:
 
 def pick_team(view: View, orders: Orders, dice: Dice, trades: bool) -> Orders | None:
     """None if the squad that `orders` leave has no balanced team."""
-    rules, sold = view.rules, {sale.player for sale in orders.sales}
+    rules = view.rules
+    sold = {sale.player for sale in orders.sales}
     players = [player for player in recruited(view.club, orders.recruits, rules).players if player.id not in sold]
     players += [signing.expected for signing in orders.signings]
     allowance = view.allowance(hard_play=not orders.friendly)
     if not trades:
         allowance = allowance._replace(motivation=0, hard_play=0)
     lineup = _lineup(view, players, allowance.home)
-    levels, libero = bare_levels(players, lineup, rules), SW in lineup.values()
+    levels = bare_levels(players, lineup, rules)
+    libero = SW in lineup.values()
     budgets = (
         allowance.home,
         min(allowance.motivation, dice.pick(_MOTIVATION, "motivation")),
@@ -140,18 +151,20 @@ def pick_team(view: View, orders: Orders, dice: Dice, trades: bool) -> Orders | 
 
 
 def _margin(view: View, levels: Points, libero: bool, tactics: Tactics) -> int:
+    """The expected goal difference against the opponent's team on paper."""
     ours = Strength(zone_totals(levels, tactics, view.rules), libero, tactics.trap)
     return expected_goals(ours, view.guess, view.rules) - expected_goals(view.guess, ours, view.rules)
 
 
 def _place(view: View, levels: Points, libero: bool, budgets: tuple[int, int, int]) -> Tactics:
     """Each point goes where it adds most to the expected goal difference against the opponent's team on paper."""
-    placed, theirs, rules = dict(levels), view.guess, view.rules
-    known = _choices(rules, libero, theirs.libero, tuple(theirs.totals.values()))
+    placed = dict(levels)
+    known = _choices(view.rules, libero, view.guess.libero, tuple(view.guess.totals.values()))
     pools: list[Points] = [{} for _budget in budgets]
     for pool, budget in zip(pools, budgets, strict=True):
         for _point in range(budget):
-            if (key := tuple(placed.values())) not in known:
+            key = tuple(placed.values())
+            if key not in known:
                 known[key] = max(FIELD, key=lambda zone: _margin(view, placed, libero, Tactics(home={zone: 1})))
             zone = known[key]
             placed[zone] += 1

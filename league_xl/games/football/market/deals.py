@@ -6,13 +6,16 @@ round's deals then settle together, so one may pay for another, in a chain or in
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
+from league_xl.core.frozen import changed
 from league_xl.core.i18n import Message, listed, msg, verbatim
+from league_xl.core.money.ledger import FEDERATION
 from league_xl.core.typed_words import fold
 from league_xl.games.football.events import Way
 from league_xl.games.football.market.values import after_selling, hf_value, may_sell_down_to, squad_points
 from league_xl.games.football.model import Club, Player
-from league_xl.games.football.orders import Orders
+from league_xl.games.football.orders import AUCTION, Orders
 from league_xl.games.football.players import welcomed
 from league_xl.games.football.season.round_draft import MARKET, TRANSFERS, RoundDraft
 
@@ -23,7 +26,13 @@ class Terms:
 
     gives: tuple[Player, ...]
     takes: frozenset[str]
+    """The folded names of the players that it expects."""
     receives: int
+    """Cash. Negative if it pays."""
+
+    @property
+    def names_given(self) -> set[str]:
+        return {fold(player.name) for player in self.gives}
 
 
 @dataclass(frozen=True, eq=False)
@@ -34,9 +43,19 @@ class Deal:
         return next(side for side in self.sides if side != team)
 
 
+class Obstacle(NamedTuple):
+    """A club that cannot honour its deals, the one of them that is to blame, and why."""
+
+    team: int
+    deal: Deal
+    reason: Message
+
+
 def _partners(orders: Orders) -> list[int]:
     """In the order of the sheet: purchases, then sales."""
-    return list(dict.fromkeys([*(s.seller for s in orders.signings), *(s.to for s in orders.sales if s.to > 0)]))
+    sellers = [signing.seller for signing in orders.signings]
+    buyers = [sale.to for sale in orders.sales if sale.to not in (FEDERATION, AUCTION)]
+    return list(dict.fromkeys([*sellers, *buyers]))
 
 
 def _terms(club: Club, orders: Orders, other: int) -> Terms:
@@ -49,19 +68,28 @@ def _terms(club: Club, orders: Orders, other: int) -> Terms:
     )
 
 
-def settle_deals(draft: RoundDraft, orders: Mapping[int, Orders]) -> dict[int, dict[str, str]]:
-    """Returns the real id of each signing, by his buyer and by the id that the buyer's orders gave him."""
+def settle_deals(draft: RoundDraft, orders: Mapping[int, Orders]) -> dict[int, Orders]:
+    """Returns the orders, with each player who was signed under his real id."""
     deals = _payable(draft, orders, [deal for deal in _agreed(draft, orders) if _fairly_priced(draft, deal)])
     clubs = {team: _club_after(draft, team, deals) for deal in deals for team in deal.sides}
-    signed: dict[int, dict[str, str]] = {team: {} for team in clubs}
+    settled = dict(orders)
     for deal in deals:
         _record(draft, deal, clubs)
         for team in deal.sides:
-            seller = deal.other(team)
-            ids = {fold(player.name): player.id for player in deal.sides[seller].gives}
-            signed[team] |= {s.expected.id: ids[fold(s.name)] for s in orders[team].signings if s.seller == seller}
+            settled[team] = _with_real_ids(settled[team], deal, seller=deal.other(team))
     draft.clubs.update(clubs)
-    return signed
+    return settled
+
+
+def _with_real_ids(orders: Orders, deal: Deal, seller: int) -> Orders:
+    """A buyer lines up and trains a signing under a made-up id, since his sheet knows only the name."""
+    by_name = {fold(player.name): player.id for player in deal.sides[seller].gives}
+    real = {signing.expected.id: by_name[fold(signing.name)] for signing in orders.signings if signing.seller == seller}
+    return changed(
+        orders,
+        lineup={real.get(key, key): zone for key, zone in orders.lineup.items()},
+        training={real.get(key, key): drill for key, drill in orders.training.items()},
+    )
 
 
 def _fail(draft: RoundDraft, team: int, other: int, reason: Message) -> None:
@@ -75,11 +103,9 @@ def _agreed(draft: RoundDraft, orders: Mapping[int, Orders]) -> Iterator[Deal]:
             if other not in orders or team not in _partners(orders[other]):
                 _fail(draft, team, other, msg("its sheet had no deal with you"))
                 continue
-            ours, theirs = (
-                _terms(draft.clubs[team], orders[team], other),
-                _terms(draft.clubs[other], orders[other], team),
-            )
-            if any(a.takes != {fold(player.name) for player in b.gives} for a, b in ((ours, theirs), (theirs, ours))):
+            ours = _terms(draft.clubs[team], orders[team], other)
+            theirs = _terms(draft.clubs[other], orders[other], team)
+            if ours.takes != theirs.names_given or theirs.takes != ours.names_given:
                 _fail(draft, team, other, msg("the two sheets do not name the same players"))
             elif ours.receives != -theirs.receives:
                 _fail(draft, team, other, msg("the two sheets do not give the same price"))
@@ -88,16 +114,15 @@ def _agreed(draft: RoundDraft, orders: Mapping[int, Orders]) -> Iterator[Deal]:
 
 
 def _values(draft: RoundDraft, deal: Deal) -> dict[int, int]:
-    return {team: sum(hf_value(player, draft.rules) for player in own.gives) for team, own in deal.sides.items()}
+    """What the federation would pay for the players that each club gives."""
+    return {team: sum(hf_value(player, draft.rules) for player in terms.gives) for team, terms in deal.sides.items()}
 
 
 def _fairly_priced(draft: RoundDraft, deal: Deal) -> bool:
-    """A sale must beat the federation's price. In a swap, cash must cover the gap in value (football-110)."""
     values = _values(draft, deal)
-    swap = all(own.gives for own in deal.sides.values())
-    for team, own in deal.sides.items():
-        gap = values[team] - values[deal.other(team)]
-        if (gap > 0 and own.receives < gap) if swap else (own.gives and own.receives <= gap):
+    is_swap = all(terms.gives for terms in deal.sides.values())
+    for team, terms in deal.sides.items():
+        if _gets_too_little(terms, values[team] - values[deal.other(team)], is_swap):
             reason = msg("{team} would get too little for what its players are worth", team=draft.names[team])
             for side in deal.sides:
                 _fail(draft, side, deal.other(side), reason)
@@ -105,33 +130,39 @@ def _fairly_priced(draft: RoundDraft, deal: Deal) -> bool:
     return True
 
 
+def _gets_too_little(terms: Terms, value_lost: int, is_swap: bool) -> bool:
+    """A sale must beat the federation's price. In a swap, cash must cover the gap in value (football-110)."""
+    if is_swap:
+        return value_lost > 0 and terms.receives < value_lost
+    return bool(terms.gives) and terms.receives <= value_lost
+
+
 def _club_after(draft: RoundDraft, team: int, deals: Sequence[Deal]) -> Club:
-    club, own = draft.clubs[team], [deal for deal in deals if team in deal.sides]
-    gone = {player.id for deal in own for player in deal.sides[team].gives}
+    club = draft.clubs[team]
+    its_deals = [deal for deal in deals if team in deal.sides]
+    gone = {player.id for deal in its_deals for player in deal.sides[team].gives}
     players = [player for player in club.players if player.id not in gone]
-    for deal in own:
+    for deal in its_deals:
         seller = deal.other(team)
         for player in deal.sides[seller].gives:
-            players.append(
-                replace(welcomed(players, player), wait=draft.rules.transfer_wait, sold_by=(*player.sold_by, seller))
-            )
+            signed = replace(player, wait=draft.rules.transfer_wait, sold_by=(*player.sold_by, seller))
+            players.append(welcomed(players, signed))
     return after_selling(club, players, draft.rules) if gone else replace(club, players=tuple(players))
 
 
-def _obstacle(
-    draft: RoundDraft, orders: Mapping[int, Orders], deals: Sequence[Deal]
-) -> tuple[int, Deal, Message] | None:
-    """A club that could not honour all of `deals`, the last of its deals that is to blame, and why."""
+def _obstacle(draft: RoundDraft, orders: Mapping[int, Orders], deals: Sequence[Deal]) -> Obstacle | None:
+    """The first club that could not honour all of `deals`. The last on its sheet that could be to blame, is."""
     for team in sorted({team for deal in deals for team in deal.sides}):
-        partners = _partners(orders[team])
-        own = sorted((deal for deal in deals if team in deal.sides), key=lambda deal: partners.index(deal.other(team)))
-        selling = [deal for deal in own if deal.sides[team].gives]
-        paying = [deal for deal in own if deal.sides[team].receives < 0]
+        by_partner = {deal.other(team): deal for deal in deals if team in deal.sides}
+        its_deals = [by_partner[partner] for partner in _partners(orders[team]) if partner in by_partner]
+        selling = [deal for deal in its_deals if deal.sides[team].gives]
+        paying = [deal for deal in its_deals if deal.sides[team].receives < 0]
         club = _club_after(draft, team, deals)
         if selling and not may_sell_down_to(club.players, orders[team].recruits, draft.rules):
-            return team, selling[-1], msg("it would have left you without a full team")
-        if (paying or selling) and draft.spare(club, sum(deal.sides[team].receives for deal in own)) < 0:
-            return team, (paying or selling)[-1], msg("you did not have the cash")
+            return Obstacle(team, selling[-1], msg("it would have left you without a full team"))
+        balance = sum(deal.sides[team].receives for deal in its_deals)
+        if (paying or selling) and draft.spare(club, balance) < 0:
+            return Obstacle(team, (paying or selling)[-1], msg("you did not have the cash"))
     return None
 
 
@@ -140,7 +171,7 @@ def _payable(draft: RoundDraft, orders: Mapping[int, Orders], deals: list[Deal])
     dropped = []
     while obstacle := _obstacle(draft, orders, deals):
         dropped.append(obstacle)
-        deals.remove(obstacle[1])
+        deals.remove(obstacle.deal)
     for team, deal, reason in dropped:
         if _obstacle(draft, orders, [*deals, deal]):
             _fail(draft, team, deal.other(team), reason)
@@ -152,33 +183,36 @@ def _payable(draft: RoundDraft, orders: Mapping[int, Orders], deals: list[Deal])
 
 def _record(draft: RoundDraft, deal: Deal, after: Mapping[int, Club]) -> None:
     values = _values(draft, deal)
-    names = listed(player.name for own in deal.sides.values() for player in own.gives)
-    for team, own in deal.sides.items():
+    names = listed(player.name for terms in deal.sides.values() for player in terms.gives)
+    for team, terms in deal.sides.items():
         other = deal.other(team)
-        draft.pay(other, team, max(0, own.receives), TRANSFERS, "football-106", verbatim(names))
-        for n, player in enumerate(own.gives):
-            draft.moved(Way.DEAL, player, team, other, max(0, own.receives) if n == 0 else None)
+        received = max(0, terms.receives)
+        paid = max(0, -terms.receives)
+        draft.pay(other, team, received, TRANSFERS, "football-106", verbatim(names))
+        arrived = {player.id: player for player in after[other].players}
+        for n, player in enumerate(terms.gives):
+            draft.moved(Way.DEAL, player, team, other, price=received if n == 0 else None)
             draft.tell(team, MARKET, msg("{name} has gone to {team}.", name=player.name, team=draft.names[other]))
-            draft.tell(other, MARKET, arrival(next(p for p in after[other].players if p.id == player.id)))
-
-        gets, gives = max(0, own.receives) + values[other], max(0, -own.receives) + values[team]
-        flag_doubts(draft, after[team], other, own.gives, names, gets=gets, gives=gives)
+            draft.tell(other, MARKET, arrival(arrived[player.id]))
+        flag_doubts(
+            draft, after[team], other, terms.gives, names, gets=received + values[other], gives=paid + values[team]
+        )
 
 
 def flag_doubts(
     draft: RoundDraft, club: Club, other: int, sold: Sequence[Player], subject: str, *, gets: int, gives: int
 ) -> None:
     """One side of a deal, which stands: what to make of it is the game master's decision (football-109)."""
-    team, doubts = draft.context.teams[club.id], []
+    team = draft.context.teams[club.id]
+    doubts = []
     if gets > draft.rules.suspect_price_factor * gives:
         doubts.append(msg("{team} gets far more than it gives", team=team.name))
     if any(other in player.sold_by for player in sold):
         doubts.append(msg("{team} buys back a player that it sold this season", team=draft.names[other]))
     if team.leaving or club.wishes.of(team).rebuild or squad_points(club.players) < draft.rules.liquidation_points:
         doubts.append(msg("{team} may be about to fold", team=team.name))
-    draft.alerts += [
-        msg("Suspect deal for {players}: {doubt} (football-109).", players=subject, doubt=d) for d in doubts
-    ]
+    for doubt in doubts:
+        draft.alerts.append(msg("Suspect deal for {players}: {doubt} (football-109).", players=subject, doubt=doubt))
 
 
 def arrival(player: Player) -> Message:

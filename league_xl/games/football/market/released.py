@@ -25,8 +25,8 @@ def offer_released(draft: RoundDraft, places: int) -> list[Player]:
     rules = draft.rules
     if draft.context.played_before("0.2.0"):
         # Only the best were offered, untrained and only once.
-        older = filter(None, (aged(player, draft.day, rules) for player in draft.state.released))
-        good = [player for player in older if player.level >= rules.lot_level_low]
+        older = [aged(player, draft.day, rules) for player in draft.state.released]
+        good = [player for player in older if player and player.level >= rules.lot_level_low]
         draft.set(released=())
         return sorted(good, key=lambda player: -hf_value(player, rules))[:places]
     players = sorted(_trained_and_aged(draft), key=lambda player: -hf_value(player, rules))
@@ -41,9 +41,8 @@ def _trained_and_aged(draft: RoundDraft) -> list[Player]:
         squads[player.released_by].append(player)
     players = []
     for squad in squads.values():
-        drills = even_training(
-            squad, {player.id: player for player in squad}, draft.rules.pv_base, draft.day, draft.rules
-        )
+        everyone = {player.id for player in squad}
+        drills = even_training(squad, everyone, draft.rules.pv_base, draft.day, draft.rules)
         for player in squad:
             if older := aged(trained(player, drills.get(player.id)), draft.day, draft.rules):
                 players.append(older)

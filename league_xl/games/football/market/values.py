@@ -23,9 +23,17 @@ def _before_ageing(player: Player) -> Player:
 
 def level_value(player: Player, rules: Rules) -> int:
     """In hundredths of a K: the PD come off before the bonus for more zones (football-115, football-117)."""
-    rate = rules.by_age("value", player.age) * (rules.keeper_value_factor if is_keeper(player) else 1)
-    bonus = (0, rules.two_zone_bonus, rules.three_zone_bonus)[min(2, len(player.qualified))]
-    return max(0, rate - player.pd * rules.value_per_pd) * (100 + bonus)
+    rate = rules.value_at(player.age)
+    if is_keeper(player):
+        rate *= rules.keeper_value_factor
+    return max(0, rate - player.pd * rules.value_per_pd) * (100 + _zones_bonus(player, rules))
+
+
+def _zones_bonus(player: Player, rules: Rules) -> int:
+    """In percent (football-116)."""
+    if len(player.qualified) >= 2:
+        return rules.three_zone_bonus
+    return rules.two_zone_bonus if player.qualified else 0
 
 
 def hf_value(player: Player, rules: Rules) -> int:
@@ -37,7 +45,7 @@ def hf_value(player: Player, rules: Rules) -> int:
 
 def squad_points(players: Iterable[Player]) -> int:
     """Levels, with a GK's or a SW's doubled (football-171)."""
-    return sum(player.level * (1 + is_keeper(player)) for player in players)
+    return sum(2 * player.level if is_keeper(player) else player.level for player in players)
 
 
 def wait_of(player: Player, rules: Rules) -> int:
@@ -47,7 +55,7 @@ def wait_of(player: Player, rules: Rules) -> int:
 
 def gaps(positions: Sequence[Zone], rules: Rules) -> list[Zone]:
     """The players that a squad lacks to be a full team with a GK (football-124)."""
-    lacking = [GK] * (GK not in positions)
+    lacking = [] if GK in positions else [GK]
     while len(positions) + len(lacking) < rules.team_size:
         lacking.append(min(FIELD, key=[*positions, *lacking].count))
     return lacking
@@ -67,12 +75,15 @@ def after_selling(club: Club, players: Sequence[Player], rules: Rules) -> Club:
 
 
 def due_trainees(club: Club, rules: Rules) -> list[Zone]:
+    """The positions of the trainees that a club must still take."""
     return gaps(positions_of(club.players), rules)[: club.trainees_due] if club.trainees_due else []
 
 
 def set_aside(club: Club, rules: Rules) -> int:
+    """The cash that a club must keep for those trainees."""
     return trainee_bill(club, len(due_trainees(club, rules)), rules)
 
 
 def committed(lots: Iterable[Lot], team: int) -> int:
+    """The cash that a club has in leading bids."""
     return sum(lot.bid for lot in lots if lot.leader == team)

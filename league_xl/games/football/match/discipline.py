@@ -6,24 +6,22 @@ from functools import cache
 from league_xl.core.frozen import changed
 from league_xl.games.football.events import Happening, Incident
 from league_xl.games.football.model import Offence, Player
+from league_xl.games.football.rounding import divided_to_nearest
 from league_xl.games.football.rules import Rules
 
 CERTAIN = 10_000
 _offence = cache(Offence)
-
-
-def rounded(numerator: int, denominator: int) -> int:
-    """To the nearest whole number, halves up."""
-    return (2 * numerator + denominator) // (2 * denominator)
+"""A simulation makes the same few offences again and again."""
 
 
 def card_risks(points: int, rules: Rules) -> tuple[int, int]:
     """Each player's risk of a booking and of a sending-off (football-51, football-52)."""
     steps = max(1, rules.max_hard_play - 1)
     rise = rules.booking_rate_high - rules.booking_rate_low
+    # The rate for a point rises evenly from low to high. This is `steps` times the risk, to stay in whole numbers.
     exact = points * (rules.booking_rate_low * steps + rise * (points - 1))
-    red = min(CERTAIN, rounded(exact * rules.sending_off_share, steps * 100))
-    return min(CERTAIN - red, rounded(exact, steps)), red
+    red = min(CERTAIN, divided_to_nearest(exact * rules.sending_off_share, steps * 100))
+    return min(CERTAIN - red, divided_to_nearest(exact, steps)), red
 
 
 def injury_risk(combined: int, rules: Rules) -> int:
@@ -33,12 +31,14 @@ def injury_risk(combined: int, rules: Rules) -> int:
 
 def matches_injured(die: int, rules: Rules) -> int:
     """football-58."""
-    return 1 + (die >= rules.injury_die_two) + (die >= rules.injury_die_three)
+    if die >= rules.injury_die_three:
+        return 3
+    return 2 if die >= rules.injury_die_two else 1
 
 
 def level_kept(level: int, minute: int, rules: Rules) -> int:
     """What a player who is sent off still counts for (football-60)."""
-    return rounded(level * minute, rules.match_minutes)
+    return divided_to_nearest(level * minute, rules.match_minutes)
 
 
 def ban_for(before: int, after: int, rules: Rules) -> int:
@@ -57,7 +57,7 @@ def after_club_match(player: Player, incidents: Sequence[Incident], rules: Rules
     if player.offences or player.banned or player.injured or player.wait:
         player = changed(
             player,
-            offences=tuple([_offence(o.pd, o.matches_left - 1) for o in player.offences if o.matches_left > 1]),
+            offences=tuple([_offence(old.pd, old.matches_left - 1) for old in player.offences if old.matches_left > 1]),
             banned=max(0, player.banned - 1),
             injured=max(0, player.injured - 1),
             wait=max(0, player.wait - 1),

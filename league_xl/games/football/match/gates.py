@@ -11,14 +11,20 @@ def appeals(teams: Iterable[int], results: Iterable[Result], rules: Rules) -> di
     form = {team: [rules.appeal_draw, rules.appeal_win] for team in teams}
     for result in results:
         lead = result.home_goals - result.away_goals
-        for team, margin in ((result.home, lead), (result.away, -lead)):
-            form[team].append(rules.appeal_win if margin > 0 else rules.appeal_draw if margin == 0 else 0)
+        form[result.home].append(_appeal_of(lead, rules))
+        form[result.away].append(_appeal_of(-lead, rules))
     return {team: sum(points[-rules.appeal_matches :]) for team, points in form.items()}
 
 
-def gate(division: int, appeal: int, rules: Rules) -> int:
+def _appeal_of(lead: int, rules: Rules) -> int:
+    if lead > 0:
+        return rules.appeal_win
+    return rules.appeal_draw if lead == 0 else 0
+
+
+def gate(tier: int, appeal: int, rules: Rules) -> int:
     """football-100."""
-    return rules.by_division("gate_fixed", division) + rules.by_division("gate_base", division) * appeal
+    return rules.gate_fixed(tier) + rules.gate_base(tier) * appeal
 
 
 def split(takings: int, rules: Rules) -> tuple[int, int]:

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
 from league_xl.games.football.model import DF, FIELD, FW, GK, KEEPERS, MF, ZONES, Lineup, Player, Points, Zone
@@ -28,21 +27,28 @@ class Allowance(NamedTuple):
 
 def outfield_places(players: Iterable[Player], rules: Rules) -> int:
     """How many outfield players a club must field itself. The federation supplies the rest (football-67)."""
-    return min(rules.team_size - 1, sum(p.available and p.position is not GK for p in players))
+    return min(rules.team_size - 1, sum(player.available and player.position is not GK for player in players))
 
 
 def starters(players: Iterable[Player], lineup: Lineup, rules: Rules) -> list[Starter]:
     """The whole team. Stand-ins go in goal, then where a zone is short, then in defence."""
-    team = [Starter(p, lineup[p.id], level_in(p, lineup[p.id], rules)) for p in players if p.id in lineup]
+    team = [
+        Starter(player, lineup[player.id], level_in(player, lineup[player.id], rules))
+        for player in players
+        if player.id in lineup
+    ]
     if len(team) >= rules.team_size:
         return team
     counts = Counter(lineup.values())
-    gaps = [GK] * (not counts[GK]) + [zone for zone in FIELD for _n in range(rules.zone_minimum - counts[zone])]
+    gaps = [] if counts[GK] else [GK]
+    for zone in FIELD:
+        gaps += [zone] * max(0, rules.zone_minimum - counts[zone])
     gaps += [DF] * rules.team_size
     return team + [Starter(None, zone, 0) for zone in gaps[: rules.team_size - len(team)]]
 
 
 def bare_levels(players: Iterable[Player], lineup: Lineup, rules: Rules) -> Points:
+    """Each zone's total before any bonus."""
     levels = dict.fromkeys(ZONES, 0)
     for player in players:
         if zone := lineup.get(player.id):
@@ -97,23 +103,26 @@ def rebalanced(levels: Points, tactics: Tactics, home_points: int, rules: Rules)
     """Moves bonus points to the weakest zone, one at a time, until the team is balanced or none is left to move."""
     if balanced(zone_totals(levels, tactics, rules), rules):
         return tactics
-    pools = [Counter(pool) for pool in (tactics.home, tactics.motivation, tactics.hard_play)]
-    while not balanced(totals := zone_totals(levels, tactics, rules), rules):
-        raw = {zone: levels[zone] + bonus(tactics, zone, rules) for zone in FIELD}
-        weakest = min(FIELD, key=raw.__getitem__)
+    home = Counter(tactics.home)
+    motivation = Counter(tactics.motivation)
+    hard_play = Counter(tactics.hard_play)
+    while not balanced(zone_totals(levels, tactics, rules), rules):
+        # Unlike the zones' totals, these may be negative.
+        totals = {zone: levels[zone] + bonus(tactics, zone, rules) for zone in FIELD}
+        weakest = min(FIELD, key=totals.__getitem__)
         donors = [
             (pool, zone)
-            for zone in sorted(FIELD, key=totals.__getitem__, reverse=True)
-            for pool in pools
-            if pool[zone] and raw[zone] > raw[weakest] + 1
+            for zone in sorted(FIELD, key=lambda zone: -max(0, totals[zone]))
+            for pool in (home, motivation, hard_play)
+            if pool[zone] and totals[zone] > totals[weakest] + 1
         ]
-        if pools[0].total() < home_points:
-            pools[0][weakest] += 1
+        if home.total() < home_points:
+            home[weakest] += 1
         elif donors:
             pool, zone = donors[0]
-            pool.update({zone: -1, weakest: 1})
+            pool[zone] -= 1
+            pool[weakest] += 1
         else:
             break
-        home, motivation, hard_play = map(without_zeros, pools)
-        tactics = replace(tactics, home=home, motivation=motivation, hard_play=hard_play)
+        tactics = Tactics(without_zeros(home), without_zeros(motivation), without_zeros(hard_play), tactics.trap)
     return tactics

@@ -19,6 +19,7 @@ class Side:
 
     team: int
     starters: Sequence[Starter]
+    """A player's place in this list is his shirt."""
     totals: Points
     tactics: Tactics
 
@@ -46,7 +47,7 @@ def play(fixture: Fixture, home: Side, away: Side, rules: Rules, dice: Dice) -> 
     sides = (home, away)
     rolls = [dice.at(side.team) for side in sides]
     cards = [_cards(side, rules, rolls[n]) for n, side in enumerate(sides)]
-    sent_off = [{n: c.minute or 0 for n, c in own.items() if c.what is Happening.SENDING_OFF} for own in cards]
+    sent_off = [_sendings_off(by_shirt) for by_shirt in cards]
     strengths = [_strength(side, off, rules) for side, off in zip(sides, sent_off, strict=True)]
     attempts = [shots(strengths[0], strengths[1], rules), shots(strengths[1], strengths[0], rules)]
     incidents: list[Incident] = []
@@ -68,18 +69,24 @@ def _label(side: Side, shirt: int) -> int | str:
 
 def _cards(side: Side, rules: Rules, dice: Dice) -> dict[int, Incident]:
     """One roll for each player, wherever the points went; the GK only if he got some (football-50, football-53)."""
+    if not side.hard_play:
+        return {}
     booking, sending_off = card_risks(side.hard_play, rules)
     cards = {}
-    for shirt, starter in enumerate(side.starters if side.hard_play else ()):
+    for shirt, starter in enumerate(side.starters):
         if starter.zone is GK and not side.tactics.hard_play.get(GK):
             continue
         roll = dice.roll(CERTAIN, "card", _label(side, shirt))
         if roll <= sending_off + booking:
             what = Happening.SENDING_OFF if roll <= sending_off else Happening.BOOKING
-            cards[shirt] = side.incident(
-                what, shirt, dice.roll(rules.match_minutes, "card minute", _label(side, shirt))
-            )
+            minute = dice.roll(rules.match_minutes, "card minute", _label(side, shirt))
+            cards[shirt] = side.incident(what, shirt, minute)
     return cards
+
+
+def _sendings_off(cards: dict[int, Incident]) -> dict[int, int]:
+    """The minute of each, by shirt."""
+    return {shirt: card.minute or 0 for shirt, card in cards.items() if card.what is Happening.SENDING_OFF}
 
 
 def _strength(side: Side, sent_off: dict[int, int], rules: Rules) -> Strength:
@@ -96,7 +103,8 @@ def _goals(
     side: Side, attempts: Points, theirs: Strength, sent_off: dict[int, int], rules: Rules, dice: Dice
 ) -> Iterator[Incident]:
     """Every shot meets the SW, then the GK (football-23, football-24)."""
-    stops, saves = libero_stops(theirs, rules), keeper_saves(theirs, rules)
+    stops = libero_stops(theirs, rules)
+    saves = keeper_saves(theirs, rules)
     for zone, count in attempts.items():
         for shot in range(count):
             if stops and dice.roll(100, "libero", zone, shot) <= stops:
@@ -117,7 +125,9 @@ def _scorer(side: Side, zone: Zone, sent_off: dict[int, int], rules: Rules, dice
 def _injuries(side: Side, combined: int, rules: Rules, dice: Dice) -> Iterator[Incident]:
     """An injured player finishes the match, so these come last (football-55, football-57)."""
     risk = injury_risk(combined, rules)
-    for shirt, starter in enumerate(side.starters if risk else ()):
+    if not risk:
+        return
+    for shirt, starter in enumerate(side.starters):
         if starter.player and dice.roll(CERTAIN, "injury", starter.player.id) <= risk:
             matches = matches_injured(dice.roll(6, "injury die", starter.player.id), rules)
             yield side.incident(Happening.INJURY, shirt, matches_out=matches)

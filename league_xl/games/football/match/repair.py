@@ -43,7 +43,9 @@ def _legal(asked: Tactics, allowance: Allowance, levels: Points, libero: bool, r
     hard_play = dict.fromkeys(KEEPERS, 0) | asked.hard_play
     for zone in KEEPERS:
         whole_levels = hard_play[zone] - hard_play[zone] % rules.keeper_hard_play
-        hard_play[zone] = min(whole_levels, keeper_room(levels[zone], rules)) if zone is not SW or libero else 0
+        hard_play[zone] = min(whole_levels, keeper_room(levels[zone], rules))
+    if not libero:
+        hard_play[SW] = 0
     return Tactics(
         _within({zone: asked.home.get(zone, 0) for zone in FIELD}, allowance.home, rules),
         _within({zone: asked.motivation.get(zone, 0) for zone in FIELD}, allowance.motivation, rules),
@@ -66,13 +68,16 @@ def named_pools(tactics: Tactics) -> dict[str, Points]:
 
 
 def lineup_repairs(asked: Lineup, played: Lineup, players: Sequence[Player]) -> list[Message]:
-    return [
-        msg("{name} was put in {zone}.", name=player.name, zone=played[player.id].label)
-        if player.id in played
-        else msg("{name} was left on the bench.", name=player.name)
-        for player in players
-        if asked.get(player.id) != played.get(player.id)
-    ]
+    repairs = []
+    for player in players:
+        zone = played.get(player.id)
+        if zone == asked.get(player.id):
+            continue
+        if zone:
+            repairs.append(msg("{name} was put in {zone}.", name=player.name, zone=zone.label))
+        else:
+            repairs.append(msg("{name} was left on the bench.", name=player.name))
+    return repairs
 
 
 def tactics_repairs(asked: Tactics, played: Tactics) -> list[Message]:
@@ -83,4 +88,6 @@ def tactics_repairs(asked: Tactics, played: Tactics) -> list[Message]:
         for zone in ZONES
         if before.get(zone) != after.get(zone)
     ]
-    return repairs + [msg("The offside trap was dropped.")] * (asked.trap != played.trap)
+    if asked.trap != played.trap:
+        repairs.append(msg("The offside trap was dropped."))
+    return repairs

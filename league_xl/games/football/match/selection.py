@@ -4,14 +4,18 @@ from collections import Counter
 from collections.abc import Sequence
 from functools import cached_property
 from itertools import accumulate
+from typing import NamedTuple
 
 from league_xl.games.football.match.lineup import balanced, bare_levels, outfield_places, to_the_weakest
 from league_xl.games.football.model import FIELD, GK, SW, Lineup, Player, Points, Zone
 from league_xl.games.football.players import can_play, level_in
+from league_xl.games.football.rounding import divided_to_nearest
 from league_xl.games.football.rules import Rules
 
 # A wish outweighs any level, and a level outweighs playing in one's own position.
-_WISH, _LEVEL = 100_000, 100
+_WISH = 100_000
+_LEVEL = 100
+_OWN_POSITION = 1
 _MOST_POSITIONS = 5000
 """A freakishly lopsided squad gets the best team found by then. The count, not the clock, keeps that repeatable."""
 _OUTFIELD = (SW, *FIELD)
@@ -23,7 +27,9 @@ def best_lineup(players: Sequence[Player], rules: Rules, spare_points: int, wish
     """Keeps as many of `wishes` as can be legal; then is balanced if it can be; then has the most levels."""
     fit = [player for player in players if player.available]
     # A squad changes little from one round to the next, and several stages of a round ask about it.
-    squad = tuple([(p.id, p.position, p.level, p.qualified, p.libero_matches > 0) for p in fit])
+    squad = tuple(
+        [(player.id, player.position, player.level, player.qualified, player.libero_matches > 0) for player in fit]
+    )
     figures = (rules.team_size, rules.zone_minimum, rules.balance_ratio, rules.position_loss)
     key = (squad, figures, spare_points, tuple(wishes.items()) if wishes else ())
     if key not in _KNOWN:
@@ -38,10 +44,12 @@ def _searched(fit: Sequence[Player], rules: Rules, spare_points: int, wishes: Li
     search = _Search([player for player in fit if player.position is not GK], rules, wishes)
     score, lineup = search.best(None, floor=-_WISH)
     if not can_be_balanced(bare_levels(fit, lineup, rules), spare_points, rules):
-        as_many_wishes = (score + _WISH // 2) // _WISH * _WISH - _WISH // 2
-        lineup = search.best(spare_points, floor=as_many_wishes)[1] or lineup
+        wishes_kept = divided_to_nearest(score, _WISH)
+        _score, balanced_lineup = search.best(spare_points, floor=wishes_kept * _WISH - _WISH // 2)
+        lineup = balanced_lineup or lineup
     if keepers:
-        lineup[max(keepers, key=lambda player: (wishes.get(player.id) is GK, player.level)).id] = GK
+        keeper = max(keepers, key=lambda player: (wishes.get(player.id) is GK, player.level))
+        lineup[keeper.id] = GK
     return {player.id: lineup[player.id] for player in fit if player.id in lineup}
 
 
@@ -50,36 +58,51 @@ def can_be_balanced(levels: Points, spare_points: int, rules: Rules) -> bool:
     return balanced({zone: max(0, levels[zone] + given.get(zone, 0)) for zone in FIELD}, rules)
 
 
+class _Option(NamedTuple):
+    """One player in one zone."""
+
+    score: int
+    zone: int
+    """Its index in _OUTFIELD."""
+    level: int
+
+
 class _Search:
     """Branch and bound over the outfield players, best first. Most squads need a single descent."""
 
     def __init__(self, players: Sequence[Player], rules: Rules, wishes: Lineup) -> None:
         self.rules = rules
         self.places = outfield_places(players, rules)
-        options = sorted(((p, self._options(p, wishes.get(p.id))) for p in players), key=lambda item: -item[1][0][0])
+        options = {player.id: self._options(player, wishes.get(player.id)) for player in players}
         # Beyond a whole team of one kind, weaker players of that kind only slow the search.
         seen: Counter[tuple[Zone, tuple[Zone, ...]]] = Counter()
         self.candidates = []
-        for player, choices in options:
+        for player in sorted(players, key=lambda player: -options[player.id][0].score):
             seen[player.position, player.qualified] += 1
             if seen[player.position, player.qualified] <= self.places:
-                self.candidates.append((player.id, choices))
-        self.ceilings = list(accumulate((choices[0][0] for _id, choices in self.candidates), initial=0))
+                self.candidates.append((player.id, options[player.id]))
+        self.ceilings = list(accumulate((choices[0].score for _id, choices in self.candidates), initial=0))
+        """The most that the first n candidates could score, for each n."""
 
-    def _options(self, player: Player, wish: Zone | None) -> list[tuple[int, int, int]]:
-        """Score, zone number and level, best first."""
+    def _options(self, player: Player, wish: Zone | None) -> list[_Option]:
+        """Best first."""
         options = []
         for number, zone in enumerate(_OUTFIELD):
             if can_play(player.position, zone):
                 level = level_in(player, zone, self.rules)
-                options.append((_WISH * (zone is wish) + _LEVEL * level + (zone is player.position), number, level))
-        return sorted(options, key=lambda option: -option[0])
+                score = _LEVEL * level
+                if zone is wish:
+                    score += _WISH
+                if zone is player.position:
+                    score += _OWN_POSITION
+                options.append(_Option(score, number, level))
+        return sorted(options, key=lambda option: -option.score)
 
     @cached_property
     def _prospects(self) -> tuple[list[list[int]], int]:
         """The best levels from each candidate on, and the lowest of all. Only a search for balance needs them."""
-        levels = [[level for _score, _zone, level in choices] for _id, choices in self.candidates]
-        best = [sorted((max(0, *own) for own in levels[n:]), reverse=True) for n in range(len(levels))]
+        levels = [[option.level for option in choices] for _id, choices in self.candidates]
+        best = [sorted((max(0, *by_zone) for by_zone in levels[n:]), reverse=True) for n in range(len(levels))]
         return best, min([0, *map(min, levels)])
 
     def _hopeless(self, index: int, left: int, totals: tuple[int, ...], spare_points: int) -> bool:
@@ -97,6 +120,7 @@ class _Search:
         picks: list[tuple[str, Zone]] = []
 
         def descend(index: int, score: int, counts: tuple[int, ...], totals: tuple[int, ...]) -> None:
+            """Tries each zone, and the bench, for candidate `index`. `counts` and `totals` go by _OUTFIELD."""
             nonlocal best
             left = self.places - len(picks)
             short = sum(max(0, self.rules.zone_minimum - count) for count in counts[1:])

@@ -1,65 +1,85 @@
 """Football's tabs of the master. Only results, public events and published players are drawn on."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from league_xl.core.i18n import _, labelled, listed, nmsg
-from league_xl.core.layout.publication import Publication
+from league_xl.core.competition.bracket import bracket_tab
+from league_xl.core.competition.cup import cup_winner
+from league_xl.core.competition.honours import honour_headlines
+from league_xl.core.competition.standings_tab import team_and_points
+from league_xl.core.i18n import _, listed, nmsg
+from league_xl.core.layout.publication import Listing, Publication
 from league_xl.core.orders.tables import NO
 from league_xl.core.round import Context
 from league_xl.games.football.events import Event, Match, Move
 from league_xl.games.football.model import Phase, State
-from league_xl.games.football.public import cup, history, league, market, matches
-from league_xl.games.football.public.source import Source
+from league_xl.games.football.public import history, league, market, matches
+from league_xl.games.football.public.source import Scorer, Source
 from league_xl.games.football.rules import rules_from
+
+_MOST_SCORERS_NAMED = 3
 
 
 def publish(state: State, events: Sequence[Event], context: Context) -> Publication:
     rules = rules_from(context.settings)
-    own = Source(
+    if context.for_treasurer:
+        rules = replace(rules, closed_books=NO)
+    source = Source(
         state,
         context,
-        replace(rules, closed_books=NO) if context.for_treasurer else rules,
-        [event for event in events if isinstance(event, Match)],
-        [event for event in events if isinstance(event, Move)],
+        rules,
+        matches=[event for event in events if isinstance(event, Match)],
+        moves=[event for event in events if isinstance(event, Move)],
     )
-    always = [matches.fixtures(own), matches.results(own), matches.reports(own), league.scorers(own)]
-    if_any = [cup.bracket(own), market.auction(own), market.transfers(own)]
-    later = [league.fair_play_table(own), history.honours(own), history.past_seasons(own)]
-    latest = matches.latest(own)
+    latest = matches.latest(source)
     return Publication(
-        headlines=_headlines(own),
-        latest=latest if latest.rows else market.auction(own, brief=True),
-        standings=league.standings(own),
+        headlines=list(_headlines(source)),
+        latest=latest if latest.rows else market.auction(source, brief=True),
+        standings=league.standings(source),
         listings=[
-            *always,
-            *(tab for tab in if_any if tab.rows),
-            market.rosters(own),
-            *(tab for tab in later if tab.rows),
+            matches.fixtures(source),
+            matches.results(source),
+            matches.reports(source),
+            league.scorers(source),
+            *_unless_empty(_cup(source), market.auction(source), market.transfers(source)),
+            market.rosters(source),
+            *_unless_empty(league.fair_play_table(source), history.honours(source), history.past_seasons(source)),
         ],
-        rounds=own.matchdays,
-        races=[league.race(own, division) for division in own.tables],
-        open_books=own.rules.open_books,
+        rounds=source.matchdays,
+        races=league.races(source),
+        open_books=rules.open_books,
     )
 
 
-def _headlines(own: Source) -> list[tuple[str, str]]:
-    over = not any(day.phase is Phase.LEAGUE and day.round >= own.context.round for day in own.state.days)
-    headlines = []
-    for division, lines in own.tables.items():
-        if not any(line.tally.played for line in lines):
-            continue
-        first = nmsg("{team}, {n} point", "{team}, {n} points", lines[0].points, team=own.names[lines[0].team])
-        label = _("Division {division} champion") if over else _("Division {division} leader")
-        headlines.append((label.format(division=division), str(first)))
-        if scorers := own.scorers.get(division):
-            best = [f"{s.name} ({own.names[s.team]})" for s in scorers if s.goals == scorers[0].goals]
-            top = listed(best) if len(best) <= 3 else nmsg("{n} player", "{n} players", len(best))
-            text = nmsg("{players}, {n} goal", "{players}, {n} goals", scorers[0].goals, players=top)
-            headlines.append((_("Division {division} top scorer").format(division=division), str(text)))
-    if winner := cup.winner(own):
-        headlines.append((_("Cup winner"), own.names[winner]))
-    if not own.state.results:
-        last = (honour for honour in own.state.honours if honour.season == own.state.season - 1 and honour.major)
-        headlines += [(_("Last season"), labelled(honour.title, honour.team)) for honour in last]
-    return headlines
+def _unless_empty(*tabs: Listing) -> list[Listing]:
+    return [tab for tab in tabs if tab.rows]
+
+
+def _cup(source: Source) -> Listing:
+    note = _(
+        "The club on top hosts the match, or its first leg. Goals are for the whole tie, and its winner is in bold."
+    )
+    return bracket_tab(source.state.ties, source.names, note)
+
+
+def _headlines(source: Source) -> Iterator[tuple[str, str]]:
+    state = source.state
+    matchdays_left = any(day.phase is Phase.LEAGUE and day.round >= source.context.round for day in state.days)
+    label = _("Division {division} leader") if matchdays_left else _("Division {division} champion")
+    for division, table in source.tables.items():
+        if any(row.tally.played for row in table):
+            yield label.format(division=division), team_and_points(table[0], source.names)
+            if scorers := source.scorers[division]:
+                yield _("Division {division} top scorer").format(division=division), _top_scorers(source, scorers)
+    if winner := cup_winner(state.ties):
+        yield _("Cup winner"), source.names[winner]
+    if not state.results:
+        titles = [honour for honour in state.honours if honour.major]
+        yield from honour_headlines(titles, state.season - 1, _("Last season"))
+
+
+def _top_scorers(source: Source, scorers: Sequence[Scorer]) -> str:
+    goals = scorers[0].goals
+    best = [f"{scorer.name} ({source.names[scorer.team]})" for scorer in scorers if scorer.goals == goals]
+    players = listed(best) if len(best) <= _MOST_SCORERS_NAMED else nmsg("{n} player", "{n} players", len(best))
+    return str(nmsg("{players}, {n} goal", "{players}, {n} goals", goals, players=players))

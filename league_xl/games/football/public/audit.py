@@ -25,11 +25,20 @@ def _pair(header: str) -> Column:
     return Column(header, Kind.TEXT, "", pattern=r"^\d{1,4} - \d{1,4}$")
 
 
-_ROUND, _RANK, _HALF, _PRICE = map(_figure, (N_("Round"), N_("Rank"), N_("Half"), N_("Price")))
-_HOME_SCORE, _AWAY_SCORE = _figure(N_("Home score")), _figure(N_("Away score"))
-_LEAGUE_CARDS, _CUP_CARDS = _figure(N_("League")), _figure(N_("Cup"))
-_HOME, _AWAY, _FROM, _TO = (Column(name, Kind.TEXT, "") for name in (N_("Home"), N_("Away"), N_("From"), N_("To")))
-_PENALTIES, _AS_PLAYED = _pair(N_("Penalties")), _pair(N_("As played"))
+_ROUND = _figure(N_("Round"))
+_RANK = _figure(N_("Rank"))
+_HALF = _figure(N_("Half"))
+_PRICE = _figure(N_("Price"))
+_HOME_SCORE = _figure(N_("Home score"))
+_AWAY_SCORE = _figure(N_("Away score"))
+_LEAGUE_CARDS = _figure(N_("League"))
+_CUP_CARDS = _figure(N_("Cup"))
+_HOME = Column(N_("Home"), Kind.TEXT, "")
+_AWAY = Column(N_("Away"), Kind.TEXT, "")
+_FROM = Column(N_("From"), Kind.TEXT, "")
+_TO = Column(N_("To"), Kind.TEXT, "")
+_PENALTIES = _pair(N_("Penalties"))
+_AS_PLAYED = _pair(N_("As played"))
 _DIVISION = Column(N_("Division"), Kind.TEXT, "", required=True, pattern=r"^[1-9]\d?[A-Z]?$")
 _PHASE = Column(N_("Competition"), Kind.CHOICE, "", required=True, choices=dict.fromkeys(map(str, Phase), ()))
 _WAY = Column(N_("Move"), Kind.CHOICE, "", required=True, choices=dict.fromkeys(map(str, Way), ()))
@@ -93,15 +102,17 @@ def _gates(master: Evidence, results: Sequence[Result], tiers: dict[int, int]) -
 
 
 def _cup(master: Evidence, matches: Sequence[Row], clubs: int) -> Iterator[Due]:
-    days, last = _rounds(master, Phase.CUP), stages(clubs)
-    legs = 1 if len(days) == last else 2
+    days = _rounds(master, Phase.CUP)
+    final = stages(clubs)
+    legs = 1 if len(days) == final else 2
     first_days = {round_: stage for stage, round_ in enumerate(days[::legs], 1)}
     for row in matches:
-        match, rules = _as_played(master, row), _rules(master, row.whole(_ROUND))
+        match = _as_played(master, row)
+        rules = _rules(master, match.round)
         if stage := first_days.get(match.round):
             for team in (match.home, match.away):
                 yield Due(match.round, FEDERATION, team, rules.cup_round_money * stage, CUP)
-        if stage == last:
+        if stage == final:
             home, away = _figures(row, _PENALTIES) or match.score
             yield Due(match.round, FEDERATION, match.home if home > away else match.away, rules.cup_winner_bonus, CUP)
 
@@ -110,15 +121,21 @@ def _break(master: Evidence, round_: int, half: int, tiers: dict[int, int]) -> I
     rules = _rules(master, round_)
     for row in master.rows(_STANDINGS):
         team = master.account(row, TEAM)
-        yield Due(round_, FEDERATION, team, rules.by_division("income", tiers[team]), INCOME)
-        if half == 2 and (place := {1: "first", 2: "second", 3: "third"}.get(row.whole(_RANK))):
-            yield Due(round_, FEDERATION, team, rules.by_division(f"prize_{place}", tiers[team]), PRIZES)
-    lines = sorted((row for row in master.rows(_FAIR_PLAY) if row.whole(_HALF) == half), key=_cards)
+        yield Due(round_, FEDERATION, team, rules.income(tiers[team]), INCOME)
+        prizes = dict(enumerate(rules.prizes(tiers[team]), 1))
+        if half == 2 and row.whole(_RANK) in prizes:
+            yield Due(round_, FEDERATION, team, prizes[row.whole(_RANK)], PRIZES)
+    yield from _fair_play_prizes(master, round_, half)
+
+
+def _fair_play_prizes(master: Evidence, round_: int, half: int) -> Iterator[Due]:
+    rules = _rules(master, round_)
+    fairest_first = sorted((row for row in master.rows(_FAIR_PLAY) if row.whole(_HALF) == half), key=_cards)
     fewest: dict[str, int] = {}
-    for row in lines:
+    for row in fairest_first:
         if fewest.setdefault(row.text(_DIVISION), _cards(row)) == _cards(row):
             yield Due(round_, FEDERATION, master.account(row, TEAM), rules.fair_play_prize, PRIZES)
-            if not _cards(row) + row.whole(_CUP_CARDS):
+            if _cards(row) + row.whole(_CUP_CARDS) == 0:
                 yield Due(round_, FEDERATION, master.account(row, TEAM), rules.spotless_bonus, PRIZES)
 
 

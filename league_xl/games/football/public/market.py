@@ -1,98 +1,98 @@
 """Rosters, transfers and the auction. With closed books, levels and private prices are left out."""
 
 from league_xl.core.i18n import _, listed
-from league_xl.core.layout.page import Role
+from league_xl.core.layout.page import Content, Role
 from league_xl.core.layout.publication import Listing, figures, text
 from league_xl.core.money.ledger import FEDERATION_NAME
-from league_xl.games.football.events import Way
+from league_xl.games.football.events import Move, Way
 from league_xl.games.football.market.values import hf_value
+from league_xl.games.football.model import Player
 from league_xl.games.football.public.source import Source
 from league_xl.games.football.view import as_published, in_order
 from league_xl.games.football.wording import public_status
 
 
-def rosters(own: Source) -> Listing:
-    shown = own.rules.open_books
+def rosters(source: Source) -> Listing:
     rows = [
-        (
-            *(
-                own.names[club.id],
-                p.name,
-                _(p.position),
-                p.level if shown else None,
-                p.age,
-                listed(map(_, p.qualified)),
-            ),
-            *(p.pd, hf_value(p, own.rules) if shown else None, public_status(p, own.rules)),
-        )
-        for club in own.state.clubs.values()
-        for p in (as_published(player, own.rules) for player in in_order(club.players))
+        [source.names[club.id], *_roster_cells(source, as_published(player, source.rules))]
+        for club in source.state.clubs.values()
+        for player in in_order(club.players)
     ]
-    note = _("PD are disciplinary points. Value is what the federation would pay, in K.")
+    if source.rules.open_books:
+        note = _("PD are disciplinary points. Value is what the federation would pay, in K.")
+    else:
+        note = _("The books are closed: levels are secret.")
     columns = [
         *text(_("Team"), _("Player")),
         *figures(_("Position"), _("Level"), _("Age"), _("Also plays"), _("PD"), _("Value")),
+        *text(_("Status")),
     ]
-    return Listing(
-        _("Rosters"),
-        note if shown else _("The books are closed: levels are secret."),
-        [*columns, *text(_("Status"))],
-        rows,
-        role=Role.ROSTERS,
-    )
+    return Listing(_("Rosters"), note, columns, rows, role=Role.ROSTERS)
 
 
-def transfers(own: Source) -> Listing:
-    closed, rows = not own.rules.open_books, []
-    for move in sorted(own.moves, key=lambda move: -move.round):
-        if not (closed and move.way is Way.SOLD_OUT):
-            level, price = (None, None) if closed and move.way is not Way.AUCTION else (move.level, move.price)
-            seller = own.names[move.seller] if move.seller else _(FEDERATION_NAME)
-            rows.append(
-                (
-                    move.round,
-                    _(move.way),
-                    move.name,
-                    _(move.position),
-                    level,
-                    seller,
-                    own.names.get(move.buyer or 0),
-                    price,
-                )
-            )
+def _roster_cells(source: Source, player: Player) -> list[Content]:
+    rules = source.rules
+    return [
+        player.name,
+        _(player.position),
+        player.level if rules.open_books else None,
+        player.age,
+        listed(_(zone) for zone in player.qualified),
+        player.pd,
+        hf_value(player, rules) if rules.open_books else None,
+        public_status(player, rules),
+    ]
+
+
+def transfers(source: Source) -> Listing:
+    moves = sorted(source.moves, key=lambda move: -move.round)
+    if not source.rules.open_books:
+        moves = [move for move in moves if move.way is not Way.SOLD_OUT]
     columns = [
         *figures(_("Round")),
         *text(_("Move"), _("Player")),
         *figures(_("Position"), _("Level")),
         *text(_("From"), _("To")),
+        *figures(_("Price")),
     ]
     note = _("Latest first. A deal's price, in K, stands beside its first player.")
-    return Listing(_("Transfers"), note, [*columns, *figures(_("Price"))], rows)
+    return Listing(_("Transfers"), note, columns, [_transfer_cells(source, move) for move in moves])
 
 
-def auction(own: Source, *, brief: bool = False) -> Listing:
-    """The lots and their leading bids. Losing bids are never shown (football-112)."""
-    rows = [
-        (
-            *(
-                lot.player.name,
-                listed(map(_, (lot.player.position, *lot.player.qualified))),
-                lot.player.level,
-                lot.player.age,
-            ),
-            *(lot.reserve, lot.bid or None, own.names.get(lot.leader or 0)),
-            *(
-                ()
-                if brief
-                else (lot.number, lot.player.pd, own.names[lot.seller] if lot.seller else _(FEDERATION_NAME))
-            ),
-        )
-        for lot in own.state.lots
+def _transfer_cells(source: Source, move: Move) -> list[Content]:
+    is_public = source.rules.open_books or move.way is Way.AUCTION
+    return [
+        move.round,
+        _(move.way),
+        move.name,
+        _(move.position),
+        move.level if is_public else None,
+        _seller_name(source, move.seller),
+        source.names[move.buyer] if move.buyer else None,
+        move.price if is_public else None,
     ]
+
+
+def auction(source: Source, *, brief: bool = False) -> Listing:
+    """The lots and their leading bids. Losing bids are never shown (football-112)."""
     columns = [
         *text(_("Player")),
         *figures(_("Position"), _("Level"), _("Age"), _("Reserve"), _("Leading bid")),
         *text(_("Leader")),
     ]
-    columns += [] if brief else [*figures(_("Lot"), _("PD")), *text(_("Seller"))]
+    if not brief:
+        columns += [*figures(_("Lot"), _("PD")), *text(_("Seller"))]
+    rows = []
+    for lot in source.state.lots:
+        player = lot.player
+        zones = listed(_(zone) for zone in (player.position, *player.qualified))
+        leader = source.names[lot.leader] if lot.leader else None
+        row: list[Content] = [player.name, zones, player.level, player.age, lot.reserve, lot.bid or None, leader]
+        if not brief:
+            row += [lot.number, player.pd, _seller_name(source, lot.seller)]
+        rows.append(row)
     return Listing(_("Auction"), _("Players are shown after ageing. Prices are in K."), columns, rows)
+
+
+def _seller_name(source: Source, seller: int | None) -> str:
+    return source.names[seller] if seller else _(FEDERATION_NAME)

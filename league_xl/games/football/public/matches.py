@@ -17,54 +17,64 @@ def _leading_columns() -> list[tuple[str, Style]]:
     return [*figures(_("Round")), *text(_("Competition")), *figures(_("Division")), *text(_("Home"), _("Away"))]
 
 
-def fixtures(own: Source) -> Listing:
-    state, rows = own.state, []
+def fixtures(source: Source) -> Listing:
+    state = source.state
+    rows = []
     for fixture in state.fixtures:
         division = state.clubs[fixture.home].division.cell if fixture.phase is Phase.LEAGUE else None
-        teams = own.names[fixture.home], own.names[fixture.away]
+        teams = source.names[fixture.home], source.names[fixture.away]
         stage = str(title(state.day(fixture.round)))
-        stage = _("{stage}, on neutral ground").format(stage=stage) if fixture.neutral else stage
-        rows.append(
-            (fixture.round, _(fixture.phase), division, *teams, stage, own.context.deadlines.get(fixture.round))
-        )
+        if fixture.neutral:
+            stage = _("{stage}, on neutral ground").format(stage=stage)
+        deadline = source.context.deadlines.get(fixture.round)
+        rows.append((fixture.round, _(fixture.phase), division, *teams, stage, deadline))
     return Listing(
         _("Fixtures"),
         _("The next round is in bold. Cup ties appear once they are known, and the Calendar tab has every round."),
         [*_leading_columns(), *text(_("Stage")), (_("Deadline"), Style.MOMENT)],
         rows,
-        frozenset(n for n, fixture in enumerate(state.fixtures) if fixture.round == own.context.round),
+        frozenset(n for n, fixture in enumerate(state.fixtures) if fixture.round == source.context.round),
     )
 
 
-def results(own: Source) -> Listing:
+def results(source: Source) -> Listing:
     counts = figures(_("Home score"), _("Away score"), _("Home shots"), _("Away shots"), _("Penalties"), _("As played"))
-    rows = [
-        (
-            *(m.round, _(m.phase), m.division.cell if m.division else None, own.names[m.home], own.names[m.away]),
-            *own.awards.get((m.round, m.home), m.score),
-            *(m.home_shots, m.away_shots, score(m.penalties) if m.shootout else None),
-            score(m.score) if (m.round, m.home) in own.awards else None,
-        )
-        for m in own.matches
-    ]
+    rows = [_result_cells(source, match) for match in source.matches]
     note = _(
         "Every match of the season so far. Where a ruling has awarded the score, the last column has the real one."
     )
     return Listing(_("Results"), note, [*_leading_columns(), *counts], rows, role=Role.RESULTS)
 
 
-def latest(own: Source) -> Listing:
+def _result_cells(source: Source, match: Match) -> list[Content]:
+    awarded = source.awards.get((match.round, match.home))
+    return [
+        match.round,
+        _(match.phase),
+        match.division.cell if match.division else None,
+        source.names[match.home],
+        source.names[match.away],
+        *(awarded or match.score),
+        match.home_shots,
+        match.away_shots,
+        score(match.penalties) if match.shootout else None,
+        score(match.score) if awarded else None,
+    ]
+
+
+def latest(source: Source) -> Listing:
     rows = []
-    for match in (match for match in own.matches if match.round == own.context.round - 1):
+    for match in source.matches:
+        if match.round != source.context.round - 1:
+            continue
         result = score(match.score)
-        if awarded := own.awards.get((match.round, match.home)):
+        if awarded := source.awards.get((match.round, match.home)):
             result = _("{score}, awarded").format(score=score(awarded))
         elif match.shootout:
             result = _("{score}, pen. {penalties}").format(score=result, penalties=score(match.penalties))
         where = _("Division {division}").format(division=match.division) if match.division else _(match.phase)
-        rows.append(
-            (own.names[match.home], result, own.names[match.away], score((match.home_shots, match.away_shots)), where)
-        )
+        shots = score((match.home_shots, match.away_shots))
+        rows.append((source.names[match.home], result, source.names[match.away], shots, where))
     columns = [
         *text(_("Home")),
         (_("Score"), Style.CENTRED),
@@ -75,7 +85,8 @@ def latest(own: Source) -> Listing:
     return Listing(_("Latest results"), "", columns, rows)
 
 
-def _story(own: Source, match: Match) -> Iterator[tuple[Content, ...]]:
+def _story(source: Source, match: Match) -> Iterator[tuple[Content, ...]]:
+    """A match's rows of the Match reports tab, from Minute to Detail."""
     shots = _("{competition}. Shots {shots}").format(
         competition=_(match.phase), shots=score((match.home_shots, match.away_shots))
     )
@@ -84,19 +95,19 @@ def _story(own: Source, match: Match) -> Iterator[tuple[Content, ...]]:
         so_far = score(replace(match, incidents=match.incidents[:n]).score) if incident.what is Happening.GOAL else None
         out = incident.matches_out and match.phase is not Phase.FRIENDLY
         detail = str(nmsg("Out for {n} match", "Out for {n} matches", incident.matches_out)) if out else None
-        yield incident.minute, _(incident.what), so_far, str(who(incident)), own.names[incident.team], detail
+        yield incident.minute, _(incident.what), so_far, str(who(incident)), source.names[incident.team], detail
     for n, (team, scored) in enumerate(match.shootout, 1):
         so_far = score(replace(match, shootout=match.shootout[:n]).penalties)
-        yield None, _("Penalty"), so_far, None, own.names[team], _("Scored") if scored else _("Saved")
+        yield None, _("Penalty"), so_far, None, source.names[team], _("Scored") if scored else _("Saved")
 
 
-def reports(own: Source) -> Listing:
+def reports(source: Source) -> Listing:
     rows: list[tuple[Content, ...]] = []
     heads = set()
-    for match in sorted(own.matches, key=lambda match: -match.round):
+    for match in sorted(source.matches, key=lambda match: -match.round):
         heads.add(len(rows))
-        name = _("{home} v {away}").format(home=own.names[match.home], away=own.names[match.away])
-        rows += [(match.round, name, *line) for line in _story(own, match)]
+        name = _("{home} v {away}").format(home=source.names[match.home], away=source.names[match.away])
+        rows += [(match.round, name, *cells) for cells in _story(source, match)]
     columns = [*figures(_("Round")), *text(_("Match")), *figures(_("Minute")), *text(_("Event")), *figures(_("Score"))]
     return Listing(
         _("Match reports"),

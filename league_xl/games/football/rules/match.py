@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from league_xl.core.competition.standings import HEAD_TO_HEAD
 from league_xl.core.i18n import N_
 from league_xl.core.settings import Changes, Origin, setting
 
@@ -10,7 +11,7 @@ SEASON, START = Changes.BETWEEN_SEASONS, Changes.BEFORE_START
 TIE_BREAKS = {
     "goal_difference": N_("Goal difference"),
     "goals_scored": N_("Goals scored"),
-    "head_to_head": N_("Head-to-head"),
+    "head_to_head": HEAD_TO_HEAD,
     "fair_play": N_("Fair play"),
 }
 MONEY = (0, 100_000)

@@ -2,10 +2,9 @@
 
 from collections.abc import Iterable
 
+from league_xl.core.competition.divisions import FEWEST_TEAMS
 from league_xl.core.round import Context
 from league_xl.games.football.model import Phase, State
-
-FEWEST_CLUBS = 2
 
 
 def leaving_at_season_end(state: State, context: Context) -> list[int]:
@@ -21,8 +20,7 @@ def leaving_before_founding(state: State, context: Context) -> list[int]:
 
 def _free_to_go(clubs: Iterable[int], state: State, context: Context) -> list[int]:
     """Those that are to leave, less any that it takes to make up a season. A vacant club goes before a coached one."""
-    leavers = sorted(
-        (team for team in clubs if context.teams[team].leaving), key=lambda team: not context.teams[team].vacant
-    )
+    leavers = [team for team in clubs if context.teams[team].leaving]
+    leavers.sort(key=lambda team: not context.teams[team].vacant)
     everyone = len(state.clubs) + len(context.newcomers(state.clubs))
-    return leavers[: everyone - FEWEST_CLUBS]
+    return leavers[: everyone - FEWEST_TEAMS]

@@ -2,18 +2,20 @@
 
 from dataclasses import replace
 
+from league_xl.core.competition.placings import final_placings
 from league_xl.core.forecast import DRAWS, Measure, Placing, mean
 from league_xl.core.i18n import N_
 from league_xl.core.round import Context
 from league_xl.games.football.market.values import squad_points
 from league_xl.games.football.model import Phase, State, Wishes
 from league_xl.games.football.rules import rules_from
-from league_xl.games.football.season.pyramid import new_tiers
+from league_xl.games.football.season.pyramid import after_promotion
 from league_xl.games.football.season.table import tables
 
 GOALS = Measure(N_("Goals a match"))
 HOME_WINS = Measure(N_("Home wins"), is_share=True)
-POINTS, PLAYERS = Measure(N_("Squad points of a club")), Measure(N_("Players in a squad"))
+POINTS = Measure(N_("Squad points of a club"))
+PLAYERS = Measure(N_("Players in a squad"))
 FOLDED = Measure(N_("Clubs that fold"))
 
 
@@ -26,28 +28,16 @@ def placings(state: State, context: Context) -> list[Placing] | None:
     if state.fixtures[-1].round >= context.round:
         return None
     rules = rules_from(context.settings)
-    table = tables(state, rules)
-    tiers, winner = new_tiers(table, (), rules.promoted), state.ties[-1].winner if state.ties else None
-    return [
-        Placing(
-            own.team,
-            str(division),
-            rank,
-            own.points,
-            tiers[own.team] < division.tier,
-            tiers[own.team] > division.tier,
-            own.team == winner,
-        )
-        for division, lines in table.items()
-        for rank, own in enumerate(lines, 1)
-    ]
+    final = tables(state, rules)
+    return final_placings(final, after_promotion(final, rules), state.ties)
 
 
 def measures(state: State, context: Context) -> dict[Measure, float]:
     least = rules_from(context.settings).liquidation_points
-    scores, clubs = [result.score for result in state.played(Phase.LEAGUE)], state.clubs.values()
+    scores = [result.score for result in state.played(Phase.LEAGUE)]
+    clubs = state.clubs.values()
     return {
-        GOALS: mean(sum(map(sum, scores)), len(scores)),
+        GOALS: mean(sum(home + away for home, away in scores), len(scores)),
         DRAWS: mean(sum(home == away for home, away in scores), len(scores)),
         HOME_WINS: mean(sum(home > away for home, away in scores), len(scores)),
         POINTS: mean(sum(squad_points(club.players) for club in clubs), len(clubs)),

@@ -3,18 +3,17 @@
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 
-from league_xl.core.competition.cup import stage_name
+from league_xl.core.competition.cup import next_pairs, stage_name
 from league_xl.core.dice import Dice
 from league_xl.core.frozen import changed
 from league_xl.core.i18n import msg
-from league_xl.core.money.ledger import FEDERATION
 from league_xl.games.football.events import Happening, Match
 from league_xl.games.football.match.discipline import after_club_match
 from league_xl.games.football.match.gates import appeals, gate, split
 from league_xl.games.football.match.play import Side, line_up, play
 from league_xl.games.football.match.repair import lineup_repairs, playable, tactics_repairs
 from league_xl.games.football.match.shootout import Taker, shootout
-from league_xl.games.football.model import Fixture, Phase, Result, Tallies, Tie, Zone
+from league_xl.games.football.model import Fixture, Phase, PlayerCounts, Result
 from league_xl.games.football.orders import Orders, Venue
 from league_xl.games.football.players import after_playing
 from league_xl.games.football.season import cup, report
@@ -26,23 +25,30 @@ _FACING = {Venue.HOME: Venue.AWAY, Venue.AWAY: Venue.HOME, Venue.NEUTRAL: Venue.
 
 class Matchday:
     def __init__(self, draft: RoundDraft, orders: Mapping[int, Orders], views: Mapping[int, View], dice: Dice) -> None:
-        self.draft, self.orders, self.views, self.dice = draft, dict(orders), views, dice
         state = draft.state
+        self.draft = draft
+        self.orders = dict(orders)
+        self.views = views
+        self.dice = dice
         self.appeal = appeals(state.clubs, state.played(Phase.LEAGUE), draft.rules)
         self.results = list(state.results)
         self.ties = list(state.ties)
-        self.goals, self.kept_goal, self.conceded = (_copy(t) for t in (state.goals, state.kept_goal, state.conceded))
-        self.watched: dict[int, tuple[Side, Side]] = {}
+        self.goals = _copy(state.goals)
+        self.kept_goal = _copy(state.kept_goal)
+        self.conceded = _copy(state.conceded)
+        self.sides_by_club: dict[int, tuple[Side, Side]] = {}
+        """Both teams of each club's league or cup match, for the scouts."""
         # Counted before the gates come in, as on the coach's sheet.
-        self.scouting_money = {team: draft.spare(draft.clubs[team]) for team, own in orders.items() if own.scouting}
+        self.scouting_money = {team: draft.spare(draft.clubs[team]) for team in orders if orders[team].scouting}
 
     def play(self) -> None:
-        draft, day = self.draft, self.draft.day
-        for fixture in [*(f for f in draft.state.fixtures if f.round == day.round), *self._friendlies()]:
+        day = self.draft.day
+        fixtures = [fixture for fixture in self.draft.state.fixtures if fixture.round == day.round]
+        for fixture in [*fixtures, *self._friendlies()]:
             self._match(fixture)
         for team in sorted(self.orders):
             self._scout(team)
-        draft.set(
+        self.draft.set(
             results=tuple(self.results),
             ties=tuple(self.ties),
             goals=self.goals,
@@ -50,14 +56,20 @@ class Matchday:
             conceded=self.conceded,
         )
         if day.decides_ties and day.number < day.of:
-            winners = [tie.winner for tie in self.ties if tie.stage == day.number and tie.winner]
-            pairs = list(zip(winners[::2], winners[1::2], strict=True))
-            state = cup.with_stage(draft.state, day.number + 1, pairs, draft.rules, self.dice.at("cup"))
-            draft.set(ties=state.ties, fixtures=state.fixtures)
+            self._draw_next_stage()
+
+    def _draw_next_stage(self) -> None:
+        draft = self.draft
+        pairs = next_pairs(self.ties, draft.day.number)
+        state = cup.with_stage(draft.state, draft.day.number + 1, pairs, draft.rules, self.dice.at("cup"))
+        draft.set(ties=state.ties, fixtures=state.fixtures)
 
     def _friendlies(self) -> Iterator[Fixture]:
         """Both clubs must name each other and agree on the venue (football-188)."""
-        for team, ours in sorted((team, own.friendly) for team, own in self.orders.items() if own.friendly):
+        for team in sorted(self.orders):
+            ours = self.orders[team].friendly
+            if ours is None:
+                continue
             other = ours.opponent
             theirs = self.orders[other].friendly
             name = self.draft.names[other]
@@ -70,9 +82,13 @@ class Matchday:
 
     def _side(self, team: int, other: int) -> Side:
         """The team that was ordered, repaired if a deal, a sale or a trainee that it relied on fell through."""
-        draft, view, ordered = self.draft, self.views[team], self.orders[team]
-        terms = [own for own in (ordered.friendly, self.orders[other].friendly) if own]
-        allowance = view.allowance(terms[0].venue if terms else None, hard_play=all(own.hard_play for own in terms))
+        draft = self.draft
+        view = self.views[team]
+        ordered = self.orders[team]
+        # Only a friendly has terms: its venue, and hard play if both clubs agree to it.
+        terms = [friendly for friendly in (ordered.friendly, self.orders[other].friendly) if friendly]
+        venue = terms[0].venue if terms else None
+        allowance = view.allowance(venue, hard_play=all(friendly.hard_play for friendly in terms))
         players = draft.clubs[team].players
         lineup, tactics = playable(
             players, ordered.lineup, ordered.tactics, allowance, draft.rules, lambda: view.can_balance
@@ -96,18 +112,20 @@ class Matchday:
         elif fixture.phase is Phase.CUP:
             match = self._cup_leg(match, sides, dice)
         draft.events.append(match)
-        for side in sides if draft.context.reports else ():
-            draft.notes[side.team] += report.match_notes(match, draft.names)
-            draft.notes[side.team] += report.team_notes(side, draft.rules)
+        if draft.context.reports:
+            for side in sides:
+                draft.notes[side.team] += report.match_notes(match, draft.names)
+                draft.notes[side.team] += report.team_notes(side, draft.rules)
         # A friendly is shown and leaves no trace (football-190).
         if fixture.phase is not Phase.FRIENDLY:
-            self.watched |= dict.fromkeys((fixture.home, fixture.away), sides)
             self.results.append(self._result(match))
             for side in sides:
+                self.sides_by_club[side.team] = sides
                 self._after_match(side.team, match)
 
     def _pay_gate(self, match: Match) -> None:
-        draft, appeal = self.draft, self.appeal[match.home] + self.appeal[match.away]
+        draft = self.draft
+        appeal = self.appeal[match.home] + self.appeal[match.away]
         takings = gate(draft.clubs[match.home].division.tier, appeal, draft.rules)
         note = msg(
             "{home} v {away}: appeal {appeal}, gate {gate} K",
@@ -131,47 +149,59 @@ class Matchday:
                 _add(self.conceded, division, keeper.id, against)
 
     def _cup_leg(self, match: Match, sides: tuple[Side, Side], dice: Dice) -> Match:
-        draft, day = self.draft, self.draft.day
-        n, tie = next(
-            (n, t) for n, t in enumerate(self.ties) if t.stage == day.number and match.home in (t.first, t.second)
-        )
-        name = stage_name(day.number, day.of)
+        draft = self.draft
+        day = draft.day
         if day.leg != 2:
+            # A tie pays once, at its first match.
+            money = draft.rules.cup_round_money * day.number
             for side in sides:
-                draft.grant(side.team, draft.rules.cup_round_money * day.number, CUP, "football-102", name)
-        tie = cup.after_leg(tie, match.home, match.score, last=day.decides_ties)
+                draft.grant(side.team, money, CUP, "football-102", stage_name(day.number, day.of))
+        before = cup.tie_of(self.ties, day.number, match.home)
+        tie = cup.after_leg(before, match.home, match.score, last=day.decides_ties)
         if day.decides_ties and not tie.winner:
             # No extra time (football-149).
-            takers = [
-                Taker(s.team, s.keeper.level, self.orders[s.team].kicks, self.orders[s.team].dives) for s in sides
-            ]
+            takers = [self._taker(side) for side in sides]
             match = changed(match, shootout=shootout(takers, draft.rules, dice.at("shootout")))
-            tie = _after_shootout(tie, match)
-        self.ties[n] = tie
-        for side in sides if tie.winner else ():
-            draft.tell(
-                side.team, CUP, msg("{stage}: {team} wins the tie.", stage=name, team=draft.names[tie.winner or 0])
-            )
-        if tie.winner and day.number == day.of:
-            draft.grant(tie.winner, draft.rules.cup_winner_bonus, CUP, "football-103", cup.WINNER)
-            draft.honour(cup.WINNER, tie.winner, major=True)
+            tie = cup.after_shootout(tie, match.home, match.penalties)
+        self.ties[self.ties.index(before)] = tie
+        if tie.winner:
+            self._announce_winner(tie.winner, sides)
         return match
 
+    def _taker(self, side: Side) -> Taker:
+        orders = self.orders[side.team]
+        return Taker(side.team, side.keeper.level, orders.kicks, orders.dives)
+
+    def _announce_winner(self, winner: int, sides: tuple[Side, Side]) -> None:
+        draft = self.draft
+        day = draft.day
+        text = msg("{stage}: {team} wins the tie.", stage=stage_name(day.number, day.of), team=draft.names[winner])
+        for side in sides:
+            draft.tell(side.team, CUP, text)
+        if day.number == day.of:
+            draft.grant(winner, draft.rules.cup_winner_bonus, CUP, "football-103", cup.WINNER)
+            draft.honour(cup.WINNER, winner, major=True)
+
     def _result(self, match: Match) -> Result:
-        rules = self.draft.rules
-        home, away = (
-            match.count(Happening.BOOKING, team) * rules.fair_play_booking
-            + match.count(Happening.SENDING_OFF, team) * rules.fair_play_sending_off
-            for team in (match.home, match.away)
-        )
-        return Result(match.round, match.home, match.away, *match.score, home, away, match.phase)
+        home_fair_play = self._fair_play(match, match.home)
+        away_fair_play = self._fair_play(match, match.away)
+        return Result(match.round, match.home, match.away, *match.score, home_fair_play, away_fair_play, match.phase)
+
+    def _fair_play(self, match: Match, team: int) -> int:
+        """football-185."""
+        bookings = match.count(Happening.BOOKING, team)
+        sendings_off = match.count(Happening.SENDING_OFF, team)
+        return bookings * self.draft.rules.fair_play_booking + sendings_off * self.draft.rules.fair_play_sending_off
 
     def _after_match(self, team: int, match: Match) -> None:
         """League and cup count alike for bans, trainees and waits (football-145)."""
-        draft, club, orders = self.draft, self.draft.clubs[team], self.orders[team]
-        players, incidents = [], defaultdict(list)
+        draft = self.draft
+        club = draft.clubs[team]
+        orders = self.orders[team]
+        incidents = defaultdict(list)
         for incident in match.incidents:
             incidents[incident.player].append(incident)
+        players = []
         for player in club.players:
             served = after_club_match(player, incidents.get(player.id, ()), draft.rules)
             zone = orders.lineup.get(player.id)
@@ -180,37 +210,30 @@ class Matchday:
         draft.change(
             team, players=tuple(players), motivation_used=used, last_lineup=orders.lineup, last_trap=orders.tactics.trap
         )
-        for text in report.squad_news(club, draft.clubs[team]) if draft.context.reports else ():
-            draft.tell(team, SQUAD, text)
+        if draft.context.reports:
+            for text in report.squad_news(club, draft.clubs[team]):
+                draft.tell(team, SQUAD, text)
 
     def _scout(self, team: int) -> None:
         """Both teams' totals with no bonus of any kind, for the paying club alone (football-131, football-132)."""
-        draft, price = self.draft, self.draft.rules.scouting_price
+        draft = self.draft
+        price = draft.rules.scouting_price
         for target in self.orders[team].scouting:
-            home, away = (draft.names[side.team] for side in self.watched[target])
+            home, away = (draft.names[side.team] for side in self.sides_by_club[target])
             fixture = msg("{home} v {away}", home=home, away=away)
             if self.scouting_money[team] < price:
                 draft.tell(team, SCOUTING, msg("{match} was not watched: you did not have the cash.", match=fixture))
                 continue
             self.scouting_money[team] -= price
-            draft.pay(team, FEDERATION, price, SCOUTING, "football-131", msg("A match watched"))
-            for side in self.watched[target]:
-                totals = {zone.value: max(0, sum(s.level for s in side.starters if s.zone is zone)) for zone in Zone}
-                text = msg(
-                    "{team}: GK {GK}, SW {SW}, DF {DF}, MF {MF}, FW {FW}.", team=draft.names[side.team], **totals
-                )
-                draft.tell(team, SCOUTING, text)
+            draft.charge(team, price, SCOUTING, "football-131", msg("A match watched"))
+            for side in self.sides_by_club[target]:
+                draft.tell(team, SCOUTING, report.scouted(side, draft.names[side.team]))
 
 
-def _copy(tallies: Tallies) -> Tallies:
-    return {division: dict(own) for division, own in tallies.items()}
+def _copy(counts: PlayerCounts) -> PlayerCounts:
+    return {division: dict(by_player) for division, by_player in counts.items()}
 
 
-def _add(tallies: Tallies, division: str, player: str, count: int) -> None:
-    own = tallies.setdefault(division, {})
-    own[player] = own.get(player, 0) + count
-
-
-def _after_shootout(tie: Tie, match: Match) -> Tie:
-    first, second = match.penalties if match.home == tie.first else match.penalties[::-1]
-    return changed(tie, penalties=(first, second), winner=tie.first if first > second else tie.second)
+def _add(counts: PlayerCounts, division: str, player: str, count: int) -> None:
+    by_player = counts.setdefault(division, {})
+    by_player[player] = by_player.get(player, 0) + count

@@ -17,7 +17,7 @@ from league_xl.games.football.wording import absence
 
 def new_squad(recruits: Sequence[Recruit]) -> Iterator[Message]:
     for zone in Zone:
-        if names := listed(f"{r.name} {r.level}" for r in recruits if r.position is zone):
+        if names := listed(f"{recruit.name} {recruit.level}" for recruit in recruits if recruit.position is zone):
             yield msg("New at {zone}: {players}.", zone=zone.label, players=names)
 
 
@@ -26,8 +26,12 @@ def team_notes(side: Side, rules: Rules) -> Iterator[Note]:
         starters = [starter for starter in side.starters if starter.zone is zone]
         if not starters and zone is SW:
             continue
-        line = msg("{zone} {total}: ", zone=zone.label, total=side.totals[zone])
-        parts = [msg("{name} {level}", name=s.player.name, level=s.level) for s in starters if s.player]
+        heading = msg("{zone} {total}: ", zone=zone.label, total=side.totals[zone])
+        parts = [
+            msg("{name} {level}", name=starter.player.name, level=starter.level)
+            for starter in starters
+            if starter.player
+        ]
         if stand_ins := len(starters) - len(parts):
             parts.append(nmsg("{n} federation stand-in", "{n} federation stand-ins", stand_ins))
         parts += [
@@ -35,7 +39,7 @@ def team_notes(side: Side, rules: Rules) -> Iterator[Note]:
             for name, points in named_pools(side.tactics).items()
             if zone in points
         ]
-        yield Note(TEAM, msg("{zone}{parts}.", zone=line, parts=_series(parts)))
+        yield Note(TEAM, msg("{zone}{parts}.", zone=heading, parts=_series(parts)))
         full = sum(starter.level for starter in starters) + bonus(side.tactics, zone, rules)
         if full > side.totals[zone]:
             cut = msg(
@@ -93,3 +97,10 @@ def squad_news(before: Club, after: Club) -> Iterator[Message]:
             yield msg("{name} is now formed as a SW.", name=new.name)
         if new.qualified != old.qualified:
             yield msg("{name} now plays {zone} without loss.", name=new.name, zone=new.qualified[-1].label)
+
+
+def scouted(side: Side, name: str) -> Message:
+    totals = {
+        zone.value: max(0, sum(starter.level for starter in side.starters if starter.zone is zone)) for zone in Zone
+    }
+    return msg("{team}: GK {GK}, SW {SW}, DF {DF}, MF {MF}, FW {FW}.", team=name, **totals)

@@ -1,12 +1,12 @@
 """Opens a league and plays its rounds. `resolve` is the order of events that the rulebook publishes."""
 
-from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
+from league_xl.core.competition.divisions import Division
+from league_xl.core.competition.missed_sheets import after_miss
 from league_xl.core.dice import Dice
 from league_xl.core.frozen import changed
-from league_xl.core.i18n import N_, msg, nmsg
-from league_xl.core.money.ledger import FEDERATION
+from league_xl.core.i18n import msg, nmsg
 from league_xl.core.orders.tables import Row
 from league_xl.core.problems import Place, Problem
 from league_xl.core.round import Context, Opening, Outcome, Stage
@@ -15,22 +15,23 @@ from league_xl.games.football.events import Event
 from league_xl.games.football.market.auction import close_auction, open_auction, take_bids
 from league_xl.games.football.market.deals import settle_deals
 from league_xl.games.football.market.federation import fill_gaps, sell_and_list, take_trainees
-from league_xl.games.football.model import Club, Division, Phase, State, Wishes
+from league_xl.games.football.model import Club, Phase, State, Wishes
 from league_xl.games.football.orders import Orders
-from league_xl.games.football.players import recruited, trainee_bill
 from league_xl.games.football.rules import rules_from
-from league_xl.games.football.season import report
 from league_xl.games.football.season.calendar import drawn, title
-from league_xl.games.football.season.departures import leaving_before_founding
+from league_xl.games.football.season.founding import register_squads, settle_entries
 from league_xl.games.football.season.half import close_half, training_points
 from league_xl.games.football.season.matchday import Matchday
-from league_xl.games.football.season.pyramid import admit, liquidate, next_season
-from league_xl.games.football.season.round_draft import SQUAD, TRAINEES, RoundDraft
+from league_xl.games.football.season.pyramid import close_season
+from league_xl.games.football.season.round_draft import MISSED_ORDERS, RoundDraft
 from league_xl.games.football.season.training import age_squad, train
 from league_xl.games.football.sheet.rosters import taken_over
 from league_xl.games.football.view import views
 
 TUNED_FOR = range(9, 13)
+"""The sizes of division that the default settings suit."""
+
+AllOrders = Mapping[int, Orders]
 
 
 def open_league(context: Context, rosters: Mapping[int, Sequence[Row]], dice: Dice) -> Opening[State]:
@@ -42,109 +43,121 @@ def open_league(context: Context, rosters: Mapping[int, Sequence[Row]], dice: Di
         for team in context.teams.values()
     }
     clubs |= {team: taken_over(clubs[team], rows, rules, problems) for team, rows in rosters.items()}
-    for division, count in sorted(Counter(club.division for club in clubs.values()).items()):
-        if count not in TUNED_FOR:
-            fault = problem_types.DIVISION_OF_ONE if count == 1 else problem_types.DIVISION_SIZE
-            problem = fault.at(Place(), division=str(division), count=count, least=TUNED_FOR[0], most=TUNED_FOR[-1])
-            first = next(team for team, club in clubs.items() if club.division == division)
-            problems.append(changed(problem, team=context.teams[first].name))
+    problems += _size_problems(clubs, context)
     state = drawn(State(1, clubs), first_round, context.competitions, rules, dice)
     return Opening(state, first_round, rules.starting_cash, problems)
 
 
+def _size_problems(clubs: Mapping[int, Club], context: Context) -> Iterator[Problem]:
+    """Each is reported on the first club of its division."""
+    for division in sorted({club.division for club in clubs.values()}):
+        teams = [team for team, club in clubs.items() if club.division == division]
+        if len(teams) not in TUNED_FOR:
+            problem_type = problem_types.DIVISION_OF_ONE if len(teams) == 1 else problem_types.DIVISION_SIZE
+            problem = problem_type.at(
+                Place(), division=str(division), count=len(teams), least=TUNED_FOR[0], most=TUNED_FOR[-1]
+            )
+            yield changed(problem, team=context.teams[teams[0]].name)
+
+
 def stage(state: State, context: Context) -> Stage:
     over = context.round > state.days[-1].round
-    return Stage(
-        state.season, msg("The season is over") if over else title(state.day(context.round)), bool(state.results), over
-    )
+    name = msg("The season is over") if over else title(state.day(context.round))
+    return Stage(state.season, name, under_way=bool(state.results), over=over)
 
 
 def resolve(
-    state: State, orders: Mapping[int, Orders], missed: frozenset[int], context: Context, dice: Dice
+    state: State, orders: AllOrders, missed: frozenset[int], context: Context, dice: Dice
 ) -> Outcome[State, Event]:
     draft = RoundDraft(state, context)
-    day, teams = draft.day, sorted(orders)
-    if day.phase is Phase.FOUNDING:
-        _found(draft, orders, dice)
-        return _outcome(draft, draft.state)
+    match draft.day.phase:
+        case Phase.FOUNDING:
+            _founding_round(draft, orders, dice)
+        case Phase.BREAK:
+            _break_round(draft, orders, missed, dice)
+        case Phase.AUCTION:
+            _auction_round(draft, orders, missed, dice)
+        case _:
+            _match_round(draft, orders, missed, dice)
+    return draft.outcome()
 
-    for team in teams:
-        _note_wishes(draft, team, orders[team], team in missed)
-    if day.phase is Phase.BREAK:
-        close_half(draft)
-    signed = settle_deals(draft, orders)
-    orders = {team: _with_real_ids(orders[team], signed.get(team, {})) for team in teams}
-    pv = training_points(state, day.half, draft.rules) if day.phase is Phase.BREAK else {}
-    for team in teams:
-        if day.phase is Phase.BREAK:
-            train(draft, team, orders[team].training, pv[team])
+
+def _founding_round(draft: RoundDraft, orders: AllOrders, dice: Dice) -> None:
+    settle_entries(draft, dice)
+    register_squads(draft, orders)
+
+
+def _match_round(draft: RoundDraft, orders: AllOrders, missed: frozenset[int], dice: Dice) -> None:
+    """A day of the league or of the cup."""
+    as_coaches_saw_it = views(draft.state, draft.context)
+    _note_sheets(draft, orders, missed)
+    orders = settle_deals(draft, orders)
+    _sales_and_trainees(draft, orders)
+    _fill_squads(draft, orders, dice)
+    Matchday(draft, orders, as_coaches_saw_it, dice).play()
+
+
+def _break_round(draft: RoundDraft, orders: AllOrders, missed: frozenset[int], dice: Dice) -> None:
+    _note_sheets(draft, orders, missed)
+    close_half(draft)
+    orders = settle_deals(draft, orders)
+    pv = training_points(draft.state, draft.day.half, draft.rules)
+    for team in sorted(orders):
+        train(draft, team, orders[team].training, pv[team])
         sell_and_list(draft, team, orders[team])
-        if day.phase is Phase.BREAK:
-            age_squad(draft, team)
+        age_squad(draft, team)
+        take_trainees(draft, team, orders[team].recruits)
+    open_auction(draft, dice.at("lots", draft.day.round))
+
+
+def _auction_round(draft: RoundDraft, orders: AllOrders, missed: frozenset[int], dice: Dice) -> None:
+    _note_sheets(draft, orders, missed)
+    orders = settle_deals(draft, orders)
+    _sales_and_trainees(draft, orders)
+    take_bids(draft, orders)
+    if draft.day.number == draft.day.of:
+        close_auction(draft)
+        _fill_squads(draft, orders, dice)
+        if draft.day.ends_season:
+            close_season(draft, dice.at("next season"))
+
+
+def _sales_and_trainees(draft: RoundDraft, orders: AllOrders) -> None:
+    for team in sorted(orders):
+        sell_and_list(draft, team, orders[team])
         take_trainees(draft, team, orders[team].recruits)
 
-    if day.phase is Phase.BREAK:
-        open_auction(draft, dice.at("lots", day.round))
-    elif day.phase is Phase.AUCTION:
-        take_bids(draft, orders)
-    if day.phase is Phase.BREAK or (day.phase is Phase.AUCTION and day.number < day.of):
-        return _outcome(draft, draft.state)
 
-    close_auction(draft)
-    for team in teams:
-        fill_gaps(draft, team, dice.at("trainees", day.round, team))
-    if day.ends_season:
-        closing, following = next_season(draft, dice.at("next season"))
-        return _outcome(draft, following, closing)
-    if day.phase is not Phase.AUCTION:
-        Matchday(draft, orders, views(state, context), dice).play()
-    return _outcome(draft, draft.state)
+def _fill_squads(draft: RoundDraft, orders: AllOrders, dice: Dice) -> None:
+    for team in sorted(orders):
+        fill_gaps(draft, team, dice.at("trainees", draft.day.round, team))
 
 
-def _with_real_ids(orders: Orders, signed: Mapping[str, str]) -> Orders:
-    lineup = {signed.get(key, key): zone for key, zone in orders.lineup.items()}
-    return changed(orders, lineup=lineup, training={signed.get(key, key): own for key, own in orders.training.items()})
+def _note_sheets(draft: RoundDraft, orders: AllOrders, missed: frozenset[int]) -> None:
+    """Keeps what each coach asks for beyond this round, and counts the sheets that never came."""
+    today = draft.day.round
+    for team, sent in sorted(orders.items()):
+        draft.change(team, wishes=Wishes(today, today + sent.rounds_away, sent.rebuild, sent.new_name))
+        if team in missed:
+            _count_miss(draft, team)
 
 
-def _outcome(draft: RoundDraft, state: State, closing: State | None = None) -> Outcome[State, Event]:
-    return Outcome(state, draft.events, dict(draft.notes), draft.entries, draft.alerts, draft.teams, closing)
-
-
-def _found(draft: RoundDraft, orders: Mapping[int, Orders], dice: Dice) -> None:
-    """The founding budget is not cash: only trainees beyond the free ones are paid for (football-16)."""
-    late, season = draft.context.newcomers(draft.clubs), draft.state.season
-    leavers = leaving_before_founding(draft.state, draft.context)
-    if late or leavers:
-        known = {club.division for club in draft.clubs.values()}
-        for team in leavers:
-            liquidate(draft, draft.clubs[team], leaves=True)
-        admit(draft, late, known, bottom=1 if season == 1 else max(known).tier)
-        state = drawn(draft.state, draft.day.round, draft.context.competitions, draft.rules, dice, founding=True)
-        draft.clubs = state.clubs
-        draft.set(days=state.days, fixtures=state.fixtures, ties=state.ties)
-    for team in sorted(orders.keys() & draft.clubs.keys()):
-        recruits = orders[team].recruits
-        bill = trainee_bill(draft.clubs[team], sum(recruit.level == 0 for recruit in recruits), draft.rules)
-        draft.clubs[team] = recruited(draft.clubs[team], recruits, draft.rules)
-        draft.pay(team, FEDERATION, bill, TRAINEES, "football-69", msg("Founding trainees"))
-        for text in report.new_squad(recruits):
-            draft.tell(team, SQUAD, text)
-
-
-def _note_wishes(draft: RoundDraft, team: int, orders: Orders, missed: bool) -> None:
-    """The tool counts and flags misses. Replacing the coach is the game master's decision (football-140)."""
-    day, club = draft.day, draft.clubs[team]
-    misses = (*club.missed, day.round) if missed else club.missed
-    wishes = Wishes(day.round, day.round + orders.rounds_away, orders.rebuild, orders.new_name)
-    draft.change(team, wishes=wishes, missed=misses)
-    if not missed:
-        return
-    count = sum(round_ >= draft.context.teams[team].coached_since for round_ in misses)
-    told = nmsg("You have missed {n} order sheet this season.", "You have missed {n} order sheets this season.", count)
-    draft.tell(team, N_("Missed orders"), told)
-    if count >= draft.rules.missed_orders_limit:
-        reason = nmsg("has missed {n} order sheet this season", "has missed {n} order sheets this season", count)
-    elif (day.phase, day.number) == (Phase.LEAGUE, 1):
+def _count_miss(draft: RoundDraft, team: int) -> None:
+    """football-140."""
+    day = draft.day
+    misses = after_miss(
+        draft.clubs[team].missed,
+        day.round,
+        draft.rules.missed_orders_limit,
+        counted_from=draft.context.teams[team].coached_since,
+    )
+    draft.change(team, missed=misses.rounds)
+    n = misses.count
+    told = nmsg("You have missed {n} order sheet this season.", "You have missed {n} order sheets this season.", n)
+    draft.tell(team, MISSED_ORDERS, told)
+    if misses.at_limit:
+        reason = nmsg("has missed {n} order sheet this season", "has missed {n} order sheets this season", n)
+    elif day.phase is Phase.LEAGUE and day.number == 1:
         reason = msg("sent no orders on the first matchday")
     else:
         return

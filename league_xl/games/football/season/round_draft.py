@@ -6,28 +6,42 @@ from league_xl.core import round_draft, rulings
 from league_xl.core.frozen import changed
 from league_xl.core.i18n import N_, Message
 from league_xl.core.money.ledger import FOUNDING
-from league_xl.core.round import Context
+from league_xl.core.round import Context, Outcome, Team
 from league_xl.games.football.events import Event, Move, Way
 from league_xl.games.football.market.values import committed, set_aside
 from league_xl.games.football.model import Club, Honour, Player, State
 from league_xl.games.football.rules import rules_from
 
-GATES, INCOME, PRIZES, CUP = N_("Gates"), N_("Income"), N_("Prizes"), N_("Cup")
-TRANSFERS, SOLD_OUT, AUCTIONS = N_("Transfers"), N_("Federation sales"), N_("Auctions")
-TRAINEES, SCOUTING = N_("Trainees"), N_("Scouting")
+# The ledger's categories.
+GATES = N_("Gates")
+INCOME = N_("Income")
+PRIZES = N_("Prizes")
+CUP = N_("Cup")
+TRANSFERS = N_("Transfers")
+SOLD_OUT = N_("Federation sales")
+AUCTIONS = N_("Auctions")
+TRAINEES = N_("Trainees")
+SCOUTING = N_("Scouting")
 CATEGORIES = (GATES, INCOME, PRIZES, CUP, TRANSFERS, SOLD_OUT, AUCTIONS, TRAINEES, SCOUTING, FOUNDING, rulings.CATEGORY)
 
 # The topics of a club's report.
-SQUAD, TEAM, RESULT, MARKET, SEASON = N_("Squad"), N_("Your team"), N_("Result"), N_("Market"), N_("Season")
+SQUAD = N_("Squad")
+TEAM = N_("Your team")
+RESULT = N_("Result")
+MARKET = N_("Market")
+SEASON = N_("Season")
+MISSED_ORDERS = N_("Missed orders")
 
 
 class RoundDraft(round_draft.RoundDraft):
     def __init__(self, state: State, context: Context) -> None:
         super().__init__(context)
         self._state = state
-        self.rules, self.day = rules_from(context.settings), state.day(context.round)
+        self.rules = rules_from(context.settings)
+        self.day = state.day(context.round)
         self.clubs = dict(state.clubs)
         self.events: list[Event] = []
+        self._closing: State | None = None
 
     @property
     def state(self) -> State:
@@ -35,10 +49,16 @@ class RoundDraft(round_draft.RoundDraft):
         return changed(self._state, clubs=self.clubs)
 
     def set(self, **fields: Any) -> None:
+        """Changes fields of the state."""
         self._state = changed(self._state, **fields)
 
     def change(self, team: int, **fields: Any) -> None:
+        """Changes fields of a club."""
         self.clubs[team] = changed(self.clubs[team], **fields)
+
+    def team(self, team: int) -> Team:
+        """With what this round has changed of its name or its place in the league."""
+        return self.teams.get(team, self.context.teams[team])
 
     def spare(self, club: Club, change: int = 0) -> int:
         """What a club could still spend after `change`: its leading bids and due trainees come first (football-127)."""
@@ -59,3 +79,11 @@ class RoundDraft(round_draft.RoundDraft):
 
     def honour(self, title: Message, team: int, player: str = "", *, major: bool = False) -> None:
         self.set(honours=(*self._state.honours, Honour(self._state.season, title, self.names[team], player, major)))
+
+    def turn_season(self, finished: State, following: State) -> None:
+        self._closing = finished
+        self._state = following
+        self.clubs = following.clubs
+
+    def outcome(self) -> Outcome[State, Event]:
+        return Outcome(self.state, self.events, dict(self.notes), self.entries, self.alerts, self.teams, self._closing)

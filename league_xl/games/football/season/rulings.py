@@ -5,13 +5,21 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from league_xl.core import rulings
+from league_xl.core.competition.awarded_matches import (
+    Reversal,
+    awarded_score,
+    next_stage_played,
+    no_such_match,
+    tie_needs_a_winner,
+)
+from league_xl.core.competition.cup import Tie
 from league_xl.core.i18n import N_, msg
 from league_xl.core.orders.tables import Column, Kind
 from league_xl.core.round import Context, Outcome
 from league_xl.core.rulings import NotYet, Overruled, Ruling, Verb, corrected, subject_of
 from league_xl.core.typed_words import fold
 from league_xl.games.football.events import Event, Way
-from league_xl.games.football.model import FIELD, GK, SW, Offence, Phase, Player, Result, State, Tie, Zone
+from league_xl.games.football.model import FIELD, GK, SW, Club, Fixture, Offence, Phase, Player, Result, State, Zone
 from league_xl.games.football.players import at_ease, welcomed
 from league_xl.games.football.rules import Rules
 from league_xl.games.football.season import cup
@@ -37,129 +45,175 @@ _LONGEST_ABSENCE = 99
 
 
 def rule(state: State, ruling: Ruling, context: Context) -> Outcome[State, Event]:
-    draft, club = RoundDraft(state, context), state.clubs[ruling.team]
-    if ruling.verb in (Verb.FINE, Verb.PAY) and ruling.amount > (spare := draft.spare(club)):
-        text = msg("A club may never be in debt (football-127), and this one can spare {cash} K.", cash=spare)
-        raise Overruled(rulings.VALUE, text)
-    if ruling.verb is Verb.EXCUSE:
-        draft.change(club.id, missed=rulings.without_miss(ruling, club.missed))
-    elif ruling.verb is Verb.AWARD:
-        _award(draft, ruling)
-    elif ruling.verb in (Verb.CORRECT, Verb.MOVE, Verb.WAIVE):
-        _on_player(draft, ruling, subject_of(ruling, {player.name: player for player in club.players}))
+    draft = RoundDraft(state, context)
+    club = state.clubs[ruling.team]
+    match ruling.verb:
+        case Verb.FINE | Verb.PAY:
+            _refuse_debt(draft, club, ruling.amount)
+        case Verb.EXCUSE:
+            draft.change(club.id, missed=rulings.without_miss(ruling, club.missed))
+        case Verb.AWARD:
+            _award(draft, ruling)
+        case Verb.CORRECT:
+            player = _player_named(ruling, club)
+            _put_back(draft, club, _corrected(ruling, player, club.players, draft.rules))
+        case Verb.WAIVE:
+            _put_back(draft, club, _without_wait(_player_named(ruling, club)))
+        case Verb.MOVE:
+            _move(draft, club, _player_named(ruling, club), ruling.other)
     return Outcome(draft.state, draft.events)
 
 
-def _on_player(draft: RoundDraft, ruling: Ruling, player: Player) -> None:
-    club, after = draft.clubs[ruling.team], None
-    if ruling.verb is Verb.CORRECT:
-        after = _corrected(ruling, player, club.players, draft.rules)
-    elif ruling.verb is Verb.WAIVE:
-        # football-129.
-        if not player.wait:
-            raise Overruled(rulings.SUBJECT, msg("{name} has no wait to waive.", name=player.name))
-        after = replace(player, wait=0)
-    elif squad := draft.clubs[ruling.other].players:
-        draft.change(ruling.other, players=(*squad, welcomed(squad, player)))
-        draft.moved(Way.RULING, player, club.id, ruling.other)
-    else:
+def _refuse_debt(draft: RoundDraft, club: Club, amount: int) -> None:
+    spare = draft.spare(club)
+    if amount > spare:
+        text = msg("A club may never be in debt (football-127), and this one can spare {cash} K.", cash=spare)
+        raise Overruled(rulings.VALUE, text)
+
+
+def _player_named(ruling: Ruling, club: Club) -> Player:
+    return subject_of(ruling, {player.name: player for player in club.players})
+
+
+def _put_back(draft: RoundDraft, club: Club, after: Player) -> None:
+    """A player whose position has changed loses his place in the last line-up."""
+    players = list(club.players)
+    n = [player.id for player in players].index(after.id)
+    if after.position is not players[n].position:
+        _drop_from_lineup(draft, club, after)
+    players[n] = after
+    draft.change(club.id, players=tuple(players))
+
+
+def _drop_from_lineup(draft: RoundDraft, club: Club, player: Player) -> None:
+    draft.change(club.id, last_lineup={key: zone for key, zone in club.last_lineup.items() if key != player.id})
+
+
+def _without_wait(player: Player) -> Player:
+    """football-129."""
+    if not player.wait:
+        raise Overruled(rulings.SUBJECT, msg("{name} has no wait to waive.", name=player.name))
+    return replace(player, wait=0)
+
+
+def _move(draft: RoundDraft, club: Club, player: Player, new_team: int) -> None:
+    new_squad = draft.clubs[new_team].players
+    if not new_squad:
         raise Overruled(rulings.VALUE, msg("That club has not founded its squad yet."))
-    players = tuple(filter(None, (after if own is player else own for own in club.players)))
-    if not players:
+    if len(club.players) == 1:
         raise Overruled(rulings.SUBJECT, msg("He is the club's last player."))
-    stays = after is not None and after.position is player.position
-    lineup = {key: zone for key, zone in club.last_lineup.items() if stays or key != player.id}
-    draft.change(club.id, players=players, last_lineup=lineup)
+    draft.change(new_team, players=(*new_squad, welcomed(new_squad, player)))
+    draft.change(club.id, players=tuple(other for other in club.players if other is not player))
+    _drop_from_lineup(draft, club, player)
+    draft.moved(Way.RULING, player, club.id, new_team)
 
 
 def _corrected(ruling: Ruling, player: Player, squad: Sequence[Player], rules: Rules) -> Player:
-    changes, position = ruling.changes, Zone(str(ruling.changes.get(POSITION.header, player.position)))
+    position = Zone(str(ruling.changes.get(POSITION.header, player.position)))
     level = corrected(ruling, LEVEL, player.level, 1, rules.max_level)
     pd = corrected(ruling, PD, player.pd, 0, rules.exclusion_pd)
-    # The oldest offences go first, and new points count from now.
-    offences, left = list[Offence](), pd
-    for offence in (*player.offences[::-1], Offence(pd, rules.pd_matches)):
-        offences += [replace(offence, pd=min(left, offence.pd))] if left else []
-        left -= min(left, offence.pd)
+    # A trainee who is given a level is formed by that, as a SW too.
+    formed_now = level > 0 and player.trainee_matches > 0
     player = replace(
         player,
-        name=rulings.renamed(ruling, PLAYER, player.name, (own.name for own in squad)),
+        name=rulings.renamed(ruling, PLAYER, player.name, (other.name for other in squad)),
         position=position,
         level=level,
         age=corrected(ruling, AGE, player.age, 0, AGE.high if level else 0),
-        trainee_matches=0 if level else player.trainee_matches,
-        libero_matches=player.libero_matches * (position is SW and not (level and player.trainee_matches)),
-        offences=tuple(sorted(offences, key=lambda offence: offence.matches_left)),
-        excluded=pd >= rules.exclusion_pd if PD.header in changes else player.excluded,
+        trainee_matches=0 if formed_now else player.trainee_matches,
+        libero_matches=0 if formed_now or position is not SW else player.libero_matches,
+        offences=_offences_worth(pd, player, rules),
+        excluded=pd >= rules.exclusion_pd if PD.header in ruling.changes else player.excluded,
         banned=corrected(ruling, BANNED, player.banned, 0, _LONGEST_ABSENCE),
         injured=corrected(ruling, INJURED, player.injured, 0, _LONGEST_ABSENCE),
     )
-    zones: Sequence[str | None] = () if position is GK else player.qualified
-    if ALSO_PLAYS.header in changes:
-        zones = [POSITION.words.get(word) for word in re.findall(r"\w+", fold(str(changes[ALSO_PLAYS.header])))]
-        if any(zone not in FIELD or position is GK for zone in zones):
+    return replace(player, qualified=_qualifications(ruling, player))
+
+
+def _offences_worth(pd: int, player: Player, rules: Rules) -> tuple[Offence, ...]:
+    """To lose points, his oldest offences go first. New points count from now."""
+    offences = []
+    left = pd
+    for offence in (*reversed(player.offences), Offence(pd, rules.pd_matches)):
+        if left:
+            kept = min(left, offence.pd)
+            offences.append(replace(offence, pd=kept))
+            left -= kept
+    return tuple(sorted(offences, key=lambda offence: offence.matches_left))
+
+
+def _qualifications(ruling: Ruling, player: Player) -> tuple[Zone, ...]:
+    """Those that the ruling gives or that he had, less any zone that his position already plays."""
+    zones: Sequence[str | None] = () if player.position is GK else player.qualified
+    if ALSO_PLAYS.header in ruling.changes:
+        words = re.findall(r"\w+", fold(str(ruling.changes[ALSO_PLAYS.header])))
+        zones = [POSITION.words.get(word) for word in words]
+        if any(zone not in FIELD or player.position is GK for zone in zones):
             raise Overruled(ALSO_PLAYS, msg("A player can also play DF, MF or FW, and a GK none of them."))
-    bare = replace(player, qualified=())
-    return replace(player, qualified=tuple(zone for zone in FIELD if zone in zones and not at_ease(bare, zone)))
+    unqualified = replace(player, qualified=())
+    return tuple(zone for zone in FIELD if zone in zones and not at_ease(unqualified, zone))
 
 
 def awards(state: State, ruling: Ruling, context: Context) -> dict[tuple[int, int], tuple[int, int]]:
     """The match, as its round and its home club, and its score."""
-    ours, theirs = rulings.score_of(ruling)
-    for fixture in state.fixtures:
-        if fixture.round == ruling.round and ruling.team in (fixture.home, fixture.away):
-            return {(fixture.round, fixture.home): (ours, theirs) if ruling.team == fixture.home else (theirs, ours)}
-    return {}
+    return {
+        (fixture.round, fixture.home): awarded_score(ruling, fixture.home)
+        for fixture in state.fixtures
+        if _is_about(ruling, fixture)
+    }
+
+
+def _is_about(ruling: Ruling, match: Fixture | Result) -> bool:
+    return match.round == ruling.round and ruling.team in (match.home, match.away)
 
 
 def _award(draft: RoundDraft, ruling: Ruling) -> None:
     """Every match is played (football-70). Its gate, cards and scorers stand, whatever score then counts."""
-    state, score = draft.state, rulings.score_of(ruling)
-    if any(f.round == ruling.round == draft.day.round and ruling.team in (f.home, f.away) for f in state.fixtures):
+    state = draft.state
+    # A score that cannot be read is refused at once, even if its match is still to come.
+    rulings.score_of(ruling)
+    if ruling.round == draft.day.round and any(_is_about(ruling, fixture) for fixture in state.fixtures):
         raise NotYet
-    found = [r for r in state.results if r.round == ruling.round and ruling.team in (r.home, r.away)]
-    if not found:
-        raise Overruled(rulings.ROUND, msg("This team played no league or cup match in that round of this season."))
+    old = next((result for result in state.results if _is_about(ruling, result)), None)
+    if old is None:
+        raise no_such_match()
     if draft.day.ends_season and draft.day.phase is Phase.AUCTION:
         raise Overruled(rulings.ROUND, msg("The season's prizes have been paid. Undo its last break first."))
-    result = replace(found[0], awarded=score if ruling.team == found[0].home else (score[1], score[0]))
-    draft.set(results=tuple(result if own is found[0] else own for own in state.results))
-    if result.phase is Phase.CUP:
-        _award_tie(draft, result)
+    new = replace(old, awarded=awarded_score(ruling, old.home))
+    draft.set(results=tuple(new if result is old else result for result in state.results))
+    if new.phase is Phase.CUP:
+        _settle_tie_again(draft, cup.tie_of(state.ties, state.day(new.round).number, new.home))
 
 
-def _award_tie(draft: RoundDraft, result: Result) -> None:
-    state, day = draft.state, draft.state.day(result.round)
-    old = next(tie for tie in state.ties if tie.stage == day.number and result.home in (tie.first, tie.second))
-    played = [r for r in state.played(Phase.CUP) if {r.home, r.away} & {old.first, old.second}]
-    tie = Tie(old.stage, old.first, old.second)
-    for leg in (leg for leg in played if state.day(leg.round).number == old.stage):
-        tie = cup.after_leg(tie, leg.home, leg.score, last=state.day(leg.round).decides_ties)
-    if old.winner and not tie.winner:
-        raise Overruled(rulings.VALUE, msg("A cup tie needs a winner."))
-    draft.set(ties=tuple(tie if own is old else own for own in state.ties))
-    if not (old.winner and tie.winner and old.winner != tie.winner):
-        return
-    if any(state.day(later.round).number > old.stage for later in played):
-        raise Overruled(rulings.ROUND, msg("The tie's winner has played the next round of the cup. Undo that first."))
-    swap, names = {old.winner: tie.winner}, draft.context.teams[old.winner].names
-    draft.set(
-        ties=tuple(
-            replace(t, first=swap.get(t.first, t.first), second=t.second and swap.get(t.second, t.second))
-            if t.stage > old.stage
-            else t
-            for t in draft.state.ties
-        ),
-        fixtures=tuple(
-            replace(f, home=swap.get(f.home, f.home), away=swap.get(f.away, f.away))
-            if f.phase is Phase.CUP and state.day(f.round).number > old.stage
-            else f
-            for f in state.fixtures
-        ),
-        honours=tuple(
-            replace(h, team=draft.names[tie.winner])
-            if (h.season, h.title) == (state.season, cup.WINNER) and h.team in names
-            else h
-            for h in state.honours
-        ),
+def _settle_tie_again(draft: RoundDraft, old: Tie) -> None:
+    """From the scores that now count, and with no penalties."""
+    state = draft.state
+    their_matches = [leg for leg in state.played(Phase.CUP) if {leg.home, leg.away} & {old.first, old.second}]
+    new = Tie(old.stage, old.first, old.second)
+    for leg in their_matches:
+        day = state.day(leg.round)
+        if day.number == old.stage:
+            new = cup.after_leg(new, leg.home, leg.score, last=day.decides_ties)
+    if old.winner and not new.winner:
+        raise tie_needs_a_winner()
+    draft.set(ties=tuple(new if tie is old else tie for tie in state.ties))
+    if old.winner and new.winner and old.winner != new.winner:
+        if any(state.day(leg.round).number > old.stage for leg in their_matches):
+            raise next_stage_played()
+        _reverse(draft, old.stage, Reversal(old.winner, new.winner))
+
+
+def _reverse(draft: RoundDraft, stage: int, reversal: Reversal) -> None:
+    """The new winner takes the old one's place in the next stage or, after the final, in the honours."""
+    state = draft.state
+    later_rounds = {day.round for day in state.days if day.phase is Phase.CUP and day.number > stage}
+    ties = (reversal.of_tie(tie) if tie.stage > stage else tie for tie in state.ties)
+    fixtures = (
+        reversal.of_fixture(fixture) if fixture.round in later_rounds else fixture for fixture in state.fixtures
     )
+    honours = list(state.honours)
+    old_names = draft.context.teams[reversal.old_winner].names
+    for n, honour in enumerate(honours):
+        if honour.season == state.season and honour.title == cup.WINNER and honour.team in old_names:
+            honours[n] = replace(honour, team=draft.names[reversal.new_winner])
+    draft.set(ties=tuple(ties), fixtures=tuple(fixtures), honours=tuple(honours))

@@ -3,19 +3,25 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
-from league_xl.core.competition.standings import Score, TableRow, league_table, tallies
+from league_xl.core.competition.divisions import Division
+from league_xl.core.competition.points import TeamResult, team_results
+from league_xl.core.competition.standings import TableRow, league_table, tallies
 from league_xl.core.settings import words_of
-from league_xl.games.football.model import Division, Phase, Result, State
+from league_xl.games.football.model import Phase, Result, State
 from league_xl.games.football.rules import Rules
 from league_xl.games.football.rules.match import TIE_BREAKS
 
 
-def scores(results: Iterable[Result]) -> list[Score]:
-    return [(r.home, r.away, *r.score) for r in results]
+def table_results(results: Iterable[Result]) -> list[TeamResult]:
+    """The matches as a table counts them."""
+    counted: list[TeamResult] = []
+    for result in results:
+        counted += team_results(result.round, result.home, result.away, result.score)
+    return counted
 
 
 def fair_play(results: Iterable[Result]) -> Counter[int]:
-    """football-185."""
+    """Each club's points against, for cards (football-185)."""
     against: Counter[int] = Counter()
     for result in results:
         against[result.home] += result.home_fair_play
@@ -33,23 +39,24 @@ def tables(state: State, rules: Rules) -> dict[Division, list[TableRow]]:
     return {division: _table(lots[division], results[division], rules) for division in sorted(lots)}
 
 
+def _table(lots: dict[int, int], results: Sequence[Result], rules: Rules) -> list[TableRow]:
+    counted = table_results(results)
+    records = tallies(lots, counted, rules)
+    cards = fair_play(results)
+    figures = {
+        TIE_BREAKS["goal_difference"]: {team: tally.difference for team, tally in records.items()},
+        TIE_BREAKS["goals_scored"]: {team: tally.scored for team, tally in records.items()},
+        TIE_BREAKS["fair_play"]: {team: -cards[team] for team in records},
+    }
+    tie_breaks = [TIE_BREAKS[word] for word in words_of(rules.tie_breaks)]
+    return league_table(lots, counted, rules, tie_breaks, figures)
+
+
 def overall_ranks(state: State, rules: Rules) -> dict[int, int]:
     """From 0 for the best: by division, then place, then points a match, then the season's lot."""
-    keys = {
-        line.team: (division.tier, place, -line.average, state.clubs[line.team].lot)
-        for division, lines in tables(state, rules).items()
-        for place, line in enumerate(lines)
+    merit = {
+        row.team: (division.tier, place, -row.points_a_match, state.clubs[row.team].lot)
+        for division, table in tables(state, rules).items()
+        for place, row in enumerate(table)
     }
-    return {team: n for n, team in enumerate(sorted(keys, key=keys.__getitem__))}
-
-
-def _table(lots: dict[int, int], results: Sequence[Result], rules: Rules) -> list[TableRow]:
-    played, against = scores(results), fair_play(results)
-    table = tallies(lots, played)
-    figures = {
-        "goal_difference": {team: own.scored - own.conceded for team, own in table.items()},
-        "goals_scored": {team: own.scored for team, own in table.items()},
-        "head_to_head": None,
-        "fair_play": {team: -against[team] for team in table},
-    }
-    return league_table(lots, played, rules, {TIE_BREAKS[word]: figures[word] for word in words_of(rules.tie_breaks)})
+    return {team: rank for rank, team in enumerate(sorted(merit, key=lambda team: merit[team]))}

@@ -1,6 +1,6 @@
 """Levels gained by training, and lost to age."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 from dataclasses import replace
 
 from league_xl.core.i18n import msg
@@ -13,11 +13,10 @@ from league_xl.games.football.season.round_draft import SQUAD, RoundDraft
 
 def coming_loss(player: Player, day: Day, rules: Rules) -> int:
     """Half at each break, the smaller first; a GK's all at the end; none at age 0 (football-90, football-93)."""
-    if player.age == 0:
-        return 0
     if player.position is GK:
-        return rules.by_age("gk_loss", player.age) if day.half == 2 else 0
-    return (rules.by_age("loss", player.age) + day.half - 1) // 2
+        return rules.gk_loss_at(player.age) if day.half == 2 else 0
+    first_half = rules.loss_at(player.age) // 2
+    return first_half if day.half == 1 else rules.loss_at(player.age) - first_half
 
 
 def level_price(player: Player, rules: Rules, *, as_defender: bool = False) -> int:
@@ -34,9 +33,9 @@ def room(player: Player, day: Day, rules: Rules) -> int:
 
 def training_bill(players: Sequence[Player], drills: Mapping[str, Drill], rules: Rules) -> int:
     return sum(
-        drills[p.id].levels * level_price(p, rules, as_defender=drills[p.id].as_defender)
-        for p in players
-        if p.id in drills
+        drills[player.id].levels * level_price(player, rules, as_defender=drills[player.id].as_defender)
+        for player in players
+        if player.id in drills
     )
 
 
@@ -53,12 +52,15 @@ def aged(player: Player, day: Day, rules: Rules) -> Player | None:
     if player.trainee_matches:
         return player if day.half == 1 else None
     level = min(rules.max_level, player.level - coming_loss(player, day, rules))
-    return replace(player, level=level, age=player.age + (day.half == 2)) if level > 0 else None
+    if level <= 0:
+        return None
+    age = player.age + 1 if day.half == 2 else player.age
+    return replace(player, level=level, age=age)
 
 
 def even_training(
     players: Sequence[Player],
-    first_team: Mapping[str, object],
+    first_team: Container[str],
     pv: int,
     day: Day,
     rules: Rules,
@@ -77,9 +79,11 @@ def even_training(
         reserve = player.id not in first_team and player.age > 0
         return reserve, level + age - (leaning or {}).get(player.position, 0)
 
-    while options := [
-        p for p in players if gains[p.id] < room(p, day, rules) and level_price(p, rules) <= pv and not p.libero_matches
-    ]:
+    def can_train(player: Player) -> bool:
+        has_room = gains[player.id] < room(player, day, rules)
+        return has_room and level_price(player, rules) <= pv and not player.libero_matches
+
+    while options := [player for player in players if can_train(player)]:
         player = min(options, key=need)
         gains[player.id] += 1
         pv -= level_price(player, rules)
@@ -95,7 +99,8 @@ def train(draft: RoundDraft, team: int, drills: Mapping[str, Drill], pv: int) ->
         possible = 0 if player.libero_matches and not drill.as_defender else room(player, draft.day, draft.rules)
         levels = min(drill.levels, possible, pv // price)
         pv -= levels * price
-        players.append(after := trained(player, replace(drill, levels=levels)) if levels else player)
+        after = trained(player, replace(drill, levels=levels)) if levels else player
+        players.append(after)
         if levels:
             text = msg(
                 "{name} was trained to {position} {level}.",
@@ -105,7 +110,7 @@ def train(draft: RoundDraft, team: int, drills: Mapping[str, Drill], pv: int) ->
             )
             draft.tell(team, SQUAD, text)
         if levels < drill.levels:
-            draft.tell(team, SQUAD, msg("{name} could not take all the training that you ordered.", name=after.name))
+            draft.tell(team, SQUAD, msg("{name} could not take all the training that you ordered.", name=player.name))
     draft.change(team, players=tuple(players))
 
 
