@@ -267,7 +267,6 @@ class GameContract:
         assert "came out as the record has it" in on_disk.run("verify")
 
     def test_the_master_passes_its_audit(self, on_disk: TrialLeague) -> None:
-        """The audit reads the Summary tab's labels, such as Round, so no header of `latest` may repeat one."""
         on_disk.run("audit")
 
     def _needs_a_coach(self) -> None:
