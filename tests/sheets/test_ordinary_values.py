@@ -8,7 +8,9 @@ from league_xl.core.orders.tables import Column, Kind, Table
 from league_xl.core.problems import Place, Problem
 from league_xl.games import GAMES
 from league_xl.games.f1.office import tabs as f1_office
-from league_xl.games.f1.sheet import tabs as f1
+from league_xl.games.f1.sheet.weekend.business import RESEARCH
+from league_xl.games.f1.sheet.winter.contract import PARTNERSHIP
+from league_xl.games.f1.sheet.wishes import PRICE
 from league_xl.games.football.sheet import bids, buy, rosters
 from league_xl.games.football.sheet.shared import columns
 from league_xl.office.config.office_file import read_office
@@ -30,14 +32,14 @@ def value_of(text, column, game="football", **options):
 @pytest.mark.parametrize(
     ("game", "column", "text", "expected"),
     [
-        *[("f1", f1.PARTNERSHIP, text, 25) for text in ("25%", "25 %", "25\u202f%", 25)],
+        *[("f1", PARTNERSHIP, text, 25) for text in ("25%", "25 %", "25\u202f%", 25)],
         ("f1", f1_office.PARTNERSHIP, "100%", 100),
-        *[("f1", f1.PARTNERSHIP, text, "not-whole") for text in ("%", "12.5%", 0.25)],
-        ("f1", f1.RESEARCH, "25%", "not-whole"),
-        ("f1", f1.PRICE, "$500,000", 500_000),
-        ("f1", f1.PRICE, "$15 million", 15_000_000),
-        ("f1", f1.PRICE, "1,5 millions $", 1_500_000),
-        ("f1", f1.PRICE, "500,000", "two-readings"),
+        *[("f1", PARTNERSHIP, text, "not-whole") for text in ("%", "12.5%", 0.25)],
+        ("f1", RESEARCH, "25%", "not-whole"),
+        ("f1", PRICE, "$500,000", 500_000),
+        ("f1", PRICE, "$15 million", 15_000_000),
+        ("f1", PRICE, "1,5 millions $", 1_500_000),
+        ("f1", PRICE, "500,000", "two-readings"),
         ("f1", f1_office.LIFE, "40 km", 40),
         ("f1", f1_office.LAP_METRES, "3 340 m", 3340),
         ("f1", f1_office.LAP_METRES, "3 km", "not-whole"),
@@ -56,14 +58,14 @@ def test_a_figure_may_be_written_as_its_rulebook_does(game, column, text, expect
 
 def test_a_cell_that_shows_a_percentage_is_read_as_it_shows(in_every_format):
     count = Column("Count", Kind.WHOLE, "")
-    table = Table("Contract", (f1.PARTNERSHIP, count))
+    table = Table("Contract", (PARTNERSHIP, count))
     book = from_text(Contract="Partnership | Count")
     for row, (value, look) in enumerate([(0.25, "0%"), (1, "0.00%"), (0.07, "0\\ %"), (1, "0"), (30, '0" %"')], 2):
         book.active.cell(row, 1, value).number_format = look
     book.active.cell(2, 2, 1).number_format = "0%"
     for data in in_every_format(book):
         [(sheet, problems)] = read_books([(open_book("f", data, ["Contract"]), [table])])
-        assert [row.values[f1.PARTNERSHIP] for row in sheet[table].rows] == [25, 100, 7, 1, 30]
+        assert [row.values[PARTNERSHIP] for row in sheet[table].rows] == [25, 100, 7, 1, 30]
         assert [(problem.code, problem.place.cell) for problem in problems] == [("not-whole", "B2")]
 
 

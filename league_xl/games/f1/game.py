@@ -17,9 +17,8 @@ from league_xl.games.f1.season import forecast, round_draft
 from league_xl.games.f1.season.calendar import days_to_come, title
 from league_xl.games.f1.season.round import open_league, resolve, stage, without_idle_wishes
 from league_xl.games.f1.season.rulings import CORRECTIONS, VERBS, awards, rule
-from league_xl.games.f1.sheet import at_table, defaults, fill, tabs
-from league_xl.games.f1.sheet.check import check
-from league_xl.games.f1.sheet.form import lay_out
+from league_xl.games.f1.sheet import order_sheet
+from league_xl.games.f1.sheet.defaults import default_orders
 from league_xl.games.f1.state import Event, Phase, State
 from league_xl.games.f1.view import View, views
 
@@ -31,7 +30,7 @@ def _rounds(state: State, context: Context) -> Mapping[int, tuple[str, Message]]
 class F1(Game[State, View, Orders, Event]):
     key = "f1"
     title = N_("F1")
-    tables = (*tabs.ORDER_TABLES, *at_table.TABLES)
+    tables = order_sheet.ORDER_TABLES
     state_type = State
     orders_type = Orders
     event_type = Event
@@ -39,9 +38,9 @@ class F1(Game[State, View, Orders, Event]):
     open = staticmethod(open_league)
     stage = staticmethod(stage)
     views = staticmethod(views)
-    duty = staticmethod(fill.duty)
-    lay_out = staticmethod(lay_out)
-    check = staticmethod(check)
+    duty = staticmethod(order_sheet.duty)
+    lay_out = staticmethod(order_sheet.lay_out)
+    check = staticmethod(order_sheet.check)
     resolve = staticmethod(resolve)
     publish = staticmethod(publish)
 
@@ -56,8 +55,8 @@ class F1(Game[State, View, Orders, Event]):
     settings = settings_of(rules.Rules)
 
     conflicts = staticmethod(rules.conflicts)
-    as_issued = staticmethod(fill.as_issued)
-    default_orders = staticmethod(defaults.default_orders)
+    as_issued = staticmethod(order_sheet.as_issued)
+    default_orders = staticmethod(default_orders)
 
 
 GAME: AnyGame = F1()

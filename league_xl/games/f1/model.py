@@ -26,6 +26,11 @@ class Element(StrEnum):
     def key(self) -> str:
         return self.name.lower()
 
+    @property
+    def step(self) -> int:
+        """What one point is shown as: life is shown in km."""
+        return LIFE_STEP_KM if self is Element.LIFE else 1
+
 
 RATED = tuple(Element)[:6]
 """Those that are counted in points. The other two are conversions."""

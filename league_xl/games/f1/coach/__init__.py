@@ -7,7 +7,7 @@ from league_xl.games.f1.coach.racing import race_orders
 from league_xl.games.f1.coach.winter import winter_orders
 from league_xl.games.f1.sheet.at_table import called_off
 from league_xl.games.f1.sheet.defaults import default_orders
-from league_xl.games.f1.sheet.fill import as_sheet
+from league_xl.games.f1.sheet.order_sheet import as_sheet
 from league_xl.games.f1.state import Phase
 from league_xl.games.f1.view import View
 

@@ -44,10 +44,15 @@ def redesigned(maker: Maker, removals: Points, rules: Rules) -> Maker:
     return replace(maker, models=(replace(maker.models[0], ratings=ratings),), cp=maker.cp + freed, moved=freed)
 
 
+def may_owe_generation_fee(maker: Maker) -> bool:
+    """Only a factory does, once a season, and never for its first design."""
+    return maker.owner is not None and not maker.first_design and not maker.fee_paid
+
+
 def generation_fee(maker: Maker, rules: Rules) -> int:
     """What a factory's redesign now makes due (f1-8.16.4). CP that are moved are not also counted as added."""
-    new = max(maker.added - maker.moved, maker.moved) >= rules.generation_cp
-    return rules.generation_fee * (new and maker.owner is not None and not (maker.first_design or maker.fee_paid))
+    is_new_generation = max(maker.added - maker.moved, maker.moved) >= rules.generation_cp
+    return rules.generation_fee if is_new_generation and may_owe_generation_fee(maker) else 0
 
 
 def engine_price(team: int, contract: Contract, maker: Maker, model: Model, rules: Rules) -> int:

@@ -7,6 +7,14 @@ from league_xl.games.f1.race.car import Trim
 from league_xl.games.f1.rules import Rules
 from league_xl.games.f1.state import Setup
 
+NOT_A_TURBO = -1
+"""The turbo points of an engine that has no turbo: fewer than any pit trade needs."""
+TURBO_POINTS_NEEDED = {PitTrade.TURBO: 0, PitTrade.PIT: 1}
+"""For each pit trade (f1-8.4.2)."""
+_NO_LIMIT = 100
+_TO_POWER = {Trade.POWER: 1, None: 0, Trade.STRENGTH: -1}
+_TO_TURBO = {PitTrade.TURBO: 1, None: 0, PitTrade.PIT: -1}
+
 
 def in_first_month(model: Model, week: int, rules: Rules) -> bool:
     return not model.proven and week < model.ready + rules.month_weeks
@@ -14,7 +22,10 @@ def in_first_month(model: Model, week: int, rules: Rules) -> bool:
 
 def reliability_dice(unit: Unit, week: int, rules: Rules) -> int:
     """For its next outing (f1-8.3.2), with one more in an evolution's first month (f1-8.8.2.1)."""
-    return unit.outings + 1 + in_first_month(unit.model, week, rules)
+    dice = unit.outings + 1
+    if in_first_month(unit.model, week, rules):
+        dice += 1
+    return dice
 
 
 def untried(model: Model, stable: Stable, week: int, rules: Rules) -> bool:
@@ -24,39 +35,55 @@ def untried(model: Model, stable: Stable, week: int, rules: Rules) -> bool:
     return stable.tested.get(model.name, 0) < rules.run_in_laps
 
 
-def can_trade(ratings: Ratings, session: Session, trade: Trade | None, rules: Rules) -> bool:
-    """Power stays within its limits, and so does strength in a race (f1-8.2.1)."""
+def trade_limits(session: Session, trade: Trade, rules: Rules) -> tuple[range, range]:
+    """The powers and the strengths from which an engine can make a trade (f1-8.2.1).
+
+    Power must stay within its limits, and in a race so must strength.
+    """
     if trade is Trade.POWER:
-        return ratings.power + rules.trade_power <= rules.power_cap and (
-            session is Session.QUALIFYING or ratings.strength > 1
-        )
-    if trade is Trade.STRENGTH:
-        return ratings.power >= rules.trade_power and (
-            session is Session.QUALIFYING or ratings.strength < rules.strength_cap
-        )
-    return True
+        powers = range(rules.power_cap - rules.trade_power + 1)
+        strengths = range(2, _NO_LIMIT)
+    else:
+        powers = range(rules.trade_power, _NO_LIMIT)
+        strengths = range(rules.strength_cap)
+    if session is Session.QUALIFYING:
+        strengths = range(_NO_LIMIT)
+    return powers, strengths
 
 
-def can_pit_trade(ratings: Ratings, trade: PitTrade | None) -> bool:
-    return trade is None or (ratings.has_turbo and (trade is PitTrade.TURBO or ratings.turbo > 0))
+def can_trade(ratings: Ratings, session: Session, trade: Trade, rules: Rules) -> bool:
+    powers, strengths = trade_limits(session, trade, rules)
+    return ratings.power in powers and ratings.strength in strengths
+
+
+def turbo_points(ratings: Ratings) -> int:
+    return ratings.turbo if ratings.has_turbo else NOT_A_TURBO
 
 
 def set_up(unit: Unit, session: Session, outing: Outing, stable: Stable, week: int, rules: Rules, dice: Dice) -> Setup:
     """A trade lapses if the engine, being a replacement, cannot make it."""
     ratings = unit.model.ratings
-    trade = outing.trade if can_trade(ratings, session, outing.trade, rules) else None
-    pit_trade = outing.pit_trade if can_pit_trade(ratings, outing.pit_trade) else None
-    to_power = (trade is Trade.POWER) - (trade is Trade.STRENGTH)
-    to_turbo = (pit_trade is PitTrade.TURBO) - (pit_trade is PitTrade.PIT)
-    points = ratings.strength
-    if session is Session.QUALIFYING:
-        points = rules.qualifying_points + (ratings.strength >= rules.strength_cap)
+    trade, pit_trade = outing.trade, outing.pit_trade
+    if trade and not can_trade(ratings, session, trade, rules):
+        trade = None
+    if pit_trade and turbo_points(ratings) < TURBO_POINTS_NEEDED[pit_trade]:
+        pit_trade = None
     test = tuple(dice.roll(20, "reliability", session.name, n) for n in range(reliability_dice(unit, week, rules)))
+    failures = sum(die > ratings.reliability for die in test)
     trim = Trim(
-        power=max(0, ratings.power + to_power * rules.trade_power - sum(die > ratings.reliability for die in test)),
-        engine=points - to_power,
-        turbo=ratings.turbo + to_turbo,
-        pit_points=rules.pit_points * (1 - to_turbo),
+        power=max(0, ratings.power + _TO_POWER[trade] * rules.trade_power - failures),
+        engine=_engine_points(ratings, session, rules) - _TO_POWER[trade],
+        turbo=ratings.turbo + _TO_TURBO[pit_trade],
+        pit_points=rules.pit_points * (1 - _TO_TURBO[pit_trade]),
         doubled=session is Session.RACE and untried(unit.model, stable, week, rules),
     )
     return Setup(unit, trim, test, trade_lapsed=(trade, pit_trade) != (outing.trade, outing.pit_trade))
+
+
+def _engine_points(ratings: Ratings, session: Session, rules: Rules) -> int:
+    """Before any trade. In qualifying, strength counts only at its cap (f1-8.2.1.1)."""
+    if session is Session.RACE:
+        return ratings.strength
+    if ratings.strength >= rules.strength_cap:
+        return rules.qualifying_points + 1
+    return rules.qualifying_points

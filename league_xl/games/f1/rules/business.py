@@ -70,6 +70,10 @@ class BusinessRules:
     points_9: int = setting(0, _POINTS, OURS, "f1-10.1", N_("Points for place 9."), SEASON)
     points_10: int = setting(0, _POINTS, OURS, "f1-10.1", N_("Points for place 10."), SEASON)
 
+    def sponsorship(self, popularity: int) -> int:
+        """For one race."""
+        return self.sponsors + self.popularity_bonus * popularity
+
     def points(self, place: int | None) -> int:
         """What a place at the flag scores. A car that did not finish has none."""
         scale = {

@@ -23,6 +23,7 @@ def read(view: View, sheet: Sheet, log: ProblemLog) -> Orders:
         results.check_called_off(view, tab, log)
         return replace(default_orders(view), dice=rolls)
     classification = results.read(view, tab, log)
+    # A row that the reader has refused leaves a repair in this log, and no problem.
     if log.problems or log.repairs or len(classification) < len(view.cards):
         return default_orders(view)
     return Orders(results=classification, dice=rolls)

@@ -5,7 +5,7 @@ from league_xl.core.layout.page import Page, Style
 from league_xl.core.orders.form import headers
 from league_xl.games.f1.model import CARS, Session
 from league_xl.games.f1.rules import Rules
-from league_xl.games.f1.sheet.tabs import WEAR
+from league_xl.games.f1.sheet.weekend.driving import WEAR
 from league_xl.games.f1.state import Card, Setup
 from league_xl.games.f1.view import View
 

@@ -11,7 +11,6 @@ from league_xl.core.orders.form import UNREADABLE, Form, is_blank, whole
 from league_xl.core.orders.form_parts import CHOSE_YES, labelled_input, refuse_at, table_head, values
 from league_xl.core.orders.order_rules import OrderRule, error_cases, given
 from league_xl.core.orders.problem_log import ProblemLog
-from league_xl.core.orders.table_rules import Unique
 from league_xl.core.orders.tables import CHECK, YES, YES_OR_NO, Column, Kind, Row, Tab, Table, filled
 from league_xl.core.problems import ProblemType
 from league_xl.core.round import TEAM
@@ -53,8 +52,7 @@ SIMULATE = Column(
 )
 _FIGURES = (GRID, PLACE, RETIRED, LAPS, CELLS, QUALIFYING_LAPS, BLEW)
 _INPUTS = (*_FIGURES, RACED_WITH)
-ONE_ROW_A_CAR = Unique(TEAM, LISTED_TWICE, within=(CAR,))
-RESULTS = Table(N_("Results"), (TEAM, CAR, *_INPUTS), (SIMULATE,), shown=(N_("Driver"), CHECK), rules=(ONE_ROW_A_CAR,))
+RESULTS = Table(N_("Results"), (TEAM, CAR, *_INPUTS), (SIMULATE,), shown=(N_("Driver"), CHECK))
 
 MISSING_CAR = ProblemType("missing-car", N_("Car {car} of {name} has no row. Put it back."), "f1-9.14")
 PLACE_OR_CAUSE = ProblemType("place-or-cause", N_("Give either a place or a cause of retirement."), "f1-9.14")
@@ -143,7 +141,8 @@ def _rows_by_seat(view: View, tab: Tab, log: ProblemLog) -> dict[Seat, Row]:
         team = read_team(view, row, log)
         if team and CAR not in row.bad:
             seat = (team, row.whole(CAR))
-            if log.is_first(row, ONE_ROW_A_CAR, seat):
+            # This is no rule of the table, since it does not hold for an evening that is called off.
+            if log.first(row, TEAM, LISTED_TWICE, seat):
                 rows[seat] = row
     # A car's row may be one that has just been refused.
     if not tab.broken and len(rows) == len(tab.rows):

@@ -1,0 +1,37 @@
+"""A team's orders may not cost more than its cash (f1-10.7).
+
+The sheet tests a round's whole bill. `check` pays for the orders one by one, so as to drop only those that it must.
+"""
+
+from league_xl.core.i18n import N_
+from league_xl.core.layout.formula import Formula
+from league_xl.core.orders.order_rules import OrderRule, given
+from league_xl.core.orders.problem_log import ProblemLog
+from league_xl.core.orders.tables import Column, Row
+from league_xl.core.problems import ProblemType
+
+OVERSPENT = ProblemType(
+    "overspent",
+    N_("Your orders cost more than your cash. Engines that you need to start are bought for you, even on credit."),
+    "f1-10.7",
+)
+
+
+def cash_rule(cost: Formula, cash: int, at: Column) -> OrderRule:
+    """A team in debt may still order what costs nothing."""
+    return OrderRule(cost > max(0, cash), OVERSPENT, at)
+
+
+class Budget:
+    """The cash that is left, as `check` goes down a sheet."""
+
+    def __init__(self, cash: int, log: ProblemLog) -> None:
+        self._cash = cash
+        self._log = log
+
+    def pays(self, cost: int, row: Row, column: Column) -> bool:
+        """Takes the cost off the cash that is left, or drops the order."""
+        if not self._log.passes(row, [cash_rule(given(cost), self._cash, column)]):
+            return False
+        self._cash -= cost
+        return True
