@@ -15,7 +15,7 @@ from league_xl.games import GAMES
 from tests.support.books import Book
 from tests.support.computer_matches import results
 from tests.support.league import League, run
-from tests.support.tournament import Club
+from tests.support.tournament import TurnBasedLeague
 
 BOTH = pytest.mark.parametrize("key", ["soule", "quidditch"])
 
@@ -27,7 +27,7 @@ def table(key, *matches):
     season = Season(1, dict.fromkeys((1, 2, 3), (1, "")), lots=(1, 2, 3), results=tuple(played))
     return [
         (p.team, p.points, p.tie_break)
-        for p in tables(season, game.rules(Club(key, founded=False).context), game.tie_breaks)[Division(1)]
+        for p in tables(season, game.rules(TurnBasedLeague(key, founded=False).context), game.tie_breaks)[Division(1)]
     ]
 
 
@@ -67,7 +67,7 @@ def test_a_draw_stands_in_the_league_and_is_settled_in_the_cup():
 
 @BOTH
 def test_a_matchday_waits_for_its_last_match_and_those_who_are_done_send_nothing(key):
-    club, waited = Club(key, teams=7), False
+    club, waited = TurnBasedLeague(key, teams=7), False
     while club.state.season.day.number <= 3:
         over = {team for match in club.state.matches if match.verdict for team in match.fixture.teams}
         idle = {team for team, view in club.views.items() if not club.game.duty(view).tables}
@@ -80,7 +80,7 @@ def test_a_matchday_waits_for_its_last_match_and_those_who_are_done_send_nothing
 
 @BOTH
 def test_a_season_has_both_meetings_then_a_cup_and_teams_go_up_down_in_and_out(key):
-    club = Club(key, teams=5, divisions=2, turns_per_round="all")
+    club = TurnBasedLeague(key, teams=5, divisions=2, turns_per_round="all")
     teams = {**club.context.teams, 6: Team(6, "Team 6", waiting=True)}
     club.context = replace(club.context, teams=teams)
     season = club.finish_season().season

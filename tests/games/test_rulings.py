@@ -10,7 +10,7 @@ from league_xl.games.football.model import Phase
 from league_xl.testing.playthrough import new_context, play_rounds
 from tests.support.f1 import Paddock, evolve
 from tests.support.rulings import ruled
-from tests.support.tournament import Club
+from tests.support.tournament import TurnBasedLeague
 
 FOOTBALL, F1 = GAMES["football"], GAMES["f1"]
 
@@ -95,7 +95,7 @@ def test_f1_an_award_reorders_a_race_even_the_seasons_last():
 @pytest.mark.parametrize("game", ["soule", "quidditch"])
 @pytest.mark.parametrize("rounds_before", [0, 1])
 def test_a_forfeit_ends_a_match_and_the_others_go_on(game, rounds_before):
-    club = Club(game, teams=4, turns_per_round=1)
+    club = TurnBasedLeague(game, teams=4, turns_per_round=1)
     for _round in range(rounds_before):
         club.play()
     home, away = club.home, club.away
@@ -107,7 +107,7 @@ def test_a_forfeit_ends_a_match_and_the_others_go_on(game, rounds_before):
 
 @pytest.mark.parametrize("game", ["soule", "quidditch"])
 def test_an_awarded_cup_tie_changes_the_final(game):
-    club = Club(game, teams=4, turns_per_round="all", meetings=1, cup="yes")
+    club = TurnBasedLeague(game, teams=4, turns_per_round="all", meetings=1, cup="yes")
     while club.state.season.day.number != 2 or club.state.season.day.kind != "Cup":
         club.play(computer=True)
     result = club.state.season.results[-1]
@@ -118,7 +118,7 @@ def test_an_awarded_cup_tie_changes_the_final(game):
 
 
 def test_soule_a_players_points_change_at_once_and_his_name_between_matches():
-    club = Club("soule")
+    club = TurnBasedLeague("soule")
     first = club.state.squads[1].players[0].name
     rule(club, 1, "correct", first, "Player Gaston")
     rule(club, 1, "move", "Gaston", "Team 2")
@@ -131,7 +131,7 @@ def test_soule_a_players_points_change_at_once_and_his_name_between_matches():
 
 
 def test_quidditch_a_corrected_build_stays_legal_and_counts_in_the_match():
-    club = Club("quidditch").play()
+    club = TurnBasedLeague("quidditch").play()
     player = club.match.flyers[0].player
     skills = dict(player.skills)
     best, worst = (pick(skills.keys() - {"EXP"}, key=lambda own: (skills[own], own)) for pick in (max, min))
@@ -143,5 +143,5 @@ def test_quidditch_a_corrected_build_stays_legal_and_counts_in_the_match():
 
 
 def test_an_excused_miss_is_no_longer_counted():
-    club = Club("soule").play(missed=[1])
+    club = TurnBasedLeague("soule").play(missed=[1])
     assert rule(club, 1, "excuse", round=1).play(missed=[1]).outcome.alerts == []

@@ -3,7 +3,7 @@
 import openpyxl
 
 from tests.support.sheets import edit, issue
-from tests.support.tournament import Club
+from tests.support.tournament import TurnBasedLeague
 
 PLANS = {
     "soule": {
@@ -26,7 +26,7 @@ def test_libreoffice_opens_it_with_the_texts_that_were_stored(libreoffice, tmp_p
     """It works out some formulas again from the stored results of others, which it reads without outer spaces."""
     files = []
     for key, plan in PLANS.items():
-        club = Club(key).play()
-        view = club.views[club.home]
-        files.append(issue(club.game, view, tmp_path / f"{key}.xlsx", edit(club.game.as_issued(view), plan)))
+        league = TurnBasedLeague(key).play()
+        view = league.views[league.home]
+        files.append(issue(league.game, view, tmp_path / f"{key}.xlsx", edit(league.game.as_issued(view), plan)))
     assert [values(path) for path in libreoffice.save_as(files)] == [values(path) for path in files]

@@ -124,7 +124,7 @@ def _among_issued_rows(issued, table, rows):
     return [*(by_key.pop(key, (key,)) for key in keys), *by_key.values()]
 
 
-def faults(club_view, filled_in):
+def error_codes(club_view, filled_in):
     return [problem.code for problem in errors(checked(GAME, club_view, filled_in).problems)]
 
 

@@ -9,7 +9,7 @@ from league_xl.testing.playthrough import new_context
 from tests.support.sheets import checked, edit
 
 
-class Club:
+class TurnBasedLeague:
     """It has played its round of squads, unless `founded` is false."""
 
     def __init__(self, key, teams=2, divisions=1, founded=True, squads=None, **settings):
@@ -39,7 +39,7 @@ class Club:
         view = self.views[team or self.home]
         return checked(self.game, view, edit(self.game.as_issued(view), edits))
 
-    def faults(self, edits, team=None):
+    def problems(self, edits, team=None):
         return [(problem.code, problem.place.cell) for problem in self.check(edits, team).problems]
 
     def play(self, sheets=None, computer=False, missed=()):

@@ -10,7 +10,7 @@ from league_xl.games.football.model import DF, MF, Day, Phase
 from league_xl.games.football.rules import Rules
 from league_xl.games.football.season import cup
 from league_xl.games.football.season.half import training_points
-from tests.support.football import GAME, RULES, Season, Y, faults, loaded, orders_for, squad, view, warnings
+from tests.support.football import GAME, RULES, Season, Y, error_codes, loaded, orders_for, squad, view, warnings
 
 CUP = Rules(cup_min_clubs=2, liquidation_points=0)
 STRONG = "GK 9, DF 9 9 9 9, MF 9 9 9, FW 9 9 9 9"
@@ -176,7 +176,9 @@ def test_e16_the_letters_of_kicks_and_dives():
         return orders_for(own, cells={"Kicks": kicks, "Dives": dives})
 
     assert GAME.check(own, typed("GDDGD", "DOMGM")).problems == []
-    assert (faults(own, typed("GDDGM", "DOMGM")), faults(own, typed("GDDGD", "DOMGX"))) == (["bad-letters"],) * 2
+    assert (error_codes(own, typed("GDDGM", "DOMGM")), error_codes(own, typed("GDDGD", "DOMGX"))) == (
+        ["bad-letters"],
+    ) * 2
     assert warnings(own, typed("GDDG", None)) == ["short-list"]
 
 
@@ -208,10 +210,12 @@ def test_a_friendly_is_optional_and_needs_both_clubs_to_agree(venue, reason):
 def test_a_friendly_has_no_motivation_and_hard_play_only_by_agreement():
     season, one, other = friendly_day()
     own, bench = season.view(one), {"FW4": None}
-    assert faults(own, orders_for(own, **friendly(other, "away", zones=bench, motivation={MF: 1}))) == [
+    assert error_codes(own, orders_for(own, **friendly(other, "away", zones=bench, motivation={MF: 1}))) == [
         "too-much-motivation"
     ]
-    assert faults(own, orders_for(own, **friendly(other, "away", zones=bench, hard={MF: 1}))) == ["too-much-hard-play"]
+    assert error_codes(own, orders_for(own, **friendly(other, "away", zones=bench, hard={MF: 1}))) == [
+        "too-much-hard-play"
+    ]
     season.order(
         {one: friendly(other, "away", "yes", zones=bench, hard={MF: 5}), other: friendly(one, "home")},
         loaded({"card": 1}),

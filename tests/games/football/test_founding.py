@@ -9,7 +9,7 @@ from league_xl.games.football.players import build_price
 from league_xl.games.football.sheet.shared.columns import PLAYER, POSITION
 from league_xl.games.football.sheet.squad import SQUAD, squad_price
 from league_xl.games.football.sheet.whole.fill import as_sheet
-from tests.support.football import GAME, RULES, Season, X, Y, faults, founding_view, squad_sheet, warnings
+from tests.support.football import GAME, RULES, Season, X, Y, error_codes, founding_view, squad_sheet, warnings
 from tests.support.sheets import checked
 
 
@@ -44,7 +44,7 @@ def test_a_squad_may_spend_the_budget_exactly(text):
     ],
 )
 def test_an_illegal_squad_gets_one_error(text, code):
-    assert faults(founding_view(), squad_sheet(text)) == [code]
+    assert error_codes(founding_view(), squad_sheet(text)) == [code]
 
 
 @pytest.mark.rule("football-3")
@@ -52,7 +52,7 @@ def test_names_that_differ_only_by_case_or_accent_are_one_name():
     sheet = squad_sheet(Y + " 0")
     sheet[SQUAD].rows[1].values[PLAYER] = "René"
     sheet[SQUAD].rows[2].values[PLAYER] = "rene"
-    assert faults(founding_view(), sheet) == ["duplicate-name"]
+    assert error_codes(founding_view(), sheet) == ["duplicate-name"]
 
 
 @pytest.mark.rule("football-15", "football-91")
@@ -73,7 +73,7 @@ def test_any_mix_is_allowed_and_level_0_is_a_trainee():
     ],
 )
 def test_a_lopsided_squad_is_legal_but_gets_a_warning(text, codes):
-    assert faults(founding_view(), squad_sheet(text)) == []
+    assert error_codes(founding_view(), squad_sheet(text)) == []
     assert warnings(founding_view(), squad_sheet(text)) == codes
 
 
@@ -91,8 +91,8 @@ def test_founding_trainees_use_the_free_four_and_the_rest_cost_cash():
     season = Season(None, None)
     season.play({1: squad_sheet(Y + " 0 0 0 0 0 0")})
     assert season.cash[1] == 500 - 2 * 120
-    assert faults(founding_view(), squad_sheet(Y + " 0" * 8)) == []
-    assert faults(founding_view(), squad_sheet(Y + " 0" * 9)) == ["cannot-pay"]
+    assert error_codes(founding_view(), squad_sheet(Y + " 0" * 8)) == []
+    assert error_codes(founding_view(), squad_sheet(Y + " 0" * 9)) == ["cannot-pay"]
 
 
 @pytest.mark.rule("football-139")
@@ -111,4 +111,4 @@ def test_a_squad_over_budget_is_trimmed_and_told_so():
 def test_any_founding_sheet_is_repaired_into_a_legal_one(rows):
     lyon = founding_view()
     typed = Sheet({SQUAD: filled(dict(zip(SQUAD.columns, row, strict=True)) for row in rows)})
-    assert faults(lyon, as_sheet(lyon, GAME.check(lyon, typed).orders)) == []
+    assert error_codes(lyon, as_sheet(lyon, GAME.check(lyon, typed).orders)) == []

@@ -14,13 +14,13 @@ from league_xl.games.football.rules import Rules
 from league_xl.games.football.sheet.lineup import LINEUP
 from league_xl.games.football.sheet.shared.columns import PLAYER
 from league_xl.games.football.sheet.whole.fill import as_sheet
-from tests.support.football import GAME, RULES, X, Y, faults, sheet, side, squad, view, warnings
+from tests.support.football import GAME, RULES, X, Y, error_codes, sheet, side, squad, view, warnings
 from tests.support.sheets import checked
 
 
 def check(text, zones=None, *, at_home=False, **tactics):
     lyon = view(text, home=at_home)
-    return faults(lyon, sheet(lyon, zones, **tactics))
+    return error_codes(lyon, sheet(lyon, zones, **tactics))
 
 
 def played(lyon, filled_in):
@@ -127,7 +127,7 @@ def test_motivation_is_limited_by_the_match_and_by_what_is_left():
     assert check(Y, motivation={DF: 4, FW: 4}) == ["too-much-motivation"]
     assert check(X, motivation={SW: 1}) == ["bonus-on-keeper"]
     lyon = view(motivation_used=28)
-    assert [faults(lyon, sheet(lyon, motivation={FW: n})) for n in (2, 3)] == [[], ["too-much-motivation"]]
+    assert [error_codes(lyon, sheet(lyon, motivation={FW: n})) for n in (2, 3)] == [[], ["too-much-motivation"]]
 
 
 @pytest.mark.rule("football-47", "football-48")
@@ -179,7 +179,7 @@ def test_an_unavailable_player_is_refused_and_replaced(reason):
 def test_a_short_club_gets_level_0_stand_ins_where_it_needs_them():
     lyon = view(squad(Y, GK1={"injured": 1}, FW1={"banned": 1}, FW2={"banned": 1}))
     typed = sheet(lyon, {"GK1": None, "FW1": None, "FW2": None}, motivation={FW: 1})
-    assert faults(lyon, typed) == []
+    assert error_codes(lyon, typed) == []
     team = played(lyon, typed)
     assert len(team.starters) == 11
     assert [(s.zone, s.level) for s in team.starters if s.player is None] == [(GK, 0), (FW, 0), (DF, 0)]
@@ -188,7 +188,7 @@ def test_a_short_club_gets_level_0_stand_ins_where_it_needs_them():
 @pytest.mark.rule("football-70")
 def test_a_squad_with_no_balanced_team_still_plays():
     lyon = view("GK 1, DF 0 0 0, MF 0 0 0, FW 10 0 0 0")
-    assert (faults(lyon, sheet(lyon)), warnings(lyon, sheet(lyon))) == ([], ["cannot-balance"])
+    assert (error_codes(lyon, sheet(lyon)), warnings(lyon, sheet(lyon))) == ([], ["cannot-balance"])
     assert played(lyon, sheet(lyon)).totals[FW] == 3
 
 
@@ -261,7 +261,7 @@ def test_any_sheet_is_repaired_into_a_legal_team(zones, hurt, home, motivation, 
         hard=hard,
         trap=trap,
     )
-    assert set(faults(lyon, as_sheet(lyon, GAME.check(lyon, typed).orders))) <= {"unbalanced"}
+    assert set(error_codes(lyon, as_sheet(lyon, GAME.check(lyon, typed).orders))) <= {"unbalanced"}
     team = played(lyon, typed)
     field = [team.totals[zone] for zone in FIELD]
     assert len(team.starters) == 11

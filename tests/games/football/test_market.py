@@ -5,7 +5,7 @@ import pytest
 from league_xl.games.football.market.values import hf_value
 from league_xl.games.football.model import DF, FW, MF, Lot, Offence, Phase
 from league_xl.games.football.rules import Rules
-from tests.support.football import GAME, RULES, Season, X, Y, faults, orders_for, squad, view
+from tests.support.football import GAME, RULES, Season, X, Y, error_codes, orders_for, squad, view
 
 STAR = Y + " 8"  # FW4 is worth 400 K
 NO_CUP = Rules(cup_min_clubs=999)
@@ -25,7 +25,7 @@ def buys(name, seller, price):
 
 def check(players=STAR, cash=500, **orders):
     own = view(players, cash=cash)
-    return faults(own, orders_for(own, **orders))
+    return error_codes(own, orders_for(own, **orders))
 
 
 @pytest.mark.rule("football-32", "football-114", "football-115", "football-116", "football-117")
@@ -88,9 +88,9 @@ def test_a_deal_on_one_sheet_fails_with_its_reason_and_the_lineup_is_repaired(se
 def test_a_misspelt_signing_is_an_error_with_a_suggestion():
     own = view()
     misspelt = orders_for(own, buy=[("FW33", "Pau", 300)])
-    assert faults(own, misspelt) == ["not-at-club"]
+    assert error_codes(own, misspelt) == ["not-at-club"]
     assert 'Did you mean "FW3"?' in str(GAME.check(own, misspelt).problems[0])
-    assert faults(own, orders_for(own, buy=[("fw3", "Pau", 300)])) == []
+    assert error_codes(own, orders_for(own, buy=[("fw3", "Pau", 300)])) == []
 
 
 @pytest.mark.rule("football-110")
@@ -136,7 +136,7 @@ def test_there_are_no_loans_and_no_debts():
 def test_a_player_cannot_be_sold_twice():
     own = view(STAR)
     typed = orders_for(own, sell=[("FW4", "Pau", 450), ("fw4", "Dax", 450)], zones={"FW4": None})
-    assert (faults(own, typed), len(GAME.check(own, typed).orders.sales)) == (["player-twice"], 1)
+    assert (error_codes(own, typed), len(GAME.check(own, typed).orders.sales)) == (["player-twice"], 1)
 
 
 @pytest.mark.rule("football-109")
@@ -155,7 +155,7 @@ def test_a_signing_waits_five_matches_unless_the_game_master_says_otherwise():
     season.order({1: sells("FW4", 2, 450), 2: buys("FW4", 1, 450)})
 
     def resale(own):
-        return faults(own, orders_for(own, **sells("FW4", 3, 450)))
+        return error_codes(own, orders_for(own, **sells("FW4", 3, 450)))
 
     assert resale(replace(season.view(2), rules=replace(NO_CUP, transfer_wait=0))) == []
     for _match in range(4):
@@ -191,7 +191,7 @@ def test_a_sound_club_may_go_below_eleven_and_its_trainee_money_is_set_aside():
     assert (len(season.names()), season.cash[1]) == (10, 250)
     season.state = replace(season.state, lots=(Lot(1, *squad("FW 2", 0), 100),))
     own = season.view()
-    assert [faults(own, orders_for(own, bids={1: price})) for price in (130, 131)] == [[], ["overspent"]]
+    assert [error_codes(own, orders_for(own, bids={1: price})) for price in (130, 131)] == [[], ["overspent"]]
     season.until(Phase.LEAGUE, 2)
     assert (len(season.names()), season.paid("Trainees")) == (11, [-120])
 
@@ -227,7 +227,7 @@ def test_the_highest_bid_wins_pays_what_it_bid_and_may_sell_at_once():
     season.order({1: {"bids": {1: 1500}}, 2: {"bids": {1: 1437}}})
     assert "outbid" in season.news(2)
     assert "1437" not in repr(GAME.publish(season.state, season.events, season.context))
-    assert faults(season.view(2), orders_for(season.view(2), bids={1: 1500})) == ["bid-too-low"]
+    assert error_codes(season.view(2), orders_for(season.view(2), bids={1: 1500})) == ["bid-too-low"]
     season.order({2: {"bids": {1: 1501}}})
     season.play()
     assert (season.paid("Auctions", 1), season.paid("Auctions", 2), season.state.lots) == ([], [-1501], ())
@@ -249,9 +249,9 @@ def test_bids_together_must_fit_the_cash_which_a_sale_can_raise_in_the_same_roun
     cash = season.cash[1]
     season.order({1: {"bids": {1: 1300}}})
     own = season.view()
-    assert faults(own, orders_for(own, bids={1: cash})) == []
-    assert faults(own, orders_for(own, bids={8: cash - 1299})) == ["overspent"]
-    assert faults(own, orders_for(own, bids={8: cash - 1300 + 350}, sell=[("FW4", "Federation")])) == []
+    assert error_codes(own, orders_for(own, bids={1: cash})) == []
+    assert error_codes(own, orders_for(own, bids={8: cash - 1299})) == ["overspent"]
+    assert error_codes(own, orders_for(own, bids={8: cash - 1300 + 350}, sell=[("FW4", "Federation")])) == []
     season.order({1: {"bids": {8: cash}}}, strict=False)
     assert (season.state.lots[7].leader, "was not made" in season.news()) == (None, True)
 
@@ -260,12 +260,12 @@ def test_bids_together_must_fit_the_cash_which_a_sale_can_raise_in_the_same_roun
 def test_a_listed_player_needs_a_reserve_is_shown_aged_and_pays_his_seller():
     own = market(STAR).jump(Phase.BREAK).view()
     for price in (None, 400):
-        assert faults(own, orders_for(own, train=[], sell=[("FW4", "Auction", price)])) == ["reserve-too-low"]
+        assert error_codes(own, orders_for(own, train=[], sell=[("FW4", "Auction", price)])) == ["reserve-too-low"]
     assert check(**sells("FW4", "Auction", 500)) == ["unknown-club"]
     season = auction(STAR, listing=[("FW4", "Auction", 401)])
     lot = lot_of(season, "FW4")
     assert (lot.player.level, lot.reserve) == (7, 401)
-    assert faults(season.view(), orders_for(season.view(), bids={lot.number: 500})) == ["own-lot"]
+    assert error_codes(season.view(), orders_for(season.view(), bids={lot.number: 500})) == ["own-lot"]
     season.order({2: {"bids": {lot.number: 401}}})
     season.until(Phase.LEAGUE, 2)
     assert (season.paid("Auctions"), "FW4" in season.names(2)) == ([401], True)
@@ -282,8 +282,10 @@ def test_scouting_gives_bare_totals_to_the_paying_club_alone():
     season = market(Y, *[X] * 15)
     own = season.view()
     fixture = next(f for f in season.state.fixtures if 1 not in (f.home, f.away))
-    assert faults(own, orders_for(own, scout=[own.opponent.name])) == ["unknown-club"]
-    assert faults(own, orders_for(own, scout=[f"Club {fixture.home}", f"Club {fixture.away}"])) == ["scouted-twice"]
+    assert error_codes(own, orders_for(own, scout=[own.opponent.name])) == ["unknown-club"]
+    assert error_codes(own, orders_for(own, scout=[f"Club {fixture.home}", f"Club {fixture.away}"])) == [
+        "scouted-twice"
+    ]
     boosted = {"home": {FW: 6}, "motivation": {MF: 3}, "hard": {DF: 2}}
     season.order({1: {"scout": [f"Club {fixture.away}"]}, fixture.home: boosted})
     assert season.paid("Scouting") == [-80]
@@ -367,7 +369,7 @@ def test_that_value_is_published_limits_a_deal_and_follows_him_until_the_next_se
     season = after_the_last_break()
     [rosters] = [tab for tab in GAME.publish(season.state, [], season.context).listings if tab.name == "Rosters"]
     assert [(row[3], row[4], row[7]) for row in rosters.rows if row[1] == "FW4"] == [(7, 2, 400)]
-    assert faults(season.view(), orders_for(season.view(), sell=[("FW4", "Club 2", 400)])) == ["price-too-low"]
+    assert error_codes(season.view(), orders_for(season.view(), sell=[("FW4", "Club 2", 400)])) == ["price-too-low"]
     season.order({1: {"sell": [("FW4", "Club 2", 401)]}, 2: buys("FW4", 1, 401)})
     assert hf_value(season.player("FW4", 2), RULES) == 400
     season.until(Phase.LEAGUE)

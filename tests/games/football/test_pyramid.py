@@ -6,7 +6,7 @@ import pytest
 from league_xl.core.round import Team
 from league_xl.games.football.model import Phase
 from league_xl.games.football.rules import Rules
-from tests.support.football import GAME, Season, Y, faults, orders_for, squad_sheet, warnings
+from tests.support.football import GAME, Season, Y, error_codes, orders_for, squad_sheet, warnings
 
 NO_CUP = Rules(cup_min_clubs=999)
 
@@ -189,7 +189,7 @@ def test_at_season_end_a_replacement_may_rename_the_club_and_nobody_else_may():
         (1, "Federation", "name-taken"),
         (2, "Phoenix", "not-a-replacement"),
     ):
-        assert faults(season.view(team), orders_for(season.view(team), cells={"New name": name})) == [code]
+        assert error_codes(season.view(team), orders_for(season.view(team), cells={"New name": name})) == [code]
     season.order({1: {"cells": {"New name": "Phoenix"}}})
     assert (season.teams[1].name, len(season.names())) == ("Phoenix", 11)
 

@@ -9,7 +9,7 @@ from league_xl.games.football.model import DF, FW, MF, SW, Offence, Result
 from league_xl.games.football.players import level_in
 from league_xl.games.football.rules import Rules
 from league_xl.games.football.season.table import tables
-from tests.support.football import GAME, RULES, Season, Y, faults, loaded, sheet, squad
+from tests.support.football import GAME, RULES, Season, Y, error_codes, loaded, sheet, squad
 
 DEEP = Y + " 1"
 BENCH = {"FW4": None}
@@ -52,9 +52,9 @@ def test_e9_each_threshold_bans_once():
 def test_a_ban_starts_with_the_very_next_match_and_is_served_by_missing_it():
     season = long_season()
     season.field(BENCH, RED, hard={DF: 1})
-    assert faults(season.view(), sheet(season.view(), BENCH)) == ["player-unavailable"]
+    assert error_codes(season.view(), sheet(season.view(), BENCH)) == ["player-unavailable"]
     season.field({"FW1": None})
-    assert faults(season.view(), sheet(season.view(), BENCH)) == []
+    assert error_codes(season.view(), sheet(season.view(), BENCH)) == []
 
 
 @pytest.mark.rule("football-64")
@@ -138,7 +138,9 @@ def test_four_trainees_are_free_at_any_time_and_play_at_once():
     season.field(bench, trainees=[("Di", "FW", None), ("Ed", "FW", None)])
     assert [(e.round, e.payer, e.amount) for e in season.entries if e.category == "Trainees"] == [(2, 1, 120)]
     poor = replace(season.view(), cash=119)
-    assert faults(poor, sheet(poor, {**bench, "Di": None, "Ed": None}, trainees=[("Fi", "FW", None)])) == ["overspent"]
+    assert error_codes(poor, sheet(poor, {**bench, "Di": None, "Ed": None}, trainees=[("Fi", "FW", None)])) == [
+        "overspent"
+    ]
 
 
 @pytest.mark.rule("football-67")

@@ -6,7 +6,7 @@ from league_xl.games.football.model import DF, MF, Day, Phase, Result
 from league_xl.games.football.rules import Rules
 from league_xl.games.football.season.half import matches_for_best_keeper, training_points
 from league_xl.games.football.season.training import aged, coming_loss
-from tests.support.football import GAME, RULES, Season, X, Y, faults, loaded, orders_for, squad, view, warnings
+from tests.support.football import GAME, RULES, Season, X, Y, error_codes, loaded, orders_for, squad, view, warnings
 
 MID, END = Day(10, Phase.BREAK, 1), Day(23, Phase.BREAK, 2)
 NO_CUP = Rules(cup_min_clubs=999, liquidation_points=0)
@@ -18,7 +18,7 @@ def at_break(players=X, half=1, pv=10, rules=NO_CUP):
 
 def check(players, rows, day=MID, pv=10):
     own = view(players, day=day, pv=pv)
-    return faults(own, orders_for(own, train=rows))
+    return error_codes(own, orders_for(own, train=rows))
 
 
 def with_results(season, *results):
@@ -37,7 +37,7 @@ def test_e22_four_wins_and_three_draws_give_14_points_for_that_half_alone():
 @pytest.mark.rule("football-5", "football-73", "football-74", "football-76")
 def test_a_level_costs_1_or_2_for_a_keeper_or_libero_and_lasts():
     season = at_break(squad(X, FW1={"qualified": (MF,)}, SW1={"qualified": (MF,)}), pv=7)
-    assert faults(season.view(), orders_for(season.view(), train=[("GK1", 1), ("SW1", 1), ("FW1", 4)])) == [
+    assert error_codes(season.view(), orders_for(season.view(), train=[("GK1", 1), ("SW1", 1), ("FW1", 4)])) == [
         "too-much-training"
     ]
     season.order({1: {"train": [("GK1", 1), ("SW1", 1), ("FW1", 3)]}})

@@ -17,7 +17,7 @@ from league_xl.games.quidditch.sheet.whole_sheet import as_sheet
 from tests.support.books import editing
 from tests.support.league import League, all_xml
 from tests.support.sheets import AMBER, GREEN, RED, edit, fill_in, issue, read, stale_results, verdicts
-from tests.support.tournament import Club
+from tests.support.tournament import TurnBasedLeague
 
 GAME = GAMES["quidditch"]
 HEADERS = ("Player", "Role", "AGI", "EXP", "STR", "PRE", "SPD", "Leadership", "Captain")
@@ -37,7 +37,7 @@ def squad(*changes):
 
 
 def club(**settings):
-    return Club("quidditch", squads=squad(), **settings)
+    return TurnBasedLeague("quidditch", squads=squad(), **settings)
 
 
 def rows(tab, *own):
@@ -67,7 +67,7 @@ def order(player, action=None, **more):
     ],
 )
 def test_e21_new_builds(build, faults):
-    assert Club("quidditch", founded=False).faults(squad(build), 1) == faults
+    assert TurnBasedLeague("quidditch", founded=False).problems(squad(build), 1) == faults
 
 
 def second_season():
@@ -93,7 +93,7 @@ def second_season():
 def test_between_seasons_five_points_can_move_and_earned_experience_is_on_top(cells, faults):
     own = second_season()
     assert list(own.state.squads[1].players[2].skills.values()) == [3, 3, 7, 7, 3]
-    assert own.faults({"Squad": {"Dan": cells}}, 1) == faults
+    assert own.problems({"Squad": {"Dan": cells}}, 1) == faults
 
 
 @pytest.mark.rule("quidditch-60")
@@ -116,7 +116,7 @@ def test_between_seasons_five_points_can_move_and_earned_experience_is_on_top(ce
 )
 def test_a_faulty_row_names_its_cell_and_is_dropped(edits, fault):
     own = club()
-    assert (own.faults(edits), own.check(edits).orders.plan.orders) == ([fault], ())
+    assert (own.problems(edits), own.check(edits).orders.plan.orders) == ([fault], ())
 
 
 @pytest.mark.rule("quidditch-60")
@@ -191,7 +191,7 @@ def test_the_sheet_shows_each_orders_cost_and_chance():
 
 def cases():
     yield (
-        Club("quidditch", founded=False).views[1],
+        TurnBasedLeague("quidditch", founded=False).views[1],
         [
             ({}, GREEN),
             (squad(), GREEN),
@@ -318,7 +318,7 @@ def wild_sheet(view, dice):
 
 
 def test_a_fuzzing_captain_reaches_every_action_and_foul():
-    own, reached, matches = Club("quidditch", teams=6), set(), 0
+    own, reached, matches = TurnBasedLeague("quidditch", teams=6), set(), 0
     while matches < 40:
         orders = {}
         for team, view in own.views.items():

@@ -10,14 +10,14 @@ from league_xl.games.soule.model import Player
 from tests.support.books import Book
 from tests.support.league import League, all_xml
 from tests.support.sheets import AMBER, GREEN, RED, edit, fill_in, stale_results, verdicts
-from tests.support.tournament import Club
+from tests.support.tournament import TurnBasedLeague
 
 FORUM = "+ + - - 0 0 8 8 + + +"
 SQUAD = {"Squad": [{"Player": f"P{n}"} for n in range(1, 13)]}
 
 
 def club(**settings):
-    return Club("soule", squads=SQUAD, **settings)
+    return TurnBasedLeague("soule", squads=SQUAD, **settings)
 
 
 def row(orders, turn=None, ball=None):
@@ -59,7 +59,7 @@ def test_a_forum_string_and_its_other_spellings_give_the_same_orders(typed):
     ],
 )
 def test_a_faulty_row_names_its_cell(typed, fault):
-    assert club().play().faults(plan(typed)) == [fault]
+    assert club().play().problems(plan(typed)) == [fault]
 
 
 def test_a_bad_cell_becomes_a_wait_and_a_string_of_the_wrong_length_is_dropped_whole():
@@ -107,8 +107,8 @@ def test_a_new_sheet_replaces_a_stored_plan_and_an_empty_one_cancels_it():
 @pytest.mark.rule("soule-28")
 def test_a_row_that_an_earlier_one_always_beats_is_named():
     own = club().play()
-    assert own.faults(plan(row("G", "*", "-1..+1"), row("H", "*", "0..1"))) == [("hidden-row", "Turn")]
-    assert own.faults(plan(row("G", "*", "-1..+1"), row("H", "*", "0..2"), row("AUTO", "1"))) == []
+    assert own.problems(plan(row("G", "*", "-1..+1"), row("H", "*", "0..1"))) == [("hidden-row", "Turn")]
+    assert own.problems(plan(row("G", "*", "-1..+1"), row("H", "*", "0..2"), row("AUTO", "1"))) == []
 
 
 def test_a_sheet_sent_ahead_with_orders_only_for_a_turn_gone_by_is_refused():
@@ -166,7 +166,7 @@ def test_by_default_recovery_is_only_reported():
 def test_with_carry_wounds_last_and_stand_ins_fill_the_gaps():
     own, home = wounded(injuries="carry")
     assert own.state.squads[home].players[:3] == (Player("P1", -1, 3), Player("P2", 3, 0), Player("P3", 4, 0))
-    assert own.faults({"Setup": {1: {"Player": "P1"}}}, home) == [("unfit-player", "Player")]
+    assert own.problems({"Setup": {1: {"Player": "P1"}}}, home) == [("unfit-player", "Player")]
     squad = own.state.squads[home]
     own.state.squads[home] = replace(squad, players=squad.players[:11])
     assert [(player.name, player.pp) for player in own.play().match.sides[1][:2]] == [(None, 2), ("P2", 3)]
@@ -181,7 +181,7 @@ def cases():
 
     eleven = [f"Joueur {n}" for n in range(11)]
     yield (
-        Club("soule", founded=False).views[1],
+        TurnBasedLeague("soule", founded=False).views[1],
         [(names(*eleven), GREEN), (names(*eleven[1:]), RED), (names(*eleven, "JOUEUR 3"), RED)],
     )
     own = club()
