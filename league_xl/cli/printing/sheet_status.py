@@ -53,9 +53,8 @@ def status(folder: Folder, review: Review) -> None:
 def _status_text(submission: Submission, review: Review) -> str:
     if submission.chosen and submission.chosen.item.by_computer and submission.late:
         return _("the computer's; the coach's came late")
-    if submission.status is SheetStatus.MISSING and any(
-        item.round < review.context.round for item in submission.received
-    ):
+    sent_an_old_one = any(item.round < review.context.round for item in submission.received)
+    if submission.status is SheetStatus.MISSING and sent_an_old_one:
         return _("for a past round")
     if submission.status is SheetStatus.NOTHING_OWED and submission in review.awaited:
         return _("none, and may send one")

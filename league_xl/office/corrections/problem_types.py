@@ -3,6 +3,7 @@
 from league_xl.core.i18n import N_
 from league_xl.core.problems import ProblemType, Remedy, warning
 
+# The Teams tab.
 TEAM_JOINS = warning(
     "team-joins", N_('"{name}" is new. It joins when a season next opens. Its Cash and Rosters are not read.')
 )
@@ -29,6 +30,7 @@ NEW_KEY = warning(
     ),
 )
 
+# Rulings.
 BAD_RULING = ProblemType("bad-ruling", N_("This ruling cannot be applied. {reason}"))
 NO_SUCH_RULING = ProblemType("no-such-ruling", N_("This game has no such ruling. It has: {verbs}."))
 RULING_NEEDS = ProblemType("required", N_("The ruling {verb} needs its {header}. The Help tab has an example."))
@@ -64,6 +66,7 @@ RULING_MADE = warning("ruling", N_("{ruling}. It is applied."))
 RULING_WAITS = warning("ruling-waits", N_("{ruling}. It waits for that round."))
 RULING_LAPSED = warning("ruling-lapsed", N_("{ruling}. It was taken back, and can no longer be applied. {reason}"))
 
+# Edits to the master.
 _ACCEPT_OR_DISCARD = Remedy(
     N_(
         "The master has been edited. Run {command} --accept-edits to record that as rulings, or --discard-edits to "
@@ -92,6 +95,7 @@ MASTER_UNREADABLE = warning(
     "master-unreadable", N_("This master cannot be read. It is put in private/kept and replaced.")
 )
 
+# After an undo.
 OFFICE_WAITS = warning(
     "office-waits",
     N_(

@@ -3,6 +3,7 @@
 from league_xl.core.i18n import N_
 from league_xl.core.problems import ProblemType, Remedy, warning
 
+# Whose sheet it is.
 NOT_AN_ORDER_SHEET = ProblemType(
     "not-an-order-sheet", N_("This workbook has no Start tab, so it is nobody's order sheet. Remove it.")
 )
@@ -15,6 +16,8 @@ WRONG_KEY = ProblemType(
 OLD_KEY = ProblemType(
     "wrong-key", N_("This key of {team} ended when its Coach was changed. Remove the file, and mail the new sheet.")
 )
+
+# Which round it is for.
 FAR_ROUND = ProblemType(
     "far-round", N_("This sheet is for round {sheet}, and the calendar goes only to round {last}. Correct its Round.")
 )
@@ -48,6 +51,8 @@ NOT_PLAYED = warning(
 OTHER_KIND = warning(
     "other-kind", N_("This sheet was made for another kind of round, and lacks this round's tabs. It is set aside.")
 )
+
+# Whether it counts.
 AS_ISSUED = warning(
     "as-issued", N_("This sheet came back with its orders as they were issued. Check that the coach saved it.")
 )
@@ -77,6 +82,7 @@ TWO_SHEETS = ProblemType(
 )
 WITHDRAWN = warning("withdrawn", N_("This team has been withdrawn, so its sheet is set aside."))
 
+# After an undo.
 REPLACES = ProblemType(
     "replaces-sheet",
     N_("This round has been played once, and not with these orders. To use them, name the file with --accept."),
@@ -92,6 +98,7 @@ OVERTAKEN = warning(
     N_("This sheet was issued before round {round} was played again. It is checked against how things now stand."),
 )
 
+# Mails and zips.
 NO_SHEET = warning("no-sheet-in-mail", N_('The mail "{subject}" from {sender} has no order sheet. {why}'))
 ALSO_ATTACHED = warning(
     "unread-attachment", N_('The mail "{subject}" from {sender} also has a file that is not read. {why}')
