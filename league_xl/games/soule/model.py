@@ -24,7 +24,10 @@ def step_of(order: str, side: int) -> int:
 
 
 def column_name(column: int) -> str:
-    return "0" if column == 0 else f"{abs(column)}{'G' if column < 0 else 'D'}"
+    """G is for the left half, which is Red's, and D for the right."""
+    if column == 0:
+        return "0"
+    return f"{-column}G" if column < 0 else f"{column}D"
 
 
 def tag(side: int, shirt: int | str) -> Message:

@@ -1,16 +1,17 @@
 """The pitch, drawn in cells, and the master's Rosters tab."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from league_xl.core.i18n import _
 from league_xl.core.layout.page import Content, Page, Role, Style
 from league_xl.core.layout.publication import Listing, figures, text
 from league_xl.core.turn_based.model import SIDES
-from league_xl.games.soule.model import RED, STAND_IN, Match, State, column_name, tag
+from league_xl.games.soule.model import RED, STAND_IN, Match, Souleur, Squad, State, column_name, tag
 from league_xl.games.soule.referee import COLOURS
 from league_xl.games.soule.rules import Rules
 
-_PIECES = (Style.HOME_PIECE, Style.AWAY_PIECE)
+PIECE_STYLES = (Style.HOME_PIECE, Style.AWAY_PIECE)
+"""By side."""
 
 
 def progress(match: Match) -> tuple[tuple[int, int], str]:
@@ -22,67 +23,84 @@ def progress(match: Match) -> tuple[tuple[int, int], str]:
 def pitch_page(matches: Sequence[Match], names: Mapping[int, str], rules: Rules) -> Page:
     """A column of the pitch is two cells wide, one for each side, and each shirt has a row."""
     columns = range(-rules.goal_column, rules.goal_column + 1)
-    page, row = Page(_("Pitch"), (20, *[5.5] * (2 * len(columns)), 20)), 3
+    page = Page(_("Pitch"), (20, *[5.5] * (2 * len(columns)), 20))
     page.title(_("The pitch"))
     page.paragraph(
         1, _("Red attacks to the right, and Blue to the left. Each player shows his PP. The ball's column is gold.")
     )
     page.heights[2] = 6
+    row = 3
     for n, match in enumerate(matches):
-        if n and not n % 2:
+        # Two matches fit on a printed page.
+        if n > 0 and n % 2 == 0:
             page.breaks.append(row)
-        row = _draw(page, row, match, names, columns) + 1
+        row = _draw_match(page, row, match, names, columns) + 1
     return page
 
 
-def _draw(page: Page, row: int, match: Match, names: Mapping[int, str], columns: range) -> int:
-    edges, (home, away) = (0, len(page.widths) - 1), match.fixture.teams
+def _draw_match(page: Page, row: int, match: Match, names: Mapping[int, str], columns: range) -> int:
+    """Returns the row below it."""
+    home, away = match.fixture.teams
+    _score, state = progress(match)
     heading = _("{stage}: {home} (Red) against {away} (Blue). {state}.")
-    page.put(
-        row,
-        0,
-        heading.format(stage=match.fixture.day.title, home=names[home], away=names[away], state=progress(match)[1]),
-        Style.LABEL,
-        len(page.widths),
-    )
-    for side in SIDES:
-        page.put(row + 1, edges[side], _(COLOURS[side]), Style.HEADER)
-    for n, column in enumerate(columns):
-        at, ground = 1 + 2 * n, Style.FIELD_MARK if column == match.ball else (Style.FIELD_STRIPE, Style.FIELD)[n % 2]
-        page.put(row + 1, at, column_name(column), Style.CENTRED_HEADER, 2)
-        page.put(
-            row + 2,
-            at,
-            _("Ball") if column == match.ball else _("Goal") if column in (columns[0], columns[-1]) else None,
-            ground,
-            2,
-        )
-        for side in SIDES:
-            for line, player in enumerate(match.sides[side], row + 3):
-                here = player.column == column
-                piece: Content = (player.pp if player.standing else _("KO")) if here else None
-                page.put(line, at + side, piece, _PIECES[side] if here else ground)
-    for side in SIDES:
+    heading = heading.format(stage=match.fixture.day.title, home=names[home], away=names[away], state=state)
+    page.put(row, 0, heading, Style.LABEL, len(page.widths))
+
+    for side, edge in zip(SIDES, (0, len(page.widths) - 1), strict=True):
+        page.put(row + 1, edge, _(COLOURS[side]), Style.HEADER)
         for shirt, player in enumerate(match.sides[side], 1):
-            page.put(row + 2 + shirt, edges[side], f"{tag(side, shirt)} {player.name or _(STAND_IN)}", Style.TEXT)
+            page.put(row + 2 + shirt, edge, f"{tag(side, shirt)} {player.name or _(STAND_IN)}", Style.TEXT)
+    for column in columns:
+        _draw_column(page, row + 1, match, column, columns)
     return row + 3 + len(match.sides[RED])
 
 
+def _draw_column(page: Page, top: int, match: Match, column: int, columns: range) -> None:
+    n = columns.index(column)
+    at = 1 + 2 * n
+    ground = Style.FIELD_STRIPE if n % 2 == 0 else Style.FIELD
+    label = None
+    if column == match.ball:
+        ground = Style.FIELD_MARK
+        label = _("Ball")
+    elif column in (columns[0], columns[-1]):
+        label = _("Goal")
+    page.put(top, at, column_name(column), Style.CENTRED_HEADER, 2)
+    page.put(top + 1, at, label, ground, 2)
+    for side in SIDES:
+        for row, player in enumerate(match.sides[side], top + 2):
+            if player.column == column:
+                page.put(row, at + side, shown_pp(player), PIECE_STYLES[side])
+            else:
+                page.put(row, at + side, None, ground)
+
+
+def shown_pp(player: Souleur) -> int | str:
+    return player.pp if player.standing else _("KO")
+
+
 def rosters_listing(state: State, names: Mapping[int, str]) -> Listing:
-    latest = {
+    last_fielded = {
         team: match.sides[side]
         for match in (*state.previous, *state.matches)
         for side, team in enumerate(match.fixture.teams)
     }
-    rows: list[tuple[Content, ...]] = []
-    for team, squad in sorted(state.squads.items()):
-        fielded, members = latest.get(team, []), {None, *(own.name for own in squad.players)}
-        rows += [
-            (names[team], own.name or _(STAND_IN), n, column_name(own.column), own.pp)
-            for n, own in enumerate(fielded, 1)
-            if own.name in members
-        ]
-        on_pitch = {own.name for own in fielded}
-        rows += [(names[team], own.name, None, None, own.pp) for own in squad.players if own.name not in on_pitch]
+    rows = [
+        (names[team], *cells)
+        for team, squad in sorted(state.squads.items())
+        for cells in _roster(squad, last_fielded.get(team, []))
+    ]
     columns = [*text(_("Team"), _("Player")), *figures(_("Shirt")), (_("Column"), Style.CENTRED), *figures(_("PP"))]
     return Listing(_("Rosters"), _("As they stand after the last turn played."), columns, rows, role=Role.ROSTERS)
+
+
+def _roster(squad: Squad, fielded: Sequence[Souleur]) -> Iterator[tuple[Content, ...]]:
+    """Those who were fielded, unless they have left the squad since, and then the others."""
+    members = {player.name for player in squad.players}
+    for shirt, souleur in enumerate(fielded, 1):
+        if souleur.name is None or souleur.name in members:
+            yield souleur.name or _(STAND_IN), shirt, column_name(souleur.column), souleur.pp
+    fielded_names = {souleur.name for souleur in fielded}
+    for player in squad.players:
+        if player.name not in fielded_names:
+            yield player.name, None, None, player.pp

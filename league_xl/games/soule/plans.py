@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from league_xl.games.soule.model import AUTO, BACK, FORWARD, GUARD, HIT, WAIT, Match, Plan, Souleur, heading
+from league_xl.games.soule.model import BACK, FORWARD, GUARD, HELPERS, HIT, WAIT, Match, Plan, Souleur, heading
 
 
 def chosen(plans: Sequence[Plan], turn: int, ball: int) -> Plan | None:
@@ -17,25 +17,46 @@ def still_to_come(plans: Sequence[Plan], next_turn: int) -> tuple[Plan, ...]:
 
 def spelt_out(match: Match, side: int, orders: Sequence[str]) -> list[str]:
     """Helpers see only the position at the start of the turn, as a captain does (soule-29)."""
-    way, spelt = heading(side), []
-    expected = start = match.ball * way
+    # Columns count here towards the opposing goal.
+    way = heading(side)
+    ball = match.ball * way
+    expected_ball = ball
+    spelt = []
     for player, order in zip(match.sides[side], orders, strict=True):
-        column, blow = player.column * way, _blow(player, match.sides[1 - side])
-        if order in (HIT, GUARD, AUTO) and not player.standing:
+        column = player.column * way
+        if order not in HELPERS:
+            plain = order
+        elif not player.standing:
             plain = WAIT
         elif order == HIT:
-            plain = blow or WAIT
+            plain = _blow(player, match.sides[1 - side]) or WAIT
         elif order == GUARD:
-            plain = FORWARD if column < start - 1 else BACK if column > start - 1 else WAIT
-        elif order == AUTO:
-            plain = FORWARD if column == expected - 1 else blow or (BACK if column >= expected else FORWARD)
+            plain = _step_towards(column, ball - 1)
+        elif column == expected_ball - 1:
+            # This and the next are AUTO: push if he can, or else strike, or else get behind the ball.
+            plain = FORWARD
         else:
-            plain = order
-        expected += plain == FORWARD and player.standing and column == expected - 1
+            plain = _blow(player, match.sides[1 - side]) or _step_towards(column, expected_ball - 1)
+        if plain == FORWARD and player.standing and column == expected_ball - 1:
+            expected_ball += 1
         spelt.append(plain)
     return spelt
 
 
+def _step_towards(column: int, wanted: int) -> str:
+    if column == wanted:
+        return WAIT
+    return FORWARD if column < wanted else BACK
+
+
 def _blow(player: Souleur, opponents: Sequence[Souleur]) -> str | None:
-    near = [(own.pp, shirt) for shirt, own in enumerate(opponents, 1) if own.standing and own.column == player.column]
-    return str(min(near)[1]) if near else None
+    """At the weakest opponent who stands in his column."""
+    in_reach = [
+        (opponent.pp, shirt)
+        for shirt, opponent in enumerate(opponents, 1)
+        if opponent.standing and opponent.column == player.column
+    ]
+    if not in_reach:
+        return None
+    _pp, shirt = min(in_reach)
+    return str(shirt)

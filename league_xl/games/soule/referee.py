@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from league_xl.core.i18n import N_, Message, msg
 from league_xl.core.turn_based.match_log import MatchLog
 from league_xl.core.turn_based.model import SIDES, Fixture, Verdict, last_turn
-from league_xl.games.soule.model import AUTO, BLUE, RED, Match, Orders, Souleur, Squad, column_name, heading, tag
-from league_xl.games.soule.plans import chosen, spelt_out
+from league_xl.games.soule.model import AUTO, BLUE, RED, Match, Orders, Place, Souleur, Squad, column_name, heading, tag
+from league_xl.games.soule.plans import chosen, spelt_out, still_to_come
 from league_xl.games.soule.rules import CARRY, Rules
 from league_xl.games.soule.turn import Action, Deed, actions
 
 ORDERS = N_("Your plan")
 COLOURS = (N_("Red"), N_("Blue"))
-_LINES = {
+_RULE_AND_TEXT = {
     Deed.KNOCKED_OUT: ("soule-21", N_("{player} is KO.")),
     Deed.WAITS: ("soule-7", N_("{player} waits on {column}.")),
     Deed.AT_THE_EDGE: ("soule-4", N_("{player} cannot leave the pitch, and stays on {column}.")),
@@ -28,67 +28,69 @@ def play(
     match: Match | Fixture, squads: Sequence[Squad], orders: Sequence[Orders], rules: Rules, match_log: MatchLog
 ) -> Match:
     """The set-up has a round to itself, unless one round plays the whole match."""
-    begins = isinstance(match, Fixture)
-    match = _set_up(match, squads, orders, rules, match_log) if isinstance(match, Fixture) else match
-    match.plans = [own.plans for own in orders]
-    last = last_turn(match.turn, rules.turns_per_round, rules.max_turns) if rules.in_one_round or not begins else 0
-    while match.turn <= last and not match.verdict:
-        _turn(match, rules, match_log)
-    match.plans = [
-        () if match.verdict else tuple(p for p in own if p.turn is None or p.turn >= match.turn) for own in match.plans
-    ]
+    plays_turns = rules.in_one_round or not isinstance(match, Fixture)
+    if isinstance(match, Fixture):
+        match = _set_up(match, squads, orders, rules, match_log)
+    match.plans = [orders[side].plans for side in SIDES]
+    if plays_turns:
+        last = last_turn(match.turn, rules.turns_per_round, rules.max_turns)
+        while match.turn <= last and not match.verdict:
+            _play_turn(match, rules, match_log)
+    match.plans = [() if match.verdict else still_to_come(plans, match.turn) for plans in match.plans]
     return match
 
 
 def _set_up(
     fixture: Fixture, squads: Sequence[Squad], orders: Sequence[Orders], rules: Rules, match_log: MatchLog
 ) -> Match:
-    match = Match(fixture, setups=[own.setup for own in orders])
-    for side in SIDES:
-        health = {
-            p.name: min(p.pp, rules.full_pp) if rules.injuries == CARRY else rules.full_pp for p in squads[side].players
-        }
-        setup = orders[side].setup
-        match.sides.append(
-            [Souleur(name, -heading(side) * away, health[name] if name else rules.stand_in_pp) for name, away in setup]
-        )
-        text = msg(
-            "{colour} sets up: {columns}",
-            colour=msg(COLOURS[side]),
-            columns=" ".join(str(away) for _name, away in setup),
-        )
-        match_log.add(0, "soule-8", text)
+    match = Match(fixture, setups=[orders[side].setup for side in SIDES])
+    for side, setup in enumerate(match.setups):
+        match.sides.append([_souleur(place, side, squads[side], rules) for place in setup])
+        columns = " ".join(str(column) for _name, column in setup)
+        match_log.add(0, "soule-8", msg("{colour} sets up: {columns}", colour=msg(COLOURS[side]), columns=columns))
     return match
 
 
-def _turn(match: Match, rules: Rules, match_log: MatchLog) -> None:
-    orders = []
-    for side in SIDES:
-        plan = chosen(match.plans[side], match.turn, match.ball * heading(side))
-        if plan is None:
-            match_log.tell_side(side, ORDERS, match.turn, msg("No row of yours fitted, so the autopilot played."))
-        orders.append(spelt_out(match, side, plan.orders if plan else [AUTO] * len(match.sides[side])))
+def _souleur(place: Place, side: int, squad: Squad, rules: Rules) -> Souleur:
+    name, from_centre = place
+    if not name:
+        pp = rules.stand_in_pp
+    elif rules.injuries == CARRY:
+        pp = min(rules.full_pp, next(player.pp for player in squad.players if player.name == name))
+    else:
+        pp = rules.full_pp
+    return Souleur(name, -heading(side) * from_centre, pp)
+
+
+def _play_turn(match: Match, rules: Rules, match_log: MatchLog) -> None:
+    orders = [_orders_of(match, side, match_log) for side in SIDES]
     first = match.fixture.starting_side(match.turn)
     for side in (first, 1 - first):
-        match_log.add(
-            match.turn,
-            "soule-6",
-            msg("{colour} plays: {orders}", colour=msg(COLOURS[side]), orders=" ".join(orders[side])),
-        )
+        text = msg("{colour} plays: {orders}", colour=msg(COLOURS[side]), orders=" ".join(orders[side]))
+        match_log.add(match.turn, "soule-6", text)
     for action in actions(match, orders, rules):
-        match_log.add(match.turn, *_line(match, action))
+        _log_action(match, action, match_log)
     if abs(match.ball) == rules.goal_column:
-        match_log.add(match.turn, "soule-2", msg("Goal for {colour}.", colour=msg(COLOURS[match.ball < 0])))
-        match.verdict = _verdict(match, (int(match.ball > 0), int(match.ball < 0)))
+        scorer = RED if match.ball > 0 else BLUE
+        match_log.add(match.turn, "soule-2", msg("Goal for {colour}.", colour=msg(COLOURS[scorer])))
+        match.verdict = _verdict(match, (1, 0) if scorer == RED else (0, 1))
     elif match.turn >= rules.max_turns:
         match_log.add(match.turn, "soule-2", msg("Time is up, with the ball on {ball}.", ball=column_name(match.ball)))
         match.verdict = _verdict(match, (0, 0))
     match.turn += 1
 
 
-def _line(match: Match, action: Action) -> tuple[str, Message]:
+def _orders_of(match: Match, side: int, match_log: MatchLog) -> list[str]:
+    plan = chosen(match.plans[side], match.turn, match.ball * heading(side))
+    if plan is None:
+        match_log.tell_side(side, ORDERS, match.turn, msg("No row of yours fitted, so the autopilot played."))
+        return spelt_out(match, side, [AUTO for _player in match.sides[side]])
+    return spelt_out(match, side, plan.orders)
+
+
+def _log_action(match: Match, action: Action, match_log: MatchLog) -> None:
     side, shirt, order, deed = action
-    rule, template = _LINES[deed]
+    rule, template = _RULE_AND_TEXT[deed]
     facts: dict[str, int | str | Message] = {
         "column": column_name(match.sides[side][shirt - 1].column),
         "ball": column_name(match.ball),
@@ -96,12 +98,9 @@ def _line(match: Match, action: Action) -> tuple[str, Message]:
     if deed in (Deed.MISSES, Deed.STRIKES):
         target = match.sides[1 - side][int(order) - 1]
         facts |= {"target": tag(1 - side, order), "pp": target.pp}
-        template = (
-            N_("{player} strikes {target}, who is KO with {pp} PP.")
-            if deed is Deed.STRIKES and not target.standing
-            else template
-        )
-    return rule, msg(template, player=tag(side, shirt), **facts)
+        if deed is Deed.STRIKES and not target.standing:
+            template = N_("{player} strikes {target}, who is KO with {pp} PP.")
+    match_log.add(match.turn, rule, msg(template, player=tag(side, shirt), **facts))
 
 
 def _verdict(match: Match, score: tuple[int, int]) -> Verdict:

@@ -6,18 +6,23 @@ from league_xl.core.i18n import Message, msg, nmsg
 from league_xl.games.soule.model import Match, Place, Player, Squad
 from league_xl.games.soule.rules import CARRY, Rules
 
-_USUAL = (1, 1, 1, 1, 2, 1, 1, 2, 2, 2, 2)
+_FIRST_COLUMNS = (1, 1, 1, 1, 2, 1, 1, 2, 2, 2, 2)
+"""By shirt, for a team that has never set up."""
 
 
 def _days_for_next(pp: int, rules: Rules) -> int:
-    return rules.standing_days if pp > 0 else rules.waking_days if pp == 0 else rules.below_zero_days
+    if pp > 0:
+        return rules.standing_days
+    return rules.waking_days if pp == 0 else rules.below_zero_days
 
 
 def recovered(player: Player, days: int, rules: Rules) -> Player:
     """soule-22, soule-23, soule-24."""
-    pp, days = player.pp, player.days + days
+    pp = player.pp
+    days += player.days
     while pp < rules.full_pp and days >= _days_for_next(pp, rules):
-        pp, days = pp + 1, days - _days_for_next(pp, rules)
+        days -= _days_for_next(pp, rules)
+        pp += 1
     return Player(player.name, pp, days if pp < rules.full_pp else 0)
 
 
@@ -26,26 +31,39 @@ def days_to_fitness(player: Player, rules: Rules) -> int:
 
 
 def rested(squad: Squad, played: tuple[Match, int] | None, rules: Rules) -> tuple[Squad, list[Message]]:
-    """A blow wipes out the days that a player had served (soule-25)."""
-    struck = {own.name: own.pp for own in played[0].sides[played[1]] if own.struck} if played else {}
+    """A squad after a matchday, and the news of its wounded. `played` is its match and its side."""
+    if played:
+        squad = _after_match(squad, *played)
     players, news = [], []
-    for before in squad.players:
-        hurt = Player(before.name, struck[before.name]) if before.name in struck else before
-        after = (
-            recovered(hurt, rules.days_between, rules) if rules.injuries == CARRY else Player(hurt.name, rules.full_pp)
-        )
+    for player in squad.players:
+        if rules.injuries == CARRY:
+            after = recovered(player, rules.days_between, rules)
+        else:
+            after = Player(player.name, rules.full_pp)
         players.append(after)
-        if hurt.pp < rules.full_pp:
-            days = days_to_fitness(hurt, rules)
-            line = nmsg(
-                "{name} has {pp} PP, and needs {n} day to be fit.",
-                "{name} has {pp} PP, and needs {n} days to be fit.",
-                days,
-                name=hurt.name,
-                pp=hurt.pp,
-            )
-            news.append(msg("{line} He will have {pp} for the next match.", line=line, pp=after.pp))
-    return replace(squad, players=tuple(players), setup=played[0].setups[played[1]] if played else squad.setup), news
+        if player.pp < rules.full_pp:
+            news.append(_wound_news(player, after, rules))
+    return replace(squad, players=tuple(players)), news
+
+
+def _after_match(squad: Squad, match: Match, side: int) -> Squad:
+    """A blow wipes out the days that a player had served (soule-25)."""
+    struck = {souleur.name: souleur.pp for souleur in match.sides[side] if souleur.struck}
+    players = (
+        Player(player.name, struck[player.name]) if player.name in struck else player for player in squad.players
+    )
+    return Squad(tuple(players), match.setups[side])
+
+
+def _wound_news(hurt: Player, after: Player, rules: Rules) -> Message:
+    wound = nmsg(
+        "{name} has {pp} PP, and needs {n} day to be fit.",
+        "{name} has {pp} PP, and needs {n} days to be fit.",
+        days_to_fitness(hurt, rules),
+        name=hurt.name,
+        pp=hurt.pp,
+    )
+    return msg("{line} He will have {pp} for the next match.", line=wound, pp=after.pp)
 
 
 def fit_names(squad: Squad, rules: Rules) -> list[str]:
@@ -57,10 +75,13 @@ def fit_names(squad: Squad, rules: Rules) -> list[str]:
 
 def completed(setup: list[Place], squad: Squad, rules: Rules) -> tuple[Place, ...]:
     """Gives each empty shirt the fittest player who is left. When there is none, it stays with a stand-in."""
-    spare = iter([name for name in fit_names(squad, rules) if name not in dict(setup)])
-    return tuple((name or next(spare, None), away) for name, away in setup)
+    picked = {name for name, _column in setup}
+    spare = (name for name in fit_names(squad, rules) if name not in picked)
+    return tuple((name or next(spare, None), column) for name, column in setup)
 
 
 def usual_setup(squad: Squad, rules: Rules) -> tuple[Place, ...]:
-    last, fit = squad.setup or [(None, away) for away in _USUAL[: rules.team_size]], fit_names(squad, rules)
-    return completed([(name if name in fit else None, away) for name, away in last], squad, rules)
+    """The last one, with other players for those who are not fit."""
+    last = squad.setup or [(None, column) for column in _FIRST_COLUMNS[: rules.team_size]]
+    fit = fit_names(squad, rules)
+    return completed([(name if name in fit else None, column) for name, column in last], squad, rules)

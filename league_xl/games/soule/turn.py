@@ -48,12 +48,15 @@ def _act(match: Match, side: int, shirt: int, order: str, rules: Rules) -> Deed:
         if abs(player.column + step) > rules.goal_column:
             return Deed.AT_THE_EDGE
         player.column += step
-        if order == BACK or player.column != match.ball:
-            return Deed.RETREATS if order == BACK else Deed.ADVANCES
+        if order == BACK:
+            return Deed.RETREATS
+        if player.column != match.ball:
+            return Deed.ADVANCES
         match.ball += step
         return Deed.PUSHES
     target = match.sides[1 - side][int(order) - 1]
     if target.column != player.column:
         return Deed.MISSES
-    target.pp, target.struck = max(target.pp - rules.blow, -rules.pp_below_zero), True
+    target.pp = max(target.pp - rules.blow, -rules.pp_below_zero)
+    target.struck = True
     return Deed.STRIKES

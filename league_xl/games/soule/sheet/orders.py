@@ -26,7 +26,8 @@ from league_xl.core.turn_based.turns import (
     turn_gone_type,
     turn_text,
 )
-from league_xl.games.soule.model import BACK, FORWARD, RED, Match, Plan, column_name, step_of
+from league_xl.games.soule.model import BACK, FORWARD, Match, Plan, column_name, step_of
+from league_xl.games.soule.pitch import PIECE_STYLES, shown_pp
 from league_xl.games.soule.plans import chosen, still_to_come
 from league_xl.games.soule.referee import COLOURS
 from league_xl.games.soule.sheet.if_ball import (
@@ -236,8 +237,8 @@ def _show_side(page: Page, row: int, match: Match, side: int) -> None:
     page.put(row, 0, _("{colour} is on").format(colour=_(COLOURS[side])), Style.LABEL, 2)
     page.put(row + 1, 0, _("with PP"), Style.TEXT, 2)
     for at, player in enumerate(match.sides[side], 2):
-        page.put(row, at, column_name(player.column), Style.HOME_PIECE if side == RED else Style.AWAY_PIECE)
-        page.put(row + 1, at, player.pp if player.standing else _("KO"), Style.CENTRED)
+        page.put(row, at, column_name(player.column), PIECE_STYLES[side])
+        page.put(row + 1, at, shown_pp(player), Style.CENTRED)
 
 
 def _row_formulas(view: View, form: Form, turn: Formula, ball_cell: Formula, cells: Sequence[Formula]) -> _RowFormulas:
