@@ -7,6 +7,7 @@ from league_xl.core.orders.tables import Sheet
 from league_xl.core.turn_based.model import Task
 from league_xl.games.quidditch.deeds import BEATER, CHASER, KEEPER, RINGS, SEEKER, STARTERS, Deed
 from league_xl.games.quidditch.orders import TURN_FROM, Order, Orders, Plan, Rings, When, Who
+from league_xl.games.quidditch.rules import Rules
 from league_xl.games.quidditch.sheet.whole_sheet import as_sheet, default_orders
 from league_xl.games.quidditch.squads import completed
 from league_xl.games.quidditch.view import View
@@ -17,25 +18,35 @@ _KEEPER_RESERVE = 16
 
 def captain(view: View, dice: Dice, trades: bool) -> Sheet:
     """It leaves alone a plan that the team has stored and, without `trades`, the match's one rally."""
-    orders, rules = default_orders(view), view.rules
+    rules = view.rules
+    orders = default_orders(view)
     if view.assignment.task is Task.SQUAD and not view.squad:
-        orders = Orders(players=completed([], view.assignment.team, rules, (*STARTERS, *_BENCH[: rules.substitutes])))
+        roles = (*STARTERS, *_BENCH[: rules.substitutes])
+        orders = Orders(players=completed([], view.assignment.team, rules, roles))
     elif view.assignment.task in (Task.KICK_OFF, Task.PLAY) and orders.plan is None:
         orders = replace(orders, plan=_plan(view, dice, may_rally=trades))
     return as_sheet(view, orders)
 
 
 def _plan(view: View, dice: Dice, *, may_rally: bool) -> Plan:
-    rules, rows = view.rules, []
-    # The rally is timed to help the seeker's first search.
-    eve = (f"{TURN_FROM}{rules.snitch_first - 1}",) * (2 < rules.snitch_first <= rules.max_turns)
+    orders = []
     for player in view.players:
         if may_rally and player.captain and player.leadership > 0:
-            rows.append(Order(player.name, Deed.RALLY, when=eve))
+            orders.append(Order(player.name, Deed.RALLY, when=_when_to_rally(view.rules)))
         if player.role is KEEPER:
-            rows.append(Order(player.name, Deed.THROW))
-            rows.append(
+            orders.append(Order(player.name, Deed.THROW))
+            orders.append(
                 Order(player.name, Deed.UNSETTLE, when=(When.THEY_HAVE_BALL,), target=Who.HOLDER, keep=_KEEPER_RESERVE)
             )
-    shots, saves = (Rings(weights={ring: dice.roll(3, kind, ring) for ring in RINGS}) for kind in ("shots", "saves"))
-    return Plan(tuple(rows), shots=shots, saves=saves)
+    return Plan(tuple(orders), shots=_drawn_weights(dice, "shots"), saves=_drawn_weights(dice, "saves"))
+
+
+def _when_to_rally(rules: Rules) -> tuple[str, ...]:
+    """In time to help the seeker's first search, or else at once."""
+    if 2 < rules.snitch_first <= rules.max_turns:
+        return (f"{TURN_FROM}{rules.snitch_first - 1}",)
+    return ()
+
+
+def _drawn_weights(dice: Dice, label: str) -> Rings:
+    return Rings(weights={ring: dice.roll(3, label, ring) for ring in RINGS})

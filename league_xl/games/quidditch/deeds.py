@@ -89,7 +89,8 @@ class Spec:
     aim: Aim = Aim.NOBODY
 
 
-_FRIEND, _FOE, _HANDLERS = Aim.FRIEND, Aim.FOE, (CHASER, SEEKER)
+_FRIEND, _FOE = Aim.FRIEND, Aim.FOE
+_HANDLERS = (CHASER, SEEKER)
 _SPECS = {
     Deed.REST: Spec(4, "repos"),
     Deed.MOVE: Spec(22, "se déplacer", (KEEPER, *_HANDLERS)),
@@ -134,4 +135,8 @@ ACTIONS = tuple(deed for deed in Deed if deed not in (*REACTIONS, *FOULS, Deed.R
 PASSES = (Deed.PASS, Deed.THROW, Deed.ASSIST)
 PLAYS = (*PASSES, Deed.SHOOT)
 HUNTS = (Deed.SURVEY, Deed.SPOT, Deed.CATCH)
-RINGS, STANCES, STRATEGIES = (13, 15, 17), range(1, 7), 3
+RINGS = (13, 15, 17)
+"""Each is known by its height, in metres."""
+STANCES = range(1, 7)
+STRATEGIES = 3
+"""How many of the stances would protect a player."""

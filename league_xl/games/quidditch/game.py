@@ -75,7 +75,8 @@ class Quidditch(Tournament[Rules, State, View, Squad, Match, Orders]):
         return Squad(orders.players, before.lineup if before else ())
 
     def orders_up_to(self, orders: Orders, turn: int) -> Orders:
-        if not (plan := orders.plan):
+        plan = orders.plan
+        if not plan:
             return orders
         rows = tuple(row for row in plan.orders if (row.turn or 1) <= turn)
         reactions = tuple(row for row in plan.reactions if (row.turn or 1) <= turn)
@@ -83,7 +84,7 @@ class Quidditch(Tournament[Rules, State, View, Squad, Match, Orders]):
 
     def match_without_secrets(self, match: Match, rules: Rules) -> Match:
         """A Snitch whose zone is still one side's secret has to be spotted again."""
-        public = replace(match.seen_by(None), secrets=[Secrets(high=rules.snitch_faces) for _own in match.secrets])
+        public = replace(match.seen_by(None), secrets=[Secrets(high=rules.snitch_faces) for _secrets in match.secrets])
         return public if public.snitch else replace(public, spotted_on=0, spotted_in="")
 
     def squad_measures(self, squads: Sequence[Squad]) -> dict[Measure, float]:

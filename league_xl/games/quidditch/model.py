@@ -121,15 +121,19 @@ class Match(model.Match):
         return self.loose if self.holder is None else self.flyers[self.holder].where
 
     def on_pitch(self, side: int, role: Role | None = None) -> list[Flyer]:
-        return [own for own in self.flyers if own.side == side and own.zone and role in (None, own.role)]
+        return [flyer for flyer in self.flyers if flyer.side == side and flyer.zone and role in (None, flyer.role)]
+
+    def on_bench(self, side: int, role: Role) -> list[Flyer]:
+        return [flyer for flyer in self.flyers if flyer.side == side and not flyer.zone and flyer.role is role]
 
     def snitch_for(self, side: int | None) -> Zone | None:
         """Its zone, if that side knows it. None stands for the public."""
-        known = self.turn > self.spotted_on + 1 or self.verdict or (side is not None and self.secrets[side].saw_snitch)
-        return self.snitch if known else None
+        is_public = self.turn > self.spotted_on + 1 or self.verdict
+        has_seen_it = side is not None and self.secrets[side].saw_snitch
+        return self.snitch if is_public or has_seen_it else None
 
     def seen_by(self, side: int | None) -> "Match":
-        secrets = [own if n == side else Secrets() for n, own in enumerate(self.secrets)]
+        secrets = [kept if owner == side else Secrets() for owner, kept in enumerate(self.secrets)]
         return replace(self, snitch=self.snitch_for(side), secrets=secrets, withheld=[])
 
 

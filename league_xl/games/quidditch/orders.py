@@ -36,8 +36,11 @@ class Who(StrEnum):
 
 
 PE_AT_MOST, TURN_FROM = N_("PE<="), N_("turn>=")
-BALL, SNITCH, GOAL, HALVE = N_("BALL"), N_("SNITCH"), N_("GOAL"), N_("HALVE")
+"""Conditions that a number follows."""
+BALL, SNITCH, GOAL = N_("BALL"), N_("SNITCH"), N_("GOAL")
 AHEAD, MARK = N_("AHEAD "), N_("MARK ")
+"""Moves that a number or a player follows."""
+HALVE = N_("HALVE")
 
 
 @dataclass(frozen=True)

@@ -9,34 +9,40 @@ from league_xl.core.orders.form import headers
 from league_xl.core.orders.tables import YES
 from league_xl.core.turn_based.model import SIDES
 from league_xl.games.quidditch.deeds import Skill
-from league_xl.games.quidditch.match.terms import appearance, snitch_present
+from league_xl.games.quidditch.match.terms import ruled_out, snitch_present
 from league_xl.games.quidditch.model import SIDE_NAMES, Flyer, Match, State
 from league_xl.games.quidditch.rules import Rules
 from league_xl.games.quidditch.zones import GOALS, LETTERS, LINES, SECTORS, Zone, sector, sector_letter
 
 _PIECES = (Style.HOME_PIECE, Style.AWAY_PIECE)
+_LETTERS_A_LINE = 20
 
 
 def progress(match: Match) -> tuple[tuple[int, int], str]:
     north, south = match.score
     if not match.verdict:
-        return (north, south), _("Turn {turn} is next").format(turn=match.turn)
-    return (north, south), (
-        _("Ended on turn {turn}") if match.catcher is None else _("Snitch caught on turn {turn}")
-    ).format(turn=match.turn)
+        state = _("Turn {turn} is next")
+    elif match.catcher is None:
+        state = _("Ended on turn {turn}")
+    else:
+        state = _("Snitch caught on turn {turn}")
+    return (north, south), state.format(turn=match.turn)
 
 
 def pitch_page(matches: Sequence[Match], names: Mapping[int, str], rules: Rules) -> Page:
     """It shows the Snitch wherever a match has it, so pass only what the reader may see."""
-    page, row = Page(_("Pitch"), (5, *[22] * len(LETTERS))), 3
+    page = Page(_("Pitch"), (5, *[22] * len(LETTERS)))
     page.title(_("The pitch"))
     page.paragraph(
         1, _("North attacks line 7, and South line 1. An empty zone shows its sector. The Quaffle's zone is gold.")
     )
     page.heights[2] = 6
+    row = 3
     for n, match in enumerate(matches):
-        page.breaks += [row] * bool(n)
-        row = _players(page, _grid(page, row, match, names, rules) + 1, match) + 1
+        if n > 0:
+            page.breaks.append(row)
+        row = _draw_grid(page, row, match, names, rules) + 1
+        row = _list_players(page, row, match) + 1
     return page
 
 
@@ -46,7 +52,8 @@ def _snitch_news(match: Match, rules: Rules) -> str:
     return _("The Snitch is on the pitch.") if snitch_present(match, rules) else _("The Snitch is absent.")
 
 
-def _grid(page: Page, row: int, match: Match, names: Mapping[int, str], rules: Rules) -> int:
+def _draw_grid(page: Page, row: int, match: Match, names: Mapping[int, str], rules: Rules) -> int:
+    """Returns the row below it."""
     (north, south), state = progress(match)
     heading = _("{stage}: {home} (North) {north}, {away} (South) {south}").format(
         stage=match.fixture.day.title,
@@ -58,26 +65,36 @@ def _grid(page: Page, row: int, match: Match, names: Mapping[int, str], rules: R
     page.put(row, 0, heading, Style.LABEL, len(page.widths))
     page.paragraph(row + 1, f"{state}." if match.verdict else f"{state}. {_snitch_news(match, rules)}")
     headers(page, row + 2, ["", *LETTERS], range(len(page.widths)))
-    lines: list[tuple[str | int, list[Zone]]] = [(n, [f"{letter}{n}" for letter in LETTERS]) for n in LINES]
-    for at, (label, zones) in enumerate([(GOALS[0], [GOALS[0]]), *lines, (GOALS[1], [GOALS[1]])], row + 3):
-        page.put(at, 0, label, Style.CENTRED_HEADER)
-        contents = [_contents(match, zone) for zone in zones]
-        for column, (zone, (words, style)) in enumerate(zip(zones, contents, strict=True), 1):
-            empty = _("Goal") if zone in GOALS else str(sector_letter(sector(zone))).lower()
-            page.put(at, column, "\n".join(words) or empty, style, len(LETTERS) // len(zones))
-        page.heights[at] = 6 + LINE_HEIGHT * max(
-            2, *(sum(1 + len(word) // 20 for word in words) for words, _style in contents)
-        )
-    return row + 3 + len(LINES) + len(GOALS)
+    north_goal, south_goal = GOALS
+    _draw_line(page, row + 3, match, north_goal, [north_goal])
+    for line in LINES:
+        _draw_line(page, row + 3 + line, match, line, [f"{letter}{line}" for letter in LETTERS])
+    _draw_line(page, row + 4 + len(LINES), match, south_goal, [south_goal])
+    return row + 5 + len(LINES)
 
 
-def _contents(match: Match, zone: Zone) -> tuple[list[str], Style]:
-    players, balls = [own for own in match.flyers if own.zone == zone], []
-    for name, where in ((_("QUAFFLE"), match.quaffle), (_("BLUDGER"), match.bludger), (_("SNITCH"), match.snitch)):
-        balls += [name] * (where == zone)
-    sides = {own.side for own in players}
-    style = Style.FIELD_MARK if match.quaffle == zone else _PIECES[min(sides)] if len(sides) == 1 else Style.FIELD
-    return [*(str(own.label) for own in players), *balls], style
+def _draw_line(page: Page, row: int, match: Match, label: str | int, zones: Sequence[Zone]) -> None:
+    page.put(row, 0, label, Style.CENTRED_HEADER)
+    lines_of_text = 2
+    for at, zone in enumerate(zones, 1):
+        contents = _contents(match, zone)
+        if_empty = _("Goal") if zone in GOALS else str(sector_letter(sector(zone))).lower()
+        page.put(row, at, "\n".join(contents) or if_empty, _zone_style(match, zone), len(LETTERS) // len(zones))
+        lines_of_text = max(lines_of_text, sum(1 + len(name) // _LETTERS_A_LINE for name in contents))
+    page.heights[row] = 6 + LINE_HEIGHT * lines_of_text
+
+
+def _contents(match: Match, zone: Zone) -> list[str]:
+    balls = {_("QUAFFLE"): match.quaffle, _("BLUDGER"): match.bludger, _("SNITCH"): match.snitch}
+    players = [str(flyer.label) for flyer in match.flyers if flyer.zone == zone]
+    return [*players, *(ball for ball, its_zone in balls.items() if its_zone == zone)]
+
+
+def _zone_style(match: Match, zone: Zone) -> Style:
+    if match.quaffle == zone:
+        return Style.FIELD_MARK
+    sides = {flyer.side for flyer in match.flyers if flyer.zone == zone}
+    return _PIECES[sides.pop()] if len(sides) == 1 else Style.FIELD
 
 
 def _statuses(match: Match, player: Flyer) -> Iterator[str]:
@@ -108,56 +125,61 @@ def _statuses(match: Match, player: Flyer) -> Iterator[str]:
     )
 
 
-def _players(page: Page, row: int, match: Match) -> int:
+def _list_players(page: Page, row: int, match: Match) -> int:
+    """Returns the row below them."""
     page.heights[row - 1] = 8
     for side in SIDES:
         headers(page, row, [_("PE"), _(SIDE_NAMES[side]), _("Role and zone"), "/".join(map(_, Skill))], range(1))
         page.put(row, 4, _("Status"), Style.HEADER, 2)
-        for player in (own for own in match.flyers if own.side == side):
-            row += 1
-            status = "" if match.verdict else listed(_statuses(match, player))
-            page.put(row, 0, player.pe, Style.TOTAL)
-            page.put(
-                row,
-                1,
-                _("{name} (captain)").format(name=player.name) if player.player.captain else player.name,
-                Style.TEXT,
-            )
-            page.put(row, 2, listed((_(player.role), player.zone or _("bench"))), Style.TEXT)
-            page.put(row, 3, " / ".join(str(player.player.skills[skill]) for skill in Skill), Style.TEXT)
-            page.paragraph(row, status, Style.LONG_TEXT, column=4)
         row += 1
+        for flyer in match.flyers:
+            if flyer.side == side:
+                _list_player(page, row, match, flyer)
+                row += 1
     return row
 
 
+def _list_player(page: Page, row: int, match: Match, flyer: Flyer) -> None:
+    name = _("{name} (captain)").format(name=flyer.name) if flyer.player.captain else flyer.name
+    status = "" if match.verdict else listed(_statuses(match, flyer))
+    page.put(row, 0, flyer.pe, Style.TOTAL)
+    page.put(row, 1, name, Style.TEXT)
+    page.put(row, 2, listed((_(flyer.role), flyer.zone or _("bench"))), Style.TEXT)
+    page.put(row, 3, " / ".join(str(flyer.player.skills[skill]) for skill in Skill), Style.TEXT)
+    page.paragraph(row, status, Style.LONG_TEXT, column=4)
+
+
 def owls_page(match: Match, side: int, rules: Rules) -> Page:
-    page, own = Page(_("Owls"), (18, 76)), match.secrets[side]
+    secrets = match.secrets[side]
+    page = Page(_("Owls"), (18, 76))
     page.title(_("Owls"))
     page.paragraph(1, _("What the referee has told your team alone in this match."))
-    ruled_out = own.ruled_out.get(appearance(match.turn, rules)[0], [])
-    page.labelled(
-        2,
-        _("Snitch's zone"),
-        match.snitch or (_("Not on: {zones}").format(zones=listed(sorted(ruled_out))) if ruled_out else _("Unknown")),
-    )
-    page.labelled(3, _("Snitch's number"), _("From {low} to {high}").format(low=own.low, high=own.high))
-    for row, (turn, words) in enumerate(own.owls[::-1], 5):
+    page.labelled(2, _("Snitch's zone"), _snitch_zone(match, side, rules))
+    page.labelled(3, _("Snitch's number"), _("From {low} to {high}").format(low=secrets.low, high=secrets.high))
+    for row, (turn, words) in enumerate(reversed(secrets.owls), 5):
         page.labelled(row, _("Turn {turn}").format(turn=turn), str(words))
     return page
+
+
+def _snitch_zone(match: Match, side: int, rules: Rules) -> str:
+    if match.snitch:
+        return match.snitch
+    zones = ruled_out(match, side, rules)
+    return _("Not on: {zones}").format(zones=listed(sorted(zones))) if zones else _("Unknown")
 
 
 def rosters_listing(state: State, names: Mapping[int, str]) -> Listing:
     rows: list[list[Content]] = [
         [
             names[team],
-            own.name,
-            _(own.role),
-            *(own.skills[skill] for skill in Skill),
-            own.leadership or None,
-            _(YES) if own.captain else None,
+            player.name,
+            _(player.role),
+            *(player.skills[skill] for skill in Skill),
+            player.leadership or None,
+            _(YES) if player.captain else None,
         ]
         for team, squad in sorted(state.squads.items())
-        for own in squad.players
+        for player in squad.players
     ]
     columns = [
         *text(_("Team"), _("Player"), _("Role")),

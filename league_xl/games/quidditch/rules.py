@@ -12,7 +12,8 @@ from league_xl.core.turn_based.model import WHOLE_MATCH
 SOURCE, RELATED, OURS = Origin.SOURCE, Origin.RELATED, Origin.OURS
 SEASON, NEXT, START = Changes.BETWEEN_SEASONS, Changes.NEXT_SEASON, Changes.BEFORE_START
 ZONE, SECTOR, BOOKS = N_("zone"), N_("sector"), N_("books")
-_SMALL, _COST, _SNITCH_IN_THE_BOOKS = (0, 10), (1, 10), 150
+_SMALL, _COST = (0, 10), (1, 10)
+_SNITCH_IN_THE_BOOKS = 150
 
 
 @dataclass(frozen=True)
@@ -140,15 +141,14 @@ class Rules:
     def snitch_worth(self) -> int:
         return self.snitch_points if isinstance(self.snitch_points, int) else _SNITCH_IN_THE_BOOKS
 
-    def of(self, deed: str, figure: str) -> int:
-        """Such as a deed's `pe`, its `range`, or the turns `off` that it earns."""
-        return int(getattr(self, f"{deed.lower().replace('-', '_')}_{figure}"))
-
 
 def conflicts(settings: Mapping[str, Any]) -> dict[str, Message]:
     rising = (
-        *(("weary_pe", "tired_pe"), ("fresh_pe", "full_pe")),
-        *(("skill_points", "captain_points"), ("first_exp", "skill_cap")),
-        *(("loss_points", "draw_points"), ("draw_points", "win_points")),
+        ("weary_pe", "tired_pe"),
+        ("fresh_pe", "full_pe"),
+        ("skill_points", "captain_points"),
+        ("first_exp", "skill_cap"),
+        ("loss_points", "draw_points"),
+        ("draw_points", "win_points"),
     )
     return out_of_order(settings, rising)

@@ -20,35 +20,47 @@ def usual_player(name: str, role: Role, rules: Rules, *, captain: bool = False) 
     skills = {skill: min(points, caps[skill]) for skill, points in zip(Skill, _BUILDS[role], strict=True)}
     while sum(skills.values()) > rules.skill_points:
         skills[max(skills, key=skills.__getitem__)] -= 1
-    while sum(skills.values()) < rules.skill_points and (short := [s for s in Skill if skills[s] < caps[s]]):
-        skills[max(short, key=skills.__getitem__)] += 1
-    return Player(
-        name, role, skills, captain * min(rules.leadership_cap, rules.captain_points - rules.skill_points), captain
-    )
+    while sum(skills.values()) < rules.skill_points:
+        below_cap = [skill for skill in Skill if skills[skill] < caps[skill]]
+        if not below_cap:
+            break
+        skills[max(below_cap, key=skills.__getitem__)] += 1
+    leadership = min(rules.leadership_cap, rules.captain_points - rules.skill_points) if captain else 0
+    return Player(name, role, skills, leadership, captain)
 
 
 def completed(
     players: Sequence[Player], team: int, rules: Rules, roles: tuple[Role, ...] = STARTERS
 ) -> tuple[Player, ...]:
     """Adds players until it has `roles`, and a captain."""
-    names, players = new_names([own.name for own in players], Dice("players"), skip=10 * team), list(players)
+    squad = list(players)
+    names = new_names([player.name for player in squad], Dice("players"), skip=10 * team)
     for n, role in enumerate(roles):
-        if sum(own.role is role for own in players) <= roles[:n].count(role):
-            players.append(usual_player(next(names), role, rules, captain=not any(own.captain for own in players)))
-    return tuple(players) if any(own.captain for own in players) else (replace(players[0], captain=True), *players[1:])
+        wanted = roles[: n + 1].count(role)
+        if sum(player.role is role for player in squad) < wanted:
+            squad.append(usual_player(next(names), role, rules, captain=not _has_captain(squad)))
+    if not _has_captain(squad):
+        squad[0] = replace(squad[0], captain=True)
+    return tuple(squad)
+
+
+def _has_captain(players: Sequence[Player]) -> bool:
+    return any(player.captain for player in players)
 
 
 def lineup_from(wanted: list[str | None], squad: Squad) -> tuple[str, ...]:
     """`wanted` go by STARTERS. Each gap gets the first player of its role who is left."""
-    spare = {role: iter([p.name for p in squad.players if p.role is role and p.name not in wanted]) for role in Role}
+    left = [player for player in squad.players if player.name not in wanted]
+    spare = {role: iter([player.name for player in left if player.role is role]) for role in Role}
     return tuple(name or next(spare[role]) for name, role in zip(wanted, STARTERS, strict=True))
 
 
 def usual_lineup(squad: Squad) -> tuple[str, ...]:
-    roles, last = {player.name: player.role for player in squad.players}, squad.lineup or ("",) * len(STARTERS)
-    return lineup_from(
-        [name if roles.get(name) is role else None for name, role in zip(last, STARTERS, strict=True)], squad
-    )
+    """The last one, with other players for those who have left or changed role."""
+    roles = {player.name: player.role for player in squad.players}
+    last = squad.lineup or ["" for _role in STARTERS]
+    wanted = [name if roles.get(name) is role else None for name, role in zip(last, STARTERS, strict=True)]
+    return lineup_from(wanted, squad)
 
 
 def rested(squad: Squad, played: tuple[Match, int] | None, rules: Rules) -> tuple[Squad, list[Message]]:
@@ -56,12 +68,13 @@ def rested(squad: Squad, played: tuple[Match, int] | None, rules: Rules) -> tupl
     if played is None:
         return squad, []
     match, side = played
-    turns, players, news = {own.name: own.turns for own in match.flyers if own.side == side}, [], []
+    turns = {flyer.name: flyer.turns for flyer in match.flyers if flyer.side == side}
+    players, news = [], []
     for player in squad.players:
         if turns[player.name] >= rules.exp_turns and player.skills[EXP] < rules.skill_cap:
-            grown = replace(player, skills=player.skills | {EXP: player.skills[EXP] + 1}, earned=player.earned + 1)
-            news.append(msg("{name} now has {exp} EXP.", name=player.name, exp=grown.skills[EXP]))
+            exp = player.skills[EXP] + 1
+            players.append(replace(player, skills=player.skills | {EXP: exp}, earned=player.earned + 1))
+            news.append(msg("{name} now has {exp} EXP.", name=player.name, exp=exp))
         else:
-            grown = player
-        players.append(grown)
+            players.append(player)
     return Squad(tuple(players), match.lineups[side]), news

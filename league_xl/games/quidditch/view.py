@@ -9,6 +9,7 @@ from league_xl.games.quidditch.model import Match, Squad
 from league_xl.games.quidditch.orders import Plan, Player
 from league_xl.games.quidditch.rules import Rules
 from league_xl.games.quidditch.squads import usual_lineup
+from league_xl.games.quidditch.zones import SOUTH
 
 
 @dataclass(frozen=True)
@@ -30,19 +31,23 @@ class View:
         return self.opponents.players if self.opponents else ()
 
     @property
+    def live(self) -> Match | None:
+        return self.match if self.assignment.task is Task.PLAY else None
+
+    @property
     def turn(self) -> int:
-        return self.match.turn if self.match and self.assignment.task is Task.PLAY else 1
+        return self.live.turn if self.live else 1
 
     @property
     def plan(self) -> Plan | None:
-        return (
-            self.match.secrets[self.assignment.side].plan if self.match and self.assignment.task is Task.PLAY else None
-        )
+        return self.live.secrets[self.assignment.side].plan if self.live else None
 
     @cached_property
     def field(self) -> Match:
         """The match as it stands or, before the start, as it would with both sides' last line-ups."""
-        if self.match and self.assignment.task is Task.PLAY:
-            return self.match
-        squads = [own for own in (self.squad, self.opponents) if own][:: -1 if self.assignment.side else 1]
-        return lined_up(self.assignment.todays_fixture, squads, [usual_lineup(own) for own in squads], self.rules)
+        if self.live:
+            return self.live
+        squads = [squad for squad in (self.squad, self.opponents) if squad]
+        if self.assignment.side == SOUTH:
+            squads.reverse()
+        return lined_up(self.assignment.todays_fixture, squads, [usual_lineup(squad) for squad in squads], self.rules)

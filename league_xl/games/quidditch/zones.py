@@ -5,10 +5,15 @@ from league_xl.core.turn_based.model import SIDES
 
 Zone = str
 NORTH, SOUTH = SIDES
-LETTERS, LINES = "ABCDE", range(1, 8)
+LETTERS = "ABCDE"
+LINES = range(1, 8)
 GRID = tuple(f"{letter}{line}" for line in LINES for letter in LETTERS)
-GOALS, CENTRE, RESTARTS = ("GN", "GS"), "C4", ("C3", "C5")
+CENTRE = "C4"
+# These go by side.
+GOALS = ("GN", "GS")
+RESTARTS = ("C3", "C5")
 ENTRIES = (("A1", "A2", "A3"), ("E5", "E6", "E7"))
+
 SECTORS = {
     "N": N_("the north goals"),
     "S": N_("the south goals"),
@@ -38,6 +43,10 @@ def depth(zone: Zone, side: int) -> int:
     return line(zone) if side == NORTH else line(GOALS[SOUTH]) - line(zone)
 
 
+def zones_at_depth(wanted: int, side: int) -> list[Zone]:
+    return [zone for zone in GRID if depth(zone, side) == wanted]
+
+
 def distance(a: Zone, b: Zone) -> int:
     """In king moves. A goal touches all of its end line."""
     return max(abs(_LINE[a] - _LINE[b]), 0 if a in GOALS or b in GOALS else abs(ord(a[0]) - ord(b[0])))
@@ -50,7 +59,9 @@ def on_grid(zone: Zone) -> Zone:
 def path(a: Zone, b: Zone) -> list[Zone]:
     """The grid zones after `a`, up to and including `b`. Halves are rounded away from `a`."""
     steps = distance(a, b)
-    first, last = (LETTERS.find((other if own in GOALS else own)[0]) for own, other in ((a, b), (b, a)))
+    # A goal has no letter, so a path to it or from it keeps to that of the other end.
+    first = LETTERS.find(b[0] if a in GOALS else a[0])
+    last = LETTERS.find(a[0] if b in GOALS else b[0])
 
     def along(start: int, end: int, step: int) -> int:
         offset = (2 * step * abs(end - start) + steps) // (2 * steps)

@@ -10,35 +10,42 @@ from league_xl.games.quidditch.zones import ENTRIES, GOALS
 
 def substitute(turn: Turn, side: int) -> None:
     """Vacancies first, then the captain's changes (quidditch-54)."""
-    match = turn.match
     for role in Role:
-        like = next(own for own in match.flyers if (own.side, own.role) == (side, role))
-        fresh = sorted(
-            (own for own in available(match, like) if own.pe >= turn.rules.fresh_pe), key=lambda own: -own.pe
-        )
-        for player in fresh[: STARTERS.count(role) - len(match.on_pitch(side, role))]:
-            _bring_on(turn, player, "")
-            turn.log(Deed.SUB.rule, msg("{player} comes on, on {zone}.", player=player.label, zone=player.where))
-    choice = choose(match, side, turn.rules, substitutions=True)
+        _fill_vacancies(turn, side, role)
+    choice = choose(turn.match, side, turn.rules, substitutions=True)
     for act in choice.acts:
         if act.deed is Deed.SUB and act.target:
-            turn.bench(act.player)
-            _bring_on(turn, act.target, act.to)
-            text = msg(
-                "{player} replaces {other}, on {zone}.",
-                player=act.target.label,
-                other=act.player.name,
-                zone=act.target.where,
-            )
-            turn.log(Deed.SUB.rule, text)
-    for order in (order for order in choice.passed_over if order.deed is Deed.SUB):
-        turn.owl(side, msg("{player} could not be replaced.", player=order.player))
+            _replace(turn, act.player, act.target, act.to)
+    for order in choice.passed_over:
+        if order.deed is Deed.SUB:
+            turn.owl(side, msg("{player} could not be replaced.", player=order.player))
+
+
+def _fill_vacancies(turn: Turn, side: int, role: Role) -> None:
+    vacancies = STARTERS.count(role) - len(turn.match.on_pitch(side, role))
+    fresh = [player for player in available(turn.match, side, role) if player.pe >= turn.rules.fresh_pe]
+    for player in sorted(fresh, key=lambda player: -player.pe)[:vacancies]:
+        _bring_on(turn, player, "")
+        turn.log(Deed.SUB.rule, msg("{player} comes on, on {zone}.", player=player.label, zone=player.where))
+
+
+def _replace(turn: Turn, leaving: Flyer, newcomer: Flyer, entry: str) -> None:
+    turn.bench(leaving)
+    _bring_on(turn, newcomer, entry)
+    text = msg("{player} replaces {other}, on {zone}.", player=newcomer.label, other=leaving.name, zone=newcomer.where)
+    turn.log(Deed.SUB.rule, text)
 
 
 def _bring_on(turn: Turn, player: Flyer, wanted: str) -> None:
     side = player.side
-    entry = wanted if wanted in ENTRIES[side] else turn.dice.pick(ENTRIES[side], player.id, "entry")
-    player.zone = {KEEPER: GOALS[side], BEATER: turn.match.beater_zones[side]}.get(player.role, entry)
+    if player.role is KEEPER:
+        player.zone = GOALS[side]
+    elif player.role is BEATER:
+        player.zone = turn.match.beater_zones[side]
+    elif wanted in ENTRIES[side]:
+        player.zone = wanted
+    else:
+        player.zone = turn.dice.pick(ENTRIES[side], player.id, "entry")
 
 
 def rest(turn: Turn, stunned_now: set[int]) -> None:
@@ -49,7 +56,8 @@ def rest(turn: Turn, stunned_now: set[int]) -> None:
 
 
 def take_off_the_exhausted(turn: Turn) -> None:
-    for player in (own for own in turn.match.flyers if own.zone and not own.pe):
+    exhausted = [player for player in turn.match.flyers if player.zone and player.pe == 0]
+    for player in exhausted:
         if turn.match.holder == player.id:
             turn.drop_quaffle(player.where)
         turn.bench(player)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
-from league_xl.games.quidditch.deeds import KEEPER, PASSES, PLAYS, Aim, Deed
+from league_xl.games.quidditch.deeds import KEEPER, PASSES, PLAYS, Aim, Deed, Role
 from league_xl.games.quidditch.match import terms
 from league_xl.games.quidditch.match.playbook import usual_orders
 from league_xl.games.quidditch.match.reading import destination, holds, picked, usual_target
@@ -39,20 +39,21 @@ class Choice:
 def choose(match: Match, side: int, rules: Rules, *, substitutions: bool) -> Choice:
     """The player with the ball goes first, so that a team-mate can know that he is receiving."""
     choice = Choice()
-    for player in sorted(match.on_pitch(side), key=lambda own: not terms.has_ball(match, own)):
+    for player in sorted(match.on_pitch(side), key=lambda player: not terms.has_ball(match, player)):
         for order in _rows(match, player):
-            if (order.deed is Deed.SUB and not substitutions) or not all(
-                holds(c, match, player, choice.receiver, rules) for c in order.when
-            ):
+            if order.deed is Deed.SUB and not substitutions:
                 continue
-            if (
-                act := _substitution(match, player, order, choice)
-                if order.deed is Deed.SUB
-                else _act(match, player, order, choice, rules)
-            ):
+            if not all(holds(condition, match, player, choice.receiver, rules) for condition in order.when):
+                continue
+            if order.deed is Deed.SUB:
+                act = _substitution(match, player, order, choice)
+            else:
+                act = _act(match, player, order, choice, rules)
+            if act:
                 choice.acts.append(act)
                 break
-            choice.passed_over += [order] * (order.turn is not None)
+            if order.turn is not None:
+                choice.passed_over.append(order)
     return choice
 
 
@@ -65,53 +66,65 @@ def _rows(match: Match, player: Flyer) -> Iterator[Order]:
 
 def _substitution(match: Match, player: Flyer, order: Order, choice: Choice) -> Act | None:
     taken = [act.target.id for act in choice.acts if act.deed is Deed.SUB and act.target]
-    bench = [own for own in available(match, player) if own.id not in taken]
+    bench = [mate for mate in available(match, player.side, player.role) if mate.id not in taken]
     newcomer = picked(order.target or usual_target(Deed.SUB), match, player, Deed.SUB, bench, player.where)
     if newcomer is None or match.holder == player.id or player.clubbed_until >= match.turn:
         return None
     return Act(player, Deed.SUB, order.move, newcomer)
 
 
-def available(match: Match, like: Flyer) -> list[Flyer]:
-    """Those on the bench who could come on in his role."""
-    mates = (own for own in match.flyers if (own.side, own.role, own.zone) == (like.side, like.role, None))
-    return [own for own in mates if own.pe and not own.sidelined(match.turn)]
+def available(match: Match, side: int, role: Role) -> list[Flyer]:
+    """Those on the bench who could come on."""
+    return [player for player in match.on_bench(side, role) if player.pe and not player.sidelined(match.turn)]
 
 
 def _act(match: Match, player: Flyer, order: Order, choice: Choice, rules: Rules) -> Act | None:
-    deed, to = order.deed, destination(order.move, match, player) if order.move else player.where
-    if to is None or not player.can_play(match.turn):
+    """None if he cannot carry out the order."""
+    act = _after_moving(match, player, order, rules)
+    if act is None:
         return None
-    flown, carries = distance(player.where, to), order.rider is Deed.CARRY and match.holder == player.id
-    if flown and not carries and (deed in PLAYS or (match.holder == player.id and player.role is not KEEPER)):
-        return None
-    if flown > rules.short_move:
-        if carries:
-            return None
-        deed = Deed.MOVE
-    # With nowhere to go, a carry is an honest pass.
-    act = Act(player, deed, to, None, order.choice, order.rider if flown or order.rider is not Deed.CARRY else None)
-    if deed.spec.aim is not Aim.NOBODY:
+    if act.deed.spec.aim is not Aim.NOBODY:
         act = replace(act, target=_target(match, act, order.target, rules))
         if act.target is None:
             return None
-    if not terms.timely(match, player, deed, to, rules) or (
-        deed in PLAYS and any(own.deed in PLAYS for own in choice.acts)
-    ):
+    if not terms.timely(match, player, act.deed, act.to, rules):
         return None
-    cost = flown * rules.move_pe + expected_terms(match, act, rules).cost
-    return act if cost <= player.pe and (not cost or player.pe - cost >= order.keep) else None
+    if act.deed in PLAYS and any(other.deed in PLAYS for other in choice.acts):
+        return None
+    cost = distance(player.where, act.to) * rules.move_pe + expected_terms(match, act, rules).cost
+    can_afford = cost == 0 or player.pe - cost >= order.keep
+    return act if can_afford else None
+
+
+def _after_moving(match: Match, player: Flyer, order: Order, rules: Rules) -> Act | None:
+    """What is left of an order once its move is made, or None if he cannot make that move."""
+    to = destination(order.move, match, player) if order.move else player.where
+    if to is None or not player.can_play(match.turn):
+        return None
+    flown = distance(player.where, to)
+    if flown == 0:
+        # With nowhere to go, a carry is an honest pass.
+        rider = None if order.rider is Deed.CARRY else order.rider
+        return Act(player, order.deed, to, choice=order.choice, rider=rider)
+
+    is_holder = match.holder == player.id
+    carries = is_holder and order.rider is Deed.CARRY
+    must_stay = order.deed in PLAYS or (is_holder and player.role is not KEEPER)
+    if must_stay and not carries:
+        return None
+    if flown <= rules.short_move:
+        return Act(player, order.deed, to, choice=order.choice, rider=order.rider)
+    # A long move leaves no room for an action.
+    return None if carries else Act(player, Deed.MOVE, to, choice=order.choice, rider=order.rider)
 
 
 def _target(match: Match, act: Act, word: str, rules: Rules) -> Flyer | None:
     """A receiver has yet to move, so his range is looked at only afterwards."""
     player, deed = act.player, act.deed
-    among = [
-        own
-        for own in match.on_pitch(player.side if deed.spec.aim is Aim.FRIEND else 1 - player.side)
-        if terms.suits(match, player, deed, own)
-        and (deed in PASSES or terms.in_range(match, player, deed, own, act.to, rules))
-    ]
+    side = player.side if deed.spec.aim is Aim.FRIEND else 1 - player.side
+    among = [other for other in match.on_pitch(side) if terms.suits(match, player, deed, other)]
+    if deed not in PASSES:
+        among = [other for other in among if terms.in_range(match, player, deed, other, act.to, rules)]
     return picked(word or usual_target(deed), match, player, deed, among, act.to)
 
 

@@ -2,17 +2,21 @@
 
 from functools import partial
 
-from league_xl.core.i18n import Message, msg, nmsg
+from league_xl.core.i18n import N_, Message, msg, nmsg
 from league_xl.games.quidditch.deeds import LONE_FOULS, Deed, Skill
 from league_xl.games.quidditch.match import terms
 from league_xl.games.quidditch.match.choosing import Act, expected_terms
 from league_xl.games.quidditch.match.turn import Turn
 from league_xl.games.quidditch.model import Flyer
+from league_xl.games.quidditch.rules import Rules
+
+_PENALTY_FOULS = (Deed.TAIL_GRAB, Deed.BROOM_LOCK)
 
 
 def unseen(turn: Turn, player: Flyer, foul: Deed) -> bool:
     """Rolls for the referee (quidditch-17). A foul that he sees has no effect, and is punished here."""
-    die, rules = turn.dice.roll(100, player.id, "referee"), turn.rules
+    rules = turn.rules
+    die = turn.dice.roll(100, player.id, "referee")
     facts: dict[str, int | str | Message] = {
         "player": player.label,
         "foul": msg(foul),
@@ -22,24 +26,39 @@ def unseen(turn: Turn, player: Flyer, foul: Deed) -> bool:
     if die > rules.foul_seen:
         turn.log(foul.rule, msg("{player}: {foul}, unseen (d100 is {die} against {odds}).", **facts))
         return True
-    if foul in (Deed.TAIL_GRAB, Deed.BROOM_LOCK):
-        punishment = msg("A penalty is given")
-    elif foul is Deed.CLUB:
-        punishment = msg("He is off for the match")
-    else:
-        punishment = nmsg("He is off for {n} turn", "He is off for {n} turns", rules.of(foul, "off"))
-    turn.log(
-        foul.rule,
-        msg("{player}: {foul}, seen (d100 is {die} against {odds}). {punishment}.", **facts, punishment=punishment),
-    )
-    if foul in (Deed.TAIL_GRAB, Deed.BROOM_LOCK):
+    template = N_("{player}: {foul}, seen (d100 is {die} against {odds}). {punishment}.")
+    turn.log(foul.rule, msg(template, **facts, punishment=_punishment_words(foul, rules)))
+    _punish(turn, player, foul)
+    return False
+
+
+def _turns_off(foul: Deed, rules: Rules) -> int:
+    return {
+        Deed.CARRY: rules.carry_off,
+        Deed.POTION: rules.potion_off,
+        Deed.ELBOW: rules.elbow_off,
+        Deed.HARASS: rules.harass_off,
+        Deed.HOLD_ON: rules.hold_on_off,
+        Deed.REACH: rules.reach_off,
+    }[foul]
+
+
+def _punishment_words(foul: Deed, rules: Rules) -> Message:
+    if foul in _PENALTY_FOULS:
+        return msg("A penalty is given")
+    if foul is Deed.CLUB:
+        return msg("He is off for the match")
+    return nmsg("He is off for {n} turn", "He is off for {n} turns", _turns_off(foul, rules))
+
+
+def _punish(turn: Turn, player: Flyer, foul: Deed) -> None:
+    if foul in _PENALTY_FOULS:
         turn.penalties.append(1 - player.side)
-        return False
+        return
     if turn.match.holder == player.id:
         turn.forfeit_quaffle(player, foul.rule)
-    player.off_until = rules.max_turns if foul is Deed.CLUB else turn.number + rules.of(foul, "off")
+    player.off_until = turn.rules.max_turns if foul is Deed.CLUB else turn.number + _turns_off(foul, turn.rules)
     turn.bench(player)
-    return False
 
 
 def lone_fouls(turn: Turn) -> None:
@@ -56,22 +75,24 @@ def lone_fouls(turn: Turn) -> None:
 
 
 def _effect(turn: Turn, act: Act, victim: Flyer) -> Message:
-    rules, who = turn.rules, victim.label
+    rules = turn.rules
     match act.deed:
         case Deed.POTION | Deed.ELBOW:
             turn.change_pe(victim, rules.potion_gain if act.deed is Deed.POTION else -rules.elbow_loss)
-            return msg("{player} has {pe} PE.", player=who, pe=victim.pe)
+            return msg("{player} has {pe} PE.", player=victim.label, pe=victim.pe)
         case Deed.TAIL_GRAB:
             victim.grabbed = True
-            return msg("{player} will roll a d30 next.", player=who)
+            return msg("{player} will roll a d30 next.", player=victim.label)
         case Deed.HARASS:
-            skill, last = Skill(act.choice), turn.number + rules.harass_turns
-            turn.from_next_turn.append(partial(victim.harassed_until.update, {skill: last}))
-            return msg(
-                "{player} is without {skill} until turn {turn} is over.", player=who, skill=msg(skill), turn=last
-            )
-    timer, turns = (
-        ("locked_until", rules.lock_turns) if act.deed is Deed.BROOM_LOCK else ("clubbed_until", rules.club_turns)
-    )
-    turn.from_next_turn.append(partial(setattr, victim, timer, turn.number + turns))
-    return msg("{player} cannot play again until turn {turn} is over.", player=who, turn=turn.number + turns)
+            skill = Skill(act.choice)
+            last = turn.number + rules.harass_turns
+            turn.at_end.append(partial(victim.harassed_until.update, {skill: last}))
+            template = N_("{player} is without {skill} until turn {turn} is over.")
+            return msg(template, player=victim.label, skill=msg(skill), turn=last)
+    if act.deed is Deed.BROOM_LOCK:
+        last = turn.number + rules.lock_turns
+        turn.set_at_end(victim, "locked_until", last)
+    else:
+        last = turn.number + rules.club_turns
+        turn.set_at_end(victim, "clubbed_until", last)
+    return msg("{player} cannot play again until turn {turn} is over.", player=victim.label, turn=last)

@@ -1,51 +1,80 @@
 """The default playbook: what a player does when no row of his captain's fits. It never fouls (quidditch-61)."""
 
 from collections.abc import Iterator
-from functools import partial
 
 from league_xl.games.quidditch.deeds import BEATER, CHASER, KEEPER, Deed
 from league_xl.games.quidditch.match.reading import side_has_ball
 from league_xl.games.quidditch.model import Flyer, Match
 from league_xl.games.quidditch.orders import AHEAD, BALL, SNITCH, Order, When, Who
-from league_xl.games.quidditch.zones import GRID, LINES, depth, distance, nearest
+from league_xl.games.quidditch.zones import LINES, depth, distance, nearest, zones_at_depth
 
-_SPENT, _FRESHER, _TO_DEFEND, _TO_HIT, _TO_SPOT, _CLOSE = 8, 10, 15, 11, 15, 3
+_SPENT = 8
+"""At or under this PE, a player gives way to a substitute who has at least `_FRESHER` more."""
+_FRESHER = 10
+_PE_TO_DEFEND, _PE_TO_HIT, _PE_TO_SPOT = 15, 11, 15
+_CLOSE = 3
+"""In zones."""
 
 
 def usual_orders(match: Match, player: Flyer) -> Iterator[Order]:
-    order = partial(Order, player.name)
-    bench = [own for own in match.flyers if (own.side, own.role, own.zone) == (player.side, player.role, None)]
-    for own in sorted(bench, key=lambda own: -own.pe) if player.pe <= _SPENT else ():
-        if own.pe >= player.pe + _FRESHER:
-            yield order(Deed.SUB, target=own.name)
+    """He takes the first that he can carry out."""
+    if player.pe <= _SPENT:
+        for mate in sorted(match.on_bench(player.side, player.role), key=lambda mate: -mate.pe):
+            if mate.pe >= player.pe + _FRESHER:
+                yield Order(player.name, Deed.SUB, target=mate.name)
     if player.role is KEEPER:
-        yield from (order(Deed.THROW), order(Deed.THROW, target=Who.SEEKER))
+        yield Order(player.name, Deed.THROW)
+        yield Order(player.name, Deed.THROW, target=Who.SEEKER)
     elif player.role is BEATER:
-        targets = (*[Who.SEEKER] * bool(match.spotted_on), Who.HOLDER, Who.NEAREST) if player.pe >= _TO_HIT else ()
-        yield from (order(Deed.HIT, target=target) for target in targets)
+        yield from _beater(match, player)
+    elif player.role is CHASER:
+        yield from _chaser(match, player)
     else:
-        yield from _with_the_quaffle(match, player)
+        yield from _seeker(match, player)
 
 
-def _with_the_quaffle(match: Match, player: Flyer) -> Iterator[Order]:
-    order = partial(Order, player.name)
-    if player.role is CHASER:
-        yield from (order(Deed.SHOOT), order(Deed.PASS), order(Deed.PASS, target=Who.SEEKER))
-    else:
-        yield order(Deed.CATCH, move=SNITCH, keep=1)
-        yield from [order(Deed.SPOT)] * (player.pe >= _TO_SPOT)
-        # A seeker leaves a loose Quaffle to the chasers, and passes on only one that he holds.
-        yield from [order(Deed.PASS)] * (match.holder == player.id)
-    thrown = match.holder is not None and match.flyers[match.holder].role is KEEPER
-    yield order(Deed.MOVE, when=(When.RECEIVING,), move=f"{AHEAD}{_CLOSE + thrown}")
-    chasers = [own for own in match.on_pitch(player.side, CHASER) if own.can_play(match.turn)]
-    if side_has_ball(match, player.side) or player is not min(
-        chasers, key=lambda own: distance(own.where, match.quaffle), default=None
-    ):
+def _beater(match: Match, player: Flyer) -> Iterator[Order]:
+    if player.pe < _PE_TO_HIT:
+        return
+    if match.spotted_on:
+        yield Order(player.name, Deed.HIT, target=Who.SEEKER)
+    yield Order(player.name, Deed.HIT, target=Who.HOLDER)
+    yield Order(player.name, Deed.HIT, target=Who.NEAREST)
+
+
+def _seeker(match: Match, player: Flyer) -> Iterator[Order]:
+    yield Order(player.name, Deed.CATCH, move=SNITCH, keep=1)
+    if player.pe >= _PE_TO_SPOT:
+        yield Order(player.name, Deed.SPOT)
+    # A seeker leaves a loose Quaffle to the chasers, and passes on only one that he holds.
+    if match.holder == player.id:
+        yield Order(player.name, Deed.PASS)
+    yield _run_to_receive(match, player)
+
+
+def _chaser(match: Match, player: Flyer) -> Iterator[Order]:
+    yield Order(player.name, Deed.SHOOT)
+    yield Order(player.name, Deed.PASS)
+    yield Order(player.name, Deed.PASS, target=Who.SEEKER)
+    yield _run_to_receive(match, player)
+    if side_has_ball(match, player.side) or player is not _chaser_nearest_the_quaffle(match, player.side):
         return
     if match.holder is None:
-        yield order(Deed.RECOVER, move=BALL)
-    elif player.pe >= _TO_DEFEND:
+        yield Order(player.name, Deed.RECOVER, move=BALL)
+    elif player.pe >= _PE_TO_DEFEND:
         line = max(LINES[0], depth(match.quaffle, player.side) - 2)
-        zone = nearest([own for own in GRID if depth(own, player.side) == line], match.quaffle)
-        yield from [order(Deed.MOVE, move=zone)] * (distance(player.where, zone) <= _CLOSE)
+        post = nearest(zones_at_depth(line, player.side), match.quaffle)
+        if distance(player.where, post) <= _CLOSE:
+            yield Order(player.name, Deed.MOVE, move=post)
+
+
+def _run_to_receive(match: Match, player: Flyer) -> Order:
+    """One line farther for a keeper's throw."""
+    is_thrown = match.holder is not None and match.flyers[match.holder].role is KEEPER
+    lines = _CLOSE + 1 if is_thrown else _CLOSE
+    return Order(player.name, Deed.MOVE, when=(When.RECEIVING,), move=f"{AHEAD}{lines}")
+
+
+def _chaser_nearest_the_quaffle(match: Match, side: int) -> Flyer | None:
+    chasers = [chaser for chaser in match.on_pitch(side, CHASER) if chaser.can_play(match.turn)]
+    return min(chasers, key=lambda chaser: distance(chaser.where, match.quaffle), default=None)

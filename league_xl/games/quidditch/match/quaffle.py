@@ -18,47 +18,56 @@ def play_quaffle(turn: Turn) -> None:
             continue
         if turn.played_ball or not terms.timely(turn.match, act.player, act.deed, act.player.where, turn.rules):
             turn.skip(act, msg("somebody else had played the Quaffle"))
-        elif act.target and any(own.player is act.target and own.deed in HUNTS for own in turn.acts):
+        elif act.target and any(other.player is act.target and other.deed in HUNTS for other in turn.acts):
             turn.skip(act, msg("{target} was after the Snitch", target=act.target.name))
-        elif found := turn.terms_now(act):
-            _play(turn, act, found)
+        elif play_terms := turn.terms_now(act):
+            _play(turn, act, play_terms)
         if act.rider is Deed.CARRY and not turn.played_ball:
             # Or a pass that cannot be made would be a way to dribble.
             turn.drop_quaffle(turn.origins[act.player.id])
             turn.log(Deed.CARRY.rule, msg("With no pass, the Quaffle is left loose on {zone}.", zone=turn.match.loose))
 
 
-def _play(turn: Turn, act: Act, found: terms.Terms) -> None:
+def _play(turn: Turn, act: Act, play_terms: terms.Terms) -> None:
     if act.deed is Deed.SHOOT:
-        turn.spend(act.player, found.cost)
+        turn.spend(act.player, play_terms.cost)
         shoot(turn, act)
-    elif act.target is None:
-        if turn.attempt(act.player, Deed.RECOVER, found):
-            turn.give_quaffle(act.player)
+    elif act.target:
+        _pass(turn, act, act.target, play_terms)
+    elif turn.attempt(act.player, Deed.RECOVER, play_terms):
+        turn.give_quaffle(act.player)
+
+
+def _pass(turn: Turn, act: Act, receiver: Flyer, play_terms: terms.Terms) -> None:
+    """A throw and an assist too, but an assist cannot be intercepted."""
+    is_assist = act.deed is Deed.ASSIST
+    success = turn.attempt(act.player, act.deed, play_terms, receiver)
+    thief = None if is_assist else _intercepted(turn, act.player, receiver)
+    if thief:
+        turn.give_quaffle(thief)
+    elif success:
+        turn.give_quaffle(receiver)
+        receiver.assisted_on = turn.number + 1 if is_assist else 0
     else:
-        success = turn.attempt(act.player, act.deed, found, act.target)
-        if thief := None if act.deed is Deed.ASSIST else _intercepted(turn, act.player, act.target):
-            turn.give_quaffle(thief)
-        elif success:
-            turn.give_quaffle(act.target)
-            act.target.assisted_on = (turn.number + 1) * (act.deed is Deed.ASSIST)
-        else:
-            turn.drop_quaffle(turn.dice.pick(around(act.target.where), "loose"))
-            turn.log(act.deed.rule, msg("The Quaffle is loose on {zone}.", zone=turn.match.loose))
+        turn.drop_quaffle(turn.dice.pick(around(receiver.where), "loose"))
+        turn.log(act.deed.rule, msg("The Quaffle is loose on {zone}.", zone=turn.match.loose))
 
 
 def _intercepted(turn: Turn, passer: Flyer, receiver: Flyer) -> Flyer | None:
     """The nearest to the passer tries first, and ends somewhere on the path either way (quidditch-41)."""
     zones = path(passer.where, receiver.where)
-    chasers = [own for own in turn.match.on_pitch(1 - passer.side, CHASER) if own.zone in zones]
-    for player in sorted(chasers, key=lambda own: distance(own.where, passer.where)):
-        found = terms.terms(turn.match, player, Deed.INTERCEPT, turn.rules)
-        if turn.reacts(player, found.cost, 1) and (in_own_half(player) or not turn.reaction(player).own_half):
-            turn.relocations[player.id] = turn.dice.pick(zones, player.id, "relocation")
-            if turn.attempt(player, Deed.INTERCEPT, found):
-                return player
-            turn.change_pe(player, -1)
-            turn.log(Deed.INTERCEPT.rule, msg("{player} loses 1 PE more.", player=player.label))
+    chasers = [chaser for chaser in turn.match.on_pitch(1 - passer.side, CHASER) if chaser.zone in zones]
+    for chaser in sorted(chasers, key=lambda chaser: distance(chaser.where, passer.where)):
+        interception = terms.terms(turn.match, chaser, Deed.INTERCEPT, turn.rules)
+        if not turn.reacts(chaser, interception.cost, on_failure=1):
+            continue
+        if turn.reaction(chaser).own_half and not in_own_half(chaser):
+            continue
+        turn.relocations[chaser.id] = turn.dice.pick(zones, chaser.id, "relocation")
+        if turn.attempt(chaser, Deed.INTERCEPT, interception):
+            return chaser
+        turn.change_pe(chaser, -1)
+        turn.log(Deed.INTERCEPT.rule, msg("{player} loses 1 PE more.", player=chaser.label))
     return None
 
 
@@ -69,7 +78,8 @@ def punish_stalling(turn: Turn) -> None:
         match.stalled = 0
         return
     holder = match.flyers[match.holder]
-    match.stalled += holder.can_play(turn.number)
+    if holder.can_play(turn.number):
+        match.stalled += 1
     if match.stalled >= turn.rules.stalling_turns:
         turn.log("quidditch-57", msg("{player} has held the Quaffle too long.", player=holder.label))
         turn.forfeit_quaffle(holder, "quidditch-57")

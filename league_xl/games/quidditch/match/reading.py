@@ -7,7 +7,7 @@ from league_xl.games.quidditch.match.terms import can_shoot, has_ball, snitch_pr
 from league_xl.games.quidditch.model import Flyer, Match
 from league_xl.games.quidditch.orders import AHEAD, BALL, GOAL, MARK, PE_AT_MOST, SNITCH, TURN_FROM, When, Who
 from league_xl.games.quidditch.rules import Rules
-from league_xl.games.quidditch.zones import GOALS, GRID, LINES, Zone, depth, distance, nearest, on_grid
+from league_xl.games.quidditch.zones import GOALS, LINES, Zone, depth, distance, nearest, on_grid, zones_at_depth
 
 _HALFWAY = 4
 
@@ -17,7 +17,8 @@ def side_has_ball(match: Match, side: int) -> bool:
 
 
 def holds(condition: str, match: Match, player: Flyer, receiver: Flyer | None, rules: Rules) -> bool:
-    side, lead = player.side, match.score[player.side] - match.score[1 - player.side]
+    side = player.side
+    lead = match.score[side] - match.score[1 - side]
     if condition.startswith(PE_AT_MOST):
         return player.pe <= int(condition.removeprefix(PE_AT_MOST))
     if condition.startswith(TURN_FROM):
@@ -42,26 +43,30 @@ def holds(condition: str, match: Match, player: Flyer, receiver: Flyer | None, r
 
 
 def usual_target(deed: Deed) -> str:
-    return Who.PARTNER if deed in (*PASSES, Deed.SUB) else Who.WEAKEST if deed.spec.aim is Aim.FRIEND else Who.NEAREST
+    if deed in PASSES or deed is Deed.SUB:
+        return Who.PARTNER
+    return Who.WEAKEST if deed.spec.aim is Aim.FRIEND else Who.NEAREST
 
 
 def picked(word: str, match: Match, player: Flyer, deed: Deed, among: Sequence[Flyer], at: Zone) -> Flyer | None:
     """Ties go by squad order, which is the order of `among`."""
     match word:
         case Who.PARTNER:
-            mates = [own for own in among if own.role is (player.role if deed is Deed.SUB else CHASER)]
-            return max(mates, key=lambda own: own.pe, default=None)
+            role = player.role if deed is Deed.SUB else CHASER
+            return max((other for other in among if other.role is role), key=lambda other: other.pe, default=None)
         case Who.NEAREST:
-            return min(among, key=lambda own: span(match, player, deed, own, at), default=None)
+            return min(among, key=lambda other: span(match, player, deed, other, at), default=None)
         case Who.WEAKEST:
-            return min(among, key=lambda own: own.pe, default=None)
+            return min(among, key=lambda other: other.pe, default=None)
         case Who.HOLDER:
-            return next((own for own in among if has_ball(match, own)), None)
+            return next((other for other in among if has_ball(match, other)), None)
         case Who.NATURAL:
-            return next((own for own in among if own.id == match.natural), None)
-        case Who.SEEKER | Who.KEEPER:
-            return next((own for own in among if own.role is (SEEKER if word == Who.SEEKER else KEEPER)), None)
-    return next((own for own in among if own.name == word), None)
+            return next((other for other in among if other.id == match.natural), None)
+        case Who.SEEKER:
+            return next((other for other in among if other.role is SEEKER), None)
+        case Who.KEEPER:
+            return next((other for other in among if other.role is KEEPER), None)
+    return next((other for other in among if other.name == word), None)
 
 
 def may_enter(role: Role, side: int, zone: Zone) -> bool:
@@ -75,24 +80,23 @@ def in_own_half(player: Flyer) -> bool:
 
 def destination(move: str, match: Match, player: Flyer) -> Zone | None:
     """None if it names nowhere, or somewhere that he may not go."""
-    side, here, zone = player.side, player.where, None
+    zone = _zone_named(move, match, player)
+    return zone if zone and may_enter(player.role, player.side, zone) else None
+
+
+def _zone_named(move: str, match: Match, player: Flyer) -> Zone | None:
+    side, here = player.side, player.where
     if move == BALL:
-        zone = on_grid(match.quaffle)
-    elif move == SNITCH:
-        zone = match.snitch_for(side)
-    elif move == GOAL:
-        zone = (
-            GOALS[side]
-            if player.role is KEEPER
-            else nearest([own for own in GRID if depth(own, side) == LINES[-1]], here)
-        )
-    elif move.startswith(AHEAD):
-        lines, ball = int(move.removeprefix(AHEAD)), match.quaffle
-        wanted = min(LINES[-1], depth(ball, side) + lines)
-        zone = nearest([own for own in GRID if depth(own, side) == wanted and distance(own, ball) <= lines], here)
-    elif move.startswith(MARK):
+        return on_grid(match.quaffle)
+    if move == SNITCH:
+        return match.snitch_for(side)
+    if move == GOAL:
+        return GOALS[side] if player.role is KEEPER else nearest(zones_at_depth(LINES[-1], side), here)
+    if move.startswith(AHEAD):
+        lines = int(move.removeprefix(AHEAD))
+        line_ahead = zones_at_depth(min(LINES[-1], depth(match.quaffle, side) + lines), side)
+        return nearest([zone for zone in line_ahead if distance(zone, match.quaffle) <= lines], here)
+    if move.startswith(MARK):
         marked = picked(move.removeprefix(MARK), match, player, Deed.MOVE, match.on_pitch(1 - side), here)
-        zone = on_grid(marked.where) if marked else None
-    else:
-        zone = move
-    return zone if zone and may_enter(player.role, side, zone) else None
+        return on_grid(marked.where) if marked else None
+    return move

@@ -12,16 +12,25 @@ from league_xl.games.quidditch.match.turn import Turn
 from league_xl.games.quidditch.model import SIDE_NAMES, Flyer
 from league_xl.games.quidditch.zones import CENTRE, GOALS, RESTARTS, distance
 
+_SHOTS, _SAVES = "shots", "saves"
+"""A side's two lists of rings. These also label the dice."""
+
 
 def _ring(turn: Turn, side: int, kind: str, allowed: Sequence[int], attempt: int, wanted: str = "") -> int:
-    """The row's own ring, or the next of the side's list, or a draw. One that is forbidden is drawn again."""
-    rings, ring = getattr(turn.plan(side), kind), int(wanted or 0)
-    if not ring and rings.listed:
-        ring = rings.listed[0]
-        turn.match.secrets[side].plan = replace(turn.plan(side), **{kind: replace(rings, listed=rings.listed[1:])})
-    elif not ring:
-        ring = turn.dice.weighted(RINGS, [rings.weights.get(own, 0) for own in RINGS], kind, side, attempt)
+    """The row's own ring, or else the side's next. One that is forbidden is drawn again."""
+    ring = int(wanted) if wanted else _next_ring(turn, side, kind, attempt)
     return ring if ring in allowed else turn.dice.pick(allowed, kind, side, attempt, "again")
+
+
+def _next_ring(turn: Turn, side: int, kind: str, attempt: int) -> int:
+    """Uses up the first of the side's list. When that is empty, the ring is drawn."""
+    plan = turn.plan(side)
+    rings = plan.shots if kind == _SHOTS else plan.saves
+    if not rings.listed:
+        return turn.dice.weighted(RINGS, [rings.weights.get(ring, 0) for ring in RINGS], kind, side, attempt)
+    rest = replace(rings, listed=rings.listed[1:])
+    turn.match.secrets[side].plan = replace(plan, shots=rest) if kind == _SHOTS else replace(plan, saves=rest)
+    return rings.listed[0]
 
 
 def shoot(turn: Turn, act: Act) -> None:
@@ -30,17 +39,20 @@ def shoot(turn: Turn, act: Act) -> None:
     if act.rider and not unseen(turn, shooter, act.rider):
         return
     allowed = open_rings(shooter, turn.number)
-    ring = _ring(turn, shooter.side, "shots", allowed, 0, act.choice)
+    ring = _ring(turn, shooter.side, _SHOTS, allowed, 0, act.choice)
     turn.log(
         Deed.SHOOT.rule,
         msg("{player} shoots at the {ring} m ring, for {pe} PE.", player=shooter.label, ring=ring, pe=rules.shoot_pe),
     )
-    keeper = next((own for own in turn.match.on_pitch(1 - shooter.side, KEEPER) if own.zone in GOALS), None)
+    keepers = turn.match.on_pitch(1 - shooter.side, KEEPER)
+    keeper = next((keeper for keeper in keepers if keeper.zone in GOALS), None)
     if not (keeper and turn.reacts(keeper, rules.save_pe) and ring in _guarded(turn, keeper, allowed)):
         _score(turn, shooter.side)
         _restart(turn, 1 - shooter.side)
     elif act.rider:
-        shooter.assisted_on += shooter.assisted_on == turn.number
+        # After an assist, he may shoot again from where he is.
+        if shooter.assisted_on == turn.number:
+            shooter.assisted_on += 1
         turn.log(Deed.HOLD_ON.rule, msg("Saved, but {player} keeps the Quaffle.", player=shooter.label))
     else:
         turn.give_quaffle(keeper)
@@ -52,8 +64,9 @@ def _guarded(turn: Turn, keeper: Flyer, allowed: Sequence[int]) -> list[int]:
     reaches = turn.reaction(keeper).reach
     if reaches and not unseen(turn, keeper, Deed.REACH):
         return []
-    rings = [_ring(turn, keeper.side, "saves", allowed, 0)]
-    rings += [turn.dice.pick([ring for ring in allowed if ring not in rings], "reach")] * reaches
+    rings = [_ring(turn, keeper.side, _SAVES, allowed, 0)]
+    if reaches:
+        rings.append(turn.dice.pick([ring for ring in allowed if ring not in rings], "reach"))
     turn.log(
         Deed.SAVE.rule,
         msg("{player} guards {rings} m, for {pe} PE.", player=keeper.label, rings=listed(rings), pe=turn.rules.save_pe),
@@ -72,14 +85,13 @@ def _score(turn: Turn, side: int) -> None:
 
 def _restart(turn: Turn, side: int) -> None:
     """He is moved to the middle, or one who waits by the far goal could shoot at once."""
-    fit = [own for own in turn.match.on_pitch(side, CHASER) if own.can_play(turn.number)]
-    chaser = min(
-        fit, key=lambda own: (own.name != turn.plan(side).restart, distance(own.where, GOALS[side])), default=None
-    )
-    if chaser is None:
+    fit = [chaser for chaser in turn.match.on_pitch(side, CHASER) if chaser.can_play(turn.number)]
+    if not fit:
         turn.drop_quaffle(CENTRE)
         turn.log(Deed.SAVE.rule, msg("The Quaffle is loose on {zone}.", zone=CENTRE))
         return
+    named = [chaser for chaser in fit if chaser.name == turn.plan(side).restart]
+    chaser = min(named or fit, key=lambda chaser: distance(chaser.where, GOALS[side]))
     turn.give_quaffle(chaser)
     turn.relocations[chaser.id] = RESTARTS[side]
     turn.log(Deed.SAVE.rule, msg("{player} restarts with the Quaffle.", player=chaser.label))
@@ -87,21 +99,28 @@ def _restart(turn: Turn, side: int) -> None:
 
 def penalties(turn: Turn) -> None:
     """From wherever the two are. Positions and possession do not change (quidditch-57)."""
-    match, rules = turn.match, turn.rules
     for attempt, side in enumerate(turn.penalties, 1):
-        fit = [own for own in match.on_pitch(side) if own.role in (CHASER, SEEKER) and own.can_play(turn.number)]
-        shooter = max(fit, key=lambda own: (own.role is CHASER, own.pe), default=None)
-        if shooter is None:
-            turn.log("quidditch-57", msg("{side} has nobody to take the penalty.", side=msg(SIDE_NAMES[side])))
-            continue
-        turn.spend(shooter, rules.shoot_pe, action=False)
-        ring, guarded = _ring(turn, side, "shots", RINGS, attempt), 0
-        turn.log(
-            "quidditch-57", msg("{player} takes the penalty, at the {ring} m ring.", player=shooter.label, ring=ring)
-        )
-        for keeper in (own for own in match.on_pitch(1 - side, KEEPER) if own.can_play(turn.number)):
+        _take_penalty(turn, side, attempt)
+
+
+def _take_penalty(turn: Turn, side: int, attempt: int) -> None:
+    match, rules = turn.match, turn.rules
+    fit = [
+        player for player in match.on_pitch(side) if player.role in (CHASER, SEEKER) and player.can_play(turn.number)
+    ]
+    if not fit:
+        turn.log("quidditch-57", msg("{side} has nobody to take the penalty.", side=msg(SIDE_NAMES[side])))
+        return
+    shooter = max(fit, key=lambda player: (player.role is CHASER, player.pe))
+    turn.spend(shooter, rules.shoot_pe, action=False)
+    ring = _ring(turn, side, _SHOTS, RINGS, attempt)
+    turn.log("quidditch-57", msg("{player} takes the penalty, at the {ring} m ring.", player=shooter.label, ring=ring))
+
+    guarded = None
+    for keeper in match.on_pitch(1 - side, KEEPER):
+        if keeper.can_play(turn.number):
             turn.spend(keeper, rules.save_pe, action=False)
-            guarded = _ring(turn, 1 - side, "saves", RINGS, attempt)
+            guarded = _ring(turn, 1 - side, _SAVES, RINGS, attempt)
             turn.log("quidditch-57", msg("{player} guards {rings} m.", player=keeper.label, rings=guarded))
-        if ring != guarded:
-            _score(turn, side)
+    if ring != guarded:
+        _score(turn, side)

@@ -6,7 +6,7 @@ from league_xl.games.quidditch.deeds import SPD, Deed
 from league_xl.games.quidditch.match import terms
 from league_xl.games.quidditch.match.choosing import Act
 from league_xl.games.quidditch.match.turn import Turn
-from league_xl.games.quidditch.model import SIDE_NAMES
+from league_xl.games.quidditch.model import SIDE_NAMES, Flyer
 from league_xl.games.quidditch.orders import HALVE
 from league_xl.games.quidditch.rules import SECTOR
 from league_xl.games.quidditch.zones import GRID, SECTORS, Zone, distance, sector, sector_letter
@@ -16,11 +16,11 @@ _CLOSE = 3
 
 def _hiding_place(turn: Turn) -> Zone:
     """That of its present or next appearance."""
-    return turn.match.snitch or turn.match_dice.pick(GRID, "snitch", terms.appearance(turn.number, turn.rules)[0])
+    return turn.match.snitch or turn.match_dice.pick(GRID, "snitch", terms.appearance(turn.number, turn.rules).number)
 
 
 def _rule_out(turn: Turn, side: int, zones: list[Zone]) -> None:
-    known = turn.match.secrets[side].ruled_out.setdefault(terms.appearance(turn.number, turn.rules)[0], [])
+    known = turn.match.secrets[side].ruled_out.setdefault(terms.appearance(turn.number, turn.rules).number, [])
     known += [zone for zone in zones if zone not in known]
 
 
@@ -29,40 +29,48 @@ def _withhold(turn: Turn, deed: Deed, text: Message) -> None:
 
 
 def catch(turn: Turn) -> None:
-    match, right = turn.match, []
+    """Of two seekers who both guess right, the faster catches it."""
+    guessed_right = []
     for act in turn.pending(Deed.CATCH):
-        if act.player.zone != match.snitch:
+        if act.player.zone != turn.match.snitch:
             turn.skip(act, msg("the Snitch was not in his zone"))
-        elif found := turn.terms_now(act):
-            turn.spend(act.player, found.cost)
-            turn.log(
-                Deed.CATCH.rule,
-                msg("{player} grabs at the Snitch, for {pe} PE.", player=act.player.label, pe=found.cost),
-            )
-            right += [act.player] * _guess(turn, act)
-    if seeker := max(right, key=lambda own: own.skill(SPD, turn.number), default=None):
-        match.catcher = seeker.side
-        match.score[seeker.side] += turn.rules.snitch_worth
-        text = msg(
-            "{player} catches the Snitch: {points} for {side}.",
-            player=seeker.label,
-            points=turn.rules.snitch_worth,
-            side=msg(SIDE_NAMES[seeker.side]),
-        )
-        turn.log("quidditch-56", text)
+        elif grab := turn.terms_now(act):
+            turn.spend(act.player, grab.cost)
+            text = msg("{player} grabs at the Snitch, for {pe} PE.", player=act.player.label, pe=grab.cost)
+            turn.log(Deed.CATCH.rule, text)
+            if _guess(turn, act):
+                guessed_right.append(act.player)
+    if guessed_right:
+        _caught_by(turn, max(guessed_right, key=lambda seeker: seeker.skill(SPD, turn.number)))
+
+
+def _caught_by(turn: Turn, seeker: Flyer) -> None:
+    points = turn.rules.snitch_worth
+    turn.match.catcher = seeker.side
+    turn.match.score[seeker.side] += points
+    template = N_("{player} catches the Snitch: {points} for {side}.")
+    turn.log("quidditch-56", msg(template, player=seeker.label, points=points, side=msg(SIDE_NAMES[seeker.side])))
 
 
 def _guess(turn: Turn, act: Act) -> bool:
     """Left blank, it halves with the rounding drawn, so that two seekers do not mirror each other."""
-    side, number = act.player.side, turn.match_dice.roll(turn.rules.snitch_faces, "snitch number")
-    own = turn.match.secrets[side]
-    rounding = 0 if act.choice == HALVE else turn.dice.roll(2, side, "rounding") - 1
-    guess = int(act.choice) if act.choice.isdecimal() else (own.low + own.high + rounding) // 2
-    if guess != number:
-        own.low, own.high = (
-            (max(own.low, guess + 1), own.high) if guess < number else (own.low, min(own.high, guess - 1))
-        )
-    hint = msg("right") if guess == number else msg("higher") if guess < number else msg("lower")
+    side = act.player.side
+    secrets = turn.match.secrets[side]
+    if act.choice.isdecimal():
+        guess = int(act.choice)
+    else:
+        rounding = 0 if act.choice == HALVE else turn.dice.roll(2, side, "rounding") - 1
+        guess = (secrets.low + secrets.high + rounding) // 2
+
+    number = turn.match_dice.roll(turn.rules.snitch_faces, "snitch number")
+    if guess < number:
+        hint = msg("higher")
+        secrets.low = max(secrets.low, guess + 1)
+    elif guess > number:
+        hint = msg("lower")
+        secrets.high = min(secrets.high, guess - 1)
+    else:
+        hint = msg("right")
     turn.owl(side, msg("{player} tries {guess}: {hint}.", player=act.player.name, guess=guess, hint=hint))
     _withhold(turn, Deed.CATCH, msg("{player} tried {guess}: {hint}.", player=act.player.label, guess=guess, hint=hint))
     return guess == number
@@ -70,60 +78,82 @@ def _guess(turn: Turn, act: Act) -> bool:
 
 def spot(turn: Turn) -> None:
     for act in turn.pending(Deed.SPOT):
-        left = terms.open_sectors(turn.match, act.player.side, turn.rules)
-        order = list(act.choice) or [left[n] for n in turn.dice.shuffled(range(len(left)), act.player.side, "sectors")]
-        if turn.terms_now(act, len(order)):
-            _search(turn, act, order)
+        sectors = list(act.choice) or _drawn_sectors(turn, act.player.side)
+        if turn.terms_now(act, len(sectors)):
+            _search(turn, act.player, sectors)
 
 
-def _search(turn: Turn, act: Act, order: list[str]) -> None:
-    """The public is not told whether a failure was the die's or the sectors'."""
-    match, player, zone = turn.match, act.player, _hiding_place(turn)
+def _drawn_sectors(turn: Turn, side: int) -> list[str]:
+    left = terms.open_sectors(turn.match, side, turn.rules)
+    return [left[n] for n in turn.dice.shuffled(range(len(left)), side, "sectors")]
+
+
+def _search(turn: Turn, player: Flyer, sectors: list[str]) -> None:
+    """He pays for each sector until he finds it. The public is not told whether a failure was the die's."""
+    zone = _hiding_place(turn)
     success, roll = turn.roll(player, Deed.SPOT, 0)
-    found = success and sector(zone) in order
-    turn.spend(player, turn.rules.spot_pe * (order.index(sector(zone)) + 1 if found else len(order)))
-    searches = nmsg("{player} searches {n} sector", "{player} searches {n} sectors", len(order), player=player.label)
-    sectors = in_turn(map(sector_letter, order))
+    is_spotted = success and sector(zone) in sectors
+    searched = sectors.index(sector(zone)) + 1 if is_spotted else len(sectors)
+    turn.spend(player, turn.rules.spot_pe * searched)
+    searches = nmsg("{player} searches {n} sector", "{player} searches {n} sectors", len(sectors), player=player.label)
+    letters = in_turn(map(sector_letter, sectors))
     _withhold(
-        turn, Deed.SPOT, msg("{player} searched {sectors}. {roll}.", player=player.label, sectors=sectors, roll=roll)
+        turn, Deed.SPOT, msg("{player} searched {sectors}. {roll}.", player=player.label, sectors=letters, roll=roll)
     )
-    if not found:
-        turn.log(Deed.SPOT.rule, msg("{searches}, and does not spot the Snitch.", searches=searches))
-        template = (
-            N_("{player}: {roll}. The Snitch is not in {sectors}.")
-            if success
-            else N_("{player}: {roll}. The search fails.")
+    if is_spotted:
+        _spotted_by(turn, player, zone)
+        text = msg(
+            "{searches}, and spots the Snitch by {sector}.", searches=searches, sector=msg(SECTORS[sector(zone)])
         )
-        turn.owl(player.side, msg(template, player=player.name, roll=roll, sectors=sectors))
-        _rule_out(turn, player.side, [own for own in GRID if sector(own) in order and success])
+        turn.log(Deed.SPOT.rule, text)
+        turn.owl(
+            player.side, msg("{player}: {roll}. The Snitch is on {zone}.", player=player.name, roll=roll, zone=zone)
+        )
         return
-    match.snitch, match.spotted_in, match.spotted_on = zone, sector(zone), match.spotted_on or turn.number
+
+    turn.log(Deed.SPOT.rule, msg("{searches}, and does not spot the Snitch.", searches=searches))
+    if success:
+        template = N_("{player}: {roll}. The Snitch is not in {sectors}.")
+        empty_zones = [other for other in GRID if sector(other) in sectors]
+    else:
+        template = N_("{player}: {roll}. The search fails.")
+        empty_zones = []
+    turn.owl(player.side, msg(template, player=player.name, roll=roll, sectors=letters))
+    _rule_out(turn, player.side, empty_zones)
+
+
+def _spotted_by(turn: Turn, player: Flyer, zone: Zone) -> None:
+    """He lets go of the Quaffle, and ends the turn near the Snitch."""
+    match = turn.match
+    match.snitch = zone
+    match.spotted_in = sector(zone)
+    match.spotted_on = match.spotted_on or turn.number
     match.secrets[player.side].saw_snitch = True
     if match.holder == player.id:
         turn.drop_quaffle(player.where)
         turn.log(Deed.SPOT.rule, msg("The Quaffle is loose on {zone}.", zone=match.loose))
-    near = [own for own in GRID if sector(own) == sector(zone) and distance(own, zone) <= _CLOSE]
+    near = [other for other in GRID if sector(other) == sector(zone) and distance(other, zone) <= _CLOSE]
     turn.relocations[player.id] = turn.dice.pick(near, player.id, "relocation")
-    turn.log(
-        Deed.SPOT.rule,
-        msg("{searches}, and spots the Snitch by {sector}.", searches=searches, sector=msg(SECTORS[sector(zone)])),
-    )
-    turn.owl(player.side, msg("{player}: {roll}. The Snitch is on {zone}.", player=player.name, roll=roll, zone=zone))
 
 
 def survey(turn: Turn) -> None:
     for act in turn.pending(Deed.SURVEY):
-        if not ((found := turn.terms_now(act)) and turn.attempt(act.player, Deed.SURVEY, found)):
-            continue
-        side, hidden, whole = act.player.side, _hiding_place(turn), turn.rules.survey_reveals == SECTOR
-        known = turn.match.secrets[side].ruled_out.get(terms.appearance(turn.number, turn.rules)[0], [])
-        unknown = [
-            zone for zone in GRID if zone not in known and (sector(zone) != sector(hidden) if whole else zone != hidden)
-        ]
-        if not unknown:
-            turn.owl(side, msg("There is nothing left to rule out."))
-            continue
-        name = turn.dice.pick(sorted({sector(zone) if whole else zone for zone in unknown}), side, "survey hint")
-        _rule_out(turn, side, [zone for zone in unknown if name in (zone, sector(zone))])
-        place = msg("by {sector}", sector=msg(SECTORS[name])) if whole else msg("on {zone}", zone=name)
-        turn.owl(side, msg("The Snitch will not next appear {place}.", place=place))
+        survey_terms = turn.terms_now(act)
+        if survey_terms and turn.attempt(act.player, Deed.SURVEY, survey_terms):
+            _give_hint(turn, act.player.side)
+
+
+def _give_hint(turn: Turn, side: int) -> None:
+    """Rules out one more place, which is a zone or a whole sector."""
+    by_sector = turn.rules.survey_reveals == SECTOR
+    place_of = {zone: sector(zone) if by_sector else zone for zone in GRID}
+    known = terms.ruled_out(turn.match, side, turn.rules)
+    true_place = place_of[_hiding_place(turn)]
+    unknown = [zone for zone in GRID if zone not in known and place_of[zone] != true_place]
+    if not unknown:
+        turn.owl(side, msg("There is nothing left to rule out."))
+        return
+    place = turn.dice.pick(sorted({place_of[zone] for zone in unknown}), side, "survey hint")
+    _rule_out(turn, side, [zone for zone in unknown if place_of[zone] == place])
+    words = msg("by {sector}", sector=msg(SECTORS[place])) if by_sector else msg("on {zone}", zone=place)
+    turn.owl(side, msg("The Snitch will not next appear {place}.", place=words))

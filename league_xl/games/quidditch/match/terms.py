@@ -7,7 +7,9 @@ from league_xl.games.quidditch.model import Flyer, Match
 from league_xl.games.quidditch.rules import Rules
 from league_xl.games.quidditch.zones import GOALS, GRID, SECTORS, Zone, depth, distance, sector
 
-_END_LINE, _ASSIST_LINE, _CLOSE_MENACE = 7, 6, 2
+_END_LINE, _ASSIST_LINE = 7, 6
+_CLOSE_MENACE = 2
+_FREE = {Deed.REST, Deed.MOVE, Deed.SUB, *LONE_FOULS}
 
 
 class Terms(NamedTuple):
@@ -16,24 +18,37 @@ class Terms(NamedTuple):
     """Added to the die."""
 
 
-def appearance(turn: int, rules: Rules) -> tuple[int, bool]:
-    """The Snitch's present or next appearance, from 0, and whether it is there (quidditch-56)."""
+class Appearance(NamedTuple):
+    number: int
+    """From 0."""
+    has_begun: bool
+
+
+def appearance(turn: int, rules: Rules) -> Appearance:
+    """The Snitch's present or next one (quidditch-56)."""
     if turn < rules.snitch_first:
-        return 0, False
-    number, into = divmod(turn - rules.snitch_first, rules.snitch_stays + rules.snitch_away)
-    return (number, True) if into < rules.snitch_stays else (number + 1, False)
+        return Appearance(0, has_begun=False)
+    number, turns_since = divmod(turn - rules.snitch_first, rules.snitch_stays + rules.snitch_away)
+    if turns_since < rules.snitch_stays:
+        return Appearance(number, has_begun=True)
+    return Appearance(number + 1, has_begun=False)
 
 
 def snitch_present(match: Match, rules: Rules) -> bool:
-    return bool(match.spotted_on) or appearance(match.turn, rules)[1]
+    return bool(match.spotted_on) or appearance(match.turn, rules).has_begun
+
+
+def ruled_out(match: Match, side: int, rules: Rules) -> list[Zone]:
+    """Where a side has been told that the Snitch is not, for its present or next appearance."""
+    return match.secrets[side].ruled_out.get(appearance(match.turn, rules).number, [])
 
 
 def open_sectors(match: Match, side: int, rules: Rules) -> list[str]:
     """Those that the side's own hints have not ruled out."""
     if 0 < match.spotted_on < match.turn:
         return [match.spotted_in]
-    ruled_out = match.secrets[side].ruled_out.get(appearance(match.turn, rules)[0], [])
-    left = {sector(zone) for zone in GRID if zone not in ruled_out}
+    excluded = ruled_out(match, side, rules)
+    left = {sector(zone) for zone in GRID if zone not in excluded}
     return [name for name in SECTORS if name in left]
 
 
@@ -58,44 +73,101 @@ def open_rings(shooter: Flyer, turn: int) -> tuple[int, ...]:
 
 def span(match: Match, player: Flyer, deed: Deed, target: Flyer, at: Zone) -> int:
     """The distance that counts for a deed."""
-    origin = match.bludger if deed in (Deed.HIT, Deed.MENACE) else GOALS[player.side] if deed is Deed.STUDY else at
-    return distance(origin, target.where)
+    if deed in (Deed.HIT, Deed.MENACE):
+        return distance(match.bludger, target.where)
+    if deed is Deed.STUDY:
+        return distance(GOALS[player.side], target.where)
+    return distance(at, target.where)
 
 
 def reach(deed: Deed, rules: Rules) -> int:
-    if deed in (Deed.MENACE, Deed.PROTECT):
-        return len(GRID)
-    return rules.foul_range if deed in LONE_FOULS and deed is not Deed.HARASS else rules.of(deed, "range")
+    """The longest span of a deed that has a target."""
+    match deed:
+        case Deed.PASS:
+            return rules.pass_range
+        case Deed.THROW:
+            return rules.throw_range
+        case Deed.ASSIST:
+            return rules.assist_range
+        case Deed.HIT:
+            return rules.hit_range
+        case Deed.DEFLECT:
+            return rules.deflect_range
+        case Deed.STUDY:
+            return rules.study_range
+        case Deed.UNSETTLE:
+            return rules.unsettle_range
+        case Deed.ENCOURAGE:
+            return rules.encourage_range
+        case Deed.HARASS:
+            return rules.harass_range
+        case Deed.ELBOW | Deed.TAIL_GRAB | Deed.BROOM_LOCK | Deed.CLUB:
+            return rules.foul_range
+        case Deed.MENACE | Deed.PROTECT:
+            return len(GRID)
+    raise ValueError(deed)
 
 
 def terms(match: Match, player: Flyer, deed: Deed, rules: Rules, target: Flyer | None = None, zones: int = 0) -> Terms:
     """`zones` is the deed's span or, for SPOT, its count of sectors."""
+    if deed in _FREE:
+        return Terms(0)
     match deed:
         case Deed.PASS:
-            return Terms(rules.pass_pe * max(1, zones), zones)
+            return Terms(rules.pass_pe * max(1, zones), handicap=zones)
         case Deed.THROW:
-            return Terms(1 + max(0, zones - rules.easy_throw), max(0, zones - rules.easy_throw))
+            beyond_easy = max(0, zones - rules.easy_throw)
+            return Terms(1 + beyond_easy, handicap=beyond_easy)
         case Deed.HIT:
-            return Terms(max(1, rules.hit_pe + zones - (target is not None and target.id == match.natural)), zones)
+            discount = 1 if target and target.id == match.natural else 0
+            return Terms(max(1, rules.hit_pe + zones - discount), handicap=zones)
         case Deed.DEFLECT:
-            return Terms(rules.deflect_pe + zones, 2 * zones)
+            return Terms(rules.deflect_pe + zones, handicap=2 * zones)
         case Deed.MENACE:
-            return Terms(rules.menace_pe, int(zones > _CLOSE_MENACE))
+            return Terms(rules.menace_pe, handicap=1 if zones > _CLOSE_MENACE else 0)
         case Deed.INTERCEPT:
-            return Terms(rules.intercept_pe, rules.intercept_handicap)
+            return Terms(rules.intercept_pe, handicap=rules.intercept_handicap)
         case Deed.DODGE:
             return Terms(rules.beater_dodge_pe if player.role is BEATER else rules.dodge_pe)
         case Deed.SPOT:
             return Terms(rules.spot_pe * zones)
-    return Terms(0 if deed in (Deed.REST, Deed.MOVE, Deed.SUB, *LONE_FOULS) else rules.of(deed, "pe"))
+    fixed_costs = {
+        Deed.SHOOT: rules.shoot_pe,
+        Deed.SAVE: rules.save_pe,
+        Deed.RECOVER: rules.recover_pe,
+        Deed.ASSIST: rules.assist_pe,
+        Deed.STUDY: rules.study_pe,
+        Deed.UNSETTLE: rules.unsettle_pe,
+        Deed.ENCOURAGE: rules.encourage_pe,
+        Deed.READ: rules.read_pe,
+        Deed.PROTECT: rules.protect_pe,
+        Deed.SURVEY: rules.survey_pe,
+        Deed.CATCH: rules.catch_pe,
+        Deed.RALLY: rules.rally_pe,
+    }
+    return Terms(fixed_costs[deed])
 
 
 def die_of(player: Flyer, deed: Deed, pe: int, turn: int, rules: Rules) -> tuple[int, int, int]:
     """Its sides, what his fatigue and statuses add, and the most that succeeds. `pe` is from the start of the turn."""
-    sides = 30 if player.grabbed else 10 if deed.spec.skills == (EXP,) else 20
-    statuses = rules.unsettled * player.unsettled - rules.encouraged * player.encouraged - player.rallied
-    fatigue = (pe <= rules.tired_pe) + (pe <= rules.weary_pe)
-    return sides, fatigue + statuses, sum(player.skill(skill, turn) for skill in deed.spec.skills)
+    skills = deed.spec.skills
+    if player.grabbed:
+        sides = 30
+    elif skills == (EXP,):
+        sides = 10
+    else:
+        sides = 20
+
+    modifier = -player.rallied
+    if pe <= rules.tired_pe:
+        modifier += 1
+    if pe <= rules.weary_pe:
+        modifier += 1
+    if player.unsettled:
+        modifier += rules.unsettled
+    if player.encouraged:
+        modifier -= rules.encouraged
+    return sides, modifier, sum(player.skill(skill, turn) for skill in skills)
 
 
 def suits(match: Match, player: Flyer, deed: Deed, target: Flyer) -> bool:
@@ -111,15 +183,15 @@ def suits(match: Match, player: Flyer, deed: Deed, target: Flyer) -> bool:
 
 def in_range(match: Match, player: Flyer, deed: Deed, target: Flyer, at: Zone, rules: Rules) -> bool:
     zones = span(match, player, deed, target, at)
-    placed = (
-        depth(target.where, player.side) == _ASSIST_LINE if deed is Deed.ASSIST else zones or deed is not Deed.THROW
-    )
-    return bool(placed) and zones <= reach(deed, rules)
+    if deed is Deed.ASSIST and depth(target.where, player.side) != _ASSIST_LINE:
+        return False
+    if deed is Deed.THROW and zones == 0:
+        return False
+    return zones <= reach(deed, rules)
 
 
 def timely(match: Match, player: Flyer, deed: Deed, at: Zone, rules: Rules) -> bool:
     """The conditions that are not about a target. `at` is where his move leaves him."""
-    present, known = snitch_present(match, rules), match.snitch_for(player.side)
     match deed:
         case Deed.SHOOT:
             return can_shoot(match, player)
@@ -129,11 +201,12 @@ def timely(match: Match, player: Flyer, deed: Deed, at: Zone, rules: Rules) -> b
             return match.holder is None and at == match.loose
         case Deed.SURVEY:
             period = rules.snitch_stays + rules.snitch_away
-            return not present and rules.snitch_first + appearance(match.turn, rules)[0] * period <= rules.max_turns
+            comes_on_turn = rules.snitch_first + appearance(match.turn, rules).number * period
+            return not snitch_present(match, rules) and comes_on_turn <= rules.max_turns
         case Deed.SPOT:
-            return present and known is None
+            return snitch_present(match, rules) and match.snitch_for(player.side) is None
         case Deed.CATCH:
-            return 0 < match.spotted_on < match.turn and known in (None, at)
+            return 0 < match.spotted_on < match.turn and match.snitch_for(player.side) in (None, at)
         case Deed.RALLY:
             return player.player.captain and not match.has_rallied[player.side]
     return True

@@ -1,6 +1,7 @@
 """A turn in progress: who has done what, and the dice, the log and the owls."""
 
 from collections.abc import Callable, Iterator
+from functools import partial
 
 from league_xl.core.dice import Dice
 from league_xl.core.i18n import N_, Message, msg
@@ -19,8 +20,12 @@ _USUAL_KEEP = {CHASER: 3, BEATER: 6}
 
 class Turn:
     def __init__(self, match: Match, rules: Rules, dice: Dice, match_log: MatchLog) -> None:
-        self.match, self.rules, self.match_log, self.number = match, rules, match_log, match.turn
-        self.match_dice, self.dice = dice, dice.at("turn", match.turn)
+        self.match = match
+        self.rules = rules
+        self.match_log = match_log
+        self.number = match.turn
+        self.match_dice = dice
+        self.dice = dice.at("turn", match.turn)
         self.first = match.fixture.starting_side(match.turn)
         self.opening_pe = [player.pe for player in match.flyers]
         self.acts: list[Act] = []
@@ -33,7 +38,11 @@ class Turn:
         self.relocations: dict[int, Zone] = {}
         self.penalties: list[int] = []
         self.played_ball = False
-        self.from_next_turn: list[Callable[[], None]] = []
+        self.at_end: list[Callable[[], None]] = []
+        """Effects that count only from the next turn."""
+
+    def set_at_end(self, player: Flyer, field: str, value: int) -> None:
+        self.at_end.append(partial(setattr, player, field, value))
 
     def log(self, rule: str, text: Message) -> None:
         self.match_log.add(self.number, rule, text)
@@ -54,25 +63,26 @@ class Turn:
     def terms_now(self, act: Act, zones: int = 0) -> terms.Terms | None:
         """None if the turn has made it impossible. It is then skipped free of charge, and reported."""
         match, player, deed, target = self.match, act.player, act.deed, act.target
-        if target and not (
-            terms.suits(match, player, deed, target)
-            and terms.in_range(match, player, deed, target, player.where, self.rules)
-        ):
-            return self.skip(act, msg("{target} was out of reach", target=target.name))
-        zones = terms.span(match, player, deed, target, player.where) if target else zones
-        found = terms.terms(match, player, deed, self.rules, target, zones)
-        return found if found.cost <= player.pe else self.skip(act, msg("he had too little PE"))
+        if target:
+            is_suitable = terms.suits(match, player, deed, target)
+            if not (is_suitable and terms.in_range(match, player, deed, target, player.where, self.rules)):
+                self.skip(act, msg("{target} was out of reach", target=target.name))
+                return None
+            zones = terms.span(match, player, deed, target, player.where)
+        act_terms = terms.terms(match, player, deed, self.rules, target, zones)
+        if act_terms.cost > player.pe:
+            self.skip(act, msg("he had too little PE"))
+            return None
+        return act_terms
 
-    def skip(self, act: Act, why: Message) -> terms.Terms | None:
-        self.owl(
-            act.player.side,
-            msg("{player} could not {deed}: {why}.", player=act.player.name, deed=msg(act.deed), why=why),
-        )
-        return None
+    def skip(self, act: Act, why: Message) -> None:
+        text = msg("{player} could not {deed}: {why}.", player=act.player.name, deed=msg(act.deed), why=why)
+        self.owl(act.player.side, text)
 
     def spend(self, player: Flyer, cost: int, *, action: bool = True) -> None:
         self.active.add(player.id)
-        self.done |= {player.id} if action else set()
+        if action:
+            self.done.add(player.id)
         self.change_pe(player, -cost)
 
     def change_pe(self, player: Flyer, change: int) -> None:
@@ -81,17 +91,18 @@ class Turn:
     def roll(self, player: Flyer, deed: Deed, handicap: int) -> tuple[bool, Message]:
         """Whether it succeeds, and the roll in words. It uses up his statuses."""
         sides, modifier, needed = terms.die_of(player, deed, self.opening_pe[player.id], self.number, self.rules)
-        die, modifier = self.dice.roll(sides, player.id, deed.name), modifier + handicap
+        modifier += handicap
+        die = self.dice.roll(sides, player.id, deed.name)
         player.shake_off()
         words = msg(
             "d{sides} is {die}{modifier:+} against {needed}", sides=sides, die=die, modifier=modifier, needed=needed
         )
         return die + modifier <= needed, words
 
-    def attempt(self, player: Flyer, deed: Deed, found: terms.Terms, target: Flyer | None = None) -> bool:
+    def attempt(self, player: Flyer, deed: Deed, act_terms: terms.Terms, target: Flyer | None = None) -> bool:
         """Pays, rolls and logs."""
-        self.spend(player, found.cost, action=deed is not Deed.DODGE)
-        success, roll = self.roll(player, deed, found.handicap)
+        self.spend(player, act_terms.cost, action=deed is not Deed.DODGE)
+        success, roll = self.roll(player, deed, act_terms.handicap)
         aimed = N_("{deed} to {target}") if deed in PASSES else N_("{deed} on {target}")
         what = msg(aimed, deed=msg(deed), target=target.label) if target else msg(deed)
         template = (
@@ -99,38 +110,45 @@ class Turn:
             if success
             else N_("{player}: {what} for {pe} PE. {roll}: it fails.")
         )
-        self.log(deed.rule, msg(template, player=player.label, what=what, pe=found.cost, roll=roll))
+        self.log(deed.rule, msg(template, player=player.label, what=what, pe=act_terms.cost, roll=roll))
         return success
 
     def reaction(self, player: Flyer) -> Reaction:
-        own = self.plan(player.side).reactions
-        rows = (row for turn in (self.number, None) for row in own if (row.player, row.turn) == (player.name, turn))
-        return next(rows, Reaction(player.name))
+        """His row for this turn, or else for every turn, or else the usual."""
+        for turn in (self.number, None):
+            for reaction in self.plan(player.side).reactions:
+                if reaction.player == player.name and reaction.turn == turn:
+                    return reaction
+        return Reaction(player.name)
 
     def reacts(self, player: Flyer, cost: int, on_failure: int = 0) -> bool:
         """A reaction takes the place of his action, and so allows only a short move."""
-        orders, flown = self.reaction(player), distance(self.origins.get(player.id, player.where), player.where)
-        free = player.can_play(self.number) and player.id not in self.done and flown <= self.rules.short_move
-        keep = _USUAL_KEEP.get(player.role, 0) if orders.keep is None else orders.keep
-        return free and orders.reacts and player.pe >= cost and max(0, player.pe - cost - on_failure) >= keep
+        reaction = self.reaction(player)
+        flown = distance(self.origins.get(player.id, player.where), player.where)
+        is_free = player.can_play(self.number) and player.id not in self.done and flown <= self.rules.short_move
+        keep = _USUAL_KEEP.get(player.role, 0) if reaction.keep is None else reaction.keep
+        can_afford = player.pe >= cost and max(0, player.pe - cost - on_failure) >= keep
+        return is_free and reaction.reacts and can_afford
 
     def give_quaffle(self, player: Flyer) -> None:
-        self.match.holder, self.played_ball = player.id, True
+        self.match.holder = player.id
+        self.played_ball = True
 
     def drop_quaffle(self, zone: Zone) -> None:
-        self.match.holder, self.match.loose, self.played_ball = None, on_grid(zone), True
+        self.match.holder = None
+        self.match.loose = on_grid(zone)
+        self.played_ball = True
 
     def forfeit_quaffle(self, player: Flyer, rule: str) -> None:
-        """To the nearest opposing chaser."""
+        """To the nearest opposing chaser, and if possible to one who can play."""
         chasers = self.match.on_pitch(1 - player.side, CHASER)
-        taker = min(
-            chasers, key=lambda own: (not own.can_play(self.number), distance(own.where, player.where)), default=None
-        )
-        if taker:
-            self.give_quaffle(taker)
-            self.log(rule, msg("The Quaffle goes to {player}.", player=taker.label))
-        else:
+        if not chasers:
             self.drop_quaffle(player.where)
+            return
+        fit = [chaser for chaser in chasers if chaser.can_play(self.number)]
+        taker = min(fit or chasers, key=lambda chaser: distance(chaser.where, player.where))
+        self.give_quaffle(taker)
+        self.log(rule, msg("The Quaffle goes to {player}.", player=taker.label))
 
     def bench(self, player: Flyer) -> None:
         if player.role is BEATER:

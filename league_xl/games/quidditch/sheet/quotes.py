@@ -52,7 +52,7 @@ def _is_playable(view: View, act: Act, cost: int) -> bool:
     """Without a move, by him or by anyone."""
     match, player, deed, target = view.field, act.player, act.deed, act.target
     if deed is Deed.SUB:
-        return player.zone is not None and bool(available(match, player))
+        return player.zone is not None and bool(available(match, player.side, player.role))
     if deed.spec.aim is not Aim.NOBODY:
         if target is None or not suits(match, player, deed, target):
             return False
