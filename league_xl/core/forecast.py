@@ -7,6 +7,8 @@ from league_xl.core.i18n import N_
 
 @dataclass(frozen=True)
 class Placing:
+    """How one team's season ended."""
+
     team: int
     division: str
     rank: int
@@ -14,6 +16,7 @@ class Placing:
     promoted: bool = False
     relegated: bool = False
     cup: bool = False
+    """It won the cup."""
 
 
 @dataclass(frozen=True)

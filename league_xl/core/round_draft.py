@@ -15,7 +15,9 @@ class RoundDraft:
         self.entries: list[Entry] = []
         self.notes: dict[int, list[Note]] = defaultdict(list)
         self.alerts: list[Message] = []
+        """For the game master alone."""
         self.teams: dict[int, Team] = {}
+        """Those that have changed name or division, or left."""
 
     def pay(self, payer: int, payee: int, amount: int, category: str, rule: str, note: Message) -> None:
         if amount:
@@ -24,10 +26,13 @@ class RoundDraft:
             self.cash[payee] += amount
 
     def grant(self, team: int, amount: int, category: str, rule: str, note: Message) -> None:
+        """The federation pays a team."""
         self.pay(FEDERATION, team, amount, category, rule, note)
 
     def charge(self, team: int, amount: int, category: str, rule: str, note: Message) -> None:
+        """A team pays the federation."""
         self.pay(team, FEDERATION, amount, category, rule, note)
 
     def tell(self, team: int, topic: str, text: Message) -> None:
+        """Adds to a team's private report."""
         self.notes[team].append(Note(topic, text))

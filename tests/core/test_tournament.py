@@ -22,13 +22,15 @@ BOTH = pytest.mark.parametrize("key", ["soule", "quidditch"])
 
 def table(key, *matches):
     """Each match is home, away, their scores, and the home side's margin."""
-    game, day = GAMES[key], Day(DayKind.LEAGUE, 1, 1)
-    played = [Result(Fixture(day, h, a, 0), 1, Verdict((x, y), 9, margin, ()), None) for h, a, x, y, margin in matches]
-    season = Season(1, dict.fromkeys((1, 2, 3), (1, "")), lots=(1, 2, 3), results=tuple(played))
-    return [
-        (p.team, p.points, p.tie_break)
-        for p in tables(season, game.rules(TurnBasedLeague(key, founded=False).context), game.tie_breaks)[Division(1)]
+    game = GAMES[key]
+    day = Day(DayKind.LEAGUE, 1, 1)
+    played = [
+        Result(Fixture(day, home, away, 0), 1, Verdict((home_score, away_score), 9, margin, ()), None)
+        for home, away, home_score, away_score, margin in matches
     ]
+    season = Season(1, dict.fromkeys((1, 2, 3), (1, "")), lots=(1, 2, 3), results=tuple(played))
+    rules = game.rules(TurnBasedLeague(key, founded=False).context)
+    return [(row.team, row.points, row.tie_break) for row in tables(season, rules, game.tie_breaks)[Division(1)]]
 
 
 @pytest.mark.rule("soule-26")
@@ -57,65 +59,68 @@ def test_a_draw_stands_in_the_league_and_is_settled_in_the_cup():
         result = result_of(Fixture(Day(kind, 1, 1), 1, 2, 0), verdict, 1, Dice(""))
         return result.winner, result.decided_by
 
-    assert (winner(DayKind.LEAGUE, 1, 1), winner(DayKind.CUP, -1, 5), winner(DayKind.CUP, 0, 5)) == (
-        (None, ""),
-        (2, "a"),
-        (1, "b"),
-    )
+    assert winner(DayKind.LEAGUE, 1, 1) == (None, "")
+    assert winner(DayKind.CUP, -1, 5) == (2, "a")
+    assert winner(DayKind.CUP, 0, 5) == (1, "b")
     assert winner(DayKind.CUP, 0, 0)[1] == "Drawn lot"
 
 
 @BOTH
 def test_a_matchday_waits_for_its_last_match_and_those_who_are_done_send_nothing(key):
-    club, waited = TurnBasedLeague(key, teams=7), False
-    while club.state.season.day.number <= 3:
-        over = {team for match in club.state.matches if match.verdict for team in match.fixture.teams}
-        idle = {team for team, view in club.views.items() if not club.game.duty(view).tables}
-        assert (len(idle - over), over <= idle) == (1, True)
+    league = TurnBasedLeague(key, teams=7)
+    waited = False
+    while league.state.season.day.number <= 3:
+        over = {team for match in league.state.matches if match.verdict for team in match.fixture.teams}
+        idle = {team for team, view in league.views.items() if not league.game.duty(view).tables}
+        assert len(idle - over) == 1
+        assert over <= idle
         waited |= bool(over)
-        club.play(computer=True)
-    assert (waited, len(club.state.season.results)) == (True, 9)
-    assert {view.assignment.task for view in club.views.values()} == {Task.KICK_OFF, Task.NOTHING}
+        league.play(computer=True)
+    assert (waited, len(league.state.season.results)) == (True, 9)
+    assert {view.assignment.task for view in league.views.values()} == {Task.KICK_OFF, Task.NOTHING}
 
 
 @BOTH
 def test_a_season_has_both_meetings_then_a_cup_and_teams_go_up_down_in_and_out(key):
-    club = TurnBasedLeague(key, teams=5, divisions=2, turns_per_round="all")
-    teams = {**club.context.teams, 6: Team(6, "Team 6", waiting=True)}
-    club.context = replace(club.context, teams=teams)
-    season = club.finish_season().season
-    league, cup = (
-        [r.fixture for r in season.results if r.fixture.day.kind is kind] for kind in (DayKind.LEAGUE, DayKind.CUP)
-    )
-    starters = {(f.teams[f.first], f.teams[1 - f.first]) for f in league}
-    assert (
-        sorted(f.teams for f in league)
-        == sorted(starters)
-        == [(1, 2), (1, 3), (2, 1), (2, 3), (3, 1), (3, 2), (4, 5), (5, 4)]
-    )
+    league = TurnBasedLeague(key, teams=5, divisions=2, turns_per_round="all")
+    teams = {**league.context.teams, 6: Team(6, "Team 6", waiting=True)}
+    league.context = replace(league.context, teams=teams)
+    season = league.finish_season().season
+    fixtures = [result.fixture for result in season.results]
+    meetings = [fixture for fixture in fixtures if fixture.day.kind is DayKind.LEAGUE]
+    cup = [fixture for fixture in fixtures if fixture.day.kind is DayKind.CUP]
+    both_ways = [(1, 2), (1, 3), (2, 1), (2, 3), (3, 1), (3, 2), (4, 5), (5, 4)]
+    assert sorted(fixture.teams for fixture in meetings) == both_ways
+    assert sorted((fixture.teams[fixture.first], fixture.teams[1 - fixture.first]) for fixture in meetings) == both_ways
     assert (len(cup), season.honours[-1].team) == (4, f"Team {season.results[-1].winner}")
 
-    final = tables(season, club.game.rules(club.context), club.game.tie_breaks)
-    down, up = final[Division(1)][-1].team, final[Division(2)][0].team
-    assert [club.game.duty(club.views[team]).owed for team in (1, 6)] == [False, True]
-    club.play(computer=True)
-    assert [club.context.teams[team].division for team in (down, up, 6)] == [2, 1, 2]
+    final = tables(season, league.game.rules(league.context), league.game.tie_breaks)
+    down = final[Division(1)][-1].team
+    up = final[Division(2)][0].team
+    assert [league.game.duty(league.views[team]).owed for team in (1, 6)] == [False, True]
+    league.play(computer=True)
+    assert [league.context.teams[team].division for team in (down, up, 6)] == [2, 1, 2]
 
-    club.context = replace(club.context, teams={**club.context.teams, 6: replace(club.context.teams[6], leaving=True)})
-    club.finish_season()
-    assert (club.context.teams[6].left, 6 in club.views) == (True, False)
+    league.context = replace(
+        league.context, teams={**league.context.teams, 6: replace(league.context.teams[6], leaving=True)}
+    )
+    league.finish_season()
+    assert league.context.teams[6].left is True
+    assert 6 not in league.views
 
 
 @BOTH
 def test_every_computer_match_ends_and_few_are_drawn_out(key):
     lengths = [result.verdict.turns for result, _rounds in islice(results(key), 40)]
-    assert (min(lengths) >= {"soule": 3, "quidditch": 11}[key], sorted(lengths)[20] < 20) == (True, True)
+    assert min(lengths) >= {"soule": 3, "quidditch": 11}[key]
+    assert sorted(lengths)[20] < 20
 
 
 @BOTH
 def test_a_demo_plays_a_whole_season_through_real_sheets_and_starts_the_next(key, tmp_path):
     assert run("demo", tmp_path / "L", "--game", key, "--teams", 2, "--rounds", 19, "--seed", 1).exit_code == 0
-    league, first = League(tmp_path / "L"), Book(tmp_path / "L" / "master-season-1.xlsx", values=True)
+    league = League(tmp_path / "L")
+    first = Book(tmp_path / "L" / "master-season-1.xlsx", values=True)
     assert [row["Competition"] for row in first.rows("Results", "Round")] == ["League", "League", "Cup"]
     assert [row["Played"] for row in first.rows("Standings", "Division")] == [2, 2]
     assert "season 2" in league.master().text("Summary")

@@ -103,5 +103,6 @@ def test_teams_go_up_and_down_across_a_division_that_departures_have_emptied(key
     league.finish_season()
     league.context = replace(league.context, settings={**league.context.settings, "promoted": 1})
     final = tables(league.finish_season().season, league.game.rules(league.context), league.game.tie_breaks)
-    last, first = final[Division(1)][-1].team, final[Division(3)][0].team
+    last = final[Division(1)][-1].team
+    first = final[Division(3)][0].team
     assert [league.state.season.pools[team] for team in (last, first)] == [(3, ""), (1, "")]

@@ -26,7 +26,7 @@ STAND_INS = pytest.mark.parametrize("stand_in", [autofilled, by_default])
 
 
 def two_seasons(league, stand_in):
-    """Plays up to the second season's end, and gives the rule of each line of the log."""
+    """Plays up to the second season's end, and gives the rule of each entry of the log."""
     rules = set()
     while league.state.season.number < 3:
         orders = {team: stand_in(league, view) for team, view in league.views.items() if league.game.duty(view).tables}
@@ -34,7 +34,7 @@ def two_seasons(league, stand_in):
             league.state, orders, frozenset(), league.context, league.dice.at(league.context.round)
         )
         league.state, league.context = outcome.state, replace(league.context, round=league.context.round + 1)
-        rules |= {line.rule for report in outcome.events for line in report.lines}
+        rules |= {entry.rule for report in outcome.events for entry in report.lines}
     return rules
 
 
@@ -43,7 +43,8 @@ def test_a_soule_captain_finds_his_squad_and_his_set_up_as_he_left_them(stand_in
     league = TurnBasedLeague("soule", meetings=1, max_turns=6)
     team = league.home
     league.play({team: {"Setup": {1: {"Column": "3 2 1 3 2 1 3 2 1 3 2"}}}})
-    players, setup = league.state.squads[team].players, league.match.setups[0]
+    players = league.state.squads[team].players
+    setup = league.match.setups[0]
     two_seasons(league, stand_in)
     assert (league.state.squads[team].players, league.state.squads[team].setup) == (players, setup)
 
@@ -66,14 +67,16 @@ def test_a_stored_soule_plan_is_kept_whether_or_not_it_covers_the_turn(stand_in)
         league = TurnBasedLeague("soule").play()
         team = league.home
         league.play({team: {"Orders": [{"Turn": "1", "1": "G"}, {"Turn": turn, "1": "H"}]}})
-        [stored], plans = league.views[team].plans, stand_in(league, league.views[team]).plans
+        [stored] = league.views[team].plans
+        plans = stand_in(league, league.views[team]).plans
         assert [plan for plan in plans if plan.turn != 2 or turn == "*"] == [stored]
 
 
 @STAND_INS
 def test_a_stored_quidditch_plan_is_kept(stand_in):
     league = TurnBasedLeague("quidditch")
-    team, keeper = league.home, league.views[league.home].players[0].name
+    team = league.home
+    keeper = league.views[league.home].players[0].name
     rows = [{"Player": keeper, "Action": "RALLY", "Turn": "12"}]
     league.play({team: {"Orders": rows, "Secrets": {"Save rings": "13:1 17:3"}}})
     view = league.views[team]

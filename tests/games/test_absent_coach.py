@@ -16,7 +16,8 @@ from league_xl.games.football.model import Phase
 from league_xl.games.football.orders import Orders, Tactics
 from league_xl.testing.playthrough import new_context, play_rounds
 
-FOOTBALL, F1 = GAMES["football"], GAMES["f1"]
+FOOTBALL = GAMES["football"]
+F1 = GAMES["f1"]
 
 
 def autofilled(game, view):
@@ -31,13 +32,13 @@ def by_default(game, view):
 
 def seasons(game, context, count):
     """Played by coaches who do spend, so that the clubs have trainees, bids, factories and old models."""
-    return list(takewhile(lambda turn: turn.state.season <= count, play_rounds(game, context, "absent")))
+    return list(takewhile(lambda played: played.state.season <= count, play_rounds(game, context, "absent")))
 
 
-def all_absent(game, turn, stand_in):
-    views = {seat: view for seat, view in game.views(turn.state, turn.context).items() if game.duty(view).tables}
+def all_absent(game, played, stand_in):
+    views = {seat: view for seat, view in game.views(played.state, played.context).items() if game.duty(view).tables}
     orders = {seat: stand_in(game, view) for seat, view in views.items()}
-    return views, orders, game.resolve(turn.state, orders, frozenset(), turn.context, turn.dice)
+    return views, orders, game.resolve(played.state, orders, frozenset(), played.context, played.dice)
 
 
 @pytest.fixture(scope="module")
@@ -57,8 +58,8 @@ def f1_rounds():
 @pytest.mark.parametrize("stand_in", [autofilled, by_default])
 def test_football_uses_only_the_founding_budget_home_points_and_pv(football_rounds, stand_in):
     phases = set()
-    for turn in football_rounds:
-        views, orders, outcome = all_absent(FOOTBALL, turn, stand_in)
+    for played in football_rounds:
+        views, orders, outcome = all_absent(FOOTBALL, played, stand_in)
         for team, given in orders.items():
             view = views[team]
             phases.add(view.day.phase)
@@ -81,14 +82,16 @@ def test_football_uses_only_the_founding_budget_home_points_and_pv(football_roun
 @pytest.mark.rule("f1-10.7")
 @pytest.mark.parametrize("stand_in", [autofilled, by_default])
 def test_f1_keeps_the_driving_orders_signs_for_one_season_and_buys_only_to_start(f1_rounds, stand_in):
-    phases, owners = set(), 0
-    for turn in f1_rounds:
-        views, orders, outcome = all_absent(F1, turn, stand_in)
+    phases = set()
+    owners = 0
+    for played in f1_rounds:
+        views, orders, outcome = all_absent(F1, played, stand_in)
         phases |= {view.phase for view in views.values()}
         orders.pop(GAME_MASTER, None)
         for team, given in orders.items():
             view = views[team]
-            owners += view.is_owner
+            if view.is_owner:
+                owners += 1
             if view.phase is F1Phase.WINTER:
                 assert given == f1.Orders(winter=f1.Winter(view.stable.drivers, given.winter.wishes))
                 if view.stable.contract and view.maker.owner is None and not view.under_contract:
@@ -98,4 +101,5 @@ def test_f1_keeps_the_driving_orders_signs_for_one_season_and_buys_only_to_start
         bills = {entry.category for entry in outcome.entries if entry.payer in orders}
         assert bills <= {"Running costs", "Engines", "Engine sales", "Partnership"}
         assert "Bought:" not in str([str(note.text) for notes in outcome.notes.values() for note in notes])
-    assert (phases, owners > 0) == (set(F1Phase), True)
+    assert phases == set(F1Phase)
+    assert owners > 0

@@ -12,11 +12,14 @@ from tests.support.f1 import Paddock, evolve
 from tests.support.rulings import ruled
 from tests.support.tournament import TurnBasedLeague
 
-FOOTBALL, F1 = GAMES["football"], GAMES["f1"]
+FOOTBALL = GAMES["football"]
+F1 = GAMES["f1"]
 
 
 def football_until(test, **settings):
-    return next(turn for turn in play_rounds(FOOTBALL, new_context(FOOTBALL, 4, **settings), "rulings") if test(turn))
+    return next(
+        played for played in play_rounds(FOOTBALL, new_context(FOOTBALL, 4, **settings), "rulings") if test(played)
+    )
 
 
 def rule(league, *words, **options):
@@ -25,16 +28,17 @@ def rule(league, *words, **options):
 
 
 def test_football_an_awarded_cup_tie_puts_its_new_winner_in_the_next_round():
-    turn = football_until(lambda turn: turn.state.played(Phase.CUP), cup_min_clubs=2)
-    tie, round_ = turn.state.ties[0], turn.state.played(Phase.CUP)[0].round
+    played = football_until(lambda played: played.state.played(Phase.CUP), cup_min_clubs=2)
+    tie = played.state.ties[0]
+    round_ = played.state.played(Phase.CUP)[0].round
     loser = tie.first + tie.second - tie.winner
     with pytest.raises(Overruled):
-        ruled(FOOTBALL, turn.state, turn.context, loser, "award", value="1-1", round=round_)
-    state = ruled(FOOTBALL, turn.state, turn.context, loser, "award", value="3-0", round=round_)
+        ruled(FOOTBALL, played.state, played.context, loser, "award", value="1-1", round=round_)
+    state = ruled(FOOTBALL, played.state, played.context, loser, "award", value="3-0", round=round_)
     final = [fixture for fixture in state.fixtures if fixture.phase is Phase.CUP][-1]
     assert {final.home, final.away} == {loser, state.ties[1].winner} == {state.ties[2].first, state.ties[2].second}
 
-    later = football_until(lambda turn: len(turn.state.played(Phase.CUP)) == 3, cup_min_clubs=2)
+    later = football_until(lambda played: len(played.state.played(Phase.CUP)) == 3, cup_min_clubs=2)
     with pytest.raises(Overruled):
         ruled(FOOTBALL, later.state, later.context, loser, "award", value="3-0", round=round_)
     tie = later.state.ties[2]
@@ -45,20 +49,20 @@ def test_football_an_awarded_cup_tie_puts_its_new_winner_in_the_next_round():
 
 @pytest.mark.rule("football-129")
 def test_football_only_a_ruling_waives_a_wait():
-    turn = football_until(lambda turn: turn.context.round == 1)
-    club = turn.state.clubs[1]
+    played = football_until(lambda played: played.context.round == 1)
+    club = played.state.clubs[1]
     club = replace(club, players=(replace(club.players[0], wait=5), *club.players[1:]))
-    state = replace(turn.state, clubs=turn.state.clubs | {1: club})
-    assert ruled(FOOTBALL, state, turn.context, 1, "waive", club.players[0].name).clubs[1].players[0].wait == 0
+    state = replace(played.state, clubs=played.state.clubs | {1: club})
+    assert ruled(FOOTBALL, state, played.context, 1, "waive", club.players[0].name).clubs[1].players[0].wait == 0
 
 
 @pytest.mark.rule("football-112")
 def test_football_an_export_has_no_losing_bid():
-    turn = football_until(lambda turn: sum(1 in own.bids for own in turn.orders.values()) > 1)
-    told = FOOTBALL.export.disclosed(turn.orders, turn.outcome, turn.context)
-    lot = turn.outcome.state.lots[0]
-    assert [(team, own.bids[1]) for team, own in told.items() if 1 in own.bids] == [(lot.leader, lot.bid)]
-    assert FOOTBALL.resolve(turn.state, told, frozenset(), turn.context, turn.dice).state == turn.outcome.state
+    played = football_until(lambda played: sum(1 in orders.bids for orders in played.orders.values()) > 1)
+    told = FOOTBALL.export.disclosed(played.orders, played.outcome, played.context)
+    lot = played.outcome.state.lots[0]
+    assert [(team, orders.bids[1]) for team, orders in told.items() if 1 in orders.bids] == [(lot.leader, lot.bid)]
+    assert FOOTBALL.resolve(played.state, told, frozenset(), played.context, played.dice).state == played.outcome.state
 
 
 def test_f1_an_engine_is_corrected_within_its_limits_or_moved_and_then_races():
@@ -95,53 +99,54 @@ def test_f1_an_award_reorders_a_race_even_the_seasons_last():
 @pytest.mark.parametrize("game", ["soule", "quidditch"])
 @pytest.mark.parametrize("rounds_before", [0, 1])
 def test_a_forfeit_ends_a_match_and_the_others_go_on(game, rounds_before):
-    club = TurnBasedLeague(game, teams=4, turns_per_round=1)
+    league = TurnBasedLeague(game, teams=4, turns_per_round=1)
     for _round in range(rounds_before):
-        club.play()
-    home, away = club.home, club.away
-    rule(club, away, "award", value="1-0", round=club.context.round)
-    assert [team for team, view in club.views.items() if not club.game.duty(view).tables] == sorted((home, away))
-    closing = club.finish_season()
+        league.play()
+    home = league.home
+    away = league.away
+    rule(league, away, "award", value="1-0", round=league.context.round)
+    assert [team for team, view in league.views.items() if not league.game.duty(view).tables] == sorted((home, away))
+    closing = league.finish_season()
     assert (closing.season.results[0].winner, closing.season.results[0].verdict.score) == (away, (0, 1))
 
 
 @pytest.mark.parametrize("game", ["soule", "quidditch"])
 def test_an_awarded_cup_tie_changes_the_final(game):
-    club = TurnBasedLeague(game, teams=4, turns_per_round="all", meetings=1, cup="yes")
-    while club.state.season.day.number != 2 or club.state.season.day.kind != "Cup":
-        club.play(computer=True)
-    result = club.state.season.results[-1]
+    league = TurnBasedLeague(game, teams=4, turns_per_round="all", meetings=1, cup="yes")
+    while league.state.season.day.number != 2 or league.state.season.day.kind != "Cup":
+        league.play(computer=True)
+    result = league.state.season.results[-1]
     loser = sum(result.fixture.teams) - result.winner
-    rule(club, loser, "award", value="10-0", round=result.round)
-    assert loser in (club.home, club.away)
-    assert club.state.season.results[-1].as_played == result.verdict.score
+    rule(league, loser, "award", value="10-0", round=result.round)
+    assert loser in (league.home, league.away)
+    assert league.state.season.results[-1].as_played == result.verdict.score
 
 
 def test_soule_a_players_points_change_at_once_and_his_name_between_matches():
-    club = TurnBasedLeague("soule")
-    first = club.state.squads[1].players[0].name
-    rule(club, 1, "correct", first, "Player Gaston")
-    rule(club, 1, "move", "Gaston", "Team 2")
-    assert club.state.squads[2].players[-1].name == "Gaston"
-    club.play()
-    name = club.match.sides[0][0].name
-    assert rule(club, club.home, "correct", name, "PP 1").match.sides[0][0].pp == 1
+    league = TurnBasedLeague("soule")
+    first = league.state.squads[1].players[0].name
+    rule(league, 1, "correct", first, "Player Gaston")
+    rule(league, 1, "move", "Gaston", "Team 2")
+    assert league.state.squads[2].players[-1].name == "Gaston"
+    league.play()
+    name = league.match.sides[0][0].name
+    assert rule(league, league.home, "correct", name, "PP 1").match.sides[0][0].pp == 1
     with pytest.raises(Overruled):
-        rule(club, club.home, "correct", name, "Player Léon")
+        rule(league, league.home, "correct", name, "Player Léon")
 
 
 def test_quidditch_a_corrected_build_stays_legal_and_counts_in_the_match():
-    club = TurnBasedLeague("quidditch").play()
-    player = club.match.flyers[0].player
+    league = TurnBasedLeague("quidditch").play()
+    player = league.match.flyers[0].player
     skills = dict(player.skills)
-    best, worst = (pick(skills.keys() - {"EXP"}, key=lambda own: (skills[own], own)) for pick in (max, min))
+    best, worst = (pick(skills.keys() - {"EXP"}, key=lambda skill: (skills[skill], skill)) for pick in (max, min))
     with pytest.raises(Overruled):
-        rule(club, club.home, "correct", player.name, f"{worst} {skills[worst] + 1}")
-    rule(club, club.home, "correct", player.name, f"{worst} {skills[worst] + 1}; {best} {skills[best] - 1}")
-    assert club.match.flyers[0].player.skills[worst] == skills[worst] + 1
-    club.finish_season()
+        rule(league, league.home, "correct", player.name, f"{worst} {skills[worst] + 1}")
+    rule(league, league.home, "correct", player.name, f"{worst} {skills[worst] + 1}; {best} {skills[best] - 1}")
+    assert league.match.flyers[0].player.skills[worst] == skills[worst] + 1
+    league.finish_season()
 
 
 def test_an_excused_miss_is_no_longer_counted():
-    club = TurnBasedLeague("soule").play(missed=[1])
-    assert rule(club, 1, "excuse", round=1).play(missed=[1]).outcome.alerts == []
+    league = TurnBasedLeague("soule").play(missed=[1])
+    assert rule(league, 1, "excuse", round=1).play(missed=[1]).outcome.alerts == []

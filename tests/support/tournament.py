@@ -13,11 +13,15 @@ class TurnBasedLeague:
     """It has played its round of squads, unless `founded` is false."""
 
     def __init__(self, key, teams=2, divisions=1, founded=True, squads=None, **settings):
-        self.game, self.dice = GAMES[key], Dice("club")
+        self.game = GAMES[key]
+        self.dice = Dice("club")
         self.context = new_context(self.game, teams, divisions, **settings)
-        self.state, self.outcome = self.game.open(self.context, {}, self.dice).state, None
-        if founded:
-            self.play(dict.fromkeys(self.context.teams, squads) if squads else None, computer=not squads)
+        self.state = self.game.open(self.context, {}, self.dice).state
+        self.outcome = None
+        if founded and squads:
+            self.play(dict.fromkeys(self.context.teams, squads))
+        elif founded:
+            self.play(computer=True)
 
     @property
     def views(self):
@@ -25,7 +29,7 @@ class TurnBasedLeague:
 
     @property
     def home(self):
-        return next(f for f in self.state.season.fixtures if f.day == self.state.season.day).home
+        return self.state.season.todays_fixtures[0].home
 
     @property
     def away(self):
@@ -33,7 +37,7 @@ class TurnBasedLeague:
 
     @property
     def match(self):
-        return (self.state.matches or self.state.previous)[0]
+        return self.state.latest_matches[0]
 
     def check(self, edits, team=None):
         view = self.views[team or self.home]
@@ -50,9 +54,13 @@ class TurnBasedLeague:
                 result = self.check(sheets[team], team)
                 assert [str(problem) for problem in errors(result.problems)] == []
                 orders[team] = result.orders
-            elif self.game.duty(view).tables:
-                sheet = computer and self.game.coach.fill_in(view, self.dice.at(view.round, team), True)
-                orders[team] = self.game.check(view, sheet).orders if sheet else self.game.default_orders(view)
+            elif not self.game.duty(view).tables:
+                continue
+            elif computer:
+                sheet = self.game.coach.fill_in(view, self.dice.at(view.round, team), True)
+                orders[team] = self.game.check(view, sheet).orders
+            else:
+                orders[team] = self.game.default_orders(view)
         dice = self.dice.at(self.state.season.number) if self.state.season.number > 1 else self.dice
         self.outcome = self.game.resolve(self.state, orders, frozenset(missed), self.context, dice)
         self.state = self.outcome.state

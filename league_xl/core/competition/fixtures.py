@@ -20,14 +20,16 @@ def round_robin(teams: Sequence[int]) -> list[list[tuple[int, int]]]:
     A team's home and away counts differ by one at most, and it never has three of either in a row.
     With an odd number of teams, each rests once.
     """
-    circle = len(teams) - 1 + len(teams) % 2
+    # The teams stand in a circle of odd size. With an even number, the last stands apart and meets whoever would rest.
+    circle = len(teams) if len(teams) % 2 else len(teams) - 1
     matchdays = []
     for day in range(circle):
         pairs = []
         if circle < len(teams):
             pairs.append((teams[day], teams[-1]) if day % 2 else (teams[-1], teams[day]))
         for step in range(1, circle // 2 + 1):
-            ahead, behind = teams[(day + step) % circle], teams[(day - step) % circle]
+            ahead = teams[(day + step) % circle]
+            behind = teams[(day - step) % circle]
             pairs.append((ahead, behind) if step % 2 else (behind, ahead))
         matchdays.append(pairs)
     return matchdays

@@ -28,15 +28,11 @@ def everyone(state):
 def draw_orders(data, season, *, trainees):
     """Deals that both sheets name or only one, at any price, beside sales, listings, trainees and bids."""
     orders = {team: {"buy": [], "sell": [], "train": [], "bids": {}, "trainees": []} for team in CLUBS}
-    clubs, prices = st.sampled_from(CLUBS), st.integers(0, 700)
-    for seller, to, pick, price, agreed in data.draw(
-        st.lists(
-            st.tuples(
-                clubs, st.sampled_from([*CLUBS, "Federation", "Auction"]), st.integers(0, 30), prices, st.integers(0, 5)
-            ),
-            max_size=8,
-        )
-    ):
+    clubs = st.sampled_from(CLUBS)
+    prices = st.integers(0, 700)
+    buyers = st.sampled_from([*CLUBS, "Federation", "Auction"])
+    sales = st.tuples(clubs, buyers, st.integers(0, 30), prices, st.integers(0, 5))
+    for seller, to, pick, price, agreed in data.draw(st.lists(sales, max_size=8)):
         if players := season.state.clubs[seller].players:
             player = players[pick % len(players)]
             orders[seller]["sell"].append((player.name, f"Club {to}" if to in CLUBS else to, price))
@@ -64,10 +60,13 @@ def start(data, rules):
 def test_money_and_players_are_conserved(data, wait):
     season = start(data, replace(RULES, transfer_wait=wait))
     for _round in range(7):
-        before, cash, sizes = season.state, sum(season.cash.values()), {t: len(season.names(t)) for t in CLUBS}
+        before = season.state
+        cash = sum(season.cash.values())
+        sizes = {t: len(season.names(t)) for t in CLUBS}
         outcome = season.order(draw_orders(data, season, trainees=True), season.dice, strict=False)
-        outside = sum(e.amount * ((e.payer == FEDERATION) - (e.payee == FEDERATION)) for e in outcome.entries)
-        assert sum(season.cash.values()) == cash + outside
+        granted = sum(entry.amount for entry in outcome.entries if entry.payer == FEDERATION)
+        charged = sum(entry.amount for entry in outcome.entries if entry.payee == FEDERATION)
+        assert sum(season.cash.values()) == cash + granted - charged
         assert all(season.cash[team] >= committed(season.state.lots, team) >= 0 for team in CLUBS)
 
         old, new = ({p.id: p for p in everyone(state)} for state in (before, season.state))
@@ -140,4 +139,4 @@ def test_thirty_computer_coaches_keep_a_league_healthy_for_ten_seasons():
     whole = sum(totals.values(), Counter())
     assert 2.5 <= whole["goals"] / whole["matches"] <= 4.5
     assert sum(totals[n]["cash"] for n in (8, 9, 10)) < 1.2 * sum(totals[n]["cash"] for n in (4, 5, 6))
-    assert all(own[way] for own in totals.values() for way in (Way.DEAL, Way.AUCTION, Way.SOLD_OUT))
+    assert all(of_season[way] for of_season in totals.values() for way in (Way.DEAL, Way.AUCTION, Way.SOLD_OUT))

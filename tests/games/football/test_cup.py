@@ -32,7 +32,8 @@ def test_cup_days_fall_between_league_days_and_leave_one_winner(clubs, legs):
     season = played_out(*[Y] * clubs, dice=Dice("cup"), rules=replace(CUP, cup_legs=legs))
     phases = [day.phase for day in season.state.days if day.phase in (Phase.LEAGUE, Phase.CUP)]
     assert (phases[0], phases[-1]) == (Phase.LEAGUE, Phase.LEAGUE)
-    assert len([e for e in season.events if isinstance(e, Match) and e.phase is Phase.CUP]) == (clubs - 2) * legs + 1
+    cup_matches = [event for event in season.events if isinstance(event, Match) and event.phase is Phase.CUP]
+    assert len(cup_matches) == (clubs - 2) * legs + 1
     assert len(cup.still_in(season.state)) == 1
     assert all(tie.stage == 1 for tie in season.state.ties if tie.second is None)
 
@@ -45,7 +46,8 @@ def test_the_game_master_may_place_cup_days_or_go_without():
 
 @pytest.mark.rule("football-102", "football-103", "football-142")
 @pytest.mark.parametrize("legs", [1, 2])
-def test_e15_each_round_pays_once_and_each_tie_won_gives_a_training_point(legs):
+def test_each_round_pays_once_and_each_tie_won_gives_a_training_point(legs):
+    """Example E15."""
     season = played_out(
         STRONG, *[Y] * 7, dice=ALL_GO_IN, rules=replace(CUP, cup_legs=legs, pv_base=0, pv_win=0, pv_draw=0)
     )
@@ -73,9 +75,8 @@ def test_bans_cross_competitions_and_cup_goals_make_no_top_scorer():
     season = Season(STRONG, *[Y] * 7, rules=CUP).jump(Phase.CUP)
     season.field({"FW4": None}, loaded({"keeper": 100, ("card", "1-FW1"): 1}), hard={DF: 1})
     assert (season.day.phase, season.player("FW1").banned, season.state.goals) == (Phase.LEAGUE, 1, {})
-    assert [
-        t.rows for t in GAME.publish(season.state, season.events, season.context).listings if t.name == "Top scorers"
-    ] == [[]]
+    tabs = GAME.publish(season.state, season.events, season.context).listings
+    assert [tab.rows for tab in tabs if tab.name == "Top scorers"] == [[]]
     served = Season(squad(STRONG, FW1={"banned": 1}), *[Y] * 7, rules=CUP).jump(Phase.CUP)
     served.play()
     assert served.player("FW1").available
@@ -142,7 +143,8 @@ def test_the_table_of_penalty_saves():
 
 
 @pytest.mark.rule("football-159", "football-160", "football-162")
-def test_e16b_dives_follow_the_last_kick_and_lists_repeat():
+def test_dives_follow_the_last_kick_and_lists_repeat():
+    """Example E16b."""
     kicks = [letter("GDDGD", turn, Dice("")) for turn in range(6)]
     dives = [dive_side(letter("DOMGM", turn, Dice("")), [None, *kicks][turn], Dice("")) for turn in range(6)]
     assert ("".join(kicks), "".join(dives)) == ("GDDGDG", "DDDGGD")
@@ -169,17 +171,17 @@ def test_a_shootout_ends_even_if_every_kick_is_certain():
 
 
 @pytest.mark.rule("football-158", "football-159", "football-161")
-def test_e16_the_letters_of_kicks_and_dives():
-    own = view(day=Day(1, Phase.CUP, 1, 1, 3))
+def test_kicks_and_dives_take_only_their_own_letters_and_a_short_list_is_warned_of():
+    """Example E16."""
+    club_view = view(day=Day(1, Phase.CUP, 1, 1, 3))
 
     def typed(kicks, dives):
-        return orders_for(own, cells={"Kicks": kicks, "Dives": dives})
+        return orders_for(club_view, cells={"Kicks": kicks, "Dives": dives})
 
-    assert GAME.check(own, typed("GDDGD", "DOMGM")).problems == []
-    assert (error_codes(own, typed("GDDGM", "DOMGM")), error_codes(own, typed("GDDGD", "DOMGX"))) == (
-        ["bad-letters"],
-    ) * 2
-    assert warnings(own, typed("GDDG", None)) == ["short-list"]
+    assert GAME.check(club_view, typed("GDDGD", "DOMGM")).problems == []
+    assert error_codes(club_view, typed("GDDGM", "DOMGM")) == ["bad-letters"]
+    assert error_codes(club_view, typed("GDDGD", "DOMGX")) == ["bad-letters"]
+    assert warnings(club_view, typed("GDDG", None)) == ["short-list"]
 
 
 def friendly_day():
@@ -202,18 +204,23 @@ def friendlies(season):
 def test_a_friendly_is_optional_and_needs_both_clubs_to_agree(venue, reason):
     season, one, other = friendly_day()
     assert not GAME.duty(season.view(one)).owed
-    season.order({one: friendly(other, "home"), **({other: friendly(one, venue)} if venue else {})})
-    assert (friendlies(season), reason in season.news(one)) == ([], True)
+    orders = {one: friendly(other, "home")}
+    if venue:
+        orders[other] = friendly(one, venue)
+    season.order(orders)
+    assert friendlies(season) == []
+    assert reason in season.news(one)
 
 
 @pytest.mark.rule("football-189")
 def test_a_friendly_has_no_motivation_and_hard_play_only_by_agreement():
     season, one, other = friendly_day()
-    own, bench = season.view(one), {"FW4": None}
-    assert error_codes(own, orders_for(own, **friendly(other, "away", zones=bench, motivation={MF: 1}))) == [
-        "too-much-motivation"
-    ]
-    assert error_codes(own, orders_for(own, **friendly(other, "away", zones=bench, hard={MF: 1}))) == [
+    club_view = season.view(one)
+    bench = {"FW4": None}
+    assert error_codes(
+        club_view, orders_for(club_view, **friendly(other, "away", zones=bench, motivation={MF: 1}))
+    ) == ["too-much-motivation"]
+    assert error_codes(club_view, orders_for(club_view, **friendly(other, "away", zones=bench, hard={MF: 1}))) == [
         "too-much-hard-play"
     ]
     season.order(
@@ -226,7 +233,8 @@ def test_a_friendly_has_no_motivation_and_hard_play_only_by_agreement():
 @pytest.mark.rule("football-190", "football-191")
 def test_a_friendly_is_shown_leaves_no_trace_and_reveals_no_lineup():
     season, one, other = friendly_day()
-    before, cash = season.state.clubs[one], season.cash[one]
+    before = season.state.clubs[one]
+    cash = season.cash[one]
     rough = friendly(other, "neutral", "yes", zones={"FW1": None}, hard={MF: 10})
     season.order({one: rough, other: friendly(one, "neutral", "yes")}, loaded({"card": 1000, "injury": 1}))
     assert sum(incident.team == one for incident in friendlies(season)[0].incidents) == 10 + 11

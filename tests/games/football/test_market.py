@@ -24,12 +24,13 @@ def buys(name, seller, price):
 
 
 def check(players=STAR, cash=500, **orders):
-    own = view(players, cash=cash)
-    return error_codes(own, orders_for(own, **orders))
+    club_view = view(players, cash=cash)
+    return error_codes(club_view, orders_for(club_view, **orders))
 
 
 @pytest.mark.rule("football-32", "football-114", "football-115", "football-116", "football-117")
-def test_e23_what_the_federation_pays():
+def test_the_federation_pays_by_level_age_position_cards_and_zones():
+    """Example E23."""
     keeper, forward = squad("GK 8, FW 8")
     assert [hf_value(replace(forward, age=age), RULES) for age in range(8)] == [400, 400, 320, 240, 160, 80, 80, 80]
     booked = {"age": 2, "offences": (Offence(4, 12),)}
@@ -43,7 +44,8 @@ def test_e23_what_the_federation_pays():
 def test_a_sale_to_the_federation_is_open_at_any_time_even_to_a_new_signing():
     season = market(squad(STAR, FW4={"wait": 5}))
     season.order({1: sells("FW4", "Federation")})
-    assert (season.paid("Federation sales"), "FW4" in season.names()) == ([400], False)
+    assert season.paid("Federation sales") == [400]
+    assert "FW4" not in season.names()
 
 
 def test_a_bought_trainee_never_resells_for_his_price_until_he_is_trained():
@@ -66,7 +68,8 @@ def test_an_agreed_signing_plays_at_once_and_only_for_his_buyer():
     season = market(STAR, Y)
     season.order({1: sells("FW4", 2, 450), 2: {"buy": [("fw4", "Club 1", 450, "FW", 8, "FW")], "zones": {"FW3": None}}})
     assert (season.paid("Transfers", 1), season.paid("Transfers", 2)) == ([450], [-450])
-    assert ("1-FW4" in season.state.clubs[2].last_lineup, "1-FW4" in season.state.clubs[1].last_lineup) == (True, False)
+    assert "1-FW4" in season.state.clubs[2].last_lineup
+    assert "1-FW4" not in season.state.clubs[1].last_lineup
     assert "FW4 8" in season.news(2)
     assert check(sell=[("FW4", "Pau", 450)]) == ["sold-and-fielded"]
 
@@ -86,11 +89,11 @@ def test_a_deal_on_one_sheet_fails_with_its_reason_and_the_lineup_is_repaired(se
 
 @pytest.mark.rule("football-106")
 def test_a_misspelt_signing_is_an_error_with_a_suggestion():
-    own = view()
-    misspelt = orders_for(own, buy=[("FW33", "Pau", 300)])
-    assert error_codes(own, misspelt) == ["not-at-club"]
-    assert 'Did you mean "FW3"?' in str(GAME.check(own, misspelt).problems[0])
-    assert error_codes(own, orders_for(own, buy=[("fw3", "Pau", 300)])) == []
+    club_view = view()
+    misspelt = orders_for(club_view, buy=[("FW33", "Pau", 300)])
+    assert error_codes(club_view, misspelt) == ["not-at-club"]
+    assert 'Did you mean "FW3"?' in str(GAME.check(club_view, misspelt).problems[0])
+    assert error_codes(club_view, orders_for(club_view, buy=[("fw3", "Pau", 300)])) == []
 
 
 @pytest.mark.rule("football-110")
@@ -104,7 +107,8 @@ def test_in_a_swap_cash_must_cover_the_gap_in_value(cash, done):
     season = market(STAR, Y + " 5")
     season.order({1: sells("FW4", 2, cash, **buys("FW3", 2, 0)), 2: sells("FW3", 1, **buys("FW4", 1, cash))})
     assert ("2-FW3" in [player.id for player in season.state.clubs[1].players]) == done
-    assert ("FW3 2" in season.names(1), "too little" in season.news(1)) == (done, not done)
+    assert ("FW3 2" in season.names(1)) == done
+    assert ("too little" in season.news(1)) != done
 
 
 @pytest.mark.rule("football-127")
@@ -134,9 +138,9 @@ def test_there_are_no_loans_and_no_debts():
 
 
 def test_a_player_cannot_be_sold_twice():
-    own = view(STAR)
-    typed = orders_for(own, sell=[("FW4", "Pau", 450), ("fw4", "Dax", 450)], zones={"FW4": None})
-    assert (error_codes(own, typed), len(GAME.check(own, typed).orders.sales)) == (["player-twice"], 1)
+    club_view = view(STAR)
+    typed = orders_for(club_view, sell=[("FW4", "Pau", 450), ("fw4", "Dax", 450)], zones={"FW4": None})
+    assert (error_codes(club_view, typed), len(GAME.check(club_view, typed).orders.sales)) == (["player-twice"], 1)
 
 
 @pytest.mark.rule("football-109")
@@ -154,8 +158,8 @@ def test_a_signing_waits_five_matches_unless_the_game_master_says_otherwise():
     season = market(STAR, Y)
     season.order({1: sells("FW4", 2, 450), 2: buys("FW4", 1, 450)})
 
-    def resale(own):
-        return error_codes(own, orders_for(own, **sells("FW4", 3, 450)))
+    def resale(club_view):
+        return error_codes(club_view, orders_for(club_view, **sells("FW4", 3, 450)))
 
     assert resale(replace(season.view(2), rules=replace(NO_CUP, transfer_wait=0))) == []
     for _match in range(4):
@@ -177,10 +181,11 @@ def test_a_sale_must_leave_eleven_with_a_keeper_and_the_banned_count():
 
 
 @pytest.mark.rule("football-124")
-def test_such_a_sale_is_refused_if_the_sheet_is_played_anyway():
+def test_a_sale_that_leaves_too_few_is_refused_if_the_sheet_is_played_anyway():
     season = market("GK 2, DF 3 3 3 3, MF 3 3 3, FW 3 3 3")
     season.order({1: sells("FW3", "Federation")}, strict=False)
-    assert (len(season.names()), "FW3 was not sold" in season.news()) == (11, True)
+    assert len(season.names()) == 11
+    assert "FW3 was not sold" in season.news()
 
 
 @pytest.mark.rule("football-125")
@@ -190,8 +195,11 @@ def test_a_sound_club_may_go_below_eleven_and_its_trainee_money_is_set_aside():
     season.order({1: {"sell": [("FW3", "Federation")]}})
     assert (len(season.names()), season.cash[1]) == (10, 250)
     season.state = replace(season.state, lots=(Lot(1, *squad("FW 2", 0), 100),))
-    own = season.view()
-    assert [error_codes(own, orders_for(own, bids={1: price})) for price in (130, 131)] == [[], ["overspent"]]
+    club_view = season.view()
+    assert [error_codes(club_view, orders_for(club_view, bids={1: price})) for price in (130, 131)] == [
+        [],
+        ["overspent"],
+    ]
     season.until(Phase.LEAGUE, 2)
     assert (len(season.names()), season.paid("Trainees")) == (11, [-120])
 
@@ -209,12 +217,12 @@ def lot_of(season, name):
 @pytest.mark.rule("football-111", "football-112")
 def test_each_half_ends_with_three_rounds_of_bids_for_new_players():
     season = auction(Y)
-    assert [(d.half, d.number) for d in season.state.days if d.phase is Phase.AUCTION] == [
-        (h, n) for h in (1, 2) for n in (1, 2, 3)
-    ]
+    bidding = [(day.half, day.number) for day in season.state.days if day.phase is Phase.AUCTION]
+    assert bidding == [(1, 1), (1, 2), (1, 3), (2, 1), (2, 2), (2, 3)]
     assert len(season.state.lots) == 8
     for lot in season.state.lots:
-        assert (4 <= lot.player.level <= 9, 1 <= lot.player.age <= 3) == (True, True)
+        assert 4 <= lot.player.level <= 9
+        assert 1 <= lot.player.age <= 3
         assert lot.reserve - 1 < 1.25 * hf_value(lot.player, RULES) <= lot.reserve
     [published] = [tab for tab in GAME.publish(season.state, [], season.context).listings if tab.name == "Auction"]
     assert {"Position", "Level", "Age", "PD"} <= {header for header, _style in published.columns}
@@ -248,19 +256,24 @@ def test_bids_together_must_fit_the_cash_which_a_sale_can_raise_in_the_same_roun
     season = auction(STAR)
     cash = season.cash[1]
     season.order({1: {"bids": {1: 1300}}})
-    own = season.view()
-    assert error_codes(own, orders_for(own, bids={1: cash})) == []
-    assert error_codes(own, orders_for(own, bids={8: cash - 1299})) == ["overspent"]
-    assert error_codes(own, orders_for(own, bids={8: cash - 1300 + 350}, sell=[("FW4", "Federation")])) == []
+    club_view = season.view()
+    assert error_codes(club_view, orders_for(club_view, bids={1: cash})) == []
+    assert error_codes(club_view, orders_for(club_view, bids={8: cash - 1299})) == ["overspent"]
+    assert (
+        error_codes(club_view, orders_for(club_view, bids={8: cash - 1300 + 350}, sell=[("FW4", "Federation")])) == []
+    )
     season.order({1: {"bids": {8: cash}}}, strict=False)
-    assert (season.state.lots[7].leader, "was not made" in season.news()) == (None, True)
+    assert season.state.lots[7].leader is None
+    assert "was not made" in season.news()
 
 
 @pytest.mark.rule("football-121", "football-122")
 def test_a_listed_player_needs_a_reserve_is_shown_aged_and_pays_his_seller():
-    own = market(STAR).jump(Phase.BREAK).view()
+    club_view = market(STAR).jump(Phase.BREAK).view()
     for price in (None, 400):
-        assert error_codes(own, orders_for(own, train=[], sell=[("FW4", "Auction", price)])) == ["reserve-too-low"]
+        assert error_codes(club_view, orders_for(club_view, train=[], sell=[("FW4", "Auction", price)])) == [
+            "reserve-too-low"
+        ]
     assert check(**sells("FW4", "Auction", 500)) == ["unknown-club"]
     season = auction(STAR, listing=[("FW4", "Auction", 401)])
     lot = lot_of(season, "FW4")
@@ -268,22 +281,24 @@ def test_a_listed_player_needs_a_reserve_is_shown_aged_and_pays_his_seller():
     assert error_codes(season.view(), orders_for(season.view(), bids={lot.number: 500})) == ["own-lot"]
     season.order({2: {"bids": {lot.number: 401}}})
     season.until(Phase.LEAGUE, 2)
-    assert (season.paid("Auctions"), "FW4" in season.names(2)) == ([401], True)
+    assert season.paid("Auctions") == [401]
+    assert "FW4" in season.names(2)
 
 
 @pytest.mark.rule("football-123")
 def test_an_unsold_player_goes_to_the_federation_at_his_value_before_ageing():
     season = auction(STAR, listing=[("FW4", "Auction", 900)]).until(Phase.LEAGUE, 2)
-    assert (season.paid("Federation sales"), "FW4" in season.names()) == ([400], False)
+    assert season.paid("Federation sales") == [400]
+    assert "FW4" not in season.names()
 
 
 @pytest.mark.rule("football-131", "football-132")
 def test_scouting_gives_bare_totals_to_the_paying_club_alone():
     season = market(Y, *[X] * 15)
-    own = season.view()
+    club_view = season.view()
     fixture = next(f for f in season.state.fixtures if 1 not in (f.home, f.away))
-    assert error_codes(own, orders_for(own, scout=[own.opponent.name])) == ["unknown-club"]
-    assert error_codes(own, orders_for(own, scout=[f"Club {fixture.home}", f"Club {fixture.away}"])) == [
+    assert error_codes(club_view, orders_for(club_view, scout=[club_view.opponent.name])) == ["unknown-club"]
+    assert error_codes(club_view, orders_for(club_view, scout=[f"Club {fixture.home}", f"Club {fixture.away}"])) == [
         "scouted-twice"
     ]
     boosted = {"home": {FW: 6}, "motivation": {MF: 3}, "hard": {DF: 2}}
@@ -319,10 +334,8 @@ def test_a_free_trainee_cannot_take_the_place_that_is_set_aside_for_a_keeper():
     season = market(Y.replace("GK 5", "GK 1"), cash={1: 0})
     season.change(1, trainees_found=3)
     season.order({1: sells("GK1", "Federation", trainees=[("Kid", "FW")])}, strict=False)
-    assert ([p.position for p in season.state.clubs[1].players].count("GK"), "Kid was not taken" in season.news()) == (
-        1,
-        True,
-    )
+    assert [p.position for p in season.state.clubs[1].players].count("GK") == 1
+    assert "Kid was not taken" in season.news()
 
 
 @pytest.mark.rule("football-79", "football-80")
@@ -335,7 +348,8 @@ def test_a_player_signed_at_a_break_can_be_trained_by_his_buyer(gain, level):
             2: {"buy": [("FW4", "Club 1", 450, "FW", 8, None, gain)], "train": []},
         }
     )
-    assert (season.player("FW4", 2).level, "could not take all" in season.news(2)) == (level, gain == 5)
+    assert season.player("FW4", 2).level == level
+    assert ("could not take all" in season.news(2)) == (gain == 5)
 
 
 def after_the_last_break(players=STAR, train=()):
@@ -365,7 +379,7 @@ def test_the_value_before_ageing_holds_through_the_seasons_last_auction(changes,
 
 
 @pytest.mark.rule("football-110", "football-119")
-def test_that_value_is_published_limits_a_deal_and_follows_him_until_the_next_season():
+def test_the_value_before_ageing_is_published_limits_a_deal_and_follows_him_until_the_next_season():
     season = after_the_last_break()
     [rosters] = [tab for tab in GAME.publish(season.state, [], season.context).listings if tab.name == "Rosters"]
     assert [(row[3], row[4], row[7]) for row in rosters.rows if row[1] == "FW4"] == [(7, 2, 400)]

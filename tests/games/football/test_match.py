@@ -21,8 +21,10 @@ def names(report, what, club=1):
 
 
 @pytest.mark.rule("football-22", "football-35", "football-36", "football-38")
-def test_e3_each_team_gets_four_shots():
-    x, y = team(4, 3, 11, 14, 21), team(5, 0, 17, 17, 16)
+def test_each_zones_lead_over_the_opposing_one_gives_its_shots():
+    """Example E3."""
+    x = team(4, 3, 11, 14, 21)
+    y = team(5, 0, 17, 17, 16)
     assert (side(X).totals, side(Y).totals) == (x.totals, y.totals)
     assert shots(x, y, RULES) == {FW: 4, MF: 0, DF: 0}
     assert shots(y, x, RULES) == {FW: 2, MF: 2, DF: 0}
@@ -38,13 +40,15 @@ def test_midfield_gets_half_its_lead_rounded_up(lead, expected):
 
 
 @pytest.mark.rule("football-34", "football-37")
-def test_e21_defence_shoots_without_its_libero():
+def test_defence_shoots_without_its_libero():
+    """Example E21."""
     assert shots(team(df=25, sw=6), team(fw=16), RULES)[DF] == 3
     assert shots(team(fw=16), team(df=25, sw=6), RULES)[FW] == 0
 
 
 @pytest.mark.rule("football-137", "football-138")
-def test_e20_the_trap_halves_forward_shots_and_frees_the_midfield():
+def test_the_trap_halves_forward_shots_and_frees_the_midfield():
+    """Example E20."""
     assert shots(team(df=18, mf=15, fw=15), team(df=10, mf=10, fw=10, trap=True), RULES) == {FW: 3, MF: 5, DF: 2}
 
 
@@ -79,7 +83,8 @@ def test_the_scorer_comes_from_the_zone_that_shot():
 
 
 @pytest.mark.rule("football-40")
-def test_e4_the_scorer_is_drawn_by_level():
+def test_the_scorer_is_drawn_by_level():
+    """Example E4."""
     scorers = Counter(
         names(match(side(X), side(Y, 2), loaded({"keeper": 100, "scorer": face})), GOAL)[0] for face in range(1, 22)
     )
@@ -120,8 +125,8 @@ def test_cards_fall_by_lot_on_the_whole_hard_team_but_not_its_keeper(many):
 @pytest.mark.rule("football-40")
 def test_nobody_scores_after_he_is_sent_off(many):
     for report in many:
-        left = {i.player: i.minute for i in report.incidents if i.what is SENDING_OFF}
-        assert all(i.minute <= left.get(i.player, 90) for i in report.incidents if i.what is GOAL)
+        left = {card.player: card.minute for card in report.incidents if card.what is SENDING_OFF}
+        assert all(goal.minute <= left.get(goal.player, 90) for goal in report.incidents if goal.what is GOAL)
 
 
 @pytest.mark.rule("football-53")
@@ -130,7 +135,8 @@ def test_a_boosted_keeper_can_be_booked():
 
 
 @pytest.mark.rule("football-51", "football-52")
-def test_e5_the_table_of_card_risks():
+def test_the_table_of_card_risks():
+    """Example E5."""
     bookings, reds = zip(*(card_risks(points, RULES) for points in range(11)), strict=True)
     assert bookings == (0, 200, 422, 667, 933, 1222, 1533, 1867, 2222, 2600, 3000)
     assert reds == (0, 50, 106, 167, 233, 306, 383, 467, 556, 650, 750)
@@ -144,32 +150,32 @@ def test_one_roll_gives_red_yellow_or_nothing(roll, cards):
 
 
 @pytest.mark.rule("football-55", "football-56")
-def test_e6_the_table_of_injury_risks():
+def test_the_table_of_injury_risks():
+    """Example E6."""
     risks = [injury_risk(points, RULES) for points in (0, 2, 4, 6, 8, 9, 10, 12, 15, 20)]
     assert risks == [0, 44, 96, 156, 224, 261, 300, 384, 525, 800]
 
 
 @pytest.mark.rule("football-55", "football-57")
 def test_injuries_follow_both_teams_points_and_change_nothing_in_the_match():
-    home, away = side(X, hard_play={MF: 3}), side(Y, 2, hard_play={DF: 7})
+    home = side(X, hard_play={MF: 3})
+    away = side(Y, 2, hard_play={DF: 7})
     unhurt, hurt = (match(home, away, loaded({"injury": roll})) for roll in (301, 300))
     assert (len(names(unhurt, INJURY)), len(names(hurt, INJURY)), len(names(hurt, INJURY, 2))) == (0, 11, 11)
     assert (hurt.home_shots, hurt.away_shots) == (unhurt.home_shots, unhurt.away_shots)
 
 
 @pytest.mark.rule("football-58")
-def test_e8_the_injury_die():
+def test_the_die_gives_an_injury_of_one_two_or_three_matches():
+    """Example E8."""
     assert [matches_injured(die, RULES) for die in range(1, 7)] == [1, 1, 1, 2, 2, 3]
 
 
 @pytest.mark.rule("football-60")
-def test_e7_a_dismissed_player_counts_for_the_minutes_that_he_played():
-    assert [level_kept(10, 9, RULES), level_kept(5, 45, RULES), level_kept(5, 44, RULES), level_kept(7, 90, RULES)] == [
-        1,
-        3,
-        2,
-        7,
-    ]
+def test_a_dismissed_player_counts_for_the_minutes_that_he_played():
+    """Example E7."""
+    dismissals = ((10, 9), (5, 45), (5, 44), (7, 90))
+    assert [level_kept(level, minute, RULES) for level, minute in dismissals] == [1, 3, 2, 7]
     home = side("GK 4, DF 6 5 5, MF 6 6 5, FW 10 8 8 4", hard_play={FW: 1})
     clean, red = (match(home, side(Y, 2), loaded({("card", "1-FW1"): roll, "card minute": 9})) for roll in (9999, 1))
     assert (clean.home_shots, red.home_shots) == (31 - 17, 31 - 9 - 17)

@@ -12,11 +12,10 @@ NO_CUP = Rules(cup_min_clubs=999)
 
 
 def worth(points):
-    return (
-        f"GK 5, DF 3 3 3 3, MF 3 3 3, FW 3 3 {points - 37}"
-        if points <= 47
-        else f"GK 10, DF 3 3 3 3, MF 3 3 3, FW 3 3 {points - 47}"
-    )
+    """A squad of that many points."""
+    if points <= 47:
+        return f"GK 5, DF 3 3 3 3, MF 3 3 3, FW 3 3 {points - 37}"
+    return f"GK 10, DF 3 3 3 3, MF 3 3 3, FW 3 3 {points - 47}"
 
 
 def last_round(divisions, squads=None):
@@ -56,12 +55,12 @@ def test_two_go_up_and_two_go_down():
 
 
 @pytest.mark.rule("football-181")
-def test_e18_with_two_third_divisions_four_leave_the_second():
+def test_with_two_third_divisions_four_leave_the_second():
+    """Example E18."""
     season = last_round([2] * 10 + ["3A"] * 5 + ["3B"] * 5)
     moved = moves(season)
-    assert {team: division[0] for team, division in moved.items()} == dict.fromkeys((7, 8, 9, 10), "3") | dict.fromkeys(
-        (11, 12, 16, 17), "2"
-    )
+    tiers = {team: division[0] for team, division in moved.items()}
+    assert tiers == {7: "3", 8: "3", 9: "3", 10: "3", 11: "2", 12: "2", 16: "2", 17: "2"}
     assert Counter(divisions(season).values()) == {"2": 10, "3A": 5, "3B": 5}
 
 
@@ -72,7 +71,7 @@ def test_under_45_points_a_club_starts_again_at_the_bottom_and_the_next_best_fil
 
 
 @pytest.mark.rule("football-171")
-def test_the_test_comes_after_the_last_transfers():
+def test_a_signing_in_the_last_round_can_save_a_club_from_liquidation():
     season = last_round([1, 1, 1], {1: worth(44), 2: Y + " 2"})
     season.order({1: {"buy": [("FW4", "Club 2", 101)]}, 2: {"sell": [("FW4", "Club 1", 101)]}})
     assert len(season.names()) == 12
@@ -146,19 +145,22 @@ def test_an_abandoned_club_leaves_and_the_next_takes_its_promotion():
     season = last_round(THREE)
     edit(season, 7, leaving=True)
     assert moves(season) == {5: "2", 6: "2", 8: "1", 9: "1", 11: "3", 12: "3", 13: "2", 14: "2", 15: "2"}
-    assert (7 in season.state.clubs, 7 in GAME.views(season.state, season.context), season.cash[7]) == (False, False, 0)
+    assert 7 not in season.state.clubs
+    assert 7 not in GAME.views(season.state, season.context)
+    assert season.cash[7] == 0
+
+
+UNDER_60 = Y.replace("DF 5", "DF 4")
 
 
 @pytest.mark.rule("football-173")
 @pytest.mark.parametrize(
-    ("text", "wish", "folds"),
-    [(Y.replace("DF 5", "DF 4"), "yes", True), (Y.replace("DF 5", "DF 4"), "no", False), (Y, "yes", False)],
+    ("text", "wish", "warned", "folds"),
+    [(UNDER_60, "yes", [], True), (UNDER_60, "no", [], False), (Y, "yes", ["cannot-rebuild"], False)],
 )
-def test_under_60_points_the_coach_may_choose_to_start_again(text, wish, folds):
+def test_under_60_points_the_coach_may_choose_to_start_again(text, wish, warned, folds):
     season = last_round([1] * 4, {1: text})
-    assert warnings(season.view(), orders_for(season.view(), cells={"Start again": wish})) == ["cannot-rebuild"] * (
-        text == Y
-    )
+    assert warnings(season.view(), orders_for(season.view(), cells={"Start again": wish})) == warned
     season.order({1: {"cells": {"Start again": wish}}})
     assert (season.names() == []) == folds
 
@@ -195,7 +197,7 @@ def test_at_season_end_a_replacement_may_rename_the_club_and_nobody_else_may():
 
 
 @pytest.mark.rule("football-166")
-def test_or_he_may_build_a_new_one_in_the_lowest_division():
+def test_a_replacement_may_build_a_new_club_in_the_lowest_division():
     season = last_round(THREE)
     edit(season, 1, coached_since=3)
     assert moves(season, {1: {"cells": {"Start again": "yes"}}})[1] == "3"

@@ -13,7 +13,8 @@ from tests.support.football import GAME, RULES, Season, Y, error_codes, loaded, 
 
 DEEP = Y + " 1"
 BENCH = {"FW4": None}
-YELLOW, RED = loaded({("card", "1-FW1"): 100}), loaded({("card", "1-FW1"): 1})
+YELLOW = loaded({("card", "1-FW1"): 100})
+RED = loaded({("card", "1-FW1"): 1})
 
 
 def long_season(players=DEEP):
@@ -33,14 +34,10 @@ def test_cards_give_disciplinary_points(dice, pd):
 
 
 @pytest.mark.rule("football-63")
-def test_e9_each_threshold_bans_once():
-    assert [ban_for(before, after, RULES) for before, after in ((4, 8), (8, 12), (12, 16), (16, 20), (24, 34))] == [
-        0,
-        1,
-        0,
-        2,
-        4,
-    ]
+def test_each_threshold_bans_once():
+    """Example E9."""
+    steps = ((4, 8), (8, 12), (12, 16), (16, 20), (24, 34))
+    assert [ban_for(before, after, RULES) for before, after in steps] == [0, 1, 0, 2, 4]
     season = long_season(squad(DEEP, FW1={"offences": (Offence(36, 12),)}))
     season.field(BENCH, YELLOW, hard={DF: 1})
     for _round in range(13):
@@ -73,13 +70,15 @@ def test_a_ban_and_an_injury_run_together_and_a_bye_serves_neither():
     season = Season(squad(DEEP, FW1={"banned": 2, "injured": 3}), Y, Y)
     missed = 0
     while not season.player("FW1").available:
-        missed += season.view().opponent is not None
+        if season.view().opponent:
+            missed += 1
         season.play()
     assert missed == 3
 
 
 @pytest.mark.rule("football-26", "football-30", "football-32")
-def test_e10_six_matches_in_one_zone_qualify_for_life():
+def test_six_matches_in_one_zone_qualify_for_life():
+    """Example E10."""
     season = long_season()
     for zone in ("MF", "DF", "MF", "MF", "MF", "MF"):
         season.field({**BENCH, "FW1": zone})
@@ -89,7 +88,8 @@ def test_e10_six_matches_in_one_zone_qualify_for_life():
 
 
 @pytest.mark.rule("football-31", "football-32", "football-65")
-def test_e10_the_end_of_the_season_clears_counts_and_points_but_not_qualifications():
+def test_the_end_of_the_season_clears_counts_and_points_but_not_qualifications():
+    """Example E10."""
     record = {"foreign_matches": {MF: 5, DF: 6}, "qualified": (DF,), "offences": (Offence(8, 12),), "injured": 3}
     season = Season(squad(Y + " 9", FW4={**record, "injured": 9}), Y, rules=Rules(liquidation_points=0))
     while season.state.season == 1:
@@ -109,7 +109,8 @@ def test_thirty_motivation_must_last_the_season():
 
 
 @pytest.mark.rule("football-82", "football-83", "football-84")
-def test_e11_a_trainee_plays_four_matches_at_0_and_is_then_level_2():
+def test_a_trainee_plays_four_matches_at_0_and_is_then_level_2():
+    """Example E11."""
     season = long_season(Y + " 0")
     season.play()
     for zone in ("FW", "MF", "FW", "FW"):
@@ -120,7 +121,8 @@ def test_e11_a_trainee_plays_four_matches_at_0_and_is_then_level_2():
 
 
 @pytest.mark.rule("football-85", "football-86", "football-87")
-def test_e12_a_trainee_libero_needs_four_matches_as_one():
+def test_a_trainee_libero_needs_four_matches_as_one():
+    """Example E12."""
     season = long_season(Y + ", SW 0")
     for zone in ("SW", "DF", "SW", "SW"):
         season.field({"DF1": None, "SW1": zone})
@@ -151,7 +153,8 @@ def test_a_stand_in_leaves_after_the_match():
 
 
 @pytest.mark.rule("football-98", "football-99", "football-100")
-def test_e13_a_gate():
+def test_a_gate_follows_both_clubs_last_two_results_and_the_visitor_gets_a_third():
+    """Example E13."""
     results = [
         Result(1, 1, 3, 0, 5),
         Result(2, 1, 3, 1, 1),
@@ -167,7 +170,8 @@ def test_e13_a_gate():
 
 
 @pytest.mark.rule("football-96", "football-98", "football-101")
-def test_e14_a_season_opens_on_a_draw_and_then_a_win():
+def test_a_season_opens_on_a_draw_and_then_a_win():
+    """Example E14."""
     season = Season(Y, Y, Y, Y)
     season.play()
     first = season.events[0]
@@ -198,7 +202,7 @@ def test_an_announced_absence_owes_no_sheet():
 
 def ranking(*results, rules=RULES):
     state = replace(Season(Y, Y, Y, Y).state, results=tuple(Result(1, *result) for result in results))
-    return [(line.team, line.points, line.tie_break) for line in tables(state, rules)[Division(1)]]
+    return [(row.team, row.points, row.tie_break) for row in tables(state, rules)[Division(1)]]
 
 
 @pytest.mark.rule("football-179")
@@ -212,7 +216,7 @@ def ranking(*results, rules=RULES):
     ],
 )
 def test_tie_breaks_in_their_order(results, reason):
-    assert [line for line in ranking(*results) if line[0] in (1, 2)] == [(2, 2, reason), (1, 2, reason)]
+    assert [row for row in ranking(*results) if row[0] in (1, 2)] == [(2, 2, reason), (1, 2, reason)]
 
 
 @pytest.mark.rule("football-179")

@@ -8,7 +8,8 @@ from league_xl.games.football.season.half import matches_for_best_keeper, traini
 from league_xl.games.football.season.training import aged, coming_loss
 from tests.support.football import GAME, RULES, Season, X, Y, error_codes, loaded, orders_for, squad, view, warnings
 
-MID, END = Day(10, Phase.BREAK, 1), Day(23, Phase.BREAK, 2)
+MID = Day(10, Phase.BREAK, 1)
+END = Day(23, Phase.BREAK, 2)
 NO_CUP = Rules(cup_min_clubs=999, liquidation_points=0)
 
 
@@ -17,8 +18,8 @@ def at_break(players=X, half=1, pv=10, rules=NO_CUP):
 
 
 def check(players, rows, day=MID, pv=10):
-    own = view(players, day=day, pv=pv)
-    return error_codes(own, orders_for(own, train=rows))
+    club_view = view(players, day=day, pv=pv)
+    return error_codes(club_view, orders_for(club_view, train=rows))
 
 
 def with_results(season, *results):
@@ -27,7 +28,8 @@ def with_results(season, *results):
 
 
 @pytest.mark.rule("football-72")
-def test_e22_four_wins_and_three_draws_give_14_points_for_that_half_alone():
+def test_four_wins_and_three_draws_give_14_points_for_that_half_alone():
+    """Example E22."""
     scores = [(1, 0)] * 4 + [(2, 2)] * 3 + [(0, 1)] * 2
     season = Season(*[Y] * 10)
     with_results(season, *(Result(n, 1, 2, *score) for n, score in enumerate(scores, 1)))
@@ -58,10 +60,10 @@ def test_points_are_spent_at_the_breaks_or_lost():
     season = Season(X, Y, rules=NO_CUP)
     trains = []
     while season.state.season == 1:
-        own = season.view()
-        if any(table.tab == "Training" for table in GAME.duty(own).tables):
-            assert warnings(own, orders_for(own, train=[])) == ["pv-unused"]
-            trains.append((own.day.phase, own.pv))
+        club_view = season.view()
+        if any(table.tab == "Training" for table in GAME.duty(club_view).tables):
+            assert warnings(club_view, orders_for(club_view, train=[])) == ["pv-unused"]
+            trains.append((club_view.day.phase, club_view.pv))
         season.order({1: {"train": []}})
     assert trains == [(Phase.BREAK, 3 + 1)] * 2
 
@@ -119,7 +121,8 @@ def test_with_no_sheet_the_points_are_spent_for_the_club():
 def test_income_comes_at_each_break_and_prizes_in_time_for_the_last_transfers():
     season = Season(*[Y] * 16, divisions=[1] * 4 + [2] * 4 + ["3A"] * 4 + ["3B"] * 4, rules=NO_CUP)
     season.until(Phase.BREAK, 2)
-    before, planned = dict(season.cash), {team: season.view(team).cash for team in season.teams}
+    before = dict(season.cash)
+    planned = {team: season.view(team).cash for team in season.teams}
     season.play()
     assert planned == season.cash != before
     assert [season.paid("Income", team) for team in (1, 5, 9, 13)] == [[350] * 2, [325] * 2, [300] * 2, [300] * 2]
@@ -128,7 +131,8 @@ def test_income_comes_at_each_break_and_prizes_in_time_for_the_last_transfers():
 
 
 @pytest.mark.rule("football-184", "football-185", "football-186", "football-187")
-def test_e19_fair_play_pays_every_tied_club_and_more_to_the_spotless():
+def test_fair_play_pays_every_tied_club_and_more_to_the_spotless():
+    """Example E19."""
     season = Season(*[Y] * 6, divisions=[1, 1, 1, 1, 2, 2], rules=NO_CUP)
     cup = Result(2, 2, 5, 0, 0, 4, 0, Phase.CUP)
     with_results(season, Result(1, 1, 3, 0, 0, 0, 4), Result(1, 2, 4, 0, 0, 0, 10), Result(1, 5, 6, 0, 0, 8, 10), cup)
@@ -148,7 +152,7 @@ def test_a_booking_counts_4_against_a_club_and_a_sending_off_10():
 
 def awarded(players=Y, **tallies):
     season = Season(players, Y, *[Y] * 8, rules=NO_CUP).jump(Phase.BREAK, 2)
-    season.state = replace(season.state, **{name: {"1": own} for name, own in tallies.items()})
+    season.state = replace(season.state, **{name: {"1": counts} for name, counts in tallies.items()})
     before = {p.id: p.level for club in season.state.clubs.values() for p in club.players}
     after = {p.id: p.level for team in season.teams for p in season.view(team).club.players}
     return {key: after[key] - level for key, level in before.items() if after[key] != level}
@@ -162,7 +166,9 @@ def test_the_top_scorer_gains_2_and_the_next_1_within_10():
 
 
 @pytest.mark.rule("football-177", "football-178")
-def test_e17_the_best_keeper_by_ratio_among_those_who_played_enough():
+def test_the_best_keeper_by_ratio_among_those_who_played_enough():
+    """Example E17."""
     assert [matches_for_best_keeper(clubs) for clubs in (10, 12)] == [8, 10]
-    played, conceded = {"1-GK1": 7, "2-GK1": 8, "3-GK1": 18}, {"1-GK1": 0, "2-GK1": 8, "3-GK1": 17}
+    played = {"1-GK1": 7, "2-GK1": 8, "3-GK1": 18}
+    conceded = {"1-GK1": 0, "2-GK1": 8, "3-GK1": 17}
     assert awarded(kept_goal=played, conceded=conceded) == {"3-GK1": 1}

@@ -6,8 +6,11 @@ from league_xl.core.competition.standings import HEAD_TO_HEAD
 from league_xl.core.i18n import N_
 from league_xl.core.settings import Changes, Origin, setting
 
-SOURCE, RELATED, OURS = Origin.SOURCE, Origin.RELATED, Origin.OURS
-SEASON, START = Changes.BETWEEN_SEASONS, Changes.BEFORE_START
+SOURCE = Origin.SOURCE
+RELATED = Origin.RELATED
+OURS = Origin.OURS
+SEASON = Changes.BETWEEN_SEASONS
+START = Changes.BEFORE_START
 TIE_BREAKS = {
     "goal_difference": N_("Goal difference"),
     "goals_scored": N_("Goals scored"),

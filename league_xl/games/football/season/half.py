@@ -16,7 +16,7 @@ from league_xl.games.football.season.training import coming_loss, level_price
 
 
 def training_points(state: State, half: int, rules: Rules) -> dict[int, int]:
-    """football-72. The cup has its own award (football-142)."""
+    """Each club's PV for a half-season, from its league results (football-72) and its cup ties (football-142)."""
     league = tallies(state.clubs, table_results(state.played(Phase.LEAGUE, half)), rules)
     half_of_stage = {day.number: day.half for day in state.days if day.phase is Phase.CUP}
     ties_won = Counter(tie.winner for tie in state.ties if tie.second and half_of_stage[tie.stage] == half)
