@@ -18,6 +18,8 @@ Criterion = Callable[[Sequence[int]], Mapping[int, int]]
 
 @dataclass
 class Tally:
+    """A team's record so far. Every total of points, in a table or in the title race, is built by `add`."""
+
     won: int = 0
     drawn: int = 0
     lost: int = 0
