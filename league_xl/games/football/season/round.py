@@ -6,11 +6,10 @@ from league_xl.core.competition.divisions import Division
 from league_xl.core.competition.missed_sheets import after_miss
 from league_xl.core.dice import Dice
 from league_xl.core.frozen import changed
-from league_xl.core.i18n import msg, nmsg
+from league_xl.core.i18n import N_, msg, nmsg
 from league_xl.core.orders.tables import Row
-from league_xl.core.problems import Place, Problem
+from league_xl.core.problems import Place, Problem, ProblemType, warning
 from league_xl.core.round import Context, Opening, Outcome, Stage
-from league_xl.games.football import problem_types
 from league_xl.games.football.events import Event
 from league_xl.games.football.market.auction import close_auction, open_auction, take_bids
 from league_xl.games.football.market.deals import settle_deals
@@ -28,6 +27,12 @@ from league_xl.games.football.season.training import age_squad, train
 from league_xl.games.football.sheet.rosters import taken_over
 from league_xl.games.football.view import views
 
+DIVISION_OF_ONE = ProblemType(
+    "division-of-one", N_("Division {division} has one club. Give it an opponent, or move it.")
+)
+DIVISION_SIZE = warning(
+    "division-size", N_("Division {division} has {count} clubs. The default figures are tuned for {least} to {most}.")
+)
 TUNED_FOR = range(9, 13)
 """The sizes of division that the default settings suit."""
 
@@ -53,7 +58,7 @@ def _size_problems(clubs: Mapping[int, Club], context: Context) -> Iterator[Prob
     for division in sorted({club.division for club in clubs.values()}):
         teams = [team for team, club in clubs.items() if club.division == division]
         if len(teams) not in TUNED_FOR:
-            problem_type = problem_types.DIVISION_OF_ONE if len(teams) == 1 else problem_types.DIVISION_SIZE
+            problem_type = DIVISION_OF_ONE if len(teams) == 1 else DIVISION_SIZE
             problem = problem_type.at(
                 Place(), division=str(division), count=len(teams), least=TUNED_FOR[0], most=TUNED_FOR[-1]
             )

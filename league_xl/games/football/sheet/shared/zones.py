@@ -22,7 +22,7 @@ NOT_A_LIBERO = ProblemType("not-a-libero", N_("Only a SW can play in the SW zone
 
 
 def zone_rules(position: Formula, zone: Formula, at: Column) -> Iterator[OrderRule]:
-    """For a player of the squad, a trainee or a signing. A line-up that breaks one is repaired by `can_play`."""
+    """For a player of the squad, a trainee or a signing. `can_play` says the same for the repair of a line-up."""
     keeper, libero = NUMBER[GK], NUMBER[SW]
     yield OrderRule(AND(position.eq(keeper), zone > keeper), KEEPER_OUTFIELD, at)
     yield OrderRule(AND(zone.eq(keeper), position.ne(keeper)), NOT_A_KEEPER, at)
