@@ -7,6 +7,7 @@ With the `from_both_ends` fixture, the match is also turned round while the refe
 """
 
 from contextlib import contextmanager
+from dataclasses import replace
 
 from league_xl.core.turn_based.match_log import MatchLog
 from league_xl.core.turn_based.model import Day, DayKind, Fixture
@@ -26,12 +27,10 @@ SEEN, UNSEEN = 50, 51
 
 
 def squad(side):
-    return Squad(
-        tuple(
-            Player(side + key, role, dict(zip(Skill, BUILDS[role], strict=True)), 3 * (key == "k"), key == "k")
-            for key, role in ROLES.items()
-        )
-    )
+    """The keeper is its captain, with 3 leadership."""
+    players = [Player(side + key, role, dict(zip(Skill, BUILDS[role], strict=True))) for key, role in ROLES.items()]
+    players[0] = replace(players[0], leadership=3, captain=True)
+    return Squad(tuple(players))
 
 
 def do(name, deed="MOVE", target="", **more):
@@ -49,13 +48,14 @@ class Pitch:
         self.match = lined_up(
             Fixture(Day(DayKind.LEAGUE, 1, 1), 1, 2, 0), [squad("n"), squad("s")], lineups, self.rules
         )
-        self.match.turn, self.match.holder = turn, holder and self[holder].id
+        self.match.turn = turn
+        self.match.holder = self[holder].id if holder else None
         for name, place in {"sc": "A5", "sd": "E5", **places}.items():
             for value in place if isinstance(place, tuple) else (place,):
                 setattr(self[name], "pe" if isinstance(value, int) else "zone", value)
 
     def __getitem__(self, name):
-        return next(own for own in self.match.flyers if own.name == name)
+        return next(player for player in self.match.flyers if player.name == name)
 
     def set(self, name, **fields):
         vars(self[name]).update(fields)
@@ -63,13 +63,15 @@ class Pitch:
 
     def turn(self, *rows, natural=None, north=None, south=None, snitch="A4", number=27, playbook=False, **dice):
         for side, letter in enumerate("ns"):
-            own = [row for row in rows if row.player[0] == letter]
-            rests = [] if playbook else [do(letter + key, "REST") for key in ROLES]
-            orders, reactions = ([row for row in own if isinstance(row, kind)] for kind in (Order, Reaction))
-            self.match.secrets[side].plan = Plan(
-                (*orders, *rests), tuple(reactions), **((south if side else north) or {})
-            )
-        self.match.natural, self.match_log = natural and self[natural].id, MatchLog()
+            its_rows = [row for row in rows if row.player[0] == letter]
+            orders = [row for row in its_rows if isinstance(row, Order)]
+            reactions = [row for row in its_rows if isinstance(row, Reaction)]
+            if not playbook:
+                orders += [do(letter + key, "REST") for key in ROLES]
+            secrets = north if letter == "n" else south
+            self.match.secrets[side].plan = Plan(tuple(orders), tuple(reactions), **(secrets or {}))
+        self.match.natural = self[natural].id if natural else None
+        self.match_log = MatchLog()
         forced = {"snitch": GRID.index(self._across(snitch)) + 1, "snitch number": number, **dice}
         with self.refereed():
             play_turn(self.match, self.rules, Loaded("", forced=forced), self.match_log)

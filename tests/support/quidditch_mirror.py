@@ -37,14 +37,17 @@ def turn_round(match):
     match.flyers.sort(key=lambda player: -player.side)
     ids = {player.id: n for n, player in enumerate(match.flyers)}
     for player in match.flyers:
-        player.id, player.side, player.zone = ids[player.id], 1 - player.side, player.zone and turned(player.zone)
+        player.id = ids[player.id]
+        player.side = 1 - player.side
+        player.zone = player.zone and turned(player.zone)
     match.holder, match.natural = ids.get(match.holder), ids.get(match.natural)
     match.fixture = replace(match.fixture, first=1 - match.fixture.first)
     for by_side in (match.lineups, match.score, match.beater_zones, match.has_rallied, match.secrets):
         by_side.reverse()
     match.beater_zones = [turned(zone) for zone in match.beater_zones]
     match.loose, match.bludger = turned(match.loose), turned(match.bludger)
-    match.snitch, match.spotted_in = match.snitch and turned(match.snitch), turned(match.spotted_in)
+    match.snitch = match.snitch and turned(match.snitch)
+    match.spotted_in = turned(match.spotted_in)
     match.catcher = None if match.catcher is None else 1 - match.catcher
     match.verdict = match.verdict and _turned_verdict(match.verdict)
     for secrets in match.secrets:

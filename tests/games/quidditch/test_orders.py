@@ -17,17 +17,15 @@ pytestmark = pytest.mark.usefixtures("from_both_ends")
 
 
 @pytest.mark.rule("quidditch-1", "quidditch-4", "quidditch-18")
-def test_e16_rest():
-    assert Pitch(nc=29, nd=10, ne=10, se=10).set("se", stunned_until=1).turn().pe("nc", "nd", "ne", "se") == [
-        30,
-        12,
-        13,
-        10,
-    ]
+def test_rest_gives_two_on_the_pitch_three_on_the_bench_and_none_when_stunned():
+    """Worked example E16."""
+    pitch = Pitch(nc=29, nd=10, ne=10, se=10).set("se", stunned_until=1).turn()
+    assert pitch.pe("nc", "nd", "ne", "se") == [30, 12, 13, 10]
 
 
 @pytest.mark.rule("quidditch-3", "quidditch-54")
-def test_e17_a_player_with_no_energy_goes_off_and_is_replaced():
+def test_a_player_with_no_energy_goes_off_and_is_replaced():
+    """Worked example E17."""
     pitch = Pitch("nc", nc=("C7", 2), sk="C7").turn(do("nc", "SHOOT"))
     assert (pitch.match.score, pitch["nc"].pe, pitch["nc"].zone) == ([30, 0], 0, None)
     assert (pitch.turn().pe("nc"), pitch["ne"].zone in ("A1", "A2", "A3")) == ([3], True)
@@ -49,14 +47,8 @@ def test_three_turns_on_the_pitch_earn_a_point_of_experience():
     with pitch.refereed() as match:
         grown = rested(squad("n"), (match, pitch.side(0)), Rules())[0]
     assert grown.lineup == ("nk", "nc", "nd", "nb", "ns")
-    assert [(own.skills[Skill.EXP], own.earned) for own in grown.players] == [
-        (3, 1),
-        (3, 1),
-        (2, 0),
-        (3, 1),
-        (3, 1),
-        (2, 0),
-    ]
+    experience = [(player.skills[Skill.EXP], player.earned) for player in grown.players]
+    assert experience == [(3, 1), (3, 1), (2, 0), (3, 1), (3, 1), (2, 0)]
 
 
 @pytest.mark.rule("quidditch-60")
@@ -67,11 +59,7 @@ def test_a_player_takes_his_first_row_that_fits():
     assert goes(do("nc", move="A1"), do("nc", move="A2", turn=1), do("nc", move="A3", turn=2)) == "A2"
     assert goes(do("nc", move="A1", when=("leading",)), do("nc", move="A2", when=("they have ball", "level"))) == "A2"
     assert goes(do("nc", move="A1", keep=29), do("nc", "SHOOT"), do("nc", move="MARK HOLDER", when=("PE<=30",))) == "A5"
-    assert (goes(do("nc", move="GOAL")), goes(do("nc", move="AHEAD 1")), goes(do("nc", move="SNITCH"))) == (
-        "C7",
-        "B6",
-        "C3",
-    )
+    assert [goes(do("nc", move=move)) for move in ("GOAL", "AHEAD 1", "SNITCH")] == ["C7", "B6", "C3"]
     assert passing(nd="A3").turn(do("nd", move="AHEAD 3", when=("receiving",)), PASS, PASS=1)["nd"].zone == "A6"
 
 
@@ -104,11 +92,8 @@ def test_a_substitute_comes_on_where_his_role_does():
         return pitch.turn(do(leaving, "SUB", "ne"))["ne"].zone
 
     assert (comes_on("nk", nk="B2"), comes_on("nb", nb="B6")) == ("GN", "B6")
-    assert [Pitch().turn(do("nd", "SUB", "ne", move=zone))["ne"].zone for zone in ("A1", "A2", "A3")] == [
-        "A1",
-        "A2",
-        "A3",
-    ]
+    for zone in ("A1", "A2", "A3"):
+        assert Pitch().turn(do("nd", "SUB", "ne", move=zone))["ne"].zone == zone
 
 
 @pytest.mark.rule("quidditch-54")
@@ -156,11 +141,12 @@ def test_each_side_plays_its_own_line_up_and_plan():
         Orders(lineup=("nk", "nc", "nd", "nb", "ns"), plan=Plan((do("ns", move="A2"),))),
         Orders(lineup=("sk", "se", "sd", "sb", "ss"), plan=Plan((do("ss", move="E6"),))),
     ]
-    squads, match_log = [squad("n"), squad("s")], MatchLog()
+    squads = [squad("n"), squad("s")]
+    match_log = MatchLog()
     match = play(Pitch().match.fixture, squads, orders, Rules(turns_per_round=1), Loaded(""), match_log)
     zones = {player.name: player.zone for player in match.flyers}
     assert [zones[name] for name in ("ns", "ss", "ne", "sc")] == ["A2", "E6", None, None]
-    assert [str(line.text) for line in match_log.entries[:2]] == [
+    assert [str(entry.text) for entry in match_log.entries[:2]] == [
         "North starts with nk, nc, nd, nb, ns.",
         "South starts with sk, se, sd, sb, ss.",
     ]

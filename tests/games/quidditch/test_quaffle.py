@@ -12,7 +12,7 @@ pytestmark = pytest.mark.usefixtures("from_both_ends")
 
 
 @pytest.mark.rule("quidditch-53")
-def test_the_pitch():
+def test_paths_distances_sectors_and_starting_places_are_the_rulebooks():
     assert [path("B2", "C4"), path("B2", "C5"), path("C4", "A7")] == [
         ["C3", "C4"],
         ["B3", "C4", "C5"],
@@ -21,43 +21,34 @@ def test_the_pitch():
     assert (path("GN", "D5"), distance("GN", "A3"), distance("GS", "A3")) == (["D1", "D2", "D3", "D4", "D5"], 3, 5)
     assert [sum(sector(zone) == name for zone in GRID) for name in "NSWEC"] == [8, 8, 5, 5, 9]
     start = lined_up(Pitch().match.fixture, [squad("n"), squad("s")], Pitch().match.lineups, Rules())
-    assert [own.zone for own in start.flyers] == [
-        "GN",
-        "C3",
-        "C3",
-        "C3",
-        "B2",
-        None,
-        "GS",
-        "C5",
-        "C5",
-        "C5",
-        "D6",
-        None,
-    ]
+    zones = [player.zone for player in start.flyers]
+    assert zones == ["GN", "C3", "C3", "C3", "B2", None, "GS", "C5", "C5", "C5", "D6", None]
 
 
 @pytest.mark.rule("quidditch-1", "quidditch-2", "quidditch-11", "quidditch-25")
-def test_e1_and_e2_a_pass():
+def test_a_pass_is_received_or_falls_loose_beside_its_receiver():
+    """Worked examples E1 and E2."""
     pitch = passing().turn(PASS, PASS=11)
     assert (pitch.holder, pitch.pe("nc", "nd")) == ("nd", [27, 30])
     failed = [passing().turn(PASS, PASS=12, loose=n) for n in range(1, 9)]
-    assert {(own.holder, own["nc"].pe) for own in failed} == {(None, 27)}
-    assert sorted(own.match.loose for own in failed) == ["B5", "B6", "B7", "C5", "C7", "D5", "D6", "D7"]
+    assert {(pitch.holder, pitch["nc"].pe) for pitch in failed} == {(None, 27)}
+    assert sorted(pitch.match.loose for pitch in failed) == ["B5", "B6", "B7", "C5", "C7", "D5", "D6", "D7"]
 
 
 @pytest.mark.rule("quidditch-13")
 @pytest.mark.parametrize(
     ("pe", "die", "holder"), [(21, 11, "nd"), (20, 11, None), (11, 10, "nd"), (10, 10, None), (10, 9, "nd")]
 )
-def test_e3_fatigue(pe, die, holder):
+def test_fatigue_adds_one_to_the_die_and_then_two(pe, die, holder):
+    """Worked example E3."""
     pitch = passing(pe).turn(PASS, PASS=die)
     assert (pitch.holder, pitch["nc"].pe) == (holder, pe - 3)
 
 
 @pytest.mark.rule("quidditch-14", "quidditch-19", "quidditch-20", "quidditch-21")
 @pytest.mark.parametrize(("die", "holder"), [(12, "nd"), (13, None)])
-def test_e4_statuses_add_up_and_go_with_the_roll(die, holder):
+def test_statuses_add_up_and_go_with_the_roll(die, holder):
+    """Worked example E4."""
     pitch = passing(10).set("nc", unsettled=True, encouraged=True, rallied=3).turn(PASS, PASS=die)
     assert (pitch.holder, pitch["nc"].pe) == (holder, 7)
     assert (pitch["nc"].unsettled, pitch["nc"].encouraged, pitch["nc"].rallied) == (False, False, 0)
@@ -65,9 +56,10 @@ def test_e4_statuses_add_up_and_go_with_the_roll(die, holder):
 
 @pytest.mark.rule("quidditch-41")
 @pytest.mark.parametrize(("die", "holder", "pe"), [(8, "sc", 28), (9, "nd", 27)])
-def test_e5_an_interception(die, holder, pe):
+def test_an_interceptor_ends_on_the_path_whether_or_not_he_succeeds(die, holder, pe):
+    """Worked example E5."""
     pitches = [passing(sc="C5").turn(PASS, PASS=11, INTERCEPT=die, relocation=n) for n in (1, 2, 3)]
-    assert [(own.holder, own["sc"].pe, own["sc"].zone) for own in pitches] == [
+    assert [(pitch.holder, pitch["sc"].pe, pitch["sc"].zone) for pitch in pitches] == [
         (holder, pe, zone) for zone in ("C4", "C5", "C6")
     ]
 
@@ -94,14 +86,11 @@ def test_a_pass_is_measured_after_the_moves_and_is_skipped_free_if_they_spoil_it
 
 @pytest.mark.rule("quidditch-15", "quidditch-36", "quidditch-42")
 @pytest.mark.parametrize(("guard", "holder", "score", "zone"), [(17, "sk", [0, 0], "GS"), (15, "sd", [30, 0], "C5")])
-def test_e6_a_shot(guard, holder, score, zone):
+def test_a_shot_scores_unless_the_keeper_guards_its_ring(guard, holder, score, zone):
+    """Worked example E6."""
     pitch = Pitch("nc", nc="C7", sd="E6").turn(do("nc", "SHOOT", choice="17"), south={"saves": Rings((guard,))})
-    assert (pitch.holder, pitch.match.score, pitch.match.quaffle, pitch.pe("nc", "sk")) == (
-        holder,
-        score,
-        zone,
-        [28, 28],
-    )
+    assert (pitch.holder, pitch.match.score, pitch.match.quaffle) == (holder, score, zone)
+    assert pitch.pe("nc", "sk") == [28, 28]
 
 
 @pytest.mark.rule("quidditch-36", "quidditch-42")
@@ -128,7 +117,8 @@ def test_a_shot_needs_the_end_line_and_scores_when_no_save_is_tried():
 
 @pytest.mark.rule("quidditch-39")
 @pytest.mark.parametrize(("line", "cost", "best_die"), [(1, 1, 12), (3, 1, 12), (4, 2, 11), (5, 3, 10), (6, 4, 9)])
-def test_e7_a_throw(line, cost, best_die):
+def test_a_throw_costs_more_and_is_harder_beyond_three_zones(line, cost, best_die):
+    """Worked example E7."""
     good, bad = (
         Pitch("nk", nc=f"D{line}").turn(do("nk", "THROW", "nc"), THROW=die) for die in (best_die, best_die + 1)
     )
@@ -170,14 +160,11 @@ def test_an_assist_cannot_be_intercepted_and_allows_one_shot_from_the_sixth_line
 def test_a_move_costs_one_a_zone_and_more_than_three_drops_the_action():
     assert Pitch().turn(do("nc", move="E7")).pe("nc") == [26]
     near, far = (Pitch(ns=zone).turn(do("ns", "RECOVER", move="BALL"), RECOVER=1) for zone in ("A1", "C7"))
-    assert [(own.holder, own["ns"].pe) for own in (near, far)] == [("ns", 26)] * 2
+    assert [(pitch.holder, pitch["ns"].pe) for pitch in (near, far)] == [("ns", 26)] * 2
     pitch = Pitch(nc="A1")
     pitch.match.loose = "A5"
-    assert (pitch.turn(do("nc", "RECOVER", move="BALL"), RECOVER=1).holder, pitch["nc"].zone, pitch["nc"].pe) == (
-        None,
-        "A5",
-        26,
-    )
+    pitch.turn(do("nc", "RECOVER", move="BALL"), RECOVER=1)
+    assert (pitch.holder, pitch["nc"].zone, pitch["nc"].pe) == (None, "A5", 26)
     assert (
         passing().turn(do("nc", move="C4"))["nc"].zone
         == Pitch(nc=("C3", 3)).turn(do("nc", move="C7"))["nc"].zone
@@ -214,12 +201,8 @@ def test_a_keeper_moves_the_next_die_by_five_however_often_he_tries(deed, keeper
         assert pitch[keeper].pe == 26
         return pitch.turn(PASS, PASS=pass_die).holder == "nd"
 
-    assert [passed(10, best_die), passed(10, best_die + 1), passed(11, 13), passed(11, 14)] == [
-        True,
-        False,
-        True,
-        False,
-    ]
+    assert (passed(10, best_die), passed(10, best_die + 1)) == (True, False)
+    assert (passed(11, 13), passed(11, 14)) == (True, False)
 
 
 @pytest.mark.rule("quidditch-10", "quidditch-21", "quidditch-43")
@@ -233,4 +216,7 @@ def test_the_captain_rallies_those_on_the_pitch_once():
 def test_a_goal_uses_up_a_ring_of_the_shooters_own_list_and_is_logged_for_his_side():
     pitch = Pitch("nc", nc="C7", sk="C7").turn(do("nc", "SHOOT"), north={"shots": Rings((13, 15)), "restart": "nd"})
     assert "Goal for North: 30 - 0." in pitch.log
-    assert [(own.plan.shots, own.plan.restart) for own in pitch.match.secrets] == [(Rings((15,)), "nd"), (Rings(), "")]
+    assert [(secrets.plan.shots, secrets.plan.restart) for secrets in pitch.match.secrets] == [
+        (Rings((15,)), "nd"),
+        (Rings(), ""),
+    ]

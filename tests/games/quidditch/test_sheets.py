@@ -1,6 +1,7 @@
 """Builds, line-ups and plans as captains send them, and who gets to see them."""
 
 from dataclasses import replace
+from itertools import islice
 
 import pytest
 
@@ -36,12 +37,12 @@ def squad(*changes):
     return {"Squad": [dict(zip(HEADERS, row, strict=False)) for row in rows.values()]}
 
 
-def club(**settings):
+def new_league(**settings):
     return TurnBasedLeague("quidditch", squads=squad(), **settings)
 
 
-def rows(tab, *own):
-    return {tab: [{header.replace("_", " "): cell for header, cell in row.items()} for row in own]}
+def rows(tab, *cells_by_row):
+    return {tab: [{header.replace("_", " "): cell for header, cell in row.items()} for row in cells_by_row]}
 
 
 def order(player, action=None, **more):
@@ -50,7 +51,7 @@ def order(player, action=None, **more):
 
 @pytest.mark.rule("quidditch-5", "quidditch-6", "quidditch-8", "quidditch-10")
 @pytest.mark.parametrize(
-    ("build", "faults"),
+    ("build", "problems"),
     [
         (("Dan", "Chaser", 3, 2, 7, 7, 3), []),
         (("Dan", "Chaser", 3, 3, 7, 6, 3), [("first-exp", "EXP")]),
@@ -66,19 +67,52 @@ def order(player, action=None, **more):
         (("Kim", "Keeper", 4, 2, 6, 6, 4), [("one-captain", "Captain")]),
     ],
 )
-def test_e21_new_builds(build, faults):
-    assert TurnBasedLeague("quidditch", founded=False).problems(squad(build), 1) == faults
+def test_a_new_build_keeps_to_the_points_and_the_caps(build, problems):
+    """Worked example E21."""
+    assert TurnBasedLeague("quidditch", founded=False).problems(squad(build), 1) == problems
+
+
+@pytest.mark.rule("quidditch-53")
+def test_a_squad_has_room_for_the_leagues_number_of_substitutes():
+    assert TurnBasedLeague("quidditch", founded=False, substitutes=1).problems(squad(), 1) == []
+    assert TurnBasedLeague("quidditch", founded=False, substitutes=0).problems(squad(), 1) == [
+        ("too-many-players", "Player")
+    ]
+
+
+@pytest.mark.rule("quidditch-53")
+def test_a_squad_that_lacks_several_roles_is_told_so_once_and_is_completed():
+    league = TurnBasedLeague("quidditch", founded=False)
+    edits = squad(("Bob", "Keeper", 2, 2, 7, 8, 3), ("Sam", "Keeper", 4, 2, 7, 1, 8))
+    assert league.problems(edits, 1) == [("too-few-players", "Role")]
+    assert {player.role for player in league.check(edits, 1).orders.players} == {"Keeper", "Chaser", "Beater", "Seeker"}
+
+
+@pytest.mark.rule("quidditch-53")
+@pytest.mark.parametrize(
+    ("place", "cells", "problem"),
+    [
+        (("Chaser", "Dan"), {"Player": "cleo"}, ("listed-twice", "Player")),
+        (("Chaser", "Dan"), {"Player": None}, ("wrong-role", "Player")),
+        (("Seeker", "Sam"), {"Role": "Chaser", "Player": "Eve"}, ("lineup-shape", "Role")),
+    ],
+)
+def test_a_wrong_line_up_is_reported_once_and_its_gap_is_filled(place, cells, problem):
+    league = new_league()
+    edits = {"Lineup": {place: cells}}
+    assert league.problems(edits) == [problem]
+    assert league.check(edits).orders.lineup == ("Kim", "Cléo", "Dan", "Bob", "Sam")
 
 
 def second_season():
-    own = club(turns_per_round="all", meetings=1, cup="no")
-    own.finish_season()
-    return own
+    league = new_league(turns_per_round="all", meetings=1, cup="no")
+    league.finish_season()
+    return league
 
 
 @pytest.mark.rule("quidditch-7", "quidditch-9")
 @pytest.mark.parametrize(
-    ("cells", "faults"),
+    ("cells", "problems"),
     [
         ({}, []),
         ({"STR": 4, "PRE": 5, "AGI": 8}, []),
@@ -90,16 +124,22 @@ def second_season():
         ({"Player": "Newcomer", "AGI": 2}, [("first-exp", "EXP")]),
     ],
 )
-def test_between_seasons_five_points_can_move_and_earned_experience_is_on_top(cells, faults):
-    own = second_season()
-    assert list(own.state.squads[1].players[2].skills.values()) == [3, 3, 7, 7, 3]
-    assert own.problems({"Squad": {"Dan": cells}}, 1) == faults
+def test_between_seasons_five_points_can_move_and_earned_experience_is_on_top(cells, problems):
+    league = second_season()
+    assert list(league.state.squads[1].players[2].skills.values()) == [3, 3, 7, 7, 3]
+    assert league.problems({"Squad": {"Dan": cells}}, 1) == problems
 
 
 @pytest.mark.rule("quidditch-60")
 @pytest.mark.parametrize(
-    ("edits", "fault"),
+    ("edits", "problem"),
     [
+        (order(None, "REST"), ("no-player", "Player")),
+        (order(None, Keep_PE=0), ("no-player", "Player")),
+        (order("Dan", When="leading"), ("no-action", "Action")),
+        (order("Dan", "PASS", Foul="CARRY"), ("needs-move", "Move to")),
+        (order("Dan", "SHOOT", Target="Sam"), ("no-target", "Target")),
+        (order("Kim", Move_to="A5"), ("out-of-bounds", "Move to")),
         (order("Nobody", "PASS"), ("unknown-player", "Player")),
         (order("Dan", "PASS", Target="Nobody"), ("unknown-target", "Target")),
         (order("Dan", "PASS", Target="Bob"), ("unknown-target", "Target")),
@@ -114,43 +154,45 @@ def test_between_seasons_five_points_can_move_and_earned_experience_is_on_top(ce
         (order("Dan", "REST", Turn="25"), ("bad-turn", "Turn")),
     ],
 )
-def test_a_faulty_row_names_its_cell_and_is_dropped(edits, fault):
-    own = club()
-    assert (own.problems(edits), own.check(edits).orders.plan.orders) == ([fault], ())
+def test_a_wrong_row_names_its_cell_and_is_dropped(edits, problem):
+    league = new_league()
+    assert (league.problems(edits), league.check(edits).orders.plan.orders) == ([problem], ())
 
 
 @pytest.mark.rule("quidditch-60")
 def test_a_round_plays_three_turns_and_rows_stand_until_the_match_ends():
-    own = club()
-    home, away = own.home, own.away
-    own.play(
+    league = new_league()
+    home, away = league.home, league.away
+    league.play(
         {home: rows("Orders", {"Player": "Kim", "Action": "RALLY", "Turn": "2"}, {"Player": "Sam", "Action": "SURVEY"})}
     )
-    assert (own.match.turn, own.match.has_rallied) == (4, [True, False])
-    assert [(row.player, row.deed) for row in own.views[home].plan.orders] == [("Sam", "SURVEY")]
-    assert [own.game.duty(own.views[team]).owed for team in (home, away)] == [False, True]
-    assert "Sam (N): SURVEY" in own.play().report(away)
+    assert (league.match.turn, league.match.has_rallied) == (4, [True, False])
+    assert [(row.player, row.deed) for row in league.views[home].plan.orders] == [("Sam", "SURVEY")]
+    assert [league.game.duty(league.views[team]).owed for team in (home, away)] == [False, True]
+    assert "Sam (N): SURVEY" in league.play().report(away)
 
 
 @pytest.mark.rule("quidditch-60")
 def test_a_sheet_with_its_cells_cleared_cancels_all_of_a_stored_plan():
-    own = club()
-    home, secrets = own.home, {"Save rings": "13:1", "Restart": "Dan", "Sam": {"Strategies": "1 2 3"}}
-    own.play(
+    league = new_league()
+    home = league.home
+    secrets = {"Save rings": "13:1", "Restart": "Dan", "Sam": {"Strategies": "1 2 3"}}
+    league.play(
         {home: {**order("Dan", "REST"), **rows("Reactions", {"Player": "Kim", "Reach": "yes"}), "Secrets": secrets}}
     )
-    assert own.views[home].plan != Plan()
+    assert league.views[home].plan != Plan()
     cleared = {"Save rings": None, "Restart": None, "Sam": {"Strategies": None}}
-    own.play({home: {"Orders": [{}], "Reactions": [{}], "Secrets": cleared}})
-    assert own.views[home].plan == Plan()
+    league.play({home: {"Orders": [{}], "Reactions": [{}], "Secrets": cleared}})
+    assert league.views[home].plan == Plan()
 
 
 def test_deleting_an_optional_tab_cancels_what_was_stored_from_it(tmp_path):
-    own = club()
-    home = own.home
-    own.play({home: {**rows("Reactions", {"Player": "Kim", "Reach": "yes"}), "Secrets": {"Save rings": "13:1"}}})
-    view = own.views[home]
-    with editing(path := issue(GAME, view, tmp_path / "sheet.xlsx")) as sheet:
+    league = new_league()
+    home = league.home
+    league.play({home: {**rows("Reactions", {"Player": "Kim", "Reach": "yes"}), "Secrets": {"Save rings": "13:1"}}})
+    view = league.views[home]
+    path = issue(GAME, view, tmp_path / "sheet.xlsx")
+    with editing(path) as sheet:
         del sheet.book["Reactions"], sheet.book["Secrets"]
     typed, problems = read(GAME, view, path)
     assert [problem.code for problem in problems] == ["no-optional-tab"] * 2
@@ -158,22 +200,24 @@ def test_deleting_an_optional_tab_cancels_what_was_stored_from_it(tmp_path):
 
 
 def test_a_row_for_a_turn_gone_by_is_named_on_a_sheet_that_was_sent_ahead():
-    own = club().play()
-    view = own.views[own.home]
+    league = new_league().play()
+    view = league.views[league.home]
     checked = GAME.check(view, replace(edit(GAME.as_issued(view), order("Kim", "RALLY", Turn="2")), borrowed=True))
     assert ([problem.code for problem in checked.problems], checked.orders.plan.orders) == (["turn-gone"], ())
 
 
 def test_an_override_that_restores_the_defaults_comes_back_on_the_next_sheet():
-    own = club()
-    home, reach = own.home, {"Player": "Kim", "Reach": "yes"}
-    own.play({home: rows("Reactions", reach, {**reach, "Turn": "8", "Reach": "no"})})
-    assert [(row.turn, row.reach) for row in own.check({}, home).orders.plan.reactions] == [(None, True), (8, False)]
+    league = new_league()
+    home = league.home
+    reach = {"Player": "Kim", "Reach": "yes"}
+    league.play({home: rows("Reactions", reach, {**reach, "Turn": "8", "Reach": "no"})})
+    assert [(row.turn, row.reach) for row in league.check({}, home).orders.plan.reactions] == [(None, True), (8, False)]
 
 
 def test_the_sheet_shows_each_orders_cost_and_chance():
-    own = club()
-    view, form = own.views[own.home], Form()
+    league = new_league()
+    view = league.views[league.home]
+    form = Form()
     orders = [
         {"Player": "Cléo", "Action": "RECOVER", "Move to": "BALL"},
         {"Player": "Bob", "Action": "HIT", "Target": "KEEPER"},
@@ -215,9 +259,9 @@ def cases():
             ({"Squad": {"Kim": {"Leadership": 2, "AGI": 5}}}, RED),
         ],
     )
-    own = club()
+    league = new_league()
     yield (
-        own.views[own.home],
+        league.views[league.home],
         [
             ({}, GREEN),
             ({"Lineup": {("Chaser", "Dan"): {"Player": "eve"}}}, GREEN),
@@ -273,6 +317,7 @@ def cases():
             (order("Sam", "SPOT", Choice="W O"), RED),
             (order("Dan", Keep_PE=0), RED),
             ({"Secrets": {"Sam": {"Strategies": "2 2 5"}}}, RED),
+            ({"Secrets": {"Sam": {"Strategies": ","}}}, RED),
         ],
     )
 
@@ -287,56 +332,65 @@ def test_stored_results_are_those_of_a_recalculation(libreoffice, tmp_path):
     assert stale_results(GAME, cases(), libreoffice, tmp_path) == []
 
 
+def wild_order(view, player, dice):
+    def maybe(items, odds):
+        """One of the items, once in `odds` times."""
+        items = list(items)
+        if items and dice.roll(odds, "whether", odds) == 1:
+            return str(dice.pick(items, "item", odds))
+        return None
+
+    deed = dice.pick([deed for deed in (*ACTIONS, *LONE_FOULS, *RIDERS) if player.role in deed.spec.roles], "deed")
+    return {
+        "Player": player.name,
+        "Turn": maybe(range(view.turn, view.turn + 3), 2),
+        "When": maybe(When, 5),
+        "Move to": maybe(islice(allowed.moves(view), 20), 1 if deed in (Deed.MOVE, Deed.CARRY) else 6),
+        "Action": None if deed in LONE_FOULS else str(RIDERS.get(deed, deed)),
+        "Foul": None if deed in ACTIONS else str(deed),
+        "Target": maybe(allowed.targets(view, player, deed), 3),
+        "Choice": maybe(choices(deed, view.rules), 1 if deed is Deed.HARASS else 4),
+    }
+
+
 def wild_sheet(view, dice):
     """Rows drawn from the sheet's own lists, legal or not."""
-    orders, reactions = [], []
-    for n in range(30):
-        own, player = dice.at(n), dice.pick(view.players, n)
-        deed = own.pick([deed for deed in (*ACTIONS, *LONE_FOULS, *RIDERS) if player.role in deed.spec.roles], "deed")
-
-        def maybe(items, odds, own=own):
-            return str(own.pick(items, "item", odds)) if items and own.roll(odds, "whether", odds) == 1 else None
-
-        orders.append(
-            {
-                "Player": player.name,
-                "Turn": maybe(range(view.turn, view.turn + 3), 2),
-                "When": maybe(list(When), 5),
-                "Move to": maybe(list(allowed.moves(view))[:20], 1 if deed in (Deed.MOVE, Deed.CARRY) else 6),
-                "Action": str(RIDERS.get(deed, deed)) if deed not in LONE_FOULS else None,
-                "Foul": str(deed) if deed not in ACTIONS else None,
-                "Target": maybe(list(allowed.targets(view, player, deed)), 3),
-                "Choice": maybe(choices(deed, view.rules), 1 if deed is Deed.HARASS else 4),
-            }
-        )
-    for player in view.players:
-        cells = {"Keeper": {"Reach": "yes"}, "Beater": {"Targets": str(dice.pick(list(Who)[1:], "aim"))}}.get(
-            player.role, {"Dodge": "always"}
-        )
-        reactions += [{"Player": player.name, **cells}] * (dice.roll(2, player.name) - 1)
+    orders = [wild_order(view, dice.pick(view.players, n), dice.at(n)) for n in range(30)]
+    by_role = {"Keeper": {"Reach": "yes"}, "Beater": {"Targets": str(dice.pick(list(Who)[1:], "aim"))}}
+    reactions = [
+        {"Player": player.name, **by_role.get(player.role, {"Dodge": "always"})}
+        for player in view.players
+        if dice.roll(2, player.name) == 2
+    ]
     return {"Orders": orders, "Reactions": reactions}
 
 
+def wild_orders(view):
+    """They are legal, so a sheet that holds them gives them back."""
+    if view.assignment.task not in (Task.KICK_OFF, Task.PLAY):
+        return GAME.default_orders(view)
+    edits = wild_sheet(view, Dice("wild").at(view.round, view.assignment.team))
+    orders = GAME.check(view, edit(GAME.as_issued(view), edits)).orders
+    again = GAME.check(view, as_sheet(view, orders))
+    assert (errors(again.problems), again.orders) == ([], orders)
+    return orders
+
+
 def test_a_fuzzing_captain_reaches_every_action_and_foul():
-    own, reached, matches = TurnBasedLeague("quidditch", teams=6), set(), 0
+    league = TurnBasedLeague("quidditch", teams=6)
+    reached = set()
+    matches = 0
     while matches < 40:
-        orders = {}
-        for team, view in own.views.items():
-            if view.assignment.task in (Task.KICK_OFF, Task.PLAY):
-                orders[team] = GAME.check(
-                    view, edit(GAME.as_issued(view), wild_sheet(view, Dice("wild").at(view.round, team)))
-                ).orders
-                again = GAME.check(view, as_sheet(view, orders[team]))
-                assert (errors(again.problems), again.orders) == ([], orders[team])
-            orders.setdefault(team, GAME.default_orders(view))
-        outcome = GAME.resolve(own.state, orders, frozenset(), own.context, own.dice.at(matches))
-        own.state, own.context = outcome.state, replace(own.context, round=own.context.round + 1)
-        reached |= {line.rule for report in outcome.events for line in report.lines}
-        matches += sum("The match ends" in str(line.text) for report in outcome.events for line in report.lines)
-        for match in (*own.state.matches, *own.state.previous):
-            assert all(
-                0 <= player.pe <= 30 and (player.pe or not player.zone or match.verdict) for player in match.flyers
-            )
+        orders = {team: wild_orders(view) for team, view in league.views.items()}
+        outcome = GAME.resolve(league.state, orders, frozenset(), league.context, league.dice.at(matches))
+        league.state = outcome.state
+        league.context = replace(league.context, round=league.context.round + 1)
+        entries = [entry for report in outcome.events for entry in report.lines]
+        reached |= {entry.rule for entry in entries}
+        matches += sum("The match ends" in str(entry.text) for entry in entries)
+        for match in (*league.state.matches, *league.state.previous):
+            assert all(0 <= player.pe <= 30 for player in match.flyers)
+            assert match.verdict or all(player.pe for player in match.flyers if player.zone)
             assert all(len(match.on_pitch(side)) <= 5 for side in (0, 1))
             assert match.holder is None or match.flyers[match.holder].zone
     assert {f"quidditch-{rule}" for rule in range(22, 53)} - reached == set()
@@ -349,8 +403,9 @@ def test_secrets_reach_nobody_else_until_they_come_into_play(tmp_path):
         office.add("Rosters", "Team", *[(team, *player) for team in ("Lions", "Aigles") for player in PLAYERS])
     league.set_rules(turns_per_round=1, snitch_first=4)
     league.ok("start", "--seed", 1)
-    (home, away), leagues = league.fixture(), [league.copy(tmp_path / str(n) / "L") for n in range(2)]
-    for own, (ring, stances, sectors, number) in zip(
+    home, away = league.fixture()
+    leagues = [league.copy(tmp_path / str(n) / "L") for n in range(2)]
+    for copy, (ring, stances, sectors, number) in zip(
         leagues, ((13, "1 2 3", "W", 7), (17, "4 5 6", "N S", 33)), strict=True
     ):
         plan = rows(
@@ -360,7 +415,7 @@ def test_secrets_reach_nobody_else_until_they_come_into_play(tmp_path):
             {"Player": "Bob", "Action": "PROTECT", "Choice": int(stances[0]), "Turn": 9},
             *({"Player": name, "Action": "REST"} for name in ("Cléo", "Dan")),
         )
-        with own.reply(home) as sheet:
+        with copy.reply(home) as sheet:
             fill_in(
                 sheet,
                 {
@@ -368,14 +423,15 @@ def test_secrets_reach_nobody_else_until_they_come_into_play(tmp_path):
                     "Secrets": {"Shot rings": str(ring), "Save rings": f"{ring}:1", "Sam": {"Strategies": stances}},
                 },
             )
-        with own.reply(away) as sheet:
+        with copy.reply(away) as sheet:
             fill_in(sheet, rows("Orders", *({"Player": name, "Action": "REST"} for name in ("Cléo", "Dan"))))
 
     def same():
-        for own in leagues:
-            own.ok("round", "--force")
+        for copy in leagues:
+            copy.ok("round", "--force")
         seen = [
-            (all_xml(own.path / "master.xlsx"), all_xml(own.issued(away)), all_xml(own.issued(home))) for own in leagues
+            (all_xml(copy.path / "master.xlsx"), all_xml(copy.issued(away)), all_xml(copy.issued(home)))
+            for copy in leagues
         ]
         return [ours == theirs for ours, theirs in zip(*seen, strict=True)]
 
@@ -383,24 +439,22 @@ def test_secrets_reach_nobody_else_until_they_come_into_play(tmp_path):
 
 
 def test_the_snitchs_zone_and_the_hints_are_only_in_the_spotters_workbook():
-    own = club(turns_per_round=1)
-    home, away = own.home, own.away
-    while not own.state.matches or not own.match.spotted_on:
-        own.play({away: order("Sam", "REST")})
-    zone = own.match.snitch
+    league = new_league(turns_per_round=1)
+    home, away = league.home, league.away
+    while not league.state.matches or not league.match.spotted_on:
+        league.play({away: order("Sam", "REST")})
+    zone = league.match.snitch
 
     def pages(team):
-        GAME.lay_out(own.views[team], GAME.as_issued(own.views[team]), form := Form())
+        form = Form()
+        GAME.lay_out(league.views[team], GAME.as_issued(league.views[team]), form)
         return " ".join(
             str(cell) for page in form.handouts if page.name != "Actions" for cell, _style in page.cells.values()
         )
 
-    public = GAME.publish(own.state, own.outcome.events, own.context)
+    public = GAME.publish(league.state, league.outcome.events, league.context)
     drawn = " ".join(str(cell) for cell, _style in public.drawings[0].cells.values())
     assert ["SNITCH" in text for text in (pages(home), pages(away), drawn)] == [True, False, False]
-    assert [f"The Snitch is on {zone}" in own.report(team) for team in (home, away)] == [True, False]
-    assert (own.views[away].match.snitch, own.views[away].match.withheld, own.views[away].match.secrets[0].owls) == (
-        None,
-        [],
-        [],
-    )
+    assert [f"The Snitch is on {zone}" in league.report(team) for team in (home, away)] == [True, False]
+    seen = league.views[away].match
+    assert (seen.snitch, seen.withheld, seen.secrets[0].owls) == (None, [], [])

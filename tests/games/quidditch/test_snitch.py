@@ -12,10 +12,11 @@ pytestmark = pytest.mark.usefixtures("from_both_ends")
 
 
 @pytest.mark.rule("quidditch-28")
-def test_e13_spotting():
+def test_a_search_pays_for_each_sector_and_tells_only_his_side_the_zone():
+    """Worked example E13."""
     found = [Pitch(turn=10).turn(do("ns", "SPOT", choice="NCWE"), SPOT=15, relocation=n) for n in range(1, 6)]
-    assert sorted((own["ns"].pe, own["ns"].zone) for own in found) == [(27, f"A{n}") for n in range(2, 7)]
-    pitch = next(own for own in found if own["ns"].zone == "A2")
+    assert sorted((pitch["ns"].pe, pitch["ns"].zone) for pitch in found) == [(27, f"A{n}") for n in range(2, 7)]
+    pitch = next(pitch for pitch in found if pitch["ns"].zone == "A2")
     assert ("west stands" in pitch.log, "A4" in pitch.log, "The Snitch is on A4" in pitch.owls()) == (True, False, True)
     assert [pitch.snitch_known_to(side) for side in (0, 1, None)] == ["A4", None, None]
     assert pitch.turn().snitch_known_to(None) == "A4"
@@ -30,8 +31,10 @@ def test_e13_spotting():
 
 
 @pytest.mark.rule("quidditch-29", "quidditch-56")
-def test_e14_halving_the_snitchs_number():
-    pitch, hints = chase(), []
+def test_halving_closes_in_on_the_snitchs_number():
+    """Worked example E14."""
+    pitch = chase()
+    hints = []
     while not pitch.match.verdict:
         hints.append(pitch.turn(do("ns", "CATCH", choice="HALVE")).owls().partition("tries ")[2])
         assert ("tried" in pitch.log) == bool(pitch.match.verdict)
@@ -61,14 +64,12 @@ def test_the_snitchs_turns_and_the_last_one():
 
 
 @pytest.mark.rule("quidditch-12", "quidditch-27")
-def test_e15_a_survey():
+def test_a_survey_rules_out_a_place_while_the_snitch_is_absent():
+    """Worked example E15."""
     fresh, tired = (Pitch(ns=pe).turn(do("ns", "SURVEY"), SURVEY=2) for pe in (30, 20))
-    assert (fresh.pe("ns"), tired.pe("ns"), "will not next appear" in fresh.owls(), tired.owls()) == (
-        [28],
-        [18],
-        True,
-        "",
-    )
+    assert (fresh.pe("ns"), tired.pe("ns")) == ([28], [18])
+    assert "will not next appear" in fresh.owls()
+    assert tired.owls() == ""
     assert Pitch(turn=10).turn(do("ns", "SURVEY"), SURVEY=1).pe("ns") == [30]
     pitch = Pitch(rules={"survey_reveals": "sector"})
     for _turn in range(4):
@@ -100,7 +101,7 @@ def test_a_hint_belongs_to_the_side_that_guessed():
     pitch = chase().turn(do("ns", "CATCH", choice="20"))
     with pitch.refereed() as match:
         known = [match.seen_by(pitch.side(reader)).secrets[pitch.side(0)].low for reader in (0, 1)]
-    assert (known, [(own.low, own.high) for own in pitch.match.secrets]) == ([21, 1], [(21, 40), (1, 40)])
+    assert (known, [(secrets.low, secrets.high) for secrets in pitch.match.secrets]) == ([21, 1], [(21, 40), (1, 40)])
 
 
 @pytest.mark.rule("quidditch-27")

@@ -16,7 +16,7 @@ FORUM = "+ + - - 0 0 8 8 + + +"
 SQUAD = {"Squad": [{"Player": f"P{n}"} for n in range(1, 13)]}
 
 
-def club(**settings):
+def new_league(**settings):
     return TurnBasedLeague("soule", squads=SQUAD, **settings)
 
 
@@ -29,10 +29,10 @@ def plan(*rows):
     return {"Orders": list(rows)}
 
 
-def played(club, colour="Red"):
+def played(league, colour="Red"):
     return [
         str(line.text).partition(": ")[2]
-        for report in club.outcome.events
+        for report in league.outcome.events
         for line in report.lines
         if f"{colour} plays" in str(line.text)
     ]
@@ -41,12 +41,12 @@ def played(club, colour="Red"):
 @pytest.mark.rule("soule-7")
 @pytest.mark.parametrize("typed", [FORUM, FORUM.split(), "f,F;r R w 0 8 8 + + +", [*"++--00", "8", "8", *"+++"]])
 def test_a_forum_string_and_its_other_spellings_give_the_same_orders(typed):
-    assert club().play().check(plan(row(typed))).orders.plans[0].orders == tuple(FORUM.split())
+    assert new_league().play().check(plan(row(typed))).orders.plans[0].orders == tuple(FORUM.split())
 
 
 @pytest.mark.rule("soule-6", "soule-7")
 @pytest.mark.parametrize(
-    ("typed", "fault"),
+    ("typed", "problem"),
     [
         (row("+ + +"), ("wrong-count", "1")),
         (row(FORUM + " +"), ("wrong-count", "1")),
@@ -58,135 +58,173 @@ def test_a_forum_string_and_its_other_spellings_give_the_same_orders(typed):
         (row(FORUM, ball="3"), ("bad-ball", "If ball")),
     ],
 )
-def test_a_faulty_row_names_its_cell(typed, fault):
-    assert club().play().problems(plan(typed)) == [fault]
+def test_a_wrong_row_names_its_cell(typed, problem):
+    assert new_league().play().problems(plan(typed)) == [problem]
 
 
 def test_a_bad_cell_becomes_a_wait_and_a_string_of_the_wrong_length_is_dropped_whole():
-    own = club().play()
-    assert own.check(plan(row([*"++", "?", *"++++++++"]))).orders.plans[0].orders == tuple("++0++++++++")
-    assert own.check(plan(row("+ + +"))).orders.plans == ()
+    league = new_league().play()
+    assert league.check(plan(row([*"++", "?", *"++++++++"]))).orders.plans[0].orders == tuple("++0++++++++")
+    assert league.check(plan(row("+ + +"))).orders.plans == ()
 
 
 @pytest.mark.rule("soule-28")
 def test_a_turn_takes_its_own_row_then_a_standing_one_then_the_autopilot():
-    own, wait, back = club(turns_per_round=3).play(), "0 " * 11, "- " * 11
+    league = new_league(turns_per_round=3).play()
+    wait, back = "0 " * 11, "- " * 11
     rows = [row(back, "*", "+1..+2"), row(wait, "*", "0"), row("+ " + "0 " * 10, "2"), row(FORUM, "1", "-2..-1")]
-    own.play({own.home: plan(*rows), own.away: plan(row(wait, "*", "0"))})
-    assert [orders[:3] for orders in played(own)] == ["0 0", "+ 0", "- -"]
-    assert "Turn 3. No row of yours fitted" in own.report(own.away)
-    assert [each.turn for each in own.views[own.home].plans] == [None, None]
+    league.play({league.home: plan(*rows), league.away: plan(row(wait, "*", "0"))})
+    assert [orders[:3] for orders in played(league)] == ["0 0", "+ 0", "- -"]
+    assert "Turn 3. No row of yours fitted" in league.report(league.away)
+    assert [stored.turn for stored in league.views[league.home].plans] == [None, None]
 
 
 @pytest.mark.rule("soule-28")
 def test_a_team_owes_a_sheet_only_when_no_stored_row_fits_and_two_misses_flag_it():
-    own = club().play()
-    home, away = own.home, own.away
-    own.play({home: plan(row("0 " * 11, "*")), away: plan(row("0 " * 11))})
-    assert [own.game.duty(own.views[team]).owed for team in (home, away)] == [False, True]
-    assert (own.play(missed=[away]).outcome.alerts, len(own.play(missed=[away]).outcome.alerts)) == ([], 1)
+    league = new_league().play()
+    home, away = league.home, league.away
+    league.play({home: plan(row("0 " * 11, "*")), away: plan(row("0 " * 11))})
+    assert [league.game.duty(league.views[team]).owed for team in (home, away)] == [False, True]
+    assert (league.play(missed=[away]).outcome.alerts, len(league.play(missed=[away]).outcome.alerts)) == ([], 1)
 
 
 @pytest.mark.rule("soule-28")
 @pytest.mark.parametrize("rows", [[row(FORUM, "2")], [row(FORUM, "1", "+1")], [row(FORUM, "*", "-2..-1")]])
 def test_rows_that_all_miss_the_next_turn_are_refused_and_not_left_to_the_autopilot(rows):
-    [problem] = errors(club().play().check(plan(*rows)).problems)
+    [problem] = errors(new_league().play().check(plan(*rows)).problems)
     assert problem.code == "no-row-fits"
 
 
 @pytest.mark.rule("soule-28")
 def test_a_new_sheet_replaces_a_stored_plan_and_an_empty_one_cancels_it():
-    own = club().play()
-    home = own.home
-    own.play({home: plan(row("G", "*"))})
-    assert [each.orders[0] for each in own.check(plan(row(()), row("H", "*")), home).orders.plans] == ["H"]
-    own.play({home: plan(row(()), row(()))})
-    assert ("Turn 2. No row of yours fitted" in own.report(home), own.views[home].plans) == (True, ())
+    league = new_league().play()
+    home = league.home
+    league.play({home: plan(row("G", "*"))})
+    assert [stored.orders[0] for stored in league.check(plan(row(()), row("H", "*")), home).orders.plans] == ["H"]
+    league.play({home: plan(row(()), row(()))})
+    assert ("Turn 2. No row of yours fitted" in league.report(home), league.views[home].plans) == (True, ())
 
 
 @pytest.mark.rule("soule-28")
 def test_a_row_that_an_earlier_one_always_beats_is_named():
-    own = club().play()
-    assert own.problems(plan(row("G", "*", "-1..+1"), row("H", "*", "0..1"))) == [("hidden-row", "Turn")]
-    assert own.problems(plan(row("G", "*", "-1..+1"), row("H", "*", "0..2"), row("AUTO", "1"))) == []
+    league = new_league().play()
+    assert league.problems(plan(row("G", "*", "-1..+1"), row("H", "*", "0..1"))) == [("hidden-row", "Turn")]
+    assert league.problems(plan(row("G", "*", "-1..+1"), row("H", "*", "0..2"), row("AUTO", "1"))) == []
 
 
 def test_a_sheet_sent_ahead_with_orders_only_for_a_turn_gone_by_is_refused():
-    own = club().play().play()
-    view = own.views[own.home]
-    sheet = replace(edit(own.game.as_issued(view), plan(row(FORUM, "1"))), borrowed=True)
-    assert [problem.code for problem in own.game.check(view, sheet).problems] == ["no-row-fits", "turn-gone"]
+    league = new_league().play().play()
+    view = league.views[league.home]
+    sheet = replace(edit(league.game.as_issued(view), plan(row(FORUM, "1"))), borrowed=True)
+    assert [problem.code for problem in league.game.check(view, sheet).problems] == ["no-row-fits", "turn-gone"]
 
 
 @pytest.mark.rule("soule-21", "soule-28")
 def test_each_captain_sees_the_ball_and_the_knocked_out_from_his_own_side():
-    own = club().play()
-    own.match.ball, own.match.sides[0][1].pp, own.match.sides[1][2].pp = 1, 0, 0
-    views = [own.views[team] for team in (own.home, own.away)]
+    league = new_league().play()
+    league.match.ball = 1
+    league.match.sides[0][1].pp = 0
+    league.match.sides[1][2].pp = 0
+    views = [league.views[team] for team in (league.home, league.away)]
     assert [(view.ball, view.knocked_out) for view in views] == [(1, {2}), (-1, {3})]
 
 
 @pytest.mark.rule("soule-28")
 def test_with_all_one_sheet_plays_the_match_and_an_idle_side_loses():
-    own = club(turns_per_round="all")
-    own.play({own.home: plan(row("0 " * 11, "*")), own.away: plan(row("AUTO", "*"))})
-    assert (own.state.season.results[0].verdict.score, own.state.season.results[0].verdict.turns) == ((0, 1), 3)
+    league = new_league(turns_per_round="all")
+    league.play({league.home: plan(row("0 " * 11, "*")), league.away: plan(row("AUTO", "*"))})
+    assert (league.state.season.results[0].verdict.score, league.state.season.results[0].verdict.turns) == ((0, 1), 3)
 
 
 @pytest.mark.rule("soule-8", "soule-27")
 def test_a_set_up_may_be_pasted_and_is_offered_again_for_the_next_match():
-    own = club()
-    home = own.home
-    assert [away for _name, away in own.check({}).orders.setup] == [1, 1, 1, 1, 2, 1, 1, 2, 2, 2, 2]
-    own.play({home: {"Setup": {1: {"Column": "3 1 1 1 1 1 1 1 1 3 3", "Player": "p12"}}}})
-    assert [(player.name, player.column) for player in own.match.sides[0][:2]] == [("P12", -3), ("P2", -1)]
-    while own.state.matches:
-        own.play()
-    assert own.check({}, home).orders.setup[:2] == (("P12", 3), ("P2", 1))
+    league = new_league()
+    home = league.home
+    assert [away for _name, away in league.check({}).orders.setup] == [1, 1, 1, 1, 2, 1, 1, 2, 2, 2, 2]
+    league.play({home: {"Setup": {1: {"Column": "3 1 1 1 1 1 1 1 1 3 3", "Player": "p12"}}}})
+    assert [(player.name, player.column) for player in league.match.sides[0][:2]] == [("P12", -3), ("P2", -1)]
+    while league.state.matches:
+        league.play()
+    assert league.check({}, home).orders.setup[:2] == (("P12", 3), ("P2", 1))
+
+
+@pytest.mark.rule("soule-27")
+@pytest.mark.parametrize(
+    ("names", "problems", "size"),
+    [
+        ([*"ABCDEFGHIJK"], [], 11),
+        ([*"ABCDEFGHIJ"], [("squad-size", "Player")], 11),
+        ([*"ABCDEFGHIJKLMNOPQ"], [("squad-size", "Player")], 16),
+        ([*"ABCDEFGHIJK", "é"], [("player-twice", "Player")], 11),
+    ],
+)
+def test_a_wrong_squad_is_reported_once_and_brought_to_a_legal_size(names, problems, size):
+    league = TurnBasedLeague("soule", founded=False)
+    edits = {"Squad": [{"Player": name} for name in names]}
+    assert league.problems(edits, 1) == problems
+    assert len(league.check(edits, 1).orders.players) == size
+
+
+@pytest.mark.rule("soule-3", "soule-27")
+@pytest.mark.parametrize(
+    ("cells", "first_problem"),
+    [
+        ({"Player": "p1"}, ("player-twice", "Player")),
+        ({"Shirt": 1}, ("shirt-twice", "Shirt")),
+        ({"Shirt": 12}, ("no-such-shirt", "Shirt")),
+    ],
+)
+def test_a_set_up_with_a_wrong_player_or_shirt_is_reported_once_and_still_fields_eleven(cells, first_problem):
+    league = new_league()
+    edits = {"Setup": {2: cells}}
+    problems = league.problems(edits)
+    assert (problems[0], problems.count(first_problem)) == (first_problem, 1)
+    assert len({name for name, _column in league.check(edits).orders.setup}) == 11
 
 
 def wounded(**settings):
     """After a match in which the home side's first three were left on -2, 0 and 3 PP."""
-    own = club(**settings).play()
-    home, match = own.home, own.match
+    league = new_league(**settings).play()
+    home, match = league.home, league.match
     for player, pp in zip(match.sides[0], (-2, 0, 3), strict=False):
-        player.pp, player.struck = pp, True
+        player.pp = pp
+        player.struck = True
     match.turn = 30
-    return own.play({team: plan(row("0 " * 11)) for team in (1, 2)}), home
+    return league.play({team: plan(row("0 " * 11)) for team in (1, 2)}), home
 
 
 @pytest.mark.rule("soule-19", "soule-25")
 def test_by_default_recovery_is_only_reported():
-    own, home = wounded()
-    assert "P1 has -2 PP, and needs 17 days to be fit" in own.report(home)
-    assert [player.pp for player in own.play().match.sides[1][:3]] == [4, 4, 4]
+    league, home = wounded()
+    assert "P1 has -2 PP, and needs 17 days to be fit" in league.report(home)
+    assert [player.pp for player in league.play().match.sides[1][:3]] == [4, 4, 4]
 
 
 @pytest.mark.rule("soule-25")
 def test_with_carry_wounds_last_and_stand_ins_fill_the_gaps():
-    own, home = wounded(injuries="carry")
-    assert own.state.squads[home].players[:3] == (Player("P1", -1, 3), Player("P2", 3, 0), Player("P3", 4, 0))
-    assert own.problems({"Setup": {1: {"Player": "P1"}}}, home) == [("unfit-player", "Player")]
-    squad = own.state.squads[home]
-    own.state.squads[home] = replace(squad, players=squad.players[:11])
-    assert [(player.name, player.pp) for player in own.play().match.sides[1][:2]] == [(None, 2), ("P2", 3)]
+    league, home = wounded(injuries="carry")
+    assert league.state.squads[home].players[:3] == (Player("P1", -1, 3), Player("P2", 3, 0), Player("P3", 4, 0))
+    assert league.problems({"Setup": {1: {"Player": "P1"}}}, home) == [("unfit-player", "Player")]
+    squad = league.state.squads[home]
+    league.state.squads[home] = replace(squad, players=squad.players[:11])
+    assert [(player.name, player.pp) for player in league.play().match.sides[1][:2]] == [(None, 2), ("P2", 3)]
 
 
 def cases():
     def setup(shirt, **cells):
         return {"Setup": {shirt: cells}}
 
-    def names(*own):
-        return {"Squad": [{"Player": name} for name in own]}
+    def names(*players):
+        return {"Squad": [{"Player": name} for name in players]}
 
     eleven = [f"Joueur {n}" for n in range(11)]
     yield (
         TurnBasedLeague("soule", founded=False).views[1],
         [(names(*eleven), GREEN), (names(*eleven[1:]), RED), (names(*eleven, "JOUEUR 3"), RED)],
     )
-    own = club()
+    league = new_league()
     yield (
-        own.views[own.home],
+        league.views[league.home],
         [
             ({}, GREEN),
             (setup(1, Column="3 1 1 1 1 1 1 1 1 3 3"), GREEN),
@@ -203,10 +241,10 @@ def cases():
             (setup(2, Player="Nobody"), RED),
         ],
     )
-    own.play()
-    own.match.sides[0][10].pp = 0
+    league.play()
+    league.match.sides[0][10].pp = 0
     yield (
-        own.views[own.home],
+        league.views[league.home],
         [
             ({}, AMBER),
             (plan(row(FORUM)), GREEN),
@@ -274,9 +312,9 @@ def test_a_forum_string_stays_text_from_the_sheet_to_the_master(_kicked_off, tmp
         (word, "s", "@") for word in FORUM.split()
     ]
     assert [
-        (own["Shirt"], own["Column"], own["PP"])
-        for own in league.master().rows("Rosters", "Team")
-        if own["Team"] == home
+        (player["Shirt"], player["Column"], player["PP"])
+        for player in league.master().rows("Rosters", "Team")
+        if player["Team"] == home
     ][:3] == [(1, "0", 4), (2, "0", 4), (3, "2G", 4)]
 
 

@@ -24,10 +24,11 @@ def position(red, blue, ball="0", turn=1):
 
 
 def turn(match, red, blue, **settings):
-    match_log, size = MatchLog(), len(match.sides[0])
-    orders = [Orders(plans=(Plan(None, None, tuple((own or "0 " * size).split())),)) for own in (red, blue)]
+    match_log = MatchLog()
+    size = len(match.sides[0])
+    orders = [Orders(plans=(Plan(None, None, tuple((text or "0 " * size).split())),)) for text in (red, blue)]
     play(match, [], orders, Rules(**settings), match_log)
-    match.log = [str(line.text) for line in match_log.entries]
+    match.log = [str(entry.text) for entry in match_log.entries]
     return match
 
 
@@ -40,11 +41,12 @@ def health(match):
 
 
 @pytest.mark.rule("soule-1", "soule-3", "soule-4", "soule-7", "soule-8", "soule-10", "soule-12", "soule-19")
-def test_e1_the_sources_first_turn():
+def test_the_sources_first_turn_pushes_the_ball_once_and_hurts_nobody():
+    """Worked example E1."""
     squad = Squad(tuple(Player(str(n), 4) for n in range(11)))
     setups = [
-        Orders(setup=tuple((str(n), int(d)) for n, d in enumerate(own.split())))
-        for own in ("3 1 1 1 1 1 1 1 1 3 3", "3 " * 11)
+        Orders(setup=tuple((str(n), int(d)) for n, d in enumerate(text.split())))
+        for text in ("3 1 1 1 1 1 1 1 1 3 3", "3 " * 11)
     ]
     match = play(FIXTURE, [squad, squad], setups, Rules(), MatchLog())
     assert (match.turn, columns(match)[0][0]) == (1, "3G 1G 1G 1G 1G 1G 1G 1G 1G 3G 3G")
@@ -55,23 +57,27 @@ def test_e1_the_sources_first_turn():
 
 
 @pytest.mark.rule("soule-11", "soule-13", "soule-16")
-def test_e2_only_an_advance_into_its_column_moves_the_ball():
+def test_only_an_advance_into_its_column_moves_the_ball():
+    """Worked example E2."""
     assert columns(turn(position("1G 1G 1G", "1D 1D 1D"), "+ 0 +", "- + 0")) == (["0 1G 0", "2D 0 1D"], "1D")
     assert columns(turn(position("1D", "1G"), "-", "-")) == (["0", "0"], "0")
 
 
 @pytest.mark.rule("soule-13")
-def test_e3_leaving_the_balls_column_leaves_it():
+def test_a_player_who_leaves_the_balls_column_leaves_the_ball_there():
+    """Worked example E3."""
     assert columns(turn(position("1G", "3D", "1G"), "+", "0")) == (["0", "3D"], "1G")
 
 
 @pytest.mark.rule("soule-14")
-def test_e4_the_parry():
+def test_an_opponents_advance_pushes_the_ball_back():
+    """Worked example E4."""
     assert columns(turn(position("1G", "2D"), "+", "+")) == (["0", "1D"], "0")
 
 
 @pytest.mark.rule("soule-15")
-def test_e5_the_attack_line():
+def test_a_line_of_players_pushes_the_ball_on_unless_it_is_parried():
+    """Worked example E5."""
     assert columns(turn(position("2G 1G 0", "3D 3D 3D", "1G"), "+ + +", None)) == (["1G 0 1D", "3D 3D 3D"], "2D")
     assert columns(turn(position("2G 1G 0", "3D 2D 3D", "1G"), "+ + +", "0 + 0"))[1] == "0"
 
@@ -81,14 +87,16 @@ def scrum():
 
 
 @pytest.mark.rule("soule-17", "soule-20")
-def test_e6_a_blow_lands_only_in_the_strikers_column():
+def test_a_blow_lands_only_in_the_strikers_column():
+    """Worked example E6."""
     match = turn(scrum(), "5 " * 7, "2 " * 7)
     assert health(match) == [[4, 3, 4, 4, 4, 4, 4], [4, 4, 4, 4, 3, 4, 4]]
     assert (sum("misses" in line for line in match.log), columns(match)) == (12, columns(scrum()))
 
 
 @pytest.mark.rule("soule-17", "soule-18", "soule-20", "soule-21", "soule-24")
-def test_e7_and_e8_blows_add_up_to_a_knock_out_and_beyond():
+def test_blows_add_up_to_a_knock_out_and_beyond():
+    """Worked examples E7 and E8."""
     blows = "0 0 0 0 2 2 2"
     match = turn(scrum(), "0 + 0 0 0 0 0", blows)
     assert (match.sides[0][1], match.ball) == (Souleur("", 1, 2, struck=True), 0)
@@ -100,13 +108,15 @@ def test_e7_and_e8_blows_add_up_to_a_knock_out_and_beyond():
 
 
 @pytest.mark.rule("soule-5", "soule-17")
-def test_e9_the_column_counts_at_the_instant_of_the_blow():
+def test_the_column_counts_at_the_instant_of_the_blow():
+    """Worked example E9."""
     match = turn(position("1G 0 1G", "0 0 0", "2D"), "0 - +", "2 2 3")
     assert (columns(match)[0][0], health(match)[0]) == ("1G 1G 0", [4, 3, 3])
 
 
 @pytest.mark.rule("soule-21")
-def test_e10_a_player_knocked_out_before_his_turn_loses_his_order():
+def test_a_player_knocked_out_before_his_turn_loses_his_order():
+    """Worked example E10."""
     match = turn(position("0 0 0 0", "1D 1D 0:3 0"), "3 3 3 4", "- - - -")
     assert (columns(match)[0][1], health(match)[1]) == ("2D 2D 0 1D", [4, 4, 0, 3])
 
@@ -123,8 +133,10 @@ def test_e10_a_player_knocked_out_before_his_turn_loses_his_order():
         (-2, [4, 8, 11, 13, 15, 17], -1),
     ],
 )
-def test_e11_recovery(pp, days, after_a_week):
-    player, rules = Player("", pp), Rules()
+def test_each_pp_comes_back_after_its_own_number_of_days(pp, days, after_a_week):
+    """Worked example E11."""
+    player = Player("", pp)
+    rules = Rules()
     assert [(recovered(player, day - 1, rules).pp, recovered(player, day, rules).pp) for day in days] == [
         (n, n + 1) for n in range(pp, 4)
     ]
@@ -164,7 +176,7 @@ def test_a_match_is_drawn_after_the_last_turn_and_nobody_leaves_the_pitch():
         ("1G:0 1G 0", "3D 3D 3D", "AUTO", "0 + +"),
     ],
 )
-def test_helpers(red, blue, helper, spelt):
+def test_a_helper_becomes_the_order_that_suits_the_position(red, blue, helper, spelt):
     assert spelt_out(position(red, blue), 0, [helper] * 3) == spelt.split()
 
 
@@ -212,10 +224,11 @@ def test_the_log_names_who_struck_whom():
 
 @pytest.mark.rule("soule-8", "soule-25")
 def test_each_side_sets_up_its_own_players_in_its_own_half():
-    squads, match_log = [Squad((Player("Paul", pp),)) for pp in (1, 3)], MatchLog()
+    squads = [Squad((Player("Paul", pp),)) for pp in (1, 3)]
+    match_log = MatchLog()
     match = play(FIXTURE, squads, [Orders(setup=(("Paul", n),)) for n in (1, 2)], Rules(injuries="carry"), match_log)
     assert (columns(match)[0], health(match)) == (["1G", "2D"], [[1], [3]])
-    assert [str(line.text) for line in match_log.entries] == ["Red sets up: 1", "Blue sets up: 2"]
+    assert [str(entry.text) for entry in match_log.entries] == ["Red sets up: 1", "Blue sets up: 2"]
 
 
 @pytest.mark.rule("soule-28", "soule-29")
