@@ -32,10 +32,11 @@ CASES = (
 
 def points(case: Case, risk: Risk, races: int) -> list[int]:
     """A team's points in each race, against normal rivals of strength 3. Qualifying sets the grid."""
-    rules, [circuit] = Rules(), [own for own in CIRCUITS if own.name == case.circuit]
-    own = (Trim(case.power, case.strength, 0, rules.pit_points), replace(rules.usual_driving, risk=risk))
+    rules = Rules()
+    [circuit] = [circuit for circuit in CIRCUITS if circuit.name == case.circuit]
+    ours = (Trim(case.power, case.strength, 0, rules.pit_points), replace(rules.usual_driving, risk=risk))
     rival = (Trim(case.rivals_power, 3, 0, rules.pit_points), rules.usual_driving)
-    cars = {(team, car): rival if team else own for team in range(case.cars // len(CARS)) for car in CARS}
+    cars = {(team, car): rival if team else ours for team in range(case.cars // len(CARS)) for car in CARS}
     scored = []
     for number in range(races):
         dice = Dice("risks").at(number)
@@ -53,8 +54,8 @@ def main(races: int) -> None:
     print("|---" * 8 + "|")
     for case in CASES:
         means = (
-            f"{statistics.mean(own):.2f} ± {statistics.stdev(own) / len(own) ** 0.5:.2f}"
-            for own in (points(case, risk, races) for risk in Risk)
+            f"{statistics.mean(scored):.2f} ± {statistics.stdev(scored) / len(scored) ** 0.5:.2f}"
+            for scored in (points(case, risk, races) for risk in Risk)
         )
         print("|", " | ".join((*map(str, vars(case).values()), *means)), "|", flush=True)
 

@@ -22,8 +22,8 @@ RULES = Rules()
 
 
 def circuit(*segments, laps=2):
-    own = tuple(Segment("", *(part if isinstance(part, tuple) else (part,))) for part in segments)
-    return Circuit("Test", laps, 35, 35 * sum(segment.cells for segment in own), own)
+    parts = tuple(Segment("", *(part if isinstance(part, tuple) else (part,))) for part in segments)
+    return Circuit("Test", laps, 35, 35 * sum(segment.cells for segment in parts), parts)
 
 
 STRAIGHT = circuit(300)
@@ -33,34 +33,34 @@ TWISTY = circuit(40, (4, 1), 2, (4, 1), 30, (8, 2), 32)
 
 def car(row=10, gear=4, power=0, engine=3, turbo=0, doubled=False, number=1, **wear):
     driving = replace(RULES.usual_driving, **{k: wear.pop(k) for k in ("top_power", "pit_at", "risk") if k in wear})
-    own = Car((number, 1), Trim(power, engine, turbo, 2, doubled), driving, row, gear=gear)
-    vars(own).update(wear)
-    return own
+    racer = Car((number, 1), Trim(power, engine, turbo, 2, doubled), driving, row, gear=gear)
+    vars(racer).update(wear)
+    return racer
 
 
 @pytest.fixture
 def turn(monkeypatch):
-    def play(own, *others, gear=None, roll=None, turbo=False, on=STRAIGHT, solo=False, number=2, **dice):
+    def play(racer, *others, gear=None, roll=None, turbo=False, on=STRAIGHT, solo=False, number=2, **dice):
         course = course_of(on, on.laps, 1)
         with monkeypatch.context() as patch:
             if gear:
-                patch.setattr(Driver, "shift", lambda _self: Shift(gear, max(0, own.gear - gear - 1), turbo))
+                patch.setattr(Driver, "shift", lambda _self: Shift(gear, max(0, racer.gear - gear - 1), turbo))
             faces = {"strain": 20, "contact": 20, "pit": 20, "start": 10, **dice}
             if roll:
                 faces["gear"] = GEARS[gear].index(roll) + 1
-            track = Track(course, [own, *others], RULES, solo=solo)
-            Turn(own, number, track, plans_of(course, SOLO if solo else RACE, 7), Loaded("", forced=faces)).play()
-        return own
+            track = Track(course, [racer, *others], RULES, solo=solo)
+            Turn(racer, number, track, plans_of(course, SOLO if solo else RACE, 7), Loaded("", forced=faces)).play()
+        return racer
 
     return play
 
 
-def rolls(own, rule):
-    return sum(line.values["rule"] == f"f1-{rule}" and "d20" in str(line) for line in own.log)
+def rolls(racer, rule):
+    return sum(line.values["rule"] == f"f1-{rule}" and "d20" in str(line) for line in racer.log)
 
 
 @pytest.mark.rule("f1-9.1")
-def test_the_dice():
+def test_each_gear_has_the_rulebooks_die():
     assert [(min(die), max(die), len(die)) for die in GEARS.values()] == [
         (1, 2, 2),
         (2, 4, 6),
@@ -81,10 +81,10 @@ def test_power_adds_cells_up_to_the_gears_maximum(turn, roll, cells):
 @pytest.mark.rule("f1-8.1.1")
 def test_any_part_of_the_power_can_be_used_on_every_roll(turn):
     # The corner is rows 41 to 44: the roll alone falls short of it, and the whole power would overshoot.
-    own = turn(car(row=33, power=5), gear=4, roll=7, on=TWISTY)
-    assert (41 <= own.row <= 44, own.tyres) == (True, 6)
-    own.row, own.stops = 52, 0
-    assert turn(own, gear=4, roll=7, on=TWISTY).row == 52 + 12
+    racer = turn(car(row=33, power=5), gear=4, roll=7, on=TWISTY)
+    assert (41 <= racer.row <= 44, racer.tyres) == (True, 6)
+    racer.row, racer.stops = 52, 0
+    assert turn(racer, gear=4, roll=7, on=TWISTY).row == 52 + 12
 
 
 @pytest.mark.rule("f1-8.1.2", "f1-9.9")
@@ -99,32 +99,32 @@ def test_slipstreams_need_fourth_gear_chain_and_cost_a_brake_into_a_corner(turn)
     assert turn(car(gear=3), car(row=19, gear=3, number=2), gear=3, roll=8).row == 18
     assert turn(car(), car(row=19, gear=5, number=2), gear=4, roll=8).row == 18
     assert turn(car(), car(row=19, number=2), car(row=22, number=3), gear=4, roll=8).row == 24
-    own = turn(car(row=32), car(row=41, number=2), gear=4, roll=8, on=TWISTY)
-    assert (own.row, own.brakes) == (43, 2)
+    racer = turn(car(row=32), car(row=41, number=2), gear=4, roll=8, on=TWISTY)
+    assert (racer.row, racer.brakes) == (43, 2)
 
 
 @pytest.mark.rule("f1-8.1.3.1")
 @pytest.mark.parametrize(("top", "strain_rolls"), [(7, 0), (8, 1), (9, 2)])
 def test_the_eighth_and_ninth_points_each_cost_that_car_a_roll(turn, top, strain_rolls):
     other = car(row=200, gear=6, number=2)
-    own = turn(car(gear=5, power=9, engine=5, top_power=top), other, gear=5, roll=11)
-    assert (own.row, rolls(own, "8.1.3.1"), rolls(own, "9.7"), other.log) == (21 + top, strain_rolls, 0, [])
+    racer = turn(car(gear=5, power=9, engine=5, top_power=top), other, gear=5, roll=11)
+    assert (racer.row, rolls(racer, "8.1.3.1"), rolls(racer, "9.7"), other.log) == (21 + top, strain_rolls, 0, [])
 
 
 @pytest.mark.rule("f1-8.4.1", "f1-8.4.1.1", "f1-8.4.1.2")
 @pytest.mark.parametrize(("gear", "cells", "strain_rolls"), [(4, 12, 0), (5, 20, 1), (6, 30, 1)])
 def test_a_turbo_point_gives_the_maximum_for_a_fuel_point(turn, gear, cells, strain_rolls):
     other = car(row=200, gear=6, number=2)
-    own = turn(car(gear=gear, power=3, turbo=2), other, gear=gear, turbo=True, strain=4)
-    assert (own.row, own.turbo, own.fuel, own.engine, other.engine) == (10 + cells, 1, 2, 3 - strain_rolls, 3)
+    racer = turn(car(gear=gear, power=3, turbo=2), other, gear=gear, turbo=True, strain=4)
+    assert (racer.row, racer.turbo, racer.fuel, racer.engine, other.engine) == (10 + cells, 1, 2, 3 - strain_rolls, 3)
 
 
 @pytest.mark.rule("f1-8.4.1.1", "f1-9.13")
 def test_the_driver_uses_his_turbo_only_with_fuel_and_as_ordered(turn):
     def used(use, row=10, **wear):
-        own = car(row, gear=5, turbo=1, engine=5, **wear)
-        own.driving = replace(own.driving, turbo=use)
-        return 1 - turn(own).turbo
+        racer = car(row, gear=5, turbo=1, engine=5, **wear)
+        racer.driving = replace(racer.driving, turbo=use)
+        return 1 - turn(racer).turbo
 
     assert (used(TurboUse.EARLY), used(TurboUse.EARLY, fuel=0), used(TurboUse.NEVER)) == (1, 0, 0)
     assert (used(TurboUse.LAST_LAP), used(TurboUse.LAST_LAP, row=572)) == (0, 1)
@@ -133,8 +133,8 @@ def test_the_driver_uses_his_turbo_only_with_fuel_and_as_ordered(turn):
 @pytest.mark.rule("f1-9.4")
 @pytest.mark.parametrize(("gear", "left"), [(5, (3, 3, 3)), (4, (2, 3, 3)), (3, (2, 2, 3)), (2, (2, 2, 2))])
 def test_skipping_gears_costs_fuel_then_a_brake_then_an_engine_point(turn, gear, left):
-    own = turn(car(gear=6), gear=gear, roll=GEARS[gear][0])
-    assert (own.fuel, own.brakes, own.engine) == left
+    racer = turn(car(gear=6), gear=gear, roll=GEARS[gear][0])
+    assert (racer.fuel, racer.brakes, racer.engine) == left
 
 
 @pytest.mark.rule("f1-9.4")
@@ -158,7 +158,7 @@ def test_with_no_fuel_no_gear_is_skipped(turn):
         (85, 2, 95, (0, 0, False)),
     ],
 )
-def test_corners(row, stops, to, expected):
+def test_a_corner_counts_stops_and_one_too_few_overshoots_and_two_crash(row, stops, to, expected):
     assert course_of(TWISTY, 2, 1).cornering(row, stops, to) == expected
 
 
@@ -167,8 +167,8 @@ def test_corners(row, stops, to, expected):
     ("tyres", "left", "gear", "cause"), [(3, 1, 4, None), (2, 0, 0, None), (1, 1, 4, Cause.CORNER)]
 )
 def test_an_overshoot_costs_tyres_the_last_spins_and_more_put_the_car_out(turn, tyres, left, gear, cause):
-    own = turn(car(row=34, tyres=tyres, brakes=0), gear=4, roll=12, on=TWISTY)
-    assert (own.tyres, own.gear, own.out) == (left, gear, cause)
+    racer = turn(car(row=34, tyres=tyres, brakes=0), gear=4, roll=12, on=TWISTY)
+    assert (racer.tyres, racer.gear, racer.out) == (left, gear, cause)
 
 
 @pytest.mark.rule("f1-9.6")
@@ -177,15 +177,20 @@ def test_an_overshoot_costs_tyres_the_last_spins_and_more_put_the_car_out(turn, 
     [(21, 3, (1, 6, None)), (18, 3, (0, 4, None)), (16, 3, (3, 6, Cause.BRAKING)), (21, 1, (1, 6, Cause.BRAKING))],
 )
 def test_a_full_row_blocks_and_braking_costs_brakes_then_tyres(turn, wall, brakes, expected):
-    own = turn(car(brakes=brakes), *(car(row=wall, gear=1, number=n) for n in (2, 3, 4)), gear=4, roll=12)
-    assert (own.row, (own.brakes, own.tyres, own.out)) == (wall - 1, expected)
+    racer = turn(car(brakes=brakes), *(car(row=wall, gear=1, number=n) for n in (2, 3, 4)), gear=4, roll=12)
+    assert (racer.row, (racer.brakes, racer.tyres, racer.out)) == (wall - 1, expected)
 
 
 @pytest.mark.rule("f1-9.7", "f1-8.8.2.1.1")
 def test_a_natural_top_roll_strains_every_engine_in_fifth_or_sixth(turn):
     others = [car(100, 6, engine=1, number=2), car(120, 4, number=3), car(140, 5, doubled=True, number=4)]
-    own = turn(car(gear=5), *others, gear=5, roll=20, strain=4)
-    assert [(each.engine, each.out) for each in (own, *others)] == [(2, None), (0, Cause.ENGINE), (3, None), (1, None)]
+    racer = turn(car(gear=5), *others, gear=5, roll=20, strain=4)
+    assert [(each.engine, each.out) for each in (racer, *others)] == [
+        (2, None),
+        (0, Cause.ENGINE),
+        (3, None),
+        (1, None),
+    ]
     assert turn(car(gear=5), gear=5, roll=20, strain=5).engine == 3
     assert turn(car(gear=5, power=3), gear=5, roll=17, strain=1).engine == 3
 
@@ -193,38 +198,38 @@ def test_a_natural_top_roll_strains_every_engine_in_fifth_or_sixth(turn):
 @pytest.mark.rule("f1-9.8")
 def test_cars_that_end_in_one_row_roll_for_contact(turn):
     beside, behind = car(row=18, gear=1, body=1, number=2), car(row=17, gear=1, number=3)
-    own = turn(car(brakes=0), beside, behind, gear=4, roll=8, contact=1)
-    assert (own.body, beside.out, behind.body) == (2, Cause.CONTACT, 3)
+    racer = turn(car(brakes=0), beside, behind, gear=4, roll=8, contact=1)
+    assert (racer.body, beside.out, behind.body) == (2, Cause.CONTACT, 3)
     assert turn(car(brakes=0), car(row=18, gear=1, number=2), gear=4, roll=8, contact=2).body == 3
 
 
 @pytest.mark.rule("f1-9.10")
 @pytest.mark.parametrize(("die", "row", "gear"), [(1, 0, 0), (2, 2, 1), (20, 4, 1)])
-def test_the_start(turn, die, row, gear):
-    own = turn(car(row=0, gear=0, power=1), number=1, start=die)
-    assert (own.row, own.gear) == (row, gear)
+def test_a_start_can_stall_be_clean_or_fly(turn, die, row, gear):
+    racer = turn(car(row=0, gear=0, power=1), number=1, start=die)
+    assert (racer.row, racer.gear) == (row, gear)
 
 
 @pytest.mark.rule("f1-9.11")
 @pytest.mark.parametrize(("die", "row"), [(9, 306), (10, 306), (11, 301)])
 def test_a_pit_stop_restores_the_tyres_and_may_be_quick(turn, die, row):
-    own = turn(car(row=295, gear=6, tyres=1), gear=6, roll=25, pit=die)
-    assert (own.row, own.tyres, own.brakes) == (row, 6, 3)
-    assert turn(own).gear == (4 if die > 10 else 5)
+    racer = turn(car(row=295, gear=6, tyres=1), gear=6, roll=25, pit=die)
+    assert (racer.row, racer.tyres, racer.brakes) == (row, 6, 3)
+    assert turn(racer).gear == (4 if die > 10 else 5)
 
 
 @pytest.mark.rule("f1-9.11")
 def test_repairs_spend_pit_points_and_forfeit_the_quick_stop(turn):
-    own = turn(car(row=295, tyres=1, body=1), gear=4, roll=12, pit=2)
-    assert (own.row, own.body, own.pit_points) == (301, 3, 0)
+    racer = turn(car(row=295, tyres=1, body=1), gear=4, roll=12, pit=2)
+    assert (racer.row, racer.body, racer.pit_points) == (301, 3, 0)
     for stays_out in (car(row=295, tyres=2), car(row=295, tyres=0, pit_at=None), car(row=595, tyres=0)):
         assert turn(stays_out, gear=4, roll=12).tyres < 6
 
 
 @pytest.mark.rule("f1-9.12")
 def test_in_qualifying_an_overshoot_adds_rolls_and_wears_nothing(turn):
-    own = turn(car(row=34), gear=4, roll=12, on=TWISTY, solo=True)
-    assert (own.row, own.rolls, own.tyres, own.brakes) == (46, 1 + 2, 6, 3)
+    racer = turn(car(row=34), gear=4, roll=12, on=TWISTY, solo=True)
+    assert (racer.row, racer.rolls, racer.tyres, racer.brakes) == (46, 1 + 2, 6, 3)
 
 
 @pytest.mark.rule("f1-9.12")
@@ -250,10 +255,10 @@ def test_the_leader_moves_first_then_the_higher_gear_then_the_first_to_arrive(mo
 
 
 @pytest.mark.rule("f1-9.15")
-def test_the_shipped_circuits():
-    lengths = {own.name: (own.cells, own.lap_metres) for own in CIRCUITS}
+def test_twelve_different_circuits_are_shipped_with_the_rulebooks_lengths():
+    lengths = {shipped.name: (shipped.cells, shipped.lap_metres) for shipped in CIRCUITS}
     assert [lengths[name] for name in ("Harbour", "Parkland", "Airfield")] == [(151, 5285), (162, 5670), (178, 6230)]
-    assert len({own.segments for own in CIRCUITS}) == 12
+    assert len({shipped.segments for shipped in CIRCUITS}) == 12
 
 
 @pytest.mark.rule("f1-9.13")
@@ -275,8 +280,9 @@ def test_attack_is_faster_and_caution_finishes_more_often():
     for n in range(12):
         grid = {seat: (Trim(3, 2, 0, 2), replace(RULES.usual_driving, risk=risk)) for seat, risk in risks.items()}
         for seat, run in race(grid, CIRCUITS[2], RULES, Dice("").at(n)).items():
-            finishes[risks[seat]] += not run.out
-            turns[risks[seat]] += run.rolls * (not run.out)
+            if not run.out:
+                finishes[risks[seat]] += 1
+                turns[risks[seat]] += run.rolls
     assert finishes[Risk.CAUTIOUS] > finishes[Risk.ATTACK]
     assert turns[Risk.CAUTIOUS] / finishes[Risk.CAUTIOUS] > turns[Risk.ATTACK] / finishes[Risk.ATTACK]
 
@@ -287,7 +293,7 @@ corners = st.integers(1, 3).flatmap(
 cars = st.tuples(
     st.builds(Trim, st.integers(0, 9), st.integers(1, 5), st.integers(0, 4), st.integers(0, 4), st.booleans()),
     st.builds(
-        lambda **own: replace(RULES.usual_driving, **own),
+        lambda **orders: replace(RULES.usual_driving, **orders),
         **dict.fromkeys(("tyres", "brakes", "fuel", "body"), st.integers(1, 6)),
         top_power=st.integers(0, 9),
         risk=st.sampled_from(Risk),
@@ -306,7 +312,8 @@ cars = st.tuples(
 )
 def test_any_race_ends_with_each_car_placed_or_out_and_nothing_overdrawn(middle, first, laps, field):
     course_cells = first + sum(part[0] if isinstance(part, tuple) else part for part in middle)
-    own, seen = circuit(first, *middle, max(1, 60 - course_cells), laps=laps), []
+    track = circuit(first, *middle, max(1, 60 - course_cells), laps=laps)
+    seen = []
     with pytest.MonkeyPatch.context() as patch:
         play = Turn.play
 
@@ -319,8 +326,8 @@ def test_any_race_ends_with_each_car_placed_or_out_and_nothing_overdrawn(middle,
             seen.append(all(on_track.count(row) <= self.track.course.segments[row].width for row in on_track))
 
         patch.setattr(Turn, "play", watched)
-        runs = race({(n, 1): entry for n, entry in enumerate(field)}, own, RULES, Dice("any"))
+        runs = race({(n, 1): entry for n, entry in enumerate(field)}, track, RULES, Dice("any"))
     places = sorted(run.places[-1] for run in runs.values() if not run.out)
     assert all(seen)
     assert places == list(range(1, len(places) + 1))
-    assert all(run.cells == own.cells * laps for run in runs.values() if not run.out)
+    assert all(run.cells == track.cells * laps for run in runs.values() if not run.out)

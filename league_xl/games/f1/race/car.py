@@ -24,6 +24,11 @@ class Trim:
     doubled: bool = False
     """Each engine-damage roll is made twice (f1-8.8.2.1.1)."""
 
+    @property
+    def damage_rolls(self) -> int:
+        """The d20s that each strain on the engine takes."""
+        return 2 if self.doubled else 1
+
 
 @dataclass(eq=False)
 class Car:
@@ -40,9 +45,13 @@ class Car:
     log: list[Message] = field(default_factory=list)
 
     def __post_init__(self) -> None:
-        self.tyres, self.brakes = self.driving.tyres, self.driving.brakes
-        self.fuel, self.body = self.driving.fuel, self.driving.body
-        self.engine, self.turbo, self.pit_points = self.trim.engine, self.trim.turbo, self.trim.pit_points
+        self.tyres = self.driving.tyres
+        self.brakes = self.driving.brakes
+        self.fuel = self.driving.fuel
+        self.body = self.driving.body
+        self.engine = self.trim.engine
+        self.turbo = self.trim.turbo
+        self.pit_points = self.trim.pit_points
         self.power = min(self.trim.power, self.driving.top_power)
 
     def note(self, turn: int, rule: str, what: Message) -> None:
@@ -64,7 +73,9 @@ class Track:
     """The course with the cars on it. Alone on it, a car is qualifying."""
 
     def __init__(self, course: Course, cars: list[Car], rules: Rules, *, solo: bool) -> None:
-        self.course, self.rules, self.solo = course, rules, solo
+        self.course = course
+        self.rules = rules
+        self.solo = solo
         self.running = list(cars)
         self.occupied = Counter(car.row for car in cars)
 
@@ -86,12 +97,14 @@ class Track:
         row = car.row + cells if box is None else min(box, car.row + cells)
         overshoot, stops, crash = self.course.cornering(car.row, car.stops, row)
         if self.solo:
-            return Effect(row, stops, overshoot, 0, 0, Cause.CORNER if crash else None, False, False)
+            return Effect(row, stops, overshoot, 0, 0, Cause.CORNER if crash else None, spin=False, pits=False)
         brakes = min(braked, self.rules.brake_cells)
-        tyres, out = braked - brakes, None
+        tyres = braked - brakes
+        out = None
         if braked >= self.rules.crash_cells or brakes + brakes_used > car.brakes or tyres > car.tyres:
             out = Cause.BRAKING
         elif crash or tyres + overshoot > car.tyres:
             out = Cause.CORNER
         tyres += overshoot
-        return Effect(row, stops, overshoot, brakes + brakes_used, tyres, out, 0 < tyres == car.tyres, row == box)
+        spin = tyres > 0 and tyres == car.tyres
+        return Effect(row, stops, overshoot, brakes + brakes_used, tyres, out, spin, pits=row == box)

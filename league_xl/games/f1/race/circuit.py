@@ -13,8 +13,10 @@ GEARS = {
     6: tuple(range(21, 31)),
 }
 """The faces of each gear's die (f1-9.1)."""
-TOP_GEAR, LONGEST_ROLL = max(GEARS), max(GEARS[6])
-MOST_STOPS, WIDTH = 3, 3
+TOP_GEAR = max(GEARS)
+LONGEST_ROLL = max(GEARS[TOP_GEAR])
+MOST_STOPS = 3
+WIDTH = 3
 
 
 @dataclass(frozen=True)
@@ -58,7 +60,9 @@ class Course:
     """The grid has one car a row, and is straight. Pole position is the row before `line`."""
 
     def __init__(self, circuit: Circuit, laps: int, grid: int) -> None:
-        self.laps, self.lap, self.line = laps, circuit.cells, grid
+        self.laps = laps
+        self.lap = circuit.cells
+        self.line = grid
         self.flag = grid + laps * self.lap
         self.segments = [circuit.segments[-1]] * grid
         self.corners: list[Corner] = []
@@ -89,7 +93,8 @@ class Course:
                 return Cornering(overshoot, 0 if overshoot else min(needed, stops + 1), False)
             if needed - stops > 1:
                 return Cornering(overshoot, 0, True)
-            overshoot += (to - last) * (needed > stops)
+            if needed > stops:
+                overshoot += to - last
             stops = 0
         return Cornering(overshoot, 0, False)
 

@@ -9,7 +9,9 @@ from league_xl.games.f1.race.car import Car, Effect, Track
 from league_xl.games.f1.race.circuit import GEARS, LONGEST_ROLL, TOP_GEAR
 from league_xl.games.f1.race.plans import PAST_THE_FLAG, RACE, SOLO, SOLO_FUEL, TURN, Outlook, Plans, shift_cost
 
-PIT_GEAR, SLIPSTREAM_GEAR, STRAINING_GEAR = 4, 4, 5
+PIT_GEAR = 4
+SLIPSTREAM_GEAR = 4
+STRAINING_GEAR = 5
 _FACES = {gear: Counter(die) for gear, die in GEARS.items()}
 _LONGEST_TOW = 30
 _WORTH_A_TURBO = 300
@@ -20,6 +22,16 @@ class Shift(NamedTuple):
     gear: int
     skipped: int
     turbo: bool
+
+    @property
+    def fuel(self) -> int:
+        """A turbo point burns one, and so does skipping gears, however many (f1-9.4)."""
+        fuel = 1 if self.skipped else 0
+        return fuel + 1 if self.turbo else fuel
+
+    @property
+    def brakes(self) -> int:
+        return 1 if self.skipped > 1 else 0
 
 
 class Move(NamedTuple):
@@ -33,19 +45,22 @@ class Driver:
     """His reckoning for one turn."""
 
     def __init__(self, car: Car, track: Track, plans: Plans) -> None:
-        self.car, self.track, self.plans = car, track, plans
+        self.car = car
+        self.track = track
+        self.plans = plans
         rules, risk = track.rules, car.driving.risk
-        self.box, self.room = track.box(car), track.room(car, LONGEST_ROLL + _LONGEST_TOW)
+        self.box = track.box(car)
+        self.room = track.room(car, LONGEST_ROLL + _LONGEST_TOW)
         self.retirement = TURN * rules.retirement_turns(risk)
         self.outlook = SOLO[0] if track.solo else self._outlook()
         self.power = min(car.power, rules.free_power)
         self.price = self.outlook.price
-        self.strain = self._peril(car.engine, rules.strain_die) * (1 + car.trim.doubled)
+        self.strain = self._peril(car.engine, rules.strain_die) * car.trim.damage_rolls
         self.exposure = 1 + min(2, sum(other.gear >= STRAINING_GEAR for other in track.running if other is not car))
         """How many cars' top faces he reckons with, his own included."""
         self.contact = self._peril(car.body, rules.contact_die)
         self.ahead = {
-            other.row: other.gear for other in sorted(track.running, key=lambda c: -c.gear) if not other.in_box
+            other.row: other.gear for other in sorted(track.running, key=lambda other: -other.gear) if not other.in_box
         }
         self._costs: dict[tuple[Shift, int], int] = {}
 
@@ -55,7 +70,7 @@ class Driver:
         left = TURN * (course.flag - car.row) // course.lap
         price = left * rules.wear_price(car.driving.risk) // (100 * max(1, car.tyres + car.brakes))
         nearest = sum(price * price > low.price * high.price for low, high in pairwise(RACE))
-        affordable = next(n for n, own in enumerate(RACE) if own.tyres <= car.tyres + 1)
+        affordable = next(n for n, outlook in enumerate(RACE) if outlook.tyres <= car.tyres + 1)
         return RACE[max(nearest, affordable)]
 
     def _peril(self, points: int, die: int) -> int:
@@ -65,7 +80,8 @@ class Driver:
     def shift(self) -> Shift:
         costs = {shift: self._expected(shift) for shift in self._shifts(turbo=False)}
         best = min(costs, key=costs.__getitem__)
-        if (gain := self._turbo_gain()) is not None:
+        gain = self._turbo_gain()
+        if gain is not None:
             boosted = {shift: self._expected(shift) for shift in self._shifts(turbo=True)}
             fastest = min(boosted, key=boosted.__getitem__)
             if boosted[fastest] + gain < costs[best]:
@@ -76,9 +92,18 @@ class Driver:
         car = self.car
         if car.in_box:
             return [Shift(gear, 0, turbo) for gear in range(1, PIT_GEAR + 1)]
-        most = 0 if car.fuel <= turbo else 1 if not (car.brakes or self.track.solo) else 2 if car.engine == 1 else 3
-        gears = range(max(1, car.gear - 1 - most), min(TOP_GEAR, car.gear + 1) + 1)
+        gears = range(max(1, car.gear - 1 - self._most_skipped(turbo=turbo)), min(TOP_GEAR, car.gear + 1) + 1)
         return [Shift(gear, max(0, car.gear - gear - 1), turbo) for gear in gears]
+
+    def _most_skipped(self, *, turbo: bool) -> int:
+        """Skipping one gear takes fuel, a second takes a brake too, and a third an engine point (f1-9.4)."""
+        car = self.car
+        spare_fuel = car.fuel - 1 if turbo else car.fuel
+        if spare_fuel <= 0:
+            return 0
+        if not (car.brakes or self.track.solo):
+            return 1
+        return 2 if car.engine == 1 else 3
 
     def _turbo_gain(self) -> int | None:
         """What a turbo point must gain to be used now, if one may be."""
@@ -88,11 +113,9 @@ class Driver:
             return None
         if use is TurboUse.LAST_LAP and course.laps_done(car.row) + 1 < course.laps:
             return None
-        return (
-            0
-            if use is TurboUse.EARLY
-            else _WORTH_A_TURBO * min(left, course.lap * car.turbo) // (course.lap * car.turbo)
-        )
+        if use is TurboUse.EARLY:
+            return 0
+        return _WORTH_A_TURBO * min(left, course.lap * car.turbo) // (course.lap * car.turbo)
 
     def _expected(self, shift: Shift) -> int:
         fuel = SOLO_FUEL if self.track.solo else self.price
@@ -125,15 +148,18 @@ class Driver:
 
     def _slipstreams(self, shift: Shift, roll: int) -> list[Move]:
         """Only from the exact roll, so never with power (f1-8.1.2, f1-9.9)."""
-        course, gain, moves = self.track.course, self.track.rules.slipstream_cells, list[Move]()
+        course, gain = self.track.course, self.track.rules.slipstream_cells
+        moves: list[Move] = []
         cells, brakes = roll, 0
         while (
             SLIPSTREAM_GEAR <= self.ahead.get(self.car.row + cells + 1, 0) <= shift.gear and cells + gain <= self.room
         ):
             before, after = course.corner(self.car.row + cells), course.corner(self.car.row + cells + gain)
-            cells, brakes = cells + gain, brakes + (after is not None and after != before)
+            cells += gain
+            if after is not None and after != before:
+                brakes += 1
             moves.append(Move(self._cost(shift, cells, 0, brakes), cells, len(moves) + 1, brakes))
-            if brakes + (shift.skipped > 1) > self.car.brakes:
+            if brakes + shift.brakes > self.car.brakes:
                 return moves[:-1]
         return moves
 
@@ -143,14 +169,17 @@ class Driver:
         return self._costs[shift, cells]
 
     def effect(self, shift: Shift, cells: int, braked: int, tow_brakes: int) -> Effect:
-        return self.track.effect(self.car, cells, braked, tow_brakes + (shift.skipped > 1), self.box)
+        return self.track.effect(self.car, cells, braked, tow_brakes + shift.brakes, self.box)
 
     def _cost(self, shift: Shift, cells: int, braked: int, tow_brakes: int = 0) -> int:
-        car, flag, effect = self.car, self.track.course.flag, self.effect(shift, cells, braked, tow_brakes)
-        cost = self.price * (braked + tow_brakes + effect.overshoot) + self.retirement * (effect.out is not None)
+        car, flag = self.car, self.track.course.flag
+        effect = self.effect(shift, cells, braked, tow_brakes)
+        cost = self.price * (braked + tow_brakes + effect.overshoot)
+        if effect.out is not None:
+            cost += self.retirement
         if effect.row >= flag:
             return cost - PAST_THE_FLAG * (effect.row - flag)
-        has_fuel = car.fuel > shift.turbo + (shift.skipped > 0)
+        has_fuel = car.fuel > shift.fuel
         table = self.plans.table(self.power, self.outlook, has_fuel, car.brakes > effect.brakes)
         if effect.pits:
             return cost + table[effect.row][0][PIT_GEAR - 1]

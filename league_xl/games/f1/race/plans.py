@@ -13,7 +13,8 @@ from league_xl.games.f1.race.circuit import GEARS, LONGEST_ROLL, MOST_STOPS, TOP
 TURN = 1000
 PAST_THE_FLAG = 5
 """What a cell beyond the flag is worth: only enough to break a tie."""
-_RETIREMENT, _NEVER = 20 * TURN, 10**8
+_RETIREMENT = 20 * TURN
+_NEVER = 10**8
 
 
 class Outlook(NamedTuple):
@@ -36,7 +37,10 @@ Table = list[list[list[int]]]
 
 def shift_cost(skipped: int, price: int) -> int:
     """Fuel, then a brake, then an engine point, which is dearer (f1-9.4)."""
-    return price * min(2, skipped) + TURN * (skipped == 3)
+    cost = price * min(2, skipped)
+    if skipped == 3:
+        cost += TURN
+    return cost
 
 
 class Plans:
@@ -52,7 +56,8 @@ class Plans:
         sides = np.array([len(die) for die in GEARS.values()])[:, None, None]
         # The last two axes of every array are the power and these cases.
         self._cases = list(product(outlooks, (False, True), (False, True)))
-        price, tyres, brakes = np.array([(own.price, own.tyres, own.brakes * has) for own, _fuel, has in self._cases]).T
+        usable = [outlook if has_brakes else outlook._replace(brakes=0) for outlook, _fuel, has_brakes in self._cases]
+        price, tyres, brakes = np.array(usable).T
         power = np.arange(most_power + 1)[:, None]
         change = np.arange(-brakes.max(), most_power + 1)
         wanted = face[:, None] + change
@@ -64,10 +69,10 @@ class Plans:
         for before in range(TOP_GEAR + 1):
             for after in range(max(1, before - 4), min(TOP_GEAR, before + 1) + 1):
                 skipped = max(0, before - after - 1)
-                for case, (own, has_fuel, has_brakes) in enumerate(self._cases):
+                for case, (outlook, has_fuel, has_brakes) in enumerate(self._cases):
                     if not skipped or (has_fuel and (has_brakes or skipped == 1)):
                         shift[before, after - 1, 0, case] = shift_cost(
-                            skipped, SOLO_FUEL if outlooks is SOLO else own.price
+                            skipped, SOLO_FUEL if outlooks is SOLO else outlook.price
                         )
 
         values = np.zeros((course.flag + LONGEST_ROLL, MOST_STOPS + 1, TOP_GEAR + 1, len(power), len(price)), np.int32)
@@ -77,7 +82,8 @@ class Plans:
             for stops in range(corner.stops + 1 if corner else 1):
                 moves = [course.cornering(row, stops, row + n) for n in range(LONGEST_ROLL + 1)]
                 over, made, crash = np.array(moves).T
-                wear = over[:, None] * price + _RETIREMENT * ((over[:, None] > tyres) | (crash[:, None] > 0))
+                retires = (over[:, None] > tyres) | (crash[:, None] > 0)
+                wear = over[:, None] * price + np.where(retires, _RETIREMENT, 0)
                 landing = values[row + cells, made[cells], gear[:, None]]
                 landing += choice
                 landing += wear.astype(np.int32)[cells][:, :, None]

@@ -35,7 +35,8 @@ def _run(car: Car, course: Course, places: Sequence[int] = ()) -> Run:
 def qualify(seat: Seat, trim: Trim, driving: Driving, circuit: Circuit, rules: Rules, dice: Dice) -> Run:
     course = course_of(circuit, 1, 1)
     car = Car(seat, trim, driving, 0)
-    track, plans = Track(course, [car], rules, solo=True), plans_of(course, SOLO, rules.free_power)
+    track = Track(course, [car], rules, solo=True)
+    plans = plans_of(course, SOLO, rules.free_power)
     for number in count(1):
         Turn(car, number, track, plans, dice).play()
         if car.out or car.row >= course.flag:
@@ -47,7 +48,8 @@ def grid_of(laps: Mapping[Seat, Run], dice: Dice) -> list[Seat]:
     """Fewest rolls, then most cells past the line, then a draw. Cars with no time go last (f1-9.12)."""
 
     def time(seat: Seat) -> tuple[bool, int, int, str]:
-        lap, draw = laps[seat], dice.digest("grid", *seat)
+        lap = laps[seat]
+        draw = dice.digest("grid", *seat)
         return (True, 0, 0, draw) if lap.out else (False, lap.rolls, -lap.past_the_flag, draw)
 
     return sorted(laps, key=time)
@@ -57,19 +59,23 @@ def race(grid: Mapping[Seat, tuple[Trim, Driving]], circuit: Circuit, rules: Rul
     """`grid` has pole position first. A finisher's last place is its result."""
     course = course_of(circuit, circuit.laps, len(grid))
     cars = [Car(seat, trim, driving, course.line - n) for n, (seat, (trim, driving)) in enumerate(grid.items(), 1)]
-    track, plans = Track(course, cars, rules, solo=False), plans_of(course, RACE, rules.free_power)
+    track = Track(course, cars, rules, solo=False)
+    plans = plans_of(course, RACE, rules.free_power)
     places: dict[Car, list[int]] = {car: [] for car in cars}
-    crossed, moves = [0] * course.laps, count()
+    crossed = [0] * course.laps
+    moves = count()
     for number in count(1):
         for car in sorted(track.running, key=lambda car: (-car.row, -car.gear, car.arrived)):
             if car.out:
                 continue
             Turn(car, number, track, plans, dice).play()
             car.arrived = next(moves)
-            for lap in () if car.out else range(len(places[car]), course.laps_done(car.row)):
+            if car.out:
+                continue
+            for lap in range(len(places[car]), course.laps_done(car.row)):
                 crossed[lap] += 1
                 places[car].append(crossed[lap])
-            if car.row >= course.flag and not car.out:
+            if car.row >= course.flag:
                 track.running.remove(car)
         if not track.running:
             break

@@ -23,8 +23,12 @@ _OUT = {
 
 class Turn:
     def __init__(self, car: Car, number: int, track: Track, plans: Plans, dice: Dice) -> None:
-        self.car, self.number, self.track, self.plans = car, number, track, plans
-        self.rules, self.dice = track.rules, dice.at(*car.seat, number)
+        self.car = car
+        self.number = number
+        self.track = track
+        self.plans = plans
+        self.rules = track.rules
+        self.dice = dice.at(*car.seat, number)
 
     def play(self) -> None:
         car = self.car
@@ -57,7 +61,8 @@ class Turn:
         return False
 
     def _drive(self) -> None:
-        car, driver = self.car, Driver(self.car, self.track, self.plans)
+        car = self.car
+        driver = Driver(car, self.track, self.plans)
         shift = driver.shift()
         die = GEARS[shift.gear]
         roll = die[-1] if shift.turbo else self.dice.pick(die, "gear")
@@ -66,7 +71,8 @@ class Turn:
         self._shift(shift)
         self._tell_move(shift, roll, move, effect, blocked=roll > driver.room)
         self._land(effect)
-        for point in range(self.rules.free_power, 0 if move.tows else move.cells - roll):
+        power_used = 0 if move.tows else move.cells - roll
+        for point in range(self.rules.free_power, power_used):
             self._strain(car, "f1-8.1.3.1", msg("Power point {point}", point=point + 1))
         if shift.gear >= STRAINING_GEAR and shift.turbo:
             self._strain(car, "f1-8.4.1.2", msg("Turbo in gear {gear}", gear=shift.gear))
@@ -78,10 +84,13 @@ class Turn:
 
     def _shift(self, shift: Shift) -> None:
         car = self.car
-        car.gear, car.in_box = shift.gear, False
-        car.fuel -= shift.turbo + (shift.skipped > 0)
-        car.turbo -= shift.turbo
-        car.engine -= shift.skipped == 3
+        car.gear = shift.gear
+        car.in_box = False
+        car.fuel -= shift.fuel
+        if shift.turbo:
+            car.turbo -= 1
+        if shift.skipped == 3:
+            car.engine -= 1
         if shift.skipped:
             self._note("f1-9.4", msg(_SKIPS[shift.skipped]))
 
@@ -104,11 +113,15 @@ class Turn:
         course = self.track.course
         if effect.row >= course.flag:
             return msg("heads for the flag")
-        if effect.pits or effect.row < course.line:
-            return msg("into the pits") if effect.pits else msg("on the grid")
+        if effect.pits:
+            return msg("into the pits")
+        if effect.row < course.line:
+            return msg("on the grid")
         lap, cell = divmod(effect.row - course.line, course.lap)
-        place, segment = msg("lap {lap}, cell {cell}", lap=lap + 1, cell=cell + 1), course.segments[effect.row]
-        place = msg("{place}, {segment}", place=place, segment=segment.name) if segment.name else place
+        place = msg("lap {lap}, cell {cell}", lap=lap + 1, cell=cell + 1)
+        segment = course.segments[effect.row]
+        if segment.name:
+            place = msg("{place}, {segment}", place=place, segment=segment.name)
         if not segment.stops:
             return place
         return msg("{place}, stop {made} of {needed}", place=place, made=effect.stops, needed=segment.stops)
@@ -123,13 +136,13 @@ class Turn:
                 self._note("f1-9.2", needs)
             self._retire(car, effect.out, on_track=False)
             return
-        car.brakes, car.tyres = car.brakes - effect.brakes, car.tyres - effect.tyres
-        if effect.overshoot:
-            template = (
-                N_("Overshoots by {n}, and as many rolls are added") if self.track.solo else N_("Overshoots by {n}")
-            )
-            self._note("f1-9.12" if self.track.solo else "f1-9.5", msg(template, n=effect.overshoot))
-            car.rolls += effect.overshoot * self.track.solo
+        car.brakes -= effect.brakes
+        car.tyres -= effect.tyres
+        if effect.overshoot and self.track.solo:
+            self._note("f1-9.12", msg("Overshoots by {n}, and as many rolls are added", n=effect.overshoot))
+            car.rolls += effect.overshoot
+        elif effect.overshoot:
+            self._note("f1-9.5", msg("Overshoots by {n}", n=effect.overshoot))
         if effect.brakes or effect.tyres:
             self._note("f1-9.2", msg("Tyres {tyres} and brakes {brakes} are left", tyres=car.tyres, brakes=car.brakes))
         if effect.spin:
@@ -137,10 +150,11 @@ class Turn:
             self._note("f1-9.5", msg("Spins, and starts again in gear 1"))
 
     def _strain(self, car: Car, rule: str, why: Message) -> None:
-        for again in range(1 + car.trim.doubled):
+        for again in range(car.trim.damage_rolls):
             if car.out is None:
                 die = self.dice.roll(20, "strain", *car.seat, rule, *map(str, why.values.values()), again)
-                car.engine -= die <= self.rules.strain_die
+                if die <= self.rules.strain_die:
+                    car.engine -= 1
                 text = msg("{why}: d20 is {die}, engine points {left}", why=why, die=die, left=car.engine)
                 car.note(self.number, "f1-8.8.2.1.1" if again else rule, text)
                 if not car.engine:
@@ -148,9 +162,12 @@ class Turn:
 
     def _contact(self) -> None:
         involved = [car for car in self.track.running if car.row == self.car.row and not car.in_box]
-        for car in involved if len(involved) > 1 else ():
+        if len(involved) < 2:
+            return
+        for car in involved:
             die = self.dice.roll(20, "contact", *car.seat)
-            car.body -= die <= self.rules.contact_die
+            if die <= self.rules.contact_die:
+                car.body -= 1
             car.note(
                 self.number, "f1-9.8", msg("Side by side: d20 is {die}, body points {left}", die=die, left=car.body)
             )
@@ -160,29 +177,41 @@ class Turn:
     def _retire(self, car: Car, cause: Cause, *, on_track: bool) -> None:
         car.out = cause
         self.track.running.remove(car)
-        self.track.occupied[car.row] -= on_track
+        if on_track:
+            self.track.occupied[car.row] -= 1
         rule, text = _OUT[cause]
         car.note(self.number, rule, msg(text))
 
     def _pit_stop(self) -> None:
         """Repairs forfeit the quick stop, so they are made only for a part that is at its last point."""
         car = self.car
-        car.tyres, car.in_box = car.driving.tyres, True
-        full = {
-            "engine": car.trim.engine,
-            "body": car.driving.body,
-            "brakes": car.driving.brakes,
-            "fuel": car.driving.fuel,
-        }
-        if car.pit_points and (car.engine == 1 < full["engine"] or car.body == 1 < full["body"]):
-            while car.pit_points and (worn := [part for part, most in full.items() if getattr(car, part) < most]):
-                part = min(worn, key=lambda part: getattr(car, part) + (part in ("brakes", "fuel")))
-                setattr(car, part, getattr(car, part) + 1)
-                car.pit_points -= 1
-            left = {part: getattr(car, part) for part in full}
-            text = N_("New tyres, and repairs: engine {engine}, body {body}, brakes {brakes}, fuel {fuel}")
-            self._note("f1-9.11", msg(text, **left))
-            return
+        car.tyres = car.driving.tyres
+        car.in_box = True
+        needs_engine = car.engine == 1 and car.trim.engine > 1
+        needs_body = car.body == 1 and car.driving.body > 1
+        if car.pit_points and (needs_engine or needs_body):
+            self._repair()
+        else:
+            self._try_quick_stop()
+
+    def _repair(self) -> None:
+        """Each pit point goes to the part with the fewest points. Brakes and fuel count as having one more."""
+        car, driving = self.car, self.car.driving
+        points = {"engine": car.engine, "body": car.body, "brakes": car.brakes, "fuel": car.fuel}
+        full = {"engine": car.trim.engine, "body": driving.body, "brakes": driving.brakes, "fuel": driving.fuel}
+        handicap = {"engine": 0, "body": 0, "brakes": 1, "fuel": 1}
+        while car.pit_points:
+            worn = [part for part in points if points[part] < full[part]]
+            if not worn:
+                break
+            points[min(worn, key=lambda part: points[part] + handicap[part])] += 1
+            car.pit_points -= 1
+        car.engine, car.body, car.brakes, car.fuel = points["engine"], points["body"], points["brakes"], points["fuel"]
+        text = N_("New tyres, and repairs: engine {engine}, body {body}, brakes {brakes}, fuel {fuel}")
+        self._note("f1-9.11", msg(text, **points))
+
+    def _try_quick_stop(self) -> None:
+        car = self.car
         die = self.dice.roll(20, "pit")
         cells = self.track.room(car, (die + 1) // 2) if die <= self.rules.quick_stop_die else 0
         if not cells:
