@@ -79,23 +79,25 @@ class Paddock:
                 orders[seat] = result.orders
         outcome = GAME.resolve(self.state, orders, frozenset(), self.context, loaded(dice))
         self.state, self.closing, self.alerts = outcome.state, outcome.closing, outcome.alerts
-        self.entries, self.notes, self.news = (
-            list(outcome.entries),
-            dict(outcome.notes),
-            [event for event in outcome.events if isinstance(event, News)],
-        )
-        cash, teams = balances(self.context.cash, outcome.entries), {**self.context.teams, **outcome.teams}
+        self.entries = list(outcome.entries)
+        self.notes = dict(outcome.notes)
+        self.news = [event for event in outcome.events if isinstance(event, News)]
+        cash = balances(self.context.cash, outcome.entries)
+        teams = {**self.context.teams, **outcome.teams}
         self.context = replace(self.context, round=self.context.round + 1, cash=cash, teams=teams)
         return self
 
     def results(self, cars=None, order=None):
         """The game master's sheet. The cars that are not in `cars` finish, team by team in `order`."""
-        rows, place = {}, 0
+        rows = {}
+        place = 0
         for team in order or sorted(self.state.stables):
             for car in (1, 2):
-                own = (cars or {}).get((team, car), {})
-                place += "Retired" not in own
-                rows[f"Team {team}", car] = own if "Retired" in own else {"Place": place, **own}
+                cells = (cars or {}).get((team, car), {})
+                if "Retired" not in cells:
+                    place += 1
+                    cells = {"Place": place, **cells}
+                rows[f"Team {team}", car] = cells
         return {"Results": rows}
 
     def finish(self, cars=None, dice=None, order=None, rolls=None):
@@ -104,18 +106,20 @@ class Paddock:
 
     def race(self, sheets=None, cars=None, dice=None, order=None):
         """Both rounds of a race at a table."""
-        before = self.play(sheets, dice).entries, self.notes, self.news
+        self.play(sheets, dice)
+        entries, notes, news = self.entries, self.notes, self.news
         self.finish(cars, dice, order)
-        self.entries, self.news = before[0] + self.entries, before[2] + self.news
-        self.notes = {team: [*before[1].get(team, ()), *notes] for team, notes in self.notes.items()}
+        self.entries = entries + self.entries
+        self.news = news + self.news
+        self.notes = {team: [*notes.get(team, ()), *later] for team, later in self.notes.items()}
         return self
 
     def give(self, *units, team=1):
         """Engines of the opening model, each as (km left, outings)."""
         stable, model = self.state.stables[team], self.maker(team).models[0]
-        own = tuple(Unit(n, model, round(km * 1000), outings) for n, (km, outings) in enumerate(units, 1))
+        stock = tuple(Unit(n, model, round(km * 1000), outings) for n, (km, outings) in enumerate(units, 1))
         self.state = replace(
-            self.state, stables={**self.state.stables, team: replace(stable, units=own, next_unit=len(own) + 1)}
+            self.state, stables={**self.state.stables, team: replace(stable, units=stock, next_unit=len(stock) + 1)}
         )
         return self
 
@@ -136,7 +140,9 @@ class Paddock:
 
     def paid(self, rule, team=1):
         """What the team has gained under a rule in the last step."""
-        return sum(e.amount * ((e.payee == team) - (e.payer == team)) for e in self.entries if e.rule == f"f1-{rule}")
+        entries = [entry for entry in self.entries if entry.rule == f"f1-{rule}"]
+        received = sum(entry.amount for entry in entries if entry.payee == team)
+        return received - sum(entry.amount for entry in entries if entry.payer == team)
 
     def report(self, team=1):
         return "\n".join(str(note.text) for note in self.notes.get(team, ()))
@@ -164,10 +170,11 @@ def evolve(**points):
 
 
 def wish(*makers, **labels):
-    rows = {
-        n: {"Maker": name, "Price": price}
-        for n, (name, price) in enumerate(((m, None) if isinstance(m, str) else m for m in makers), 1)
-    }
+    """Each maker is a name, or a factory's name with its price."""
+    rows = {}
+    for rank, maker in enumerate(makers, 1):
+        name, price = (maker, None) if isinstance(maker, str) else maker
+        rows[rank] = {"Maker": name, "Price": price}
     return {"Contract": {**rows, **{label.replace("_", " "): value for label, value in labels.items()}}}
 
 

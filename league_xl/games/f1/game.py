@@ -9,6 +9,7 @@ from league_xl.core.round import Context
 from league_xl.core.settings import settings_of
 from league_xl.games.f1 import forecast, rules
 from league_xl.games.f1.coach import coach
+from league_xl.games.f1.export import without_idle_wishes
 from league_xl.games.f1.office.check import check_office
 from league_xl.games.f1.office.tabs import OFFICE_TABS, ROSTERS
 from league_xl.games.f1.orders import Orders
@@ -16,7 +17,7 @@ from league_xl.games.f1.public import audit, publish
 from league_xl.games.f1.rulings import CORRECTIONS, VERBS, awards, rule
 from league_xl.games.f1.season import round_draft
 from league_xl.games.f1.season.calendar import days_to_come, title
-from league_xl.games.f1.season.round import open_league, resolve, stage, without_idle_wishes
+from league_xl.games.f1.season.round import open_league, resolve, stage
 from league_xl.games.f1.sheet import order_sheet
 from league_xl.games.f1.sheet.defaults import default_orders
 from league_xl.games.f1.state import Event, Phase, State

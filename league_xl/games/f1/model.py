@@ -24,6 +24,7 @@ class Element(StrEnum):
 
     @property
     def key(self) -> str:
+        """Its field of `Ratings`, and its label on the dice."""
         return self.name.lower()
 
     @property
@@ -32,7 +33,7 @@ class Element(StrEnum):
         return LIFE_STEP_KM if self is Element.LIFE else 1
 
 
-RATED = tuple(Element)[:6]
+RATED = (Element.POWER, Element.STRENGTH, Element.RELIABILITY, Element.MECHANICS, Element.LIFE, Element.TURBO)
 """Those that are counted in points. The other two are conversions."""
 
 
@@ -48,7 +49,8 @@ class Ratings:
     has_turbo: bool = False
 
     def __getitem__(self, element: Element) -> int:
-        return int(getattr(self, element.key))
+        figures = (self.power, self.strength, self.reliability, self.mechanics, self.life, self.turbo)
+        return figures[RATED.index(element)]
 
     def plus(self, element: Element, points: int) -> "Ratings":
         return replace(self, **{element.key: self[element] + points})  # type: ignore[arg-type]
@@ -119,10 +121,15 @@ class Maker:
         return [model for model in self.models if model.ready <= week]
 
     def on_sale(self, week: int) -> list[Model]:
-        return [*self.ready(week), *([self.old] if self.old else [])]
+        models = self.ready(week)
+        if self.old:
+            models.append(self.old)
+        return models
 
     def model(self, name: str, week: int) -> Model:
-        return self.ready(week)[-1] if name == LATEST else next(m for m in self.on_sale(week) if m.name == name)
+        if name == LATEST:
+            return self.ready(week)[-1]
+        return next(model for model in self.on_sale(week) if model.name == name)
 
 
 @dataclass(frozen=True)
@@ -195,7 +202,7 @@ class Driving:
 
 @dataclass(frozen=True)
 class Stable:
-    """An écurie."""
+    """A team's drivers, contract and engines: the rulebook's écurie."""
 
     drivers: tuple[str, ...]
     popularity: int

@@ -56,7 +56,7 @@ class Winter:
 
 @dataclass(frozen=True)
 class Result:
-    """One car's weekend. The simulator gives it or the game master does, and the books read nothing else."""
+    """One car's weekend, from the simulator or the game master. The stages after the flag read nothing else."""
 
     team: int
     car: int

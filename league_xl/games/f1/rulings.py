@@ -12,7 +12,8 @@ from league_xl.core.round import Context, Outcome
 from league_xl.core.rulings import Overruled, Ruling, Verb, corrected, subject_of
 from league_xl.core.typed_words import fold, folds
 from league_xl.games.f1.model import CARS, LIFE_STEP_KM, OLD, Cause, Element, Unit
-from league_xl.games.f1.office.tabs import MECHANICS, POWER, RELIABILITY, STRENGTH, TURBO
+from league_xl.games.f1.office.tabs import RATINGS
+from league_xl.games.f1.season import stock
 from league_xl.games.f1.season.calendar import days_to_come
 from league_xl.games.f1.season.round_draft import RoundDraft
 from league_xl.games.f1.season.standings import with_award
@@ -21,13 +22,7 @@ from league_xl.games.f1.state import Award, Event, State
 ENGINE = Column(N_("Engine"), Kind.TEXT, N_("The engine's name, which cannot change."), required=True)
 KM_LEFT = Column(N_("km left"), Kind.TEXT, N_("Such as 120.5."), required=True, pattern=r"^\d{1,4}([.,]\d{1,3})?$")
 OUTINGS = Column(N_("Outings"), Kind.WHOLE, N_("The sessions that it has run."))
-_RATINGS = {
-    Element.POWER: POWER,
-    Element.STRENGTH: STRENGTH,
-    Element.RELIABILITY: RELIABILITY,
-    Element.MECHANICS: MECHANICS,
-    Element.TURBO: TURBO,
-}
+_RATINGS = {element: column for element, column in RATINGS.items() if element is not Element.LIFE}
 CORRECTIONS = (ENGINE, KM_LEFT, OUTINGS, *_RATINGS.values())
 VERBS = {
     Verb.CORRECT: (N_("An engine, such as E3"), N_("Such as: km left 250; Outings 1"), N_("Sets any of: {columns}.")),
@@ -51,31 +46,39 @@ def rule(state: State, ruling: Ruling, context: Context) -> Outcome[State, Event
             raise Overruled(rulings.VERB, msg("The cards for the table are out. Rule on this after the results."))
         if state.winter:
             raise Overruled(rulings.VERB, msg("There are no engines until the winter round is played."))
-        (_waive if ruling.verb is Verb.WAIVE else _on_engine)(draft, ruling)
+        if ruling.verb is Verb.CORRECT:
+            _correct(draft, ruling)
+        elif ruling.verb is Verb.MOVE:
+            _move(draft, ruling)
+        else:
+            _waive(draft, ruling)
     return Outcome(draft.state)
 
 
-def _on_engine(draft: RoundDraft, ruling: Ruling) -> None:
-    units = draft.stables[ruling.team].units
-    unit = subject_of(ruling, {own.name: own for own in units})
-    if ruling.verb is Verb.CORRECT:
-        after = _corrected(draft, ruling, unit)
-        draft.change(ruling.team, units=tuple(after if own is unit else own for own in units))
-        return
-    buyer, maker = draft.stables[ruling.other], unit.maker or draft.maker_of(ruling.team).name
+def _engine_of(draft: RoundDraft, ruling: Ruling) -> Unit:
+    return subject_of(ruling, {unit.name: unit for unit in draft.stables[ruling.team].units})
+
+
+def _move(draft: RoundDraft, ruling: Ruling) -> None:
+    unit = _engine_of(draft, ruling)
+    buyer = draft.stables[ruling.other]
     if len(buyer.units) >= draft.rules.stock_limit:
         raise Overruled(rulings.VALUE, msg("That team's stock of engines is full."))
+    maker = unit.maker or draft.maker_of(ruling.team).name
     moved = replace(unit, number=buyer.next_unit, maker="" if maker == draft.maker_of(ruling.other).name else maker)
     if moved.maker and not unit.maker:
         # Under its bare name it would pass for the new maker's own model, and run that one in.
-        moved = replace(
-            moved,
-            model=replace(
-                unit.model, name=maker if unit.model.name == OLD else f"{maker} {unit.model.name}", proven=True
-            ),
-        )
-    draft.change(ruling.team, units=tuple(own for own in units if own is not unit))
+        name = maker if unit.model.name == OLD else f"{maker} {unit.model.name}"
+        moved = replace(moved, model=replace(unit.model, name=name, proven=True))
+    stock.remove(draft, ruling.team, unit.number)
     draft.change(ruling.other, units=(*buyer.units, moved), next_unit=buyer.next_unit + 1)
+
+
+def _correct(draft: RoundDraft, ruling: Ruling) -> None:
+    before = _engine_of(draft, ruling)
+    after = _corrected(draft, ruling, before)
+    units = tuple(after if unit is before else unit for unit in draft.stables[ruling.team].units)
+    draft.change(ruling.team, units=units)
 
 
 def _corrected(draft: RoundDraft, ruling: Ruling, unit: Unit) -> Unit:
@@ -83,7 +86,7 @@ def _corrected(draft: RoundDraft, ruling: Ruling, unit: Unit) -> Unit:
     if ENGINE.header in ruling.changes:
         raise Overruled(ENGINE, msg("An engine keeps its name."))
     for element, column in _RATINGS.items():
-        most = rules.cap(element) * (element is not Element.TURBO or ratings.has_turbo)
+        most = 0 if element is Element.TURBO and not ratings.has_turbo else rules.cap(element)
         figure = corrected(ruling, column, ratings[element], rules.least(element), most)
         ratings = ratings.plus(element, figure - ratings[element])
     typed = str(ruling.changes.get(KM_LEFT.header, "")).replace(",", ".")
@@ -97,13 +100,14 @@ def _corrected(draft: RoundDraft, ruling: Ruling, unit: Unit) -> Unit:
 
 def _waive(draft: RoundDraft, ruling: Ruling) -> None:
     """An evolution is ready for the next race, and so is any that it builds on."""
-    maker, race = draft.maker_of(ruling.team), days_to_come(draft.state, draft.context)[0].race
+    maker = draft.maker_of(ruling.team)
+    race = days_to_come(draft.state, draft.context)[0].race
     assert race
     wanted = subject_of(ruling, {model.name: n for n, model in enumerate(maker.models)})
     if maker.models[wanted].ready <= race.week:
         raise Overruled(rulings.SUBJECT, msg("{name} has no wait to waive.", name=maker.models[wanted].name))
-    models = (replace(m, ready=min(m.ready, race.week)) if n <= wanted else m for n, m in enumerate(maker.models))
-    draft.set_maker(ruling.team, replace(maker, models=tuple(models)))
+    hastened = (replace(model, ready=min(model.ready, race.week)) for model in maker.models[: wanted + 1])
+    draft.set_maker(ruling.team, replace(maker, models=(*hastened, *maker.models[wanted + 1 :])))
 
 
 def _award_of(state: State, ruling: Ruling) -> Award:
@@ -120,7 +124,8 @@ def awards(state: State, ruling: Ruling, context: Context) -> dict[tuple[int, ..
     races = [day.race.number for day in state.days if day.race and day.round == ruling.round]
     if ruling.team not in state.stables or not (races or ruling.round == context.round):
         return {}
-    award, race = _award_of(state, ruling), races[0] if races else len(state.races) + 1
+    award = _award_of(state, ruling)
+    race = races[0] if races else len(state.races) + 1
     if award.place is None:
         return {(race, award.team, award.car): award}
     return {(race, award.team, award.car): award, (race, award.place): award}
@@ -128,10 +133,12 @@ def awards(state: State, ruling: Ruling, context: Context) -> dict[tuple[int, ..
 
 def _award(draft: RoundDraft, ruling: Ruling) -> None:
     """A race still to be run takes the award as it ends, so that the season's last can have one too."""
-    state, award = draft.state, _award_of(draft.state, ruling)
+    state = draft.state
+    award = _award_of(state, ruling)
     numbers = [day.race.number for day in state.days if day.race and day.round == ruling.round]
     if numbers and numbers[0] <= len(state.races):
-        draft.set(races=tuple(with_award(r, award) if r.race.number == numbers[0] else r for r in state.races))
+        races = (with_award(raced, award) if raced.race.number == numbers[0] else raced for raced in state.races)
+        draft.set(races=tuple(races))
     elif numbers or (ruling.round == draft.context.round and not state.winter):
         draft.set(awards=(*state.awards, award))
     else:

@@ -145,7 +145,10 @@ class State:
 
     @property
     def begun(self) -> list[GrandPrix]:
-        return [*(raced.race for raced in self.races), *([self.weekend.race] if self.weekend else [])]
+        races = [raced.race for raced in self.races]
+        if self.weekend:
+            races.append(self.weekend.race)
+        return races
 
     @property
     def used(self) -> set[str]:
@@ -156,7 +159,10 @@ class State:
         """The team that has, or until this winter had, a maker to itself."""
         if self.makers[maker].owner is not None:
             return self.makers[maker].owner
-        return next((team for team, own in self.stables.items() if own.contract and own.contract.maker == maker), None)
+        for team, stable in self.stables.items():
+            if stable.contract and stable.contract.maker == maker:
+                return team
+        return None
 
     def newcomers(self, context: Context) -> list[int]:
         """The teams that join in the winter round."""

@@ -71,49 +71,59 @@ class View:
     @property
     def choices(self) -> dict[str, int]:
         """The makers that it may ask for: the free ones and the factories or, in winter, also its own."""
-        bound = {own.maker for team, own in self.contracts.items() if own and own.left and team != self.team}
-        if self.phase is Phase.RACE:
-            bound.add(self.stable.deal.maker)
         if self.is_owner or not self.races_left:
             return {}
-        return {maker.name: n for n, maker in self.makers.items() if maker.owner is not None or n not in bound}
+        taken = set()
+        for team, contract in self.contracts.items():
+            if contract and contract.left and team != self.team:
+                taken.add(contract.maker)
+        if self.phase is Phase.RACE:
+            taken.add(self.stable.deal.maker)
+        return {maker.name: n for n, maker in self.makers.items() if maker.owner is not None or n not in taken}
 
     @property
     def customers(self) -> dict[str, int]:
         """The teams that its factory could supply."""
+        if not self.is_owner or not self.races_left:
+            return {}
         owners = {maker.owner for maker in self.makers.values()}
-        return {
-            self.names[t]: t for t in sorted(self.contracts) if t not in owners and self.is_owner and self.races_left
-        }
+        return {self.names[team]: team for team in sorted(self.contracts) if team not in owners}
 
 
 def views(state: State, context: Context) -> dict[int, View]:
     state = with_full_list(state, context)
-    rules, (today, *later) = rules_from(context.settings), days_to_come(state, context)
+    rules = rules_from(context.settings)
+    today, *later = days_to_come(state, context)
     race = next(day.race for day in (today, *later) if day.race)
-    joining = state.newcomers(context) if state.winter else []
-    stables = {team: state.stables[team] for team in state.order} | {team: new_stable(team, rules) for team in joining}
+    stables = {team: state.stables[team] for team in state.order}
+    cash = dict(context.cash)
+    if state.winter:
+        # A newcomer fills in its first sheet before the round that admits it.
+        for team in state.newcomers(context):
+            stables[team] = new_stable(team, rules)
+            cash[team] = cash.get(team, 0) + rules.starting_cash
     contracts = {team: stable.contract for team, stable in stables.items()}
     names = {team: context.teams[team].name for team in stables}
-    cards = state.weekend.cards if state.weekend else ()
+    cards: tuple[Card, ...] = ()
     if state.weekend:
+        cards = state.weekend.cards
         stables[GAME_MASTER] = Stable((), 0)
     return {
         seat: View(
-            seat,
-            context.round,
-            state.season,
-            today.phase,
-            rules,
-            context.cash.get(seat, 0) + rules.starting_cash * (seat in joining),
-            stable,
-            state.makers,
-            contracts,
-            names,
-            race,
-            sum(day.phase is Phase.RACE for day in later),
-            races_a_season(context),
-            tuple(card for card in cards if seat in (GAME_MASTER, card.team)),
+            team=seat,
+            round=context.round,
+            season=state.season,
+            phase=today.phase,
+            rules=rules,
+            cash=cash.get(seat, 0),
+            stable=stable,
+            makers=state.makers,
+            contracts=contracts,
+            names=names,
+            race=race,
+            races_left=sum(day.phase is Phase.RACE for day in later),
+            races_a_season=races_a_season(context),
+            cards=tuple(card for card in cards if seat in (GAME_MASTER, card.team)),
         )
         for seat, stable in sorted(stables.items())
     }

@@ -79,7 +79,7 @@ def test_loyalty_counts_the_new_popularity_and_only_for_a_first_choice():
     ("research", "evolutions", "partnership", "bonus"),
     [(1_999_999, 0, 14, 0), (4 * M, 1, 0, 3), (0, 0, 15, 1), (30 * M, 5, 25, 8)],
 )
-def test_the_loyalty_bonus(research, evolutions, partnership, bonus):
+def test_research_evolutions_and_a_partnership_add_to_loyalty(research, evolutions, partnership, bonus):
     assert loyalty_bonus(Contract(1, M, 1, 0, partnership, research, evolutions), Rules()) == bonus
 
 
@@ -150,7 +150,10 @@ def test_the_list_is_closed_for_a_season_and_keeps_the_makers_in_use():
 @pytest.mark.rule("f1-8.14.1")
 def test_makers_are_invented_when_the_list_is_short():
     paddock = Paddock(teams=12, rosters=False).play()
-    assert (len(paddock.state.makers), len({own.contract.maker for own in paddock.state.stables.values()})) == (14, 12)
+    assert (len(paddock.state.makers), len({stable.contract.maker for stable in paddock.state.stables.values()})) == (
+        14,
+        12,
+    )
 
 
 @pytest.mark.rule("f1-8.15", "f1-8.15.1", "f1-8.15.2", "f1-8.15.3")
@@ -182,9 +185,8 @@ def test_the_refund_follows_the_length_granted_and_never_passes_the_spending():
 @pytest.mark.rule("f1-8.15.1.1")
 @pytest.mark.parametrize(("percent", "legal"), [(4, False), (5, True), (25, True), (26, False)])
 def test_a_partnership_is_from_5_to_25_percent(percent, legal):
-    assert Paddock(rosters=False).problems(wish("A", Partnership=percent)) == [
-        ("bad-partnership", "Contract", "Partnership")
-    ] * (not legal)
+    expected = [] if legal else [("bad-partnership", "Contract", "Partnership")]
+    assert Paddock(rosters=False).problems(wish("A", Partnership=percent)) == expected
 
 
 @pytest.mark.rule("f1-8.16", "f1-8.16.6", "f1-8.16.3")
@@ -257,7 +259,7 @@ def test_the_fee_counts_the_first_races_evolution_too_and_is_waived_for_a_first_
 
 @pytest.mark.rule("f1-8.16.5")
 @pytest.mark.parametrize(("price", "profit"), [(900_000, 150_000), (600_000, -150_000)])
-def test_an_owner_books_the_price_less_its_cost(price, profit):
+def test_an_owner_earns_the_price_less_its_cost(price, profit):
     paddock = Paddock(rosters=OWNER).race({1: sell(price), 2: change("A", price)}).play()
     assert (paddock.paid("8.16.5", 1), paddock.paid("8.16.5", 2)) == (2 * profit, -2 * price)
 

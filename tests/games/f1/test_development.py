@@ -47,7 +47,7 @@ def test_research_dice_cost_half_a_million_each_and_are_cut_to_the_cash():
         ("Life", 1, Ratings(3, 3, 14, 5, 6)),
     ],
 )
-def test_what_a_point_costs(element, cp, after):
+def test_a_point_of_each_element_costs_its_cp(element, cp, after):
     maker = Paddock(makers=rich(cp)).play({1: evolve(**{element: 1})}).maker()
     assert (maker.cp, maker.models[-1].ratings) == (0, after)
     assert Paddock(makers=rich(cp - 1)).problems(evolve(**{element: 1})) == [("not-enough-cp", "Evolution", "Add")]
@@ -55,7 +55,7 @@ def test_what_a_point_costs(element, cp, after):
 
 @pytest.mark.rule("f1-8.1.3", "f1-8.2.3", "f1-8.3.3", "f1-8.5.2")
 @pytest.mark.parametrize(("element", "cap"), [("Power", 9), ("Strength", 5), ("Reliability", 19), ("Mechanics", 12)])
-def test_the_caps(element, cap):
+def test_no_evolution_passes_a_cap(element, cap):
     paddock = Paddock(makers=rich(**{element: cap - 1}))
     assert paddock.problems(evolve(**{element: 1})) == []
     assert paddock.problems(evolve(**{element: 2})) == [("past-cap", "Evolution", "Add")]
@@ -71,7 +71,7 @@ def test_a_turbo_costs_3_cp_with_no_points_and_going_back_2():
     assert Paddock(makers=rich()).play({1: evolve(Turbo_points=3, To_turbo=1)}).maker().cp == 20 - 3 - 3
 
 
-def test_an_evolution_with_a_fault_is_dropped_whole():
+def test_an_evolution_with_a_problem_is_dropped_whole():
     assert Paddock(makers=rich(4)).check(evolve(Power=1, Strength=1)).orders.evolution == ()
 
 
@@ -85,8 +85,8 @@ def test_before_the_first_race_cp_take_effect_at_once_with_no_penalty_and_at_the
 
 @pytest.mark.rule("f1-8.8.2", "f1-8.16.7")
 @pytest.mark.parametrize(("cp", "weeks", "in_house"), [(1, 0, 2), (2, 4, 6), (3, 4, 6), (5, 8, 10), (9, 16, 18)])
-def test_the_wait(cp, weeks, in_house):
-    assert [waiting_weeks(cp, Rules(), in_house=own) for own in (False, True)] == [weeks, in_house]
+def test_an_evolution_waits_by_its_cp_and_longer_in_house(cp, weeks, in_house):
+    assert [waiting_weeks(cp, Rules(), in_house=is_factory) for is_factory in (False, True)] == [weeks, in_house]
 
 
 @pytest.mark.rule("f1-8.8.2", "f1-8.7.1", "f1-8.9.1")

@@ -77,7 +77,7 @@ def test_a_failed_die_costs_one_power_for_that_session_only():
 @pytest.mark.rule("f1-8.3.1")
 def test_a_new_engine_rolls_one_die_to_qualify_and_two_to_race():
     card = Paddock().play(dice={"reliability": 20}).card()
-    assert [(len(own.dice), own.trim.power) for own in (card.qualifying, card.race[0])] == [(1, 2), (2, 1)]
+    assert [(len(setup.dice), setup.trim.power) for setup in (card.qualifying, card.race[0])] == [(1, 2), (2, 1)]
 
 
 @pytest.mark.rule("f1-8.3.2")

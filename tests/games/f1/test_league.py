@@ -59,15 +59,15 @@ def send_results(league, changes=None, **tabs):
     with league.reply(GM) as sheet:
         fill_in(
             sheet,
-            {"Results": {seat: {**own, **(changes or {}).get(seat, {})} for seat, own in RESULTS.items()}, **tabs},
+            {"Results": {seat: {**cells, **(changes or {}).get(seat, {})} for seat, cells in RESULTS.items()}, **tabs},
         )
 
 
 @pytest.mark.rule("f1-9.14", "f1-10.8")
 def test_a_race_at_a_table(cards):
     assert cards.check()["missing"] == [GM]
-    printed, own = (Book(cards.issued(seat), values=True).text("Cards") for seat in (GM, "Bleu"))
-    assert ("Rouge, car 1: Ana" in printed, "Bleu, car 2: Dan" in own, "Rouge" in own) == (True, True, False)
+    printed, bleus = (Book(cards.issued(seat), values=True).text("Cards") for seat in (GM, "Bleu"))
+    assert ("Rouge, car 1: Ana" in printed, "Bleu, car 2: Dan" in bleus, "Rouge" in bleus) == (True, True, False)
     assert " ".join("☐" * 8) in printed
     assert [(row["Round"], row["Mode"]) for row in cards.master().rows("Fixtures", "Round")[:2]] == [
         (1, "table"),
@@ -110,7 +110,7 @@ def test_a_race_at_a_table(cards):
         ({("Rouge", 1): {"Place": "2nd"}}, ("not-whole", "Results", "E8")),
     ],
 )
-def test_a_faulty_result_names_its_cell_and_no_option_plays_past_it(cards, changes, problem):
+def test_a_wrong_result_names_its_cell_and_no_option_plays_past_it(cards, changes, problem):
     send_results(cards, changes)
     assert cards.problems() == [problem]
     cards.refused("round", "--use-defaults", "--force")
@@ -159,10 +159,11 @@ def test_a_circuit_with_only_a_lap_length_is_raced_at_a_table(league):
         ("Circuits", "D4", 4000, ("two-lengths", "Circuits", "D4")),
         ("Races", "B5", "Monza", ("unknown-circuit", "Races", "B5")),
         ("Races", "A5", 1, ("listed-twice", "Races", "A5")),
+        ("Circuits", "A5", "PARKLAND", ("listed-twice", "Circuits", "A5")),
         ("Makers", "I4", "Speed", ("bad-priority", "Makers", "I4")),
     ],
 )
-def test_a_faulty_office_tab_names_its_cell_and_changes_nothing(league, tab, cell, value, problem):
+def test_a_problem_on_an_office_tab_names_its_cell_and_changes_nothing(league, tab, cell, value, problem):
     league.ok("autofill")
     with league.office() as office:
         office.book[tab][cell] = value
@@ -176,12 +177,14 @@ def test_a_faulty_office_tab_names_its_cell_and_changes_nothing(league, tab, cel
     [
         ("Makers", "D4", 20, "past-limits"),
         ("Makers", "F4", 45, "odd-life"),
+        ("Makers", "A5", "alcyon", "listed-twice"),
+        ("Rosters", "A5", "Rouge", "listed-twice"),
         ("Rosters", "D5", "Cendrix", "listed-twice"),
         ("Rosters", "D5", "Cendrics", "unknown-maker"),
         ("Rosters", "H4", 3, "past-limits"),
     ],
 )
-def test_a_league_does_not_start_on_faulty_makers_or_rosters(tmp_path, tab, cell, value, code):
+def test_a_league_does_not_start_on_wrong_makers_or_rosters(tmp_path, tab, cell, value, code):
     league = new(tmp_path / "Prix")
     with league.office() as office:
         office.book[tab][cell] = value
@@ -310,8 +313,11 @@ def test_makers_can_be_added_and_corrected_until_the_winter_round_is_played(tmp_
 
     [winter, _other] = sorted((league.path / "private" / "received").rglob("*.xlsx"))
     (league.inbox / "old.xlsx").write_bytes(winter.read_bytes())
-    found = league.check("--accept", "old.xlsx")
-    assert ("other-kind" in [problem["code"] for problem in found["problems"]], found["missing"]) == (True, list(TEAMS))
+    report = league.check("--accept", "old.xlsx")
+    assert ("other-kind" in [problem["code"] for problem in report["problems"]], report["missing"]) == (
+        True,
+        list(TEAMS),
+    )
 
 
 def test_the_orders_on_the_cards_for_a_table_play_no_part_in_a_simulation(league, tmp_path):
@@ -320,10 +326,10 @@ def test_the_orders_on_the_cards_for_a_table_play_no_part_in_a_simulation(league
         office.book["Races"].delete_rows(6, 99)
     odds = []
     for risk, power in (("attack", 9), ("cautious", 0)):
-        own = league.copy(tmp_path / risk)
-        with own.reply("Rouge") as sheet:
+        copy = league.copy(tmp_path / risk)
+        with copy.reply("Rouge") as sheet:
             fill_in(sheet, {car: {"Risk": risk, "Highest power": power} for car in ("Car 1", "Car 2")})
-        own.play()
-        own.ok("simulate", "--runs", 3, "--seed", 1)
-        odds.append(Book(own.path / "simulation.xlsx", values=True).rows("Odds", "Division"))
+        copy.play()
+        copy.ok("simulate", "--runs", 3, "--seed", 1)
+        odds.append(Book(copy.path / "simulation.xlsx", values=True).rows("Odds", "Division"))
     assert odds[0] == odds[1]

@@ -42,16 +42,11 @@ def cases():
     at_table = Paddock().play()
 
     def results(**changes):
+        """A change's name gives its team and its car: c12 is team 1's car 2."""
         rows = at_table.results({(1, 1): out(laps=1)})["Results"]
-        return {
-            "Results": {
-                **rows,
-                **{
-                    (f"Team {key[1]}", int(key[2])): {**rows[f"Team {key[1]}", int(key[2])], **own}
-                    for key, own in changes.items()
-                },
-            }
-        }
+        for (_c, team, number), cells in changes.items():
+            rows[f"Team {team}", int(number)] |= cells
+        return {"Results": rows}
 
     yield (
         stocked().view(),
@@ -233,21 +228,20 @@ names = st.tuples(*[st.none() | st.none() | st.integers(1, 6).map("E{}".format)]
 def test_the_sheet_foretells_the_engines_and_the_cash(stock, bought, qualifying, race, spare, evolves):
     paddock = Paddock(makers=RICH, rosters={1: {"Partnership": 10}}).give(*stock)
     edits = {**engines(qualifying, race, spare), **buy(*(f"E{len(stock) + n + 1}" for n in range(bought)))}
-    edits |= evolve(Power=2 * evolves)
-    for tab, column in [
-        (p.place.tab, p.place.cell) for p in errors(paddock.check(edits).problems) if p.place.tab != "Engines"
-    ]:
-        edits[tab][column] = None
+    edits |= evolve(Power=2 if evolves else 0)
+    for problem in errors(paddock.check(edits).problems):
+        if problem.place.tab != "Engines":
+            edits[problem.place.tab][problem.place.cell] = None
     assume(not errors(paddock.check(edits).problems))
     forecasts = [shown(paddock, edits, f"Car {number}") for number in (1, 2)]
     after = shown(paddock, edits, "Business")["After the race"][0]
-    own = {f"E{n + 1}" for n in range(len(stock) + bought)}
+    on_the_sheet = {f"E{n + 1}" for n in range(len(stock) + bought)}
     paddock.play({1: edits})
     for number, forecast in enumerate(forecasts, 1):
         for session, setup in (
             ("Qualifying", paddock.card(1, number).qualifying),
             ("Race", paddock.card(1, number).race[0]),
         ):
-            name = setup.unit.name if setup.unit.name in own else "A new one"
+            name = setup.unit.name if setup.unit.name in on_the_sheet else "A new one"
             assert forecast[session][:3] == [name, setup.unit.metres / 1000, len(setup.dice)]
     assert paddock.finish().context.cash[1] - paddock.paid("10.4") == after

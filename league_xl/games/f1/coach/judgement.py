@@ -34,9 +34,17 @@ def promise(maker: Maker, view: View) -> int:
 def shopping_list(ratings: Ratings, view: View) -> Points:
     """Targets in rising order of ambition. Each entry is the points still lacking."""
     targets = [
-        *((Element.POWER, 4), (Element.STRENGTH, 3), (Element.MECHANICS, 5), (Element.POWER, 6)),
-        *((Element.RELIABILITY, 15), (Element.POWER, view.rules.free_power), (Element.MECHANICS, 8), (Element.LIFE, 6)),
-        *((Element.RELIABILITY, 18), (Element.MECHANICS, 10), (Element.STRENGTH, 4)),
+        (Element.POWER, 4),
+        (Element.STRENGTH, 3),
+        (Element.MECHANICS, 5),
+        (Element.POWER, 6),
+        (Element.RELIABILITY, 15),
+        (Element.POWER, view.rules.free_power),
+        (Element.MECHANICS, 8),
+        (Element.LIFE, 6),
+        (Element.RELIABILITY, 18),
+        (Element.MECHANICS, 10),
+        (Element.STRENGTH, 4),
     ]
     wanted = []
     for element, target in targets:

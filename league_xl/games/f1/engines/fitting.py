@@ -1,4 +1,4 @@
-"""Which engine goes in which car. sheet/form_stock.py makes the same choice in formulas."""
+"""Which engine goes in which car. sheet/weekend/live_fitting.py makes the same choice in formulas."""
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
@@ -12,7 +12,8 @@ from league_xl.games.f1.state import Card, GrandPrix, Setup
 
 def driven(unit: Unit, metres: int, *, outing: bool = True) -> Unit:
     """Its km stop at 0 (f1-8.6)."""
-    return replace(unit, metres=max(0, unit.metres - metres), outings=unit.outings + outing)
+    outings = unit.outings + 1 if outing else unit.outings
+    return replace(unit, metres=max(0, unit.metres - metres), outings=outings)
 
 
 def merit(unit: Unit, week: int, rules: Rules) -> int:
@@ -34,8 +35,13 @@ class Fitting:
         rules: Rules,
     ) -> None:
         """A new engine is of `model`, and numbered from `number`."""
-        self.cars, self.week, self.lap, self.rules = cars, race.week, race.circuit.lap_metres, rules
-        self._units, self._model, self._number = {unit.number: unit for unit in units}, model, number
+        self.cars = cars
+        self.week = race.week
+        self.lap = race.circuit.lap_metres
+        self.rules = rules
+        self._units = {unit.number: unit for unit in units}
+        self._model = model
+        self._number = number
         self.bought: list[Unit] = []
         self.qualifying: dict[int, Unit] = {}
         self.race: dict[int, Unit] = {}
@@ -50,35 +56,42 @@ class Fitting:
         return Unit(self._number + len(self.bought), self._model, self._model.ratings.metres)
 
     def _buy(self) -> Unit:
-        self.bought.append(unit := self.unit_to_buy())
+        unit = self.unit_to_buy()
+        self.bought.append(unit)
         self._units[unit.number] = unit
         return unit
 
     def _for_qualifying(self, car: int) -> Unit:
         """Spent engines go first, since they can do nothing else, and last those that the lap would spend."""
-        if (named := self.cars[car].qualifying.unit) in self._units:
+        named = self.cars[car].qualifying.unit
+        if named in self._units:
             return self._units[named]
-        taken = {own.qualifying.unit for own in self.cars.values()} | {u.number for u in self.qualifying.values()}
-        for_race = {own.race.unit for own in self.cars.values()}
+        taken = {orders.qualifying.unit for orders in self.cars.values()}
+        taken |= {unit.number for unit in self.qualifying.values()}
+        for_race = {orders.race.unit for orders in self.cars.values()}
 
         def rank(unit: Unit) -> tuple[bool, bool, bool, int, int]:
-            spent, lasts = unit.metres < self.rules.race_metres, unit.metres - self.lap >= self.rules.race_metres
-            return spent, lasts, unit.number not in for_race, merit(unit, self.week, self.rules), -unit.number
+            is_spent = unit.metres < self.rules.race_metres
+            lasts = unit.metres - self.lap >= self.rules.race_metres
+            return is_spent, lasts, unit.number not in for_race, merit(unit, self.week, self.rules), -unit.number
 
-        return (
-            max((unit for unit in self._units.values() if unit.number not in taken), key=rank, default=None)
-            or self._buy()
-        )
+        free = [unit for unit in self._units.values() if unit.number not in taken]
+        return max(free, key=rank) if free else self._buy()
 
     def _for_race(self, car: int) -> Unit:
+        """The named engine if it can start, then the spare, then the best."""
         named = self.cars[car].race.unit
-        taken = {own.race.unit for other, own in self.cars.items() if other != car}
+        taken = {orders.race.unit for other_car, orders in self.cars.items() if other_car != car}
         taken |= {unit.number for unit in self.race.values()}
         fit = self._raceable(taken, self.cars[car].spare if named else None)
-        return next((unit for unit in fit if unit.number == named), None) or (fit[0] if fit else self._buy())
+        for unit in fit:
+            if unit.number == named:
+                return unit
+        return fit[0] if fit else self._buy()
 
     def _raceable(self, taken: Collection[int | None], spare: int | None) -> list[Unit]:
-        fit = (u for u in self._units.values() if u.metres >= self.rules.race_metres and u.number not in taken)
+        free = (unit for unit in self._units.values() if unit.number not in taken)
+        fit = (unit for unit in free if unit.metres >= self.rules.race_metres)
         return sorted(fit, key=lambda unit: (unit.number != spare, -merit(unit, self.week, self.rules), unit.number))
 
     def standbys(self, car: int, gone: Collection[int]) -> list[Unit]:
@@ -93,13 +106,13 @@ def race_setups(cards: Sequence[Card], laps: Mapping[int, tuple[int, bool]], rul
         metres, blew = laps[card.car]
         if blew or card.qualifying.unit.metres - metres < rules.race_metres:
             unfit.add(card.qualifying.unit.number)
-    return {card.car: [own for own in card.race if own.unit.number not in unfit] for card in cards}
+    return {card.car: [setup for setup in card.race if setup.unit.number not in unfit] for card in cards}
 
 
 def starters(fit: Mapping[int, Sequence[Setup]]) -> dict[int, Setup]:
     """Each car takes its first that the other has not."""
     chosen: dict[int, Setup] = {}
     for car, setups in fit.items():
-        taken = {own.unit.number for own in chosen.values() if not own.to_buy}
-        chosen[car] = next(own for own in setups if own.unit.number not in taken)
+        taken = {setup.unit.number for setup in chosen.values() if not setup.to_buy}
+        chosen[car] = next(setup for setup in setups if setup.unit.number not in taken)
     return chosen

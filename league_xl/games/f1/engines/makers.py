@@ -22,7 +22,10 @@ def list_price(maker: Maker, rules: Rules) -> int:
 
 
 def waiting_weeks(cp: int, rules: Rules, *, in_house: bool) -> int:
-    return cp // rules.cp_a_month * rules.month_weeks + rules.in_house_weeks * in_house
+    weeks = cp // rules.cp_a_month * rules.month_weeks
+    if in_house:
+        weeks += rules.in_house_weeks
+    return weeks
 
 
 def evolved(maker: Maker, wanted: Points, week: int | None, rules: Rules) -> Maker:
@@ -58,7 +61,9 @@ def generation_fee(maker: Maker, rules: Rules) -> int:
 def engine_price(team: int, contract: Contract, maker: Maker, model: Model, rules: Rules) -> int:
     if maker.owner == team:
         return in_house_cost(model.ratings, rules)
-    return price(model.ratings, rules) if model.name == OLD and maker.owner is None else contract.price
+    if model.name == OLD and maker.owner is None:
+        return price(model.ratings, rules)
+    return contract.price
 
 
 def surcharge(contract: Contract, engine: int) -> int:
@@ -78,8 +83,8 @@ def breach_penalty(contract: Contract | None, races_left: int, races_a_season: i
 
 
 def loyalty_bonus(contract: Contract, rules: Rules) -> int:
-    return (
-        min(contract.research // rules.loyalty_spending, rules.loyalty_spending_cap)
-        + min(contract.evolutions, rules.loyalty_evolutions_cap)
-        + (contract.partnership >= rules.loyalty_partnership)
-    )
+    bonus = min(contract.research // rules.loyalty_spending, rules.loyalty_spending_cap)
+    bonus += min(contract.evolutions, rules.loyalty_evolutions_cap)
+    if contract.partnership >= rules.loyalty_partnership:
+        bonus += 1
+    return bonus

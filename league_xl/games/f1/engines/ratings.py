@@ -1,5 +1,6 @@
 """What ratings are worth, and how CP and time change them."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -9,6 +10,7 @@ from league_xl.games.f1.orders import Points
 from league_xl.games.f1.rules import Rules
 
 _GIVEN_UP = (Element.LIFE, Element.TURBO, Element.RELIABILITY, Element.STRENGTH, Element.POWER, Element.MECHANICS)
+"""The order in which an old model loses what its team's own list does not cover."""
 ALL = 99
 """As many points as can be."""
 
@@ -16,7 +18,9 @@ ALL = 99
 def value(ratings: Ratings, rules: Rules) -> int:
     """Its CP, counting reliability from its minimum only."""
     points = sum(ratings[element] * rules.cp_cost(element) for element in RATED)
-    return points - rules.reliability_min * rules.reliability_cp + rules.to_turbo_cp * ratings.has_turbo
+    if ratings.has_turbo:
+        points += rules.to_turbo_cp
+    return points - rules.reliability_min * rules.reliability_cp
 
 
 def price(ratings: Ratings, rules: Rules) -> int:
@@ -39,8 +43,10 @@ def first_design(rules: Rules) -> Ratings:
 
 def room(ratings: Ratings, element: Element, rules: Rules) -> int:
     """How many points of an element can be added."""
-    if element not in RATED:
-        return int(ratings.has_turbo == (element is Element.FROM_TURBO))
+    if element is Element.TO_TURBO:
+        return 0 if ratings.has_turbo else 1
+    if element is Element.FROM_TURBO:
+        return 1 if ratings.has_turbo else 0
     if element is Element.TURBO and not ratings.has_turbo:
         return 0
     return max(0, rules.cap(element) - ratings[element])
@@ -59,23 +65,30 @@ def upgraded(ratings: Ratings, wanted: Points, cp: int, rules: Rules) -> tuple[R
     for element, most in wanted:
         cost = rules.cp_cost(element)
         points = min(most, room(ratings, element, rules), (cp - spent) // cost)
-        ratings, spent = with_points(ratings, element, points), spent + points * cost
+        ratings = with_points(ratings, element, points)
+        spent += points * cost
     return ratings, spent
 
 
 def spent_in_turn(ratings: Ratings, priorities: Sequence[Element], cp: int, rules: Rules) -> tuple[Ratings, int]:
     """A point of each priority, round after round, and what is left on whatever it will buy (f1-8.13)."""
-    return upgraded(ratings, (*((e, 1) for e in list(priorities) * cp), *((e, ALL) for e in RATED)), cp, rules)
+    # No point costs less than 1 CP, so that many rounds are enough.
+    in_turn = [(element, 1) for _round in range(cp) for element in priorities]
+    the_rest = [(element, ALL) for element in RATED]
+    return upgraded(ratings, (*in_turn, *the_rest), cp, rules)
 
 
 def stripped(ratings: Ratings, removals: Points, rules: Rules, loss: int | None = None) -> tuple[Ratings, int]:
     """Removes points down to the minimums or, with a `loss`, until its CP are covered (f1-8.17.1.1)."""
+    if loss is not None:
+        removals += tuple((element, ALL) for element in _GIVEN_UP)
     freed = 0
-    for element, most in removals if loss is None else (*removals, *((e, ALL) for e in _GIVEN_UP)):
+    for element, most in removals:
         cost = rules.cp_cost(element)
-        needed = most if loss is None else -((freed - loss) // cost)
+        needed = most if loss is None else math.ceil((loss - freed) / cost)
         points = max(0, min(most, needed, ratings[element] - rules.least(element)))
-        ratings, freed = ratings.plus(element, -points), freed + points * cost
+        ratings = ratings.plus(element, -points)
+        freed += points * cost
     return ratings, freed
 
 
@@ -85,8 +98,8 @@ def after_winter(ratings: Ratings, rules: Rules, dice: Dice) -> tuple[Ratings, d
         element: [dice.roll(20, element.key, n) for n in range(ratings[element] - rules.safe_level(element))]
         for element in RATED
     }
-    for element, own in rolls.items():
-        ratings = ratings.plus(element, -sum(die <= rules.winter_loss(element) for die in own))
+    for element, faces in rolls.items():
+        ratings = ratings.plus(element, -sum(die <= rules.winter_loss(element) for die in faces))
     return ratings, rolls
 
 

@@ -23,13 +23,14 @@ def rows_of(context: Context, table: Table) -> list[Row]:
 
 
 def circuit_from(row: Row, track: Sequence[Row]) -> Circuit:
-    segments = tuple(
-        Segment(own.text(tabs.SEGMENT), own.whole(tabs.CELLS), own.whole(tabs.STOPS), own.whole(tabs.WIDTH, WIDTH))
-        for own in track
-    )
-    cell = row.whole(tabs.CELL_METRES, shipped.CELL_METRES)
-    lap = cell * sum(segment.cells for segment in segments) or row.whole(tabs.LAP_METRES)
-    return Circuit(row.text(tabs.CIRCUIT), row.whole(tabs.LAPS, shipped.LAPS), cell, lap, segments)
+    segments = tuple(_segment_from(track_row) for track_row in track)
+    cell_metres = row.whole(tabs.CELL_METRES, shipped.CELL_METRES)
+    lap_metres = cell_metres * sum(segment.cells for segment in segments) or row.whole(tabs.LAP_METRES)
+    return Circuit(row.text(tabs.CIRCUIT), row.whole(tabs.LAPS, shipped.LAPS), cell_metres, lap_metres, segments)
+
+
+def _segment_from(row: Row) -> Segment:
+    return Segment(row.text(tabs.SEGMENT), row.whole(tabs.CELLS), row.whole(tabs.STOPS), row.whole(tabs.WIDTH, WIDTH))
 
 
 def by_circuit(rows: Sequence[Row]) -> dict[str, list[Row]]:
@@ -43,7 +44,7 @@ def circuits(context: Context) -> dict[str, Circuit]:
     """By folded name."""
     tracks = by_circuit(rows_of(context, tabs.TRACKS))
     listed = by_circuit(rows_of(context, tabs.CIRCUITS))
-    return {name: circuit_from(row, tracks.get(name, ())) for name, [row] in listed.items()}
+    return {name: circuit_from(rows[0], tracks.get(name, ())) for name, rows in listed.items()}
 
 
 def by_week(rows: Sequence[Row]) -> list[Row]:
@@ -53,10 +54,11 @@ def by_week(rows: Sequence[Row]) -> list[Row]:
 def races_to_come(state: State, context: Context) -> list[GrandPrix]:
     """A race is known by its place in the season, so that moving its week neither repeats it nor loses it."""
     known = circuits(context)
-    return [
-        GrandPrix(n, row.whole(tabs.WEEK), known[fold(row.text(tabs.CIRCUIT))], row.text(tabs.PLAYED) == tabs.AT_TABLE)
-        for n, row in enumerate(by_week(rows_of(context, tabs.RACES)), 1)
-    ][len(state.begun) :]
+    races = []
+    for number, row in enumerate(by_week(rows_of(context, tabs.RACES)), 1):
+        circuit = known[fold(row.text(tabs.CIRCUIT))]
+        races.append(GrandPrix(number, row.whole(tabs.WEEK), circuit, at_table=row.text(tabs.PLAYED) == tabs.AT_TABLE))
+    return races[len(state.begun) :]
 
 
 def races_a_season(context: Context) -> int:
@@ -64,10 +66,15 @@ def races_a_season(context: Context) -> int:
 
 
 def ratings_from(row: Row) -> Ratings:
-    figures = (row.whole(column) for column in (tabs.POWER, tabs.STRENGTH, tabs.RELIABILITY, tabs.MECHANICS))
-    power, strength, reliability, mechanics = figures
-    life, has_turbo = row.whole(tabs.LIFE) // LIFE_STEP_KM, row.values.get(tabs.TURBO) is not None
-    return Ratings(power, strength, reliability, mechanics, life, row.whole(tabs.TURBO), has_turbo)
+    return Ratings(
+        power=row.whole(tabs.POWER),
+        strength=row.whole(tabs.STRENGTH),
+        reliability=row.whole(tabs.RELIABILITY),
+        mechanics=row.whole(tabs.MECHANICS),
+        life=row.whole(tabs.LIFE) // LIFE_STEP_KM,
+        turbo=row.whole(tabs.TURBO),
+        has_turbo=row.values.get(tabs.TURBO) is not None,
+    )
 
 
 def priorities_from(row: Row) -> dict[str, Element | None]:
@@ -94,9 +101,8 @@ def with_full_list(state: State, context: Context) -> State:
         if fold(row.text(tabs.MAKER)) not in known
     }
     teams = len(state.stables) + len(state.newcomers(context))
-    return replace(
-        state, makers=_topped_up(makers, teams, rules_from(context.settings), Dice("makers").at(state.season))
-    )
+    dice = Dice("makers").at(state.season)
+    return replace(state, makers=_topped_up(makers, teams, rules_from(context.settings), dice))
 
 
 def _topped_up(makers: dict[int, Maker], teams: int, rules: Rules, dice: Dice) -> dict[int, Maker]:
@@ -106,12 +112,12 @@ def _topped_up(makers: dict[int, Maker], teams: int, rules: Rules, dice: Dice) -
     without_factory = teams - sum(maker.owner is not None for maker in makers.values())
     while sum(maker.owner is None for maker in makers.values()) < without_factory + rules.spare_makers:
         number = max(makers, default=0) + 1
-        figures = {
-            element: dice.pick(range(low, high + 1), number, element.key) for element, (low, high) in shipped.SPREAD
-        }
-        power, strength, reliability, mechanics, life = (
-            min(max(figure, rules.least(element)), rules.cap(element)) for element, figure in figures.items()
-        )
-        ratings, cp = Ratings(power, strength, reliability, mechanics, life), dice.pick(shipped.BANKED, number, "cp")
+        figures = []
+        for element, (low, high) in shipped.SPREAD.items():
+            figure = dice.pick(range(low, high + 1), number, element.key)
+            figures.append(min(max(figure, rules.least(element)), rules.cap(element)))
+        power, strength, reliability, mechanics, life = figures
+        ratings = Ratings(power, strength, reliability, mechanics, life)
+        cp = dice.pick(shipped.BANKED, number, "cp")
         makers[number] = replace(new_maker(next(names), ratings, cp), invented=True)
     return makers

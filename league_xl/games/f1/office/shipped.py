@@ -3,7 +3,9 @@
 from league_xl.games.f1.model import Element
 from league_xl.games.f1.race.circuit import WIDTH, Circuit, Segment
 
-LAPS, CELL_METRES, WEEKS_APART = 3, 35, 3
+LAPS = 3
+CELL_METRES = 35
+WEEKS_APART = 3
 
 # A plain number is a straight. 5/1 is a corner of 5 cells with 1 stop. 2w after either makes it two cars wide.
 _TRACKS = {
@@ -33,7 +35,7 @@ def _circuit(name: str, track: str) -> Circuit:
 
 CIRCUITS = tuple(_circuit(name, track) for name, track in _TRACKS.items())
 
-_P, _S, _R, _M, _L = tuple(Element)[:5]
+_P, _S, _R, _M, _L = Element.POWER, Element.STRENGTH, Element.RELIABILITY, Element.MECHANICS, Element.LIFE
 MAKERS = (
     # Name, power, strength, reliability, mechanics, km, turbo points, CP, priorities when idle
     ("Alcyon", 4, 2, 13, 5, 40, None, 3, (_P, _R)),
@@ -49,6 +51,7 @@ MAKERS = (
     ("Kazemura", 3, 2, 14, 5, 40, 2, 3, (_P, _S)),
     ("Lormont", 3, 4, 12, 5, 50, None, 3, (_R, _P)),
 )
-SPREAD = ((_P, (2, 4)), (_S, (2, 4)), (_R, (12, 16)), (_M, (4, 6)), (_L, (4, 6)))
-"""The ratings of a maker that the tool invents."""
+SPREAD = {_P: (2, 4), _S: (2, 4), _R: (12, 16), _M: (4, 6), _L: (4, 6)}
+"""The lowest and highest ratings of a maker that the tool invents."""
 BANKED = (2, 3, 4)
+"""The CP that it may have."""

@@ -4,15 +4,26 @@ from dataclasses import replace
 
 from league_xl.core.game_parts import OfficeTab
 from league_xl.core.i18n import N_, listed
+from league_xl.core.orders.table_rules import Unique
 from league_xl.core.orders.tables import YES_OR_NO, Column, Kind, Table
 from league_xl.core.round import TEAM
+from league_xl.games.f1.model import Element
 from league_xl.games.f1.office import shipped
+from league_xl.games.f1.problem_types import LISTED_TWICE
 from league_xl.games.f1.race.circuit import MOST_STOPS
 
 SIMULATED, AT_TABLE = N_("simulated"), N_("table")
-LONGEST_LAP, FEWEST_CELLS, MOST_CELLS, MOST_DOLLARS = 20_000, 60, 2000, 999_999_999
+LONGEST_LAP = 20_000
+"""In metres."""
+FEWEST_CELLS = 60
+"""In a lap."""
+MOST_CELLS = 2000
+"""In a race."""
+MOST_DOLLARS = 999_999_999
 
-WEEK = Column(N_("Week"), Kind.WHOLE, N_("Its week of the season. Evolutions wait in weeks."), True, 1, 104)
+WEEK = Column(
+    N_("Week"), Kind.WHOLE, N_("Its week of the season. Evolutions wait in weeks."), required=True, low=1, high=104
+)
 CIRCUIT = Column(N_("Circuit"), Kind.TEXT, N_("The circuit's name."), required=True)
 PLAYED = Column(
     N_("Mode"),
@@ -44,6 +55,14 @@ RELIABILITY = Column(N_("Reliability"), Kind.WHOLE, N_("A d20 above it costs 1 p
 MECHANICS = Column(N_("Mechanics"), Kind.WHOLE, N_("A d20 up to this earns 1 CP."), required=True, high=20)
 LIFE = Column(N_("Life"), Kind.WHOLE, N_("In km, a multiple of 10."), required=True, high=500, units=("km",))
 TURBO = Column(N_("Turbo"), Kind.WHOLE, N_("Turbo points, from 0. Blank for an engine with no turbo."), high=9)
+RATINGS = {
+    Element.POWER: POWER,
+    Element.STRENGTH: STRENGTH,
+    Element.RELIABILITY: RELIABILITY,
+    Element.MECHANICS: MECHANICS,
+    Element.LIFE: LIFE,
+    Element.TURBO: TURBO,
+}
 CP = Column(N_("CP"), Kind.WHOLE, N_("The construction points in its bank."), high=999, units=("CP", "PC"))
 PRIORITIES = Column(
     N_("Priorities"),
@@ -63,13 +82,16 @@ PRICE = Column(N_("Price"), Kind.WHOLE, N_("$ for an engine. Blank is the list p
 PARTNERSHIP = Column(N_("Partnership"), Kind.WHOLE, N_("In %. Blank for none."), high=100, units=("%",))
 POPULARITY = Column(N_("Popularity"), Kind.WHOLE, N_("Blank is that of a new team."), high=20)
 
-RACES = Table(N_("Races"), (WEEK, CIRCUIT, PLAYED))
-CIRCUITS = Table(N_("Circuits"), (CIRCUIT, LAPS, CELL_METRES, LAP_METRES))
+RACES = Table(N_("Races"), (WEEK, CIRCUIT, PLAYED), rules=(Unique(WEEK, LISTED_TWICE),))
+CIRCUITS = Table(N_("Circuits"), (CIRCUIT, LAPS, CELL_METRES, LAP_METRES), rules=(Unique(CIRCUIT, LISTED_TWICE),))
 TRACKS = Table(N_("Tracks"), (CIRCUIT, SEGMENT, CELLS, STOPS, WIDTH))
-MAKERS = Table(N_("Makers"), (MAKER, POWER, STRENGTH, RELIABILITY, MECHANICS, LIFE, TURBO, CP, PRIORITIES))
+MAKERS = Table(N_("Makers"), (MAKER, *RATINGS.values(), CP, PRIORITIES), rules=(Unique(MAKER, LISTED_TWICE),))
 ITS_MAKER = replace(MAKER, help=N_("Its maker, from the Makers tab."))
 ROSTERS = Table(
-    N_("Rosters"), (TEAM, *DRIVERS, ITS_MAKER, OWNS, SEASONS, PRICE, PARTNERSHIP, POPULARITY), optional=True
+    N_("Rosters"),
+    (TEAM, *DRIVERS, ITS_MAKER, OWNS, SEASONS, PRICE, PARTNERSHIP, POPULARITY),
+    optional=True,
+    rules=(Unique(TEAM, LISTED_TWICE),),
 )
 
 OFFICE_TABS = (
@@ -84,15 +106,15 @@ OFFICE_TABS = (
     OfficeTab(
         CIRCUITS,
         N_("One row for each circuit. One that is raced only at a table needs just a name and its metres a lap."),
-        [{CIRCUIT: own.name, LAPS: own.laps, CELL_METRES: own.cell_metres} for own in shipped.CIRCUITS],
+        [{CIRCUIT: circuit.name, LAPS: circuit.laps, CELL_METRES: circuit.cell_metres} for circuit in shipped.CIRCUITS],
     ),
     OfficeTab(
         TRACKS,
         N_("Each circuit's segments, in order from the line, so do not sort them. The first and last are straights."),
         [
-            {CIRCUIT: circuit.name, CELLS: own.cells, STOPS: own.stops, WIDTH: own.width}
+            {CIRCUIT: circuit.name, CELLS: segment.cells, STOPS: segment.stops, WIDTH: segment.width}
             for circuit in shipped.CIRCUITS
-            for own in circuit.segments
+            for segment in circuit.segments
         ],
     ),
     OfficeTab(

@@ -10,13 +10,13 @@ from league_xl.games.f1.public import business, circuits, racing
 from league_xl.games.f1.rules import Rules, rules_from
 from league_xl.games.f1.season.calendar import days_to_come
 from league_xl.games.f1.season.standings import constructors, drivers
-from league_xl.games.f1.state import Event, News, Purchase, State
+from league_xl.games.f1.state import Day, Event, News, Purchase, State
 
 
 def publish(state: State, events: Sequence[Event], context: Context) -> Publication:
     rules, names = rules_from(context.settings), context.names
-    state, later = with_full_list(state, context), days_to_come(state, context)
-    week = 0 if state.winter else next(race.week for race in (*(day.race for day in later), *state.begun[::-1]) if race)
+    later = days_to_come(state, context)
+    state = with_full_list(state, context)
     contracts = {team: state.stables[team].contract for team in state.order}
     if_any = [
         business.purchases([event for event in events if isinstance(event, Purchase)], names),
@@ -32,7 +32,7 @@ def publish(state: State, events: Sequence[Event], context: Context) -> Publicat
             circuits.fixtures([*state.days, *later], context.round),
             racing.results(state, rules, names),
             racing.lap_chart(state, names),
-            business.makers_listing(state.makers, contracts, names, week, rules),
+            business.makers_listing(state.makers, contracts, names, _week(state, later), rules),
             business.contracts_listing(state, names),
             business.rosters(state, names),
             *(tab for tab in if_any if tab.rows),
@@ -42,24 +42,37 @@ def publish(state: State, events: Sequence[Event], context: Context) -> Publicat
     )
 
 
+def _week(state: State, later: Sequence[Day]) -> int:
+    """That of the next race or, once the season is over, of the last. In winter it is 0."""
+    if state.winter:
+        return 0
+    to_come = [day.race for day in later if day.race]
+    return to_come[0].week if to_come else state.begun[-1].week
+
+
 def _latest(state: State, rules: Rules, names: Mapping[int, str]) -> Listing:
     if state.weekend:
         name = _("Entered at {circuit}").format(circuit=state.weekend.race.circuit.name)
         rows = [(card.driver, names[card.team], card.car) for card in state.weekend.cards]
         return Listing(name, "", [*text(_("Driver"), _("Team")), *figures(_("Car"))], rows)
-    if last := state.races[-1] if state.races else state.finale if state.winter else None:
-        return racing.classification(last, rules, names)
+    if state.races:
+        return racing.classification(state.races[-1], rules, names)
+    if state.winter and state.finale:
+        return racing.classification(state.finale, rules, names)
     return business.contracts_listing(state, names)
 
 
 def _headlines(state: State, rules: Rules, names: Mapping[int, str]) -> list[tuple[str, str]]:
     if not (state.races and state.stables):
         last = _("{team} won the constructors' title, and {driver} the drivers'.")
-        return [(_("Last season"), last.format(team=h.team, driver=h.driver)) for h in state.honours[-1:]]
-    team, driver = constructors(state, rules)[0], drivers(state, rules)[0]
+        return [
+            (_("Last season"), last.format(team=honour.team, driver=honour.driver)) for honour in state.honours[-1:]
+        ]
+    team = constructors(state, rules)[0]
+    driver = drivers(state, rules)[0]
     name = f"{state.stables[driver.team].drivers[driver.car - 1]} ({names[driver.team]})"
     labels = (_("Champion team"), _("Champion driver")) if state.over else (_("Leading team"), _("Leading driver"))
     return [
-        (label, str(nmsg("{name}, {n} point", "{name}, {n} points", line.points, name=who)))
-        for label, who, line in zip(labels, (names[team.team], name), (team, driver), strict=True)
+        (label, str(nmsg("{name}, {n} point", "{name}, {n} points", standing.points, name=who)))
+        for label, who, standing in zip(labels, (names[team.team], name), (team, driver), strict=True)
     ]

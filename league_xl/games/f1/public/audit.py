@@ -17,7 +17,8 @@ _ROUND, _RANK, _PLACE, _POPULARITY, _VALUE, _PRICE = (
     Column(header, Kind.WHOLE, "", high=10**12)
     for header in (N_("Round"), N_("Rank"), N_("Place"), N_("Popularity"), N_("Value"), N_("Contract price"))
 )
-_AS_PLAYED, _FACTORY = Column(N_("As played"), Kind.TEXT, ""), Column(N_("Factory of"), Kind.TEXT, "")
+_AS_PLAYED = Column(N_("As played"), Kind.TEXT, "")
+_FACTORY = Column(N_("Factory of"), Kind.TEXT, "")
 _TERMS = Column(N_("Terms"), Kind.CHOICE, "", required=True, choices=dict.fromkeys(map(str, Terms), ()))
 
 _STANDINGS = Table(N_("Standings"), (_RANK, TEAM))
@@ -33,28 +34,38 @@ def dues(master: Evidence) -> Iterator[Due]:
     popularity = {master.account(row, TEAM): row.whole(_POPULARITY) for row in master.rows(_CONTRACTS)}
     points = Counter[tuple[int, int]]()
     for row in master.rows(_RESULTS):
-        played = row.text(_AS_PLAYED)
-        place = int(played) if played.isdecimal() else None if played else row.whole(_PLACE)
         round_ = row.whole(_ROUND)
-        points[round_, master.account(row, TEAM)] += rules_from(master.settings(round_)).points(place)
+        points[round_, master.account(row, TEAM)] += rules_from(master.settings(round_)).points(_paid_place(row))
     for (round_, team), scored in points.items():
         rules = rules_from(master.settings(round_))
-        yield Due(round_, FEDERATION, team, rules.sponsors + rules.popularity_bonus * popularity.get(team, 0), SPONSORS)
+        yield Due(round_, FEDERATION, team, rules.sponsorship(popularity.get(team, 0)), SPONSORS)
         yield Due(round_, team, FEDERATION, rules.running_costs, RUNNING)
         yield Due(round_, FEDERATION, team, rules.point_prize * scored, PRIZES)
-    table, rules = master.rows(_STANDINGS), rules_from(master.settings(master.last_round))
-    for row in table if master.over else ():
-        prize = season_prize(row.whole(_RANK), len(table), rules)
-        yield Due(master.last_round, FEDERATION, master.account(row, TEAM), prize, PRIZES)
+    table = master.rows(_STANDINGS)
+    if master.over:
+        rules = rules_from(master.settings(master.last_round))
+        for row in table:
+            prize = season_prize(row.whole(_RANK), len(table), rules)
+            yield Due(master.last_round, FEDERATION, master.account(row, TEAM), prize, PRIZES)
     for row in master.rows(_PURCHASES):
         yield from _engine_bill(master, row)
     for entry in master.entries:
-        if price := _FIXED_PRICES.get(entry.rule):
-            yield Due(entry.round, entry.payer, entry.payee, master.settings(entry.round)[price], entry.category)
+        if setting := _FIXED_PRICES.get(entry.rule):
+            yield Due(entry.round, entry.payer, entry.payee, master.settings(entry.round)[setting], entry.category)
+
+
+def _paid_place(row: Row) -> int | None:
+    """Prize money goes by the race as it was played, whatever a ruling has made of it since."""
+    as_played = row.text(_AS_PLAYED)
+    if not as_played:
+        return row.whole(_PLACE)
+    return int(as_played) if as_played.isdecimal() else None
 
 
 def _engine_bill(master: Evidence, row: Row) -> Iterator[Due]:
-    round_, team, terms = row.whole(_ROUND), master.account(row, TEAM), Terms(row.text(_TERMS))
+    round_ = row.whole(_ROUND)
+    team = master.account(row, TEAM)
+    terms = Terms(row.text(_TERMS))
     rules = rules_from(master.settings(round_))
     worth = row.whole(_VALUE) * rules.value_price
     cost = worth * rules.in_house_percent // 100

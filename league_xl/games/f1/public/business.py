@@ -1,6 +1,6 @@
 """Makers, contracts, engines and the news."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from league_xl.core.i18n import _, listed
 from league_xl.core.layout.page import Content, Role, Style
@@ -16,14 +16,14 @@ def _rating_columns() -> list[tuple[str, Style]]:
     return figures(_("Power"), _("Strength"), _("Reliability"), _("Mechanics"), _("Life"), _("Turbo"))
 
 
-def _ratings(own: Ratings) -> list[Content]:
+def _ratings(ratings: Ratings) -> list[Content]:
     return [
-        own.power,
-        own.strength,
-        own.reliability,
-        own.mechanics,
-        own.life * LIFE_STEP_KM,
-        own.turbo if own.has_turbo else None,
+        ratings.power,
+        ratings.strength,
+        ratings.reliability,
+        ratings.mechanics,
+        ratings.life * LIFE_STEP_KM,
+        ratings.turbo if ratings.has_turbo else None,
     ]
 
 
@@ -38,28 +38,17 @@ def makers_listing(
     rows: list[list[Content]] = []
     strong = set()
     for number, maker in makers.items():
-        users = {team: own for team, own in contracts.items() if own and own.maker == number}
-        who = listed(
-            _("{team} (owner)").format(team=names[team])
-            if team == maker.owner
-            else names[team]
-            if own.left
-            else _("{team} (contract over)").format(team=names[team])
-            for team, own in users.items()
-        )
-        current = maker.ready(week)[-1]
-        others = [(_(model.name), model.ratings) for model in maker.on_sale(week) if model is not current]
-        others += [
-            (_("{model}, week {week}").format(model=model.name, week=model.ready), model.ratings)
-            for model in maker.models
-            if model.ready > week
+        users = [
+            _user(names[team], contract, is_owner=team == maker.owner)
+            for team, contract in contracts.items()
+            if contract and contract.maker == number
         ]
-        archives = {OldModel.LAST_SEASON: maker.last_season, OldModel.SAME: maker.kept}
-        others += [(_(name), own.ratings) for name, own in archives.items() if own and not week]
-        strong.add(len(rows))
+        current = maker.ready(week)[-1]
         price = list_price(maker, rules) if maker.owner is None else None
-        rows.append([maker.name, current.name, *_ratings(current.ratings), maker.cp, price, who or _("free")])
-        rows += [[maker.name, name, *_ratings(own), None, None, None] for name, own in others]
+        strong.add(len(rows))
+        rows.append([maker.name, current.name, *_ratings(current.ratings), maker.cp, price, listed(users) or _("free")])
+        for name, ratings in _other_models(maker, week):
+            rows.append([maker.name, name, *_ratings(ratings), None, None, None])
     return Listing(
         _("Makers"),
         _("Each maker's newest ready model, then its others. Life is in km. A factory's price is by agreement."),
@@ -75,10 +64,32 @@ def makers_listing(
     )
 
 
+def _user(name: str, contract: Contract, *, is_owner: bool) -> str:
+    if is_owner:
+        return _("{team} (owner)").format(team=name)
+    return name if contract.left else _("{team} (contract over)").format(team=name)
+
+
+def _other_models(maker: Maker, week: int) -> Iterator[tuple[str, Ratings]]:
+    """All but the newest that is ready."""
+    current = maker.ready(week)[-1]
+    for model in maker.on_sale(week):
+        if model is not current:
+            yield _(model.name), model.ratings
+    for model in maker.models:
+        if model.ready > week:
+            yield _("{model}, week {week}").format(model=model.name, week=model.ready), model.ratings
+    if week == 0:
+        for name, archive in ((OldModel.LAST_SEASON, maker.last_season), (OldModel.SAME, maker.kept)):
+            if archive:
+                yield _(name), archive.ratings
+
+
 def contracts_listing(state: State, names: Mapping[int, str]) -> Listing:
     rows: list[list[Content]] = []
     for team in state.order:
-        stable, contract = state.stables[team], state.stables[team].contract
+        stable = state.stables[team]
+        contract = stable.contract
         maker = state.makers[contract.maker] if contract else None
         terms: list[Content] = [None] * 3
         if contract and maker and maker.owner != team:
@@ -113,14 +124,14 @@ def rosters(state: State, names: Mapping[int, str]) -> Listing:
             [
                 names[team],
                 unit.name,
-                unit.maker or state.makers[own.deal.maker].name,
+                unit.maker or state.makers[stable.deal.maker].name,
                 _(unit.model.name),
                 unit.metres / 1000,
                 unit.outings,
                 *_ratings(unit.model.ratings),
             ]
-            for team, own in sorted(state.stables.items())
-            for unit in own.units
+            for team, stable in sorted(state.stables.items())
+            for unit in stable.units
         ],
         role=Role.ROSTERS,
     )
@@ -139,15 +150,15 @@ def purchases(events: Sequence[Purchase], names: Mapping[int, str]) -> Listing:
         ],
         [
             (
-                e.round,
-                names[e.team],
-                str(e.what),
-                _(e.terms),
-                e.value,
-                e.contract_price or None,
-                names.get(e.owner or 0),
+                purchase.round,
+                names[purchase.team],
+                str(purchase.what),
+                _(purchase.terms),
+                purchase.value,
+                purchase.contract_price or None,
+                names.get(purchase.owner or 0),
             )
-            for e in events
+            for purchase in events
         ],
     )
 
@@ -158,7 +169,7 @@ def news(events: Sequence[News], names: Mapping[int, str]) -> Listing:
         _("Contracts, research and evolutions, with their dice. The latest round comes first."),
         [*figures(_("Round")), *text(_("Team")), (_("News"), Style.LONG_TEXT), *text(_("Rule"))],
         [
-            (e.round, names[e.team] if e.team else None, f"{e.text}.", e.rule)
-            for e in sorted(events, key=lambda e: -e.round)
+            (event.round, names[event.team] if event.team else None, f"{event.text}.", event.rule)
+            for event in sorted(events, key=lambda event: -event.round)
         ],
     )

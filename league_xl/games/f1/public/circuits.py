@@ -15,9 +15,9 @@ def track(circuit: Circuit) -> str:
     words = []
     for segment in circuit.segments:
         word = f"{segment.cells}/{segment.stops}" if segment.stops else str(segment.cells)
-        words.append(
-            word if segment.width == WIDTH else _("{segment} ({n} wide)").format(segment=word, n=segment.width)
-        )
+        if segment.width != WIDTH:
+            word = _("{segment} ({n} wide)").format(segment=word, n=segment.width)
+        words.append(word)
     return listed(words)
 
 
@@ -36,8 +36,13 @@ def description(race: GrandPrix) -> str:
     return _("{race} Straights, and corners as cells/stops: {track}.").format(race=words, track=track(circuit))
 
 
+def _last_round(first_round: int, race: GrandPrix) -> int:
+    return first_round + 1 if race.at_table else first_round
+
+
 def fixtures(days: Sequence[Day], next_round: int) -> Listing:
     races = [(day.round, day.race) for day in days if day.race and day.phase is Phase.RACE]
+    unfinished = [n for n, (round_, race) in enumerate(races) if _last_round(round_, race) >= next_round]
     return Listing(
         _("Fixtures"),
         _("A plain number is a straight, and 5/1 is a corner of 5 cells with 1 stop. The next race is in bold."),
@@ -53,13 +58,13 @@ def fixtures(days: Sequence[Day], next_round: int) -> Listing:
                 round_,
                 race.number,
                 race.week,
-                own.name,
+                race.circuit.name,
                 _(AT_TABLE if race.at_table else SIMULATED),
-                own.laps,
-                own.lap_metres / 1000,
-                track(own),
+                race.circuit.laps,
+                race.circuit.lap_metres / 1000,
+                track(race.circuit),
             )
-            for round_, race, own in ((round_, race, race.circuit) for round_, race in races)
+            for round_, race in races
         ],
-        frozenset([n for n, (round_, race) in enumerate(races) if round_ + race.at_table >= next_round][:1]),
+        frozenset(unfinished[:1]),
     )

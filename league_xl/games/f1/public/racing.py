@@ -13,12 +13,19 @@ from league_xl.games.f1.season.standings import Standing, constructors, drivers
 from league_xl.games.f1.state import Raced, State
 
 Names = Mapping[int, str]
-_PODIUM, _CHARTED = 3, 7
+_PODIUM = 3
+_CHARTED = 7
 
 
-def _tally(line: Standing) -> list[Content]:
-    podiums = sum(line.places[place] for place in range(1, _PODIUM + 1))
-    return [line.places[1], podiums, line.places.total(), line.points, _(line.tie_break) if line.tie_break else None]
+def _tally(standing: Standing) -> list[Content]:
+    podiums = sum(standing.places[place] for place in range(1, _PODIUM + 1))
+    return [
+        standing.places[1],
+        podiums,
+        standing.places.total(),
+        standing.points,
+        _(standing.tie_break) if standing.tie_break else None,
+    ]
 
 
 def _tally_columns() -> list[tuple[str, Style]]:
@@ -26,14 +33,16 @@ def _tally_columns() -> list[tuple[str, Style]]:
 
 
 def standings(state: State, rules: Rules, names: Names) -> Listing:
-    makers = {team: state.makers[own.contract.maker].name for team, own in state.stables.items() if own.contract}
+    makers = {
+        team: state.makers[stable.contract.maker].name for team, stable in state.stables.items() if stable.contract
+    }
     return Listing(
         _("Standings"),
         _("The constructors' championship. Ties go to the most wins, then the most second places, and so on."),
         [*figures(_("Rank")), *text(_("Team"), _("Maker")), *_tally_columns()],
         [
-            [n, names[line.team], makers.get(line.team), *_tally(line)]
-            for n, line in enumerate(constructors(state, rules), 1)
+            [n, names[standing.team], makers.get(standing.team), *_tally(standing)]
+            for n, standing in enumerate(constructors(state, rules), 1)
         ],
         short={_("Podiums"): "", _("Finishes"): "", _("Tie-break"): ""},
     )
@@ -45,8 +54,8 @@ def drivers_listing(state: State, rules: Rules, names: Names) -> Listing:
         _("The drivers' championship."),
         [*figures(_("Rank")), *text(_("Driver"), _("Team")), *_tally_columns()],
         [
-            [n, state.stables[line.team].drivers[line.car - 1], names[line.team], *_tally(line)]
-            for n, line in enumerate(drivers(state, rules), 1)
+            [n, state.stables[standing.team].drivers[standing.car - 1], names[standing.team], *_tally(standing)]
+            for n, standing in enumerate(drivers(state, rules), 1)
         ],
         role=Role.FROM_RESULTS,
     )
@@ -63,27 +72,30 @@ def classification(raced: Raced, rules: Rules, names: Names) -> Listing:
         [*text(_("Driver"), _("Team")), *figures(_("Place"), _("Grid"), _("Laps"), _("Points")), *text(_("Retired"))],
         [
             [
-                _driver(raced, r),
-                names[r.team],
-                r.place,
-                r.grid,
-                r.laps,
-                rules.points(r.place) or None,
-                r.cause and _(r.cause),
+                _driver(raced, result),
+                names[result.team],
+                result.place,
+                result.grid,
+                result.laps,
+                rules.points(result.place) or None,
+                result.cause and _(result.cause),
             ]
-            for r in raced.results
+            for result in raced.results
         ],
     )
 
 
 def _firsts(races: Sequence[Raced]) -> frozenset[int]:
+    """The row at which each race starts."""
     return frozenset(list(accumulate((len(raced.results) for raced in races), initial=0))[:-1])
 
 
 def _as_played(raced: Raced, result: Result) -> Content:
     """Only for a car whose place a ruling has changed."""
-    was = next((own for own in raced.as_played if (own.team, own.car) == (result.team, result.car)), result)
-    return None if was.place == result.place else was.place or _("out")
+    for played in raced.as_played:
+        if (played.team, played.car) == (result.team, result.car) and played.place != result.place:
+            return played.place or _("out")
+    return None
 
 
 def results(state: State, rules: Rules, names: Names) -> Listing:
@@ -102,18 +114,21 @@ def results(state: State, rules: Rules, names: Names) -> Listing:
         ],
         [
             [
-                *(
-                    raced.round,
-                    raced.race.circuit.name,
-                    r.place,
-                    _driver(raced, r),
-                    names[r.team],
-                    raced.makers[r.team],
-                ),
-                *(r.grid, r.rolls, r.laps, rules.points(r.place), r.cause and _(r.cause), _as_played(raced, r)),
+                raced.round,
+                raced.race.circuit.name,
+                result.place,
+                _driver(raced, result),
+                names[result.team],
+                raced.makers[result.team],
+                result.grid,
+                result.rolls,
+                result.laps,
+                rules.points(result.place),
+                result.cause and _(result.cause),
+                _as_played(raced, result),
             ]
             for raced in races
-            for r in raced.results
+            for result in raced.results
         ],
         _firsts(races),
         role=Role.RESULTS,
@@ -135,20 +150,21 @@ def lap_chart(state: State, names: Names) -> Listing:
             [
                 raced.round,
                 raced.race.circuit.name,
-                _driver(raced, r),
-                names[r.team],
-                r.grid,
-                *r.places,
-                *[None] * (laps - len(r.places)),
+                _driver(raced, result),
+                names[result.team],
+                result.grid,
+                *result.places,
+                *[None] * (laps - len(result.places)),
             ]
             for raced in races
-            for r in raced.results
+            for result in raced.results
         ],
         _firsts(races),
     )
     if not races:
         return listing
-    circuit, count = races[0].race.circuit, min(_CHARTED, len(races[0].results))
+    circuit = races[0].race.circuit
+    count = min(_CHARTED, len(races[0].results))
     # No user's text in a title: XlsxWriter would take one such as Wow!A1 for a reference.
     title = _("Race {number}: the first {count}, lap by lap").format(number=races[0].race.number, count=count)
     chart = Chart(
@@ -159,12 +175,18 @@ def lap_chart(state: State, names: Names) -> Listing:
 
 def title_race(state: State, rules: Rules) -> Race:
     scored = [
-        {team: sum(rules.points(r.place) for r in raced.results if r.team == team) for team in state.order}
+        {
+            team: sum(rules.points(result.place) for result in raced.results if result.team == team)
+            for team in state.order
+        }
         for raced in state.races
     ]
     return Race(
         _("Constructors"),
-        {line.team: list(accumulate(own[line.team] for own in scored)) for line in constructors(state, rules)},
+        {
+            standing.team: list(accumulate(points[standing.team] for points in scored))
+            for standing in constructors(state, rules)
+        },
     )
 
 
@@ -178,5 +200,8 @@ def honours(state: State) -> Listing:
             *figures(_("Points")),
             *text(_("Driver"), _("Driver's team")),
         ],
-        [[h.season, h.team, h.maker, h.points, h.driver, h.driver_team] for h in state.honours[::-1]],
+        [
+            [honour.season, honour.team, honour.maker, honour.points, honour.driver, honour.driver_team]
+            for honour in state.honours[::-1]
+        ],
     )

@@ -9,10 +9,15 @@ from league_xl.games.f1.state import Day, GrandPrix, Phase, State
 def days_to_come(state: State, context: Context) -> list[Day]:
     if state.over:
         return []
-    steps: list[tuple[Phase, GrandPrix | None]] = [(Phase.WINTER, None)] if state.winter else []
-    steps += [(Phase.RESULTS, state.weekend.race)] if state.weekend else []
+    steps: list[tuple[Phase, GrandPrix | None]] = []
+    if state.winter:
+        steps.append((Phase.WINTER, None))
+    if state.weekend:
+        steps.append((Phase.RESULTS, state.weekend.race))
     for race in races_to_come(state, context):
-        steps += [(Phase.RACE, race), (Phase.RESULTS, race)] if race.at_table else [(Phase.RACE, race)]
+        steps.append((Phase.RACE, race))
+        if race.at_table:
+            steps.append((Phase.RESULTS, race))
     return [Day(round_, phase, race) for round_, (phase, race) in enumerate(steps, context.round)]
 
 

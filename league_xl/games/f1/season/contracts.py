@@ -1,8 +1,8 @@
 """Signing with a maker, leaving one, and building a factory."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import replace
-from itertools import count
+from itertools import chain, count
 
 from league_xl.core.i18n import Message, msg, nmsg
 from league_xl.core.money.ledger import FEDERATION
@@ -13,6 +13,7 @@ from league_xl.games.f1.model import Contract
 from league_xl.games.f1.office.read import races_a_season
 from league_xl.games.f1.orders import Orders, Wish
 from league_xl.games.f1.season.round_draft import BREACH, FACTORY, MAKER, RoundDraft
+from league_xl.games.f1.season.standings import constructors
 
 
 def penalty(draft: RoundDraft, team: int, races_left: int) -> int:
@@ -34,9 +35,8 @@ def leave_maker(draft: RoundDraft, team: int, races_left: int) -> None:
 
 def build_factory(draft: RoundDraft, team: int, races_left: int) -> None:
     leave_maker(draft, team, races_left)
-    rules, taken = draft.rules, {fold(maker.name) for maker in draft.makers.values()}
-    stem = f"{draft.names[team]} Works"
-    name = next(name for n in count(1) if fold(name := f"{stem} {n}" if n > 1 else stem) not in taken)
+    rules = draft.rules
+    name = _factory_name(draft, team)
     number = max(draft.makers, default=0) + 1
     draft.makers[number] = replace(
         new_maker(name, first_design(rules), rules.factory_cp), owner=team, first_design=True
@@ -44,6 +44,14 @@ def build_factory(draft: RoundDraft, team: int, races_left: int) -> None:
     draft.change(team, contract=Contract(number))
     draft.charge(team, rules.factory_price, FACTORY, "f1-8.16", msg("The factory of {maker}", maker=name))
     draft.announce(team, "f1-8.16", msg("{maker} opens, with {ratings}", maker=name, ratings=first_design(rules).words))
+
+
+def _factory_name(draft: RoundDraft, team: int) -> str:
+    """It is numbered from 2 if another maker has that name."""
+    taken = {fold(maker.name) for maker in draft.makers.values()}
+    stem = f"{draft.names[team]} Works"
+    names = chain([stem], (f"{stem} {n}" for n in count(2)))
+    return next(name for name in names if fold(name) not in taken)
 
 
 def sign(draft: RoundDraft, team: int, contract: Contract) -> None:
@@ -69,24 +77,27 @@ def factory_refusal(draft: RoundDraft, team: int, wish: Wish, orders: Mapping[in
     return msg("{maker} did not offer you its engines at ${price:,}", maker=maker.name, price=wish.price)
 
 
-def change_makers(draft: RoundDraft, ranking: Sequence[int], orders: Mapping[int, Orders], races_left: int) -> None:
+def change_makers(draft: RoundDraft, orders: Mapping[int, Orders], races_left: int) -> None:
     """After the race. The team that stands higher goes first (f1-8.12)."""
-    for team in ranking:
-        own = orders[team]
-        if not (own.factory or (own.change and races_left)):
+    for standing in constructors(draft.state, draft.rules):
+        team = standing.team
+        buys_factory, wish = orders[team].factory, orders[team].change
+        if not (buys_factory or (wish and races_left)):
             continue
-        if draft.cash[team] < change_cost(draft, team, own, races_left) > 0:
+        if change_cost(draft, team, orders[team], races_left) > max(0, draft.cash[team]):
             draft.report(team, MAKER, "f1-10.7", msg("You no longer had the cash to change maker"))
-        elif own.factory:
+        elif buys_factory:
             build_factory(draft, team, races_left)
-        elif own.change:
-            _switch(draft, team, own.change, orders, races_left)
-    report_unsold(draft, orders)
+        elif wish:
+            _switch(draft, team, wish, orders, races_left)
 
 
 def change_cost(draft: RoundDraft, team: int, orders: Orders, races_left: int) -> int:
-    leaves = orders.factory or (orders.change is not None and orders.change.maker != draft.stables[team].deal.maker)
-    return penalty(draft, team, races_left) * leaves + draft.rules.factory_price * orders.factory
+    if orders.factory:
+        return penalty(draft, team, races_left) + draft.rules.factory_price
+    if orders.change and orders.change.maker != draft.stables[team].deal.maker:
+        return penalty(draft, team, races_left)
+    return 0
 
 
 def _switch(draft: RoundDraft, team: int, wish: Wish, orders: Mapping[int, Orders], races_left: int) -> None:
@@ -98,12 +109,13 @@ def _switch(draft: RoundDraft, team: int, wish: Wish, orders: Mapping[int, Order
     else:
         if wish.maker != draft.stables[team].deal.maker:
             leave_maker(draft, team, races_left)
-        sign(draft, team, Contract(wish.maker, list_price(maker, draft.rules) if maker.owner is None else wish.price))
+        price = list_price(maker, draft.rules) if maker.owner is None else wish.price
+        sign(draft, team, Contract(wish.maker, price))
 
 
 def report_unsold(draft: RoundDraft, orders: Mapping[int, Orders]) -> None:
-    for owner, own in sorted(orders.items()):
-        for team, price in own.offers.items():
+    for owner, owners_orders in sorted(orders.items()):
+        for team, price in owners_orders.offers.items():
             contract = draft.stables[team].deal
             if (contract.maker, contract.price) != (draft.stables[owner].deal.maker, price):
                 text = msg("{team} did not take your engines at ${price:,}", team=draft.names[team], price=price)

@@ -38,7 +38,8 @@ def buy_dice(draft: RoundDraft, team: int, wanted: int, floor: int) -> int:
     """As many as leave `floor` in cash (f1-8.8.3). A partner refunds its share at once (f1-8.15.2)."""
     rules, contract = draft.rules, draft.stables[team].deal
     count = max(0, min(wanted, (draft.cash[team] - floor) // rules.die_price))
-    spent, note = count * rules.die_price, nmsg("{n} research die", "{n} research dice", count)
+    spent = count * rules.die_price
+    note = nmsg("{n} research die", "{n} research dice", count)
     draft.charge(team, spent, RESEARCH, "f1-8.8.3", note)
     draft.grant(team, refund(contract, spent, rules), PARTNERSHIP, "f1-8.15.2", msg("Refund on {dice}", dice=note))
     draft.change(team, contract=replace(contract, research=contract.research + spent))
@@ -75,17 +76,22 @@ def research(draft: RoundDraft, team: int, race: GrandPrix, count: int, typed: S
         draft.alerts.append(unused)
 
 
-def upgrade_idle_makers(draft: RoundDraft, week: int, races: int) -> None:
+def upgrade_idle_makers(draft: RoundDraft, race: GrandPrix, races_left: int) -> None:
     """Once, at mid-season, with no wait and no running in (f1-8.13)."""
     state, rules = draft.state, draft.rules
+    races = race.number + races_left
+    if state.idle_upgraded or race.number < races // 2:
+        return
     idle = {n: maker for n, maker in draft.makers.items() if state.holder(n) is None and maker.name not in state.used}
     for number, maker in idle.items():
         ratings = maker.models[-1].ratings
         dice = [draft.dice.roll(20, "idle", number, n) for n in range(rules.idle_dice * races)]
         bank = maker.cp + sum(die <= ratings.mechanics for die in dice)
         ratings, spent = spent_in_turn(ratings, priorities(maker, draft.context), bank, rules)
-        models = [*maker.models, Model(model_name(len(maker.models) + 1), ratings, week)] if spent else maker.models
-        draft.makers[number] = replace(maker, models=tuple(models), cp=bank - spent)
+        models = maker.models
+        if spent:
+            models += (Model(model_name(len(models) + 1), ratings, race.week),)
+        draft.makers[number] = replace(maker, models=models, cp=bank - spent)
         text = msg(
             "{maker} is idle. It earns {gain} CP from {count} dice and spends {spent}: {ratings}",
             maker=maker.name,

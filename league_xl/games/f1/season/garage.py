@@ -30,23 +30,32 @@ def prepare(draft: RoundDraft, orders: Mapping[int, Orders], race: GrandPrix) ->
     free_dice = {}
     # Owners go first: their customers may buy what they develop, and must not use up the cash for their own orders.
     for team in sorted(draft.stables, key=lambda team: (draft.maker_of(team).owner != team, team)):
-        own, usual = orders[team], usual_model(draft.stables[team])
-        if own.evolution:
-            evolve(draft, team, own.evolution, race.week if draft.state.races else None)
-        for unit in [unit for unit in draft.stables[team].units if unit.number in own.scrap]:
+        team_orders = orders[team]
+        # As the sheet foretold it, before this round's purchases can change it.
+        usual = usual_model(draft.stables[team])
+        if team_orders.evolution:
+            evolve(draft, team, team_orders.evolution, race.week if draft.state.races else None)
+        _scrap_and_buy(draft, team, team_orders, race)
+        tests = sorted(team_orders.tests.items())
+        free_dice[team] = sum(_test(draft, team, number, laps, race) for number, laps in tests)
+        cards += _cards(draft, team, team_orders, usual, race)
+    cards.sort(key=lambda card: (card.team, card.car))
+    return Weekend(race, tuple(cards), dict(sorted(orders.items())), free_dice)
+
+
+def _scrap_and_buy(draft: RoundDraft, team: int, orders: Orders, race: GrandPrix) -> None:
+    for unit in draft.stables[team].units:
+        if unit.number in orders.scrap:
             stock.scrap(draft, team, unit)
-        for number, model in sorted(own.buy.items()):
-            stock.buy(draft, team, number, draft.maker_of(team).model(model, race.week), needed=False)
-        free_dice[team] = sum(_test(draft, team, number, laps, race) for number, laps in sorted(own.tests.items()))
-        cards += _cards(draft, team, own, usual, race)
-    return Weekend(
-        race, tuple(sorted(cards, key=lambda card: (card.team, card.car))), dict(sorted(orders.items())), free_dice
-    )
+    for number, model in sorted(orders.buy.items()):
+        stock.buy(draft, team, number, draft.maker_of(team).model(model, race.week), needed=False)
 
 
 def _test(draft: RoundDraft, team: int, number: int, laps: int, race: GrandPrix) -> bool:
+    """Returns whether the test has earned a free research die, by spending its engine."""
     stable = draft.stables[team]
-    if (unit := stable.unit(number)) is None:
+    unit = stable.unit(number)
+    if unit is None:
         return False
     note = nmsg("{n} test lap with {unit}", "{n} test laps with {unit}", laps, unit=unit.name)
     draft.charge(team, laps * draft.rules.test_lap_price, TESTS, "f1-8.8.2.1.1", note)
@@ -58,11 +67,13 @@ def _test(draft: RoundDraft, team: int, number: int, laps: int, race: GrandPrix)
 
 def _cards(draft: RoundDraft, team: int, orders: Orders, usual: str, race: GrandPrix) -> Iterator[Card]:
     stable, rules = draft.stables[team], draft.rules
-    model, number = draft.maker_of(team).model(usual, race.week), max([stable.next_unit, *(n + 1 for n in orders.buy)])
-    fitting = Fitting(stable.units, orders.cars, model, number, race, rules)
+    model = draft.maker_of(team).model(usual, race.week)
+    next_number = max([stable.next_unit, *(number + 1 for number in orders.buy)])
+    fitting = Fitting(stable.units, orders.cars, model, next_number, race, rules)
     qualifiers = {unit.number for unit in fitting.qualifying.values()}
+    in_use = qualifiers | {unit.number for unit in fitting.race.values()}
     for unit in fitting.bought:
-        stock.buy_to_start(draft, team, unit.number, model, qualifiers | {own.number for own in fitting.race.values()})
+        stock.buy_to_start(draft, team, unit.number, model, in_use)
     gone = {unit.number for unit in stable.units} - {unit.number for unit in draft.stables[team].units}
     driving = {car: orders.cars[car].driving or standing_orders(stable, car, rules) for car in CARS}
     draft.change(team, driving=driving)
@@ -71,6 +82,7 @@ def _cards(draft: RoundDraft, team: int, orders: Orders, usual: str, race: Grand
         dice = draft.dice.at("race", race.number, team, car)
         return set_up(unit, session, orders.cars[car][session], draft.stables[team], race.week, rules, dice)
 
+    # A card lists race engines until it comes to one that the car is sure to have after qualifying.
     unsure = set(qualifiers)
     for car in CARS:
         options = []
@@ -81,7 +93,7 @@ def _cards(draft: RoundDraft, team: int, orders: Orders, usual: str, race: Grand
         else:
             options.append(replace(setup(car, Session.RACE, fitting.unit_to_buy()), to_buy=True))
         # Car 1 may take any of its standbys, so car 2 cannot count on them.
-        unsure |= {own.unit.number for own in options}
+        unsure |= {option.unit.number for option in options}
         if orders.cars[car].race.unit not in (None, fitting.race[car].number):
             text = msg(
                 "Car {car} cannot race the engine that you named, and gets {unit}", car=car, unit=fitting.race[car].name

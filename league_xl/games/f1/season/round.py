@@ -2,37 +2,43 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from functools import reduce
 
 from league_xl.core.dice import Dice
-from league_xl.core.i18n import msg
+from league_xl.core.i18n import N_, msg
 from league_xl.core.orders.tables import Row
-from league_xl.core.problems import Place
+from league_xl.core.problems import Place, warning
 from league_xl.core.round import GAME_MASTER, Context, Opening, Outcome, Stage
-from league_xl.games.f1 import problem_types
-from league_xl.games.f1.office.check import taken_over
 from league_xl.games.f1.office.read import races_to_come, with_full_list
-from league_xl.games.f1.orders import Orders
+from league_xl.games.f1.office.rosters import taken_over
+from league_xl.games.f1.orders import Orders, Result
 from league_xl.games.f1.rules import rules_from
+from league_xl.games.f1.season import settling, winter
 from league_xl.games.f1.season.calendar import days_to_come, title
+from league_xl.games.f1.season.choosing import choose_makers
 from league_xl.games.f1.season.closing import close_season
+from league_xl.games.f1.season.contracts import change_makers, report_unsold
+from league_xl.games.f1.season.development import upgrade_idle_makers
 from league_xl.games.f1.season.garage import prepare
 from league_xl.games.f1.season.round_draft import RESULT, RoundDraft
-from league_xl.games.f1.season.settling import settle
 from league_xl.games.f1.season.simulator import simulate
-from league_xl.games.f1.season.standings import with_award
-from league_xl.games.f1.season.winter import new_stable, play_winter
-from league_xl.games.f1.state import Event, State, Weekend
+from league_xl.games.f1.state import Event, GrandPrix, State, Weekend
+
+ONE_CHAMPIONSHIP = warning("one-championship", N_("F1 has no divisions: every team races in one championship."))
 
 
 def open_league(context: Context, rosters: Mapping[int, Sequence[Row]], dice: Dice) -> Opening[State]:
     rules, teams = rules_from(context.settings), context.teams
-    state = State(1, {}, {team: new_stable(team, rules) for team in teams}, tuple(dice.shuffled(teams, "order")))
-    elsewhere = [team.name for team in teams.values() if (team.division, team.group) != (1, "")]
-    problems = [replace(problem_types.ONE_CHAMPIONSHIP.at(Place()), team=name) for name in elsewhere[:1]]
-    if rosters:
-        state = taken_over(rosters, with_full_list(state, context), rules, problems)
-    return Opening(state, 1 if rosters else 0, rules.starting_cash, problems)
+    stables = {team: winter.new_stable(team, rules) for team in teams}
+    state = State(1, {}, stables, tuple(dice.shuffled(teams, "order")))
+    problems = []
+    in_other_divisions = [team.name for team in teams.values() if (team.division, team.group) != (1, "")]
+    if in_other_divisions:
+        problems.append(replace(ONE_CHAMPIONSHIP.at(Place()), team=in_other_divisions[0]))
+    if not rosters:
+        return Opening(state, 0, rules.starting_cash, problems)
+    # A league that is taken over has its makers already, so it skips the winter round.
+    state = taken_over(rosters, with_full_list(state, context), rules, problems)
+    return Opening(state, 1, rules.starting_cash, problems)
 
 
 def stage(state: State, context: Context) -> Stage:
@@ -43,31 +49,43 @@ def stage(state: State, context: Context) -> Stage:
 def resolve(
     state: State, orders: Mapping[int, Orders], missed: frozenset[int], context: Context, dice: Dice
 ) -> Outcome[State, Event]:
-    draft, day = RoundDraft(with_full_list(state, context), context, dice), days_to_come(state, context)[0]
+    day = days_to_come(state, context)[0]
+    draft = RoundDraft(with_full_list(state, context), context, dice)
     draft.set(days=(*state.days, day))
     if day.race is None:
-        play_winter(draft, orders)
+        _play_winter(draft, orders)
     elif state.weekend:
-        _results_from_the_table(draft, state.weekend, orders[GAME_MASTER])
+        _play_results_from_the_table(draft, state.weekend, orders[GAME_MASTER])
     elif day.race.at_table:
-        _cards_for_the_table(draft, prepare(draft, orders, day.race))
+        _play_cards_for_the_table(draft, orders, day.race)
     else:
-        weekend = prepare(draft, orders, day.race)
-        settle(draft, weekend, simulate(draft, weekend), {})
+        _play_simulated_race(draft, orders, day.race)
 
-    if day.race and not draft.state.weekend:
-        *earlier, raced = draft.state.races
-        draft.set(races=(*earlier, reduce(with_award, state.awards, raced)), awards=())
-
-    closing, following = None, draft.state
-    if not (following.weekend or races_to_come(following, context)):
-        closing, following = close_season(draft)
-    events: list[Event] = [*draft.news, *draft.purchases]
-    return Outcome(following, events, dict(draft.notes), draft.entries, draft.alerts, draft.teams, closing)
+    if draft.state.weekend or races_to_come(draft.state, context):
+        return draft.outcome(draft.state)
+    finished_season, next_season = close_season(draft)
+    return draft.outcome(next_season, closing=finished_season)
 
 
-def _cards_for_the_table(draft: RoundDraft, weekend: Weekend) -> None:
-    draft.set(weekend=weekend)
+def _play_winter(draft: RoundDraft, orders: Mapping[int, Orders]) -> None:
+    winter.admit_newcomers(draft)
+    winter.name_drivers(draft, orders)
+    winter.build_factories_and_break_contracts(draft, orders)
+    choose_makers(draft, orders)
+    report_unsold(draft, orders)
+    winter.prepare_models(draft, orders)
+    draft.set(winter=False)
+
+
+def _play_simulated_race(draft: RoundDraft, orders: Mapping[int, Orders], race: GrandPrix) -> None:
+    weekend = prepare(draft, orders, race)
+    results = simulate(draft, weekend)
+    _after_the_flag(draft, weekend, results, typed_dice={})
+
+
+def _play_cards_for_the_table(draft: RoundDraft, orders: Mapping[int, Orders], race: GrandPrix) -> None:
+    """The first of a table race's two rounds. The weekend waits in the state for its results."""
+    draft.set(weekend=prepare(draft, orders, race))
     for team in draft.stables:
         draft.tell(team, RESULT, msg("This race is played at a table. Your cars are on the Cards tab."))
     draft.alerts.append(
@@ -75,22 +93,24 @@ def _cards_for_the_table(draft: RoundDraft, weekend: Weekend) -> None:
     )
 
 
-def _results_from_the_table(draft: RoundDraft, weekend: Weekend, orders: Orders) -> None:
-    if not orders.results:
+def _play_results_from_the_table(draft: RoundDraft, weekend: Weekend, orders: Orders) -> None:
+    results: Sequence[Result] = orders.results
+    if not results:
         weekend = replace(weekend, race=replace(weekend.race, at_table=False))
         draft.announce(None, "f1-9.14", msg("The race at the table was called off, and simulated from the same cards"))
-    settle(draft, weekend, orders.results or simulate(draft, weekend), orders.dice)
+        results = simulate(draft, weekend)
+    _after_the_flag(draft, weekend, results, orders.dice)
 
 
-def without_idle_wishes(
-    orders: Mapping[int, Orders], outcome: Outcome[State, Event], _context: Context
-) -> dict[int, Orders]:
-    """Wishes after the one that was granted were never read, and offers that nobody took were never known."""
-    deals = {team: own.contract for team, own in (outcome.closing or outcome.state).stables.items() if own.contract}
-    told = {}
-    for team, own in orders.items():
-        makers = [wish.maker for wish in own.winter.wishes]
-        granted = makers.index(deals[team].maker) + 1 if team in deals and deals[team].maker in makers else len(makers)
-        offers = {other: price for other, price in own.offers.items() if other in deals and deals[other].price == price}
-        told[team] = replace(own, winter=replace(own.winter, wishes=own.winter.wishes[:granted]), offers=offers)
-    return told
+def _after_the_flag(
+    draft: RoundDraft, weekend: Weekend, results: Sequence[Result], typed_dice: Mapping[int, Sequence[int]]
+) -> None:
+    """These stages read only the results, so it is all one to them who raced."""
+    settling.record_results(draft, weekend.race, results)
+    races_left = len(races_to_come(draft.state, draft.context))
+    free_dice = settling.wear_engines_and_pay(draft, weekend, results)
+    settling.roll_research(draft, weekend, results, free_dice, typed_dice, races_left)
+    upgrade_idle_makers(draft, weekend.race, races_left)
+    change_makers(draft, weekend.orders, races_left)
+    report_unsold(draft, weekend.orders)
+    settling.apply_awards(draft)

@@ -7,14 +7,22 @@ from league_xl.core import round_draft, rulings
 from league_xl.core.dice import Dice
 from league_xl.core.i18n import N_, Message, msg
 from league_xl.core.money.ledger import FOUNDING
-from league_xl.core.round import Context
+from league_xl.core.round import Context, Outcome
 from league_xl.games.f1.model import Maker
 from league_xl.games.f1.rules import rules_from
-from league_xl.games.f1.state import News, Purchase, State
+from league_xl.games.f1.state import Event, News, Purchase, State
 
-SPONSORS, PRIZES, RUNNING = N_("Sponsors"), N_("Prizes"), N_("Running costs")
-ENGINES, SALES, RESEARCH, TESTS = N_("Engines"), N_("Engine sales"), N_("Research"), N_("Tests")
-PARTNERSHIP, BREACH, FACTORY = N_("Partnership"), N_("Breaches"), N_("Factory")
+# The ledger's categories.
+SPONSORS = N_("Sponsors")
+PRIZES = N_("Prizes")
+RUNNING = N_("Running costs")
+ENGINES = N_("Engines")
+SALES = N_("Engine sales")
+RESEARCH = N_("Research")
+TESTS = N_("Tests")
+PARTNERSHIP = N_("Partnership")
+BREACH = N_("Breaches")
+FACTORY = N_("Factory")
 CATEGORIES = (
     SPONSORS,
     PRIZES,
@@ -31,14 +39,19 @@ CATEGORIES = (
 )
 
 # The topics of a team's report, beside ENGINES and RESEARCH.
-RESULT, MAKER, SEASON = N_("Result"), N_("Maker"), N_("Season")
+RESULT = N_("Result")
+MAKER = N_("Maker")
+SEASON = N_("Season")
 
 
 class RoundDraft(round_draft.RoundDraft):
     def __init__(self, state: State, context: Context, dice: Dice) -> None:
         super().__init__(context)
-        self._state, self.dice, self.rules = state, dice, rules_from(context.settings)
-        self.stables, self.makers = dict(state.stables), dict(state.makers)
+        self._state = state
+        self.dice = dice
+        self.rules = rules_from(context.settings)
+        self.stables = dict(state.stables)
+        self.makers = dict(state.makers)
         self.news: list[News] = []
         self.purchases: list[Purchase] = []
 
@@ -46,6 +59,11 @@ class RoundDraft(round_draft.RoundDraft):
     def state(self) -> State:
         """Its teams and makers are the live ones."""
         return replace(self._state, stables=self.stables, makers=self.makers)
+
+    def outcome(self, state: State, closing: State | None = None) -> Outcome[State, Event]:
+        """`closing` is the season that this round has finished, if it has."""
+        events: list[Event] = [*self.news, *self.purchases]
+        return Outcome(state, events, dict(self.notes), self.entries, self.alerts, self.teams, closing)
 
     def set(self, **fields: Any) -> None:
         self._state = replace(self._state, **fields)

@@ -1,47 +1,69 @@
-"""After the flag: km, money, research and changes of maker, from the results alone."""
+"""The stages after the flag: the classification, km, money and research."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 
 from league_xl.core.i18n import Message, msg, nmsg
 from league_xl.games.f1.engines.sessions import in_first_month
-from league_xl.games.f1.model import CARS, Cause, Session
-from league_xl.games.f1.office.read import races_to_come
+from league_xl.games.f1.model import CARS, Cause, Model, Session
 from league_xl.games.f1.orders import Result
 from league_xl.games.f1.season import stock
-from league_xl.games.f1.season.contracts import change_cost, change_makers
-from league_xl.games.f1.season.development import buy_dice, research, upgrade_idle_makers
+from league_xl.games.f1.season.contracts import change_cost
+from league_xl.games.f1.season.development import buy_dice, research
 from league_xl.games.f1.season.round_draft import PRIZES, RESEARCH, RESULT, RUNNING, SPONSORS, RoundDraft
-from league_xl.games.f1.season.standings import constructors
-from league_xl.games.f1.state import Card, Raced, Weekend
+from league_xl.games.f1.season.standings import with_award
+from league_xl.games.f1.state import Card, GrandPrix, Raced, Weekend
 
 
-def classified(results: Sequence[Result]) -> tuple[Result, ...]:
+def record_results(draft: RoundDraft, race: GrandPrix, results: Sequence[Result]) -> None:
+    teams = sorted(draft.stables)
+    makers = {team: draft.maker_of(team).name for team in teams}
+    drivers = {team: draft.stables[team].drivers for team in teams}
+    raced = Raced(draft.context.round, race, _classified(results), makers, drivers)
+    draft.set(weekend=None, races=(*draft.state.races, raced))
+
+
+def _classified(results: Sequence[Result]) -> tuple[Result, ...]:
     """Finishers, then the others by the distance that they covered."""
-    return tuple(
-        sorted(
-            results, key=lambda r: (r.place or len(results) + 1, r.cause is Cause.NO_START, -r.race_metres, r.grid or 0)
-        )
-    )
+
+    def rank(result: Result) -> tuple[int, bool, int, int]:
+        return result.place or len(results) + 1, result.cause is Cause.NO_START, -result.race_metres, result.grid or 0
+
+    return tuple(sorted(results, key=rank))
 
 
-def settle(draft: RoundDraft, weekend: Weekend, results: Sequence[Result], typed: Mapping[int, Sequence[int]]) -> None:
-    race, teams = weekend.race, sorted(draft.stables)
-    makers, drivers = {t: draft.maker_of(t).name for t in teams}, {t: draft.stables[t].drivers for t in teams}
-    draft.set(
-        weekend=None, races=(*draft.state.races, Raced(draft.context.round, race, classified(results), makers, drivers))
-    )
-    races_left = len(races_to_come(draft.state, draft.context))
-    by_seat, cards = {(r.team, r.car): r for r in results}, {(card.team, card.car): card for card in weekend.cards}
+def wear_engines_and_pay(draft: RoundDraft, weekend: Weekend, results: Sequence[Result]) -> dict[int, int]:
+    """Returns each team's free research dice, which its spent engines have earned this weekend."""
+    by_seat = {(result.team, result.car): result for result in results}
+    cards = {(card.team, card.car): card for card in weekend.cards}
     free_dice = {}
-    for team in teams:
-        own = [(cards[team, car], by_seat[team, car]) for car in CARS]
-        for card, result in own:
+    for team in sorted(draft.stables):
+        cars = [(cards[team, car], by_seat[team, car]) for car in CARS]
+        for card, result in cars:
             draft.tell(team, RESULT, _summary(card, result, draft.rules.points(result.place)))
-        free_dice[team] = weekend.free_dice[team] + _wear(draft, team, own, race.week)
-        _pay(draft, team, race.circuit.name, sum(draft.rules.points(result.place) for _card, result in own))
-    for team in teams:
-        orders, earned = weekend.orders[team], 1 + all(by_seat[team, car].place for car in CARS)
-        bought = buy_dice(draft, team, orders.research, orders.floor + change_cost(draft, team, orders, races_left))
+        in_qualifying = _wear_in_qualifying(draft, team, cars, weekend.race.week)
+        in_the_race = _wear_in_the_race(draft, team, cars)
+        free_dice[team] = weekend.free_dice[team] + in_qualifying + in_the_race
+        _pay(draft, team, weekend.race.circuit.name, sum(draft.rules.points(result.place) for _card, result in cars))
+    return free_dice
+
+
+def roll_research(
+    draft: RoundDraft,
+    weekend: Weekend,
+    results: Sequence[Result],
+    free_dice: Mapping[int, int],
+    typed_dice: Mapping[int, Sequence[int]],
+    races_left: int,
+) -> None:
+    """A race earns one die, or two if both cars finished (f1-8.5.1)."""
+    finishers = Counter(result.team for result in results if result.place)
+    for team in sorted(draft.stables):
+        orders = weekend.orders[team]
+        earned = 2 if finishers[team] == len(CARS) else 1
+        # The dice leave the cash for the change of maker that comes after them.
+        floor = orders.floor + change_cost(draft, team, orders, races_left)
+        bought = buy_dice(draft, team, orders.research, floor)
         text = msg(
             "Dice: {earned} for the race, {free} for spent engines, {bought} bought",
             earned=earned,
@@ -49,15 +71,21 @@ def settle(draft: RoundDraft, weekend: Weekend, results: Sequence[Result], typed
             bought=bought,
         )
         draft.report(team, RESEARCH, "f1-8.5.1", text)
-        research(draft, team, race, earned + free_dice[team] + bought, typed.get(team, ()))
-    if not draft.state.idle_upgraded and race.number >= (race.number + races_left) // 2:
-        upgrade_idle_makers(draft, race.week, race.number + races_left)
-    change_makers(draft, [line.team for line in constructors(draft.state, draft.rules)], weekend.orders, races_left)
+        research(draft, team, weekend.race, earned + free_dice[team] + bought, typed_dice.get(team, ()))
+
+
+def apply_awards(draft: RoundDraft) -> None:
+    """The game master's rulings that were waiting for this race to end."""
+    *earlier, raced = draft.state.races
+    for award in draft.state.awards:
+        raced = with_award(raced, award)
+    draft.set(races=(*earlier, raced), awards=())
 
 
 def _summary(card: Card, result: Result, points: int) -> Message:
     start = msg("{driver}, car {car}", driver=card.driver, car=card.car)
-    start = msg("{car}, grid {grid}", car=start, grid=result.grid) if result.grid else start
+    if result.grid:
+        start = msg("{car}, grid {grid}", car=start, grid=result.grid)
     if result.place:
         return nmsg(
             "{start}: place {place}, {n} point.",
@@ -73,35 +101,48 @@ def _summary(card: Card, result: Result, points: int) -> Message:
     )
 
 
-def _wear(draft: RoundDraft, team: int, cars: Sequence[tuple[Card, Result]], week: int) -> int:
+def _wear_in_qualifying(draft: RoundDraft, team: int, cars: Sequence[tuple[Card, Result]], week: int) -> int:
     """Returns the free research dice that spent engines have earned."""
-    free, raced = 0, set(draft.stables[team].raced)
+    free_dice = 0
     for card, result in cars:
-        unit = card.qualifying.unit
-        if result.qualifying_metres or result.qualifying_blew:
-            free += stock.drive(
-                draft, team, unit.number, result.qualifying_metres, Session.QUALIFYING, blew=result.qualifying_blew
-            )
-            raced |= {unit.model.name} if in_first_month(unit.model, week, draft.rules) else set()
+        unit, metres, blew = card.qualifying.unit, result.qualifying_metres, result.qualifying_blew
+        if not (metres or blew):
+            continue
+        if stock.drive(draft, team, unit.number, metres, Session.QUALIFYING, blew=blew):
+            free_dice += 1
+        if in_first_month(unit.model, week, draft.rules):
+            _mark_as_raced(draft, team, unit.model)
+    return free_dice
+
+
+def _wear_in_the_race(draft: RoundDraft, team: int, cars: Sequence[tuple[Card, Result]]) -> int:
+    """A car that had no engine left after qualifying is bought one. Returns the free research dice."""
     started = [(card, result) for card, result in cars if result.cause is not Cause.NO_START]
     numbers = {card.car: result.race_unit for card, result in started if result.race_unit}
     for card, _result in started:
         if card.car not in numbers:
             numbers[card.car] = draft.stables[team].next_unit
             stock.buy_to_start(draft, team, numbers[card.car], card.race[-1].unit.model, numbers.values())
-    raced |= {unit.model.name for unit in draft.stables[team].units if unit.number in numbers.values()}
+    for unit in draft.stables[team].units:
+        if unit.number in numbers.values():
+            _mark_as_raced(draft, team, unit.model)
+    free_dice = 0
     for card, result in started:
-        free += stock.drive(
-            draft, team, numbers[card.car], result.race_metres, Session.RACE, blew=result.cause is Cause.ENGINE
-        )
-    draft.change(team, raced=tuple(sorted(raced)))
-    return free
+        blew = result.cause is Cause.ENGINE
+        if stock.drive(draft, team, numbers[card.car], result.race_metres, Session.RACE, blew=blew):
+            free_dice += 1
+    return free_dice
+
+
+def _mark_as_raced(draft: RoundDraft, team: int, model: Model) -> None:
+    """The model then needs no running in (f1-8.8.2.1.1)."""
+    draft.change(team, raced=tuple(sorted({*draft.stables[team].raced, model.name})))
 
 
 def _pay(draft: RoundDraft, team: int, circuit: str, points: int) -> None:
     rules, popularity = draft.rules, draft.stables[team].popularity
     note = msg("{circuit}, popularity {popularity}", circuit=circuit, popularity=popularity)
-    draft.grant(team, rules.sponsors + rules.popularity_bonus * popularity, SPONSORS, "f1-10.3", note)
+    draft.grant(team, rules.sponsorship(popularity), SPONSORS, "f1-10.3", note)
     draft.charge(team, rules.running_costs, RUNNING, "f1-10.3", msg("{circuit}", circuit=circuit))
     note = nmsg("{circuit}, {n} point", "{circuit}, {n} points", points, circuit=circuit)
     draft.grant(team, rules.point_prize * points, PRIZES, "f1-10.4", note)

@@ -22,7 +22,8 @@ _LOGS = {
 
 
 def simulate(draft: RoundDraft, weekend: Weekend) -> list[Result]:
-    rules, circuit, dice = draft.rules, weekend.race.circuit, draft.dice.at("race", weekend.race.number)
+    rules, circuit = draft.rules, weekend.race.circuit
+    dice = draft.dice.at("race", weekend.race.number)
     cards = {(card.team, card.car): card for card in weekend.cards}
     laps = {
         seat: qualify(seat, card.qualifying.trim, card.driving, circuit, rules, dice.at("qualifying"))
@@ -31,14 +32,15 @@ def simulate(draft: RoundDraft, weekend: Weekend) -> list[Result]:
     ran = {seat: (lap.cells * circuit.cell_metres, lap.out is Cause.ENGINE) for seat, lap in laps.items()}
     setups: dict[Seat, Setup] = {}
     for team, group in groupby(weekend.cards, key=lambda card: card.team):
-        own = list(group)
-        fit = race_setups(own, {card.car: ran[team, card.car] for card in own}, rules)
+        team_cards = list(group)
+        fit = race_setups(team_cards, {card.car: ran[team, card.car] for card in team_cards}, rules)
         setups |= {(team, car): setup for car, setup in starters(fit).items()}
     grid = grid_of(laps, dice)
     runs = race({seat: (setups[seat].trim, cards[seat].driving) for seat in grid}, circuit, rules, dice.at("race"))
     results = []
     for seat, card in cards.items():
         lap, run, setup = laps[seat], runs[seat], setups[seat]
+        qualifying_metres, qualifying_blew = ran[seat]
         _log(draft, card, Session.QUALIFYING, card.qualifying, lap.log)
         _log(draft, card, Session.RACE, setup, run.log)
         results.append(
@@ -46,8 +48,8 @@ def simulate(draft: RoundDraft, weekend: Weekend) -> list[Result]:
                 card.team,
                 card.car,
                 grid=grid.index(seat) + 1,
-                qualifying_metres=ran[seat][0],
-                qualifying_blew=ran[seat][1],
+                qualifying_metres=qualifying_metres,
+                qualifying_blew=qualifying_blew,
                 race_unit=None if setup.to_buy else setup.unit.number,
                 race_metres=run.cells * circuit.cell_metres,
                 laps=len(run.places),

@@ -11,6 +11,8 @@ from league_xl.games.f1.rules import Rules
 from league_xl.games.f1.state import Award, Raced, State
 
 COUNTBACK, LAST_SEASON = N_("Countback"), N_("Order of choice")
+Entrant = tuple[int, int]
+"""A team and one of its cars, or 0 for the team as a whole."""
 
 
 @dataclass(frozen=True)
@@ -33,37 +35,35 @@ def drivers(state: State, rules: Rules) -> list[Standing]:
 
 
 def _ranked(
-    entrants: Sequence[tuple[int, int]], entrant: Callable[[Result], tuple[int, int]], state: State, rules: Rules
+    entrants: Sequence[Entrant], entrant_of: Callable[[Result], Entrant], state: State, rules: Rules
 ) -> list[Standing]:
     """By points, then most wins, most second places and so on. `entrants` are in the order that settles the rest."""
-    places = {own: Counter[int]() for own in entrants}
-    for result in (result for raced in state.races for result in raced.results):
-        if result.place:
-            places[entrant(result)][result.place] += 1
-    points = {own: sum(rules.points(place) for place in found.elements()) for own, found in places.items()}
+    places = {entrant: Counter[int]() for entrant in entrants}
+    for raced in state.races:
+        for result in raced.results:
+            if result.place:
+                places[entrant_of(result)][result.place] += 1
+    points = {entrant: sum(map(rules.points, places[entrant].elements())) for entrant in entrants}
     # A list that stops early must lose to one that goes on, so each ends with a place beyond any.
-    countback = {own: (*sorted(found.elements()), len(CARS) * len(entrants) + 1) for own, found in places.items()}
-    level, same = Counter(points.values()), Counter(countback.values())
-    return [
-        Standing(
-            *own,
-            points[own],
-            places[own],
-            ""
-            if level[points[own]] == 1 or not state.races
-            else COUNTBACK
-            if same[countback[own]] == 1
-            else LAST_SEASON,
-        )
-        for own in sorted(entrants, key=lambda own: (-points[own], countback[own]))
-    ]
+    beyond = len(CARS) * len(entrants) + 1
+    countback = {entrant: (*sorted(places[entrant].elements()), beyond) for entrant in entrants}
+    with_points = Counter(points.values())
+    with_countback = Counter(countback.values())
+
+    def tie_break(entrant: Entrant) -> str:
+        if with_points[points[entrant]] == 1 or not state.races:
+            return ""
+        return COUNTBACK if with_countback[countback[entrant]] == 1 else LAST_SEASON
+
+    ranked = sorted(entrants, key=lambda entrant: (-points[entrant], countback[entrant]))
+    return [Standing(*entrant, points[entrant], places[entrant], tie_break(entrant)) for entrant in ranked]
 
 
 def with_award(raced: Raced, award: Award) -> Raced:
     """The other cars close up, or make room. Prize money stays as it was paid."""
-    [car] = (r for r in raced.results if (r.team, r.car) == (award.team, award.car))
-    finishers = [r for r in raced.results if r.place and r is not car]
-    others = [r for r in raced.results if not r.place and r is not car]
+    [car] = (result for result in raced.results if (result.team, result.car) == (award.team, award.car))
+    finishers = [result for result in raced.results if result.place and result is not car]
+    others = [result for result in raced.results if not result.place and result is not car]
     if award.place:
         finishers.insert(award.place - 1, replace(car, cause=None))
     else:

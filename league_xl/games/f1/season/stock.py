@@ -27,12 +27,18 @@ def scrap(draft: RoundDraft, team: int, unit: Unit) -> None:
 
 def buy(draft: RoundDraft, team: int, number: int, model: Model, *, needed: bool) -> None:
     """Only an engine that is needed to start may overdraw an account, the buyer's or a factory's (f1-10.7)."""
-    stable, maker, rules = draft.stables[team], draft.maker_of(team), draft.rules
-    unit, price = Unit(number, model, model.ratings.metres), engine_price(team, stable.deal, maker, model, rules)
+    rules = draft.rules
+    stable = draft.stables[team]
+    maker = draft.maker_of(team)
+    unit = Unit(number, model, model.ratings.metres)
+    price = engine_price(team, stable.deal, maker, model, rules)
     what = msg("{unit}, {maker} {model}", unit=unit.name, maker=maker.name, model=msg(model.name))
-    if maker.owner is None:
-        terms = Terms.OLD_MODEL if model.name == OLD else Terms.CONTRACT
-        draft.charge(team, price, ENGINES, "f1-8.17.3" if model.name == OLD else "f1-8.9.1", what)
+    if maker.owner is None and model.name == OLD:
+        terms = Terms.OLD_MODEL
+        draft.charge(team, price, ENGINES, "f1-8.17.3", what)
+    elif maker.owner is None:
+        terms = Terms.CONTRACT
+        draft.charge(team, price, ENGINES, "f1-8.9.1", what)
     elif maker.owner == team:
         terms = Terms.IN_HOUSE
         draft.charge(team, price, ENGINES, "f1-8.16.3", what)
@@ -72,7 +78,8 @@ def drive(
     draft: RoundDraft, team: int, number: int, metres: int, session: Session | None, *, blew: bool = False
 ) -> bool:
     """With no `session`, in a test. Returns whether the engine has thereby earned its free research die (f1-8.6.2)."""
-    stable, rules, outing = draft.stables[team], draft.rules, session is not None
+    stable, rules = draft.stables[team], draft.rules
+    outing = session is not None
     [before] = (unit for unit in stable.units if unit.number == number)
     after = driven(before, metres, outing=outing)
     if outing and not before.outings:
