@@ -44,7 +44,7 @@ from league_xl.games.football.sheet.shared.new_players import (
     zone_inputs,
 )
 from league_xl.games.football.sheet.shared.reading import PLAYER_TWICE, picked_club
-from league_xl.games.football.sheet.shared.zones import unreadable_zone, zone_rules
+from league_xl.games.football.sheet.shared.zones import newcomer_zone_rules, unreadable_zone
 from league_xl.games.football.view import Rival, View
 
 # Columns
@@ -157,7 +157,7 @@ class PurchaseCells:
     gains: Formula
 
 
-def lay_out(view: View, tab: Tab, form: Form, *, has_match: bool) -> PurchaseCells:
+def lay_out(view: View, tab: Tab, form: Form, *, has_match: bool, is_played: Formula | None) -> PurchaseCells:
     rules = view.rules
     count = max(_ROWS, len(tab.rows))
     has_training = view.day.phase is Phase.BREAK
@@ -204,7 +204,7 @@ def lay_out(view: View, tab: Tab, form: Form, *, has_match: bool) -> PurchaseCel
                 (MIN(positions[n], levels[n], gains[n]).eq(UNREADABLE), _("Choose from the lists.")),
                 *error_cases(description_rules),
                 unreadable_zone(zones[n]),
-                *error_cases(zone_rules(positions[n], zones[n], at=NEW_ZONE)),
+                *error_cases(newcomer_zone_rules(positions[n], zones[n], NEW_ZONE, is_played)),
             )
         )
     form.checks(page, TOP, len(page.widths) - 1, checks, subjects=page.down(0, TOP, count))

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from league_xl.core.i18n import N_, _
-from league_xl.core.layout.formula import first_of
+from league_xl.core.layout.formula import Formula, first_of
 from league_xl.core.orders.form import Form
 from league_xl.core.orders.order_rules import error_cases
 from league_xl.core.orders.problem_log import ProblemLog
@@ -24,7 +24,7 @@ from league_xl.games.football.sheet.shared.new_players import (
     recruit_inputs,
     zone_inputs,
 )
-from league_xl.games.football.sheet.shared.zones import unreadable_zone, zone_rules
+from league_xl.games.football.sheet.shared.zones import newcomer_zone_rules, unreadable_zone
 from league_xl.games.football.view import View
 
 # The table, with the rules that pandera applies. Whether the club can pay is in `whole/means.py`.
@@ -60,7 +60,7 @@ def _as_players(view: View, recruits: Sequence[Recruit]) -> tuple[Player, ...]:
 _ROWS = 6
 
 
-def lay_out(view: View, tab: Tab, form: Form, *, has_match: bool) -> NewcomerCells:
+def lay_out(view: View, tab: Tab, form: Form, *, has_match: bool, is_played: Formula | None) -> NewcomerCells:
     rules = view.rules
     count = max(_ROWS, len(tab.rows))
     widths = {PLAYER: 26, POSITION: 12}
@@ -78,7 +78,8 @@ def lay_out(view: View, tab: Tab, form: Form, *, has_match: bool) -> NewcomerCel
     checks = []
     levels = []
     for position, zone, cases in zip(recruits.positions, zones, recruits.cases, strict=True):
-        checks.append(first_of(*cases, unreadable_zone(zone), *error_cases(zone_rules(position, zone, at=NEW_ZONE))))
+        wrong_zone = error_cases(newcomer_zone_rules(position, zone, NEW_ZONE, is_played))
+        checks.append(first_of(*cases, unreadable_zone(zone), *wrong_zone))
         levels.append(plays_at(rules, position, zone, level=0))
     form.checks(page, TOP, len(names), checks, subjects=recruits.name_range)
     level_range, _cells = form.column(levels)

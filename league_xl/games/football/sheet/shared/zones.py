@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from league_xl.core.i18n import N_, _
-from league_xl.core.layout.formula import AND, Formula
+from league_xl.core.layout.formula import AND, IF, Formula
 from league_xl.core.orders.form import UNREADABLE
 from league_xl.core.orders.form_parts import Case
 from league_xl.core.orders.order_rules import OrderRule
@@ -27,6 +27,13 @@ def zone_rules(position: Formula, zone: Formula, at: Column) -> Iterator[OrderRu
     yield OrderRule(AND(position.eq(keeper), zone > keeper), KEEPER_OUTFIELD, at)
     yield OrderRule(AND(zone.eq(keeper), position.ne(keeper)), NOT_A_KEEPER, at)
     yield OrderRule(AND(zone.eq(libero), position.ne(libero)), NOT_A_LIBERO, at)
+
+
+def newcomer_zone_rules(position: Formula, zone: Formula, at: Column, is_played: Formula | None) -> Iterator[OrderRule]:
+    """`is_played` says whether the coach asks for a friendly. Without one, his zones are ignored."""
+    if is_played is not None:
+        zone = IF(is_played, zone, 0)
+    return zone_rules(position, zone, at)
 
 
 def unreadable_zone(zone: Formula) -> Case:

@@ -37,9 +37,13 @@ def lay_out(view: View, sheet: Sheet, form: Form) -> None:
     if view.founding:
         squad.lay_out(view, sheet[squad.SQUAD], form)
         return
-    business = _lay_out_business(view, sheet, form, tables)
+    is_played: Formula | None = None
+    terms = tactics.fixture_terms(view)
+    if friendly.FRIENDLY in tables:
+        is_played, terms = friendly.lay_out(view, sheet[friendly.FRIENDLY], form)
+    business = _lay_out_business(view, sheet, form, tables, is_played)
     if lineup.LINEUP in tables:
-        _lay_out_match(view, sheet, form, business)
+        _lay_out_match(view, sheet, form, business, terms, is_played)
     if penalties.PENALTIES in tables:
         penalties.lay_out(view, sheet[penalties.PENALTIES], form)
     if club.CLUB in tables:
@@ -47,7 +51,9 @@ def lay_out(view: View, sheet: Sheet, form: Form) -> None:
     _sort_tabs(form, tables)
 
 
-def _lay_out_business(view: View, sheet: Sheet, form: Form, tables: Sequence[Table]) -> means.BusinessCells:
+def _lay_out_business(
+    view: View, sheet: Sheet, form: Form, tables: Sequence[Table], is_played: Formula | None
+) -> means.BusinessCells:
     player_values: Sequence[Term]
     if training.TRAINING in tables:
         drills = training.lay_out_inputs(view, sheet[training.TRAINING], form)
@@ -56,8 +62,8 @@ def _lay_out_business(view: View, sheet: Sheet, form: Form, tables: Sequence[Tab
         player_values = [hf_value(player, view.rules) for player in view.squad]
 
     has_match = lineup.LINEUP in tables
-    new_trainees = trainees.lay_out(view, sheet[trainees.TRAINEES], form, has_match=has_match)
-    purchases = buy.lay_out(view, sheet[buy.BUY], form, has_match=has_match)
+    new_trainees = trainees.lay_out(view, sheet[trainees.TRAINEES], form, has_match=has_match, is_played=is_played)
+    purchases = buy.lay_out(view, sheet[buy.BUY], form, has_match=has_match, is_played=is_played)
     sales = sell.lay_out(view, sheet[sell.SELL], form, purchases, player_values)
     business = means.BusinessCells(new_trainees, purchases, sales)
 
@@ -73,13 +79,14 @@ def _lay_out_business(view: View, sheet: Sheet, form: Form, tables: Sequence[Tab
     return business
 
 
-def _lay_out_match(view: View, sheet: Sheet, form: Form, business: means.BusinessCells) -> None:
-    is_played: Formula | None = None
-    if view.opponent:
-        terms = tactics.fixture_terms(view)
-    else:
-        is_played, terms = friendly.lay_out(view, sheet[friendly.FRIENDLY], form)
-
+def _lay_out_match(
+    view: View,
+    sheet: Sheet,
+    form: Form,
+    business: means.BusinessCells,
+    terms: tactics.MatchTerms,
+    is_played: Formula | None,
+) -> None:
     title = f"{view.team.name} - {duty(view).title}"
     with form.only_if(is_played):
         fielded = lineup.lay_out(
