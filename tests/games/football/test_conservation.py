@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from league_xl.core.competition.divisions import Division
 from league_xl.core.money.ledger import FEDERATION
 from league_xl.games.football.events import Move, Way
-from league_xl.games.football.market.values import committed, hf_value
+from league_xl.games.football.market.values import committed, federation_value
 from league_xl.games.football.model import Club, Phase, Zone
 from league_xl.games.football.orders import Recruit
 from league_xl.games.football.players import after_playing, can_play, recruited
@@ -107,7 +107,7 @@ def test_no_chain_of_buying_and_selling_is_a_money_pump(data):
 
     def worth(player):
         # An unformed trainee counts for what he cost, since forming him brings part of that back.
-        return season.rules.trainee_price if player.trainee_matches else hf_value(player, season.rules)
+        return season.rules.trainee_price if player.trainee_matches else federation_value(player, season.rules)
 
     def wealth():
         squads = sum(worth(player) for club in season.state.clubs.values() for player in club.players)
@@ -126,7 +126,7 @@ def test_a_bought_trainee_is_no_money_pump_however_he_is_played(position, zones,
     [player] = recruited(Club(1, Division(1)), [Recruit("Kid", position)], rules).players
     for zone in [position] * 4 + [zone for zone in zones if can_play(position, zone)]:
         player = after_playing(player, zone, rules)
-        assert hf_value(player, rules) <= price
+        assert federation_value(player, rules) <= price
 
 
 def test_thirty_computer_coaches_keep_a_league_healthy_for_ten_seasons():

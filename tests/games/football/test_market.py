@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from league_xl.games.football.market.values import hf_value
+from league_xl.games.football.market.values import federation_value
 from league_xl.games.football.model import DF, FW, MF, Lot, Offence, Phase
 from league_xl.games.football.rules import Rules
 from tests.support.football import GAME, RULES, Season, X, Y, error_codes, orders_for, squad, view
@@ -32,12 +32,25 @@ def check(players=STAR, cash=500, **orders):
 def test_the_federation_pays_by_level_age_position_cards_and_zones():
     """Example E23."""
     keeper, forward = squad("GK 8, FW 8")
-    assert [hf_value(replace(forward, age=age), RULES) for age in range(8)] == [400, 400, 320, 240, 160, 80, 80, 80]
+    assert [federation_value(replace(forward, age=age), RULES) for age in range(8)] == [
+        400,
+        400,
+        320,
+        240,
+        160,
+        80,
+        80,
+        80,
+    ]
     booked = {"age": 2, "offences": (Offence(4, 12),)}
-    assert [hf_value(replace(forward, **booked, qualified=q), RULES) for q in ((), (MF,), (MF, DF))] == [288, 360, 432]
-    assert hf_value(replace(keeper, **booked), RULES) == (80 - 4) * 8
-    assert hf_value(replace(forward, level=12), RULES) == 500
-    assert hf_value(replace(forward, age=5, offences=(Offence(14, 12),)), RULES) == 0
+    assert [federation_value(replace(forward, **booked, qualified=q), RULES) for q in ((), (MF,), (MF, DF))] == [
+        288,
+        360,
+        432,
+    ]
+    assert federation_value(replace(keeper, **booked), RULES) == (80 - 4) * 8
+    assert federation_value(replace(forward, level=12), RULES) == 500
+    assert federation_value(replace(forward, age=5, offences=(Offence(14, 12),)), RULES) == 0
 
 
 @pytest.mark.rule("football-114", "football-118")
@@ -53,7 +66,7 @@ def test_a_bought_trainee_never_resells_for_his_price_until_he_is_trained():
     season.change(1, trainees_found=4)
     season.order({1: {"trainees": [("Kid", "GK")]}})
     formed = replace(season.player("Kid"), level=2, trainee_matches=0)
-    assert (hf_value(formed, RULES), formed.wait) == (119, 4)
+    assert (federation_value(formed, RULES), formed.wait) == (119, 4)
 
 
 @pytest.mark.rule("football-119", "football-120")
@@ -223,7 +236,7 @@ def test_each_half_ends_with_three_rounds_of_bids_for_new_players():
     for lot in season.state.lots:
         assert 4 <= lot.player.level <= 9
         assert 1 <= lot.player.age <= 3
-        assert lot.reserve - 1 < 1.25 * hf_value(lot.player, RULES) <= lot.reserve
+        assert lot.reserve - 1 < 1.25 * federation_value(lot.player, RULES) <= lot.reserve
     [published] = [tab for tab in GAME.publish(season.state, [], season.context).listings if tab.name == "Auction"]
     assert {"Position", "Level", "Age", "PD"} <= {header for header, _style in published.columns}
 
@@ -385,9 +398,9 @@ def test_the_value_before_ageing_is_published_limits_a_deal_and_follows_him_unti
     assert [(row[3], row[4], row[7]) for row in rosters.rows if row[1] == "FW4"] == [(7, 2, 400)]
     assert error_codes(season.view(), orders_for(season.view(), sell=[("FW4", "Club 2", 400)])) == ["price-too-low"]
     season.order({1: {"sell": [("FW4", "Club 2", 401)]}, 2: buys("FW4", 1, 401)})
-    assert hf_value(season.player("FW4", 2), RULES) == 400
+    assert federation_value(season.player("FW4", 2), RULES) == 400
     season.until(Phase.LEAGUE)
-    assert hf_value(season.player("FW4", 2), RULES) == 7 * 40
+    assert federation_value(season.player("FW4", 2), RULES) == 7 * 40
 
 
 @pytest.mark.rule("football-114", "football-119")

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from league_xl.core.dice import Dice
 from league_xl.core.frozen import changed
 from league_xl.core.money.ledger import FEDERATION
-from league_xl.games.football.market.values import gaps, hf_value, positions_of, squad_points, wait_of
+from league_xl.games.football.market.values import federation_value, gaps, positions_of, squad_points, wait_of
 from league_xl.games.football.model import GK, KEEPERS, Lot, Phase, Player
 from league_xl.games.football.orders import AUCTION, Orders, Sale, Signing
 from league_xl.games.football.rules import Rules
@@ -59,7 +59,7 @@ def _offers(seller: Rival, buyer: Rival, rules: Rules) -> Iterator[tuple[Player,
         rest = [other for other in seller.players if other is not player]
         loss = _gain(player, rest, rules)
         if loss < gain and loss <= 2 and not gaps(positions_of(rest), rules):
-            price = hf_value(player, rules) * _DEAL_PRICE_PERCENT // 100 + 1
+            price = federation_value(player, rules) * _DEAL_PRICE_PERCENT // 100 + 1
             if price + _RESERVE_CASH <= (buyer.cash or 0):
                 yield player, price
 
@@ -93,7 +93,7 @@ def _clear_out(view: View, orders: Orders, _dice: Dice) -> Orders:
     for player in sorted(squad, key=lambda player: -player.level):
         rest = [other for other in squad if other is not player]
         older = aged(player, view.day, rules)
-        value = hf_value(player, rules)
+        value = federation_value(player, rules)
         if not value or gaps(positions_of(rest), rules):
             continue
         spare = player.age and _gain(player, rest, rules) <= 0 and len(rest) > rules.team_size

@@ -12,7 +12,7 @@ from league_xl.games.football.events import Event, Move, Way
 from league_xl.games.football.market.deals import arrival, flag_doubts
 from league_xl.games.football.market.federation import sell_out
 from league_xl.games.football.market.released import keep_unsold, offer_released
-from league_xl.games.football.market.values import committed, hf_value
+from league_xl.games.football.market.values import committed, federation_value
 from league_xl.games.football.model import DF, FW, GK, MF, SW, Lot, Player, State
 from league_xl.games.football.orders import Orders
 from league_xl.games.football.players import welcomed
@@ -30,7 +30,7 @@ def open_auction(draft: RoundDraft, dice: Dice) -> None:
     lots = _listed_lots(draft)
     for player in _federation_players(draft, dice):
         # Above the federation's own price, or buying a lot and selling it back would make money.
-        reserve = divided_up(hf_value(player, draft.rules) * draft.rules.lot_reserve, 100)
+        reserve = divided_up(federation_value(player, draft.rules) * draft.rules.lot_reserve, 100)
         lots.append(Lot(0, player, max(1, reserve)))
     lots.sort(key=lambda lot: (-lot.player.level, lot.player.age))
     draft.set(lots=tuple(replace(lot, number=n) for n, lot in enumerate(lots, 1)))

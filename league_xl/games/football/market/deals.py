@@ -13,7 +13,7 @@ from league_xl.core.i18n import Message, listed, msg, verbatim
 from league_xl.core.money.ledger import FEDERATION
 from league_xl.core.typed_words import fold
 from league_xl.games.football.events import Way
-from league_xl.games.football.market.values import after_selling, hf_value, may_sell_down_to, squad_points
+from league_xl.games.football.market.values import after_selling, federation_value, may_sell_down_to, squad_points
 from league_xl.games.football.model import Club, Player
 from league_xl.games.football.orders import AUCTION, Orders
 from league_xl.games.football.players import welcomed
@@ -115,7 +115,9 @@ def _agreed(draft: RoundDraft, orders: Mapping[int, Orders]) -> Iterator[Deal]:
 
 def _values(draft: RoundDraft, deal: Deal) -> dict[int, int]:
     """What the federation would pay for the players that each club gives."""
-    return {team: sum(hf_value(player, draft.rules) for player in terms.gives) for team, terms in deal.sides.items()}
+    return {
+        team: sum(federation_value(player, draft.rules) for player in terms.gives) for team, terms in deal.sides.items()
+    }
 
 
 def _fairly_priced(draft: RoundDraft, deal: Deal) -> bool:

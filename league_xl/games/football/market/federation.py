@@ -7,7 +7,7 @@ from league_xl.core.i18n import msg, verbatim
 from league_xl.core.invented_names import new_names
 from league_xl.core.money.ledger import FEDERATION
 from league_xl.games.football.events import Way
-from league_xl.games.football.market.values import after_selling, due_trainees, hf_value, may_sell_down_to
+from league_xl.games.football.market.values import after_selling, due_trainees, federation_value, may_sell_down_to
 from league_xl.games.football.model import Club, Lot, Player
 from league_xl.games.football.orders import AUCTION, Orders, Recruit, Sale
 from league_xl.games.football.players import recruited, trainee_bill
@@ -26,7 +26,7 @@ def sell_and_list(draft: RoundDraft, team: int, orders: Orders) -> None:
     players = {player.id: player for player in draft.clubs[team].players}
     for sale in _take_out_of_squad(draft, team, orders):
         player = players[sale.player]
-        value = hf_value(player, draft.rules)
+        value = federation_value(player, draft.rules)
         if sale.to == FEDERATION:
             sell_out(draft, team, player, value, "football-114")
         else:
@@ -45,7 +45,7 @@ def _take_out_of_squad(draft: RoundDraft, team: int, orders: Orders) -> list[Sal
     while sales:
         gone = {sale.player for sale in sales}
         after = after_selling(club, [player for player in club.players if player.id not in gone], rules)
-        proceeds = sum(hf_value(players[sale.player], rules) for sale in sales if sale.to == FEDERATION)
+        proceeds = sum(federation_value(players[sale.player], rules) for sale in sales if sale.to == FEDERATION)
         if may_sell_down_to(after.players, orders.recruits, rules) and draft.spare(after, proceeds) >= 0:
             draft.clubs[team] = after
             break

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from dataclasses import replace
 
-from league_xl.games.football.market.values import hf_value
+from league_xl.games.football.market.values import federation_value
 from league_xl.games.football.model import Club, Player
 from league_xl.games.football.players import after_season
 from league_xl.games.football.season.round_draft import RoundDraft
@@ -28,8 +28,8 @@ def offer_released(draft: RoundDraft, places: int) -> list[Player]:
         older = [aged(player, draft.day, rules) for player in draft.state.released]
         good = [player for player in older if player and player.level >= rules.lot_level_low]
         draft.set(released=())
-        return sorted(good, key=lambda player: -hf_value(player, rules))[:places]
-    players = sorted(_trained_and_aged(draft), key=lambda player: -hf_value(player, rules))
+        return sorted(good, key=lambda player: -federation_value(player, rules))[:places]
+    players = sorted(_trained_and_aged(draft), key=lambda player: -federation_value(player, rules))
     draft.set(released=tuple(players))
     return [replace(player, released_by=0) for player in players[:MOST_OFFERED]]
 

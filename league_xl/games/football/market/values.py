@@ -36,7 +36,7 @@ def _zones_bonus(player: Player, rules: Rules) -> int:
     return rules.two_zone_bonus if player.qualified else 0
 
 
-def hf_value(player: Player, rules: Rules) -> int:
+def federation_value(player: Player, rules: Rules) -> int:
     """What the federation pays for him (football-114). Never as much as a bought trainee cost."""
     player = _before_ageing(player)
     value = level_value(player, rules) * min(player.level, rules.max_level) // 100

@@ -5,7 +5,7 @@ from league_xl.core.layout.page import Content, Role
 from league_xl.core.layout.publication import Listing, figures, text
 from league_xl.core.money.ledger import FEDERATION_NAME
 from league_xl.games.football.events import Move, Way
-from league_xl.games.football.market.values import hf_value
+from league_xl.games.football.market.values import federation_value
 from league_xl.games.football.model import Player
 from league_xl.games.football.public.source import Source
 from league_xl.games.football.view import as_published, in_order
@@ -39,7 +39,7 @@ def _roster_cells(source: Source, player: Player) -> list[Content]:
         player.age,
         listed(_(zone) for zone in player.qualified),
         player.pd,
-        hf_value(player, rules) if rules.open_books else None,
+        federation_value(player, rules) if rules.open_books else None,
         public_status(player, rules),
     ]
 

@@ -14,7 +14,7 @@ from league_xl.core.orders.problem_log import ProblemLog
 from league_xl.core.orders.table_rules import Needs, Unique
 from league_xl.core.orders.tables import CHECK, Column, Kind, Tab, Table, Value, filled
 from league_xl.core.problems import ProblemType
-from league_xl.games.football.market.values import hf_value, wait_of
+from league_xl.games.football.market.values import federation_value, wait_of
 from league_xl.games.football.model import Phase, Player
 from league_xl.games.football.orders import AUCTION, AUCTION_NAME, Drill, Orders, Sale, Signing
 from league_xl.games.football.rules import Rules
@@ -118,7 +118,7 @@ def read(view: View, tab: Tab, signings: Sequence[Signing], drills: Mapping[str,
             to_club=given(buyer not in (AUCTION, FEDERATION)),
             is_swap=given(any(signing.seller == buyer for signing in signings)),
             price=given(price),
-            value=given(hf_value(as_sold, view.rules)),
+            value=given(federation_value(as_sold, view.rules)),
         )
         if log.passes(row, sale_rules(view.rules, player, offer)):
             sales.append(Sale(player.id, buyer, price))

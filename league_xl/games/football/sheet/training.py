@@ -31,7 +31,7 @@ from league_xl.core.orders.problem_log import ProblemLog
 from league_xl.core.orders.table_rules import Unique
 from league_xl.core.orders.tables import CHECK, YES, YES_OR_NO, Column, Kind, Row, Tab, Table, Value, filled
 from league_xl.core.problems import ProblemType, warning
-from league_xl.games.football.market.values import hf_value, level_value
+from league_xl.games.football.market.values import federation_value, level_value
 from league_xl.games.football.model import DF, SW, Player
 from league_xl.games.football.orders import Drill, Orders
 from league_xl.games.football.season.training import coming_loss, even_training, level_price, room, training_bill
@@ -219,7 +219,7 @@ def trained_value(view: View, drill: DrillCells) -> Formula:
     player = drill.player
     rate = IF(drill.as_defender, level_value(replace(player, position=DF), rules), level_value(player, rules))
     level = MIN(rules.max_level, drill.gain + player.level)
-    return IF(drill.gain > 0, INT(rate * level / 100), hf_value(player, rules))
+    return IF(drill.gain > 0, INT(rate * level / 100), federation_value(player, rules))
 
 
 def lay_out_checks(

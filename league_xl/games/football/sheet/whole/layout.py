@@ -9,7 +9,7 @@ from league_xl.core.i18n import _
 from league_xl.core.layout.formula import Formula, Term
 from league_xl.core.orders.form import Form
 from league_xl.core.orders.tables import Sheet, Table
-from league_xl.games.football.market.values import hf_value
+from league_xl.games.football.market.values import federation_value
 from league_xl.games.football.sheet import (
     bids,
     buy,
@@ -59,7 +59,7 @@ def _lay_out_business(
         drills = training.lay_out_inputs(view, sheet[training.TRAINING], form)
         player_values = [training.trained_value(view, drill) for drill in drills]
     else:
-        player_values = [hf_value(player, view.rules) for player in view.squad]
+        player_values = [federation_value(player, view.rules) for player in view.squad]
 
     has_match = lineup.LINEUP in tables
     new_trainees = trainees.lay_out(view, sheet[trainees.TRAINEES], form, has_match=has_match, is_played=is_played)

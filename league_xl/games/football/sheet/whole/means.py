@@ -15,7 +15,14 @@ from league_xl.core.orders.order_rules import OrderRule, given
 from league_xl.core.orders.problem_log import ProblemLog
 from league_xl.core.orders.tables import Sheet, Table
 from league_xl.core.problems import Place, ProblemType
-from league_xl.games.football.market.values import committed, gaps, hf_value, positions_of, set_aside, squad_points
+from league_xl.games.football.market.values import (
+    committed,
+    federation_value,
+    gaps,
+    positions_of,
+    set_aside,
+    squad_points,
+)
 from league_xl.games.football.model import GK, SW, Player
 from league_xl.games.football.orders import Orders
 from league_xl.games.football.players import free_trainees, trainee_bill
@@ -104,7 +111,7 @@ def cash_after(view: View, orders: Orders) -> tuple[int, int]:
 
     to_federation = {sale.player for sale in orders.sales if sale.to == FEDERATION}
     from_federation = sum(
-        hf_value(trained(player, orders.training.get(player.id)), rules)
+        federation_value(trained(player, orders.training.get(player.id)), rules)
         for player in view.club.players
         if player.id in to_federation
     )
