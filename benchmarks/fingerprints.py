@@ -1,30 +1,11 @@
-"""Prints a digest of each game's seeded season. It must be the same on every Python, and under any PYTHONHASHSEED.
+"""Prints a digest of each game's seeded season, which changes only when a result does.
 
 python -m benchmarks.fingerprints [ROUNDS]
 """
 
-import hashlib
 import sys
-from itertools import islice
-from typing import Any
 
-from league_xl.core.game import AnyGame
-from league_xl.core.money.ledger import Entry
-from league_xl.games import GAMES
-from league_xl.office.storage.record import adapter, list_of
-from league_xl.testing.playthrough import new_context, play_rounds
-
-
-def fingerprint(game: AnyGame, rounds: int) -> str:
-    running = hashlib.sha256()
-    kinds: tuple[Any, ...] = (game.state_type, list_of(game.event_type), list[Entry])
-    for turn in islice(play_rounds(game, new_context(game, 6), "fingerprint"), rounds):
-        parts = (turn.outcome.state, list(turn.outcome.events), list(turn.outcome.entries))
-        for kind, part in zip(kinds, parts, strict=True):
-            running.update(adapter(kind).dump_json(part))
-    return running.hexdigest()[:16]
-
+from tests.support.fingerprints import print_fingerprints
 
 if __name__ == "__main__":
-    for game in GAMES.values():
-        print(game.key, fingerprint(game, int(sys.argv[1]) if sys.argv[1:] else 100))
+    print_fingerprints(int(sys.argv[1]) if sys.argv[1:] else 100)

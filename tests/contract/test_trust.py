@@ -115,7 +115,7 @@ def test_an_export_checks_against_the_master_and_holds_no_other_secret(league, t
 
 
 def test_results_do_not_depend_on_the_hash_seed():
-    command = [sys.executable, "-m", "benchmarks.fingerprints", "8"]
+    command = [sys.executable, "-c", "from tests.support.fingerprints import print_fingerprints; print_fingerprints(8)"]
     runs = [
         subprocess.run(command, cwd=ROOT, env=os.environ | {"PYTHONHASHSEED": seed}, capture_output=True, check=True)
         for seed in ("1", "2")

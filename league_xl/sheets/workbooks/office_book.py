@@ -112,7 +112,8 @@ def office_tables(game: AnyGame) -> tuple[Table, ...]:
 
 
 def verbs_of(game: AnyGame) -> tuple[Verb, ...]:
-    return (*(rulings.PAYMENTS if game.money else ()), *own_verbs_of(game), *rulings.OF_ANY_GAME)
+    payments = rulings.PAYMENTS if game.money else ()
+    return (*payments, *own_verbs_of(game), *rulings.OF_ANY_GAME)
 
 
 def allowed(setting: Setting) -> str:
@@ -232,7 +233,8 @@ def _shown(column: Column, value: Content) -> Content:
 
 def _rulings(game: AnyGame, form: Form, rows: Sequence[Mapping[Column, Content]]) -> Page:
     verb = replace(rulings.VERB, choices=dict.fromkeys(map(str, verbs_of(game)), ()))
-    table = replace(rulings.TABLE, columns=tuple(verb if own is rulings.VERB else own for own in rulings.TABLE.columns))
+    columns = tuple(verb if column is rulings.VERB else column for column in rulings.TABLE.columns)
+    table = replace(rulings.TABLE, columns=columns)
     note = _(
         "These rows are published in the master. Each applies once, at the next round or publish. To change one that "
         "has been applied, add another. The Help tab has examples."
@@ -243,10 +245,10 @@ def _rulings(game: AnyGame, form: Form, rows: Sequence[Mapping[Column, Content]]
 
 
 def _help(game: AnyGame) -> Page:
-    own = {verb: tuple(word and _(word) for word in words) for verb, words in own_verbs_of(game).items()}
+    of_the_game = {verb: tuple(map(_, words)) for verb, words in own_verbs_of(game).items()}
     columns = listed(_(column.header) for column in corrections_of(game))
     team, amount = _("The other team"), _("An amount")
-    lines: dict[Verb, tuple[str, ...]] = own | {
+    lines: dict[Verb, tuple[str, ...]] = of_the_game | {
         Verb.FINE: ("", amount, _("The team pays the federation.")),
         Verb.GRANT: ("", amount, _("The federation pays the team.")),
         Verb.PAY: (team, amount, _("The team pays the other.")),
