@@ -7,15 +7,10 @@ from league_xl.core.layout.formula import IF, LEN, OR, Formula, Term, phrase
 from league_xl.core.layout.page import Content, Page, Style
 from league_xl.core.orders.form import UNREADABLE, Form, as_text, headers, is_blank, whole
 from league_xl.core.orders.tables import Column, Kind, Tab
-from league_xl.core.problems import ProblemType
 
 Case = tuple[Term, Term]
 CHOSE_YES = 1
 """What `Form.choice` makes of a yes, which is the first choice of any column that offers it."""
-
-
-def says(problem_type: ProblemType, **values: Term) -> Formula:
-    return phrase(_(problem_type.text), **values)
 
 
 def values(tab: Tab, column: Column, count: int) -> list[Content]:
