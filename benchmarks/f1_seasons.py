@@ -8,7 +8,7 @@ from league_xl.core.problems import errors
 from league_xl.games import GAMES
 from league_xl.games.f1.model import LIFE_STEP_KM, Element
 from league_xl.testing.playthrough import new_context, play_rounds
-from tests.support.f1_seasons import tally
+from tests.support.games.f1_seasons import tally
 
 TEAMS, SEASONS = 10, 10
 

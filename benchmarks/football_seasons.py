@@ -4,7 +4,7 @@ import sys
 from collections import Counter, defaultdict
 
 from league_xl.games.football.events import Way
-from tests.support.football_seasons import CLUBS, rounds, tally
+from tests.support.games.football_seasons import CLUBS, rounds, tally
 
 
 def main(runs: int) -> None:

@@ -5,7 +5,7 @@ import sys
 from itertools import islice
 
 from league_xl.games import GAMES
-from tests.support.computer_matches import results
+from tests.support.games.computer_matches import results
 
 
 def main(matches: int) -> None:

@@ -13,9 +13,9 @@ from league_xl.core.turn_based.season.matchday import result_of
 from league_xl.core.turn_based.season.table import tables
 from league_xl.games import GAMES
 from tests.support.books import Book
-from tests.support.computer_matches import results
+from tests.support.games.computer_matches import results
+from tests.support.games.tournament import TurnBasedLeague
 from tests.support.league import League, run
-from tests.support.tournament import TurnBasedLeague
 
 BOTH = pytest.mark.parametrize("key", ["soule", "quidditch"])
 

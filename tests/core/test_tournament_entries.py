@@ -8,7 +8,7 @@ from league_xl.core.competition.divisions import Division
 from league_xl.core.round import Team
 from league_xl.core.turn_based.model import DayKind
 from league_xl.core.turn_based.season.table import tables
-from tests.support.tournament import TurnBasedLeague
+from tests.support.games.tournament import TurnBasedLeague
 
 pytestmark = pytest.mark.parametrize("key", ["soule", "quidditch"])
 

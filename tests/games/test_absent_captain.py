@@ -6,7 +6,7 @@ import pytest
 
 from league_xl.core.problems import errors
 from league_xl.core.turn_based.model import Task
-from tests.support.tournament import TurnBasedLeague
+from tests.support.games.tournament import TurnBasedLeague
 
 FOULS = {f"quidditch-{rule}" for rule in range(44, 53)}
 RALLY = "quidditch-43"

@@ -7,8 +7,8 @@ import pytest
 from league_xl.core.round import Team
 from league_xl.games.football.model import Phase
 from league_xl.games.football.rules import Rules
-from tests.support import f1
-from tests.support.football import GAME, Season, Y
+from tests.support.games import f1
+from tests.support.games.football import GAME, Season, Y
 from tests.support.league import League
 from tests.support.rulings import ruled
 

@@ -8,9 +8,9 @@ from league_xl.core.rulings import Overruled
 from league_xl.games import GAMES
 from league_xl.games.football.model import Phase
 from league_xl.testing.playthrough import new_context, play_rounds
-from tests.support.f1 import Paddock, evolve
+from tests.support.games.f1 import Paddock, evolve
+from tests.support.games.tournament import TurnBasedLeague
 from tests.support.rulings import ruled
-from tests.support.tournament import TurnBasedLeague
 
 FOOTBALL = GAMES["football"]
 F1 = GAMES["f1"]

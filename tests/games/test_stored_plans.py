@@ -2,8 +2,8 @@
 
 import openpyxl
 
+from tests.support.games.tournament import TurnBasedLeague
 from tests.support.sheets import edit, issue
-from tests.support.tournament import TurnBasedLeague
 
 PLANS = {
     "soule": {

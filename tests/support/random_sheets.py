@@ -31,7 +31,7 @@ from league_xl.sheets.files.cells import open_book
 from league_xl.sheets.read.reader import read_books
 from league_xl.sheets.workbooks.order_sheet import Cover, order_sheet
 from league_xl.testing.playthrough import new_context, play_rounds
-from tests.support.f1 import Paddock
+from tests.support.games.f1 import Paddock
 from tests.support.libreoffice import LibreOffice
 from tests.support.sheets import verdict_in
 

@@ -3,7 +3,7 @@
 import pytest
 
 from league_xl.core.rulings import Overruled
-from tests.support.f1 import GAME, Paddock
+from tests.support.games.f1 import GAME, Paddock
 from tests.support.rulings import ruled
 
 

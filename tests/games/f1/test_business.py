@@ -10,7 +10,7 @@ from league_xl.games.f1.model import Contract, Ratings
 from league_xl.games.f1.rules import Rules
 from league_xl.games.f1.season.closing import next_popularity
 from league_xl.games.f1.season.standings import constructors
-from tests.support.f1 import M, Paddock, buy, evolve, out, wish
+from tests.support.games.f1 import M, Paddock, buy, evolve, out, wish
 
 OWNER = {1: {"Factory": "yes"}}
 

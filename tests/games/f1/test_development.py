@@ -8,7 +8,7 @@ from league_xl.games.f1.engines.makers import list_price, waiting_weeks
 from league_xl.games.f1.engines.ratings import old_model_loss
 from league_xl.games.f1.model import Ratings
 from league_xl.games.f1.rules import Rules
-from tests.support.f1 import M, Paddock, buy, engines, evolve, out, wish
+from tests.support.games.f1 import M, Paddock, buy, engines, evolve, out, wish
 
 
 def rich(cp=20, **ratings):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.f1 import GAME, M, Paddock, buy, engines, out
+from tests.support.games.f1 import GAME, M, Paddock, buy, engines, out
 from tests.support.sheets import edit
 
 TURBO = {"A": {"Turbo": 1}}

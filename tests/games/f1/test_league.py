@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support.books import Book
-from tests.support.f1 import out
+from tests.support.games.f1 import out
 from tests.support.league import League, all_xml, run
 from tests.support.sheets import fill_in
 

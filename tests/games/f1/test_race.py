@@ -16,7 +16,7 @@ from league_xl.games.f1.race.plans import RACE, SOLO, plans_of
 from league_xl.games.f1.race.sessions import Run, grid_of, qualify, race
 from league_xl.games.f1.race.turn import Turn
 from league_xl.games.f1.rules import Rules
-from tests.support.dice import Loaded
+from tests.support.games.dice import Loaded
 
 RULES = Rules()
 

@@ -7,8 +7,8 @@ from league_xl.core.problems import errors
 from league_xl.games.f1.model import RATED
 from league_xl.games.f1.rules import Rules
 from league_xl.testing.playthrough import new_context, play_rounds
-from tests.support.f1 import GAME
-from tests.support.f1_seasons import tally
+from tests.support.games.f1 import GAME
+from tests.support.games.f1_seasons import tally
 
 
 def test_most_cars_finish_ratings_stay_within_their_limits_and_every_kind_of_deal_occurs():

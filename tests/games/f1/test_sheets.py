@@ -8,7 +8,7 @@ from league_xl.core.i18n import catalogue
 from league_xl.core.layout.formula import Formula
 from league_xl.core.orders.form import Form
 from league_xl.core.problems import errors
-from tests.support.f1 import GAME, M, Paddock, buy, engines, evolve, out, wish
+from tests.support.games.f1 import GAME, M, Paddock, buy, engines, evolve, out, wish
 from tests.support.sheets import AMBER, GREEN, RED, OnReceipt, edit, stale_results, verdicts
 
 OWNER = {1: {"Factory": "yes"}}

@@ -4,7 +4,7 @@ import pytest
 
 from league_xl.games.f1.model import Element
 from league_xl.games.f1.orders import Wish
-from tests.support.f1 import Paddock, wish
+from tests.support.games.f1 import Paddock, wish
 
 
 def codes(checked):

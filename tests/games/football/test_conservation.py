@@ -14,8 +14,8 @@ from league_xl.games.football.model import Club, Phase, Zone
 from league_xl.games.football.orders import Recruit
 from league_xl.games.football.players import after_playing, can_play, recruited
 from league_xl.games.football.rules import Rules
-from tests.support import football_seasons as seasons
-from tests.support.football import GAME, Season, X, Y, loaded
+from tests.support.games import football_seasons as seasons
+from tests.support.games.football import GAME, Season, X, Y, loaded
 
 RULES = Rules(cup_min_clubs=999, clubs_per_lot=1)
 CLUBS = (1, 2, 3, 4)

@@ -10,7 +10,7 @@ from league_xl.games.football.model import DF, MF, Day, Phase
 from league_xl.games.football.rules import Rules
 from league_xl.games.football.season import cup
 from league_xl.games.football.season.half import training_points
-from tests.support.football import GAME, RULES, Season, Y, error_codes, loaded, orders_for, squad, view, warnings
+from tests.support.games.football import GAME, RULES, Season, Y, error_codes, loaded, orders_for, squad, view, warnings
 
 CUP = Rules(cup_min_clubs=2, liquidation_points=0)
 STRONG = "GK 9, DF 9 9 9 9, MF 9 9 9, FW 9 9 9 9"

@@ -9,7 +9,7 @@ from league_xl.games.football.players import build_price
 from league_xl.games.football.sheet.shared.columns import PLAYER, POSITION
 from league_xl.games.football.sheet.squad import SQUAD, squad_price
 from league_xl.games.football.sheet.whole.fill import as_sheet
-from tests.support.football import GAME, RULES, Season, X, Y, error_codes, founding_view, squad_sheet, warnings
+from tests.support.games.football import GAME, RULES, Season, X, Y, error_codes, founding_view, squad_sheet, warnings
 from tests.support.sheets import checked
 
 

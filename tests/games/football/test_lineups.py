@@ -14,7 +14,7 @@ from league_xl.games.football.rules import Rules
 from league_xl.games.football.sheet.lineup import LINEUP
 from league_xl.games.football.sheet.shared.columns import PLAYER
 from league_xl.games.football.sheet.whole.fill import as_sheet
-from tests.support.football import GAME, RULES, X, Y, error_codes, sheet, side, squad, view, warnings
+from tests.support.games.football import GAME, RULES, X, Y, error_codes, sheet, side, squad, view, warnings
 from tests.support.sheets import checked
 
 

@@ -5,7 +5,7 @@ import pytest
 from league_xl.games.football.market.values import federation_value
 from league_xl.games.football.model import DF, FW, MF, Lot, Offence, Phase
 from league_xl.games.football.rules import Rules
-from tests.support.football import GAME, RULES, Season, X, Y, error_codes, orders_for, squad, view
+from tests.support.games.football import GAME, RULES, Season, X, Y, error_codes, orders_for, squad, view
 
 STAR = Y + " 8"  # FW4 is worth 400 K
 NO_CUP = Rules(cup_min_clubs=999)

@@ -18,7 +18,7 @@ from league_xl.sheets.files.cells import open_book
 from league_xl.sheets.read.reader import read_books
 from league_xl.sheets.workbooks.order_sheet import START
 from tests.support.books import Book, editing
-from tests.support.football import GAME, X, Y, founding_view, orders_for, sheet, squad, squad_sheet, view
+from tests.support.games.football import GAME, X, Y, founding_view, orders_for, sheet, squad, squad_sheet, view
 from tests.support.league import all_xml
 from tests.support.sheets import AMBER, GREEN, RED, OnReceipt, issue, light_shown, read, shown_verdicts
 

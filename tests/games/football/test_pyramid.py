@@ -6,7 +6,7 @@ import pytest
 from league_xl.core.round import Team
 from league_xl.games.football.model import Phase
 from league_xl.games.football.rules import Rules
-from tests.support.football import GAME, Season, Y, error_codes, orders_for, squad_sheet, warnings
+from tests.support.games.football import GAME, Season, Y, error_codes, orders_for, squad_sheet, warnings
 
 NO_CUP = Rules(cup_min_clubs=999)
 

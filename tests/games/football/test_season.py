@@ -9,7 +9,7 @@ from league_xl.games.football.model import DF, FW, MF, SW, Offence, Result
 from league_xl.games.football.players import level_in
 from league_xl.games.football.rules import Rules
 from league_xl.games.football.season.table import tables
-from tests.support.football import GAME, RULES, Season, Y, error_codes, loaded, sheet, squad
+from tests.support.games.football import GAME, RULES, Season, Y, error_codes, loaded, sheet, squad
 
 DEEP = Y + " 1"
 BENCH = {"FW4": None}

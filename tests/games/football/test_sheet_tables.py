@@ -17,7 +17,7 @@ from league_xl.games.football.sheet.trainees import TRAINEES
 from league_xl.games.football.sheet.training import TRAINING
 from league_xl.games.football.sheet.whole.fill import as_sheet
 from league_xl.sheets.read.validation import validate
-from tests.support.football import GAME, Y, founding_view, orders_for, squad, squad_sheet, view
+from tests.support.games.football import GAME, Y, founding_view, orders_for, squad, squad_sheet, view
 from tests.support.sheets import checked, edit
 
 MATCHDAY = view(Y + " 8")

@@ -6,7 +6,19 @@ from league_xl.games.football.model import DF, MF, Day, Phase, Result
 from league_xl.games.football.rules import Rules
 from league_xl.games.football.season.half import matches_for_best_keeper, training_points
 from league_xl.games.football.season.training import aged, coming_loss
-from tests.support.football import GAME, RULES, Season, X, Y, error_codes, loaded, orders_for, squad, view, warnings
+from tests.support.games.football import (
+    GAME,
+    RULES,
+    Season,
+    X,
+    Y,
+    error_codes,
+    loaded,
+    orders_for,
+    squad,
+    view,
+    warnings,
+)
 
 MID = Day(10, Phase.BREAK, 1)
 END = Day(23, Phase.BREAK, 2)

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.quidditch import Pitch
+from tests.support.games.quidditch import Pitch
 
 
 @pytest.fixture(params=["as written", "ends swapped"])

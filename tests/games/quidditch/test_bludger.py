@@ -3,7 +3,7 @@
 import pytest
 
 from league_xl.games.quidditch.orders import Reaction
-from tests.support.quidditch import HIT, NO_DEFLECTION, Pitch, do
+from tests.support.games.quidditch import HIT, NO_DEFLECTION, Pitch, do
 
 pytestmark = pytest.mark.usefixtures("from_both_ends")
 

@@ -6,7 +6,7 @@ import pytest
 
 from league_xl.games.quidditch.deeds import Deed
 from league_xl.games.quidditch.orders import Reaction, Rings
-from tests.support.quidditch import PASS, SEEN, UNSEEN, Pitch, do, passing
+from tests.support.games.quidditch import PASS, SEEN, UNSEEN, Pitch, do, passing
 
 pytestmark = pytest.mark.usefixtures("from_both_ends")
 

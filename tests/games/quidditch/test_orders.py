@@ -10,8 +10,8 @@ from league_xl.games.quidditch.match.referee import play
 from league_xl.games.quidditch.orders import Orders, Plan
 from league_xl.games.quidditch.rules import Rules
 from league_xl.games.quidditch.squads import rested
-from tests.support.dice import Loaded
-from tests.support.quidditch import PASS, Pitch, chase, do, passing, squad
+from tests.support.games.dice import Loaded
+from tests.support.games.quidditch import PASS, Pitch, chase, do, passing, squad
 
 pytestmark = pytest.mark.usefixtures("from_both_ends")
 

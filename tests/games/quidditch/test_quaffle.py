@@ -6,7 +6,7 @@ from league_xl.games.quidditch.match.referee import lined_up
 from league_xl.games.quidditch.orders import Reaction, Rings
 from league_xl.games.quidditch.rules import Rules
 from league_xl.games.quidditch.zones import GRID, distance, path, sector
-from tests.support.quidditch import PASS, Pitch, do, passing, squad
+from tests.support.games.quidditch import PASS, Pitch, do, passing, squad
 
 pytestmark = pytest.mark.usefixtures("from_both_ends")
 

@@ -16,9 +16,9 @@ from league_xl.games.quidditch.sheet import allowed
 from league_xl.games.quidditch.sheet.choice import choices
 from league_xl.games.quidditch.sheet.whole_sheet import as_sheet
 from tests.support.books import editing
+from tests.support.games.tournament import TurnBasedLeague
 from tests.support.league import League, all_xml
 from tests.support.sheets import AMBER, GREEN, RED, edit, fill_in, issue, read, stale_results, verdicts
-from tests.support.tournament import TurnBasedLeague
 
 GAME = GAMES["quidditch"]
 HEADERS = ("Player", "Role", "AGI", "EXP", "STR", "PRE", "SPD", "Leadership", "Captain")

@@ -6,7 +6,7 @@ from league_xl.games.quidditch.deeds import Skill
 from league_xl.games.quidditch.match.terms import snitch_present
 from league_xl.games.quidditch.rules import Rules
 from league_xl.games.quidditch.zones import sector
-from tests.support.quidditch import Pitch, chase, do
+from tests.support.games.quidditch import Pitch, chase, do
 
 pytestmark = pytest.mark.usefixtures("from_both_ends")
 

@@ -8,9 +8,9 @@ from league_xl.core.problems import errors
 from league_xl.games import GAMES
 from league_xl.games.soule.model import Player
 from tests.support.books import Book
+from tests.support.games.tournament import TurnBasedLeague
 from tests.support.league import League, all_xml
 from tests.support.sheets import AMBER, GREEN, RED, edit, fill_in, stale_results, verdicts
-from tests.support.tournament import TurnBasedLeague
 
 FORUM = "+ + - - 0 0 8 8 + + +"
 SQUAD = {"Squad": [{"Player": f"P{n}"} for n in range(1, 13)]}

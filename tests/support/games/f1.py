@@ -12,7 +12,7 @@ from league_xl.games.f1.model import Unit
 from league_xl.games.f1.office import tabs as office
 from league_xl.games.f1.state import News
 from league_xl.testing.playthrough import new_context
-from tests.support.dice import Loaded
+from tests.support.games.dice import Loaded
 from tests.support.sheets import checked, edit
 
 GAME = GAMES["f1"]

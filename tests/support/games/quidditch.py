@@ -18,8 +18,8 @@ from league_xl.games.quidditch.model import Squad
 from league_xl.games.quidditch.orders import Order, Plan, Player, Reaction
 from league_xl.games.quidditch.rules import Rules
 from league_xl.games.quidditch.zones import GRID
-from tests.support.dice import Loaded
-from tests.support.quidditch_mirror import turn_round, turned
+from tests.support.games.dice import Loaded
+from tests.support.games.quidditch_mirror import turn_round, turned
 
 BUILDS = {KEEPER: (4, 2, 6, 6, 4), CHASER: (3, 2, 7, 7, 3), BEATER: (2, 2, 7, 8, 3), SEEKER: (4, 2, 7, 1, 8)}
 ROLES = dict(zip("kcdbse", (KEEPER, CHASER, CHASER, BEATER, SEEKER, CHASER), strict=True))
