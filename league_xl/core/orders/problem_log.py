@@ -52,7 +52,7 @@ class ProblemLog:
                 self.problems.append(rule.problem(row))
                 return
 
-    def sound(self, rows: Iterable[Row]) -> Iterator[Row]:
+    def readable(self, rows: Iterable[Row]) -> Iterator[Row]:
         for row in rows:
             if row.bad:
                 self.drop(row, next(column for column in row.values if column in row.bad))

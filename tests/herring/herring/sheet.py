@@ -33,7 +33,7 @@ def ground_rules(view: View, ground: str, boats: xl.Formula) -> Iterator[xl.Orde
 def check(view: View, sheet: xl.Sheet) -> xl.Checked[Orders]:
     log = xl.ProblemLog()
     orders = dict.fromkeys(GROUNDS, 0)
-    for row in log.sound(sheet[FLEET].rows):
+    for row in log.readable(sheet[FLEET].rows):
         ground = row.text(GROUND)
         boats = row.whole(BOATS)
         if not log.passes(row, ground_rules(view, ground, xl.given(boats))):

@@ -31,7 +31,7 @@ _TOP = 4
 def read(view: View, tab: Tab, log: ProblemLog) -> dict[int, int]:
     """The price that is offered to each team."""
     offers = {}
-    for row in log.sound(tab.rows):
+    for row in log.readable(tab.rows):
         if not row.whole(PRICE):
             continue
         team = log.named(row, CUSTOMER, view.customers, UNKNOWN_CUSTOMER, msg("Clear its price."))

@@ -65,7 +65,7 @@ def read(view: View, tab: Tab, log: ProblemLog) -> dict[int, int]:
     """The bid for each lot, by its number."""
     lots = {lot.number: lot for lot in view.market.lots}
     bids: dict[int, int] = {}
-    for row in log.sound(tab.rows):
+    for row in log.readable(tab.rows):
         number = row.whole(LOT)
         bid = row.whole(BID)
         if not bid:

@@ -105,7 +105,7 @@ class Purchase(NamedTuple):
 def read(view: View, tab: Tab, log: ProblemLog) -> list[Purchase]:
     """Their zones are read with the line-up, and their gains with the training."""
     purchases = []
-    for row in log.sound(tab.rows):
+    for row in log.readable(tab.rows):
         seller = picked_club(row, FROM, sellers(view), log)
         if seller is None:
             continue

@@ -44,7 +44,7 @@ def read(view: View, tab: Tab, log: ProblemLog) -> tuple[int, ...]:
     """A club of each match that is watched."""
     watched = []
     times_watched: Counter[int] = Counter()
-    for row in log.sound(tab.rows):
+    for row in log.readable(tab.rows):
         club = picked_club(row, WATCH, watchable(view), log)
         if club is None:
             continue

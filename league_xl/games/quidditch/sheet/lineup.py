@@ -48,7 +48,7 @@ def read_lineup(squad: Squad, tab: Tab, log: ProblemLog) -> tuple[str, ...]:
     if tab.broken:
         return usual_lineup(squad)
     wanted: list[str | None] = [None for _role in STARTERS]
-    for row in log.sound(tab.rows):
+    for row in log.readable(tab.rows):
         player = _read_player(squad, row, log)
         if player is None:
             continue

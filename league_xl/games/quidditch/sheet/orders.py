@@ -18,6 +18,7 @@ from league_xl.games.quidditch.orders import MARK, Order, Player, When, Who
 from league_xl.games.quidditch.rules import Rules
 from league_xl.games.quidditch.sheet import allowed
 from league_xl.games.quidditch.sheet.choice import CHOICE, ChoiceFormulas, ChoiceLookup, lay_out_choices, read_choice
+from league_xl.games.quidditch.sheet.costs_and_chances import QuoteLookup, RowQuote
 from league_xl.games.quidditch.sheet.plan_rows import (
     KEEP,
     TURN,
@@ -28,7 +29,6 @@ from league_xl.games.quidditch.sheet.plan_rows import (
     read_rows,
     turn_column,
 )
-from league_xl.games.quidditch.sheet.quotes import QuoteLookup, RowQuote
 from league_xl.games.quidditch.sheet.shared import DEED_NUMBERS, PLAYER, UNKNOWN_TARGET, is_deed
 from league_xl.games.quidditch.sheet.words import Word, has_figure, width_for, word_cells
 from league_xl.games.quidditch.view import View

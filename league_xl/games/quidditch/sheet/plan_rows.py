@@ -102,7 +102,7 @@ def read_rows(
     turns = turn_column(view)
     players = {player.name: player for player in view.players}
     results = []
-    for row in log.sound(sheet[table].rows):
+    for row in log.readable(sheet[table].rows):
         if not any(is_filled(row, column) for column in table.columns[2:]):
             continue
         reader = RowReader(row, log)

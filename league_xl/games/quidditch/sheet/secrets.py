@@ -109,7 +109,7 @@ def _rings_from(text: str) -> Rings | None:
 def _read_strategies(view: View, rows: Sequence[Row], log: ProblemLog) -> dict[str, tuple[int, ...]]:
     rivals = {rival.name: rival.name for rival in view.rivals}
     strategies = {}
-    for row in log.sound(rows):
+    for row in log.readable(rows):
         text = row.text(HIS_STANCES)
         if not text:
             continue

@@ -100,7 +100,7 @@ def read_squad(view: View, tab: Tab, log: ProblemLog) -> tuple[Player, ...]:
 
 def _read_players(rows: Sequence[Row], log: ProblemLog) -> list[tuple[Row, Player]]:
     players = []
-    for row in log.sound(rows):
+    for row in log.readable(rows):
         name = row.text(NAME)
         if log.passes(row, builds.rules_for_name(name)) and log.is_first(row, _NAME_ONCE, fold(name)):
             skills = {skill: row.whole(column) for skill, column in SKILLS.items()}

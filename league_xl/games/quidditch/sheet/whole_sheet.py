@@ -11,7 +11,7 @@ from league_xl.core.turn_based.duties import no_duty, squad_duty
 from league_xl.core.turn_based.model import Task, last_turn
 from league_xl.games.quidditch.orders import Orders, Plan
 from league_xl.games.quidditch.pitch import owls_page, pitch_page
-from league_xl.games.quidditch.sheet.crib import crib_page
+from league_xl.games.quidditch.sheet.actions import crib_page
 from league_xl.games.quidditch.sheet.lineup import LINEUP, fill_lineup, lay_out_lineup, read_lineup
 from league_xl.games.quidditch.sheet.orders import ORDERS, fill_orders, lay_out_orders, read_orders
 from league_xl.games.quidditch.sheet.reactions import REACTIONS_TABLE, fill_reactions, lay_out_reactions, read_reactions

@@ -115,7 +115,7 @@ def read_setup(view: View, squad: Squad, sheet: Sheet, log: ProblemLog) -> tuple
 
 def _rows_by_shirt(rules: Rules, tab: Tab, log: ProblemLog) -> dict[int, Row]:
     rows = {}
-    for row in log.sound(tab.rows):
+    for row in log.readable(tab.rows):
         shirt = row.whole(SHIRT)
         if _SHIRT_EXISTS.order_rule(given(shirt), vars(rules)).is_broken:
             log.drop(row, SHIRT)

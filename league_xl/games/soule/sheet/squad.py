@@ -57,7 +57,7 @@ def squad_from_roster(rows: Sequence[Row], rules: Rules, problems: list[Problem]
 
 def _read_players(rows: Sequence[Row], rules: Rules, log: ProblemLog) -> list[Player]:
     players = []
-    for row in log.sound(rows):
+    for row in log.readable(rows):
         name = row.text(PLAYER)
         if log.is_first(row, _NAME_ONCE, fold(name)):
             players.append(Player(name, rules.full_pp))

@@ -108,7 +108,7 @@ def read(view: View, tab: Tab, maker: Maker, log: ProblemLog, budget: Budget) ->
 
 def _rows_with_orders(view: View, tab: Tab, log: ProblemLog) -> dict[int, Row]:
     rows = {}
-    for row in log.sound(tab.rows):
+    for row in log.readable(tab.rows):
         if row.text(BUY) or row.text(SCRAP) == YES or row.whole(TEST_LAPS):
             hint = msg("Use the rows that your sheet came with.")
             number = log.named(row, ENGINE, engine_numbers(view), UNKNOWN_ENGINE, hint)

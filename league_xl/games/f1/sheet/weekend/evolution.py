@@ -55,7 +55,7 @@ def read(view: View, tab: Tab, log: ProblemLog, budget: Budget) -> tuple[Points,
     It stands or falls whole, since a part of it would be another engine with another wait.
     """
     repairs_before = len(log.repairs)
-    rows = [row for row in log.sound(tab.rows) if row.whole(ADD)]
+    rows = [row for row in log.readable(tab.rows) if row.whole(ADD)]
     points = _read_points(view, rows, log)
     if not points:
         return (), view.maker

@@ -27,7 +27,7 @@ def one_row_a_rank(*columns: Column) -> Unique:
 
 def rows_by_rank(tab: Tab, ranks: Unique, log: ProblemLog) -> list[Row]:
     """The rows that are filled in, first choice first."""
-    rows = [row for row in log.sound(tab.rows) if any(row.values.get(column) is not None for column in ranks.among)]
+    rows = [row for row in log.readable(tab.rows) if any(row.values.get(column) is not None for column in ranks.among)]
     rows = [row for row in rows if log.is_first(row, ranks, row.whole(CHOICE))]
     return sorted(rows, key=lambda row: row.whole(CHOICE))
 

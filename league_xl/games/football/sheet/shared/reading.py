@@ -32,7 +32,7 @@ def players_with_orders(
 ) -> Iterator[tuple[Row, Player]]:
     """For a tab that lists the whole squad. A row gives an order if it fills a column of `one_order_each.among`."""
     by_name = {fold(player.name): player for player in squad}
-    for row in log.sound(tab.rows):
+    for row in log.readable(tab.rows):
         if not any(row.values.get(column) for column in one_order_each.among):
             continue
         name = row.text(PLAYER)
