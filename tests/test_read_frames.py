@@ -3,6 +3,7 @@
 import doctest
 
 import pytest
+from pandera.errors import SchemaError
 from pandera.pandas import DataFrameSchema
 
 from league_xl import Refusal, read_frames
@@ -41,6 +42,14 @@ def test_a_french_leagues_workbooks_have_the_same_english_names(game, tmp_path):
     assert validated(league.path / "office.xlsx", exported(game, "office"))["League"]["Language"].tolist() == ["fr"]
     frames = validated(next(league.inbox.iterdir()), exported(game, "orders"))
     assert ("Contract" if game == "f1" else "Squad") in frames
+
+
+def test_the_exported_schema_refuses_a_player_who_is_fielded_twice():
+    lineup = read_frames(sample("football", "order-sheet"))["Lineup"]
+    first, second, *_others = lineup.dropna().index
+    lineup.loc[second, "Player"] = lineup.loc[first, "Player"].upper()
+    with pytest.raises(SchemaError, match="unique_names"):
+        exported("football", "orders")["Lineup"].validate(lineup)
 
 
 def test_a_soule_sheet_for_smaller_teams_has_only_its_own_shirts(tmp_path):

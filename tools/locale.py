@@ -116,3 +116,7 @@ if __name__ == "__main__":
         if "--compile" not in sys.argv:
             update(code)
         compiled_path(code).write_bytes(compiled(code))
+        known = translations(code)
+        for text in texts():
+            if text not in known:
+                print(f"No translation in {code} yet: {text!a}")

@@ -12,6 +12,7 @@ app = typer.Typer(
     help=_("Runs a league that is played by email, from Excel order sheets to a master workbook."),
     no_args_is_help=True,
     add_completion=False,
+    context_settings={"help_option_names": ["--help", "-h"]},
     pretty_exceptions_enable=False,
 )
 # With no name, a module's commands are the application's own. --help lists them in this order.

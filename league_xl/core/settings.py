@@ -13,6 +13,8 @@ F = TypeVar("F", int, str)
 
 
 class Origin(StrEnum):
+    """Where a default comes from: the game's source rulebook, a related rulebook, or league-xl itself."""
+
     SOURCE = N_("source")
     RELATED = N_("related")
     OURS = N_("ours")

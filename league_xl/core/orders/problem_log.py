@@ -53,6 +53,7 @@ class ProblemLog:
                 return
 
     def readable(self, rows: Iterable[Row]) -> Iterator[Row]:
+        """The rows in which the reader refused no cell. The others are dropped."""
         for row in rows:
             if row.bad:
                 self.drop(row, next(column for column in row.values if column in row.bad))

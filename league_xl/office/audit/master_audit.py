@@ -74,7 +74,8 @@ def _audit(tables: MasterTables) -> Audit:
     names.pop(0, None)
     account_in = _account_finder(names)
     ledger = [_ledger_row(row, game.money, account_in) for row in tables.rows(accounts.LEDGER)]
-    ledger.sort(key=lambda ledger_row: ledger_row.number or len(ledger) + 1)
+    # A row with no number goes last.
+    ledger.sort(key=lambda ledger_row: (not ledger_row.number, ledger_row.number))
     opening = dict.fromkeys(names, 0)
     for row in tables.rows(accounts.REVENUE):
         opening[account_in(row, accounts.TEAM)] = row.whole(accounts.OPENING)

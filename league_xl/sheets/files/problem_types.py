@@ -30,4 +30,7 @@ STRAY_VALUE = ProblemType(
     "stray-value", N_("Values must be within {rows} rows and {columns} columns. Clear this cell.")
 )
 
-NO_KNOWN_TAB = ProblemType("no-known-tab", N_("This is not an order sheet, an office or a master of league-xl."))
+NO_KNOWN_TAB = ProblemType(
+    "no-known-tab",
+    N_("This is not an order sheet, an office or a master of league-xl. It has no Start, League or Summary tab."),
+)

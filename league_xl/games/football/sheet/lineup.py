@@ -24,6 +24,7 @@ from league_xl.core.orders.form import Form
 from league_xl.core.orders.form_parts import values
 from league_xl.core.orders.order_rules import OrderRule, error_cases, given
 from league_xl.core.orders.problem_log import ProblemLog
+from league_xl.core.orders.table_rules import Unique
 from league_xl.core.orders.tables import CHECK, Column, Row, Tab, Table, filled
 from league_xl.core.problems import ProblemType, warning
 from league_xl.core.typed_words import fold
@@ -54,15 +55,17 @@ ZONE_SHORT = ProblemType(
     "zone-short", N_("{zone} needs at least {least} players and has {count}. Move one there."), "football-6"
 )
 
-# The table. It has no rules for pandera, since its counts take in two other tabs and depend on who is fit.
+# The table. Its counts are not for pandera, since they take in two other tabs and depend on who is fit.
 
-LINEUP = Table(N_("Lineup"), (PLAYER, ZONE), shown=(N_("Position"), N_("Level"), N_("Plays at"), N_("Status"), CHECK))
+FIELDED_ONCE = Unique(PLAYER, PLAYER_TWICE, among=(ZONE,))
+LINEUP = Table(
+    N_("Lineup"),
+    (PLAYER, ZONE),
+    shown=(N_("Position"), N_("Level"), N_("Plays at"), N_("Status"), CHECK),
+    rules=(FIELDED_ONCE,),
+)
 
 # Rules
-
-
-def listed_once_rule(times: Formula) -> OrderRule:
-    return OrderRule(times > 1, PLAYER_TWICE, at=PLAYER)
 
 
 def availability_rules(
@@ -137,7 +140,7 @@ def _zone_in(row: Row, column: Column) -> Zone | None:
 def _read_squad(view: View, tab: Tab, sold: Collection[str], log: ProblemLog) -> Lineup:
     squad = view.club.players
     by_name = {fold(player.name): player for player in squad}
-    times_listed: Counter[str] = Counter()
+    listed = set()
     zones: Lineup = {}
     for row in tab.rows:
         name = row.text(PLAYER)
@@ -147,8 +150,10 @@ def _read_squad(view: View, tab: Tab, sold: Collection[str], log: ProblemLog) ->
             if name:
                 log.report(UNKNOWN_PLAYER if zone else STRAY_NAME, row, PLAYER, name=name, hint=name_hint(name, squad))
             continue
-        times_listed[player.id] += 1
-        log.report_broken(row, [listed_once_rule(given(times_listed[player.id]))])
+        # The table's own rule has reported a second row with a zone. One without is as doubtful.
+        if player.id in listed and not (zone and player.id in zones):
+            log.report(PLAYER_TWICE, row, PLAYER)
+        listed.add(player.id)
         if zone:
             number = given(NUMBER[zone])
             reason = absence(player)
@@ -248,7 +253,7 @@ def _lay_out_rows(view: View, tab: Tab, form: Form, page: Page, buyers: Formula)
         page.put(row, _PLAYS_AT_COLUMN, IF(AND(number > 0, zone > 0), level, ""), Style.NUMBER)
         reason = INDEX(absences, number)
         player_rules = [
-            listed_once_rule(COUNTIF(number_range, number)),
+            FIELDED_ONCE.order_rule(COUNTIF(number_range, number)),
             *availability_rules(zone, reason.ne(_NO_ABSENCE), reason, INDEX(buyers, number) > 0),
             *zone_rules(INDEX(positions, number), zone, at=ZONE),
         ]
