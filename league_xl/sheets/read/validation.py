@@ -61,7 +61,7 @@ def _validate(table: Table, name: str, parts: Sequence[_Part], settings: Mapping
         if rules:
             frame[WORKBOOK] = [number for _row, number in rows]
         try:
-            schema.validate(frame, lazy=True)
+            schema.validate(frame, lazy=True, inplace=True)
         except SchemaErrors as failed:
             for index, column, check in _failed_cells(failed, columns):
                 row, number = rows[index]

@@ -73,6 +73,8 @@ class Course:
         self._ahead = [0] * self.flag
         for corner_index, corner in enumerate(self.corners, 1):
             self._ahead[corner.last + 1 :] = [corner_index] * (self.flag - corner.last - 1)
+        # Every car asks about the same few moves.
+        self.cornering = lru_cache(maxsize=4096)(self._cornering)
 
     def corner(self, row: int) -> Corner | None:
         if row >= self.flag or not self.segments[row].stops:
@@ -82,7 +84,7 @@ class Course:
     def laps_done(self, row: int) -> int:
         return min(self.laps, max(0, row - self.line) // self.lap)
 
-    def cornering(self, row: int, stops: int, to: int) -> Cornering:
+    def _cornering(self, row: int, stops: int, to: int) -> Cornering:
         """What the corners make of a move (f1-9.5). An overshoot into the next corner is not a stop."""
         overshoot = 0
         for index in range(self._ahead[row], len(self.corners)):

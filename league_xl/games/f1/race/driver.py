@@ -164,9 +164,10 @@ class Driver:
         return moves
 
     def _plain(self, shift: Shift, cells: int) -> int:
-        if (shift, cells) not in self._costs:
-            self._costs[shift, cells] = self._cost(shift, cells, 0)
-        return self._costs[shift, cells]
+        cost = self._costs.get((shift, cells))
+        if cost is None:
+            cost = self._costs[shift, cells] = self._cost(shift, cells, 0)
+        return cost
 
     def effect(self, shift: Shift, cells: int, braked: int, tow_brakes: int) -> Effect:
         return self.track.effect(self.car, cells, braked, tow_brakes + shift.brakes, self.box)
