@@ -6,7 +6,17 @@ These names are kept working from one release to the next. The modules that they
 from league_xl.core.dice import Dice
 from league_xl.core.forecast import Measure, Placing
 from league_xl.core.game import Game
-from league_xl.core.game_parts import Calendar, ComputerCoach, Export, Money, OfficeTab, OfficeTabs, Rulings, Simulation
+from league_xl.core.game_parts import (
+    Calendar,
+    ComputerCoach,
+    Export,
+    Money,
+    MovingIn,
+    OfficeTab,
+    OfficeTabs,
+    Rulings,
+    Simulation,
+)
 from league_xl.core.i18n import N_, _, msg, nmsg
 from league_xl.core.layout.formula import AND, NOT, OR, SUM, Formula
 from league_xl.core.layout.page import Role, Style
@@ -19,6 +29,7 @@ from league_xl.core.orders.order_rules import OrderRule, first_error, given
 from league_xl.core.orders.problem_log import ProblemLog
 from league_xl.core.orders.table_rules import AtMost, Count, Needs, Total, Unique
 from league_xl.core.orders.tables import CHECK, Column, Kind, Sheet, Table, filled
+from league_xl.core.past import Past
 from league_xl.core.problems import ProblemType
 from league_xl.core.round import GAME_MASTER, TEAM, Checked, Context, Duty, Note, Opening, Outcome, Stage
 from league_xl.core.rulings import Overruled, Ruling, Verb
@@ -55,6 +66,7 @@ __all__ = [
     "Listing",
     "Measure",
     "Money",
+    "MovingIn",
     "Needs",
     "Note",
     "OfficeTab",
@@ -64,6 +76,7 @@ __all__ = [
     "Origin",
     "Outcome",
     "Overruled",
+    "Past",
     "Placing",
     "ProblemLog",
     "ProblemType",

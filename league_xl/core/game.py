@@ -6,11 +6,14 @@ from importlib.resources.abc import Traversable
 from typing import Any, Generic
 
 from league_xl.core.dice import Dice
-from league_xl.core.game_parts import Calendar, ComputerCoach, Export, Money, OfficeTabs, Rulings, Simulation
+from league_xl.core.game_parts import Calendar, ComputerCoach, Export, Money, MovingIn, OfficeTabs, Rulings, Simulation
 from league_xl.core.i18n import GameCatalogue, Message, use_game_catalogue
 from league_xl.core.layout.publication import Publication
+from league_xl.core.league_rules.figure_tables import FigureTable
+from league_xl.core.league_rules.house_rules import Fact
 from league_xl.core.orders.form import Form
-from league_xl.core.orders.tables import Column, Row, Sheet, Table
+from league_xl.core.orders.tables import Column, Sheet, Table
+from league_xl.core.past import Past
 from league_xl.core.round import Checked, Context, Duty, Event, Opening, Orders, Outcome, Stage, State, View
 from league_xl.core.rulings import Verb
 from league_xl.core.settings import Figure, Setting
@@ -30,8 +33,8 @@ class Game(ABC, Generic[State, View, Orders, Event]):
     """A dataclass, or a union of them. The record stores all three types as JSON."""
 
     @abstractmethod
-    def open(self, context: Context, rosters: Mapping[int, Sequence[Row]], dice: Dice, /) -> Opening[State]:
-        """The state of a new league."""
+    def open(self, context: Context, past: Past, dice: Dice, /) -> Opening[State]:
+        """The state in which a league starts: a new one, or one that moves in with its past."""
 
     @abstractmethod
     def stage(self, state: State, context: Context, /) -> Stage:
@@ -72,9 +75,11 @@ class Game(ABC, Generic[State, View, Orders, Event]):
     export: Export[State, Orders, Event] | None = None
     calendar: Calendar[State] = Calendar()
     office: OfficeTabs[State] = OfficeTabs()
-    rosters: Table | None = None
-    """The office tab that takes over a running league. Its first column is TEAM."""
+    moving_in: MovingIn | None = None
     settings: tuple[Setting, ...] = ()
+    figure_tables: tuple[FigureTable, ...] = ()
+    facts: tuple[Fact, ...] = ()
+    """What a house rule can ask about."""
     reserved_names: tuple[str, ...] = ()
     """Words of its order sheets that no team may be called."""
     has_divisions = False

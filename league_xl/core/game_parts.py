@@ -7,6 +7,7 @@ from typing import Any, Generic
 from league_xl.core.dice import Dice
 from league_xl.core.forecast import Measure, Placing
 from league_xl.core.i18n import Message
+from league_xl.core.league_rules.house_rules import Facts
 from league_xl.core.money.audit import Due, Evidence
 from league_xl.core.orders.tables import Column, Sheet, Table
 from league_xl.core.problems import Problem
@@ -27,6 +28,8 @@ class Money:
     """The rules whose payments `dues` cannot give."""
     thousand: int = 1
     """What a K after a typed figure multiplies it by: 1 where the unit is itself the K."""
+    facts: Callable[[Evidence], Iterable[tuple[int, int, Facts]]] = lambda master: ()
+    """For the house rules that give cash: each round, team and facts, as played here, that a master's tabs show."""
 
 
 @dataclass(frozen=True)
@@ -102,3 +105,15 @@ class OfficeTabs(Generic[State]):
     tabs: tuple[OfficeTab, ...] = ()
     check: Callable[[Sheet, State | None, Context], Sequence[Problem]] = lambda sheet, state, context: ()
     """Their problems. Before the start there is no state."""
+
+
+@dataclass(frozen=True)
+class MovingIn:
+    """What the office can say of a league that is already running. `open` is given it all, as a `Past`."""
+
+    rosters: Table
+    """Its first column is TEAM."""
+    team_columns: tuple[Column, ...] = ()
+    """What the Teams tab gains. Each is dispensable."""
+    tabs: tuple[OfficeTab, ...] = ()
+    """Others that only `start` reads, such as Fixtures. Each is optional."""

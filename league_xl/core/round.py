@@ -9,6 +9,7 @@ from datetime import datetime
 from typing import Any, Generic, TypeVar
 
 from league_xl.core.i18n import N_, Message
+from league_xl.core.league_rules.house_rules import HouseRule
 from league_xl.core.money.ledger import Entry, balances
 from league_xl.core.orders.tables import Column, Kind, Stored, Table
 from league_xl.core.problems import Problem
@@ -61,6 +62,8 @@ class Context:
     """What the game master wants played in which round."""
     office: Mapping[str, Stored] = field(default_factory=dict)
     """The game's own office tabs, as they last were without an error."""
+    house_rules: tuple[HouseRule, ...] = ()
+    """Those that have stopped too. Each knows its rounds."""
     for_treasurer: bool = False
     """What is published goes to the private folder, so closed books are opened."""
     reports: bool = True

@@ -2,7 +2,16 @@
 
 from collections import defaultdict
 
-from league_xl.core.i18n import Message
+from league_xl.core.i18n import Message, msg, verbatim
+from league_xl.core.league_rules.house_rules import (
+    CATEGORY,
+    LEDGER_RULE,
+    ExtraPoints,
+    Facts,
+    Gives,
+    bonus_points,
+    rules_met,
+)
 from league_xl.core.money.ledger import FEDERATION, Entry
 from league_xl.core.round import Context, Note, Team
 
@@ -32,6 +41,20 @@ class RoundDraft:
     def charge(self, team: int, amount: int, category: str, rule: str, note: Message) -> None:
         """A team pays the federation."""
         self.pay(team, FEDERATION, amount, category, rule, note)
+
+    def apply_house_rules(self, team: int, facts: Facts) -> list[ExtraPoints]:
+        """Pays the cash that these facts earn or cost, and returns the points, which the game must keep."""
+        rules, round_ = self.context.house_rules, self.context.round
+        for rule in rules_met(rules, Gives.CASH, round_, facts):
+            if rule.amount > 0:
+                self.grant(team, rule.amount, CATEGORY, LEDGER_RULE, verbatim(rule.name))
+            else:
+                self.charge(team, -rule.amount, CATEGORY, LEDGER_RULE, verbatim(rule.name))
+            self.tell(team, CATEGORY, msg("{rule}: {amount:+,} in cash.", rule=rule.name, amount=rule.amount))
+        earned = bonus_points(rules, round_, team, facts)
+        for bonus in earned:
+            self.tell(team, CATEGORY, msg("{rule}: {points:+} in the table.", rule=bonus.reason, points=bonus.points))
+        return earned
 
     def tell(self, team: int, topic: str, text: Message) -> None:
         """Adds to a team's private report."""

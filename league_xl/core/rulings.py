@@ -8,7 +8,7 @@ from typing import TypeVar
 from league_xl.core.i18n import N_, Message, msg
 from league_xl.core.orders.tables import Column, Kind, Table
 from league_xl.core.problems import suggestion
-from league_xl.core.typed_words import fold
+from league_xl.core.typed_words import fold, folds
 
 T = TypeVar("T")
 
@@ -20,6 +20,7 @@ class Verb(StrEnum):
     CORRECT = N_("correct")
     MOVE = N_("move")
     AWARD = N_("award")
+    POINTS = N_("points")
     WAIVE = N_("waive")
     EXCUSE = N_("excuse")
     RENAME = N_("rename")
@@ -31,6 +32,7 @@ PAYMENTS = (Verb.FINE, Verb.GRANT, Verb.PAY)
 OF_ANY_GAME = (Verb.EXCUSE, Verb.RENAME, Verb.WITHDRAW, Verb.REPLACE_COACH)
 CATEGORY = N_("Rulings")
 REASON_LENGTH = 300
+BOTH_LOSE = N_("both lose")
 
 ROUND = Column(N_("Round"), Kind.WHOLE, N_("The round that it is about. A ruling for a later round waits for it."))
 TEAM = Column(N_("Team"), Kind.TEXT, N_("The team that it is about."), required=True)
@@ -52,6 +54,7 @@ class Ruling:
     cell: str | None = None
     """Where the office has it: empty once its row has gone, and None for an edit of the master."""
     amount: int = 0
+    """Money, or league points. Only those may be negative."""
     other: int = 0
     """The team that is paid, or that a player moves to."""
     changes: dict[str, int | str] = field(default_factory=dict)
@@ -133,6 +136,11 @@ def renamed(ruling: Ruling, column: Column, before: str, names: Iterable[str]) -
 def check_free(name: str, names: Iterable[str], column: Column) -> None:
     if fold(name) in map(fold, names):
         raise Overruled(column, msg('That squad already has a "{name}".', name=name))
+
+
+def is_lost_by_both(ruling: Ruling) -> bool:
+    """Whether an award's Value says so, in place of a score."""
+    return fold(ruling.value) in folds(BOTH_LOSE)
 
 
 def score_of(ruling: Ruling) -> tuple[int, int]:

@@ -82,12 +82,19 @@ def setting(
 
 
 def settings_of(rules: type[Any]) -> tuple[Setting, ...]:
-    return tuple(Setting(f.name, cast(Figure, f.default), *f.metadata["setting"]) for f in dataclasses.fields(rules))
+    declared = [field for field in dataclasses.fields(rules) if "setting" in field.metadata]
+    return tuple(Setting(field.name, cast(Figure, field.default), *field.metadata["setting"]) for field in declared)
+
+
+def is_table_key(key: str) -> bool:
+    """Whether it is that of a figure from the Tables tab, such as "gk_save 7"."""
+    return " " in key
 
 
 def completed(values: Mapping[str, Figure], declared: Iterable[Setting]) -> dict[str, Figure]:
-    """A value for each of this version's settings, and for no other."""
-    return {setting.key: values.get(setting.key, setting.if_missing) for setting in declared}
+    """A value for each of this version's settings and for no other, and the figures from the Tables tab."""
+    settings = {setting.key: values.get(setting.key, setting.if_missing) for setting in declared}
+    return settings | {key: value for key, value in values.items() if is_table_key(key)}
 
 
 def words_of(figure: str) -> list[str]:

@@ -7,6 +7,7 @@ from typing import Any
 from league_xl.core.dice import Dice, season_dice
 from league_xl.core.game import AnyGame
 from league_xl.core.orders.tables import Sheet, stored
+from league_xl.core.past import Past
 from league_xl.core.problems import Problem
 from league_xl.core.round import Context, Outcome, Team
 from league_xl.core.settings import Figure
@@ -41,7 +42,7 @@ def new_context(game: AnyGame, teams: int, divisions: int = 1, **settings: Figur
 
 def play_rounds(game: AnyGame, context: Context, seed: str) -> Iterator[PlayedRound]:
     """Never ends. The computer coach fills in the sheets. In a game that has none, they come back as they went out."""
-    opening = game.open(context, {}, season_dice(seed, 1))
+    opening = game.open(context, Past(), season_dice(seed, 1))
     context = replace(context, round=opening.round, cash=dict.fromkeys(context.teams, opening.cash))
     return play_on(game, opening.state, context, seed)
 

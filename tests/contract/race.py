@@ -24,7 +24,7 @@ class Race(xl.Game):
     orders_type = int
     event_type = int
 
-    def open(self, context, rosters, dice):
+    def open(self, context, past, dice):
         return xl.Opening(Heat({}, dict.fromkeys(context.teams, 0)))
 
     def stage(self, state, context):

@@ -10,7 +10,7 @@ from league_xl.core.game import Game
 from league_xl.core.game_parts import Calendar, Export, Rulings, Simulation
 from league_xl.core.i18n import msg
 from league_xl.core.layout.publication import Publication
-from league_xl.core.orders.tables import Row
+from league_xl.core.past import Past
 from league_xl.core.problems import Problem
 from league_xl.core.round import Context, Opening, Outcome, Stage, View
 from league_xl.core.rulings import Ruling
@@ -39,8 +39,9 @@ class Tournament(
         self.export = Export(self._disclosed)
         self.calendar = Calendar(tuple(kind.value for kind in DayKind), calendar)
 
-    def open(self, context: Context, rosters: Mapping[int, Sequence[Row]], dice: Dice) -> Opening[State]:
+    def open(self, context: Context, past: Past, dice: Dice) -> Opening[State]:
         """A league that takes over its squads from the office skips round 0, the round of squads."""
+        rosters = past.rosters
         rules = self.rules(context)
         problems: list[Problem] = []
         squads = {team: self.squad_from_roster(rows, rules, problems) for team, rows in sorted(rosters.items())}

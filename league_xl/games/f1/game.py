@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from league_xl.core.game import AnyGame, Game
-from league_xl.core.game_parts import Calendar, ComputerCoach, Export, Money, OfficeTabs, Rulings, Simulation
+from league_xl.core.game_parts import Calendar, ComputerCoach, Export, Money, MovingIn, OfficeTabs, Rulings, Simulation
 from league_xl.core.i18n import N_, Message
 from league_xl.core.round import Context
 from league_xl.core.settings import settings_of
@@ -52,7 +52,7 @@ class F1(Game[State, View, Orders, Event]):
     export = Export(without_idle_wishes)
     calendar = Calendar(tuple(phase.value for phase in Phase), _rounds)
     office = OfficeTabs(OFFICE_TABS, check_office)
-    rosters = ROSTERS
+    moving_in = MovingIn(ROSTERS)
     settings = settings_of(rules.Rules)
 
     conflicts = staticmethod(rules.conflicts)

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from league_xl.core.dice import Dice
 from league_xl.core.game import AnyGame, Game
-from league_xl.core.game_parts import Calendar, ComputerCoach, Export, Money, Rulings, Simulation
+from league_xl.core.game_parts import Calendar, ComputerCoach, Export, Money, MovingIn, Rulings, Simulation
 from league_xl.core.i18n import N_, Message
 from league_xl.core.orders.tables import Sheet
 from league_xl.core.round import Context
@@ -66,7 +66,7 @@ class Football(Game[State, View, Orders, Event]):
     simulation = Simulation(forecast.without_secrets, forecast.placings, forecast.measures)
     export = Export(without_losing_bids)
     calendar = Calendar((Phase.LEAGUE.value, Phase.CUP.value), _rounds)
-    rosters = ROSTERS
+    moving_in = MovingIn(ROSTERS)
     settings = settings_of(rules.Rules)
     reserved_names = (AUCTION_NAME,)
     has_divisions = True

@@ -7,7 +7,7 @@ from typing import Any
 from league_xl.core.competition.standings import HEAD_TO_HEAD
 from league_xl.core.forecast import Measure, mean
 from league_xl.core.game import AnyGame
-from league_xl.core.game_parts import ComputerCoach
+from league_xl.core.game_parts import ComputerCoach, MovingIn
 from league_xl.core.i18n import N_
 from league_xl.core.layout.page import Page
 from league_xl.core.round import Context
@@ -30,7 +30,7 @@ class Quidditch(Tournament[Rules, State, View, Squad, Match, Orders]):
     key = "quidditch"
     title = N_("Quidditch")
     settings = settings_of(Rules)
-    rosters = ROSTERS
+    moving_in = MovingIn(ROSTERS)
     tables = whole_sheet.TABLES
     state_type = State
     orders_type = Orders

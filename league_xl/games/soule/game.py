@@ -8,7 +8,7 @@ from league_xl.core.competition.standings import HEAD_TO_HEAD
 from league_xl.core.dice import Dice
 from league_xl.core.forecast import Measure, mean
 from league_xl.core.game import AnyGame
-from league_xl.core.game_parts import ComputerCoach
+from league_xl.core.game_parts import ComputerCoach, MovingIn
 from league_xl.core.i18n import N_
 from league_xl.core.round import Context
 from league_xl.core.settings import settings_of
@@ -30,7 +30,7 @@ class Soule(Tournament[Rules, State, View, Squad, Match, Orders]):
     key = "soule"
     title = N_("Soule")
     settings = settings_of(Rules)
-    rosters = ROSTERS
+    moving_in = MovingIn(ROSTERS)
     tables = whole_sheet.TABLES
     state_type = State
     orders_type = Orders

@@ -9,6 +9,7 @@ from typing import Any
 
 from league_xl.core.dice import Dice, season_dice
 from league_xl.core.i18n import LANGUAGES, Message
+from league_xl.core.past import Past
 from league_xl.core.problems import Place, Problem, Refusal, errors
 from league_xl.core.round import Opening
 from league_xl.core.typed_words import fold
@@ -84,7 +85,7 @@ def _opening(office: Office, league: League) -> Opening[Any]:
     context = league.context(0, {})
     if not office.game_tabs_pass(None, context) or len(league.members) < 2:
         raise Refusal(*office.problems)
-    opening = office.game.open(context, rosters, season_dice(league.secret, 1))
+    opening = office.game.open(context, Past(rosters=rosters), season_dice(league.secret, 1))
     for problem in opening.problems:
         # A game knows no cell of the Teams tab. What it says of a team alone is about that team's division.
         row = office.teams.get(fold(problem.team or ""))

@@ -138,8 +138,8 @@ def _read_tables(book: Book, game: AnyGame, *, started: bool) -> tuple[Sheet, li
     language = read_tab(book, ABOUT, [], None, Conventions()).labels.text(LANGUAGE)
     conventions = office_conventions(language)
     left_out = [MAIL]
-    if started and game.rosters:
-        left_out.append(game.rosters)
+    if started and game.moving_in:
+        left_out.append(game.moving_in.rosters)
     tables = [table for table in office_tables(game) if table not in left_out]
     [(sheet, reported)] = read_books([(book, tables)], game.money, conventions)
     problems = [problem for problem in reported if problem.code != NO_OPTIONAL_TAB.code]
@@ -147,8 +147,8 @@ def _read_tables(book: Book, game: AnyGame, *, started: bool) -> tuple[Sheet, li
         # A tab for publication may well be a part of the calendar, or of the teams.
         if not (problem.code == OTHER_VERSION.code and is_public(problem.place.tab or "")):
             problems.append(problem)
-    if started and game.rosters:
-        sheet.tabs[game.rosters] = read_tab(book, game.rosters, [], game.money, conventions)
+    if started and game.moving_in:
+        sheet.tabs[game.moving_in.rosters] = read_tab(book, game.moving_in.rosters, [], game.money, conventions)
     return sheet, problems
 
 
@@ -217,10 +217,10 @@ def member_from(row: Row, seat: int) -> Member:
 
 def rosters_of(office: Office) -> dict[int, list[Row]]:
     """By seat, for a league that is starting. Adds to the office's problems."""
-    if office.game.rosters is None:
+    if office.game.moving_in is None:
         return {}
     seats = {name: seat for seat, name in enumerate(office.teams, 1)}
-    tab = office.sheet[office.game.rosters]
+    tab = office.sheet[office.game.moving_in.rosters]
     rosters: dict[int, list[Row]] = {}
     for row in tab.rows:
         if fold(row.text(TEAM)) in seats:

@@ -61,7 +61,8 @@ def _start_cells(office: Office, league: League) -> Iterator[_StartCell]:
                 yield _StartCell(
                     seats[name], column.header, "" if value is None else fold(str(value)), row.place(column)
                 )
-    if table := office.game.rosters:
+    if office.game.moving_in:
+        table = office.game.moving_in.rosters
         yield from _rosters(table, office.sheet[table].rows, seats)
 
 

@@ -106,8 +106,8 @@ def calendar_table(competitions: tuple[str, ...]) -> Table:
 
 def office_tables(game: AnyGame) -> tuple[Table, ...]:
     tables = [ABOUT, TEAMS, RULES, calendar_table(game.calendar.competitions), *(tab.table for tab in game.office.tabs)]
-    if game.rosters:
-        tables.append(game.rosters)
+    if game.moving_in:
+        tables.append(game.moving_in.rosters)
     return (*tables, rulings.TABLE, MAIL)
 
 
@@ -160,9 +160,9 @@ def office_book(game: AnyGame, contents: Contents) -> bytes:
         entries(calendar, _("Optional. Give a round a deadline or, before its season is drawn, a competition.")),
         *(entries(tab.table, _(tab.note), tab.rows) for tab in game.office.tabs),
     ]
-    if game.rosters:
+    if game.moving_in:
         note = _("Optional, to take over a running league. With every team here, round 0 is skipped.")
-        pages.append(entries(game.rosters, note))
+        pages.append(entries(game.moving_in.rosters, note))
     pages += [
         _rulings(game, form, contents.rows.get(rulings.TABLE.tab, ())),
         _help(game),

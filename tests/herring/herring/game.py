@@ -23,8 +23,8 @@ class Herring(xl.Game[Season, sheet.View, Orders, Haul]):
     check = staticmethod(sheet.check)
     lay_out = staticmethod(sheet.lay_out)
 
-    def open(self, context: xl.Context, rosters: object, dice: xl.Dice) -> xl.Opening[Season]:
-        return xl.Opening(new_season(1, list(context.teams), dice))
+    def open(self, context: xl.Context, past: xl.Past, dice: xl.Dice) -> xl.Opening[Season]:
+        return xl.Opening(new_season(past.season, list(context.teams), dice))
 
     def stage(self, season: Season, context: xl.Context) -> xl.Stage:
         is_over = season.trip > int(context.settings["trips"])

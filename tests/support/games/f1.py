@@ -5,6 +5,7 @@ from dataclasses import replace
 from league_xl.core.dice import Dice
 from league_xl.core.money.ledger import balances
 from league_xl.core.orders.tables import Row, stored
+from league_xl.core.past import Past
 from league_xl.core.problems import errors
 from league_xl.core.round import GAME_MASTER
 from league_xl.games import GAMES
@@ -45,7 +46,7 @@ class Paddock:
             for team in context.teams
             if rosters is not False
         }
-        opening = GAME.open(context, taken, Dice("f1"))
+        opening = GAME.open(context, Past(rosters=taken), Dice("f1"))
         assert errors(opening.problems) == []
         self.state = replace(opening.state, order=tuple(context.teams))
         self.context = replace(

@@ -6,6 +6,7 @@ from league_xl.core.competition.divisions import Division
 from league_xl.core.dice import Dice
 from league_xl.core.money.ledger import balances
 from league_xl.core.orders.tables import Sheet, filled
+from league_xl.core.past import Past
 from league_xl.core.problems import errors
 from league_xl.core.round import Context, Team
 from league_xl.games import GAMES
@@ -183,7 +184,9 @@ class Season:
         self.events = []
         self.entries = []
         keeper = filled([{PLAYER: "x", POSITION: "GK", LEVEL: 1}]).rows
-        opening = GAME.open(self.context, dict.fromkeys(self.teams, keeper) if any(squads) else {}, self.dice)
+        opening = GAME.open(
+            self.context, Past(rosters=dict.fromkeys(self.teams, keeper) if any(squads) else {}), self.dice
+        )
         self.state = opening.state
         self.round = opening.round
         self.cash = dict.fromkeys(self.teams, opening.cash) | (cash or {})

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from league_xl.core.dice import Dice
+from league_xl.core.past import Past
 from league_xl.core.problems import errors
 from league_xl.games import GAMES
 from league_xl.testing.playthrough import new_context
@@ -16,7 +17,7 @@ class TurnBasedLeague:
         self.game = GAMES[key]
         self.dice = Dice("club")
         self.context = new_context(self.game, teams, divisions, **settings)
-        self.state = self.game.open(self.context, {}, self.dice).state
+        self.state = self.game.open(self.context, Past(), self.dice).state
         self.outcome = None
         if founded and squads:
             self.play(dict.fromkeys(self.context.teams, squads))

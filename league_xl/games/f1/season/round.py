@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from league_xl.core.dice import Dice
 from league_xl.core.i18n import N_, msg
-from league_xl.core.orders.tables import Row
+from league_xl.core.past import Past
 from league_xl.core.problems import Place, warning
 from league_xl.core.round import GAME_MASTER, Context, Opening, Outcome, Stage
 from league_xl.games.f1.office.read import races_to_come, with_full_list
@@ -26,7 +26,8 @@ from league_xl.games.f1.state import Event, GrandPrix, State, Weekend
 ONE_CHAMPIONSHIP = warning("one-championship", N_("F1 has no divisions: every team races in one championship."))
 
 
-def open_league(context: Context, rosters: Mapping[int, Sequence[Row]], dice: Dice) -> Opening[State]:
+def open_league(context: Context, past: Past, dice: Dice) -> Opening[State]:
+    rosters = past.rosters
     rules, teams = rules_from(context.settings), context.teams
     stables = {team: winter.new_stable(team, rules) for team in teams}
     state = State(1, {}, stables, tuple(dice.shuffled(teams, "order")))

@@ -1,13 +1,13 @@
 """Opens a league and plays its rounds. `resolve` is the order of events that the rulebook publishes."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 
 from league_xl.core.competition.divisions import Division
 from league_xl.core.competition.missed_sheets import after_miss
 from league_xl.core.dice import Dice
 from league_xl.core.frozen import changed
 from league_xl.core.i18n import N_, msg, nmsg
-from league_xl.core.orders.tables import Row
+from league_xl.core.past import Past
 from league_xl.core.problems import Place, Problem, ProblemType, warning
 from league_xl.core.round import Context, Opening, Outcome, Stage
 from league_xl.games.football.events import Event
@@ -39,7 +39,8 @@ TUNED_FOR = range(9, 13)
 AllOrders = Mapping[int, Orders]
 
 
-def open_league(context: Context, rosters: Mapping[int, Sequence[Row]], dice: Dice) -> Opening[State]:
+def open_league(context: Context, past: Past, dice: Dice) -> Opening[State]:
+    rosters = past.rosters
     rules = rules_from(context.settings)
     problems: list[Problem] = []
     first_round = 1 if rosters else 0

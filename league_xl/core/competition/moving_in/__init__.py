@@ -1,0 +1,1 @@
+"""A season that is under way, from the office's Fixtures tab."""

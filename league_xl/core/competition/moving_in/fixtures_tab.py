@@ -1,0 +1,63 @@
+"""The office's Fixtures tab, and the season that it describes."""
+
+from dataclasses import dataclass
+
+from league_xl.core.competition.cup import Pair
+from league_xl.core.i18n import N_
+from league_xl.core.orders.tables import Column, Kind, Row, Table
+
+LEAGUE, CUP = N_("League"), N_("Cup")
+
+MATCHDAY = Column(
+    N_("Matchday"), Kind.WHOLE, N_("From 1. For a cup tie, the cup's round, also from 1."), True, low=1, high=999
+)
+HOME = Column(N_("Home"), Kind.TEXT, N_("The team at home."), required=True)
+AWAY = Column(N_("Away"), Kind.TEXT, N_("The visiting team."), required=True)
+HOME_SCORE = Column(N_("Home score"), Kind.WHOLE, N_("Blank until the match has been played."))
+AWAY_SCORE = Column(N_("Away score"), Kind.WHOLE, N_("Blank until the match has been played."))
+COMPETITION = Column(
+    N_("Competition"), Kind.CHOICE, N_("Blank is the league."), choices={LEAGUE: (), CUP: ()}, dispensable=True
+)
+WINNER = Column(N_("Winner"), Kind.TEXT, N_("Only for a cup tie that ended level: who went through."), dispensable=True)
+
+
+def fixtures_table(*games_columns: Column) -> Table:
+    """A game may add dispensable columns, for what its tie-breaks and house rules need to know of a match."""
+    columns = (MATCHDAY, HOME, AWAY, HOME_SCORE, AWAY_SCORE, COMPETITION, WINNER, *games_columns)
+    return Table(N_("Fixtures"), columns, optional=True)
+
+
+@dataclass(frozen=True)
+class ListedMatch:
+    matchday: int
+    """For the cup, its stage."""
+    home: int
+    away: int
+    score: tuple[int, int] | None = None
+    row: Row | None = None
+    """None for a match that the tool has added."""
+
+
+@dataclass(frozen=True)
+class CupStage:
+    pairs: tuple[Pair, ...]
+    """With the byes, in the order of the bracket: the winners of neighbours meet in the next stage."""
+    matches: tuple[ListedMatch, ...]
+    """Those that the tab lists, played or not. A tie of two legs has two, in the order in which they are played."""
+    winners: tuple[int | None, ...]
+    """For each pair. None while it is undecided."""
+
+
+@dataclass(frozen=True)
+class Schedule:
+    """A whole season's league, and as much of its cup as has been drawn."""
+
+    matchdays: int
+    league: tuple[ListedMatch, ...]
+    """Every match of every division, by matchday."""
+    last_played: int
+    """The last matchday that has a score, or 0."""
+    catch_up_days: tuple[tuple[ListedMatch, ...], ...]
+    """The matches up to that matchday that have no score, grouped so that nobody plays twice in a day."""
+    cup: tuple[CupStage, ...]
+    """From the first stage. Empty if the tab has no cup tie, and the game then draws its cup as usual."""
