@@ -3,9 +3,10 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from league_xl.core.i18n import Message, _, labelled
+from league_xl.core.i18n import Message, _, labelled, verbatim
 from league_xl.core.layout.page import Content
 from league_xl.core.layout.publication import Listing, figures, text
+from league_xl.core.past import Past
 
 
 @dataclass(frozen=True)
@@ -19,6 +20,12 @@ class Honour:
     def cells(self) -> tuple[Content, ...]:
         """Its row of the Honours tab."""
         return self.season, str(self.title), self.team
+
+
+def past_honours(past: Past) -> tuple[Honour, ...]:
+    """Those of the office's Honours tab, oldest first, as a season keeps its own."""
+    oldest_first = sorted(past.honours, key=lambda honour: honour.season)
+    return tuple(Honour(honour.season, verbatim(honour.title), honour.team) for honour in oldest_first)
 
 
 def honours_tab(honours: Iterable[Honour], note: str, headers: Sequence[str], strong: Iterable[int] = ()) -> Listing:

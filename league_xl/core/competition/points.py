@@ -48,6 +48,11 @@ def team_results(round_: int, home: int, away: int, score: tuple[int, int]) -> t
     )
 
 
+def lost_by_both(round_: int, home: int, away: int) -> tuple[TeamResult, TeamResult]:
+    """A ruling's result: a defeat for each, with no goals."""
+    return TeamResult(round_, home, away, 0, 0, Ending.LOSS), TeamResult(round_, away, home, 0, 0, Ending.LOSS)
+
+
 def _ending(scored: int, conceded: int) -> Ending:
     if scored == conceded:
         return Ending.DRAW

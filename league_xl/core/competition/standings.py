@@ -8,6 +8,7 @@ from itertools import groupby
 from league_xl.core.competition.divisions import Division
 from league_xl.core.competition.points import Ending, PointsRules, TeamResult, points_for
 from league_xl.core.i18n import N_
+from league_xl.core.league_rules.house_rules import ExtraPoints
 
 HEAD_TO_HEAD = N_("Head-to-head")
 LOT = N_("Drawn lot")
@@ -18,7 +19,7 @@ Criterion = Callable[[Sequence[int]], Mapping[int, int]]
 
 @dataclass
 class Tally:
-    """A team's record so far. Every total of points, in a table or in the title race, is built by `add`."""
+    """A team's record so far. Every total of points, in a table or in the title race, is built here."""
 
     won: int = 0
     drawn: int = 0
@@ -26,6 +27,11 @@ class Tally:
     scored: int = 0
     conceded: int = 0
     points: int = 0
+    """With the bonus and the adjustment."""
+    bonus: int = 0
+    """From house rules."""
+    adjustment: int = 0
+    """From rulings."""
 
     @property
     def played(self) -> int:
@@ -45,6 +51,13 @@ class Tally:
         self.scored += result.scored
         self.conceded += result.conceded
         self.points += points_for(result, rules)
+
+    def add_extra(self, extra: ExtraPoints) -> None:
+        if extra.fact:
+            self.bonus += extra.points
+        else:
+            self.adjustment += extra.points
+        self.points += extra.points
 
 
 @dataclass(frozen=True)
@@ -83,16 +96,21 @@ def league_table(
     rules: PointsRules,
     tie_breaks: Sequence[str],
     figures: Mapping[str, Mapping[int, int]],
+    extra: Sequence[ExtraPoints] = (),
 ) -> list[TableRow]:
     """The teams of `lots` by points, then by each of `tie_breaks`, then by the lowest lot.
 
     For every tie-break but HEAD_TO_HEAD, `figures` has each team's figure. The highest ranks first.
+    `extra` may have other divisions' points too. Head-to-head goes by the results alone.
     """
 
     def head_to_head(teams: Sequence[int]) -> dict[int, int]:
         return {team: tally.points for team, tally in tallies(teams, results, rules).items()}
 
     table = tallies(lots, results, rules)
+    for item in extra:
+        if item.team in table:
+            table[item.team].add_extra(item)
     criteria = [("", _by({team: tally.points for team, tally in table.items()}))]
     for name in tie_breaks:
         criteria.append((name, head_to_head if name == HEAD_TO_HEAD else _by(figures[name])))

@@ -18,18 +18,30 @@ class Margin:
 
 
 def standings_tab(tables: Tables, names: Mapping[int, str], note: str, margin: Margin | None = None) -> Listing:
-    """With a `margin`, that comes after Points. Without one, Difference comes before Points."""
+    """With a `margin`, that comes after Points. Without one, Difference comes before Points.
+
+    Bonus and Adjustment come just before Points, each only if some team has any.
+    """
+    tallies = [row.tally for table in tables.values() for row in table]
+    has_bonus = any(tally.bonus for tally in tallies)
+    has_adjustment = any(tally.adjustment for tally in tallies)
+
     columns = [
         *figures(_("Division"), _("Rank")),
         *text(_("Team")),
         *figures(_("Played"), _("Won"), _("Drawn"), _("Lost"), _("For"), _("Against")),
     ]
     short = _short_headers()
+    if not margin:
+        columns += figures(_("Difference"))
+    if has_bonus:
+        columns += figures(_("Bonus"))
+    if has_adjustment:
+        columns += figures(_("Adjustment"))
+    columns.append((_("Points"), Style.TOTAL))
     if margin:
-        columns += [(_("Points"), Style.TOTAL), *figures(margin.header)]
+        columns += figures(margin.header)
         short[margin.header] = ""
-    else:
-        columns += [*figures(_("Difference")), (_("Points"), Style.TOTAL)]
     columns += text(_("Tie-break"))
 
     rows: list[list[Content]] = []
@@ -37,17 +49,31 @@ def standings_tab(tables: Tables, names: Mapping[int, str], note: str, margin: M
     for division, table in tables.items():
         leaders.add(len(rows))
         for rank, row in enumerate(table, 1):
-            rows.append([division.cell, rank, names[row.team], *_record(row, margin)])
+            cells = _record(row, margin) | {_("Division"): division.cell, _("Rank"): rank, _("Team"): names[row.team]}
+            rows.append([cells[header] for header, _style in columns])
     return Listing(_("Standings"), note, columns, rows, frozenset(leaders), short=short)
 
 
-def _record(row: TableRow, margin: Margin | None) -> list[Content]:
-    """The cells from Played to Tie-break."""
+def _record(row: TableRow, margin: Margin | None) -> dict[str, Content]:
+    """The cells from Played to Tie-break, by header."""
     tally = row.tally
-    counts = [tally.played, tally.won, tally.drawn, tally.lost, tally.scored, tally.conceded]
+    cells: dict[str, Content] = {
+        _("Played"): tally.played,
+        _("Won"): tally.won,
+        _("Drawn"): tally.drawn,
+        _("Lost"): tally.lost,
+        _("For"): tally.scored,
+        _("Against"): tally.conceded,
+        _("Difference"): tally.difference,
+        _("Bonus"): tally.bonus,
+        _("Adjustment"): tally.adjustment,
+        _("Points"): tally.points,
+        _("Tie-break"): _(row.tie_break),
+    }
     if margin:
-        return [*counts, tally.points, margin.by_team[row.team], _(row.tie_break) or None]
-    return [*counts, tally.difference, tally.points, _(row.tie_break)]
+        cells[margin.header] = margin.by_team[row.team]
+        cells[_("Tie-break")] = _(row.tie_break) or None
+    return cells
 
 
 def _short_headers() -> dict[str, str]:
@@ -62,6 +88,8 @@ def _short_headers() -> dict[str, str]:
         _("For"): _("F"),
         _("Against"): _("A"),
         _("Difference"): _("+/-"),
+        _("Bonus"): _("B"),
+        _("Adjustment"): _("Adj"),
         _("Points"): _("Pts"),
         _("Tie-break"): "",
     }
