@@ -22,7 +22,7 @@ _LIKENESS = 0.75
 def as_header(raw: Raw | None) -> str:
     """Folded, or empty if it cannot be one."""
     if isinstance(raw, str):
-        return fold(raw).rstrip(" :*") if len(raw) < _LONGEST_HEADER else ""
+        return fold(raw).rstrip(" :*%") if len(raw) < _LONGEST_HEADER else ""
     return as_typed(raw) if raw is not None and type(raw) in (int, float) else ""
 
 
