@@ -16,6 +16,7 @@ from league_xl.games.football.market.auction import without_losing_bids
 from league_xl.games.football.model import Phase, State
 from league_xl.games.football.orders import AUCTION_NAME, Orders
 from league_xl.games.football.public import audit, publish
+from league_xl.games.football.rules.figure_tables import FIGURE_TABLES
 from league_xl.games.football.season import forecast, round_draft
 from league_xl.games.football.season.calendar import title
 from league_xl.games.football.season.round import open_league, resolve, stage
@@ -68,6 +69,7 @@ class Football(Game[State, View, Orders, Event]):
     calendar = Calendar((Phase.LEAGUE.value, Phase.CUP.value), _rounds)
     moving_in = MovingIn(ROSTERS)
     settings = settings_of(rules.Rules)
+    figure_tables = FIGURE_TABLES
     reserved_names = (AUCTION_NAME,)
     has_divisions = True
 

@@ -12,7 +12,12 @@ from league_xl.games.football.rules import Rules
 
 def build_price(position: Zone, level: int, rules: Rules) -> int:
     """football-14."""
-    return level * (rules.keeper_level_price if position in KEEPERS else rules.level_price)
+    return rules.keeper_price(level) if position in KEEPERS else rules.player_price(level)
+
+
+def next_level_price(recruit: Recruit, rules: Rules) -> int:
+    """What a new player would cost more, a level higher."""
+    return build_price(recruit.position, recruit.level + 1, rules) - build_price(recruit.position, recruit.level, rules)
 
 
 def free_trainees(club: Club, rules: Rules) -> int:

@@ -4,7 +4,7 @@ import pytest
 
 from league_xl.core.dice import Dice
 from league_xl.games.football.events import Happening
-from league_xl.games.football.match.discipline import card_risks, injury_risk, level_kept, matches_injured
+from league_xl.games.football.match.discipline import card_risks, level_kept, matches_injured
 from league_xl.games.football.match.shots import Strength, expected_goals, keeper_saves, libero_stops, shots
 from league_xl.games.football.model import DF, FW, GK, MF, SW
 from tests.support.games.football import RULES, X, Y, loaded, match, side
@@ -152,7 +152,7 @@ def test_one_roll_gives_red_yellow_or_nothing(roll, cards):
 @pytest.mark.rule("football-55", "football-56")
 def test_the_table_of_injury_risks():
     """Example E6."""
-    risks = [injury_risk(points, RULES) for points in (0, 2, 4, 6, 8, 9, 10, 12, 15, 20)]
+    risks = [RULES.injury_risk(points) for points in (0, 2, 4, 6, 8, 9, 10, 12, 15, 20)]
     assert risks == [0, 44, 96, 156, 224, 261, 300, 384, 525, 800]
 
 

@@ -18,7 +18,18 @@ from league_xl.sheets.files.cells import open_book
 from league_xl.sheets.read.reader import read_books
 from league_xl.sheets.workbooks.order_sheet import START
 from tests.support.books import Book, editing
-from tests.support.games.football import GAME, X, Y, founding_view, orders_for, sheet, squad, squad_sheet, view
+from tests.support.games.football import (
+    GAME,
+    X,
+    Y,
+    founding_view,
+    orders_for,
+    sheet,
+    squad,
+    squad_sheet,
+    view,
+    with_tables,
+)
 from tests.support.league import all_xml
 from tests.support.sheets import AMBER, GREEN, RED, OnReceipt, issue, light_shown, read, shown_verdicts
 
@@ -407,6 +418,17 @@ def test_the_forecast_gives_the_exact_odds(libreoffice, tmp_path):
         sum(chance for lead, chance in scores if lead < 0),
     ]
     assert [book.label("Forecast", name).value for name in ("Win", "Draw", "Loss")] == pytest.approx(expected)
+
+
+@pytest.mark.rule("football-20", "football-23")
+def test_the_forecast_follows_crooked_tables(libreoffice, tmp_path):
+    """The guess is typed after the sheet is issued. Lyon's GK has level 5, which has no row and so saves 68%."""
+    lyon = view(Y, rules=with_tables(gk_save={3: 99, 4: 10, 6: 1}, sw_stop={0: 90, 2: 1, 3: 50}))
+    book = forecast(libreoffice, tmp_path / "y.xlsx", lyon, {"GK": 4, "SW": 3, "DF": 11, "MF": 14, "FW": 21})
+    table = {row["Shots"]: (row["You"], row["Them"]) for row in book.rows("Forecast", "Shots")}
+    assert table["Chance of each shot"] == pytest.approx((0.5 * 0.9, 0.32))
+    draw = sum(comb(4, k) ** 2 * (0.45 * 0.32) ** k * (0.55 * 0.68) ** (4 - k) for k in range(5))
+    assert book.label("Forecast", "Draw").value == pytest.approx(draw)
 
 
 @pytest.mark.rule("football-137", "football-138")

@@ -1,9 +1,10 @@
 """Football in memory: squads and sheets from short texts, and loaded dice."""
 
-from dataclasses import asdict, dataclass, field, replace
+from dataclasses import dataclass, field, replace
 
 from league_xl.core.competition.divisions import Division
 from league_xl.core.dice import Dice
+from league_xl.core.league_rules.figure_tables import OwnFigures, table_key
 from league_xl.core.money.ledger import balances
 from league_xl.core.orders.tables import Sheet, filled
 from league_xl.core.past import Past
@@ -31,6 +32,16 @@ GAME = GAMES["football"]
 RULES = Rules()
 X = "GK 4, SW 3, DF 6 5, MF 5 5 4, FW 5 5 4 7"
 Y = "GK 5, DF 5 4 4 4, MF 6 6 5, FW 6 5 5"
+
+
+def with_tables(rules=RULES, **tables):
+    """From gk_save={7: 90}."""
+    entries = ((table_key(key, level), value) for key, rows in tables.items() for level, value in rows.items())
+    return replace(rules, tables=OwnFigures(tuple(entries)))
+
+
+def settings_from(rules):
+    return {setting.key: getattr(rules, setting.key) for setting in GAME.settings} | dict(rules.tables.entries)
 
 
 def squad(text, club=1, **changes):
@@ -171,7 +182,8 @@ def match(home, away, dice=None):
 class Season:
     """A league played in memory. Clubs are numbered from 1, and those with no sheet play their default orders."""
 
-    def __init__(self, *squads, divisions=None, rules=RULES, seed="seed", cash=None, calendar=None):
+    def __init__(self, *squads, divisions=None, rules=RULES, seed="seed", cash=None, calendar=None, house_rules=()):
+        self.house_rules = tuple(house_rules)
         self.rules = rules
         self.dice = Dice(seed)
         self.calendar = calendar or {}
@@ -196,7 +208,14 @@ class Season:
 
     @property
     def context(self):
-        return Context(self.round, asdict(self.rules), self.teams, self.cash, competitions=self.calendar)
+        return Context(
+            self.round,
+            settings_from(self.rules),
+            self.teams,
+            self.cash,
+            competitions=self.calendar,
+            house_rules=self.house_rules,
+        )
 
     @property
     def day(self):

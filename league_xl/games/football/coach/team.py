@@ -14,7 +14,7 @@ from league_xl.games.football.match.selection import best_lineup, can_be_balance
 from league_xl.games.football.match.shots import Strength, expected_goals
 from league_xl.games.football.model import DF, FIELD, FW, GK, MF, SW, Lineup, Phase, Player, Points, Zone
 from league_xl.games.football.orders import Friendly, Orders, Recruit, Tactics, Venue
-from league_xl.games.football.players import build_price, free_trainees, recruited
+from league_xl.games.football.players import free_trainees, next_level_price, recruited
 from league_xl.games.football.rules import Rules
 from league_xl.games.football.sheet.penalties import LETTERS
 from league_xl.games.football.sheet.squad import completed, squad_price
@@ -60,15 +60,15 @@ def founding_orders(view: View, dice: Dice, trades: bool) -> Orders:
         improvable = [
             n
             for n, recruit in enumerate(squad)
-            if recruit.level < rules.max_level and build_price(recruit.position, 1, rules) <= left
+            if recruit.level < rules.max_level and next_level_price(recruit, rules) <= left
         ]
         if not improvable:
             break
         # The further a player is below what the club likes, the likelier he is to get the next level.
         weights = [max(1, 8 + leaning.get(squad[n].position, 0) - squad[n].level) ** 2 for n in improvable]
         n = dice.weighted(improvable, weights, "level", draw)
+        left -= next_level_price(squad[n], rules)
         squad[n] = changed(squad[n], level=squad[n].level + 1)
-        left -= build_price(squad[n].position, 1, rules)
     if trades:
         squad += [Recruit(next(names), position) for position in FIELD[: min(2, rules.free_trainees)]]
     return Orders(recruits=tuple(sorted(squad, key=lambda recruit: list(Zone).index(recruit.position))))

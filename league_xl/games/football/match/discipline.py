@@ -7,26 +7,16 @@ from league_xl.core.frozen import changed
 from league_xl.games.football.events import Happening, Incident
 from league_xl.games.football.model import Offence, Player
 from league_xl.games.football.rounding import divided_to_nearest
-from league_xl.games.football.rules import Rules
+from league_xl.games.football.rules import CERTAIN, Rules
 
-CERTAIN = 10_000
 _offence = cache(Offence)
 """A simulation makes the same few offences again and again."""
 
 
 def card_risks(points: int, rules: Rules) -> tuple[int, int]:
     """Each player's risk of a booking and of a sending-off (football-51, football-52)."""
-    steps = max(1, rules.max_hard_play - 1)
-    rise = rules.booking_rate_high - rules.booking_rate_low
-    # The rate for a point rises evenly from low to high. This is `steps` times the risk, to stay in whole numbers.
-    exact = points * (rules.booking_rate_low * steps + rise * (points - 1))
-    red = min(CERTAIN, divided_to_nearest(exact * rules.sending_off_share, steps * 100))
-    return min(CERTAIN - red, divided_to_nearest(exact, steps)), red
-
-
-def injury_risk(combined: int, rules: Rules) -> int:
-    """football-55."""
-    return min(CERTAIN, rules.injury_rate * combined + rules.injury_rate_squared * combined**2)
+    red = rules.sending_off_risk(points)
+    return min(CERTAIN - red, rules.booking_risk(points)), red
 
 
 def matches_injured(die: int, rules: Rules) -> int:

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 
 from league_xl.core.dice import Dice
 from league_xl.games.football.events import Happening, Incident, Match
-from league_xl.games.football.match.discipline import CERTAIN, card_risks, injury_risk, level_kept, matches_injured
+from league_xl.games.football.match.discipline import card_risks, level_kept, matches_injured
 from league_xl.games.football.match.lineup import Starter, bare_levels, cut_to_balance, starters, zone_totals
 from league_xl.games.football.match.shots import Strength, keeper_saves, libero_stops, shots
 from league_xl.games.football.model import GK, SW, Club, Fixture, Points, Zone
 from league_xl.games.football.orders import Orders, Tactics
-from league_xl.games.football.rules import Rules
+from league_xl.games.football.rules import CERTAIN, Rules
 
 
 @dataclass(frozen=True)
@@ -124,7 +124,7 @@ def _scorer(side: Side, zone: Zone, sent_off: dict[int, int], rules: Rules, dice
 
 def _injuries(side: Side, combined: int, rules: Rules, dice: Dice) -> Iterator[Incident]:
     """An injured player finishes the match, so these come last (football-55, football-57)."""
-    risk = injury_risk(combined, rules)
+    risk = rules.injury_risk(combined)
     if not risk:
         return
     for shirt, starter in enumerate(side.starters):

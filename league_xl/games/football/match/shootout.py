@@ -41,9 +41,7 @@ def dive_side(order: str, previous_kick: str | None, dice: Dice) -> str:
 
 def save_chance(level: int, right_way: bool, rules: Rules) -> int:
     """In percent (football-157)."""
-    if right_way:
-        return rules.right_dive_base + rules.right_dive_per_level * level
-    return rules.wrong_dive_base + rules.wrong_dive_per_level * level
+    return rules.right_dive(level) if right_way else rules.wrong_dive(level)
 
 
 def shootout(takers: Sequence[Taker], rules: Rules, dice: Dice) -> tuple[tuple[int, bool], ...]:

@@ -45,12 +45,12 @@ def shots(ours: Strength, theirs: Strength, rules: Rules) -> Points:
 
 def libero_stops(team: Strength, rules: Rules) -> int:
     """In percent (football-23, football-28)."""
-    return min(100, rules.sw_stop_base + rules.sw_stop_per_level * team.totals[SW]) if team.libero else 0
+    return rules.sw_stop(team.totals[SW]) if team.libero else 0
 
 
 def keeper_saves(team: Strength, rules: Rules) -> int:
     """In percent (football-20)."""
-    return min(100, rules.gk_save_base + rules.gk_save_per_level * team.totals[GK])
+    return rules.gk_save(team.totals[GK])
 
 
 def expected_goals(ours: Strength, theirs: Strength, rules: Rules) -> int:

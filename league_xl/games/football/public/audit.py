@@ -111,7 +111,7 @@ def _cup(master: Evidence, matches: Sequence[Row], clubs: int) -> Iterator[Due]:
         rules = _rules(master, match.round)
         if stage := first_days.get(match.round):
             for team in (match.home, match.away):
-                yield Due(match.round, FEDERATION, team, rules.cup_round_money * stage, CUP)
+                yield Due(match.round, FEDERATION, team, rules.cup_money(stage), CUP)
         if stage == final:
             home, away = _figures(row, _PENALTIES) or match.score
             yield Due(match.round, FEDERATION, match.home if home > away else match.away, rules.cup_winner_bonus, CUP)
@@ -122,9 +122,8 @@ def _break(master: Evidence, round_: int, half: int, tiers: dict[int, int]) -> I
     for row in master.rows(_STANDINGS):
         team = master.account(row, TEAM)
         yield Due(round_, FEDERATION, team, rules.income(tiers[team]), INCOME)
-        prizes = dict(enumerate(rules.prizes(tiers[team]), 1))
-        if half == 2 and row.whole(_RANK) in prizes:
-            yield Due(round_, FEDERATION, team, prizes[row.whole(_RANK)], PRIZES)
+        if half == 2:
+            yield Due(round_, FEDERATION, team, rules.prize(tiers[team], row.whole(_RANK)), PRIZES)
     yield from _fair_play_prizes(master, round_, half)
 
 

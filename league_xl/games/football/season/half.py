@@ -20,10 +20,11 @@ def training_points(state: State, half: int, rules: Rules) -> dict[int, int]:
     league = tallies(state.clubs, table_results(state.played(Phase.LEAGUE, half)), rules)
     half_of_stage = {day.number: day.half for day in state.days if day.phase is Phase.CUP}
     ties_won = Counter(tie.winner for tie in state.ties if tie.second and half_of_stage[tie.stage] == half)
-    return {
-        team: rules.pv_base + tally.won * rules.pv_win + tally.drawn * rules.pv_draw + ties_won[team] * rules.pv_cup_tie
-        for team, tally in league.items()
-    }
+    points = {}
+    for team, tally in league.items():
+        earned = tally.won * rules.pv_win + tally.drawn * rules.pv_draw + ties_won[team] * rules.pv_cup_tie
+        points[team] = rules.training_points(state.clubs[team].division.tier) + earned
+    return points
 
 
 def close_half(draft: RoundDraft) -> None:
@@ -64,9 +65,9 @@ def _fair_play_prize(draft: RoundDraft, division: Division, teams: list[int]) ->
 def _prizes(draft: RoundDraft, division: Division, ranking: list[int]) -> None:
     """football-174."""
     draft.honour(msg("Champion, division {division}", division=str(division)), ranking[0], major=True)
-    for rank, (team, prize) in enumerate(zip(ranking, draft.rules.prizes(division.tier), strict=False), 1):
+    for rank, team in enumerate(ranking, 1):
         note = msg("Place {rank} in division {division}", rank=rank, division=str(division))
-        draft.grant(team, prize, PRIZES, "football-174", note)
+        draft.grant(team, draft.rules.prize(division.tier, rank), PRIZES, "football-174", note)
 
 
 def _best(figures: Mapping[str, int] | Mapping[str, Fraction]) -> list[str]:

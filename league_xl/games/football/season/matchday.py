@@ -153,7 +153,7 @@ class Matchday:
         day = draft.day
         if day.leg != 2:
             # A tie pays once, at its first match.
-            money = draft.rules.cup_round_money * day.number
+            money = draft.rules.cup_money(day.number)
             for side in sides:
                 draft.grant(side.team, money, CUP, "football-102", stage_name(day.number, day.of))
         before = cup.tie_of(self.ties, day.number, match.home)

@@ -25,6 +25,7 @@ from league_xl.core.orders.form_parts import CHOSE_YES
 from league_xl.core.orders.tables import NO, Column, Kind
 from league_xl.games.football.model import DF, FIELD, FW, GK, KEEPERS, MF, SW, Zone
 from league_xl.games.football.rules import Rules
+from league_xl.games.football.sheet.shared.table_figures import from_table
 from league_xl.games.football.sheet.tactics import TRAP, TeamCells
 from league_xl.games.football.view import View
 
@@ -108,9 +109,11 @@ def _shots(attackers: TeamCells, defenders: TeamCells, rules: Rules) -> list[For
 
 
 def _goal_chance(defenders: TeamCells, rules: Rules) -> Formula:
-    totals = defenders.totals
-    stops = IF(defenders.has_libero, MIN(100, totals[SW] * rules.sw_stop_per_level + rules.sw_stop_base), 0)
-    saves = MIN(100, totals[GK] * rules.gk_save_per_level + rules.gk_save_base)
+    libero, keeper = defenders.totals[SW], defenders.totals[GK]
+    usual_stops = MIN(100, libero * rules.sw_stop_per_level + rules.sw_stop_base)
+    usual_saves = MIN(100, keeper * rules.gk_save_per_level + rules.gk_save_base)
+    stops = IF(defenders.has_libero, from_table(rules, "sw_stop", libero, otherwise=usual_stops), 0)
+    saves = from_table(rules, "gk_save", keeper, otherwise=usual_saves)
     return (100 - stops) * (100 - saves) / 10_000
 
 

@@ -18,12 +18,13 @@ from league_xl.core.orders.tables import CHECK, Row, Tab, Table, filled
 from league_xl.core.problems import ProblemType, warning
 from league_xl.games.football.model import FIELD, GK, SW, Zone
 from league_xl.games.football.orders import Orders, Recruit
-from league_xl.games.football.players import build_price, trainee_bill
+from league_xl.games.football.players import build_price, next_level_price, trainee_bill
 from league_xl.games.football.rules import Rules
 from league_xl.games.football.sheet.shared.balance import balance_of
 from league_xl.games.football.sheet.shared.columns import LEVEL, PLAYER, POSITION
 from league_xl.games.football.sheet.shared.layout import CHECK_WIDTH, headings, zone_by_zone
 from league_xl.games.football.sheet.shared.new_players import HIGHEST_LEVEL, UNIQUE_NAMES, read_recruits, recruit_inputs
+from league_xl.games.football.sheet.shared.table_figures import from_table, table_rows
 from league_xl.games.football.sheet.shared.zones import NUMBER
 from league_xl.games.football.view import View
 
@@ -156,7 +157,7 @@ def completed(view: View, wanted: Sequence[Recruit]) -> list[Recruit]:
 
     added = range(len(wanted), len(squad))
     for n in islice(cycle(added), len(added) * (rules.max_level - 1)):
-        if squad_price(squad, rules) + build_price(squad[n].position, 1, rules) <= rules.founding_budget:
+        if squad_price(squad, rules) + next_level_price(squad[n], rules) <= rules.founding_budget:
             squad[n] = replace(squad[n], level=squad[n].level + 1)
 
     excess = squad_price(squad, rules) - rules.founding_budget
@@ -165,7 +166,7 @@ def completed(view: View, wanted: Sequence[Recruit]) -> list[Recruit]:
         if squad[best].level == 1:
             return _bare_team(view, squad)
         squad[best] = replace(squad[best], level=squad[best].level - 1)
-        excess -= build_price(squad[best].position, 1, rules)
+        excess -= next_level_price(squad[best], rules)
     return squad
 
 
@@ -236,6 +237,8 @@ def lay_out(view: View, tab: Tab, form: Form) -> None:
 
 def _note(view: View) -> str:
     rules = view.rules
+    if table_rows(rules, "player_price") or table_rows(rules, "keeper_price"):
+        return _note_with_price_lists(view)
     return _(
         "Name at least {size} players, with a GK. A level costs {price} K, or {keeper} K for a GK or SW. "
         "Level 0 is a trainee: {free} are free, and more cost {trainee} K each of your {cash} K in cash."
@@ -243,6 +246,23 @@ def _note(view: View) -> str:
         size=rules.team_size,
         price=rules.level_price,
         keeper=rules.keeper_level_price,
+        free=rules.free_trainees,
+        trainee=rules.trainee_price,
+        cash=view.cash,
+    )
+
+
+def _note_with_price_lists(view: View) -> str:
+    rules = view.rules
+    levels = range(1, rules.max_level + 1)
+    return _(
+        "Name at least {size} players, with a GK. From level 1 up, a player costs {prices} K, "
+        "and a GK or SW {keepers} K. "
+        "Level 0 is a trainee: {free} are free, and more cost {trainee} K each of your {cash} K in cash."
+    ).format(
+        size=rules.team_size,
+        prices=" / ".join(str(rules.player_price(level)) for level in levels),
+        keepers=" / ".join(str(rules.keeper_price(level)) for level in levels),
         free=rules.free_trainees,
         trainee=rules.trainee_price,
         cash=view.cash,
@@ -257,8 +277,10 @@ def _lay_out_rows(view: View, tab: Tab, form: Form, page: Page, count: int) -> t
     recruits = recruit_inputs(view, tab, form, page, _TOP, used=[NOT(is_blank(cell)) for cell in level_cells])
     checks = []
     for n, (position, level) in enumerate(zip(recruits.positions, levels, strict=True)):
-        level_price = IF(position <= NUMBER[SW], rules.keeper_level_price, rules.level_price)
-        page.put(_TOP + n, _COST_COLUMN, IF(AND(position > 0, level > 0), level * level_price, ""), Style.NUMBER)
+        keeper_price = from_table(rules, "keeper_price", level, otherwise=level * rules.keeper_level_price)
+        player_price = from_table(rules, "player_price", level, otherwise=level * rules.level_price)
+        price = IF(position <= NUMBER[SW], keeper_price, player_price)
+        page.put(_TOP + n, _COST_COLUMN, IF(AND(position > 0, level > 0), price, ""), Style.NUMBER)
         has_no_level = OR(level.eq(UNREADABLE), AND(position > 0, is_blank(level_cells[n])))
         checks.append(
             first_of(

@@ -14,7 +14,7 @@ from league_xl.core.orders.problem_log import ProblemLog
 from league_xl.core.orders.table_rules import Unique
 from league_xl.core.orders.tables import CHECK, YES, YES_OR_NO, Column, Kind, Row, Sheet, Tab, Table, Value, filled
 from league_xl.core.problems import ProblemType, warning
-from league_xl.games.football.match.discipline import card_risks, injury_risk
+from league_xl.games.football.match.discipline import card_risks
 from league_xl.games.football.match.lineup import Allowance, to_the_weakest, without_zeros, zone_totals
 from league_xl.games.football.model import FIELD, KEEPERS, SW, Points, Zone
 from league_xl.games.football.orders import Orders, Tactics, Venue
@@ -344,7 +344,7 @@ def _show_points_spent(view: View, form: Form, page: Page, placed: Pools, allowe
 
 def _card_risk(hard_play: int, rules: Rules) -> str:
     booking, red = card_risks(hard_play, rules)
-    injury = injury_risk(hard_play, rules)
+    injury = rules.injury_risk(hard_play)
     words = _("Each player: {booking}% booked, {red}% sent off, and {injury}% injured if the opponent plays clean")
     return words.format(booking=_percent(booking), red=_percent(red), injury=_percent(injury))
 
