@@ -46,12 +46,44 @@ def _tabs(tables: Iterable[Table]) -> str:
     return _table(("Tab", "Column", "Takes", "Required", "Meaning"), rows)
 
 
+def _figure_tables(game: AnyGame) -> list[str]:
+    rows = [
+        (f"`{table.key}`", _span(table.levels), _span(table.values), when(table), table.rule, table.meaning)
+        for table in game.figure_tables
+    ]
+    if not rows:
+        return []
+    return [
+        "## Tables",
+        "The office's `Tables` tab replaces any of these figures. A level with no row follows the settings.",
+        _table(("Table", "Level", "Value", "May change", "Rulebook", "Meaning"), rows),
+    ]
+
+
+def _span(limits: tuple[int, int]) -> str:
+    return f"{limits[0]} to {limits[1]}"
+
+
+def _facts(game: AnyGame) -> list[str]:
+    rows = [(f"`{fact.name}`", "yes" if fact.from_result else "no", fact.meaning) for fact in game.facts]
+    if not rows:
+        return []
+    return [
+        "## Facts",
+        "A row of the office's `House rules` tab asks about one of these. When an `award` changes a fact, the league "
+        "points that came from it are worked out again. Cash stays as it was paid.",
+        _table(("Fact", "Follows an award", "Meaning"), rows),
+    ]
+
+
 def _reference(game: AnyGame) -> list[str]:
     settings = [(f"`{s.key}`", s.default, allowed(s), s.origin, when(s), s.rule, s.meaning) for s in game.settings]
     return [
         f"# {game.title}: settings and columns",
         "## Settings",
         _table(("Rule", "Default", "Allowed", "Origin", "May change", "Rulebook", "Meaning"), settings),
+        *_figure_tables(game),
+        *_facts(game),
         "## Order sheets",
         "A cell is a label with its value to its right. Words in brackets mean the same as the word before them.",
         _tabs((START, *game.tables)),

@@ -6,6 +6,7 @@ from typing import Any
 
 from league_xl.core.money.ledger import Entry
 from league_xl.core.orders.tables import Column, Row, Table
+from league_xl.core.problems import Place
 
 
 @dataclass(frozen=True)
@@ -16,6 +17,8 @@ class Due:
     amount: int | None
     """None if the master does not show what it should be."""
     category: str
+    source: Place | None = None
+    """The cell that calls for it, if one does. It is named when the payment is missing."""
 
 
 @dataclass(frozen=True)

@@ -53,7 +53,7 @@ def ledger_problems(
 
     matching = _matched(accounts, numbered.values(), dues)
     problems += matching.wrong.values()
-    problems += [problem_types.UNPAID.at(top, due=_described(accounts, due)) for due in matching.unpaid]
+    problems += [problem_types.UNPAID.at(due.source or top, due=_described(accounts, due)) for due in matching.unpaid]
     for row in numbered.values():
         if row not in matching.wrong:
             problems += _seal_problems(accounts.key, row, stated.get(row.number, 0))
@@ -88,37 +88,43 @@ def _seal_problems(key: str, row: LedgerRow, stated_amount: int) -> Iterator[Pro
 
 def _matched(accounts: Accounts, ledger: Iterable[LedgerRow], dues: Sequence[Due]) -> _Matching:
     """Pairs each entry with a due of its round, payer, payee and category. A due of None may have any amount."""
-    owed = defaultdict[Due, list[int | None]](list)
+    owed = defaultdict[tuple[int, int, int, str], list[Due]](list)
     for due in dues:
         if due.amount != 0:
-            owed[replace(due, amount=None)].append(due.amount)
+            owed[due.round, due.payer, due.payee, due.category].append(due)
 
     # Exact amounts are paired first, so that a wrong entry cannot take the due of a right one.
     matching = _Matching()
     inexact = []
     for row in ledger:
         entry = row.entry
-        amounts = owed[Due(entry.round, entry.payer, entry.payee, None, entry.category)]
+        open_dues = owed[entry.round, entry.payer, entry.payee, entry.category]
         if entry.rule in accounts.money.unchecked:
             matching.unchecked.append(row)
-        elif entry.amount in amounts:
-            amounts.remove(entry.amount)
-        else:
-            inexact.append((row, amounts))
-    for row, amounts in inexact:
+        elif not _strike_off(open_dues, entry.amount):
+            inexact.append((row, open_dues))
+    for row, open_dues in inexact:
         place, found = row.cells.place(AMOUNT), row.entry.amount
-        if None in amounts:
-            amounts.remove(None)
+        if _strike_off(open_dues, None):
             matching.unchecked.append(row)
-        elif amounts:
-            expected = amounts.pop(0) or 0
+        elif open_dues:
+            expected = open_dues.pop(0).amount or 0
             matching.wrong[row] = problem_types.WRONG_AMOUNT.at(
                 place, found=found, expected=expected, rule=row.entry.rule
             )
         else:
             matching.wrong[row] = problem_types.NOT_DUE.at(place, found=found)
-    matching.unpaid = [replace(due, amount=amount) for due, amounts in owed.items() for amount in amounts if amount]
+    matching.unpaid = [due for open_dues in owed.values() for due in open_dues if due.amount]
     return matching
+
+
+def _strike_off(dues: list[Due], amount: int | None) -> bool:
+    """Removes the first due of that amount, and says whether there was one."""
+    for due in dues:
+        if due.amount == amount:
+            dues.remove(due)
+            return True
+    return False
 
 
 def _described(accounts: Accounts, due: Due) -> Message:

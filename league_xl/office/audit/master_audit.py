@@ -1,27 +1,24 @@
 """Audits one published master, from nothing but its own tabs."""
 
-import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cache
 from pathlib import Path
-from typing import Any
 
 from league_xl.core import rulings
-from league_xl.core.game import AnyGame
 from league_xl.core.game_parts import Money
 from league_xl.core.i18n import _, adopt, speaking, verbatim
+from league_xl.core.league_rules import house_rules
 from league_xl.core.money.audit import Due, Evidence
 from league_xl.core.money.ledger import FEDERATION, FEDERATION_NAME, Entry
-from league_xl.core.orders.tables import Column, Row, Tab
+from league_xl.core.orders.tables import Column, Row
 from league_xl.core.problems import Place, Problem, Refusal
 from league_xl.core.rulings import Verb
-from league_xl.core.settings import Setting, completed
 from league_xl.core.typed_words import fold
 from league_xl.games import game_titled
 from league_xl.office.audit import problem_types
 from league_xl.office.audit.ledger_checks import LedgerRow, ledger_problems
 from league_xl.office.audit.master_tables import MasterTables
+from league_xl.office.audit.rules_in_force import house_rule_dues, settings_by_round
 from league_xl.office.audit.totals_checks import totals_problems
 from league_xl.office.storage.folder import Folder
 from league_xl.sheets.master import accounts
@@ -84,10 +81,14 @@ def _audit(tables: MasterTables) -> Audit:
 
     # What the rules and the rulings call for.
     last_round = int(facts.text(master.ROUND)) if facts.text(master.ROUND).isdecimal() else -1
-    settings = _settings(game, tables.read(master.SETTINGS))
+    settings = settings_by_round(game, tables)
     over = bool(facts.text(master.ENDED))
     evidence = Evidence(last_round, tables.rows, account_in, settings, as_found.entries, over=over)
-    dues = [*game.money.dues(evidence), *_dues_of_rulings(evidence)]
+    dues = [
+        *game.money.dues(evidence),
+        *_dues_of_rulings(evidence),
+        *house_rule_dues(game, game.money, tables, evidence),
+    ]
 
     stated = {row.whole(accounts.ENTRY): abs(row.whole(accounts.CHANGE)) for row in statements}
     top = tables.read(accounts.LEDGER).headers.place(accounts.ENTRY)
@@ -131,42 +132,17 @@ def _account_finder(names: Mapping[int, str]) -> _AccountIn:
 
 def _ledger_row(row: Row, money: Money, account_in: _AccountIn) -> LedgerRow:
     translated = row.text(accounts.CATEGORY)
+    categories = (*money.categories, house_rules.CATEGORY)
     entry = Entry(
         row.whole(accounts.ROUND),
         account_in(row, accounts.FROM),
         account_in(row, accounts.TO),
         row.whole(accounts.AMOUNT),
-        next((category for category in money.categories if _(category) == translated), translated),
+        next((category for category in categories if _(category) == translated), translated),
         row.text(accounts.RULE),
         verbatim(row.text(accounts.NOTE)),
     )
     return LedgerRow(row.whole(accounts.ENTRY), entry, row)
-
-
-def _settings(game: AnyGame, tab: Tab) -> Callable[[int], Mapping[str, Any]]:
-    """Gives the settings of any round. Only those that are numbers can bear on a payment."""
-    rows = {row.text(master.RULE): row for row in tab.rows}
-
-    @cache
-    def in_force(round_: int) -> Mapping[str, Any]:
-        values = completed({}, game.settings)
-        for setting in game.settings:
-            if setting.key in rows and isinstance(setting.default, int):
-                values[setting.key] = _value_in(round_, setting, rows[setting.key])
-        return values
-
-    return in_force
-
-
-def _value_in(round_: int, setting: Setting, row: Row) -> int:
-    """Earlier values read "6 before round 3", in any language: a value, then a round."""
-    figures = re.findall(r"\d+", row.text(master.EARLIER), re.ASCII)
-    earlier = (value for value, until in zip(figures[::2], figures[1::2], strict=False) if round_ < int(until))
-    value = next(earlier, row.text(master.VALUE))
-    low, high = map(int, setting.allowed)
-    if not (value.isdecimal() and low <= int(value) <= high):
-        raise Refusal(problem_types.BAD_SETTING.at(row.place(master.VALUE), key=setting.key, low=low, high=high))
-    return int(value)
 
 
 def _dues_of_rulings(evidence: Evidence) -> Iterator[Due]:

@@ -10,6 +10,7 @@ CLOSED_BOOKS = ProblemType(
 NOT_DRAWN = ProblemType("not-drawn", N_("This master is not in the folder. To draw it again, run: league-xl publish"))
 NO_ACCOUNT = ProblemType("no-account", N_('"{name}" has no account on the Statements tab.'))
 BAD_SETTING = ProblemType("bad-setting", N_("{key} must be a whole number from {low} to {high}."))
+NOT_OF_THE_GAME = ProblemType("not-of-the-game", N_('This game has no table or fact called "{name}".'))
 
 WRONG_AMOUNT = ProblemType(
     "wrong-amount", N_("Found {found}, expected {expected} by {rule} and the master's other tabs.")

@@ -11,6 +11,7 @@ from league_xl.core.layout.formula import Formula
 from league_xl.core.layout.listing import FIRST_ROW, listing_page
 from league_xl.core.layout.page import Content, Page, Role, Style, address, column_letters
 from league_xl.core.layout.publication import Listing, amounts, figures, text
+from league_xl.core.league_rules import house_rules
 from league_xl.core.money.ledger import FEDERATION, FEDERATION_NAME, Entry
 from league_xl.core.money.seals import digests, seal
 from league_xl.core.orders.tables import Column, Kind, Table
@@ -52,6 +53,13 @@ class Accounts:
         return ledger, self._revenue(ranges, subject), self._totals(ranges, subject), self._statements(subject)
 
     @cached_property
+    def _categories(self) -> tuple[str, ...]:
+        """The game's, and that of the house rules once one of them has moved money this season."""
+        if any(entry.category == house_rules.CATEGORY for entry in self.entries):
+            return (*self.money.categories, house_rules.CATEGORY)
+        return self.money.categories
+
+    @cached_property
     def _notes(self) -> list[str]:
         return [str(entry.note) for entry in self.entries]
 
@@ -84,11 +92,11 @@ class Accounts:
                     f"SUMPRODUCT({sign}*({category}={column_letters(at)}${REVENUE_FIRST_ROW})*{amount})",
                     net[team, name],
                 )
-                for at, name in enumerate(self.money.categories, 2)
+                for at, name in enumerate(self._categories, 2)
             ]
             closing = Formula(f"SUM(B{row + 1}:{address(row, len(sums) + 1)})", opening + sum(s.value for s in sums))
             rows.append([self.names[team], opening, *sums, closing])
-        columns = [*text(_(TEAM.header)), *amounts(_(OPENING.header), *map(_, self.money.categories), _("Closing"))]
+        columns = [*text(_(TEAM.header)), *amounts(_(OPENING.header), *map(_, self._categories), _("Closing"))]
         note = _("In {unit}, received less paid. Each figure is a formula over the Ledger tab.")
         listing = Listing(_(REVENUE.tab), note.format(unit=_(self.money.unit)), columns, rows, role=Role.REVENUE)
         return _with_totals(listing, _("Total"), subject)
@@ -100,7 +108,7 @@ class Accounts:
         for entry in self.entries:
             sums[entry.category, entry.payer == FEDERATION, entry.payee == FEDERATION] += entry.amount
         rows: list[list[Content]] = []
-        for row, name in enumerate(self.money.categories, REVENUE_FIRST_ROW + 1):
+        for row, name in enumerate(self._categories, REVENUE_FIRST_ROW + 1):
             received, paid, between = (
                 Formula(f"SUMPRODUCT(({category}=$A{row})*{test}*{amount})", sums[name, *sides])
                 for test, sides in (

@@ -8,11 +8,15 @@ from league_xl.core.i18n import _, nmsg
 from league_xl.core.layout.listing import fitted_widths, put_listing
 from league_xl.core.layout.page import Content, Page, Style
 from league_xl.core.layout.publication import Listing
-from league_xl.core.settings import Changes
+from league_xl.core.league_rules.figure_tables import table_and_level
+from league_xl.core.settings import Change, Changes, is_table_key
+from league_xl.sheets.master.rule_changes import change_in_words, house_rule_changes
+from league_xl.sheets.master.rules_tabs import house_rules_of
 from league_xl.sheets.master.season import Season
 from league_xl.sheets.master.tables import BOOKS, DICE_HASH, DIGEST, ENDED, ENTRIES, SEAL_KEY
 
 Fact = tuple[str, Content]
+_MOST_FIGURES = 3
 
 
 def facts_of(game: AnyGame, season: Season) -> list[Fact]:
@@ -42,18 +46,37 @@ def _progress(season: Season) -> Iterator[Fact]:
 def _news(game: AnyGame, season: Season) -> Iterator[Fact]:
     """What the game master has decided for the last round, or since."""
     since = season.context.round - 1
-    waits = {setting.key for setting in game.settings if setting.changes is Changes.NEXT_SEASON}
-    for change in season.changes:
-        if change.round >= since:
-            when = _("From next season") if change.key in waits else _("From round {round}").format(round=change.round)
-            news = _("{when}, {key} is {after} instead of {before}.")
-            yield _("Rule change"), news.format(when=when, key=change.key, after=change.after, before=change.before)
+    yield from _setting_news(game, [change for change in season.changes if change.round >= since])
+    house_rules = house_rules_of(season)
+    for round_ in (since, since + 1):
+        when = _("From round {round}").format(round=round_) if round_ else _("From the start")
+        for words in house_rule_changes(house_rules, round_, game.money):
+            yield _("House rule"), _("{when}, {change}.").format(when=when, change=words)
     ruled = [ruling.applied for ruling in season.rulings] + [late.round for late in season.late_sheets]
     if recent := sum(round_ >= since for round_ in ruled):
         yield _("Rulings"), str(nmsg("{n} new one: see the Rulings tab.", "{n} new ones: see the Rulings tab.", recent))
     for undo in season.undos:
         if undo.round >= since:
             yield _("Undo"), _("Round {round} was taken back: {reason}").format(round=undo.round, reason=undo.reason)
+
+
+def _setting_news(game: AnyGame, changes: Sequence[Change]) -> Iterator[Fact]:
+    """Many figures of one table, changed at once, share a line."""
+    groups: dict[tuple[int, str], list[Change]] = {}
+    for change in changes:
+        key = table_and_level(change.key)[0] if is_table_key(change.key) else change.key
+        groups.setdefault((change.round, key), []).append(change)
+
+    waits = {setting.key for setting in game.settings if setting.changes is Changes.NEXT_SEASON}
+    waits |= {table.key for table in game.figure_tables if table.changes is Changes.NEXT_SEASON}
+    for (round_, key), group in groups.items():
+        when = _("From next season") if key in waits else _("From round {round}").format(round=round_)
+        if len(group) > _MOST_FIGURES and is_table_key(group[0].key):
+            clauses = [_("several figures of {table} change: see the Tables tab").format(table=key)]
+        else:
+            clauses = [change_in_words(change) for change in group]
+        for words in clauses:
+            yield _("Rule change"), _("{when}, {change}.").format(when=when, change=words)
 
 
 def _accounts(season: Season) -> Iterator[Fact]:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from itertools import groupby, zip_longest
 
 from league_xl.core.game import AnyGame
-from league_xl.core.i18n import _, listed
+from league_xl.core.i18n import SOURCE_LANGUAGE, _, language, listed
 from league_xl.core.layout.formula import Formula
 from league_xl.core.layout.listing import FIRST_ROW, HEADER_ROW, listing_page
 from league_xl.core.layout.page import Chart, Content, Page, Role, Style
@@ -16,6 +16,7 @@ from league_xl.core.money.seals import in_fours
 from league_xl.core.round import GAME_MASTER, GAME_MASTER_NAME, Context, Team
 from league_xl.core.rulings import Verb
 from league_xl.sheets.master.accounts import REVENUE_FIRST_ROW
+from league_xl.sheets.master.rules_tabs import rules_pages
 from league_xl.sheets.master.season import PublicTab, Season
 from league_xl.sheets.master.summary import facts_of, summary_page
 from league_xl.sheets.master.tables import EDITION, FACTS, RULINGS
@@ -61,10 +62,8 @@ def master_of(game: AnyGame, season: Season) -> Master:
         pages.append(progress)
     if game.calendar.competitions:
         pages.append(listing_page(_calendar(season), subject))
-    pages += [
-        listing_page(rulings_listing(season), subject),
-        listing_page(_rules(game, season), subject, narrow={1: 18, 4: 24}),
-    ]
+    pages.append(listing_page(rulings_listing(season), subject))
+    pages += rules_pages(game, season, subject)
     for tab in season.public_tabs:
         pages.append(public_page(tab, {_(FACTS.tab).lower(), *(page.name.lower() for page in pages)}))
     facts = facts_of(game, season)
@@ -100,6 +99,8 @@ def rulings_listing(season: Season) -> Listing:
     for ruling in season.rulings:
         subject = names[ruling.other] if ruling.verb is Verb.PAY else ruling.subject
         value = ruling.amount or (names[ruling.other] if ruling.other else ruling.value)
+        if ruling.verb is Verb.POINTS and ruling.amount > 0:
+            value = f"+{ruling.amount}"
         if ruling.verb is Verb.RENAME:
             earlier = season.context.teams[ruling.team].names
             subject = earlier[max(0, earlier.index(ruling.value) - 1)] if ruling.value in earlier else ""
@@ -141,10 +142,12 @@ def rulings_listing(season: Season) -> Listing:
 
 
 def _progress(public: Publication, context: Context) -> Listing:
+    # The translation of "Table" is that of the Tables tab's column, and other languages have two words for it.
+    table = "Table" if language() == SOURCE_LANGUAGE else _("Standings")
     return Listing(
         _("Title race"),
         _("Points after each round."),
-        [(_("Table"), Style.TEXT), (_("Team"), Style.TEXT), *((str(round_), Style.NUMBER) for round_ in public.rounds)],
+        [(table, Style.TEXT), (_("Team"), Style.TEXT), *((str(round_), Style.NUMBER) for round_ in public.rounds)],
         [
             (race.title, context.teams[team].name, *points)
             for race in public.races
@@ -188,31 +191,6 @@ def _charts(races: Sequence[Chart], cash: Sequence[Chart], subject: str) -> Page
         if n and not n % 2:
             page.breaks.append(row)
     return page
-
-
-def _rules(game: AnyGame, season: Season) -> Listing:
-    rows = []
-    for setting in game.settings:
-        changes = [change for change in season.changes if change.key == setting.key]
-        earlier = "; ".join(
-            _("{value} before round {round}").format(value=setting.shown(c.before), round=c.round) for c in changes
-        )
-        value, since = season.context.settings[setting.key], changes[-1].round if changes else 0
-        rows.append(
-            (setting.key, setting.shown(value), since, _(setting.origin), earlier, _(setting.meaning), setting.rule)
-        )
-    columns = [
-        (_("Rule"), Style.TEXT),
-        (_("Value"), Style.CENTRED),
-        (_("From round"), Style.NUMBER),
-        (_("Origin"), Style.CENTRED),
-        (_("Earlier values"), Style.LONG_TEXT),
-        (_("Meaning"), Style.LONG_TEXT),
-        (_("Rulebook"), Style.TEXT),
-    ]
-    note = _("The figures in force. Origin is that of the default; figures that this league has changed are in bold.")
-    changed = frozenset(n for n, s in enumerate(game.settings) if season.context.settings[s.key] != s.default)
-    return Listing(_("Rules"), note, columns, rows, changed, role=Role.FROM_OFFICE)
 
 
 def public_page(tab: PublicTab, taken: set[str]) -> Page:

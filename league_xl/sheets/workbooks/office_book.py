@@ -10,6 +10,7 @@ from league_xl.core.i18n import LANGUAGES, N_, _, listed
 from league_xl.core.layout.listing import FIRST_ROW, HEADER_ROW, listing_page
 from league_xl.core.layout.page import Content, Limit, Page, Style
 from league_xl.core.layout.publication import Listing, text
+from league_xl.core.league_rules.figure_tables import FigureTable
 from league_xl.core.orders.form import Form, input_style
 from league_xl.core.orders.table_rules import Unique
 from league_xl.core.orders.tables import YES_OR_NO, Column, Kind, Table
@@ -124,7 +125,7 @@ def allowed(setting: Setting) -> str:
     )
 
 
-def when(setting: Setting) -> str:
+def when(setting: Setting | FigureTable) -> str:
     return {
         Changes.ANY_ROUND: _("Any round"),
         Changes.BETWEEN_SEASONS: _("Before a season"),
