@@ -4,7 +4,9 @@ from dataclasses import dataclass
 
 from league_xl.core.competition.cup import Pair
 from league_xl.core.i18n import N_
+from league_xl.core.orders.table_rules import Needs
 from league_xl.core.orders.tables import Column, Kind, Row, Table
+from league_xl.core.problems import Place, ProblemType
 
 LEAGUE, CUP = N_("League"), N_("Cup")
 
@@ -20,11 +22,19 @@ COMPETITION = Column(
 )
 WINNER = Column(N_("Winner"), Kind.TEXT, N_("Only for a cup tie that ended level: who went through."), dispensable=True)
 
+HALF_A_SCORE = ProblemType(
+    "half-a-score", N_("This match has only half a score. Fill in both scores, or clear both if it is still to come.")
+)
+BOTH_SCORES = (
+    Needs(HOME_SCORE, HALF_A_SCORE, when=(AWAY_SCORE,), idle=()),
+    Needs(AWAY_SCORE, HALF_A_SCORE, when=(HOME_SCORE,), idle=()),
+)
+
 
 def fixtures_table(*games_columns: Column) -> Table:
     """A game may add dispensable columns, for what its tie-breaks and house rules need to know of a match."""
     columns = (MATCHDAY, HOME, AWAY, HOME_SCORE, AWAY_SCORE, COMPETITION, WINNER, *games_columns)
-    return Table(N_("Fixtures"), columns, optional=True)
+    return Table(N_("Fixtures"), columns, optional=True, rules=BOTH_SCORES)
 
 
 @dataclass(frozen=True)
@@ -36,6 +46,20 @@ class ListedMatch:
     score: tuple[int, int] | None = None
     row: Row | None = None
     """None for a match that the tool has added."""
+
+    @property
+    def pair(self) -> tuple[int, int]:
+        """The two teams, whichever is at home."""
+        return min(self.home, self.away), max(self.home, self.away)
+
+    def place(self, column: Column) -> Place:
+        return self.row.place(column) if self.row else Place()
+
+    def cell(self, column: Column) -> str:
+        return self.place(column).cell or ""
+
+    def column_of(self, team: int) -> Column:
+        return HOME if team == self.home else AWAY
 
 
 @dataclass(frozen=True)
