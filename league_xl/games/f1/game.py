@@ -6,7 +6,7 @@ from league_xl.core.game import AnyGame, Game
 from league_xl.core.game_parts import Calendar, ComputerCoach, Export, Money, MovingIn, OfficeTabs, Rulings, Simulation
 from league_xl.core.i18n import N_, Message
 from league_xl.core.round import Context
-from league_xl.core.settings import settings_of
+from league_xl.core.settings import Figure, settings_of
 from league_xl.games.f1 import forecast, rules
 from league_xl.games.f1.coach import coach
 from league_xl.games.f1.export import without_idle_wishes
@@ -14,6 +14,7 @@ from league_xl.games.f1.office.check import check_office
 from league_xl.games.f1.office.tabs import OFFICE_TABS, ROSTERS
 from league_xl.games.f1.orders import Orders
 from league_xl.games.f1.public import audit, publish
+from league_xl.games.f1.rules.tables import FIGURE_TABLES, table_conflicts
 from league_xl.games.f1.rulings import CORRECTIONS, VERBS, awards, rule
 from league_xl.games.f1.season import round_draft
 from league_xl.games.f1.season.calendar import days_to_come, title
@@ -26,6 +27,10 @@ from league_xl.games.f1.view import View, views
 
 def _rounds(state: State, context: Context) -> Mapping[int, tuple[str, Message]]:
     return {day.round: (day.phase.value, title(day)) for day in (*state.days, *days_to_come(state, context))}
+
+
+def _conflicts(settings: Mapping[str, Figure]) -> dict[str, Message]:
+    return rules.conflicts(settings) | table_conflicts(settings)
 
 
 class F1(Game[State, View, Orders, Event]):
@@ -54,8 +59,9 @@ class F1(Game[State, View, Orders, Event]):
     office = OfficeTabs(OFFICE_TABS, check_office)
     moving_in = MovingIn(ROSTERS)
     settings = settings_of(rules.Rules)
+    figure_tables = FIGURE_TABLES
 
-    conflicts = staticmethod(rules.conflicts)
+    conflicts = staticmethod(_conflicts)
     as_issued = staticmethod(order_sheet.as_issued)
     default_orders = staticmethod(default_orders)
 

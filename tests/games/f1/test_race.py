@@ -10,7 +10,7 @@ from league_xl.core.dice import Dice
 from league_xl.games.f1.model import Cause, Risk, TurboUse
 from league_xl.games.f1.office.shipped import CIRCUITS
 from league_xl.games.f1.race.car import Car, Track, Trim
-from league_xl.games.f1.race.circuit import GEARS, Circuit, Segment, course_of
+from league_xl.games.f1.race.circuit import Circuit, Segment, course_of
 from league_xl.games.f1.race.driver import Driver, Shift
 from league_xl.games.f1.race.plans import RACE, SOLO, plans_of
 from league_xl.games.f1.race.sessions import Run, grid_of, qualify, race
@@ -19,6 +19,7 @@ from league_xl.games.f1.rules import Rules
 from tests.support.games.dice import Loaded
 
 RULES = Rules()
+GEARS = dict(enumerate(RULES.gearbox.dice, 1))
 
 
 def circuit(*segments, laps=2):
@@ -49,7 +50,13 @@ def turn(monkeypatch):
             if roll:
                 faces["gear"] = GEARS[gear].index(roll) + 1
             track = Track(course, [racer, *others], RULES, solo=solo)
-            Turn(racer, number, track, plans_of(course, SOLO if solo else RACE, 7), Loaded("", forced=faces)).play()
+            Turn(
+                racer,
+                number,
+                track,
+                plans_of(course, SOLO if solo else RACE, 7, RULES.gearbox),
+                Loaded("", forced=faces),
+            ).play()
         return racer
 
     return play

@@ -22,7 +22,7 @@ def list_price(maker: Maker, rules: Rules) -> int:
 
 
 def waiting_weeks(cp: int, rules: Rules, *, in_house: bool) -> int:
-    weeks = cp // rules.cp_a_month * rules.month_weeks
+    weeks = rules.evolution_weeks(cp)
     if in_house:
         weeks += rules.in_house_weeks
     return weeks

@@ -24,7 +24,7 @@ def value(ratings: Ratings, rules: Rules) -> int:
 
 
 def price(ratings: Ratings, rules: Rules) -> int:
-    return value(ratings, rules) * rules.value_price
+    return rules.engine_price(value(ratings, rules))
 
 
 def in_house_cost(ratings: Ratings, rules: Rules) -> int:

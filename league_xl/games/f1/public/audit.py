@@ -9,7 +9,6 @@ from league_xl.core.money.ledger import FEDERATION
 from league_xl.core.orders.tables import Column, Kind, Row, Table
 from league_xl.core.round import TEAM
 from league_xl.games.f1.rules import rules_from
-from league_xl.games.f1.season.closing import season_prize
 from league_xl.games.f1.season.round_draft import ENGINES, PRIZES, RUNNING, SALES, SPONSORS
 from league_xl.games.f1.state import Terms
 
@@ -32,20 +31,20 @@ UNCHECKED = ("f1-8.8.3", "f1-8.8.2.1.1", "f1-8.12.1", "f1-8.15.1", "f1-8.15.2")
 
 def dues(master: Evidence) -> Iterator[Due]:
     popularity = {master.account(row, TEAM): row.whole(_POPULARITY) for row in master.rows(_CONTRACTS)}
-    points = Counter[tuple[int, int]]()
+    prizes = Counter[tuple[int, int]]()
     for row in master.rows(_RESULTS):
         round_ = row.whole(_ROUND)
-        points[round_, master.account(row, TEAM)] += rules_from(master.settings(round_)).points(_paid_place(row))
-    for (round_, team), scored in points.items():
+        prizes[round_, master.account(row, TEAM)] += rules_from(master.settings(round_)).race_prize(_paid_place(row))
+    for (round_, team), prize in prizes.items():
         rules = rules_from(master.settings(round_))
         yield Due(round_, FEDERATION, team, rules.sponsorship(popularity.get(team, 0)), SPONSORS)
         yield Due(round_, team, FEDERATION, rules.running_costs, RUNNING)
-        yield Due(round_, FEDERATION, team, rules.point_prize * scored, PRIZES)
+        yield Due(round_, FEDERATION, team, prize, PRIZES)
     table = master.rows(_STANDINGS)
     if master.over:
         rules = rules_from(master.settings(master.last_round))
         for row in table:
-            prize = season_prize(row.whole(_RANK), len(table), rules)
+            prize = rules.season_prize(row.whole(_RANK), len(table))
             yield Due(master.last_round, FEDERATION, master.account(row, TEAM), prize, PRIZES)
     for row in master.rows(_PURCHASES):
         yield from _engine_bill(master, row)
@@ -67,7 +66,7 @@ def _engine_bill(master: Evidence, row: Row) -> Iterator[Due]:
     team = master.account(row, TEAM)
     terms = Terms(row.text(_TERMS))
     rules = rules_from(master.settings(round_))
-    worth = row.whole(_VALUE) * rules.value_price
+    worth = rules.engine_price(row.whole(_VALUE))
     cost = worth * rules.in_house_percent // 100
     if terms in (Terms.CUSTOMER, Terms.ON_CREDIT):
         owner = master.account(row, _FACTORY)

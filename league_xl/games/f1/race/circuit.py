@@ -4,17 +4,6 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
-GEARS = {
-    1: (1, 2),
-    2: (2, 3, 3, 4, 4, 4),
-    3: (4, 5, 6, 6, 7, 7, 8, 8),
-    4: tuple(range(7, 13)),
-    5: tuple(range(11, 21)),
-    6: tuple(range(21, 31)),
-}
-"""The faces of each gear's die (f1-9.1)."""
-TOP_GEAR = max(GEARS)
-LONGEST_ROLL = max(GEARS[TOP_GEAR])
 MOST_STOPS = 3
 WIDTH = 3
 

@@ -1,18 +1,18 @@
 """The driver that every car has. Its orders say only what he may spend (f1-9.13)."""
 
 from collections import Counter
+from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
 from league_xl.games.f1.model import TurboUse
 from league_xl.games.f1.race.car import Car, Effect, Track
-from league_xl.games.f1.race.circuit import GEARS, LONGEST_ROLL, TOP_GEAR
 from league_xl.games.f1.race.plans import PAST_THE_FLAG, RACE, SOLO, SOLO_FUEL, TURN, Outlook, Plans, shift_cost
+from league_xl.games.f1.rules.race import TOP_GEAR
 
 PIT_GEAR = 4
 SLIPSTREAM_GEAR = 4
 STRAINING_GEAR = 5
-_FACES = {gear: Counter(die) for gear, die in GEARS.items()}
 _LONGEST_TOW = 30
 _WORTH_A_TURBO = 300
 """The gain that a turbo point is kept for, while there is a lap left for each."""
@@ -41,6 +41,11 @@ class Move(NamedTuple):
     tow_brakes: int = 0
 
 
+@lru_cache(maxsize=64)
+def _counted(die: tuple[int, ...]) -> Counter[int]:
+    return Counter(die)
+
+
 class Driver:
     """His reckoning for one turn."""
 
@@ -49,8 +54,9 @@ class Driver:
         self.track = track
         self.plans = plans
         rules, risk = track.rules, car.driving.risk
+        self.gearbox = rules.gearbox
         self.box = track.box(car)
-        self.room = track.room(car, LONGEST_ROLL + _LONGEST_TOW)
+        self.room = track.room(car, self.gearbox.longest_roll + _LONGEST_TOW)
         self.retirement = TURN * rules.retirement_turns(risk)
         self.outlook = SOLO[0] if track.solo else self._outlook()
         self.power = min(car.power, rules.free_power)
@@ -120,11 +126,12 @@ class Driver:
     def _expected(self, shift: Shift) -> int:
         fuel = SOLO_FUEL if self.track.solo else self.price
         cost = shift_cost(shift.skipped, fuel)
+        die = self.gearbox.die(shift.gear)
+        faces = _counted(die)
         if shift.gear >= STRAINING_GEAR:
-            cost += self.strain if shift.turbo else self.strain * self.exposure // len(GEARS[shift.gear])
+            cost += self.strain if shift.turbo else self.strain * self.exposure * faces[die[-1]] // len(die)
         if shift.turbo:
-            return cost + fuel // 2 + self.move(shift, max(GEARS[shift.gear])).cost
-        faces = _FACES[shift.gear]
+            return cost + fuel // 2 + self.move(shift, die[-1]).cost
         return cost + sum(count * self.move(shift, face).cost for face, count in faces.items()) // faces.total()
 
     def move(self, shift: Shift, roll: int) -> Move:
@@ -134,7 +141,7 @@ class Driver:
             cost, cells = self._cost(shift, self.room, roll - self.room), self.room
         else:
             cost, cells = self._plain(shift, roll), roll
-            for further in range(roll + 1, min(roll + car.power, GEARS[shift.gear][-1], self.room) + 1):
+            for further in range(roll + 1, min(roll + car.power, self.gearbox.die(shift.gear)[-1], self.room) + 1):
                 other = self._plain(shift, further) + self.strain * max(0, further - roll - rules.free_power)
                 if other < cost:
                     cost, cells = other, further

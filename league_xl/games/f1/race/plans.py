@@ -8,7 +8,8 @@ from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
-from league_xl.games.f1.race.circuit import GEARS, LONGEST_ROLL, MOST_STOPS, TOP_GEAR, Course
+from league_xl.games.f1.race.circuit import MOST_STOPS, Course
+from league_xl.games.f1.rules.race import TOP_GEAR, Gearbox
 
 TURN = 1000
 PAST_THE_FLAG = 5
@@ -44,16 +45,17 @@ def shift_cost(skipped: int, price: int) -> int:
 
 
 class Plans:
-    def __init__(self, course: Course, outlooks: tuple[Outlook, ...], most_power: int) -> None:
+    def __init__(self, course: Course, outlooks: tuple[Outlook, ...], most_power: int, gearbox: Gearbox) -> None:
         # Imported here, because the process that only writes workbooks has no use for it.
         import numpy as np
 
         self._tables: dict[tuple[int, Outlook, bool, bool], Table] = {}
-        faces = [(gear, face) for gear, die in GEARS.items() for face in sorted(set(die))]
+        dice, longest_roll = dict(enumerate(gearbox.dice, 1)), gearbox.longest_roll
+        faces = [(gear, face) for gear, die in dice.items() for face in sorted(set(die))]
         gear, face = np.array(faces).T
-        weight = np.array([GEARS[g].count(f) for g, f in faces])[:, None, None]
-        firsts = np.searchsorted(gear, list(GEARS))
-        sides = np.array([len(die) for die in GEARS.values()])[:, None, None]
+        weight = np.array([dice[g].count(f) for g, f in faces])[:, None, None]
+        firsts = np.searchsorted(gear, list(dice))
+        sides = np.array([len(die) for die in dice.values()])[:, None, None]
         # The last two axes of every array are the power and these cases.
         self._cases = list(product(outlooks, (False, True), (False, True)))
         usable = [outlook if has_brakes else outlook._replace(brakes=0) for outlook, _fuel, has_brakes in self._cases]
@@ -61,7 +63,7 @@ class Plans:
         power = np.arange(most_power + 1)[:, None]
         change = np.arange(-brakes.max(), most_power + 1)
         wanted = face[:, None] + change
-        cells = wanted.clip(1, np.array([max(GEARS[g]) for g, _f in faces])[:, None])
+        cells = wanted.clip(1, np.array([max(dice[g]) for g, _f in faces])[:, None])
         step = change[:, None, None]
         possible = (wanted == cells)[:, :, None, None] & (step <= power) & (-step <= brakes)
         choice = np.where(possible, (-step).clip(0) * price, _NEVER).astype(np.int32)
@@ -75,12 +77,12 @@ class Plans:
                             skipped, SOLO_FUEL if outlooks is SOLO else outlook.price
                         )
 
-        values = np.zeros((course.flag + LONGEST_ROLL, MOST_STOPS + 1, TOP_GEAR + 1, len(power), len(price)), np.int32)
-        values[course.flag :] -= PAST_THE_FLAG * np.arange(LONGEST_ROLL, dtype=np.int32)[:, None, None, None, None]
+        values = np.zeros((course.flag + longest_roll, MOST_STOPS + 1, TOP_GEAR + 1, len(power), len(price)), np.int32)
+        values[course.flag :] -= PAST_THE_FLAG * np.arange(longest_roll, dtype=np.int32)[:, None, None, None, None]
         for row in reversed(range(course.flag)):
             corner = course.corner(row)
             for stops in range(corner.stops + 1 if corner else 1):
-                moves = [course.cornering(row, stops, row + n) for n in range(LONGEST_ROLL + 1)]
+                moves = [course.cornering(row, stops, row + n) for n in range(longest_roll + 1)]
                 over, made, crash = np.array(moves).T
                 retires = (over[:, None] > tyres) | (crash[:, None] > 0)
                 wear = over[:, None] * price + np.where(retires, _RETIREMENT, 0)
@@ -99,5 +101,5 @@ class Plans:
 
 
 @lru_cache(maxsize=24)
-def plans_of(course: Course, outlooks: tuple[Outlook, ...], most_power: int) -> Plans:
-    return Plans(course, outlooks, most_power)
+def plans_of(course: Course, outlooks: tuple[Outlook, ...], most_power: int, gearbox: Gearbox) -> Plans:
+    return Plans(course, outlooks, most_power, gearbox)

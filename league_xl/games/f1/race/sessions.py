@@ -36,7 +36,7 @@ def qualify(seat: Seat, trim: Trim, driving: Driving, circuit: Circuit, rules: R
     course = course_of(circuit, 1, 1)
     car = Car(seat, trim, driving, 0)
     track = Track(course, [car], rules, solo=True)
-    plans = plans_of(course, SOLO, rules.free_power)
+    plans = plans_of(course, SOLO, rules.free_power, rules.gearbox)
     for number in count(1):
         Turn(car, number, track, plans, dice).play()
         if car.out or car.row >= course.flag:
@@ -60,7 +60,7 @@ def race(grid: Mapping[Seat, tuple[Trim, Driving]], circuit: Circuit, rules: Rul
     course = course_of(circuit, circuit.laps, len(grid))
     cars = [Car(seat, trim, driving, course.line - n) for n, (seat, (trim, driving)) in enumerate(grid.items(), 1)]
     track = Track(course, cars, rules, solo=False)
-    plans = plans_of(course, RACE, rules.free_power)
+    plans = plans_of(course, RACE, rules.free_power, rules.gearbox)
     places: dict[Car, list[int]] = {car: [] for car in cars}
     crossed = [0] * course.laps
     moves = count()

@@ -4,7 +4,6 @@ from league_xl.core.dice import Dice
 from league_xl.core.i18n import N_, Message, msg, nmsg
 from league_xl.games.f1.model import Cause
 from league_xl.games.f1.race.car import Car, Effect, Track
-from league_xl.games.f1.race.circuit import GEARS
 from league_xl.games.f1.race.driver import PIT_GEAR, STRAINING_GEAR, Driver, Move, Shift
 from league_xl.games.f1.race.plans import Plans
 
@@ -64,7 +63,7 @@ class Turn:
         car = self.car
         driver = Driver(car, self.track, self.plans)
         shift = driver.shift()
-        die = GEARS[shift.gear]
+        die = self.rules.gearbox.die(shift.gear)
         roll = die[-1] if shift.turbo else self.dice.pick(die, "gear")
         move = driver.move(shift, roll)
         effect = driver.effect(shift, move.cells, max(0, roll - move.cells), move.tow_brakes)

@@ -6,6 +6,7 @@ from itertools import pairwise
 from typing import Any
 
 from league_xl.core.i18n import Message
+from league_xl.core.league_rules.figure_tables import rules_arguments
 from league_xl.core.settings import out_of_order
 from league_xl.games.f1.model import Driving
 from league_xl.games.f1.rules.business import BusinessRules
@@ -21,7 +22,7 @@ class Rules(RaceRules, BusinessRules, EngineRules):
 
 
 def rules_from(settings: Mapping[str, Any]) -> Rules:
-    return Rules(**settings)
+    return Rules(**rules_arguments(settings))
 
 
 _RISING = (

@@ -4,14 +4,16 @@ from dataclasses import dataclass
 
 from league_xl.core.i18n import N_
 from league_xl.core.settings import setting
-from league_xl.games.f1.rules.engines import D20, MONEY, OURS, PERCENT, SEASON, SOURCE
+from league_xl.games.f1.rules.engines import D20, MONEY, OURS, PERCENT, SEASON, SOURCE, WithTables
 
+MOST_VALUE = 300
+"""The best engine whose price the Tables tab can give."""
 _POINTS = (0, 100)
 _REFUND = (0, 1000)
 
 
 @dataclass(frozen=True)
-class BusinessRules:
+class BusinessRules(WithTables):
     value_price: int = setting(
         20_000, (1, 1_000_000), OURS, "f1-8.9.1", N_("$ for a point of an engine's value."), SEASON
     )
@@ -72,7 +74,18 @@ class BusinessRules:
 
     def sponsorship(self, popularity: int) -> int:
         """For one race."""
-        return self.sponsors + self.popularity_bonus * popularity
+        return self.tables.get("sponsorship", popularity, self.sponsors + self.popularity_bonus * popularity)
+
+    def engine_price(self, value: int) -> int:
+        return self.tables.get("engine_price", value, value * self.value_price)
+
+    def race_prize(self, place: int | None) -> int:
+        """For one car. No bonus and no ruling changes it."""
+        return self.tables.get("race_prize", place, self.point_prize * self.points(place)) if place else 0
+
+    def season_prize(self, rank: int, teams: int) -> int:
+        evenly = self.first_prize - (self.first_prize - self.last_prize) * (rank - 1) // max(1, teams - 1)
+        return self.tables.get("season_prize", rank, evenly)
 
     def points(self, place: int | None) -> int:
         """What a place at the flag scores. A car that did not finish has none."""
@@ -88,4 +101,4 @@ class BusinessRules:
             9: self.points_9,
             10: self.points_10,
         }
-        return scale.get(place, 0) if place else 0
+        return self.tables.get("points", place, scale.get(place, 0)) if place else 0

@@ -1,8 +1,9 @@
 """The figures of the engine chapter."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from league_xl.core.i18n import N_
+from league_xl.core.league_rules.figure_tables import OwnFigures, table_and_level
 from league_xl.core.settings import Changes, Origin, setting
 from league_xl.games.f1.model import Element
 
@@ -12,10 +13,21 @@ D20 = (0, 20)
 CP = (1, 20)
 MONEY = (0, 100_000_000)
 PERCENT = (0, 100)
+MOST_WAITING_CP = 100
+"""The largest evolution whose wait the Tables tab can give."""
 
 
 @dataclass(frozen=True)
-class EngineRules:
+class WithTables:
+    tables: OwnFigures = field(default_factory=OwnFigures)
+
+    def has_table(self, table: str) -> bool:
+        """Whether the Tables tab gives any of its figures."""
+        return any(table_and_level(key)[0] == table for key, _figure in self.tables.entries)
+
+
+@dataclass(frozen=True)
+class EngineRules(WithTables):
     power_cp: int = setting(2, CP, SOURCE, "f1-8.8.4", N_("CP for a point of power."), SEASON)
     strength_cp: int = setting(4, CP, OURS, "f1-8.8.4", N_("CP for a point of strength."), SEASON)
     reliability_cp: int = setting(3, CP, SOURCE, "f1-8.8.4", N_("CP for a point of reliability."), SEASON)
@@ -136,6 +148,10 @@ class EngineRules:
             Element.TURBO: self.turbo_loss,
         }
         return faces[element]
+
+    def evolution_weeks(self, cp: int) -> int:
+        """Before a factory's further wait (f1-8.8.2)."""
+        return self.tables.get("evolution_weeks", cp, cp // self.cp_a_month * self.month_weeks)
 
     @property
     def race_metres(self) -> int:

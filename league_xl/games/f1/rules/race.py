@@ -1,19 +1,50 @@
 """The figures of the race."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from league_xl.core.i18n import N_
 from league_xl.core.settings import setting
 from league_xl.games.f1.model import Risk
-from league_xl.games.f1.rules.engines import D20, OURS, RELATED, SEASON
+from league_xl.games.f1.rules.engines import D20, OURS, RELATED, SEASON, WithTables
 
+USUAL_GEARS = {
+    1: (1, 2),
+    2: (2, 3, 3, 4, 4, 4),
+    3: (4, 5, 6, 6, 7, 7, 8, 8),
+    4: tuple(range(7, 13)),
+    5: tuple(range(11, 21)),
+    6: tuple(range(21, 31)),
+}
+"""The faces of each gear's die (f1-9.1)."""
+TOP_GEAR = max(USUAL_GEARS)
+MOST_FACES = 30
 _WEAR = (1, 15)
 _CAUTION = (10, 1000)
 _TURNS = (1, 200)
 
 
+def gear_table(gear: int) -> str:
+    return f"gear_{gear}"
+
+
 @dataclass(frozen=True)
-class RaceRules:
+class Gearbox:
+    """A league's gear dice. The driver's tables are cached by it."""
+
+    dice: tuple[tuple[int, ...], ...]
+    """From 1st gear, each with its lowest face first."""
+
+    def die(self, gear: int) -> tuple[int, ...]:
+        return self.dice[gear - 1]
+
+    @cached_property
+    def longest_roll(self) -> int:
+        return max(map(max, self.dice))
+
+
+@dataclass(frozen=True)
+class RaceRules(WithTables):
     tyres: int = setting(
         6, _WEAR, RELATED, "f1-9.2", N_("The usual tyre points. The four add up to a car's share."), SEASON
     )
@@ -39,6 +70,19 @@ class RaceRules:
     )
     normal_retirement: int = setting(10, _TURNS, OURS, "f1-9.13", N_("The same for a normal driver."))
     attack_retirement: int = setting(4, _TURNS, OURS, "f1-9.13", N_("The same for an attacking driver."))
+
+    def gear_face(self, gear: int, face: int) -> int:
+        """Its cells, or 0 if the die has no such face."""
+        usual = USUAL_GEARS[gear]
+        return self.tables.get(gear_table(gear), face, usual[face - 1] if face <= len(usual) else 0)
+
+    @cached_property
+    def gearbox(self) -> Gearbox:
+        dice = []
+        for gear in USUAL_GEARS:
+            faces = (self.gear_face(gear, face) for face in range(1, MOST_FACES + 1))
+            dice.append(tuple(sorted(cells for cells in faces if cells)))
+        return Gearbox(tuple(dice))
 
     @property
     def wear_points(self) -> int:

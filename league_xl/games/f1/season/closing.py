@@ -16,10 +16,6 @@ from league_xl.games.f1.season.standings import Standing, constructors, drivers
 from league_xl.games.f1.state import State
 
 
-def season_prize(rank: int, teams: int, rules: Rules) -> int:
-    return rules.first_prize - (rules.first_prize - rules.last_prize) * (rank - 1) // max(1, teams - 1)
-
-
 def next_popularity(popularity: int, rank: int, teams: int, rules: Rules) -> int:
     """The top teams gain a point and the bottom ones lose one. The others drift back to a new team's (f1-10.6)."""
     movers = min(teams // 2, (teams * rules.popularity_share + 50) // 100)
@@ -75,7 +71,7 @@ def _close_teams(draft: RoundDraft, table: Sequence[Standing]) -> dict[int, Stab
     stables = {}
     for rank, standing in enumerate(table, 1):
         team = standing.team
-        prize = season_prize(rank, len(table), draft.rules)
+        prize = draft.rules.season_prize(rank, len(table))
         draft.grant(team, prize, PRIZES, "f1-10.5", msg("Season's place {rank}", rank=rank))
         if draft.context.teams[team].leaving:
             draft.teams[team] = replace(draft.context.teams[team], left=True)

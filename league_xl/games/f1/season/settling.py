@@ -44,7 +44,7 @@ def wear_engines_and_pay(draft: RoundDraft, weekend: Weekend, results: Sequence[
         in_qualifying = _wear_in_qualifying(draft, team, cars, weekend.race.week)
         in_the_race = _wear_in_the_race(draft, team, cars)
         free_dice[team] = weekend.free_dice[team] + in_qualifying + in_the_race
-        _pay(draft, team, weekend.race.circuit.name, sum(draft.rules.points(result.place) for _card, result in cars))
+        _pay(draft, team, weekend.race.circuit.name, [result.place for _card, result in cars])
     return free_dice
 
 
@@ -139,10 +139,11 @@ def _mark_as_raced(draft: RoundDraft, team: int, model: Model) -> None:
     draft.change(team, raced=tuple(sorted({*draft.stables[team].raced, model.name})))
 
 
-def _pay(draft: RoundDraft, team: int, circuit: str, points: int) -> None:
+def _pay(draft: RoundDraft, team: int, circuit: str, places: Sequence[int | None]) -> None:
     rules, popularity = draft.rules, draft.stables[team].popularity
     note = msg("{circuit}, popularity {popularity}", circuit=circuit, popularity=popularity)
     draft.grant(team, rules.sponsorship(popularity), SPONSORS, "f1-10.3", note)
     draft.charge(team, rules.running_costs, RUNNING, "f1-10.3", msg("{circuit}", circuit=circuit))
+    points = sum(map(rules.points, places))
     note = nmsg("{circuit}, {n} point", "{circuit}, {n} points", points, circuit=circuit)
-    draft.grant(team, rules.point_prize * points, PRIZES, "f1-10.4", note)
+    draft.grant(team, sum(map(rules.race_prize, places)), PRIZES, "f1-10.4", note)

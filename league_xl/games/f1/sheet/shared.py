@@ -1,12 +1,13 @@
 """The columns, problem types and small helpers that several tabs share."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from league_xl.core.i18n import N_
-from league_xl.core.layout.formula import Formula, term
+from league_xl.core.layout.formula import IF, Formula, term
 from league_xl.core.layout.page import Page
 from league_xl.core.orders.form import Form
 from league_xl.core.orders.form_parts import refuse_at
+from league_xl.core.orders.lookup import Lookup
 from league_xl.core.orders.order_rules import OrderRule, given
 from league_xl.core.orders.tables import YES, Column, Kind, Row
 from league_xl.core.problems import ProblemType
@@ -49,6 +50,12 @@ def given_choice(row: Row, column: Column) -> Formula:
 
 def yes_or_blank(is_chosen: bool) -> str | None:
     return YES if is_chosen else None
+
+
+def by_level(form: Form, level: Formula, usual: Formula, figure: Callable[[int], int], highest: int) -> Formula:
+    """A figure that the league's Tables tab replaces at some levels. Above `highest`, it is always the usual one."""
+    table = Lookup(form, [{n: figure(n) for n in range(highest + 1)}])
+    return IF(level > highest, usual, table.at(term(1), level))
 
 
 def refuse_cells(form: Form, page: Page, rules: Iterable[OrderRule]) -> None:

@@ -5,6 +5,7 @@ from league_xl.core.layout.page import Page, Style
 from league_xl.core.orders.form import headers
 from league_xl.games.f1.model import CARS, Session
 from league_xl.games.f1.rules import Rules
+from league_xl.games.f1.rules.race import USUAL_GEARS
 from league_xl.games.f1.sheet.weekend.driving import WEAR
 from league_xl.games.f1.state import Card, Setup
 from league_xl.games.f1.view import View
@@ -93,6 +94,10 @@ def _notes(card: Card, rules: Rules) -> list[str]:
     if doubled:
         text = _("In the race, make every engine-damage roll twice with: {engines}.")
         notes.append(text.format(engines=listed(doubled)))
+    for gear, usual in USUAL_GEARS.items():
+        if rules.gearbox.die(gear) != usual:
+            text = _("This league's die for gear {gear}: {faces}.")
+            notes.append(text.format(gear=gear, faces=listed(rules.gearbox.die(gear))))
     return notes
 
 

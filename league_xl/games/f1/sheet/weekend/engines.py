@@ -193,7 +193,7 @@ class _EngineRow:
 def lay_out(view: View, tab: Tab, form: Form, evolution: LiveEvolution | None) -> LiveStock:
     rules, units = view.rules, view.stable.units
     page = _new_page(view, form)
-    models = EngineTable(form, [live_model(view, name, evolution) for name in _model_names(view)])
+    models = EngineTable(form, [live_model(view, form, name, evolution) for name in _model_names(view)])
     engines, held, costs, notes = [], [], [], []
     owned_so_far = laps_so_far = term(0)
     for n, typed in enumerate(tab.rows):

@@ -17,8 +17,9 @@ from league_xl.games.f1.engines.makers import evolved, generation_fee, may_owe_g
 from league_xl.games.f1.engines.ratings import room, with_points
 from league_xl.games.f1.model import RATED, Element, Maker
 from league_xl.games.f1.orders import Orders, Points
+from league_xl.games.f1.rules.engines import MOST_WAITING_CP
 from league_xl.games.f1.sheet.cash import Budget
-from league_xl.games.f1.sheet.shared import ELEMENT, NO_ELEMENT
+from league_xl.games.f1.sheet.shared import ELEMENT, NO_ELEMENT, by_level
 from league_xl.games.f1.view import View
 
 ADD = Column(N_("Add"), Kind.WHOLE, N_("Points to add. A point of life is 10 km, and a conversion is 1."), high=20)
@@ -187,7 +188,10 @@ def _lay_out_wait(view: View, form: Form, page: Page, cp: Formula, week: int) ->
     begins = max(week, view.maker.models[-1].ready)
     if view.is_owner:
         begins += rules.in_house_weeks
-    ready = form.work(INT(cp / rules.cp_a_month) * rules.month_weeks + begins)
+    weeks = INT(cp / rules.cp_a_month) * rules.month_weeks
+    if rules.has_table("evolution_weeks"):
+        weeks = by_level(form, cp, weeks, rules.evolution_weeks, MOST_WAITING_CP)
+    ready = form.work(weeks + begins)
     when = phrase(_("In week {ready}. This is week {week}."), ready=ready, week=week)
     page.labelled(5, _("Ready"), IF(cp > 0, when, _("Nothing is ordered.")))
     return form.work(AND(cp > 0, ready.eq(week)))

@@ -11,6 +11,8 @@ from league_xl.core.orders.form import Form
 from league_xl.games.f1.engines.makers import engine_price
 from league_xl.games.f1.engines.sessions import NOT_A_TURBO, in_first_month, reliability_dice, turbo_points
 from league_xl.games.f1.model import LATEST, LIFE_STEP_KM, RATED, Element, Unit
+from league_xl.games.f1.rules.business import MOST_VALUE
+from league_xl.games.f1.sheet.shared import by_level
 from league_xl.games.f1.sheet.weekend.evolution import LiveEvolution
 from league_xl.games.f1.view import View
 
@@ -73,18 +75,18 @@ def live_unit(view: View, unit: Unit) -> LiveEngine:
     )
 
 
-def live_model(view: View, name: str, evolution: LiveEvolution | None) -> LiveEngine:
+def live_model(view: View, form: Form, name: str, evolution: LiveEvolution | None) -> LiveEngine:
     """A new engine of that model, with the evolution if it is ready at once."""
     model = view.maker.model(name, view.race.week)
     as_it_is = live_unit(view, Unit(0, model, model.ratings.metres))
     is_opening_model = view.evolution_week is None and model is view.maker.models[0]
     if evolution is None or not (name == LATEST or is_opening_model):
         return as_it_is
-    evolved = _evolved(view, as_it_is, evolution)
+    evolved = _evolved(view, form, as_it_is, evolution)
     return LiveEngine(*(IF(evolution.at_once, new, old) for new, old in zip(evolved, as_it_is, strict=True)))
 
 
-def _evolved(view: View, engine: LiveEngine, evolution: LiveEvolution) -> LiveEngine:
+def _evolved(view: View, form: Form, engine: LiveEngine, evolution: LiveEvolution) -> LiveEngine:
     ratings = evolution.ratings
     engine = engine._replace(
         metres=ratings[Element.LIFE] * (LIFE_STEP_KM * 1000),
@@ -94,17 +96,20 @@ def _evolved(view: View, engine: LiveEngine, evolution: LiveEvolution) -> LiveEn
         turbo=IF(evolution.has_turbo > 0, ratings[Element.TURBO], NOT_A_TURBO),
     )
     if view.is_owner:
-        engine = engine._replace(price=_in_house_cost(view, evolution))
+        engine = engine._replace(price=_in_house_cost(view, form, evolution))
     if view.evolution_week is None:
         return engine._replace(dice=1, running_in=0)
     # Once the season has begun, it is a new model in its first month.
     return engine._replace(name=_("evolved"), dice=2, running_in=1)
 
 
-def _in_house_cost(view: View, evolution: LiveEvolution) -> Formula:
+def _in_house_cost(view: View, form: Form, evolution: LiveEvolution) -> Formula:
     """`engines.ratings.in_house_cost` in formulas."""
     rules = view.rules
     cp = [evolution.ratings[element] * rules.cp_cost(element) for element in RATED]
     turbo_cp = IF(evolution.has_turbo > 0, rules.to_turbo_cp, 0)
     value = SUM(*cp, turbo_cp) - rules.reliability_min * rules.reliability_cp
-    return INT(value * rules.value_price * rules.in_house_percent / 100)
+    price = value * rules.value_price
+    if rules.has_table("engine_price"):
+        price = by_level(form, form.work(value), price, rules.engine_price, MOST_VALUE)
+    return INT(price * rules.in_house_percent / 100)
