@@ -12,8 +12,9 @@ from league_xl.core.orders.tables import Column, Kind, Table
 from league_xl.core.problems import ProblemType
 from league_xl.core.turn_based.game import Tournament
 from league_xl.games import GAMES
-from league_xl.sheets.workbooks.office_book import allowed, office_tables, when
+from league_xl.sheets.workbooks.office_book import allowed, office_tables
 from league_xl.sheets.workbooks.order_sheet import START
+from league_xl.sheets.workbooks.when_it_changes import when
 from tools import ROOT
 
 _NOTICE = "<!-- Written by `make docs`. Change the code, not this page. -->"
@@ -48,7 +49,7 @@ def _tabs(tables: Iterable[Table]) -> str:
 
 def _figure_tables(game: AnyGame) -> list[str]:
     rows = [
-        (f"`{table.key}`", _span(table.levels), _span(table.values), when(table), table.rule, table.meaning)
+        (f"`{table.key}`", _span(table.levels), _span(table.values), when(table.changes), table.rule, table.meaning)
         for table in game.figure_tables
     ]
     if not rows:
@@ -77,7 +78,9 @@ def _facts(game: AnyGame) -> list[str]:
 
 
 def _reference(game: AnyGame) -> list[str]:
-    settings = [(f"`{s.key}`", s.default, allowed(s), s.origin, when(s), s.rule, s.meaning) for s in game.settings]
+    settings = [
+        (f"`{s.key}`", s.default, allowed(s), s.origin, when(s.changes), s.rule, s.meaning) for s in game.settings
+    ]
     return [
         f"# {game.title}: settings and columns",
         "## Settings",

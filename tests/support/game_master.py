@@ -15,7 +15,7 @@ from league_xl.games import GAMES
 from league_xl.office.commands.autofill import autofill
 from league_xl.office.storage.folder import Folder
 from league_xl.office.storage.record import open_record
-from league_xl.sheets.workbooks.office_book import verbs_of
+from league_xl.sheets.workbooks.rulings_tabs import verbs_of
 from tests.support.league import League
 from tests.support.seasons import SHORT
 

@@ -9,11 +9,12 @@ from pathlib import Path
 
 from league_xl.core import rulings
 from league_xl.core.game import AnyGame
-from league_xl.core.i18n import N_, speaking
+from league_xl.core.i18n import N_, listed, speaking
 from league_xl.core.layout.page import Content
 from league_xl.core.orders.tables import YES, Column, restored
 from league_xl.core.problems import Place, Problem, Refusal, errors, warning
 from league_xl.core.round import TEAM
+from league_xl.office.config.house_rules import running
 from league_xl.office.config.mail_settings import mail_settings
 from league_xl.office.config.office_file import read_office
 from league_xl.office.corrections.office_changes import amended
@@ -21,6 +22,7 @@ from league_xl.office.storage.folder import BACKUPS, KEPT, NEW_OFFICE, OFFICE, F
 from league_xl.office.storage.league import League
 from league_xl.office.storage.record import Record, open_record
 from league_xl.sheets.workbooks import office_book as tabs
+from league_xl.sheets.workbooks.moving_in_tabs import ALSO_CALLED
 from league_xl.sheets.workbooks.office_book import Contents, office_book
 
 OFFICE_NOT_COPIED = warning(
@@ -52,7 +54,8 @@ def write_office(folder: Folder) -> NewOffice:
     """The record has neither the mail servers nor the rulings that wait, so they come from the office or its backup."""
     done = NewOffice()
     with open_record(folder, write=False) as record, tempfile.TemporaryDirectory() as scratch:
-        game = record.game
+        game, last = record.game, record.last
+        season = game.stage(record.state, record.league.context(last.next_round, last.cash)).season
         source = _as_amended(folder, record)
         mail = _mail(folder)
         if source is None:
@@ -66,19 +69,31 @@ def write_office(folder: Folder) -> NewOffice:
             source = record.league, _recorded_rulings(record.league)
 
     league, ruling_rows = source
-    book = _office_book(game, league, ruling_rows, mail)
+    book = _office_book(game, league, season, ruling_rows, mail)
     if (folder / NEW_OFFICE).is_file() and folder.read(NEW_OFFICE) != book:
         done.kept = folder.put_away(NEW_OFFICE, KEPT)
     folder.write(NEW_OFFICE, book)
     return done
 
 
-def _office_book(game: AnyGame, league: League, ruling_rows: Rows, mail: Mapping[Column, Content]) -> bytes:
+def _office_book(
+    game: AnyGame, league: League, season: int, ruling_rows: Rows, mail: Mapping[Column, Content]
+) -> bytes:
     rows = {tabs.TEAMS.tab: _teams(league), rulings.TABLE.tab: ruling_rows, **_calendar(game, league)}
     for table in (tab.table for tab in game.office.tabs):
         if table.tab in league.office:
             rows[table.tab] = [row.values for row in restored(table, league.office[table.tab]).rows]
-    contents = Contents(league.name, league.language, league.zone, rows, league.settings, mail, league.public_tabs)
+    contents = Contents(
+        league.name,
+        league.language,
+        league.zone,
+        rows,
+        league.settings,
+        mail,
+        league.public_tabs,
+        running(league.house_rules),
+        season,
+    )
     with speaking(league.language):
         return office_book(game, contents)
 
@@ -129,6 +144,7 @@ def _teams(league: League) -> Rows:
                 tabs.LANGUAGE: member.language or None,
                 tabs.GROUP: team.group,
                 tabs.LEAVES: YES if leaves else None,
+                ALSO_CALLED: listed(member.also_called),
             }
         )
     return rows

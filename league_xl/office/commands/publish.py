@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from league_xl.core.i18n import msg
 from league_xl.core.problems import Problem, Refusal, errors
 from league_xl.office.corrections.master_edits import Edits, OnEdits, edits_in
-from league_xl.office.corrections.pending_changes import office_of, pending_changes
-from league_xl.office.corrections.problem_types import NEW_KEY, RULING_MADE
+from league_xl.office.corrections.pending_changes import office_of, pending_changes, without_things_done
 from league_xl.office.output.folder_update import FolderUpdate, resume_if_unfinished, update_folder
 from league_xl.office.progress import Progress, silently
 from league_xl.office.storage.folder import OFFICE, Folder
@@ -31,7 +30,5 @@ def publish(
 
 
 def _refusal(problems: Sequence[Problem]) -> Refusal:
-    """Nothing is recorded, so it leaves out the warnings which say that something has been done."""
-    shown = [problem for problem in problems if problem.code not in (RULING_MADE.code, NEW_KEY.code)]
     file = errors(problems)[0].place.file or OFFICE
-    return Refusal(*shown, advice=msg("Correct {file}, save it, and publish again.", file=file))
+    return Refusal(*without_things_done(problems), advice=msg("Correct {file}, save it, and publish again.", file=file))

@@ -7,9 +7,9 @@ from typing import Any
 
 from league_xl.core.dice import season_dice
 from league_xl.core.game import AnyGame
-from league_xl.core.i18n import N_, Message
+from league_xl.core.i18n import Message
 from league_xl.core.money.ledger import balances
-from league_xl.core.problems import Place, Problem, Refusal, as_warning, errors, warning
+from league_xl.core.problems import Place, Problem, Refusal, as_warning, errors
 from league_xl.core.round import GAME_MASTER, Note, Outcome
 from league_xl.core.rulings import LateSheet
 from league_xl.core.typed_words import tidy
@@ -25,16 +25,11 @@ from league_xl.office.review.catching_up import next_round_sheets, sheet_that_co
 from league_xl.office.review.obstacles import obstacles, played_otherwise
 from league_xl.office.review.options import Options
 from league_xl.office.review.order_notes import REPORTS_REPEATED, orders_notes, unread_notes
-from league_xl.office.review.problem_types import PLAYED_OTHERWISE
+from league_xl.office.review.problem_types import PAST_DEADLINE, PLAYED_OTHERWISE
 from league_xl.office.review.review import Review, review_round
 from league_xl.office.storage.folder import OFFICE, Folder
 from league_xl.office.storage.league import GameData, League, ReceivedFile, Step, moves_of
 from league_xl.office.storage.record import Record, open_record
-
-PAST_DEADLINE = warning(
-    "deadline-past",
-    N_("The deadline of round {round}, {deadline}, has already passed. Change it and publish before you send."),
-)
 
 
 @dataclass(frozen=True)

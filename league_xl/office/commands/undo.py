@@ -18,6 +18,10 @@ from league_xl.office.storage.record import open_record
 
 NO_REASON = ProblemType("no-reason", N_("Give a reason of up to {most} characters. The master will show it."))
 NOTHING_TO_UNDO = ProblemType("nothing-to-undo", N_("No round has been played."))
+PLAYED_ELSEWHERE = ProblemType(
+    "nothing-to-undo",
+    N_("No round has been played since the league moved in. To change a result that it brought, add a ruling."),
+)
 EXPORTED = ProblemType(
     "exported", N_("Round {round} cannot be taken back: season {season} has been exported, so its dice are known.")
 )
@@ -42,7 +46,8 @@ def undo(folder: Folder, reason: str, *, force: bool = False, progress: Progress
         resume_if_unfinished(folder, record, progress)
         steps = record.since_last_round()
         if not steps:
-            raise Refusal(NOTHING_TO_UNDO.at(Place()))
+            problem_type = NOTHING_TO_UNDO if record.last.round is None else PLAYED_ELSEWHERE
+            raise Refusal(problem_type.at(Place()))
         step = next(iter(steps.values()))
         round_ = step.next_round - 1
         if step.season <= record.league.exported:
@@ -78,6 +83,7 @@ def _before(league: League, step: Step, rulings: int, reason: str) -> League:
         settings=step.settings,
         changes=tuple(change for change in league.changes if change.round <= round_),
         office=step.office,
+        house_rules=step.house_rules,
         competitions=step.competitions,
         rulings=league.rulings[:kept],
         carried=(*league.rulings[kept:], *league.carried),

@@ -17,6 +17,7 @@ from league_xl.office.verification.exported_season import export_type, exported_
 from league_xl.office.verification.problem_types import (
     FILE_EXISTS,
     IN_THE_OUTBOX,
+    SEASON_NOT_HERE,
     SEASON_NOT_OVER,
 )
 from league_xl.office.verification.replaying import all_parts, replayed, require_same
@@ -62,7 +63,9 @@ def export_season(
         league, last = record.league, record.last
         running = record.game.stage(record.state, league.context(last.next_round, last.cash)).season
         season = season or running - 1
-        if not 0 < season < running:
+        if season < league.first_season < running:
+            raise Refusal(SEASON_NOT_HERE.at(Place(), season=league.first_season))
+        if not league.first_season <= season < running:
             raise Refusal(SEASON_NOT_OVER.at(Place(), season=running))
         data = adapter(export_type(record.game)).dump_json(exported_season(record, season, progress))
         temporary = temporary_path(file)

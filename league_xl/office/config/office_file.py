@@ -10,7 +10,7 @@ from zoneinfo import ZoneInfo, available_timezones
 from league_xl.core.game import AnyGame
 from league_xl.core.i18n import LANGUAGES, Message, adopt, listed, msg, speaking
 from league_xl.core.money.ledger import FEDERATION_NAME
-from league_xl.core.orders.tables import YES, Column, Row, Sheet, Stored, stored
+from league_xl.core.orders.tables import YES, Column, Row, Sheet, Stored, Tab, stored
 from league_xl.core.problems import Place, Problem, Refusal, errors, suggestion
 from league_xl.core.round import GAME_MASTER_NAME, TEAM, Context, Team
 from league_xl.core.typed_words import fold, folds
@@ -24,7 +24,9 @@ from league_xl.sheets.read.locate import Conventions, office_conventions, read_t
 from league_xl.sheets.read.problem_types import NO_OPTIONAL_TAB, OTHER_VERSION
 from league_xl.sheets.read.reader import read_books
 from league_xl.sheets.read.unread_tabs import unread
+from league_xl.sheets.workbooks.house_rules_tab import house_rules_table
 from league_xl.sheets.workbooks.mail_tab import MAIL
+from league_xl.sheets.workbooks.moving_in_tabs import SEASON, moving_in_tabs
 from league_xl.sheets.workbooks.office_book import (
     ABOUT,
     CALENDAR_ROUND,
@@ -42,6 +44,7 @@ from league_xl.sheets.workbooks.office_book import (
     ZONE,
     calendar_table,
     office_tables,
+    teams_table,
 )
 from league_xl.sheets.workbooks.public_tabs import is_public, public_tabs
 
@@ -58,6 +61,14 @@ class Office:
     public_tabs: tuple[PublicTab, ...]
     problems: list[Problem]
     zone: str
+
+    @property
+    def teams_tab(self) -> Tab:
+        return self.sheet[teams_table(self.game)]
+
+    @property
+    def house_rules_tab(self) -> Tab:
+        return self.sheet[house_rules_table(self.game.facts)]
 
     @property
     def deadlines(self) -> dict[int, datetime]:
@@ -108,7 +119,7 @@ class Office:
 
 
 def read_office(folder: Folder, game: AnyGame | None = None) -> Office:
-    """`game` is that of a league that has started. Its rosters were checked when it did, and are not checked again."""
+    """`game` is that of a league that has started. What it moved in with is not checked again."""
     if not (folder / OFFICE).is_file():
         if game:
             raise Refusal(problem_types.OFFICE_LOST.at(Place(str(folder / OFFICE)), command=folder.command("office")))
@@ -137,19 +148,29 @@ def read_office(folder: Folder, game: AnyGame | None = None) -> Office:
 def _read_tables(book: Book, game: AnyGame, *, started: bool) -> tuple[Sheet, list[Problem]]:
     language = read_tab(book, ABOUT, [], None, Conventions()).labels.text(LANGUAGE)
     conventions = office_conventions(language)
-    left_out = [MAIL]
-    if started and game.moving_in:
-        left_out.append(game.moving_in.rosters)
+    at_the_start = [tab.table for tab in moving_in_tabs(game)] if started else []
+    left_out = [MAIL, *at_the_start]
     tables = [table for table in office_tables(game) if table not in left_out]
     [(sheet, reported)] = read_books([(book, tables)], game.money, conventions)
-    problems = [problem for problem in reported if problem.code != NO_OPTIONAL_TAB.code]
+    harmless = _start_only_cells(game, sheet) if started else set()
+    problems = [
+        problem for problem in reported if problem.code != NO_OPTIONAL_TAB.code and problem.place not in harmless
+    ]
     for problem in unread(book, tables, (), conventions, ignored=[table.tab for table in left_out]):
         # A tab for publication may well be a part of the calendar, or of the teams.
         if not (problem.code == OTHER_VERSION.code and is_public(problem.place.tab or "")):
             problems.append(problem)
-    if started and game.moving_in:
-        sheet.tabs[game.moving_in.rosters] = read_tab(book, game.moving_in.rosters, [], game.money, conventions)
+    for table in at_the_start:
+        sheet.tabs[table] = read_tab(book, table, [], game.money, conventions)
     return sheet, problems
+
+
+def _start_only_cells(game: AnyGame, sheet: Sheet) -> set[Place]:
+    """The League and Teams tabs' cells for moving in. Once the league has started, a slip in one stops nothing."""
+    teams = teams_table(game)
+    columns = [column for column in teams.columns if column not in TEAMS.columns]
+    cells = {row.place(column) for row in sheet[teams].rows for column in columns}
+    return (cells | {sheet[ABOUT].labels.place(SEASON)}) - {Place()}
 
 
 def _zone(about: Row, problems: list[Problem]) -> str:
@@ -186,7 +207,7 @@ def reserved_names(game: AnyGame) -> set[str]:
 
 def _teams(game: AnyGame, sheet: Sheet, problems: list[Problem]) -> dict[str, Row]:
     """Of two rows for one team, which the reader has reported, the first counts."""
-    tab = sheet[TEAMS]
+    tab = sheet[teams_table(game)]
     reserved = reserved_names(game)
     teams: dict[str, Row] = {}
     for row in tab.rows:
@@ -213,26 +234,6 @@ def member_from(row: Row, seat: int) -> Member:
         leaving=row.text(LEAVES) == YES,
     )
     return Member(team, row.text(COACH), row.text(EMAIL), row.text(LANGUAGE))
-
-
-def rosters_of(office: Office) -> dict[int, list[Row]]:
-    """By seat, for a league that is starting. Adds to the office's problems."""
-    if office.game.moving_in is None:
-        return {}
-    seats = {name: seat for seat, name in enumerate(office.teams, 1)}
-    tab = office.sheet[office.game.moving_in.rosters]
-    rosters: dict[int, list[Row]] = {}
-    for row in tab.rows:
-        if fold(row.text(TEAM)) in seats:
-            rosters.setdefault(seats[fold(row.text(TEAM))], []).append(row)
-        elif row.text(TEAM):
-            known = (team.text(TEAM) for team in office.teams.values())
-            hint = suggestion(row.text(TEAM), known, msg("Add it to the Teams tab."))
-            office.problems.append(problem_types.UNKNOWN_TEAM.at(row.place(TEAM), name=row.text(TEAM), hint=hint))
-    for seat, row in enumerate(office.teams.values(), 1):
-        if tab.rows and seat not in rosters:
-            office.problems.append(problem_types.NO_ROSTER.at(tab.headers.place(TEAM), name=row.text(TEAM)))
-    return rosters
 
 
 def _calendar(game: AnyGame, sheet: Sheet) -> dict[int, Row]:

@@ -38,12 +38,54 @@ RULE_MID_SEASON = ProblemType(
 RULE_CHANGED = warning(
     "rule-changed", N_("{key} changes from {before} to {after}, from round {round}. Sheets are checked against it.")
 )
+FIGURE_TOO_LATE = ProblemType(
+    "rule-fixed", N_("{key} cannot change now. Remove this row. The Tables help tab says when a table may change.")
+)
+UNKNOWN_TABLE = ProblemType("unknown-table", N_('"{name}" is not one of this game\'s tables. {hint}'))
+NO_SUCH_LEVEL = ProblemType("out-of-range", N_("The levels of {key} go from {low} to {high}. It has no level {level}."))
+TAB_HAS_GONE = ProblemType(
+    "tab-has-gone",
+    N_(
+        "The league plays by a {tab} tab, which has gone. Put it back, or have league-xl office write it again. "
+        "To end what it says, keep the tab and delete its rows."
+    ),
+)
+
+TOO_MANY_HOUSE_RULES = ProblemType("too-many-house-rules", N_("A league may have {most} house rules. Remove some."))
+NO_MONEY = ProblemType("no-money", N_("This game has no money. Give league points instead."))
+GIVES_NOTHING = ProblemType("gives-nothing", N_("0 would change nothing. Type another figure, or remove the row."))
+EMPTY_RANGE = ProblemType(
+    "empty-range", N_("No figure is at least {least} and at most {most}. Swap them, or clear one.")
+)
+HOUSE_RULE_ADDED = warning("house-rule-changed", N_('The house rule "{name}" applies from round {round}.'))
+HOUSE_RULE_CHANGED = warning("house-rule-changed", N_('The house rule "{name}" changes from round {round}.'))
+HOUSE_RULE_ENDED = warning("house-rule-changed", N_('The house rule "{name}" no longer applies from round {round}.'))
+
+SPELLING_SHARED = ProblemType("spelling-shared", N_('"{name}" could also be {other}. Keep it for one team only.'))
+NO_OTHER_SEASON = ProblemType("no-other-season", N_("This game can start only in season 1. Clear this cell."))
+HONOUR_TO_COME = ProblemType(
+    "honour-to-come",
+    N_("Season {won} is still to come: the league is in season {season}. Correct this, or Season on the League tab."),
+)
+HONOUR_THIS_SEASON = warning(
+    "honour-this-season",
+    N_("Season {season} is the one being played. Keep this row only for a title that league-xl will not award itself."),
+)
+HONOUR_TWICE = ProblemType("honour-twice", N_("The same title is at {cell}. Remove one row."))
+
 OTHER_COMPETITION = ProblemType(
     "other-competition", N_('Round {round} is drawn as "{title}". Clear this cell, or mark another round.')
 )
 READ_AT_THE_START = warning(
     "read-at-the-start",
     N_("Only league-xl start reads {header}, so this change for {team} does nothing."),
+)
+TAB_READ_AT_THE_START = warning(
+    "read-at-the-start",
+    N_("Only league-xl start reads this tab, so its change does nothing. To change a result, add a ruling."),
+)
+SEASON_READ_AT_THE_START = warning(
+    "read-at-the-start", N_("Only league-xl start reads Season, so this change does nothing.")
 )
 
 NOT_SET_UP = ProblemType("mail-not-set-up", N_("This needs the {header} cell of the office's Mail tab. Fill it in."))

@@ -1,18 +1,22 @@
 """The cells of the office that only `start` reads. A later change to them does nothing, so it is named."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from league_xl.core.i18n import msg
 from league_xl.core.orders.tables import Column, Row, Table
-from league_xl.core.problems import Place
+from league_xl.core.past import Spellings
+from league_xl.core.problems import Place, Problem
 from league_xl.core.round import TEAM
 from league_xl.core.typed_words import fold
 from league_xl.office.config import problem_types
 from league_xl.office.config.office_file import Office
+from league_xl.office.config.spellings import spellings_of
 from league_xl.office.storage.folder import digest
 from league_xl.office.storage.league import League
-from league_xl.sheets.workbooks.office_book import CASH, DIVISION, GROUP
+from league_xl.sheets.workbooks.moving_in_tabs import HONOURS, SEASON
+from league_xl.sheets.workbooks.office_book import ABOUT, CASH, DIVISION, GROUP, TEAMS, teams_table
 
 
 class _StartCell(NamedTuple):
@@ -29,11 +33,16 @@ class _StartCell(NamedTuple):
 
 def as_started(office: Office, league: League) -> dict[str, str]:
     """For the record to keep."""
-    return {cell.key: cell.text for cell in _start_cells(office, league)}
+    tabs = {tab: text for tab, text, _warning in _whole_tabs(office)}
+    return {cell.key: cell.text for cell in _start_cells(office, league)} | tabs
 
 
-def compared_with_start(office: Office, league: League) -> dict[str, str]:
+def compared_with_start(office: Office, league: League, season: int) -> dict[str, str]:
     """Adds to the office's problems. Returns what to compare with next time."""
+    about = office.sheet[ABOUT].labels
+    # The game master may keep the season's number up to date.
+    if not league.first_season <= about.whole(SEASON, blank=season) <= season:
+        office.problems.append(problem_types.SEASON_READ_AT_THE_START.at(about.place(SEASON)))
     known = dict(league.as_started)
     if not known:
         # Version 0.1.0 kept nothing to compare with.
@@ -49,32 +58,56 @@ def compared_with_start(office: Office, league: League) -> dict[str, str]:
             office.problems.append(
                 problem_types.READ_AT_THE_START.at(cell.place, header=msg(cell.header), team=team.name)
             )
+    for tab, text, warning in _whole_tabs(office):
+        # Nobody could put a whole tab back as it was, so each change is named only until it has been recorded.
+        if text != known.get(tab):
+            office.problems.append(warning)
+            known[tab] = text
     return known
 
 
 def _start_cells(office: Office, league: League) -> Iterator[_StartCell]:
     seats = {name: seat for name, seat in league.seats.items() if seat in league.members}
+    for_moving_in = [column for column in teams_table(office.game).columns if column not in TEAMS.columns]
     for name, row in office.teams.items():
         if name in seats:
-            for column in (CASH, DIVISION, GROUP):
-                value = row.values.get(column)
-                yield _StartCell(
-                    seats[name], column.header, "" if value is None else fold(str(value)), row.place(column)
-                )
+            for column in (CASH, DIVISION, GROUP, *for_moving_in):
+                yield _StartCell(seats[name], column.header, _text(row, column), row.place(column))
     if office.game.moving_in:
         table = office.game.moving_in.rosters
-        yield from _rosters(table, office.sheet[table].rows, seats)
+        yield from _rosters(table, office.sheet[table].rows, spellings_of(league.members))
 
 
-def _rosters(table: Table, rows: Sequence[Row], seats: Mapping[str, int]) -> Iterator[_StartCell]:
-    """A team's rows of the Rosters tab count as one cell, whose text is their digest."""
+def _text(row: Row, column: Column) -> str:
+    value = row.values.get(column)
+    return "" if value is None else fold(str(value))
+
+
+def _rosters(table: Table, rows: Sequence[Row], spellings: Spellings) -> Iterator[_StartCell]:
+    """A team's rows of the Rosters tab count as one cell."""
     rosters: dict[int, list[Row]] = {}
     for row in rows:
-        if fold(row.text(TEAM)) in seats:
-            rosters.setdefault(seats[fold(row.text(TEAM))], []).append(row)
+        if seat := spellings.seat_of(row.text(TEAM)):
+            rosters.setdefault(seat, []).append(row)
     for seat, roster in rosters.items():
-        texts = sorted(_filled_cells(row, table.columns[1:]) for row in roster)
-        yield _StartCell(seat, table.tab, digest(repr(texts).encode())[:16], roster[0].place(TEAM))
+        yield _StartCell(seat, table.tab, _digest(roster, table.columns[1:]), roster[0].place(TEAM))
+
+
+def _whole_tabs(office: Office) -> Iterator[tuple[str, str, Problem]]:
+    """What belongs to no one team: its key in `League.as_started`, its text, and what is said if that changes."""
+    if office.game.moving_in is None:
+        return
+    for table in (*(tab.table for tab in office.game.moving_in.tabs), HONOURS):
+        tab = office.sheet[table]
+        if tab.rows:
+            place = replace(tab.headers.place(table.columns[0]), cell=None)
+            yield table.tab, _digest(tab.rows, table.columns), problem_types.TAB_READ_AT_THE_START.at(place)
+
+
+def _digest(rows: Sequence[Row], columns: Sequence[Column]) -> str:
+    """Sorting the rows does not change it."""
+    texts = sorted(_filled_cells(row, columns) for row in rows)
+    return digest(repr(texts).encode())[:16]
 
 
 def _filled_cells(row: Row, columns: Sequence[Column]) -> list[str]:

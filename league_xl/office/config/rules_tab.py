@@ -1,16 +1,18 @@
 """The settings on the office's Rules tab."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import NamedTuple
 
 from league_xl.core.game import AnyGame
 from league_xl.core.game_parts import Money
-from league_xl.core.i18n import in_turn, listed, msg
+from league_xl.core.i18n import Message, in_turn, listed, msg
 from league_xl.core.orders.tables import YES_OR_NO, Column, Kind, Row, Tab
-from league_xl.core.problems import Place, Problem, suggestion
-from league_xl.core.settings import Change, Changes, Figure, Setting, completed, words_of
+from league_xl.core.problems import Place, Problem, ProblemType, suggestion
+from league_xl.core.settings import Change, Changes, Figure, Setting, completed, is_table_key, words_of
 from league_xl.core.typed_words import fold, folds
 from league_xl.office.config import problem_types
+from league_xl.office.config.tables_tab import NO_ROW, figure_changes, read_figures, tables_place
 from league_xl.office.storage.folder import OFFICE
 from league_xl.sheets.read.problem_types import OUT_OF_RANGE
 from league_xl.sheets.read.values import typed
@@ -25,8 +27,10 @@ class TypedSettings(NamedTuple):
     """Of the Value cells, by key."""
 
 
-def read_settings(game: AnyGame, tab: Tab, in_force: Mapping[str, Figure], problems: list[Problem]) -> TypedSettings:
-    """A setting with no row, or a refused one, keeps the value in force."""
+def read_settings(
+    game: AnyGame, tab: Tab, in_force: Mapping[str, Figure], problems: list[Problem], tables: Tab | None = None
+) -> TypedSettings:
+    """A setting with no row, or a refused one, keeps the value in force. `tables` is the Tables tab."""
     declared = {setting.key: setting for setting in game.settings}
     values = completed(in_force, game.settings)
     kept = dict(values)
@@ -45,9 +49,13 @@ def read_settings(game: AnyGame, tab: Tab, in_force: Mapping[str, Figure], probl
                 problems.append(figure)
             elif figure is not None:
                 values[key] = figure
+    if tables and game.figure_tables:
+        figures, figure_places = read_figures(game, tables, in_force, problems)
+        values = {key: values[key] for key in declared} | figures
+        places |= figure_places
     conflicts = game.conflicts(values)
     for key, reason in conflicts.items():
-        place = places.get(key, Place(OFFICE, RULES.tab))
+        place = places.get(key) or (Place(OFFICE, RULES.tab) if key in declared else tables_place())
         problems.append(problem_types.RULE_CONFLICT.at(place, key=key, reason=reason))
     return TypedSettings(kept if conflicts else values, places)
 
@@ -107,19 +115,32 @@ def changes_of(
     problems: list[Problem],
 ) -> list[Change]:
     """The changes that may be made now. The others are problems."""
+    asked_for = [
+        (Change(round_, setting.key, in_force[setting.key], wanted.values[setting.key]), setting.changes)
+        for setting in game.settings
+        if in_force[setting.key] != wanted.values[setting.key]
+    ]
     changes = []
-    for setting in game.settings:
-        before, after = in_force[setting.key], wanted.values[setting.key]
-        if before == after:
-            continue
-        place = wanted.places[setting.key]
-        if setting.changes is Changes.BEFORE_START:
-            problems.append(problem_types.RULE_FIXED.at(place, key=setting.key, value=before))
-        elif setting.changes is Changes.BETWEEN_SEASONS and under_way:
-            problems.append(problem_types.RULE_MID_SEASON.at(place, key=setting.key, value=before))
+    for change, may_change in (*asked_for, *figure_changes(game, in_force, wanted.values, round_)):
+        place = wanted.places.get(change.key) or tables_place()
+        if may_change is Changes.BEFORE_START:
+            problems.append(_too_late(problem_types.RULE_FIXED, change, place))
+        elif may_change is Changes.BETWEEN_SEASONS and under_way:
+            problems.append(_too_late(problem_types.RULE_MID_SEASON, change, place))
         else:
+            before, after = _in_words(change.key, change.before), _in_words(change.key, change.after)
             problems.append(
-                problem_types.RULE_CHANGED.at(place, key=setting.key, before=before, after=after, round=round_)
+                problem_types.RULE_CHANGED.at(place, key=change.key, before=before, after=after, round=round_)
             )
-            changes.append(Change(round_, setting.key, before, after))
+            changes.append(change)
     return changes
+
+
+def _too_late(problem_type: ProblemType, change: Change, place: Place) -> Problem:
+    if is_table_key(change.key) and change.before == NO_ROW:
+        return replace(problem_types.FIGURE_TOO_LATE.at(place, key=change.key), code=problem_type.code)
+    return problem_type.at(place, key=change.key, value=change.before)
+
+
+def _in_words(key: str, value: Figure) -> Figure | Message:
+    return msg("the Rules tab's figure") if is_table_key(key) and value == NO_ROW else value

@@ -9,14 +9,17 @@ from league_xl.core.orders.tables import Row
 from league_xl.core.problems import Problem
 from league_xl.core.round import TEAM
 from league_xl.core.typed_words import fold, near_miss
+from league_xl.office.config.house_rules import read_house_rules
 from league_xl.office.config.office_file import Office, member_from
 from league_xl.office.config.read_once import compared_with_start
 from league_xl.office.config.rules_tab import changes_of, read_settings
+from league_xl.office.config.tables_tab import with_changes
 from league_xl.office.corrections import problem_types
 from league_xl.office.corrections.rulings_tab import seats_with_renames
 from league_xl.office.storage.league import League, Member, Step
-from league_xl.sheets.workbooks.office_book import ABOUT, COACH, LANGUAGE, RULES, TEAMS
+from league_xl.sheets.workbooks.office_book import ABOUT, COACH, LANGUAGE, RULES
 from league_xl.sheets.workbooks.order_sheet import LEAGUE
+from league_xl.sheets.workbooks.tables_tab import TABLES
 
 
 def amended(office: Office, league: League, last: Step, state: Any, *, reissue: bool) -> tuple[League, list[Problem]]:
@@ -25,9 +28,9 @@ def amended(office: Office, league: League, last: Step, state: Any, *, reissue: 
     # An office may be applied twice, before a round and after it, so each time has its own list of problems.
     problems = list(office.problems)
     office = replace(office, problems=problems)
-    under_way = game.stage(state, league.context(round_, last.cash)).under_way
-    wanted = read_settings(game, office.sheet[RULES], league.settings, problems)
-    changes = changes_of(game, league.settings, wanted, round_, under_way, problems)
+    stage = game.stage(state, league.context(round_, last.cash))
+    wanted = read_settings(game, office.sheet[RULES], league.settings, problems, office.sheet[TABLES])
+    changes = changes_of(game, league.settings, wanted, round_, stage.under_way, problems)
     about = office.sheet[ABOUT].labels
     name = about.text(LEAGUE) or league.name
     league = replace(
@@ -35,7 +38,8 @@ def amended(office: Office, league: League, last: Step, state: Any, *, reissue: 
         names=league.names if name == league.name else (*league.names, name),
         language=about.text(LANGUAGE) or league.language,
         members=_members(office, league, round_, reissue=reissue),
-        settings=league.settings | {change.key: change.after for change in changes},
+        settings=with_changes(league.settings, changes),
+        house_rules=read_house_rules(office, league.house_rules, round_, problems),
         changes=(*league.changes, *changes),
         deadlines=office.deadlines,
         zone=office.zone,
@@ -46,12 +50,12 @@ def amended(office: Office, league: League, last: Step, state: Any, *, reissue: 
         league = replace(league, office=office.game_tabs)
     calendar = game.calendar.rounds(state, league.context(round_, last.cash))
     problems += office.calendar_problems(calendar, round_)
-    return replace(league, as_started=compared_with_start(office, league)), problems
+    return replace(league, as_started=compared_with_start(office, league, stage.season)), problems
 
 
 def _members(office: Office, league: League, round_: int, *, reissue: bool) -> dict[int, Member]:
     """A team is known by any name that it has had, since the tool never rewrites the office."""
-    tab, problems = office.sheet[TEAMS], office.problems
+    tab, problems = office.teams_tab, office.problems
     seats = seats_with_renames(league, office.sheet[rulings.TABLE])
     with_a_row = {seats[name] for name in office.teams if name in seats}
     members = dict(league.members)

@@ -22,7 +22,6 @@ from league_xl.office.corrections.rulings_tab import RulingReader, RulingRow, ov
 from league_xl.office.output.report_notes import money_notes
 from league_xl.office.storage.folder import MASTER, OFFICE, Folder
 from league_xl.office.storage.league import GameData, League, Step
-from league_xl.sheets.workbooks.office_book import TEAMS
 
 
 @dataclass
@@ -68,6 +67,7 @@ class PendingChanges:
             settings=self.league.settings,
             teams=tuple(self.context.teams.values()),
             office=self.league.office,
+            house_rules=self.league.house_rules,
             competitions=self.league.competitions,
             rulings=tuple(self.applied.rulings),
             teams_before=self.teams_before if self.applied.rulings else (),
@@ -218,6 +218,12 @@ class PendingChanges:
         self.league = replace(self.league, members=self.league.members | {ruling.team: member})
 
 
+def without_things_done(problems: Sequence[Problem]) -> list[Problem]:
+    """For a command that is refused, and so records nothing: less the warnings which say that something is done."""
+    done = (problem_types.RULING_MADE.code, problem_types.NEW_KEY.code)
+    return [problem for problem in problems if problem.code not in done]
+
+
 def office_of(folder: Folder, game: AnyGame) -> Office | Refusal:
     """An office that cannot be read does not stop the inbox from being checked."""
     try:
@@ -273,5 +279,5 @@ def pending_changes(
         pending.apply_carried()
     pending.apply_rows(rulings_tab, edits, keeps_its_office=keeps_its_office)
     if isinstance(office, Office) and not keeps_its_office:
-        pending.count_teams(office.sheet[TEAMS])
+        pending.count_teams(office.teams_tab)
     return pending

@@ -6,29 +6,35 @@ from dataclasses import replace
 from league_xl.core.i18n import N_, Message, _, msg
 from league_xl.core.problems import Place, Problem, as_warning
 from league_xl.core.round import Team
-from league_xl.core.settings import Change
-from league_xl.office.config.problem_types import RULE_CHANGED
+from league_xl.core.settings import Change, Figure, is_table_key
+from league_xl.office.config.house_rules import revised, running
+from league_xl.office.config.problem_types import HOUSE_RULE_CHANGED, RULE_CHANGED
+from league_xl.office.config.tables_tab import NO_ROW, figures_of
 from league_xl.office.corrections import problem_types
 from league_xl.office.storage.folder import OFFICE
 from league_xl.office.storage.league import League
+from league_xl.sheets.workbooks import house_rules_tab
 from league_xl.sheets.workbooks.office_book import RULES, TEAMS
+from league_xl.sheets.workbooks.tables_tab import TABLES
 
 
 def rewound(league: League, round_: int) -> League:
     """The league with the office that the round had."""
     step = league.replays[round_]
-    changes = (
-        Change(round_, key, league.settings[key], value)
-        for key, value in step.settings.items()
-        if league.settings[key] != value
-    )
+    changes = _changes_between(league.settings, step.settings, round_)
     return replace(
         league.with_teams({then.id: _as_listed(league.members[then.id].team, then) for then in step.teams}),
         settings=step.settings,
         changes=(*league.changes, *changes),
+        house_rules=revised(league.house_rules, running(step.house_rules), round_),
         office=step.office,
         competitions=step.competitions,
     )
+
+
+def _changes_between(before: Mapping[str, Figure], after: Mapping[str, Figure], round_: int) -> list[Change]:
+    changes = [Change(round_, key, before.get(key, NO_ROW), after.get(key, NO_ROW)) for key in {**before, **after}]
+    return [change for change in changes if change.before != change.after]
 
 
 def _as_listed(team: Team, then: Team) -> Team:
@@ -45,6 +51,7 @@ def contacts_only(had: League, wanted: League, problems: Sequence[Problem]) -> t
         members={seat: replace(wanted.members[seat], team=member.team) for seat, member in had.members.items()},
         settings=had.settings,
         changes=had.changes,
+        house_rules=had.house_rules,
         office=had.office,
         competitions=had.competitions,
     )
@@ -53,7 +60,7 @@ def contacts_only(had: League, wanted: League, problems: Sequence[Problem]) -> t
     for problem in problems:
         if problem.code == RULE_CHANGED.code:
             setting_places[str(problem.message.values["key"])] = problem.place
-        elif problem.code != problem_types.TEAM_JOINS.code:
+        elif problem.code not in (problem_types.TEAM_JOINS.code, HOUSE_RULE_CHANGED.code):
             warnings.append(as_warning(problem))
     for place, what in _differences(had, wanted, setting_places):
         warnings.append(problem_types.OFFICE_WAITS.at(place, what=what, office=OFFICE))
@@ -62,15 +69,18 @@ def contacts_only(had: League, wanted: League, problems: Sequence[Problem]) -> t
 
 def _differences(had: League, wanted: League, setting_places: Mapping[str, Place]) -> Iterator[tuple[Place, Message]]:
     for key, after in wanted.settings.items():
-        before = had.settings[key]
-        if before != after:
+        if not is_table_key(key) and after != had.settings[key]:
             place = setting_places.get(key, Place(OFFICE, _(RULES.tab)))
-            yield place, msg("{key} is {after} instead of {before}", key=key, after=after, before=before)
+            yield place, msg("{key} is {after} instead of {before}", key=key, after=after, before=had.settings[key])
     for seat, member in wanted.members.items():
         if seat not in had.members or member.team != replace(had.members[seat].team, coached_since=member.since):
             yield Place(OFFICE, _(TEAMS.tab)), msg("The row of {team} has changed", team=member.team.name)
     tabs = [tab for tab, rows in wanted.office.items() if rows != had.office.get(tab)]
     if wanted.competitions != had.competitions:
         tabs.append(N_("Calendar"))
+    if figures_of(wanted.settings) != figures_of(had.settings):
+        tabs.append(TABLES.tab)
+    if wanted.house_rules != had.house_rules:
+        tabs.append(house_rules_tab.TAB)
     for tab in tabs:
         yield Place(OFFICE, _(tab)), msg("This tab has changed")

@@ -13,18 +13,20 @@ from league_xl.core.round import GAME_MASTER
 from league_xl.core.rulings import PAYMENTS, REASON, ROUND, SUBJECT, TABLE, TEAM, VALUE, VERB, Overruled, Ruling, Verb
 from league_xl.core.typed_words import fold
 from league_xl.office.config.office_file import reserved_names
-from league_xl.office.config.problem_types import RESERVED_NAME, UNKNOWN_TEAM
+from league_xl.office.config.problem_types import GIVES_NOTHING, RESERVED_NAME, UNKNOWN_TEAM
+from league_xl.office.config.signed_figures import POINTS_LIMITS, POINTS_UNITS, signed_figure
+from league_xl.office.config.spellings import spellings_of
 from league_xl.office.corrections import problem_types
 from league_xl.office.corrections.applied_rulings import described
 from league_xl.office.storage.league import League
 from league_xl.sheets.read.validation import validate_rows
 from league_xl.sheets.read.values import shared_out, typed
-from league_xl.sheets.workbooks.office_book import verbs_of
+from league_xl.sheets.workbooks.rulings_tabs import verbs_of
 
 EMAIL_ADDRESS = re.compile(r"[^\s@]@[^\s@]+\.\w")
 _AMOUNT = Column(VALUE.header, Kind.WHOLE, VALUE.help, required=True, low=1, high=999_999_999)
 _NEEDS = {
-    **dict.fromkeys((Verb.FINE, Verb.GRANT, Verb.RENAME), (VALUE,)),
+    **dict.fromkeys((Verb.FINE, Verb.GRANT, Verb.POINTS, Verb.RENAME), (VALUE,)),
     **dict.fromkeys((Verb.PAY, Verb.CORRECT, Verb.MOVE), (SUBJECT, VALUE)),
     Verb.AWARD: (ROUND, VALUE),
     Verb.WAIVE: (SUBJECT,),
@@ -57,6 +59,7 @@ class RulingReader:
         self.tab = tab
         self.problems = problems
         self.seats = {name: seat for name, seat in seats_with_renames(league, tab).items() if seat != GAME_MASTER}
+        self.spellings = spellings_of(league.members)
 
     def old_and_new(self, applied: Sequence[Ruling]) -> tuple[list[Ruling], list[RulingRow]]:
         """The rulings that were applied, each with the cell that it has now, and the tab's new ones.
@@ -140,6 +143,8 @@ class RulingReader:
     def _typed(self, ruling: Ruling, row: Row) -> Ruling:
         if ruling.verb in PAYMENTS:
             ruling = replace(ruling, amount=self._cells({_AMOUNT: ruling.value}, row).whole(_AMOUNT))
+        if ruling.verb is Verb.POINTS:
+            ruling = replace(ruling, amount=self._points(row))
         if column := _OTHER_TEAM.get(ruling.verb):
             ruling = replace(ruling, other=self._team(row, column) or 0)
             if ruling.other == ruling.team:
@@ -155,6 +160,15 @@ class RulingReader:
         if ruling.verb is Verb.WITHDRAW and ruling.team in self.league.withdrawn:
             raise Overruled(TEAM, msg("This team has already been withdrawn."))
         return ruling
+
+    def _points(self, row: Row) -> int:
+        points = signed_figure(row, VALUE, POINTS_LIMITS, units=POINTS_UNITS)
+        if isinstance(points, Problem):
+            self.problems.append(points)
+            return 0
+        if points == 0:
+            self.problems.append(GIVES_NOTHING.at(row.place(VALUE)))
+        return points
 
     def _corrections(self, text: str) -> dict[Column, str]:
         """Such as "Level 7; Age 2"."""
@@ -184,10 +198,11 @@ class RulingReader:
 
     def _team(self, row: Row, column: Column) -> int | None:
         name = row.text(column)
-        if fold(name) not in self.seats:
+        seat = self.seats.get(fold(name)) or self.spellings.seat_of(name)
+        if seat is None:
             hint = suggestion(name, map(self.league.seat_name, self.league.members), msg("See league-xl status."))
             self.problems.append(UNKNOWN_TEAM.at(row.place(column), name=name, hint=hint))
-        return self.seats.get(fold(name))
+        return seat
 
 
 def _looks_like_a_change(changed: Collection[Column], *, in_place: bool) -> bool:

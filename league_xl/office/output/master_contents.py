@@ -28,9 +28,7 @@ def accounts_of(
 
 def final_context(step: Step) -> Context:
     """That of a season's last step, with the settings and the names that the season had."""
-    return Context(
-        step.next_round, step.settings, {team.id: team for team in step.teams}, step.cash, office=step.office
-    )
+    return replace(step.context(step.next_round, step.cash), competitions={})
 
 
 def season_of(record: Record, past: int | None = None, *, for_treasurer: bool = False) -> Season:

@@ -59,7 +59,7 @@ def _build_files(folder: Folder, record: Record, progress: Progress) -> OutputFi
     results = shared(jobs, worth_it=len(jobs) >= WORTH_A_PROCESS)
     season = season_of(record)
     master = master_of(game, season)
-    new_season = stage.season > 1 and record.opening(stage.season).next_round == context.round
+    new_season = stage.season > league.first_season and record.opening(stage.season).next_round == context.round
     current = {MASTER: master.book()} | _treasury(record, season, None) | _site(record, master, new_season=new_season)
     steps = progress(jobs, _("Writing the sheets"))
     workbooks = dict(result for _step, result in zip(steps, results, strict=True))
@@ -97,7 +97,7 @@ def _site(record: Record, master: Master, *, new_season: bool) -> dict[str, byte
 def _missing_archives(folder: Folder, record: Record, running: int, current: Collection[str]) -> dict[str, bytes]:
     masters = [name for name in (MASTER, TREASURY) if name in current]
     archives: dict[str, bytes] = {}
-    for past in range(1, running):
+    for past in range(record.league.first_season, running):
         if all((folder / archived(name, past)).exists() for name in masters):
             continue
         season = season_of(record, past)

@@ -20,3 +20,7 @@ BEFORE_DEADLINE = ProblemType(
     ),
 )
 NOTHING_RECEIVED = ProblemType("nothing-received", N_("No sheet for round {round} has come in since the last round."))
+PAST_DEADLINE = warning(
+    "deadline-past",
+    N_("The deadline of round {round}, {deadline}, has already passed. Change it and publish before you send."),
+)

@@ -211,7 +211,8 @@ def _excused(review: Review) -> set[int]:
 def _issued_views(review: Review, record: Record) -> Mapping[int, Any]:
     """Only if something has changed since the sheets went out, which must not make an untouched one look edited."""
     league, recorded, last = review.league, record.league, record.last
-    if review.pending.applied.rulings or league.settings != recorded.settings or league.office != recorded.office:
+    rules_differ = league.settings != recorded.settings or league.house_rules != recorded.house_rules
+    if review.pending.applied.rulings or rules_differ or league.office != recorded.office:
         return review.game.views(record.state, recorded.context(last.next_round, last.cash))
     return {}
 

@@ -12,6 +12,7 @@ from zoneinfo import ZoneInfo
 from league_xl.core.dice import Dice
 from league_xl.core.game import AnyGame
 from league_xl.core.i18n import Message, _
+from league_xl.core.league_rules.house_rules import HouseRule
 from league_xl.core.money.ledger import Entry
 from league_xl.core.money.seals import in_fours
 from league_xl.core.orders.tables import Stored
@@ -45,6 +46,8 @@ class Member:
     """The rulings that have stopped a key, so that none does it again after an undo."""
     aliases: tuple[str, ...] = ()
     """Names that an undo has taken back. The office and the sheets may still bear them."""
+    also_called: tuple[str, ...] = ()
+    """The other spellings that the office had for it when the league moved in."""
 
 
 @dataclass(frozen=True)
@@ -96,11 +99,17 @@ class Step:
     notes: dict[int, tuple[Note, ...]] = field(default_factory=dict)
     serials: dict[int, str] = field(default_factory=dict)
     """What each seat's next workbook remembers of the last round. See `Serial`."""
+    house_rules: tuple[HouseRule, ...] = ()
 
     @property
     def held(self) -> set[str]:
         """The identities of the sheets that stayed in the inbox, for a later round."""
         return {receipt.identity for receipt in self.receipts if receipt.held}
+
+    def context(self, round_: int, cash: Mapping[int, int]) -> Context:
+        """With the office that this step had, but for the deadlines."""
+        teams = {team.id: team for team in self.teams}
+        return Context(round_, self.settings, teams, cash, {}, self.competitions, self.office, self.house_rules)
 
     def brought_up_to(self, game: AnyGame) -> "Step":
         """With the settings that have been added to the game since it was stored."""
@@ -146,6 +155,10 @@ class League:
     """Version 0.1.0 did not keep it."""
     as_started: dict[str, str] = field(default_factory=dict)
     """The office's cells that only `start` reads."""
+    first_season: int = 1
+    """The record has nothing of those before it."""
+    house_rules: tuple[HouseRule, ...] = ()
+    """Those that have stopped too."""
 
     @property
     def name(self) -> str:
@@ -221,7 +234,9 @@ class League:
 
     def context(self, round_: int, cash: Mapping[int, int]) -> Context:
         teams = {seat: member.team for seat, member in self.members.items()}
-        return Context(round_, self.settings, teams, cash, self.deadlines, self.competitions, self.office)
+        return Context(
+            round_, self.settings, teams, cash, self.deadlines, self.competitions, self.office, self.house_rules
+        )
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ from league_xl.core.i18n import LANGUAGES, _, speaking
 from league_xl.core.layout.formula import shown
 from league_xl.core.money.ledger import Entry
 from league_xl.core.problems import Place
-from league_xl.core.round import Context, Outcome
+from league_xl.core.round import Outcome
 from league_xl.office.needed_parts import export_of
 from league_xl.office.output.master_contents import final_context
 from league_xl.office.progress import Progress
@@ -77,7 +77,7 @@ def exported_season(record: Record, season: int, progress: Progress) -> Exported
     steps = []
     for step, stored in map(record.step, progress(positions, _("Playing the rounds again"))):
         outcome = Outcome(stored.state, stored.events, closing=stored.closing)
-        context = Context(step.next_round - 1, step.settings, {team.id: team for team in step.teams}, cash)
+        context = step.context(step.next_round - 1, cash)
         orders = dict(export_of(game).disclosed(stored.orders, outcome, context))
         again = replayed(game, state, cash, step, orders, dice, place)
         require_same(public_outcome(game, stored, step), public_outcome(game, again.data, step), step, place)

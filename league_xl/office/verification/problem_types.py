@@ -12,6 +12,9 @@ UNPLAYABLE = ProblemType(
 SEASON_NOT_OVER = ProblemType(
     "season-not-over", N_("Only a finished season can be exported, and season {season} is still being played.")
 )
+SEASON_NOT_HERE = ProblemType(
+    "season-not-here", N_("The record begins with season {season}, so no earlier one can be exported.")
+)
 FILE_EXISTS = ProblemType(
     "file-exists", N_("This file is already there, and is never overwritten. Choose another name.")
 )

@@ -1,7 +1,7 @@
 """Plays one stored step again, and finds where it differs from what was stored."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import zip_longest
 from typing import Any
 
@@ -10,7 +10,7 @@ from league_xl.core.game import AnyGame
 from league_xl.core.i18n import Message, msg
 from league_xl.core.money.ledger import Entry, balances
 from league_xl.core.problems import Place, Refusal
-from league_xl.core.round import Context, Outcome
+from league_xl.core.round import Outcome
 from league_xl.office.corrections.applied_rulings import AppliedRulings
 from league_xl.office.storage.league import GameData, Step
 from league_xl.office.storage.record import adapter, list_of
@@ -31,7 +31,7 @@ def replayed(
     """`state` and `cash` are those from before the step."""
     teams = {team.id: team for team in step.teams_before or step.teams}
     round_ = step.next_round - 1 if step.played else step.next_round
-    context = Context(round_, step.settings, teams, cash, {}, step.competitions, step.office, version=step.version)
+    context = replace(step.context(round_, cash), teams=teams, version=step.version)
     applied = AppliedRulings(game, state, context)
     try:
         for ruling in step.rulings:

@@ -5,23 +5,28 @@ from dataclasses import dataclass, field, replace
 from functools import cache
 
 from league_xl.core import rulings
-from league_xl.core.game import AnyGame, corrections_of, own_verbs_of
+from league_xl.core.game import AnyGame
 from league_xl.core.i18n import LANGUAGES, N_, _, listed
-from league_xl.core.layout.listing import FIRST_ROW, HEADER_ROW, listing_page
+from league_xl.core.layout.listing import FIRST_ROW, listing_page
 from league_xl.core.layout.page import Content, Limit, Page, Style
-from league_xl.core.layout.publication import Listing, text
-from league_xl.core.league_rules.figure_tables import FigureTable
-from league_xl.core.orders.form import Form, input_style
+from league_xl.core.layout.publication import Listing
+from league_xl.core.league_rules.house_rules import HouseRule
+from league_xl.core.orders.form import Form
 from league_xl.core.orders.table_rules import Unique
 from league_xl.core.orders.tables import YES_OR_NO, Column, Kind, Table
 from league_xl.core.problems import ProblemType
 from league_xl.core.round import TEAM
-from league_xl.core.rulings import Verb
-from league_xl.core.settings import Changes, Figure, Setting
+from league_xl.core.settings import Figure, Setting
 from league_xl.sheets.master.season import PublicTab
 from league_xl.sheets.master.workbook import public_page
+from league_xl.sheets.workbooks.entry_page import Rows, entry_page
+from league_xl.sheets.workbooks.house_rules_tab import facts_page, house_rules_page, house_rules_table
 from league_xl.sheets.workbooks.mail_tab import MAIL, mail_page
+from league_xl.sheets.workbooks.moving_in_tabs import ALSO_CALLED, SEASON, moving_in_tabs
 from league_xl.sheets.workbooks.order_sheet import LEAGUE
+from league_xl.sheets.workbooks.rulings_tabs import help_page, rulings_page
+from league_xl.sheets.workbooks.tables_tab import TABLES, tables_help_page, tables_page
+from league_xl.sheets.workbooks.when_it_changes import when
 from league_xl.sheets.write.writer import workbook_bytes
 
 VACANT = N_("Vacant")
@@ -82,14 +87,13 @@ TEAM_TWICE = ProblemType(
 )
 ROUND_TWICE = ProblemType("round-twice", N_("Round {round} is already at {cell}. Remove one row."))
 
-ABOUT = Table(N_("League"), labels=(LEAGUE, GAME, LANGUAGE, ZONE))
+ABOUT = Table(N_("League"), labels=(LEAGUE, GAME, LANGUAGE, ZONE, SEASON))
 TEAMS = Table(
     N_("Teams"), (TEAM, COACH, EMAIL, DIVISION, LANGUAGE, GROUP, CASH, LEAVES), rules=(Unique(TEAM, TEAM_TWICE),)
 )
 RULES = Table(
     N_("Rules"), (RULE, VALUE), shown=(N_("Origin"), N_("Meaning"), N_("Allowed"), N_("May change"), N_("Rulebook"))
 )
-_LAST_ROW = 1000
 
 
 @cache
@@ -105,16 +109,24 @@ def calendar_table(competitions: tuple[str, ...]) -> Table:
     return Table(N_("Calendar"), (CALENDAR_ROUND, DEADLINE, competition), optional=True, rules=(each_round_once,))
 
 
+def teams_table(game: AnyGame) -> Table:
+    return _teams_with((ALSO_CALLED, *game.moving_in.team_columns)) if game.moving_in else TEAMS
+
+
+@cache
+def _teams_with(columns: tuple[Column, ...]) -> Table:
+    return replace(TEAMS, columns=(*TEAMS.columns, *columns))
+
+
 def office_tables(game: AnyGame) -> tuple[Table, ...]:
-    tables = [ABOUT, TEAMS, RULES, calendar_table(game.calendar.competitions), *(tab.table for tab in game.office.tabs)]
-    if game.moving_in:
-        tables.append(game.moving_in.rosters)
+    tables = [ABOUT, teams_table(game), RULES]
+    if game.figure_tables:
+        tables.append(TABLES)
+    if game.facts:
+        tables.append(house_rules_table(game.facts))
+    tables.append(calendar_table(game.calendar.competitions))
+    tables += [tab.table for tab in (*game.office.tabs, *moving_in_tabs(game))]
     return (*tables, rulings.TABLE, MAIL)
-
-
-def verbs_of(game: AnyGame) -> tuple[Verb, ...]:
-    payments = rulings.PAYMENTS if game.money else ()
-    return (*payments, *own_verbs_of(game), *rulings.OF_ANY_GAME)
 
 
 def allowed(setting: Setting) -> str:
@@ -125,15 +137,6 @@ def allowed(setting: Setting) -> str:
     )
 
 
-def when(setting: Setting | FigureTable) -> str:
-    return {
-        Changes.ANY_ROUND: _("Any round"),
-        Changes.BETWEEN_SEASONS: _("Before a season"),
-        Changes.NEXT_SEASON: _("For next season"),
-        Changes.BEFORE_START: _("Before the start"),
-    }[setting.changes]
-
-
 @dataclass(frozen=True)
 class Contents:
     """What an office is filled in with. A new league has only a name and a language."""
@@ -141,32 +144,35 @@ class Contents:
     name: str
     language: str
     zone: str = ""
-    rows: Mapping[str, Sequence[Mapping[Column, Content]]] = field(default_factory=dict)
+    rows: Mapping[str, Rows] = field(default_factory=dict)
     """By tab."""
     settings: Mapping[str, Figure] = field(default_factory=dict)
     mail: Mapping[Column, Content] = field(default_factory=dict)
     public_tabs: Sequence[PublicTab] = ()
+    house_rules: Sequence[HouseRule] = ()
+    season: int | None = None
 
 
 def office_book(game: AnyGame, contents: Contents) -> bytes:
     form, calendar = Form(), calendar_table(game.calendar.competitions)
 
-    def entries(table: Table, note: str, otherwise: Sequence[Mapping[Column, Content]] = ()) -> Page:
-        return _entry_page(form, table, note, contents.rows.get(table.tab, otherwise))
+    def entries(table: Table, note: str, otherwise: Rows = ()) -> Page:
+        return entry_page(form, table, note, contents.rows.get(table.tab, otherwise))
 
-    pages = [
-        _about(game, contents),
-        entries(TEAMS, _("One row for each team. Only Team is required. Coach and Email are never published.")),
-        _rules(game, form, contents.settings),
-        entries(calendar, _("Optional. Give a round a deadline or, before its season is drawn, a competition.")),
-        *(entries(tab.table, _(tab.note), tab.rows) for tab in game.office.tabs),
-    ]
-    if game.moving_in:
-        note = _("Optional, to take over a running league. With every team here, round 0 is skipped.")
-        pages.append(entries(game.moving_in.rosters, note))
+    teams_note = _("One row for each team. Only Team is required. Coach and Email are never published.")
+    pages = [_about(game, contents), entries(teams_table(game), teams_note), _rules(game, form, contents.settings)]
+    help_pages = [help_page(game)]
+    if game.figure_tables:
+        pages.append(tables_page(game, form, contents.settings))
+        help_pages.append(tables_help_page(game, contents.settings))
+    if game.facts:
+        pages.append(house_rules_page(game, form, contents.house_rules))
+        help_pages.append(facts_page(game))
     pages += [
-        _rulings(game, form, contents.rows.get(rulings.TABLE.tab, ())),
-        _help(game),
+        entries(calendar, _("Optional. Give a round a deadline or, before its season is drawn, a competition.")),
+        *(entries(tab.table, _(tab.note), tab.rows) for tab in (*game.office.tabs, *moving_in_tabs(game))),
+        rulings_page(game, form, contents.rows.get(rulings.TABLE.tab, ())),
+        *help_pages,
         mail_page(form, contents.mail),
     ]
     for tab in contents.public_tabs:
@@ -183,7 +189,12 @@ def _about(game: AnyGame, contents: Contents) -> Page:
     page.labelled(4, _(LANGUAGE.header), contents.language, Style.INPUT_TEXT)
     page.labelled(5, _(ZONE.header), contents.zone, Style.INPUT_TEXT)
     page.paragraph(6, _(ZONE.help), column=1)
-    page.put(8, 0, _("Getting started"), Style.HEADER, 2)
+    top = 8
+    if game.moving_in:
+        page.labelled(7, _(SEASON.header), contents.season, Style.INPUT_TEXT)
+        page.paragraph(8, _(SEASON.help), column=1)
+        top = 10
+    page.put(top, 0, _("Getting started"), Style.HEADER, 2)
     steps = [
         _("1. List the teams on the Teams tab."),
         _("2. If you wish, change figures on the Rules tab and set deadlines on the Calendar tab."),
@@ -192,80 +203,9 @@ def _about(game: AnyGame, contents: Contents) -> Page:
     ]
     if contents.settings:
         steps[:3] = [_("The league has started. After a change, save this file and run: league-xl publish")]
-    for row, step in enumerate(steps, 9):
+    for row, step in enumerate(steps, top + 1):
         page.paragraph(row, step, Style.PROSE)
     return page
-
-
-def _width(column: Column) -> int:
-    if column.kind is Kind.TEXT and column.length > 1:
-        return 36 if column.lists_words else 28
-    return 24 if column.kind is Kind.MOMENT else max(14, len(_(column.header)) + 3)
-
-
-def _entry_page(form: Form, table: Table, note: str, rows: Sequence[Mapping[Column, Content]] = ()) -> Page:
-    """Whole columns are formatted for input, so the table has no last row."""
-    page = Page(
-        _(table.tab), [_width(column) for column in table.columns], header_row=HEADER_ROW, frozen_rows=FIRST_ROW
-    )
-    page.title(_(table.tab))
-    page.paragraph(1, note)
-    page.heights[HEADER_ROW] = 22
-    for at, column in enumerate(table.columns):
-        page.put(HEADER_ROW, at, _(column.header), Style.HEADER if column.kind is Kind.TEXT else Style.CENTRED_HEADER)
-        page.tips[HEADER_ROW, at] = _(column.help)
-        page.column_styles[at] = input_style(column)
-        span = (FIRST_ROW, at, _LAST_ROW, at)
-        if column.kind is Kind.CHOICE:
-            page.limits.append(Limit(span, form.constants([_(choice) for choice in column.choices]), _(column.help)))
-        elif column.kind is Kind.WHOLE:
-            page.limits.append(Limit(span, (column.low, column.high), _(column.help)))
-        for row, values in enumerate(rows, FIRST_ROW):
-            page.put(row, at, _shown(column, values.get(column)), input_style(column))
-    return page
-
-
-def _shown(column: Column, value: Content) -> Content:
-    """A column that lists words has them separated by commas."""
-    if isinstance(value, str) and (column.kind is Kind.CHOICE or column.lists_words):
-        return listed(map(_, value.split(", ")))
-    return value
-
-
-def _rulings(game: AnyGame, form: Form, rows: Sequence[Mapping[Column, Content]]) -> Page:
-    verb = replace(rulings.VERB, choices=dict.fromkeys(map(str, verbs_of(game)), ()))
-    columns = tuple(verb if column is rulings.VERB else column for column in rulings.TABLE.columns)
-    table = replace(rulings.TABLE, columns=columns)
-    note = _(
-        "These rows are published in the master. Each applies once, at the next round or publish. To change one that "
-        "has been applied, add another. The Help tab has examples."
-    )
-    page = _entry_page(form, table, note, [{**row, verb: row[rulings.VERB]} for row in rows])
-    page.widths = (9, 26, 16, 22, 26, 56)
-    return page
-
-
-def _help(game: AnyGame) -> Page:
-    of_the_game = {verb: tuple(map(_, words)) for verb, words in own_verbs_of(game).items()}
-    columns = listed(_(column.header) for column in corrections_of(game))
-    team, amount = _("The other team"), _("An amount")
-    lines: dict[Verb, tuple[str, ...]] = of_the_game | {
-        Verb.FINE: ("", amount, _("The team pays the federation.")),
-        Verb.GRANT: ("", amount, _("The federation pays the team.")),
-        Verb.PAY: (team, amount, _("The team pays the other.")),
-        Verb.EXCUSE: ("", "", _("Needs Round. No sheet is owed for it, or the miss is no longer counted.")),
-        Verb.RENAME: ("", _("The new name"), _("Sheets with the old name still count.")),
-        Verb.WITHDRAW: ("", "", _("It plays out the season with default orders, and then leaves.")),
-        Verb.REPLACE_COACH: (
-            "",
-            "",
-            _("The old key stops working at once. Put the new coach's address on the Teams tab."),
-        ),
-    }
-    rows = [(_(verb), *lines[verb][:2], lines[verb][2].format(columns=columns)) for verb in verbs_of(game)]
-    headers = [*text(_("Ruling"), _("Subject"), _("Value")), (_("Effect"), Style.LONG_TEXT)]
-    note = _("What to type on the Rulings tab. Every ruling also needs its Team and a Reason.")
-    return listing_page(Listing(_("Help"), note, headers, rows), _(game.title))
 
 
 def _rules(game: AnyGame, form: Form, in_force: Mapping[str, Figure]) -> Page:
@@ -279,7 +219,9 @@ def _rules(game: AnyGame, form: Form, in_force: Mapping[str, Figure]) -> Page:
         (_("May change"), Style.TEXT),
         (_("Rulebook"), Style.TEXT),
     ]
-    rows = [(s.key, values[s.key], _(s.origin), _(s.meaning), allowed(s), when(s), s.rule) for s in game.settings]
+    rows = [
+        (s.key, values[s.key], _(s.origin), _(s.meaning), allowed(s), when(s.changes), s.rule) for s in game.settings
+    ]
     note = _(
         "A change applies from the next round played, and the master announces it. Origin: source is the original "
         "rulebook, related is a published relative of it, ours fills a gap in it."
