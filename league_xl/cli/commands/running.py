@@ -1,7 +1,8 @@
 """The commands that run a league from round to round."""
 
+from collections.abc import Sequence
 from datetime import datetime
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -9,6 +10,11 @@ from league_xl.cli import exit_codes
 from league_xl.cli.arguments import HERE, Accept, AcceptEdits, Dir, DiscardEdits, accepted_files, on_edits
 from league_xl.cli.league_folder import league_at
 from league_xl.core.i18n import _
+
+if TYPE_CHECKING:
+    from league_xl.core.problems import Problem
+    from league_xl.office.review.options import Options
+    from league_xl.office.storage.folder import Folder
 
 app = typer.Typer()
 
@@ -23,7 +29,11 @@ def status(path: Dir = HERE) -> None:
         sheet_status.status(folder, check(folder, Options(), screen.progress))
 
 
-@app.command(help=_("List every problem of the office and the inbox. Changes nothing."))
+@app.command(
+    help=_(
+        "List every problem of the office and the inbox or, before the start, show how the league would open. Changes nothing."
+    )
+)
 def check(
     path: Dir = HERE,
     as_json: Annotated[bool, typer.Option("--json", help=_("Print the problems as JSON."))] = False,
@@ -31,26 +41,48 @@ def check(
     accept_edits: AcceptEdits = False,
     discard_edits: DiscardEdits = False,
 ) -> None:
-    from league_xl.cli.printing import screen, sheet_status
+    from league_xl.cli.printing import sheet_status
     from league_xl.core.problems import Refusal, errors
-    from league_xl.office.commands.check import check
+    from league_xl.office.commands.check import awaits_start
     from league_xl.office.review.options import Options
 
     with league_at(path) as folder:
         options = Options(accepted=accepted_files(folder, accept), edits=on_edits(accept_edits, discard_edits))
         try:
-            review = check(folder, options, screen.progress)
+            problems = (
+                _check_office(folder, as_json) if awaits_start(folder) else _check_round(folder, options, as_json)
+            )
         except Refusal as refusal:
             if not as_json:
                 raise
             sheet_status.as_json(refusal.problems, [])
             raise typer.Exit(exit_codes.PROBLEMS) from None
-        if as_json:
-            sheet_status.as_json(review.problems, [submission.name for submission in review.missing])
-        else:
-            sheet_status.checked(folder, review, options)
-        if errors(review.problems):
+        if errors(problems):
             raise typer.Exit(exit_codes.PROBLEMS)
+
+
+def _check_office(folder: "Folder", as_json: bool) -> Sequence["Problem"]:
+    from league_xl.cli.printing import before_start, sheet_status
+    from league_xl.office.commands.check import preview
+
+    opening, publication = preview(folder)
+    if as_json:
+        sheet_status.as_json(opening.problems, [])
+    else:
+        before_start.show(folder, opening, publication)
+    return opening.problems
+
+
+def _check_round(folder: "Folder", options: "Options", as_json: bool) -> Sequence["Problem"]:
+    from league_xl.cli.printing import screen, sheet_status
+    from league_xl.office.commands.check import check
+
+    review = check(folder, options, screen.progress)
+    if as_json:
+        sheet_status.as_json(review.problems, [submission.name for submission in review.missing])
+    else:
+        sheet_status.checked(folder, review, options)
+    return review.problems
 
 
 @app.command("round", help=_("Play one round, then write the master and the next sheets."))

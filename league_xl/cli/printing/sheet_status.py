@@ -46,7 +46,7 @@ def status(folder: Folder, review: Review) -> None:
     screen.table(Listing(_("Order sheets"), "", columns, rows))
     screen.say()
     if review.problems:
-        screen.say(_count(review.problems), _("To read them: {command}").format(command=folder.command("check")))
+        screen.say(problem_count(review.problems), _("To read them: {command}").format(command=folder.command("check")))
     _advise(folder, review, Options())
 
 
@@ -73,11 +73,13 @@ def checked(folder: Folder, review: Review, options: Options) -> None:
             _("No sheet yet from: {teams}.").format(teams=listed(submission.name for submission in review.missing))
         )
     valid = sum(submission.status is SheetStatus.VALID for submission in review.submissions)
-    screen.say(nmsg("{n} valid sheet.", "{n} valid sheets.", valid), _count(review.problems), _("Nothing was written."))
+    screen.say(
+        nmsg("{n} valid sheet.", "{n} valid sheets.", valid), problem_count(review.problems), _("Nothing was written.")
+    )
     _advise(folder, review, options)
 
 
-def _count(problems: Sequence[Problem]) -> str:
+def problem_count(problems: Sequence[Problem]) -> str:
     error_count = len(errors(problems))
     return _("{errors}, {warnings}.").format(
         errors=nmsg("{n} error", "{n} errors", error_count),

@@ -42,6 +42,8 @@ class Publication:
     races: Sequence[Race] = ()
     open_books: bool = True
     drawings: Sequence[Page] = ()
+    next_matches: Sequence[tuple[int, int]] = ()
+    """The home and away teams of the round to be played."""
 
 
 def text(*headers: str) -> list[tuple[str, Style]]:
