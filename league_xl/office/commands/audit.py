@@ -24,7 +24,7 @@ def _audit_league(folder: Folder) -> list[Audit]:
         if record.unfinished:
             raise Refusal(UNFINISHED.at(Place()))
         running = season_of(record)
-        finished = {past: season_of(record, past) for past in range(1, running.stage.season)}
+        finished = {past: season_of(record, past) for past in range(record.league.first_season, running.stage.season)}
     return [_audit_season(folder, season, past) for past, season in (*finished.items(), (None, running))]
 
 

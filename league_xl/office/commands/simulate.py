@@ -1,26 +1,22 @@
 """`simulate`: the chances of the running season, and what a change of rules would do."""
 
 import secrets
-from collections.abc import Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from league_xl.core.game import AnyGame
-from league_xl.core.i18n import speaking
-from league_xl.core.problems import Place, Problem, Refusal, errors
-from league_xl.core.round import Context
-from league_xl.core.settings import Change, Changes
-from league_xl.office.config.office_file import read_office
+from league_xl.core.i18n import Message, in_turn, msg, speaking
+from league_xl.core.league_rules.house_rules import SHEET_IN_TIME
+from league_xl.core.problems import Place, Refusal
 from league_xl.office.config.problem_types import TOO_FEW_TEAMS
-from league_xl.office.config.rules_tab import changes_of, read_settings
 from league_xl.office.needed_parts import coach_of, simulation_of
 from league_xl.office.parallel import warm_up
 from league_xl.office.progress import Progress, silently
 from league_xl.office.simulate.estimates import chances_of, trends_of
-from league_xl.office.simulate.play_ahead import PlayAhead
+from league_xl.office.simulate.play_ahead import PlayAhead, Variant
+from league_xl.office.simulate.proposal import Proposal, read_proposal
 from league_xl.office.simulate.runs import play_runs
 from league_xl.office.storage.folder import OFFICE, SIMULATION, Folder
 from league_xl.office.storage.record import open_record
-from league_xl.sheets.workbooks.office_book import RULES
 from league_xl.sheets.workbooks.simulation_book import Simulated, simulation_book
 
 SEASONS_FOR_A_CHANGE = 3
@@ -47,14 +43,14 @@ def simulate(folder: Folder, plan: Plan, progress: Progress = silently) -> tuple
         game,
         simulation.without_secrets(state, context),
         context,
-        variants=(league.settings,),
+        variants=(Variant(context.settings, context.house_rules),),
         seasons=plan.seasons or 0,
         seed=secrets.token_hex(16) if plan.seed is None else f"simulation {plan.seed}",
     )
     warm_up(play_ahead)
-    changes = _proposed(folder, game, context)
-    if changes:
-        play_ahead = _with_changes(play_ahead, changes, under_way=stage.under_way)
+    proposal = read_proposal(folder, game, context)
+    if proposal.changes:
+        play_ahead = _with_proposal(play_ahead, proposal, under_way=stage.under_way)
 
     runs = play_runs(play_ahead, plan.runs, progress)
     settled = simulation.placings(state, context) is not None
@@ -63,12 +59,12 @@ def simulate(folder: Folder, plan: Plan, progress: Progress = silently) -> tuple
         stage.season,
         context,
         len(runs),
-        changes,
+        proposal.changes,
         list(chances_of(runs, settled)),
         list(trends_of(runs, stage.season)),
         waiting=play_ahead.waiting,
         settled=settled,
-        left_out=simulation.left_out(context),
+        left_out=[*simulation.left_out(context), *_house_rule_remarks(play_ahead)],
         open_books=game.publish(state, [], context).open_books,
     )
     with speaking(league.language):
@@ -76,32 +72,22 @@ def simulate(folder: Folder, plan: Plan, progress: Progress = silently) -> tuple
     return simulated, _write(folder, book)
 
 
-def _proposed(folder: Folder, game: AnyGame, context: Context) -> list[Change]:
-    """The changes on the Rules tab. The rest of the office need not be sound."""
-    office = read_office(folder, game)
-    tab = office.sheet[RULES]
-    problems: list[Problem] = []
-    if tab.broken or any(row.bad for row in tab.rows):
-        problems += office.problems
-    wanted = read_settings(game, tab, context.settings, problems)
-    changes = changes_of(game, context.settings, wanted, context.round, under_way=False, problems=problems)
-    if errors(problems):
-        raise Refusal(*errors(problems))
-    return changes
-
-
-def _with_changes(play_ahead: PlayAhead, changes: Sequence[Change], *, under_way: bool) -> PlayAhead:
-    """A setting that cannot change in mid-season is tried from the next season on."""
-    [in_force] = play_ahead.variants
-    between_seasons = {
-        setting.key for setting in play_ahead.game.settings if setting.changes is Changes.BETWEEN_SEASONS
-    }
+def _with_proposal(play_ahead: PlayAhead, proposal: Proposal, *, under_way: bool) -> PlayAhead:
+    """A figure that cannot change in mid-season is tried from the next season on."""
     return replace(
         play_ahead,
-        variants=(in_force, {**in_force, **{change.key: change.after for change in changes}}),
+        variants=(*play_ahead.variants, proposal.variant),
         seasons=play_ahead.seasons or SEASONS_FOR_A_CHANGE,
-        waiting=tuple(change.key for change in changes if under_way and change.key in between_seasons),
+        waiting=proposal.between_seasons if under_way else (),
     )
+
+
+def _house_rule_remarks(play_ahead: PlayAhead) -> Iterator[Message]:
+    names = dict.fromkeys(rule.name for rule in play_ahead.running_house_rules if rule.fact == SHEET_IN_TIME.name)
+    if names:
+        yield msg(
+            "Computer coaches never miss a sheet, which bears on these house rules: {names}.", names=in_turn(names)
+        )
 
 
 def _write(folder: Folder, book: bytes) -> str:

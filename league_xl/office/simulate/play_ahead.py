@@ -1,6 +1,6 @@
 """A league played on in memory by computer coaches. The second process imports this, so it must not import pandas."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -8,12 +8,25 @@ from league_xl.core.dice import Dice, season_dice
 from league_xl.core.forecast import Measure, Placing, mean
 from league_xl.core.game import AnyGame
 from league_xl.core.i18n import N_
+from league_xl.core.league_rules.house_rules import Gives, HouseRule
 from league_xl.core.money.ledger import FOUNDING, balances
 from league_xl.core.round import Context, Outcome
 from league_xl.core.settings import Figure
 from league_xl.office.needed_parts import coach_of, simulation_of
 
 CASH = tuple(map(Measure, (N_("Cash, on average"), N_("Cash of the poorest"), N_("Cash of the richest"))))
+LEAGUE_POINTS = tuple(
+    map(Measure, (N_("League points, on average"), N_("League points of the first"), N_("League points of the last")))
+)
+
+
+@dataclass(frozen=True)
+class Variant:
+    """The rules that a run is played under."""
+
+    settings: Mapping[str, Figure]
+    """With the figures from the Tables tab."""
+    house_rules: tuple[HouseRule, ...]
 
 
 @dataclass(frozen=True)
@@ -36,8 +49,8 @@ class PlayAhead:
     game: AnyGame
     state: Any
     context: Context
-    variants: tuple[Mapping[str, Figure], ...]
-    """The settings in force, and any others to try with the same dice."""
+    variants: tuple[Variant, ...]
+    """The rules in force, and any others to try with the same dice."""
     seasons: int
     """With 0, a run ends as soon as the running season's table is final."""
     seed: str
@@ -46,14 +59,25 @@ class PlayAhead:
 
     def run(self, number: int) -> list[RunResult]:
         """One result for each variant."""
-        return [self._play(settings, f"{self.seed}/{number}") for settings in self.variants]
+        return [self._play(variant, f"{self.seed}/{number}") for variant in self.variants]
 
-    def _play(self, settings: Mapping[str, Figure], secret: str) -> RunResult:
+    @property
+    def running_house_rules(self) -> list[HouseRule]:
+        """Those that some variant plays with."""
+        rules = (rule for variant in self.variants for rule in variant.house_rules)
+        return [rule for rule in rules if rule.is_in_force(self.context.round)]
+
+    def _settings_this_season(self, variant: Variant) -> dict[str, Figure]:
+        """A figure from the Tables tab that has to wait may have no value in force."""
+        at_once = {key: value for key, value in variant.settings.items() if key not in self.waiting}
+        return at_once | {key: value for key, value in self.context.settings.items() if key in self.waiting}
+
+    def _play(self, variant: Variant, secret: str) -> RunResult:
         game, state = self.game, self.state
         simulation = simulation_of(game)
         context = replace(self.context, reports=False)
         first_season = game.stage(state, context).season
-        context = replace(context, settings={**settings, **{key: context.settings[key] for key in self.waiting}})
+        context = replace(context, settings=self._settings_this_season(variant), house_rules=variant.house_rules)
         dice = season_dice(secret, first_season)
         coach_dice = Dice(secret).at("coach")
         placings = None
@@ -72,10 +96,23 @@ class PlayAhead:
                 measures = dict(simulation.measures(outcome.closing, context))
                 if game.money:
                     measures |= _cash(context_before, outcome)
+                if any(rule.gives is Gives.POINTS for rule in self.running_house_rules):
+                    measures |= _league_points(simulation.placings(outcome.closing, context) or ())
                 seasons.append(measures)
-                context = replace(context, settings=settings)
+                context = replace(context, settings=variant.settings)
                 dice = season_dice(secret, first_season + len(seasons))
         return RunResult(placings, seasons[: self.seasons])
+
+
+def _league_points(placings: Sequence[Placing]) -> dict[Measure, float]:
+    """A house rule that gives points may change no other measure. Several divisions give their mean."""
+    divisions: dict[str, list[int]] = {}
+    for placing in placings:
+        divisions.setdefault(placing.division, []).append(placing.points)
+    everyone = mean(sum(placing.points for placing in placings), len(placings))
+    first = mean(sum(map(max, divisions.values())), len(divisions))
+    last = mean(sum(map(min, divisions.values())), len(divisions))
+    return dict(zip(LEAGUE_POINTS, (everyone, first, last), strict=True))
 
 
 def _cash(context: Context, last: Outcome[Any, Any]) -> dict[Measure, float]:

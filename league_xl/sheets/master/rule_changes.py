@@ -1,67 +1,67 @@
 """A change of a setting, of a table's figure or of a house rule, in plain words."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from league_xl.core.game_parts import Money
-from league_xl.core.i18n import _, grouped, nmsg
+from league_xl.core.i18n import N_, Message, msg, nmsg, verbatim
 from league_xl.core.league_rules.figure_tables import table_and_level
 from league_xl.core.league_rules.house_rules import Gives, HouseRule
 from league_xl.core.settings import Change, is_table_key
 
 
-def change_in_words(change: Change) -> str:
+def change_in_words(change: Change) -> Message:
     """A clause, with no full stop."""
     if not is_table_key(change.key):
-        words = _("{key} is {after} instead of {before}")
-        return words.format(key=change.key, after=change.after, before=change.before)
+        words = N_("{key} is {after} instead of {before}")
+        return msg(words, key=change.key, after=change.after, before=change.before)
 
     if not isinstance(change.after, int):
-        words = _("{table} at level {level} follows the Rules tab instead of being {before}")
+        words = N_("{table} at level {level} follows the Rules tab instead of being {before}")
     elif not isinstance(change.before, int):
-        words = _("{table} at level {level} is {after} instead of following the Rules tab")
+        words = N_("{table} at level {level} is {after} instead of following the Rules tab")
     else:
-        words = _("{table} at level {level} is {after} instead of {before}")
+        words = N_("{table} at level {level} is {after} instead of {before}")
     table, level = table_and_level(change.key)
-    return words.format(table=table, level=level, after=change.after, before=change.before)
+    return msg(words, table=table, level=level, after=change.after, before=change.before)
 
 
-def house_rule_changes(rules: Sequence[HouseRule], round_: int, money: Money | None) -> Iterator[str]:
-    """A clause for each rule that is not in `round_` what it was in the round before."""
-    before = {rule.name: _undated(rule) for rule in rules if rule.is_in_force(round_ - 1)}
-    after = {rule.name: _undated(rule) for rule in rules if rule.is_in_force(round_)}
+def house_rule_changes(old: Iterable[HouseRule], new: Iterable[HouseRule], money: Money | None) -> Iterator[Message]:
+    """A clause for each rule that has been added, changed or removed."""
+    before = {rule.name: _undated(rule) for rule in old}
+    after = {rule.name: _undated(rule) for rule in new}
     for name, rule in after.items():
         if name not in before:
-            yield _('"{name}" gives {terms}').format(name=name, terms=_terms(rule, money))
+            yield msg('"{name}" gives {terms}', name=name, terms=_terms(rule, money))
         elif rule != before[name]:
-            words = _('"{name}" gives {terms}, instead of {old_terms}')
-            yield words.format(name=name, terms=_terms(rule, money), old_terms=_terms(before[name], money))
+            words = N_('"{name}" gives {terms}, instead of {old_terms}')
+            yield msg(words, name=name, terms=_terms(rule, money), old_terms=_terms(before[name], money))
     for name in before:
         if name not in after:
-            yield _('"{name}" no longer applies').format(name=name)
+            yield msg('"{name}" no longer applies', name=name)
 
 
 def _undated(rule: HouseRule) -> HouseRule:
     return replace(rule, since=0, until=None)
 
 
-def _terms(rule: HouseRule, money: Money | None) -> str:
-    amount = f"+{grouped(rule.amount)}" if rule.amount > 0 else grouped(rule.amount)
+def _terms(rule: HouseRule, money: Money | None) -> Message:
     if rule.gives is Gives.CASH and money:
-        gift = f"{amount} {_(money.unit)}"
+        gift = msg("{amount:+,} {unit}", amount=rule.amount, unit=msg(money.unit))
     else:
-        gift = str(nmsg("{amount} league point", "{amount} league points", abs(rule.amount), amount=amount))
-    return _('{gift} when "{fact}" is {range}').format(gift=gift, fact=_(rule.fact), range=_range(rule))
+        signed = f"{rule.amount:+}"
+        gift = nmsg("{amount} league point", "{amount} league points", abs(rule.amount), amount=signed)
+    return msg('{gift} when "{fact}" is {range}', gift=gift, fact=msg(rule.fact), range=_range(rule))
 
 
-def _range(rule: HouseRule) -> str:
+def _range(rule: HouseRule) -> Message:
     low, high = rule.at_least, rule.at_most
     if low is None and high is None:
-        return _("any figure")
+        return msg("any figure")
     if high is None:
-        return _("at least {low}").format(low=low)
+        return msg("at least {low}", low=low)
     if low is None:
-        return _("at most {high}").format(high=high)
+        return msg("at most {high}", high=high)
     if low == high:
-        return str(low)
-    return _("between {low} and {high}").format(low=low, high=high)
+        return verbatim(str(low))
+    return msg("between {low} and {high}", low=low, high=high)

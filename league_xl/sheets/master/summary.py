@@ -4,11 +4,12 @@ from collections.abc import Iterator, Sequence
 from datetime import datetime
 
 from league_xl.core.game import AnyGame
-from league_xl.core.i18n import _, nmsg
+from league_xl.core.i18n import _, msg, nmsg
 from league_xl.core.layout.listing import fitted_widths, put_listing
 from league_xl.core.layout.page import Content, Page, Style
 from league_xl.core.layout.publication import Listing
 from league_xl.core.league_rules.figure_tables import table_and_level
+from league_xl.core.league_rules.house_rules import HouseRule
 from league_xl.core.settings import Change, Changes, is_table_key
 from league_xl.sheets.master.rule_changes import change_in_words, house_rule_changes
 from league_xl.sheets.master.rules_tabs import house_rules_of
@@ -47,11 +48,8 @@ def _news(game: AnyGame, season: Season) -> Iterator[Fact]:
     """What the game master has decided for the last round, or since."""
     since = season.context.round - 1
     yield from _setting_news(game, [change for change in season.changes if change.round >= since])
-    house_rules = house_rules_of(season)
-    for round_ in (since, since + 1):
-        when = _("From round {round}").format(round=round_) if round_ else _("From the start")
-        for words in house_rule_changes(house_rules, round_, game.money):
-            yield _("House rule"), _("{when}, {change}.").format(when=when, change=words)
+    for round_ in (since, season.context.round):
+        yield from _house_rule_news(game, house_rules_of(season), round_)
     ruled = [ruling.applied for ruling in season.rulings] + [late.round for late in season.late_sheets]
     if recent := sum(round_ >= since for round_ in ruled):
         yield _("Rulings"), str(nmsg("{n} new one: see the Rulings tab.", "{n} new ones: see the Rulings tab.", recent))
@@ -72,11 +70,19 @@ def _setting_news(game: AnyGame, changes: Sequence[Change]) -> Iterator[Fact]:
     for (round_, key), group in groups.items():
         when = _("From next season") if key in waits else _("From round {round}").format(round=round_)
         if len(group) > _MOST_FIGURES and is_table_key(group[0].key):
-            clauses = [_("several figures of {table} change: see the Tables tab").format(table=key)]
+            clauses = [msg("several figures of {table} change: see the Tables tab", table=key)]
         else:
             clauses = [change_in_words(change) for change in group]
         for words in clauses:
             yield _("Rule change"), _("{when}, {change}.").format(when=when, change=words)
+
+
+def _house_rule_news(game: AnyGame, rules: Sequence[HouseRule], round_: int) -> Iterator[Fact]:
+    stopped = [rule for rule in rules if rule.until == round_]
+    begun = [rule for rule in rules if rule.since == round_]
+    when = _("From round {round}").format(round=round_) if round_ else _("From the start")
+    for words in house_rule_changes(stopped, begun, game.money):
+        yield _("House rule"), _("{when}, {change}.").format(when=when, change=words)
 
 
 def _accounts(season: Season) -> Iterator[Fact]:

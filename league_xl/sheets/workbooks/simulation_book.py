@@ -10,7 +10,6 @@ from league_xl.core.layout.listing import FIRST_ROW, HEADER_ROW, listing_page
 from league_xl.core.layout.page import Chart, Content, Page, Style
 from league_xl.core.layout.publication import Listing, figures, text
 from league_xl.core.round import Context
-from league_xl.core.settings import Change
 from league_xl.sheets.write.writer import CHART_ROWS, workbook_bytes
 
 _LARGE = 100
@@ -61,7 +60,8 @@ class Simulated:
     season: int
     context: Context
     runs: int
-    changes: Sequence[Change]
+    changes: Sequence[Message]
+    """What the office proposes, in words."""
     chances: Sequence[Chances]
     trends: Sequence[Trend]
     waiting: Sequence[str]
@@ -155,10 +155,7 @@ def trends_listing(simulated: Simulated) -> Listing:
     ]
     styles = {(n, at): trend.style for n, trend in enumerate(simulated.trends) for at in range(2, len(columns))}
     clear = [n for n, trend in enumerate(simulated.trends) if trend.differs_clearly]
-    changes = [
-        _("{key} is {after} instead of {before}").format(key=change.key, after=change.after, before=change.before)
-        for change in simulated.changes
-    ]
+    changes = [str(change) for change in simulated.changes]
     note = _("Proposed: {changes}. A difference beyond its margin is in bold.").format(changes="; ".join(changes))
     note = note if changes else _("Each season as it ends.")
     short = {f"{name} ±": "±" for name in names}
