@@ -16,11 +16,10 @@ from league_xl.office.commands.autofill import autofill
 from league_xl.office.storage.folder import Folder
 from league_xl.office.storage.record import open_record
 from league_xl.sheets.workbooks.rulings_tabs import verbs_of
-from tests.support.league import League
+from tests.support.books import Book
+from tests.support.league import FIRST_ROW, League
 from tests.support.seasons import SHORT
 
-FIRST_ROW = 4
-"""Of each table of the office."""
 ANY = st.integers(0, 999)
 _SEASONS = 2
 _LONGEST_SEASON = 30
@@ -40,13 +39,22 @@ class GameMaster(RuleBasedStateMachine):
         self.numbers = count(1)
         self.league = self.verified = None
 
-    @initialize(teams=st.integers(2, 4), divisions=st.integers(1, 2), seed=ANY, rounds=st.integers(0, 4))
-    def start(self, teams, divisions, seed, rounds):
+    @initialize(
+        teams=st.integers(2, 4),
+        divisions=st.integers(1, 2),
+        seed=ANY,
+        rounds=st.integers(0, 4),
+        season=st.sampled_from([None, 15]),
+    )
+    def start(self, teams, divisions, seed, rounds, season):
         league = League.new(Path(self.scratch.name, "Amis"), self.game.key)
         with league.office() as office:
             for n in range(teams):
                 division = 1 + n % divisions if teams == 4 and self.game.has_divisions else 1
                 office.add("Teams", "Team", (self.new_name(), "Coach", None, division))
+            if season:
+                office.label("League", "Season").value = season
+                office.add("Honours", "Season", (season - 1, "Champion", "Long gone"))
             if "Races" in office.book.sheetnames:
                 office.book["Races"].delete_rows(FIRST_ROW + 2, 99)
         league.set_rules(**SHORT[self.game.key])
@@ -111,7 +119,7 @@ class GameMaster(RuleBasedStateMachine):
     @rule()
     def lose_the_office(self):
         (self.league.path / "office.xlsx").unlink()
-        self.new_office()
+        self.league.renew_office()
 
     # Editing the office.
 
@@ -142,6 +150,37 @@ class GameMaster(RuleBasedStateMachine):
         note(f"{setting.key} = {pick(values, choice)}")
         self.league.set_rules(**{setting.key: pick(values, choice)})
 
+    @precondition(lambda self: self.game.figure_tables)
+    @rule(which=ANY, level=ANY, choice=ANY)
+    def give_a_figure(self, which, level, choice):
+        table = pick(self.game.figure_tables, which)
+        (first, last), (low, high) = table.levels, table.values
+        row = (table.key, pick(range(first, last + 1)[:8], level), pick([low, min(high, low + 2), high + 1], choice))
+        note(f"Tables: {row}")
+        self.have_tab("Tables")
+        with self.league.office() as office:
+            office.add("Tables", "Table", row)
+
+    @precondition(lambda self: self.game.facts)
+    @rule(name=st.sampled_from("ABC"), fact=ANY, least=st.none() | st.integers(0, 2), cash=st.booleans(), amount=ANY)
+    def give_a_house_rule(self, name, fact, least, cash, amount):
+        """One that has the same name is replaced."""
+        gives, amounts = ("cash", [-500, -5, 20]) if cash else ("league points", [-2, 1, 3])
+        row = (name, pick(self.game.facts, fact).name, least, None, gives, pick(amounts, amount))
+        note(f"House rules: {row}")
+        self.have_tab("House rules")
+        with self.league.office() as office:
+            others = [tuple(other.values()) for other in office.rows("House rules", "Name") if other["Name"] != name]
+        self.league.type_rows("House rules", *others, row)
+
+    @rule(name=st.sampled_from(["Tables", "House rules"]), whole=st.booleans())
+    def delete_rules_of_the_league(self, name, whole):
+        with self.league.office() as office:
+            if name in office.book.sheetnames and whole:
+                del office.book[name]
+            elif name in office.book.sheetnames:
+                office.book[name].delete_rows(FIRST_ROW)
+
     @precondition(lambda self: self.game.office.tabs)
     @rule(which=ANY, row=ANY, column=ANY, other=st.none() | ANY)
     def change_a_tab_of_the_game(self, which, row, column, other):
@@ -171,7 +210,8 @@ class GameMaster(RuleBasedStateMachine):
             "pay": (other_name, 40 * figure),
             "correct": (player, f"{pick(self.game.rulings.corrections[1:], other).header} {figure}"),
             "move": (player, other_name),
-            "award": (1, figure) if self.game.key == "f1" else (None, f"{figure % 4}-1"),
+            "award": (1, figure) if self.game.key == "f1" else (None, pick([f"{figure % 4}-1", "both lose"], other)),
+            "points": (None, figure - 6),
             "waive": (player, None),
             "rename": (None, self.new_name()),
         }.get(verb, (None, None))
@@ -234,14 +274,15 @@ class GameMaster(RuleBasedStateMachine):
             with self.league.office() as office:
                 tab = office.book[problem["tab"]]
                 tab.delete_rows(tab[problem["cell"]].row)
-        elif problem["tab"] == "Rules":
-            self.league.set_rules(**self.recorded().league.settings)
+        elif problem["tab"] == "Rules" and problem["code"] != "rule-conflict":
+            settings = self.recorded().league.settings
+            self.league.set_rules(**{setting.key: settings[setting.key] for setting in self.game.settings})
         else:
-            self.new_office()
+            self.league.renew_office()
 
-    def new_office(self):
-        self.league.ok("office")
-        (self.league.path / "office-new.xlsx").replace(self.league.path / "office.xlsx")
+    def have_tab(self, name):
+        if name not in Book(self.league.path / "office.xlsx").book.sheetnames:
+            self.league.renew_office()
 
     def add_team(self, name, division=None):
         with self.league.office() as office:

@@ -11,6 +11,8 @@ from league_xl.cli.app import app
 from league_xl.office.storage.folder import sheet_names
 from tests.support.books import Book, editing
 
+FIRST_ROW = 4
+"""Of each table of the office."""
 TEAMS = ("Lyon", "Nîmes", "Brest", "Metz")
 # GK 5, DF 17, MF 17, FW 16, with four reserves.
 SQUAD = (
@@ -43,13 +45,19 @@ class League:
 
     @classmethod
     def founded(cls, path, teams=TEAMS, name=None, **rules):
+        league = cls.ready(path, teams, name, **rules)
+        league.ok("start", "--seed", 1)
+        return league
+
+    @classmethod
+    def ready(cls, path, teams=TEAMS, name=None, **rules):
+        """With its teams and their squads in the office, and not yet started."""
         league = cls.new(path)
         with league.office() as office:
             office.label("League", "League").value = name or path.name
             office.add("Teams", "Team", *[(team, f"Coach {n}", f"c{n}@example.org") for n, team in enumerate(teams)])
             office.add("Rosters", "Team", *[(team, *player) for team in teams for player in SQUAD])
         league.set_rules(**rules)
-        league.ok("start", "--seed", 1)
         return league
 
     def copy(self, path):
@@ -92,6 +100,16 @@ class League:
         with self.office() as office:
             for key, value in rules.items():
                 office.cell("Rules", "Rule", key, "Value").value = value
+
+    def type_rows(self, tab, *rows):
+        """In place of those that a tab of the office has."""
+        with self.office() as office:
+            office.book[tab].delete_rows(FIRST_ROW, 999)
+            office.add(tab, office.book[tab].cell(FIRST_ROW - 1, 1).value, *rows)
+
+    def renew_office(self):
+        self.ok("office")
+        (self.path / "office-new.xlsx").replace(self.path / "office.xlsx")
 
     def rules(self, *rows):
         """Each is the team and the ruling, then any of its subject, value, reason and round."""

@@ -16,17 +16,13 @@ from league_xl.core.round import GAME_MASTER_NAME, TEAM, Context, Team
 from league_xl.core.typed_words import fold, folds
 from league_xl.games import game_keys, load_game
 from league_xl.office.config import problem_types
+from league_xl.office.config.office_tables import read_tables
 from league_xl.office.storage.folder import OFFICE, Folder
 from league_xl.office.storage.league import Member, clock
 from league_xl.sheets.files.cells import Book, open_book
 from league_xl.sheets.master.season import PublicTab
-from league_xl.sheets.read.locate import Conventions, office_conventions, read_tab
-from league_xl.sheets.read.problem_types import NO_OPTIONAL_TAB, OTHER_VERSION
 from league_xl.sheets.read.reader import read_books
-from league_xl.sheets.read.unread_tabs import unread
 from league_xl.sheets.workbooks.house_rules_tab import house_rules_table
-from league_xl.sheets.workbooks.mail_tab import MAIL
-from league_xl.sheets.workbooks.moving_in_tabs import SEASON, moving_in_tabs
 from league_xl.sheets.workbooks.office_book import (
     ABOUT,
     CALENDAR_ROUND,
@@ -39,14 +35,13 @@ from league_xl.sheets.workbooks.office_book import (
     LANGUAGE,
     LEAVES,
     PUBLIC,
-    TEAMS,
     VACANT,
     ZONE,
     calendar_table,
     office_tables,
     teams_table,
 )
-from league_xl.sheets.workbooks.public_tabs import is_public, public_tabs
+from league_xl.sheets.workbooks.public_tabs import public_tabs
 
 MAX_TEAMS = 500
 
@@ -128,7 +123,7 @@ def read_office(folder: Folder, game: AnyGame | None = None) -> Office:
     started = game is not None
     game = game or _game_of(open_book(OFFICE, data, [ABOUT.tab]))
     book = open_book(OFFICE, data, [PUBLIC, *(table.tab for table in office_tables(game))], others=True)
-    sheet, problems = _read_tables(book, game, started=started)
+    sheet, problems = read_tables(book, game, started=started)
     about = sheet[ABOUT].labels
     if about.text(GAME) and fold(about.text(GAME)) != game.key:
         problems.append(problem_types.UNKNOWN_GAME.at(about.place(GAME), games=game.key, game=about.text(GAME)))
@@ -143,34 +138,6 @@ def read_office(folder: Folder, game: AnyGame | None = None) -> Office:
         problems,
         _zone(about, problems),
     )
-
-
-def _read_tables(book: Book, game: AnyGame, *, started: bool) -> tuple[Sheet, list[Problem]]:
-    language = read_tab(book, ABOUT, [], None, Conventions()).labels.text(LANGUAGE)
-    conventions = office_conventions(language)
-    at_the_start = [tab.table for tab in moving_in_tabs(game)] if started else []
-    left_out = [MAIL, *at_the_start]
-    tables = [table for table in office_tables(game) if table not in left_out]
-    [(sheet, reported)] = read_books([(book, tables)], game.money, conventions)
-    harmless = _start_only_cells(game, sheet) if started else set()
-    problems = [
-        problem for problem in reported if problem.code != NO_OPTIONAL_TAB.code and problem.place not in harmless
-    ]
-    for problem in unread(book, tables, (), conventions, ignored=[table.tab for table in left_out]):
-        # A tab for publication may well be a part of the calendar, or of the teams.
-        if not (problem.code == OTHER_VERSION.code and is_public(problem.place.tab or "")):
-            problems.append(problem)
-    for table in at_the_start:
-        sheet.tabs[table] = read_tab(book, table, [], game.money, conventions)
-    return sheet, problems
-
-
-def _start_only_cells(game: AnyGame, sheet: Sheet) -> set[Place]:
-    """The League and Teams tabs' cells for moving in. Once the league has started, a slip in one stops nothing."""
-    teams = teams_table(game)
-    columns = [column for column in teams.columns if column not in TEAMS.columns]
-    cells = {row.place(column) for row in sheet[teams].rows for column in columns}
-    return (cells | {sheet[ABOUT].labels.place(SEASON)}) - {Place()}
 
 
 def _zone(about: Row, problems: list[Problem]) -> str:

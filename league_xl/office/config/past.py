@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from league_xl.core.orders.tables import Row, Sheet
+from league_xl.core.orders.tables import Row, Sheet, Table
 from league_xl.core.past import Past, PastHonour, Spellings
 from league_xl.core.round import TEAM
 from league_xl.core.typed_words import fold
@@ -10,6 +10,7 @@ from league_xl.office.config import problem_types
 from league_xl.office.config.office_file import Office
 from league_xl.office.config.spellings import shared_spellings, spellings_of
 from league_xl.office.storage.league import League
+from league_xl.sheets.read.validation import validate
 from league_xl.sheets.workbooks.moving_in_tabs import HOLDER, HONOURS, SEASON_WON, TITLE
 
 
@@ -21,17 +22,28 @@ def past_of(office: Office, league: League) -> Past:
     teams = dict(enumerate(office.teams.values(), 1))
     office.problems.extend(shared_spellings(league.members, teams))
     spellings = spellings_of(league.members)
-    tab = office.sheet[moving_in.rosters]
-    rosters: dict[int, list[Row]] = {}
-    for row in tab.rows:
-        if seat := spellings.seat_in(row, TEAM, office.problems):
-            rosters.setdefault(seat, []).append(row)
-    for seat, row in teams.items():
-        if tab.rows and seat not in rosters:
-            office.problems.append(problem_types.NO_ROSTER.at(tab.headers.place(TEAM), name=row.text(TEAM)))
+    rosters = _rosters(office, moving_in.rosters, spellings)
     tabs = Sheet({other.table: office.sheet[other.table] for other in moving_in.tabs})
     honours = sorted(_honours(office, league.first_season, spellings), key=lambda honour: honour.season)
     return Past(league.first_season, rosters, teams, tabs, honours, spellings)
+
+
+def _rosters(office: Office, table: Table, spellings: Spellings) -> dict[int, list[Row]]:
+    tab = office.sheet[table]
+    rosters: dict[int, list[Row]] = {}
+    respelt = False
+    for row in tab.rows:
+        if seat := spellings.seat_in(row, TEAM, office.problems):
+            rosters.setdefault(seat, []).append(row)
+            respelt = respelt or fold(row.text(TEAM)) != fold(spellings.names[seat])
+            row.values[TEAM] = spellings.names[seat]
+    if respelt:
+        # The table's rules go team by team, and the reader took two spellings for two teams.
+        validate([(Sheet({table: tab}), office.problems)], {})
+    for seat, name in spellings.names.items():
+        if tab.rows and seat not in rosters:
+            office.problems.append(problem_types.NO_ROSTER.at(tab.headers.place(TEAM), name=name))
+    return rosters
 
 
 def _honours(office: Office, season: int, spellings: Spellings) -> Iterator[PastHonour]:

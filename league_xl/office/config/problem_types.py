@@ -50,6 +50,10 @@ TAB_HAS_GONE = ProblemType(
         "To end what it says, keep the tab and delete its rows."
     ),
 )
+NOT_THAT_TAB = warning(
+    "not-that-tab",
+    N_("This tab is not read, since it lacks the columns that league-xl office writes. If it is your own, rename it."),
+)
 
 TOO_MANY_HOUSE_RULES = ProblemType("too-many-house-rules", N_("A league may have {most} house rules. Remove some."))
 NO_MONEY = ProblemType("no-money", N_("This game has no money. Give league points instead."))

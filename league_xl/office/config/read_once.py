@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from league_xl.core.i18n import msg
+from league_xl.core.i18n import listed, msg
 from league_xl.core.orders.tables import Column, Row, Table
 from league_xl.core.past import Spellings
 from league_xl.core.problems import Place, Problem
@@ -12,11 +12,11 @@ from league_xl.core.round import TEAM
 from league_xl.core.typed_words import fold
 from league_xl.office.config import problem_types
 from league_xl.office.config.office_file import Office
-from league_xl.office.config.spellings import spellings_of
+from league_xl.office.config.spellings import other_spellings, spellings_of
 from league_xl.office.storage.folder import digest
 from league_xl.office.storage.league import League
-from league_xl.sheets.workbooks.moving_in_tabs import HONOURS, SEASON
-from league_xl.sheets.workbooks.office_book import ABOUT, CASH, DIVISION, GROUP, TEAMS, teams_table
+from league_xl.sheets.workbooks.moving_in_tabs import ALSO_CALLED, HONOURS, SEASON, moving_in_columns
+from league_xl.sheets.workbooks.office_book import ABOUT, CASH, DIVISION, GROUP
 
 
 class _StartCell(NamedTuple):
@@ -68,10 +68,9 @@ def compared_with_start(office: Office, league: League, season: int) -> dict[str
 
 def _start_cells(office: Office, league: League) -> Iterator[_StartCell]:
     seats = {name: seat for name, seat in league.seats.items() if seat in league.members}
-    for_moving_in = [column for column in teams_table(office.game).columns if column not in TEAMS.columns]
     for name, row in office.teams.items():
         if name in seats:
-            for column in (CASH, DIVISION, GROUP, *for_moving_in):
+            for column in (CASH, DIVISION, GROUP, *moving_in_columns(office.game)):
                 yield _StartCell(seats[name], column.header, _text(row, column), row.place(column))
     if office.game.moving_in:
         table = office.game.moving_in.rosters
@@ -79,7 +78,7 @@ def _start_cells(office: Office, league: League) -> Iterator[_StartCell]:
 
 
 def _text(row: Row, column: Column) -> str:
-    value = row.values.get(column)
+    value = listed(other_spellings(row)) if column is ALSO_CALLED else row.values.get(column)
     return "" if value is None else fold(str(value))
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 
 from league_xl.core import rulings
-from league_xl.core.game import AnyGame, corrections_of
+from league_xl.core.game import AnyGame, corrections_of, own_verbs_of
 from league_xl.core.i18n import Message, _, listed, msg
 from league_xl.core.layout.page import Role, address
 from league_xl.core.money.ledger import FEDERATION_NAME
@@ -141,6 +141,12 @@ class EditedTab:
 
     def _other_way(self) -> Message:
         """How to change what this tab shows, since it cannot be edited."""
+        if self.role is Role.STANDINGS and Verb.POINTS in own_verbs_of(self.game):
+            return msg(
+                "To change the table, use the ruling {award} or {points}.",
+                award=msg(Verb.AWARD),
+                points=msg(Verb.POINTS),
+            )
         if self.role in _FROM_RESULTS:
             return msg("To change a result, use the ruling: {verbs}.", verbs=msg(Verb.AWARD))
         if self.role in _FROM_LEDGER:

@@ -3,7 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from league_xl.core.i18n import _
+from league_xl.core.i18n import _, listed
+from league_xl.core.settings import is_table_key
+from league_xl.office.config.house_rules import running
 from league_xl.office.storage.league import League
 from league_xl.office.storage.mail_log import SentWith
 
@@ -26,6 +28,7 @@ def sent_with_now(league: League, seat: int, round_: int) -> SentWith:
         member.coaches,
         league.language_of(seat),
         league.name,
+        listed(running(league.house_rules)),
     )
 
 
@@ -69,10 +72,14 @@ def _changes(league: League, now: SentWith, sent: SentWith) -> Iterator[Correcti
             _("There is a new ruling about {team} ({ruling}): {reason}.").format(**values),
         )
     for change in league.changes[sent.changes :]:
-        yield Correction(
-            _("new value of {key}").format(key=change.key),
-            _("The setting {key} has changed. The master's Rules tab has its value.").format(key=change.key),
-        )
+        if is_table_key(change.key):
+            sentence = _("The figure {key} has changed. The master's Tables tab has its value.")
+        else:
+            sentence = _("The setting {key} has changed. The master's Rules tab has its value.")
+        yield Correction(_("new value of {key}").format(key=change.key), sentence.format(key=change.key))
+    if now.house_rules != sent.house_rules:
+        sentence = _("The house rules have changed. The master's House rules tab lists them.")
+        yield Correction(_("new house rules"), sentence)
     if now.language != sent.language:
         yield Correction(_("new language"), _("Its language has changed."))
     if now.league != sent.league:

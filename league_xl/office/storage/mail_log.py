@@ -27,6 +27,7 @@ class SentWith:
     coaches: int
     language: str
     league: str
+    house_rules: str = ""
 
 
 class MailStatus(StrEnum):

@@ -34,3 +34,8 @@ def moving_in_tabs(game: AnyGame) -> tuple[OfficeTab, ...]:
     if game.moving_in is None:
         return ()
     return OfficeTab(game.moving_in.rosters, _ROSTERS_NOTE), *game.moving_in.tabs, OfficeTab(HONOURS, _HONOURS_NOTE)
+
+
+def moving_in_columns(game: AnyGame) -> tuple[Column, ...]:
+    """What the Teams tab gains."""
+    return (ALSO_CALLED, *game.moving_in.team_columns) if game.moving_in else ()

@@ -22,7 +22,7 @@ from league_xl.sheets.master.workbook import public_page
 from league_xl.sheets.workbooks.entry_page import Rows, entry_page
 from league_xl.sheets.workbooks.house_rules_tab import facts_page, house_rules_page, house_rules_table
 from league_xl.sheets.workbooks.mail_tab import MAIL, mail_page
-from league_xl.sheets.workbooks.moving_in_tabs import ALSO_CALLED, SEASON, moving_in_tabs
+from league_xl.sheets.workbooks.moving_in_tabs import SEASON, moving_in_columns, moving_in_tabs
 from league_xl.sheets.workbooks.order_sheet import LEAGUE
 from league_xl.sheets.workbooks.rulings_tabs import help_page, rulings_page
 from league_xl.sheets.workbooks.tables_tab import TABLES, tables_help_page, tables_page
@@ -110,7 +110,7 @@ def calendar_table(competitions: tuple[str, ...]) -> Table:
 
 
 def teams_table(game: AnyGame) -> Table:
-    return _teams_with((ALSO_CALLED, *game.moving_in.team_columns)) if game.moving_in else TEAMS
+    return _teams_with(moving_in_columns(game))
 
 
 @cache

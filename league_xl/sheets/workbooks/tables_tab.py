@@ -15,7 +15,7 @@ from league_xl.core.settings import Figure, is_table_key
 from league_xl.sheets.workbooks.entry_page import LAST_ROW, entry_page
 from league_xl.sheets.workbooks.when_it_changes import when
 
-TABLE = Column(N_("Table"), Kind.TEXT, N_("The table's key, as the Tables help tab has it."))
+TABLE = Column(N_("Table"), Kind.TEXT, N_("The table's key, as the Tables help tab has it."), required=True)
 LEVEL = Column(N_("Level"), Kind.WHOLE, N_("The level, age, division or rank."), required=True, low=-9999, roman=True)
 FIGURE = Column(N_("Value"), Kind.FIGURE, N_("Its value in this league."), required=True)
 TABLES = Table(N_("Tables"), (TABLE, LEVEL, FIGURE), optional=True)
