@@ -7,9 +7,10 @@ from typing import Generic
 from league_xl.core.dice import Dice
 from league_xl.core.forecast import Measure, Placing
 from league_xl.core.game import Game
-from league_xl.core.game_parts import Calendar, Export, Rulings, Simulation
+from league_xl.core.game_parts import Calendar, Export, MovingIn, Rulings, Simulation
 from league_xl.core.i18n import msg
 from league_xl.core.layout.publication import Publication
+from league_xl.core.league_rules.house_rules import SHEET_IN_TIME
 from league_xl.core.past import Past
 from league_xl.core.problems import Problem
 from league_xl.core.round import Context, Opening, Outcome, Stage, View
@@ -17,9 +18,11 @@ from league_xl.core.rulings import Ruling
 from league_xl.core.turn_based import public, rulings
 from league_xl.core.turn_based.duties import assignments_of
 from league_xl.core.turn_based.hooks import Hooks, Match, Orders, Rules, Squad, State
-from league_xl.core.turn_based.model import Assignment, DayKind, Report, Season
+from league_xl.core.turn_based.match_facts import TURNS_PLAYED
+from league_xl.core.turn_based.model import Assignment, DayKind, Report
 from league_xl.core.turn_based.season import forecast
-from league_xl.core.turn_based.season.draw import calendar, drawn
+from league_xl.core.turn_based.season.draw import calendar
+from league_xl.core.turn_based.season.opening import first_season, moving_in_with
 from league_xl.core.turn_based.season.round import resolve
 
 
@@ -36,8 +39,10 @@ class Tournament(
     def __init__(self) -> None:
         self.rulings = Rulings(rulings.VERBS, self.corrections, self._rule, rulings.awards)
         self.simulation = Simulation(self._without_secrets, self._placings, self._measures)
+        self.facts = (*self.match_facts.offered, TURNS_PLAYED, SHEET_IN_TIME)
         self.export = Export(self._disclosed)
-        self.calendar = Calendar(tuple(kind.value for kind in DayKind), calendar)
+        self.calendar = Calendar(tuple(kind.value for kind in DayKind if kind is not DayKind.CLOSE), calendar)
+        self.moving_in: MovingIn = moving_in_with(self.rosters, self.match_facts)
 
     def open(self, context: Context, past: Past, dice: Dice) -> Opening[State]:
         """A league that takes over its squads from the office skips round 0, the round of squads."""
@@ -45,9 +50,10 @@ class Tournament(
         rules = self.rules(context)
         problems: list[Problem] = []
         squads = {team: self.squad_from_roster(rows, rules, problems) for team, rows in sorted(rosters.items())}
-        pools = {team.id: (team.division, team.group) for team in context.teams.values()}
-        season = drawn(Season(1, pools), rules, dice, with_squads_round=not rosters)
-        return Opening(self.state_type(season, squads), round=1 if rosters else 0, cash=0, problems=problems)
+        [fixtures] = self.moving_in.tabs
+        season = first_season(context, past, fixtures.table, self.match_facts, rules, dice, problems)
+        first_round = season.imported_rounds + 1 if rosters else 0
+        return Opening(self.state_type(season, squads), first_round, cash=0, problems=problems)
 
     def stage(self, state: State, context: Context) -> Stage:
         season = state.season
@@ -62,10 +68,17 @@ class Tournament(
     def resolve(
         self, state: State, orders: Mapping[int, Orders], missed: frozenset[int], context: Context, dice: Dice
     ) -> Outcome[State, Report]:
-        return resolve(self, state, orders, missed, context, dice)
+        return resolve(self, state, orders, self._owing(state, context), missed, context, dice)
 
     def publish(self, state: State, events: Sequence[Report], context: Context) -> Publication:
         return public.publish(self, state, events, context)
+
+    def _owing(self, state: State, context: Context) -> list[int]:
+        """The teams that owe this round a sheet, if a house rule asks. A team with no captain owes none."""
+        if not any(rule.fact == SHEET_IN_TIME.name for rule in context.house_rules):
+            return []
+        views = self.views(state, context)
+        return [team for team, view in views.items() if self.duty(view).owed and not context.teams[team].vacant]
 
     def _rule(self, state: State, ruling: Ruling, context: Context) -> Outcome[State, Report]:
         return Outcome(rulings.apply(self, state, ruling, context))

@@ -9,11 +9,12 @@ from league_xl.core.forecast import Measure
 from league_xl.core.i18n import Message
 from league_xl.core.layout.page import Page
 from league_xl.core.layout.publication import Listing
-from league_xl.core.orders.tables import Column, Row
+from league_xl.core.orders.tables import Column, Row, Table
 from league_xl.core.problems import Problem
 from league_xl.core.round import Context
 from league_xl.core.rulings import Ruling
 from league_xl.core.turn_based import model
+from league_xl.core.turn_based.match_facts import MatchFacts
 from league_xl.core.turn_based.match_log import MatchLog
 from league_xl.core.turn_based.model import Fixture
 
@@ -34,6 +35,9 @@ class Hooks(ABC, Generic[Rules, State, Squad, Match, Orders]):
     """Whether the margin is the difference in score, so that an awarded score changes it."""
     tie_breaks: tuple[str, ...]
     """HEAD_TO_HEAD and `margin`, in the order in which they separate teams that are level on points."""
+    match_facts: MatchFacts
+    rosters: Table
+    """The office's Rosters tab."""
 
     @abstractmethod
     def rules(self, context: Context) -> Rules:

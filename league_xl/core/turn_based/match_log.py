@@ -13,6 +13,8 @@ class MatchLog:
     """What everyone may read."""
     private_notes: list[tuple[int, Note]] = field(default_factory=list)
     """Each with the one side that may read it."""
+    deeds: list[tuple[int, str]] = field(default_factory=list)
+    """What a house rule may count and the pitch does not show, such as a foul: the side, and the fact's name."""
 
     def add(self, turn: int, rule: str, text: Message) -> None:
         self.entries.append(LogEntry(turn, text, rule))

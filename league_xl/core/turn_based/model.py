@@ -10,11 +10,14 @@ from league_xl.core.competition.divisions import Division
 from league_xl.core.competition.honours import Honour
 from league_xl.core.competition.points import PointsRules
 from league_xl.core.i18n import N_, Message, msg
+from league_xl.core.league_rules.house_rules import ExtraPoints
 
 HOME, AWAY = SIDES = (0, 1)
 WHOLE_MATCH = N_("all")
 Pool = tuple[int, str]
 """A Division as a season stores it: its tier and its group."""
+Counts = dict[str, tuple[int, int]]
+"""What each side did in a match, by the name of a fact. One that is not known is left out."""
 
 
 class Rules(PointsRules, Protocol):
@@ -32,6 +35,8 @@ class DayKind(StrEnum):
     SQUADS = N_("Squads")
     LEAGUE = N_("League")
     CUP = N_("Cup")
+    CLOSE = N_("End of the season")
+    """Only for a league that moves in with no match left to play."""
 
 
 @dataclass(frozen=True)
@@ -41,6 +46,8 @@ class Day:
     kind: DayKind
     number: int = 0
     of: int = 0
+    catch_up: bool = False
+    """It is for postponed matches, and such days are numbered apart."""
 
     @property
     def title(self) -> Message:
@@ -48,6 +55,10 @@ class Day:
             return msg("The season's squads")
         if self.kind is DayKind.CUP:
             return stage_name(self.number, self.of)
+        if self.kind is DayKind.CLOSE:
+            return msg(self.kind)
+        if self.catch_up:
+            return msg("Catch-up day {day} of {days}", day=self.number, days=self.of)
         return msg("Matchday {day} of {days}", day=self.number, days=self.of)
 
 
@@ -58,6 +69,12 @@ class Fixture:
     away: int
     first: int
     """The side that goes first on turn 1."""
+    postponed_from: int = 0
+
+    @property
+    def matchday(self) -> int:
+        """As the office's Fixtures tab counts them."""
+        return self.postponed_from or self.day.number
 
     @property
     def teams(self) -> tuple[int, int]:
@@ -96,6 +113,8 @@ class Result:
     awarded: bool = False
     as_played: tuple[int, int] | None = None
     """The score of an awarded match, if it was played to its end."""
+    lost_by_both: bool = False
+    counts: Counts = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -125,6 +144,17 @@ class Season:
     missed: dict[int, tuple[int, ...]] = field(default_factory=dict)
     """The rounds for which each team owed a sheet and sent none."""
     honours: tuple[Honour, ...] = ()
+    extra_points: tuple[ExtraPoints, ...] = ()
+    moved_in: bool = False
+    """The seasons before it were played elsewhere."""
+    from_office: bool = False
+    """Its calendar is that of the office's Fixtures tab."""
+    imported_rounds: int = 0
+    """The rounds from 1 to this one were played elsewhere."""
+
+    @property
+    def is_first_here(self) -> bool:
+        return self.number == 1 or self.moved_in
 
     @property
     def over(self) -> bool:
@@ -150,6 +180,9 @@ class Season:
     def result(self, fixture: Fixture) -> Result | None:
         return next((result for result in self.results if result.fixture == fixture), None)
 
+    def is_imported(self, result: Result) -> bool:
+        return result.round <= self.imported_rounds
+
     def _winner(self, tie: DrawnTie) -> int | None:
         if tie.second is None:
             return tie.first
@@ -168,6 +201,8 @@ class Match:
     turn: int = 1
     """The one to be played next."""
     verdict: Verdict | None = None
+    deeds: list[tuple[int, str]] | None = None
+    """Those of its `MatchLog`s so far. None if they are not being counted."""
 
     @property
     def turns_played(self) -> int:

@@ -2,26 +2,28 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from typing import Any
 
 from league_xl.core.competition.standings import HEAD_TO_HEAD
 from league_xl.core.forecast import Measure, mean
 from league_xl.core.game import AnyGame
-from league_xl.core.game_parts import ComputerCoach, MovingIn
+from league_xl.core.game_parts import ComputerCoach
 from league_xl.core.i18n import N_
 from league_xl.core.layout.page import Page
+from league_xl.core.league_rules.figure_tables import rules_arguments
 from league_xl.core.round import Context
 from league_xl.core.settings import settings_of
 from league_xl.core.turn_based.game import Tournament
 from league_xl.games.quidditch import rulings
 from league_xl.games.quidditch.captain import captain
+from league_xl.games.quidditch.facts import MATCH_FACTS
+from league_xl.games.quidditch.figure_tables import FIGURE_TABLES
 from league_xl.games.quidditch.match.referee import play
 from league_xl.games.quidditch.model import Match, Secrets, Squad, State
 from league_xl.games.quidditch.orders import Orders
-from league_xl.games.quidditch.pitch import pitch_page, progress, rosters_listing
+from league_xl.games.quidditch.pitch import pitch_page, progress
+from league_xl.games.quidditch.rosters import ROSTERS, rosters_listing, squad_from_roster
 from league_xl.games.quidditch.rules import Rules, conflicts
 from league_xl.games.quidditch.sheet import whole_sheet
-from league_xl.games.quidditch.sheet.squad import ROSTERS, squad_from_roster
 from league_xl.games.quidditch.squads import rested
 from league_xl.games.quidditch.view import View
 
@@ -30,7 +32,8 @@ class Quidditch(Tournament[Rules, State, View, Squad, Match, Orders]):
     key = "quidditch"
     title = N_("Quidditch")
     settings = settings_of(Rules)
-    moving_in = MovingIn(ROSTERS)
+    figure_tables = FIGURE_TABLES
+    rosters = ROSTERS
     tables = whole_sheet.TABLES
     state_type = State
     orders_type = Orders
@@ -38,6 +41,7 @@ class Quidditch(Tournament[Rules, State, View, Squad, Match, Orders]):
     margin_is_score = True
     corrections = rulings.CORRECTIONS
     tie_breaks = (margin, HEAD_TO_HEAD)
+    match_facts = MATCH_FACTS
 
     conflicts = staticmethod(conflicts)
     duty = staticmethod(whole_sheet.duty)
@@ -54,8 +58,7 @@ class Quidditch(Tournament[Rules, State, View, Squad, Match, Orders]):
     rosters_listing = staticmethod(rosters_listing)
 
     def rules(self, context: Context) -> Rules:
-        settings: Mapping[str, Any] = context.settings
-        return Rules(**settings)
+        return Rules(**rules_arguments(context.settings))
 
     def views(self, state: State, context: Context) -> dict[int, View]:
         rules = self.rules(context)

@@ -1,16 +1,14 @@
-"""The pitch drawn in cells, a side's owls, and the master's Rosters tab."""
+"""The pitch drawn in cells, and a side's owls."""
 
 from collections.abc import Iterator, Mapping, Sequence
 
 from league_xl.core.i18n import _, listed
-from league_xl.core.layout.page import LINE_HEIGHT, Content, Page, Role, Style
-from league_xl.core.layout.publication import Listing, figures, text
+from league_xl.core.layout.page import LINE_HEIGHT, Page, Style
 from league_xl.core.orders.form import headers
-from league_xl.core.orders.tables import YES
 from league_xl.core.turn_based.model import SIDES
 from league_xl.games.quidditch.deeds import Skill
 from league_xl.games.quidditch.match.terms import ruled_out, snitch_present
-from league_xl.games.quidditch.model import SIDE_NAMES, Flyer, Match, State
+from league_xl.games.quidditch.model import SIDE_NAMES, Flyer, Match
 from league_xl.games.quidditch.rules import Rules
 from league_xl.games.quidditch.zones import GOALS, LETTERS, LINES, SECTORS, Zone, sector, sector_letter
 
@@ -166,30 +164,3 @@ def _snitch_zone(match: Match, side: int, rules: Rules) -> str:
         return match.snitch
     zones = ruled_out(match, side, rules)
     return _("Not on: {zones}").format(zones=listed(sorted(zones))) if zones else _("Unknown")
-
-
-def rosters_listing(state: State, names: Mapping[int, str]) -> Listing:
-    rows: list[list[Content]] = [
-        [
-            names[team],
-            player.name,
-            _(player.role),
-            *(player.skills[skill] for skill in Skill),
-            player.leadership or None,
-            _(YES) if player.captain else None,
-        ]
-        for team, squad in sorted(state.squads.items())
-        for player in squad.players
-    ]
-    columns = [
-        *text(_("Team"), _("Player"), _("Role")),
-        *figures(*map(_, Skill), _("Leadership")),
-        (_("Captain"), Style.CENTRED),
-    ]
-    return Listing(
-        _("Rosters"),
-        _("EXP includes what matches have earned. The Pitch tab has each player's PE."),
-        columns,
-        rows,
-        role=Role.ROSTERS,
-    )

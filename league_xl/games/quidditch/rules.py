@@ -1,10 +1,11 @@
 """Every figure of the game."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from league_xl.core.i18n import N_, Message
+from league_xl.core.league_rules.figure_tables import OwnFigures
 from league_xl.core.orders.tables import NO, YES
 from league_xl.core.settings import Changes, Origin, out_of_order, setting
 from league_xl.core.turn_based.model import WHOLE_MATCH
@@ -14,6 +15,7 @@ SEASON, NEXT, START = Changes.BETWEEN_SEASONS, Changes.NEXT_SEASON, Changes.BEFO
 ZONE, SECTOR, BOOKS = N_("zone"), N_("sector"), N_("books")
 _SMALL, _COST = (0, 10), (1, 10)
 _SNITCH_IN_THE_BOOKS = 150
+_CLOSE_MENACE = 2
 
 
 @dataclass(frozen=True)
@@ -136,10 +138,46 @@ class Rules:
     missed_limit: int = setting(
         2, (1, 99), OURS, "quidditch-60", N_("Missed sheets after which you are told of a team.")
     )
+    tables: OwnFigures = field(default_factory=OwnFigures)
 
     @property
     def snitch_worth(self) -> int:
         return self.snitch_points if isinstance(self.snitch_points, int) else _SNITCH_IN_THE_BOOKS
+
+    # The figures that the Tables tab can replace. Each method has the name of its table, and a handicap adds to a die.
+
+    def fatigue(self, pe: int) -> int:
+        return self.tables.get("fatigue", pe, (pe <= self.tired_pe) + (pe <= self.weary_pe))
+
+    def move_cost(self, zones: int) -> int:
+        return self.tables.get("move_cost", zones, zones * self.move_pe)
+
+    def pass_cost(self, zones: int) -> int:
+        return self.tables.get("pass_cost", zones, self.pass_pe * max(1, zones))
+
+    def pass_handicap(self, zones: int) -> int:
+        return self.tables.get("pass_handicap", zones, zones)
+
+    def throw_cost(self, zones: int) -> int:
+        return self.tables.get("throw_cost", zones, 1 + max(0, zones - self.easy_throw))
+
+    def throw_handicap(self, zones: int) -> int:
+        return self.tables.get("throw_handicap", zones, max(0, zones - self.easy_throw))
+
+    def hit_cost(self, zones: int) -> int:
+        return self.tables.get("hit_cost", zones, self.hit_pe + zones)
+
+    def hit_handicap(self, zones: int) -> int:
+        return self.tables.get("hit_handicap", zones, zones)
+
+    def deflect_cost(self, zones: int) -> int:
+        return self.tables.get("deflect_cost", zones, self.deflect_pe + zones)
+
+    def deflect_handicap(self, zones: int) -> int:
+        return self.tables.get("deflect_handicap", zones, 2 * zones)
+
+    def menace_handicap(self, zones: int) -> int:
+        return self.tables.get("menace_handicap", zones, 1 if zones > _CLOSE_MENACE else 0)
 
 
 def conflicts(settings: Mapping[str, Any]) -> dict[str, Message]:

@@ -1,15 +1,15 @@
 """Soule as the office sees it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any
 
 from league_xl.core.competition.standings import HEAD_TO_HEAD
 from league_xl.core.dice import Dice
 from league_xl.core.forecast import Measure, mean
 from league_xl.core.game import AnyGame
-from league_xl.core.game_parts import ComputerCoach, MovingIn
+from league_xl.core.game_parts import ComputerCoach
 from league_xl.core.i18n import N_
+from league_xl.core.league_rules.figure_tables import rules_arguments
 from league_xl.core.round import Context
 from league_xl.core.settings import settings_of
 from league_xl.core.turn_based.game import Tournament
@@ -17,11 +17,12 @@ from league_xl.core.turn_based.match_log import MatchLog
 from league_xl.core.turn_based.model import Fixture
 from league_xl.games.soule import referee, rulings
 from league_xl.games.soule.captain import captain
+from league_xl.games.soule.facts import MATCH_FACTS
 from league_xl.games.soule.model import Match, Orders, Squad, State
-from league_xl.games.soule.pitch import pitch_page, progress, rosters_listing
-from league_xl.games.soule.rules import Rules, conflicts
+from league_xl.games.soule.pitch import pitch_page, progress
+from league_xl.games.soule.rosters import ROSTERS, rosters_listing, squad_from_roster
+from league_xl.games.soule.rules import FIGURE_TABLES, Rules, conflicts
 from league_xl.games.soule.sheet import whole_sheet
-from league_xl.games.soule.sheet.squad import ROSTERS, squad_from_roster
 from league_xl.games.soule.squads import rested
 from league_xl.games.soule.view import View, view_of
 
@@ -30,7 +31,8 @@ class Soule(Tournament[Rules, State, View, Squad, Match, Orders]):
     key = "soule"
     title = N_("Soule")
     settings = settings_of(Rules)
-    moving_in = MovingIn(ROSTERS)
+    figure_tables = FIGURE_TABLES
+    rosters = ROSTERS
     tables = whole_sheet.TABLES
     state_type = State
     orders_type = Orders
@@ -38,6 +40,7 @@ class Soule(Tournament[Rules, State, View, Squad, Match, Orders]):
     margin_is_score = False
     corrections = rulings.CORRECTIONS
     tie_breaks = (HEAD_TO_HEAD, margin)
+    match_facts = MATCH_FACTS
 
     conflicts = staticmethod(conflicts)
     duty = staticmethod(whole_sheet.duty)
@@ -54,8 +57,7 @@ class Soule(Tournament[Rules, State, View, Squad, Match, Orders]):
     rosters_listing = staticmethod(rosters_listing)
 
     def rules(self, context: Context) -> Rules:
-        settings: Mapping[str, Any] = context.settings
-        return Rules(**settings)
+        return Rules(**rules_arguments(context.settings))
 
     def views(self, state: State, context: Context) -> dict[int, View]:
         rules = self.rules(context)

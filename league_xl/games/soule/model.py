@@ -47,10 +47,22 @@ Place = tuple[str | None, int]
 
 
 @dataclass(frozen=True)
+class Fielded:
+    """A player as a match left him."""
+
+    shirt: int
+    name: str | None
+    column: int | None
+    pp: int
+
+
+@dataclass(frozen=True)
 class Squad:
     players: tuple[Player, ...]
     setup: tuple[Place, ...] = ()
     """The last one used."""
+    fielded: tuple[Fielded, ...] = ()
+    """The side of a last match that was played elsewhere, until the first matchday here has ended."""
 
 
 @dataclass(frozen=True)

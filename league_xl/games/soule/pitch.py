@@ -1,12 +1,11 @@
-"""The pitch, drawn in cells, and the master's Rosters tab."""
+"""The pitch, drawn in cells."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 
 from league_xl.core.i18n import _
-from league_xl.core.layout.page import Content, Page, Role, Style
-from league_xl.core.layout.publication import Listing, figures, text
+from league_xl.core.layout.page import Page, Style
 from league_xl.core.turn_based.model import SIDES
-from league_xl.games.soule.model import RED, STAND_IN, Match, Souleur, Squad, State, column_name, tag
+from league_xl.games.soule.model import RED, STAND_IN, Match, Souleur, column_name, tag
 from league_xl.games.soule.referee import COLOURS
 from league_xl.games.soule.rules import Rules
 
@@ -77,30 +76,3 @@ def _draw_column(page: Page, top: int, match: Match, column: int, columns: range
 
 def shown_pp(player: Souleur) -> int | str:
     return player.pp if player.standing else _("KO")
-
-
-def rosters_listing(state: State, names: Mapping[int, str]) -> Listing:
-    last_fielded = {
-        team: match.sides[side]
-        for match in (*state.previous, *state.matches)
-        for side, team in enumerate(match.fixture.teams)
-    }
-    rows = [
-        (names[team], *cells)
-        for team, squad in sorted(state.squads.items())
-        for cells in _roster(squad, last_fielded.get(team, []))
-    ]
-    columns = [*text(_("Team"), _("Player")), *figures(_("Shirt")), (_("Column"), Style.CENTRED), *figures(_("PP"))]
-    return Listing(_("Rosters"), _("As they stand after the last turn played."), columns, rows, role=Role.ROSTERS)
-
-
-def _roster(squad: Squad, fielded: Sequence[Souleur]) -> Iterator[tuple[Content, ...]]:
-    """Those who were fielded, unless they have left the squad since, and then the others."""
-    members = {player.name for player in squad.players}
-    for shirt, souleur in enumerate(fielded, 1):
-        if souleur.name is None or souleur.name in members:
-            yield souleur.name or _(STAND_IN), shirt, column_name(souleur.column), souleur.pp
-    fielded_names = {souleur.name for souleur in fielded}
-    for player in squad.players:
-        if player.name not in fielded_names:
-            yield player.name, None, None, player.pp

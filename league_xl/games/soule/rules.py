@@ -1,10 +1,11 @@
 """Every figure of the game."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from league_xl.core.i18n import N_, Message
+from league_xl.core.league_rules.figure_tables import FigureTable, OwnFigures, rules_arguments
 from league_xl.core.orders.tables import NO, YES
 from league_xl.core.settings import Changes, Origin, out_of_order, setting
 from league_xl.core.turn_based.model import WHOLE_MATCH
@@ -48,10 +49,37 @@ class Rules:
     draw_points: int = setting(1, _POINTS, OURS, "soule-26", N_("Points for a draw."), SEASON)
     loss_points: int = setting(0, _POINTS, OURS, "soule-26", N_("Points for a loss."), SEASON)
     missed_limit: int = setting(2, (1, 99), OURS, "soule-28", N_("Missed sheets after which you are told of a team."))
+    tables: OwnFigures = field(default_factory=OwnFigures)
 
     @property
     def in_one_round(self) -> bool:
         return self.turns_per_round == WHOLE_MATCH
+
+    def recovery_days(self, pp: int) -> int:
+        """What it takes a player who has `pp` to regain one (soule-22, soule-23, soule-24)."""
+        if pp < 0:
+            return self.tables.get("deep_recovery_days", -pp, self.below_zero_days)
+        return self.tables.get("recovery_days", pp, self.standing_days if pp else self.waking_days)
+
+
+FIGURE_TABLES = (
+    FigureTable(
+        "recovery_days",
+        N_("Days to regain a PP. Level is the PP that the player has."),
+        (0, 19),
+        _DAYS,
+        "soule-22",
+        lambda settings, pp: Rules(**rules_arguments(settings)).recovery_days(pp),
+    ),
+    FigureTable(
+        "deep_recovery_days",
+        N_("Days to regain a PP, below 0. Level is how far below: 2 for a player on -2."),
+        (1, 20),
+        _DAYS,
+        "soule-24",
+        lambda settings, depth: Rules(**rules_arguments(settings)).recovery_days(-depth),
+    ),
+)
 
 
 def conflicts(settings: Mapping[str, Any]) -> dict[str, Message]:

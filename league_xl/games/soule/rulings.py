@@ -8,7 +8,7 @@ from league_xl.core.i18n import N_, msg
 from league_xl.core.orders.tables import Column, Kind
 from league_xl.core.rulings import Overruled, Ruling, Verb, subject_of
 from league_xl.core.turn_based.rulings import refuse_during_match
-from league_xl.games.soule.model import Match, Player, State
+from league_xl.games.soule.model import Fielded, Match, Player, State
 from league_xl.games.soule.rules import Rules
 from league_xl.games.soule.sheet.squad import PLAYER
 
@@ -48,6 +48,7 @@ def _correct(state: State, ruling: Ruling, before: Player, rules: Rules) -> Stat
         squad,
         players=tuple(after if player is before else player for player in squad.players),
         setup=tuple((name if wearer == before.name else wearer, column) for wearer, column in squad.setup),
+        fielded=tuple(_as_corrected(wearer, ruling, before, after) for wearer in squad.fielded),
     )
     # The master's Rosters tab shows him as his last match has him.
     matches, previous = deepcopy(state.matches), deepcopy(state.previous)
@@ -55,6 +56,12 @@ def _correct(state: State, ruling: Ruling, before: Player, rules: Rules) -> Stat
         if ruling.team in match.fixture.teams:
             _correct_in_match(match, ruling, before, after)
     return replace(state, squads=state.squads | {ruling.team: squad}, matches=matches, previous=previous)
+
+
+def _as_corrected(wearer: Fielded, ruling: Ruling, before: Player, after: Player) -> Fielded:
+    if wearer.name != before.name:
+        return wearer
+    return replace(wearer, name=after.name, pp=after.pp if PP.header in ruling.changes else wearer.pp)
 
 
 def _correct_in_match(match: Match, ruling: Ruling, before: Player, after: Player) -> None:

@@ -6,28 +6,22 @@ from league_xl.core.i18n import Message, msg, nmsg
 from league_xl.games.soule.model import Match, Place, Player, Squad
 from league_xl.games.soule.rules import CARRY, Rules
 
-_FIRST_COLUMNS = (1, 1, 1, 1, 2, 1, 1, 2, 2, 2, 2)
+FIRST_COLUMNS = (1, 1, 1, 1, 2, 1, 1, 2, 2, 2, 2)
 """By shirt, for a team that has never set up."""
-
-
-def _days_for_next(pp: int, rules: Rules) -> int:
-    if pp > 0:
-        return rules.standing_days
-    return rules.waking_days if pp == 0 else rules.below_zero_days
 
 
 def recovered(player: Player, days: int, rules: Rules) -> Player:
     """soule-22, soule-23, soule-24."""
     pp = player.pp
     days += player.days
-    while pp < rules.full_pp and days >= _days_for_next(pp, rules):
-        days -= _days_for_next(pp, rules)
+    while pp < rules.full_pp and days >= rules.recovery_days(pp):
+        days -= rules.recovery_days(pp)
         pp += 1
     return Player(player.name, pp, days if pp < rules.full_pp else 0)
 
 
 def days_to_fitness(player: Player, rules: Rules) -> int:
-    return sum(_days_for_next(pp, rules) for pp in range(player.pp, rules.full_pp)) - player.days
+    return sum(rules.recovery_days(pp) for pp in range(player.pp, rules.full_pp)) - player.days
 
 
 def rested(squad: Squad, played: tuple[Match, int] | None, rules: Rules) -> tuple[Squad, list[Message]]:
@@ -43,7 +37,7 @@ def rested(squad: Squad, played: tuple[Match, int] | None, rules: Rules) -> tupl
         players.append(after)
         if player.pp < rules.full_pp:
             news.append(_wound_news(player, after, rules))
-    return replace(squad, players=tuple(players)), news
+    return replace(squad, players=tuple(players), fielded=()), news
 
 
 def _after_match(squad: Squad, match: Match, side: int) -> Squad:
@@ -82,6 +76,6 @@ def completed(setup: list[Place], squad: Squad, rules: Rules) -> tuple[Place, ..
 
 def usual_setup(squad: Squad, rules: Rules) -> tuple[Place, ...]:
     """The last one, with other players for those who are not fit."""
-    last = squad.setup or [(None, column) for column in _FIRST_COLUMNS[: rules.team_size]]
+    last = squad.setup or [(None, column) for column in FIRST_COLUMNS[: rules.team_size]]
     fit = fit_names(squad, rules)
     return completed([(name if name in fit else None, column) for name, column in last], squad, rules)

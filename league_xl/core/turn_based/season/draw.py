@@ -43,10 +43,18 @@ def _with_league(season: Season, rules: Rules, dice: Dice) -> Season:
     fixtures = []
     for pairing in pairings:
         if pairing.matchday <= matchdays:
-            # One roll serves both meetings. It gives the start to the same ground's side twice: so to each team once.
-            first = dice.roll(2, "first", *sorted((pairing.home, pairing.away))) - 1
+            first = first_in_league(pairing.home, pairing.away, dice)
             fixtures.append(Fixture(days[pairing.matchday - 1], pairing.home, pairing.away, first))
     return replace(season, days=(*season.days, *days), fixtures=tuple(fixtures))
+
+
+def first_in_league(home: int, away: int, dice: Dice) -> int:
+    """One roll serves both meetings. It gives the start to the same ground's side twice: so to each team once."""
+    return dice.roll(2, "first", *sorted((home, away))) - 1
+
+
+def first_in_cup(day: Day, home: int, dice: Dice) -> int:
+    return dice.roll(2, "first in cup", day.number, home) - 1
 
 
 def _with_cup(season: Season, dice: Dice) -> Season:
@@ -58,17 +66,19 @@ def _with_cup(season: Season, dice: Dice) -> Season:
 
 def _with_stage(season: Season, day: Day, pairs: Sequence[Pair], dice: Dice) -> Season:
     ties = [DrawnTie(day.number, home, away) for home, away in pairs]
-    fixtures = [
-        Fixture(day, home, away, dice.roll(2, "first in cup", day.number, home) - 1) for home, away in pairs if away
-    ]
+    fixtures = [Fixture(day, home, away, first_in_cup(day, home, dice)) for home, away in pairs if away]
     return replace(season, ties=(*season.ties, *ties), fixtures=(*season.fixtures, *fixtures))
 
 
 def next_day(season: Season, dice: Dice) -> Season:
-    season = replace(season, today=season.today + 1)
-    if not season.over and season.day.kind is DayKind.CUP and season.day.number > 1:
-        return _with_stage(season, season.day, next_pairs(season.cup_ties, season.day.number - 1), dice)
-    return season
+    return with_todays_ties(replace(season, today=season.today + 1), dice)
+
+
+def with_todays_ties(season: Season, dice: Dice) -> Season:
+    """A later stage of the cup is drawn when its day comes, unless the office gave its ties."""
+    if season.over or season.day.kind is not DayKind.CUP or season.todays_fixtures:
+        return season
+    return _with_stage(season, season.day, next_pairs(season.cup_ties, season.day.number - 1), dice)
 
 
 def calendar(state: State, context: Context) -> dict[int, tuple[str, Message]]:

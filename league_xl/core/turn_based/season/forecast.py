@@ -20,7 +20,7 @@ def placings(season: Season, rules: Rules, tie_breaks: Sequence[str]) -> list[Pl
 
 
 def measures(season: Season) -> dict[Measure, float]:
-    verdicts = [result.verdict for result in league_results(season)]
+    verdicts = [result.verdict for result in league_results(season) if not result.lost_by_both]
     scores = [verdict.score for verdict in verdicts]
     return {
         SCORING: mean(sum(home + away for home, away in scores), len(verdicts)),

@@ -12,6 +12,7 @@ from league_xl.core.round import Note
 from league_xl.core.turn_based.match_log import MatchLog
 from league_xl.core.turn_based.model import DayKind, Fixture, Match, Report, Result, Verdict
 from league_xl.core.turn_based.season.draw import next_day
+from league_xl.core.turn_based.season.house_rules import count_deeds, final_counts, reward_result
 from league_xl.core.turn_based.season.round_draft import LOG, RESULT, SQUAD, RoundDraft
 
 
@@ -34,9 +35,12 @@ def _play(draft: RoundDraft, fixture: Fixture, begun: Match | None, orders: Mapp
     match_log = MatchLog()
     match: Match = draft.game.play(deepcopy(begun or fixture), squads, sent, draft.rules, dice, match_log)
     draft.reports.append(Report(draft.context.round, fixture, tuple(match_log.entries)))
+    count_deeds(draft, match, match_log, kicks_off=begun is None)
     if match.verdict:
         result = result_of(fixture, match.verdict, draft.context.round, dice)
+        result = replace(result, counts=final_counts(draft, match))
         draft.season = replace(draft.season, results=(*draft.season.results, result))
+        reward_result(draft, result)
     _tell_teams(draft, match, match_log)
     return match
 

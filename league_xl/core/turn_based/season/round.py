@@ -1,6 +1,6 @@
 """One round of a turn-based game. `resolve` is the order of events."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import replace
 from typing import Any
 
@@ -14,6 +14,7 @@ from league_xl.core.turn_based.model import DayKind, Report
 from league_xl.core.turn_based.season.closing import close_season
 from league_xl.core.turn_based.season.draw import drawn, next_day
 from league_xl.core.turn_based.season.entries import entries
+from league_xl.core.turn_based.season.house_rules import reward_sheets
 from league_xl.core.turn_based.season.matchday import end_matchday, play_matches
 from league_xl.core.turn_based.season.round_draft import SQUAD, RoundDraft
 
@@ -22,6 +23,7 @@ def resolve(
     game: Hooks[Any, State, Any, Any, Orders],
     state: State,
     orders: Mapping[int, Orders],
+    owing: Collection[int],
     missed: frozenset[int],
     context: Context,
     dice: Dice,
@@ -37,6 +39,7 @@ def resolve(
         play_matches(draft, orders)
         if all(match.verdict for match in draft.state.matches):
             end_matchday(draft)
+    reward_sheets(draft, owing, missed)
     if draft.season.over:
         close_season(draft)
     return draft.outcome()
@@ -51,7 +54,8 @@ def _date_round(draft: RoundDraft) -> None:
 def _count_misses(draft: RoundDraft, missed: frozenset[int]) -> None:
     rounds = dict(draft.season.missed)
     for team in sorted(missed):
-        misses = after_miss(rounds.get(team, ()), draft.context.round, draft.rules.missed_limit)
+        since = draft.context.teams[team].coached_since
+        misses = after_miss(rounds.get(team, ()), draft.context.round, draft.rules.missed_limit, counted_from=since)
         rounds[team] = misses.rounds
         if misses.at_limit:
             alert = nmsg(
@@ -70,7 +74,9 @@ def _settle_entries(draft: RoundDraft) -> None:
     for team in sorted(draft.season.pools.keys() - pools.keys()):
         draft.let_go(team)
     if pools != draft.season.pools:
-        draft.season = drawn(replace(draft.season, pools=pools), draft.rules, draft.dice)
+        if draft.season.from_office:
+            draft.alerts.append(msg("The teams have changed, so a new draw replaces the office's Fixtures tab."))
+        draft.season = drawn(replace(draft.season, pools=pools, from_office=False), draft.rules, draft.dice)
     for team, (division, group) in draft.season.pools.items():
         before = draft.context.teams[team]
         entered = replace(before, division=division, group=group, waiting=False)

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from league_xl.core.competition.divisions import Division
-from league_xl.core.competition.points import TeamResult, team_results
+from league_xl.core.competition.points import TeamResult, lost_by_both, team_results
 from league_xl.core.competition.promotion import next_divisions
 from league_xl.core.competition.standings import TableRow, Tables, league_table
 from league_xl.core.turn_based.model import DayKind, Result, Rules, Season
@@ -18,7 +18,10 @@ def table_results(season: Season) -> list[TeamResult]:
     """What the tables count."""
     results: list[TeamResult] = []
     for result in league_results(season):
-        results += team_results(result.round, result.fixture.home, result.fixture.away, result.verdict.score)
+        if result.lost_by_both:
+            results += lost_by_both(result.round, *result.fixture.teams)
+        else:
+            results += team_results(result.round, *result.fixture.teams, result.verdict.score)
     return results
 
 
@@ -38,7 +41,10 @@ def tables(season: Season, rules: Rules, tie_breaks: Sequence[str]) -> dict[Divi
     lots: dict[Division, dict[int, int]] = {}
     for team, division in season.divisions.items():
         lots.setdefault(division, {})[team] = season.lots.index(team)
-    return {division: league_table(lots[division], results, rules, tie_breaks, figures) for division in sorted(lots)}
+    return {
+        division: league_table(lots[division], results, rules, tie_breaks, figures, season.extra_points)
+        for division in sorted(lots)
+    }
 
 
 def after_promotion(final: Tables, rules: Rules, *, across_gaps: bool = True) -> dict[int, Division]:

@@ -91,7 +91,7 @@ def _act(match: Match, player: Flyer, order: Order, choice: Choice, rules: Rules
         return None
     if act.deed in PLAYS and any(other.deed in PLAYS for other in choice.acts):
         return None
-    cost = distance(player.where, act.to) * rules.move_pe + expected_terms(match, act, rules).cost
+    cost = rules.move_cost(distance(player.where, act.to)) + expected_terms(match, act, rules).cost
     can_afford = cost == 0 or player.pe - cost >= order.keep
     return act if can_afford else None
 

@@ -4,6 +4,7 @@ from functools import partial
 
 from league_xl.core.i18n import N_, Message, msg, nmsg
 from league_xl.games.quidditch.deeds import LONE_FOULS, Deed, Skill
+from league_xl.games.quidditch.facts import FOULS
 from league_xl.games.quidditch.match import terms
 from league_xl.games.quidditch.match.choosing import Act, expected_terms
 from league_xl.games.quidditch.match.turn import Turn
@@ -28,6 +29,7 @@ def unseen(turn: Turn, player: Flyer, foul: Deed) -> bool:
         return True
     template = N_("{player}: {foul}, seen (d100 is {die} against {odds}). {punishment}.")
     turn.log(foul.rule, msg(template, **facts, punishment=_punishment_words(foul, rules)))
+    turn.match_log.deeds.append((player.side, FOULS.name))
     _punish(turn, player, foul)
     return False
 

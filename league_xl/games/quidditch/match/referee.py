@@ -102,7 +102,7 @@ def _move(turn: Turn) -> None:
         zones = distance(player.where, act.to)
         if zones == 0:
             continue
-        cost = zones * turn.rules.move_pe
+        cost = turn.rules.move_cost(zones)
         template = N_("{player} flies from {start} to {end}, for {pe} PE.")
         rule = "quidditch-23" if player.role is KEEPER else Deed.MOVE.rule
         turn.log(rule, msg(template, player=player.label, start=player.where, end=act.to, pe=cost))

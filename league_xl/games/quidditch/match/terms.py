@@ -8,7 +8,6 @@ from league_xl.games.quidditch.rules import Rules
 from league_xl.games.quidditch.zones import GOALS, GRID, SECTORS, Zone, depth, distance, sector
 
 _END_LINE, _ASSIST_LINE = 7, 6
-_CLOSE_MENACE = 2
 _FREE = {Deed.REST, Deed.MOVE, Deed.SUB, *LONE_FOULS}
 
 
@@ -114,17 +113,16 @@ def terms(match: Match, player: Flyer, deed: Deed, rules: Rules, target: Flyer |
         return Terms(0)
     match deed:
         case Deed.PASS:
-            return Terms(rules.pass_pe * max(1, zones), handicap=zones)
+            return Terms(rules.pass_cost(zones), rules.pass_handicap(zones))
         case Deed.THROW:
-            beyond_easy = max(0, zones - rules.easy_throw)
-            return Terms(1 + beyond_easy, handicap=beyond_easy)
+            return Terms(rules.throw_cost(zones), rules.throw_handicap(zones))
         case Deed.HIT:
             discount = 1 if target and target.id == match.natural else 0
-            return Terms(max(1, rules.hit_pe + zones - discount), handicap=zones)
+            return Terms(max(1, rules.hit_cost(zones) - discount), rules.hit_handicap(zones))
         case Deed.DEFLECT:
-            return Terms(rules.deflect_pe + zones, handicap=2 * zones)
+            return Terms(rules.deflect_cost(zones), rules.deflect_handicap(zones))
         case Deed.MENACE:
-            return Terms(rules.menace_pe, handicap=1 if zones > _CLOSE_MENACE else 0)
+            return Terms(rules.menace_pe, rules.menace_handicap(zones))
         case Deed.INTERCEPT:
             return Terms(rules.intercept_pe, handicap=rules.intercept_handicap)
         case Deed.DODGE:
@@ -158,11 +156,7 @@ def die_of(player: Flyer, deed: Deed, pe: int, turn: int, rules: Rules) -> tuple
     else:
         sides = 20
 
-    modifier = -player.rallied
-    if pe <= rules.tired_pe:
-        modifier += 1
-    if pe <= rules.weary_pe:
-        modifier += 1
+    modifier = rules.fatigue(pe) - player.rallied
     if player.unsettled:
         modifier += rules.unsettled
     if player.encouraged:

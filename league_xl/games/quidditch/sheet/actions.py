@@ -4,7 +4,9 @@ from league_xl.core.i18n import N_, _, listed
 from league_xl.core.layout.listing import listing_page
 from league_xl.core.layout.page import Page, Style
 from league_xl.core.layout.publication import Listing, text
+from league_xl.core.league_rules.figure_tables import table_and_level
 from league_xl.games.quidditch.deeds import Deed, Role
+from league_xl.games.quidditch.figure_tables import DEED_OF_TABLE, FIGURE_TABLES
 from league_xl.games.quidditch.rules import Rules
 
 _MEANINGS = {
@@ -61,15 +63,32 @@ def _who(deed: Deed) -> str:
     return listed(map(_, deed.spec.roles))
 
 
+def _with_exceptions(words: str, deed: Deed | None, rules: Rules) -> str:
+    """Adds what the league's Tables tab says of a deed or, with None, of every die."""
+    for table in FIGURE_TABLES:
+        if DEED_OF_TABLE.get(table.key) is not deed:
+            continue
+        figures = {}
+        for key, figure in rules.tables.entries:
+            table_key, level = table_and_level(key)
+            if table_key == table.key:
+                figures[level] = figure
+        if figures:
+            pairs = listed(f"{level} → {figure}" for level, figure in sorted(figures.items()))
+            template = _("{usual} {table} In this league: {figures}.")
+            words = template.format(usual=words, table=_(table.meaning), figures=pairs)
+    return words
+
+
 def crib_page(rules: Rules) -> Page:
-    rows = [
-        (_(deed), _who(deed), " + ".join(map(_, deed.spec.skills)), _(_MEANINGS[deed]).format_map(vars(rules)))
-        for deed in Deed
-    ]
+    rows = []
+    for deed in Deed:
+        meaning = _with_exceptions(_(_MEANINGS[deed]).format_map(vars(rules)), deed, rules)
+        rows.append((_(deed), _who(deed), " + ".join(map(_, deed.spec.skills)), meaning))
     note = _("A d20 must be at most both skills together, or a d10 at most EXP. It is +1 at {tired} PE, +2 at {weary}.")
     listing = Listing(
         _("Actions"),
-        note.format(tired=rules.tired_pe, weary=rules.weary_pe),
+        _with_exceptions(note.format(tired=rules.tired_pe, weary=rules.weary_pe), None, rules),
         [*text(_("Action"), _("Who"), _("Skills")), (_("What it does"), Style.LONG_TEXT)],
         rows,
     )

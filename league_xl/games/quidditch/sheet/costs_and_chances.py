@@ -5,11 +5,12 @@ They are all worked out when the sheet is issued, and its formulas look them up 
 
 from typing import NamedTuple
 
-from league_xl.core.layout.formula import IF, Formula
+from league_xl.core.layout.formula import IF, INDEX, MAX, Formula
 from league_xl.core.orders.form import Form
 from league_xl.core.orders.lookup import Lookup
 from league_xl.core.typed_words import fold
 from league_xl.games.quidditch.deeds import ACTIONS, LONE_FOULS, STANCES, STRATEGIES, Aim, Deed
+from league_xl.games.quidditch.figure_tables import FARTHEST
 from league_xl.games.quidditch.match.choosing import Act, available, expected_terms
 from league_xl.games.quidditch.match.reading import destination, picked, usual_target
 from league_xl.games.quidditch.match.terms import die_of, in_range, open_rings, suits, timely
@@ -94,6 +95,7 @@ class RowQuote(NamedTuple):
     may_go: Formula
     cost: Formula
     zones: Formula
+    move_cost: Formula
     chance: Formula
     playable: Formula
 
@@ -145,6 +147,13 @@ class QuoteLookup:
             if allowed.may_go(self._view, player.player, move, entering=True)
         }
 
+    def _move_cost(self, zones: Formula) -> Formula:
+        """It is looked up only where the league's table is not a straight line."""
+        costs = [self._view.rules.move_cost(length) for length in range(FARTHEST + 1)]
+        if all(cost == length * costs[1] for length, cost in enumerate(costs)):
+            return zones * costs[1]
+        return INDEX(self._form.constants(costs), MAX(0, zones) + 1)
+
     def quote(self, player: Formula, deed: Formula, target: Formula, move: Formula) -> RowQuote:
         """Each argument is the number in a cell, or 0."""
         form = self._form
@@ -159,6 +168,7 @@ class QuoteLookup:
             may_go=zones > -1,
             cost=cost,
             zones=zones,
+            move_cost=self._move_cost(zones),
             chance=self._chances.at(player, key) / _PER_MILLE,
             playable=self._playable.at(player, key) > 0,
         )

@@ -281,7 +281,7 @@ def _show_quote(
     only_flies = quote.zones > rules.short_move
     names_sectors = AND(is_deed(facts.deed, Deed.SPOT), choice.text.ne(""))
     cost = first_of((only_flies, 0), (names_sectors, LEN(choice.sectors) * rules.spot_pe), otherwise=quote.cost)
-    page.put(row, _PE_AT, IF(is_legal, quote.zones * rules.move_pe + cost, ""), Style.TOTAL)
+    page.put(row, _PE_AT, IF(is_legal, quote.move_cost + cost, ""), Style.TOTAL)
 
     unseen = IF(is_deed(facts.foul, *RIDERS), (100 - rules.foul_seen) / 100, 1)
     chance = IF(only_flies, _("too far"), unseen * quote.chance)

@@ -1,4 +1,4 @@
-"""The Squad tab, and the office's Rosters tab. The rules of one player's row are in `builds`."""
+"""The Squad tab. The rules of one player's row are in `builds`."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
@@ -12,12 +12,10 @@ from league_xl.core.orders.order_rules import OrderRule, error_cases, first_erro
 from league_xl.core.orders.problem_log import ProblemLog
 from league_xl.core.orders.table_rules import Count, Unique
 from league_xl.core.orders.tables import CHECK, NAME_LENGTH, YES, Column, Kind, Row, Tab, Table, Value, filled
-from league_xl.core.problems import Problem, ProblemType
-from league_xl.core.round import TEAM
+from league_xl.core.problems import ProblemType
 from league_xl.core.settings import Figure
 from league_xl.core.typed_words import fold
-from league_xl.games.quidditch.deeds import EXP, STARTERS, Role, Skill
-from league_xl.games.quidditch.model import Squad
+from league_xl.games.quidditch.deeds import STARTERS, Role, Skill
 from league_xl.games.quidditch.orders import Player
 from league_xl.games.quidditch.rules import Rules
 from league_xl.games.quidditch.sheet import builds
@@ -41,7 +39,7 @@ class _SquadSize(Count):
         return {"most": len(STARTERS) + super().limits(settings)["most"]}
 
 
-_NAME_ONCE = Unique(NAME, LISTED_TWICE)
+NAME_ONCE = Unique(NAME, LISTED_TWICE)
 _ENOUGH = {role: Count(ROLE, TOO_FEW, least=STARTERS.count(role), holding=role.value) for role in Role}
 _SIZE = _SquadSize(NAME, TOO_MANY, most="substitutes")
 _ONE_CAPTAIN = Count(CAPTAIN, ONE_CAPTAIN, least=1, most=1, holding=YES)
@@ -50,9 +48,8 @@ SQUAD = Table(
     N_("Squad"),
     (NAME, ROLE, *SKILLS.values(), LEADERSHIP, CAPTAIN),
     shown=(N_("Points left"), CHECK),
-    rules=(_NAME_ONCE, *SKILL_CAPS.values(), *_ENOUGH.values(), _SIZE, _ONE_CAPTAIN),
+    rules=(NAME_ONCE, *SKILL_CAPS.values(), *_ENOUGH.values(), _SIZE, _ONE_CAPTAIN),
 )
-ROSTERS = Table(N_("Rosters"), (TEAM, *SQUAD.columns), optional=True, rules=(replace(_NAME_ONCE, within=(TEAM,)),))
 
 _TOP = 4
 
@@ -87,7 +84,7 @@ def read_squad(view: View, tab: Tab, log: ProblemLog) -> tuple[Player, ...]:
     veterans = {fold(player.name): player for player in view.players}
     players = [
         _legal_build(rules, row, typed, veterans.get(fold(typed.name)), log)
-        for row, typed in _read_players(tab.rows, log)
+        for row, typed in read_players(tab.rows, log)
     ]
     if not _any_broken(rules_for_squad(rules, players)):
         return tuple(players)
@@ -98,11 +95,11 @@ def read_squad(view: View, tab: Tab, log: ProblemLog) -> tuple[Player, ...]:
     return mended
 
 
-def _read_players(rows: Sequence[Row], log: ProblemLog) -> list[tuple[Row, Player]]:
+def read_players(rows: Sequence[Row], log: ProblemLog) -> list[tuple[Row, Player]]:
     players = []
     for row in log.readable(rows):
         name = row.text(NAME)
-        if log.passes(row, builds.rules_for_name(name)) and log.is_first(row, _NAME_ONCE, fold(name)):
+        if log.passes(row, builds.rules_for_name(name)) and log.is_first(row, NAME_ONCE, fold(name)):
             skills = {skill: row.whole(column) for skill, column in SKILLS.items()}
             player = Player(name, Role(row.text(ROLE)), skills, row.whole(LEADERSHIP), row.text(CAPTAIN) == YES)
             players.append((row, player))
@@ -128,24 +125,6 @@ def _legal_build(rules: Rules, row: Row, typed: Player, veteran: Player | None, 
         return veteran
     log.repairs.append(msg("{name} gets the usual build of his role.", name=player.name))
     return usual_player(player.name, player.role, rules, captain=player.captain)
-
-
-def squad_from_roster(rows: Sequence[Row], rules: Rules, problems: list[Problem]) -> Squad:
-    """One team's rows of the Rosters tab. A veteran's EXP may be anything: what takes him past his points is earned."""
-    log = ProblemLog(problems)
-    players = []
-    for row, typed in _read_players(rows, log):
-        excess = max(0, -Build.of(typed).points_left(rules).value)
-        player = replace(typed, earned=min(typed.skills[EXP], excess))
-        build = Build.of(player)
-        log.report_first(row, [*builds.cap_rules(rules, build), *builds.points_rules(rules, build)])
-        players.append(player)
-    if len(players) == len(rows):
-        # The teams share the tab's headers, so a team's counts are reported on its first row.
-        team_cell = rows[0].place(TEAM)
-        first_row = Row(places={**rows[0].places, NAME: team_cell, ROLE: team_cell})
-        log.report_broken(first_row, rules_for_squad(rules, players))
-    return Squad(tuple(players))
 
 
 # Laying out
@@ -215,7 +194,7 @@ def _name_cases(form: Form, cell: Formula, folded_name: Formula, all_names: Form
     return [
         (LEN(as_text(cell)) > NAME_LENGTH, _("Choose another name.")),
         *error_cases(builds.name_rules(as_text(cell), is_reserved)),
-        (_NAME_ONCE.order_rule(times).test, _("Two players have this name.")),
+        (NAME_ONCE.order_rule(times).test, _("Two players have this name.")),
     ]
 
 

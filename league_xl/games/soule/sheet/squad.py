@@ -1,7 +1,6 @@
-"""The Squad tab, on which a captain names his players, and the office's Rosters tab."""
+"""The Squad tab, on which a captain names his players."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from itertools import islice
 
 from league_xl.core.dice import Dice
@@ -14,10 +13,9 @@ from league_xl.core.orders.order_rules import given
 from league_xl.core.orders.problem_log import ProblemLog
 from league_xl.core.orders.table_rules import Count, Unique
 from league_xl.core.orders.tables import CHECK, NAME_LENGTH, Column, Kind, Row, Tab, Table, filled
-from league_xl.core.problems import Problem, ProblemType
-from league_xl.core.round import TEAM
+from league_xl.core.problems import ProblemType
 from league_xl.core.typed_words import fold
-from league_xl.games.soule.model import Player, Squad
+from league_xl.games.soule.model import Player
 from league_xl.games.soule.rules import Rules
 from league_xl.games.soule.sheet.shared import PLAYER_TWICE
 from league_xl.games.soule.view import View
@@ -27,10 +25,9 @@ PLAYER = Column(N_("Player"), Kind.TEXT, N_("The player's name."), required=True
 SQUAD_SIZE = ProblemType("squad-size", N_("A squad has {least} to {most} players, not {count}."), "soule-27")
 
 _NAME_ONCE = Unique(PLAYER, PLAYER_TWICE)
-_SIZE = Count(PLAYER, SQUAD_SIZE, least="team_size", most="squad_size")
+SIZE = Count(PLAYER, SQUAD_SIZE, least="team_size", most="squad_size")
 
-SQUAD = Table(N_("Squad"), (PLAYER,), shown=(CHECK,), rules=(_NAME_ONCE, _SIZE))
-ROSTERS = Table(N_("Rosters"), (TEAM, PLAYER), optional=True, rules=(replace(_NAME_ONCE, within=(TEAM,)),))
+SQUAD = Table(N_("Squad"), (PLAYER,), shown=(CHECK,), rules=(_NAME_ONCE, SIZE))
 
 _TOP = 4
 
@@ -38,21 +35,12 @@ _TOP = 4
 def read_squad(view: View, tab: Tab, log: ProblemLog) -> tuple[Player, ...]:
     rules = view.rules
     players = _read_players(tab.rows, rules, log)
-    if not _SIZE.order_rule(given(len(players)), vars(rules)).is_broken:
+    if not SIZE.order_rule(given(len(players)), vars(rules)).is_broken:
         return tuple(players)
     log.repairs.append(msg("The squad was brought to a legal size."))
     if not players:
         return default_players(view)
     return topped_up(view, players[: rules.squad_size], rules.team_size)
-
-
-def squad_from_roster(rows: Sequence[Row], rules: Rules, problems: list[Problem]) -> Squad:
-    """One team's rows of the Rosters tab. A wrong size is reported at the team's name."""
-    log = ProblemLog(problems)
-    players = _read_players(rows, rules, log)
-    size = replace(_SIZE, column=TEAM)
-    log.report_broken(rows[0], [size.order_rule(given(len(players)), vars(rules))])
-    return Squad(tuple(players))
 
 
 def _read_players(rows: Sequence[Row], rules: Rules, log: ProblemLog) -> list[Player]:
@@ -83,7 +71,7 @@ def lay_out_squad(view: View, tab: Tab, form: Form) -> None:
         notes.append(note)
     form.checks(page, _TOP, 1, notes, page.down(0, _TOP, len(cells)))
     count = form.work(SUMPRODUCT(all_names.ne("") * 1))
-    form.enforce([_SIZE.order_rule(count, vars(rules))])
+    form.enforce([SIZE.order_rule(count, vars(rules))])
 
 
 def fill_squad(players: Sequence[Player]) -> Tab:
