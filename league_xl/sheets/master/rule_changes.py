@@ -56,12 +56,10 @@ def _terms(rule: HouseRule, money: Money | None) -> Message:
 
 def _range(rule: HouseRule) -> Message:
     low, high = rule.at_least, rule.at_most
-    if low is None and high is None:
-        return msg("any figure")
+    if low is None:
+        return msg("any figure") if high is None else msg("at most {high}", high=high)
     if high is None:
         return msg("at least {low}", low=low)
-    if low is None:
-        return msg("at most {high}", high=high)
     if low == high:
         return verbatim(str(low))
     return msg("between {low} and {high}", low=low, high=high)
