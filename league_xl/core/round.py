@@ -64,6 +64,8 @@ class Context:
     """The game's own office tabs, as they last were without an error."""
     house_rules: tuple[HouseRule, ...] = ()
     """Those that have stopped too. Each knows its rounds."""
+    exempt: frozenset[int] = frozenset()
+    """Only for `resolve`: the teams that were excused, or whose sheet is the computer's or was accepted late."""
     for_treasurer: bool = False
     """What is published goes to the private folder, so closed books are opened."""
     reports: bool = True
@@ -78,6 +80,12 @@ class Context:
     @property
     def names(self) -> dict[int, str]:
         return {team.id: team.name for team in self.teams.values()}
+
+    def sheet_in_time(self, team: int, missed: Container[int]) -> bool | None:
+        """For a team that owes this round a sheet. None where it is neither to be rewarded nor blamed."""
+        if team in self.exempt or self.teams[team].vacant:
+            return None
+        return team not in missed
 
     def after(self, outcome: "Outcome[Any, Any]") -> "Context":
         """That of the next round."""

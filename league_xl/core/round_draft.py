@@ -44,17 +44,20 @@ class RoundDraft:
 
     def apply_house_rules(self, team: int, facts: Facts) -> list[ExtraPoints]:
         """Pays the cash that these facts earn or cost, and returns the points, which the game must keep."""
-        rules, round_ = self.context.house_rules, self.context.round
-        for rule in rules_met(rules, Gives.CASH, round_, facts):
+        self.pay_house_rules(team, facts)
+        earned = bonus_points(self.context.house_rules, self.context.round, team, facts)
+        for bonus in earned:
+            self.tell(team, CATEGORY, msg("{rule}: {points:+} in the table.", rule=bonus.reason, points=bonus.points))
+        return earned
+
+    def pay_house_rules(self, team: int, facts: Facts) -> None:
+        """The cash alone, as for a cup tie."""
+        for rule in rules_met(self.context.house_rules, Gives.CASH, self.context.round, facts):
             if rule.amount > 0:
                 self.grant(team, rule.amount, CATEGORY, LEDGER_RULE, verbatim(rule.name))
             else:
                 self.charge(team, -rule.amount, CATEGORY, LEDGER_RULE, verbatim(rule.name))
             self.tell(team, CATEGORY, msg("{rule}: {amount:+,} in cash.", rule=rule.name, amount=rule.amount))
-        earned = bonus_points(rules, round_, team, facts)
-        for bonus in earned:
-            self.tell(team, CATEGORY, msg("{rule}: {points:+} in the table.", rule=bonus.reason, points=bonus.points))
-        return earned
 
     def tell(self, team: int, topic: str, text: Message) -> None:
         """Adds to a team's private report."""

@@ -29,11 +29,7 @@ def status(path: Dir = HERE) -> None:
         sheet_status.status(folder, check(folder, Options(), screen.progress))
 
 
-@app.command(
-    help=_(
-        "List every problem of the office and the inbox or, before the start, show how the league would open. Changes nothing."
-    )
-)
+@app.command(help=_("List every problem. Before the start, also show how the league would open. Changes nothing."))
 def check(
     path: Dir = HERE,
     as_json: Annotated[bool, typer.Option("--json", help=_("Print the problems as JSON."))] = False,

@@ -126,12 +126,12 @@ def simulated(folder: Folder, simulation: Simulated, file: str) -> None:
     screen.say()
     screen.say(*simulation.remarks, simulation.method, _("Wrote {file}.").format(file=folder / file))
     if simulation.waiting:
-        text = _("put {keys} back on the Rules tab until the season has ended. No round can be played before you do.")
+        text = _("put {keys} back in the office until the season has ended. No round can be played before you do.")
         screen.next_step(text.format(keys=listed(simulation.waiting)))
     if len(simulation.changes) > len(simulation.waiting):
         screen.next_step(
             _(
-                "the Rules tab still has these changes, and the next round will apply them. "
+                "the office still has these changes, and the next round will apply them. "
                 "Put back any that you do not want."
             )
         )

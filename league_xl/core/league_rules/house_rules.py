@@ -21,7 +21,11 @@ class Fact:
     """A ruling that changes the result changes this too."""
 
 
-SHEET_IN_TIME = Fact(N_("sheet in time"), N_("1 if the team owed a sheet and sent it, 0 if it missed it."), False)
+SHEET_IN_TIME = Fact(
+    N_("sheet in time"),
+    N_("1 for an owed sheet that came in time, 0 for a missed one. Neither if excused, autofilled or let in late."),
+    from_result=False,
+)
 Facts = Mapping[str, int]
 """One team's, by name. A fact that does not apply, or that is not known, is left out, and no rule then fires on it."""
 
