@@ -4,6 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from league_xl.core.league_rules.figure_tables import OwnFigures
 from league_xl.core.turn_based.match_log import MatchLog
 from league_xl.core.turn_based.model import Day, DayKind, Fixture
 from league_xl.games.soule.model import Match, Orders, Plan, Player, Souleur, Squad, column_name
@@ -141,6 +142,12 @@ def test_each_pp_comes_back_after_its_own_number_of_days(pp, days, after_a_week)
         (n, n + 1) for n in range(pp, 4)
     ]
     assert (recovered(player, 7, rules).pp, days_to_fitness(player, rules)) == (after_a_week, days[-1])
+
+
+def test_a_leagues_own_recovery_days_replace_only_their_levels():
+    rules = Rules(tables=OwnFigures((("recovery_days 2", 10), ("deep_recovery_days 2", 1))))
+    assert days_to_fitness(Player("", -2), rules) == 1 + 4 + 3 + 2 + 10 + 2
+    assert recovered(Player("", 1), 7, rules) == Player("", 2, days=5)
 
 
 @pytest.mark.rule("soule-5", "soule-6")

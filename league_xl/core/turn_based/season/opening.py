@@ -47,8 +47,7 @@ def first_season(
     season = Season(
         past.season,
         pools={team.id: (team.division, team.group) for team in context.teams.values()},
-        # They are dated round 0, which comes before every round that is played here.
-        missed={team: (0,) * row.whole(MISSED) for team, row in past.teams.items() if row.whole(MISSED)},
+        missed=_missed_elsewhere(past),
         honours=past_honours(past),
         moved_in=past.season > 1,
     )
@@ -63,6 +62,12 @@ def first_season(
     calendar.add_cup(schedule, season)
     bonuses = imported_bonuses(calendar.results, calendar.rows, facts, context.house_rules, rules, problems)
     return with_todays_ties(replace(calendar.put_in(season), extra_points=bonuses), dice)
+
+
+def _missed_elsewhere(past: Past) -> dict[int, tuple[int, ...]]:
+    """Each miss is dated round 0, so a captain who takes over later is not blamed for it."""
+    counts = {team: row.whole(MISSED) for team, row in past.teams.items()}
+    return {team: tuple(0 for _miss in range(count)) for team, count in counts.items() if count}
 
 
 def _is_playable(schedule: Schedule, past: Past, rules: Rules, problems: list[Problem]) -> bool:
