@@ -6,7 +6,7 @@ from typing import Literal
 
 from league_xl.core.competition.divisions import Division
 from league_xl.core.i18n import N_
-from league_xl.games.football.model import Phase, Zone
+from league_xl.games.football.model import Cards, Phase, Zone
 
 
 class Happening(StrEnum):
@@ -46,6 +46,9 @@ class Match:
     def count(self, what: Happening, team: int) -> int:
         return sum(incident.what is what and incident.team == team for incident in self.incidents)
 
+    def cards(self, team: int) -> Cards:
+        return Cards(self.count(Happening.BOOKING, team), self.count(Happening.SENDING_OFF, team))
+
     @property
     def score(self) -> tuple[int, int]:
         return self.count(Happening.GOAL, self.home), self.count(Happening.GOAL, self.away)
@@ -80,4 +83,14 @@ class Move:
     kind: Literal["move"] = "move"
 
 
-Event = Match | Move
+@dataclass(frozen=True)
+class SheetOwed:
+    """It is made public only while a house rule gives or takes cash for it, so that `audit` can check the payment."""
+
+    round: int
+    team: int
+    in_time: bool
+    kind: Literal["sheet"] = "sheet"
+
+
+Event = Match | Move | SheetOwed

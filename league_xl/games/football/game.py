@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from league_xl.core.dice import Dice
 from league_xl.core.game import AnyGame, Game
-from league_xl.core.game_parts import Calendar, ComputerCoach, Export, Money, MovingIn, Rulings, Simulation
+from league_xl.core.game_parts import Calendar, ComputerCoach, Export, Money, Rulings, Simulation
 from league_xl.core.i18n import N_, Message
 from league_xl.core.orders.tables import Sheet
 from league_xl.core.round import Context
@@ -12,16 +12,17 @@ from league_xl.core.settings import Figure, settings_of
 from league_xl.games.football import rules
 from league_xl.games.football.coach import coach
 from league_xl.games.football.events import Event
+from league_xl.games.football.facts import FACTS
 from league_xl.games.football.market.auction import without_losing_bids
 from league_xl.games.football.model import Phase, State
+from league_xl.games.football.moving_in.opening import MOVING_IN, open_league
 from league_xl.games.football.orders import AUCTION_NAME, Orders
 from league_xl.games.football.public import audit, publish
 from league_xl.games.football.rules.figure_tables import FIGURE_TABLES
 from league_xl.games.football.season import forecast, round_draft
 from league_xl.games.football.season.calendar import title
-from league_xl.games.football.season.round import open_league, resolve, stage
+from league_xl.games.football.season.round import resolve, stage
 from league_xl.games.football.season.rulings import CORRECTIONS, VERBS, awards, rule
-from league_xl.games.football.sheet.rosters import ROSTERS
 from league_xl.games.football.sheet.whole import fill
 from league_xl.games.football.sheet.whole.check import check
 from league_xl.games.football.sheet.whole.duty import ORDER_TABLES, duty
@@ -61,15 +62,16 @@ class Football(Game[State, View, Orders, Event]):
     resolve = staticmethod(resolve)
     publish = staticmethod(publish)
 
-    money = Money(N_("K"), round_draft.CATEGORIES, audit.dues, audit.UNCHECKED)
+    money = Money(N_("K"), round_draft.CATEGORIES, audit.dues, audit.UNCHECKED, facts=audit.facts)
     rulings = Rulings(VERBS, CORRECTIONS, rule, awards)
     coach = ComputerCoach(_computer_sheet, _TEAM_NAMES, _computer_orders)
     simulation = Simulation(forecast.without_secrets, forecast.placings, forecast.measures)
     export = Export(without_losing_bids)
     calendar = Calendar((Phase.LEAGUE.value, Phase.CUP.value), _rounds)
-    moving_in = MovingIn(ROSTERS)
+    moving_in = MOVING_IN
     settings = settings_of(rules.Rules)
     figure_tables = FIGURE_TABLES
+    facts = FACTS
     reserved_names = (AUCTION_NAME,)
     has_divisions = True
 

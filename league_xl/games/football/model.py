@@ -8,6 +8,7 @@ from league_xl.core.competition.divisions import Division
 from league_xl.core.competition.honours import Honour as TeamHonour
 from league_xl.core.i18n import N_, Message, msg
 from league_xl.core.layout.page import Content
+from league_xl.core.league_rules.house_rules import ExtraPoints
 from league_xl.core.round import Team
 
 
@@ -134,6 +135,8 @@ class Day:
     of: int = 0
     leg: int = 0
     """0 for a single match."""
+    catch_up: bool = False
+    """A day for postponed league matches. Its number is that of the matchday before it."""
 
     @property
     def decides_ties(self) -> bool:
@@ -152,6 +155,16 @@ class Fixture:
     away: int
     phase: Phase = Phase.LEAGUE
     neutral: bool = False
+    postponed_from: int = 0
+    """The matchday that it belongs to, if it is played on a catch-up day."""
+
+
+@dataclass(frozen=True)
+class Cards:
+    """One team's, in one match."""
+
+    bookings: int
+    sendings_off: int
 
 
 @dataclass(frozen=True)
@@ -165,6 +178,10 @@ class Result:
     away_fair_play: int = 0
     phase: Phase = Phase.LEAGUE
     awarded: tuple[int, int] | None = None
+    lost_by_both: bool = False
+    """By a ruling. The awarded score is then 0-0."""
+    imported_cards: tuple[Cards | None, Cards | None] = (None, None)
+    """The home team's and the away team's, if the office gave them. A match played here has them in its report."""
 
     @property
     def score(self) -> tuple[int, int]:
@@ -214,6 +231,23 @@ class Finish:
     fate: str = ""
 
 
+@dataclass(frozen=True)
+class Scorer:
+    name: str
+    team: int
+    goals: int
+
+
+@dataclass(frozen=True)
+class ImportedFairPlay:
+    """What the Teams tab gave a club's fair-play points, beyond the cards of its imported matches."""
+
+    team: int
+    phase: Phase
+    half: int
+    points: int
+
+
 PlayerCounts = dict[str, dict[str, int]]
 """By division, then by player's id."""
 
@@ -235,6 +269,19 @@ class State:
     conceded: PlayerCounts = field(default_factory=dict)
     honours: tuple[Honour, ...] = ()
     finishes: tuple[Finish, ...] = ()
+    extra_points: tuple[ExtraPoints, ...] = ()
+    from_fixtures_tab: bool = False
+    """The season's matches are those of the office's Fixtures tab."""
+    imported_before: int = 0
+    """The rounds before this one were played before the league moved in."""
+    imported_scorers: dict[str, Scorer] = field(default_factory=dict)
+    """By player's id. `goals` counts these too."""
+    imported_fair_play: tuple[ImportedFairPlay, ...] = ()
+
+    @property
+    def is_first_season(self) -> bool:
+        """The first that is played here, whatever its number."""
+        return not self.finishes
 
     def day(self, round_: int) -> Day:
         return self.days[round_ - self.days[0].round]

@@ -7,9 +7,9 @@ import pytest
 from league_xl.core.orders.tables import Row, Sheet, filled
 from league_xl.core.problems import errors
 from league_xl.games.football.model import Day, Lot, Phase
+from league_xl.games.football.moving_in.rosters import ROSTERS
 from league_xl.games.football.sheet.bids import BIDS
 from league_xl.games.football.sheet.buy import BUY
-from league_xl.games.football.sheet.rosters import ROSTERS
 from league_xl.games.football.sheet.sell import SELL
 from league_xl.games.football.sheet.squad import SQUAD
 from league_xl.games.football.sheet.tactics import TACTICS

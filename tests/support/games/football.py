@@ -182,7 +182,9 @@ def match(home, away, dice=None):
 class Season:
     """A league played in memory. Clubs are numbered from 1, and those with no sheet play their default orders."""
 
-    def __init__(self, *squads, divisions=None, rules=RULES, seed="seed", cash=None, calendar=None, house_rules=()):
+    def __init__(
+        self, *squads, divisions=None, rules=RULES, seed="seed", cash=None, calendar=None, house_rules=(), past=None
+    ):
         self.house_rules = tuple(house_rules)
         self.rules = rules
         self.dice = Dice(seed)
@@ -196,9 +198,9 @@ class Season:
         self.events = []
         self.entries = []
         keeper = filled([{PLAYER: "x", POSITION: "GK", LEVEL: 1}]).rows
-        opening = GAME.open(
-            self.context, Past(rosters=dict.fromkeys(self.teams, keeper) if any(squads) else {}), self.dice
-        )
+        past = past or Past(rosters=dict.fromkeys(self.teams, keeper) if any(squads) else {})
+        opening = GAME.open(self.context, past, self.dice)
+        self.problems = opening.problems
         self.state = opening.state
         self.round = opening.round
         self.cash = dict.fromkeys(self.teams, opening.cash) | (cash or {})
@@ -273,7 +275,24 @@ class Season:
                 orders[team] = result.orders
             elif GAME.duty(club_view).tables:
                 orders[team] = GAME.default_orders(club_view)
-        outcome = GAME.resolve(self.state, orders, frozenset(missed), self.context, dice or loaded())
+        return self._resolve(orders, missed, dice or loaded())
+
+    def play_by_computer(self, missed=()):
+        views = GAME.views(self.state, self.context).items()
+        dice = self.dice.at("round", self.round)
+        orders = {team: GAME.coach.shortcut(seen, dice.at(team)) for team, seen in views if GAME.duty(seen).tables}
+        return self._resolve(orders, missed, dice)
+
+    def shown(self):
+        """The master's tabs, each as rows by header."""
+        public = GAME.publish(self.state, self.events, self.context)
+        return {
+            tab.name: [dict(zip((header for header, _style in tab.columns), row, strict=True)) for row in tab.rows]
+            for tab in (public.standings, *public.listings)
+        }
+
+    def _resolve(self, orders, missed, dice):
+        outcome = GAME.resolve(self.state, orders, frozenset(missed), self.context, dice)
         self.state = outcome.state
         self.cash = balances(self.cash, outcome.entries)
         self.round += 1

@@ -5,7 +5,7 @@ from functools import cache
 
 from league_xl.core.frozen import changed
 from league_xl.games.football.events import Happening, Incident
-from league_xl.games.football.model import Offence, Player
+from league_xl.games.football.model import Cards, Offence, Player
 from league_xl.games.football.rounding import divided_to_nearest
 from league_xl.games.football.rules import CERTAIN, Rules
 
@@ -17,6 +17,11 @@ def card_risks(points: int, rules: Rules) -> tuple[int, int]:
     """Each player's risk of a booking and of a sending-off (football-51, football-52)."""
     red = rules.sending_off_risk(points)
     return min(CERTAIN - red, rules.booking_risk(points)), red
+
+
+def fair_play_points(cards: Cards, rules: Rules) -> int:
+    """football-185."""
+    return cards.bookings * rules.fair_play_booking + cards.sendings_off * rules.fair_play_sending_off
 
 
 def matches_injured(die: int, rules: Rules) -> int:

@@ -5,16 +5,17 @@ from dataclasses import replace
 
 from league_xl.core.competition.bracket import bracket_tab
 from league_xl.core.competition.cup import cup_winner
+from league_xl.core.competition.extra_points import extra_points_tab
 from league_xl.core.competition.honours import honour_headlines
 from league_xl.core.competition.standings_tab import team_and_points
 from league_xl.core.i18n import _, listed, nmsg
 from league_xl.core.layout.publication import Listing, Publication
 from league_xl.core.orders.tables import NO
 from league_xl.core.round import Context
-from league_xl.games.football.events import Event, Match, Move
-from league_xl.games.football.model import Phase, State
+from league_xl.games.football.events import Event, Match, Move, SheetOwed
+from league_xl.games.football.model import Phase, Scorer, State
 from league_xl.games.football.public import history, league, market, matches
-from league_xl.games.football.public.source import Scorer, Source
+from league_xl.games.football.public.source import Source
 from league_xl.games.football.rules import rules_from
 
 _MOST_SCORERS_NAMED = 3
@@ -30,6 +31,7 @@ def publish(state: State, events: Sequence[Event], context: Context) -> Publicat
         rules,
         matches=[event for event in events if isinstance(event, Match)],
         moves=[event for event in events if isinstance(event, Move)],
+        sheets=[event for event in events if isinstance(event, SheetOwed)],
     )
     latest = matches.latest(source)
     return Publication(
@@ -37,17 +39,21 @@ def publish(state: State, events: Sequence[Event], context: Context) -> Publicat
         latest=latest if latest.rows else market.auction(source, brief=True),
         standings=league.standings(source),
         listings=[
+            *_unless_empty(extra_points_tab(state.extra_points, source.names)),
             matches.fixtures(source),
             matches.results(source),
             matches.reports(source),
             league.scorers(source),
             *_unless_empty(_cup(source), market.auction(source), market.transfers(source)),
             market.rosters(source),
-            *_unless_empty(league.fair_play_table(source), history.honours(source), history.past_seasons(source)),
+            league.clubs(source),
+            *_unless_empty(league.fair_play_table(source), league.sheets_owed(source)),
+            *_unless_empty(history.honours(source), history.past_seasons(source), history.imported_rounds(source)),
         ],
         rounds=source.matchdays,
         races=league.races(source),
         open_books=rules.open_books,
+        next_matches=[(match.home, match.away) for match in state.fixtures if match.round == context.round],
     )
 
 

@@ -6,13 +6,16 @@ from string import ascii_uppercase
 
 from league_xl.core.competition.cup import stages
 from league_xl.core.i18n import N_
+from league_xl.core.league_rules.house_rules import Facts
 from league_xl.core.money.audit import Due, Evidence
 from league_xl.core.money.ledger import FEDERATION
-from league_xl.core.orders.tables import Column, Kind, Row, Table
+from league_xl.core.orders.tables import YES, YES_OR_NO, Column, Kind, Row, Table
 from league_xl.core.round import TEAM
 from league_xl.games.football.events import Way
+from league_xl.games.football.facts import match_facts, sheet_facts
 from league_xl.games.football.match.gates import appeals, gate, split
-from league_xl.games.football.model import Phase, Result
+from league_xl.games.football.model import Fixture, Phase, Result
+from league_xl.games.football.moving_in.results import CARD_COLUMNS, cards_in
 from league_xl.games.football.rules import Rules, rules_from
 from league_xl.games.football.season.round_draft import AUCTIONS, CUP, GATES, INCOME, PRIZES, SOLD_OUT, TRANSFERS
 
@@ -42,10 +45,20 @@ _AS_PLAYED = _pair(N_("As played"))
 _DIVISION = Column(N_("Division"), Kind.TEXT, "", required=True, pattern=r"^[1-9]\d?[A-Z]?$")
 _PHASE = Column(N_("Competition"), Kind.CHOICE, "", required=True, choices=dict.fromkeys(map(str, Phase), ()))
 _WAY = Column(N_("Move"), Kind.CHOICE, "", required=True, choices=dict.fromkeys(map(str, Way), ()))
+_STAGE = Column(N_("Stage"), Kind.TEXT, "", length=200)
+_MATCHDAY = Column(N_("Matchday"), Kind.WHOLE, "", dispensable=True)
+_NEUTRAL = Column(N_("Neutral ground"), Kind.CHOICE, "", choices=YES_OR_NO, dispensable=True)
+_IN_TIME = Column(N_("In time"), Kind.CHOICE, "", required=True, choices=YES_OR_NO)
 
 _STANDINGS = Table(N_("Standings"), (_DIVISION, _RANK, TEAM))
 _CALENDAR = Table(N_("Calendar"), (_ROUND, _PHASE))
-_RESULTS = Table(N_("Results"), (_ROUND, _PHASE, _HOME, _AWAY, _HOME_SCORE, _AWAY_SCORE, _PENALTIES, _AS_PLAYED))
+_RESULTS = Table(
+    N_("Results"),
+    (_ROUND, _PHASE, _HOME, _AWAY, _HOME_SCORE, _AWAY_SCORE, _PENALTIES, _AS_PLAYED, _MATCHDAY, *CARD_COLUMNS),
+)
+_FIXTURES = Table(N_("Fixtures"), (_ROUND, _PHASE, _NEUTRAL))
+_SHEETS = Table(N_("Sheets owed"), (_ROUND, TEAM, _IN_TIME), optional=True)
+_IMPORTED = Table(N_("Imported rounds"), (_ROUND, _STAGE), optional=True)
 _FAIR_PLAY = Table(N_("Fair play"), (_DIVISION, TEAM, _HALF, _LEAGUE_CARDS, _CUP_CARDS), optional=True)
 _TRANSFERS = Table(N_("Transfers"), (_ROUND, _WAY, _FROM, _TO, _PRICE), optional=True)
 _PRICED = {Way.DEAL: TRANSFERS, Way.AUCTION: AUCTIONS, Way.SOLD_OUT: SOLD_OUT}
@@ -58,12 +71,10 @@ def dues(master: Evidence) -> Iterator[Due]:
     tiers = {
         master.account(row, TEAM): int(row.text(_DIVISION).rstrip(ascii_uppercase)) for row in master.rows(_STANDINGS)
     }
-    matches = sorted(master.rows(_RESULTS), key=lambda row: row.whole(_ROUND))
-    yield from _gates(master, [_as_played(master, row) for row in matches if row.text(_PHASE) == Phase.LEAGUE], tiers)
-    yield from _cup(master, [row for row in matches if row.text(_PHASE) == Phase.CUP], len(tiers))
-    for half, round_ in enumerate(_rounds(master, Phase.BREAK), 1):
-        if round_ <= master.last_round:
-            yield from _break(master, round_, half, tiers)
+    imported = _imported_rounds(master)
+    for due in _dues_of_rounds(master, tiers):
+        if due.round not in imported:
+            yield due
     for row in master.rows(_TRANSFERS):
         if category := _PRICED.get(Way(row.text(_WAY))):
             buyer = master.account(row, _TO) if row.text(_TO) else FEDERATION
@@ -71,6 +82,34 @@ def dues(master: Evidence) -> Iterator[Due]:
     for entry in master.entries:
         if price := _FIXED_PRICES.get(entry.rule):
             yield Due(entry.round, entry.payer, entry.payee, master.settings(entry.round)[price], entry.category)
+
+
+def facts(master: Evidence) -> Iterator[tuple[int, int, Facts]]:
+    """What the house rules that give cash were told, round by round."""
+    imported = _imported_rounds(master)
+    neutral = {row.whole(_ROUND) for row in master.rows(_FIXTURES) if row.text(_NEUTRAL) == YES}
+    for row in master.rows(_RESULTS):
+        match = _as_played(master, row)
+        if match.round not in imported and row.text(_PHASE) != Phase.FRIENDLY:
+            fixture = Fixture(match.round, match.home, match.away, neutral=match.round in neutral)
+            for team, teams_facts in match_facts(fixture, match.score, cards_in(row)).items():
+                yield match.round, team, teams_facts
+    for row in master.rows(_SHEETS):
+        yield row.whole(_ROUND), master.account(row, TEAM), sheet_facts(in_time=row.text(_IN_TIME) == YES)
+
+
+def _imported_rounds(master: Evidence) -> set[int]:
+    return {row.whole(_ROUND) for row in master.rows(_IMPORTED)}
+
+
+def _dues_of_rounds(master: Evidence, tiers: dict[int, int]) -> Iterator[Due]:
+    """Those of matches and breaks, as if all had been played here."""
+    matches = sorted(master.rows(_RESULTS), key=lambda row: row.whole(_ROUND))
+    yield from _gates(master, [_as_played(master, row) for row in matches if row.text(_PHASE) == Phase.LEAGUE], tiers)
+    yield from _cup(master, [row for row in matches if row.text(_PHASE) == Phase.CUP], len(tiers))
+    for half, round_ in enumerate(_rounds(master, Phase.BREAK), 1):
+        if round_ <= master.last_round:
+            yield from _break(master, round_, half, tiers)
 
 
 def _rules(master: Evidence, round_: int) -> Rules:
@@ -105,12 +144,17 @@ def _cup(master: Evidence, matches: Sequence[Row], clubs: int) -> Iterator[Due]:
     days = _rounds(master, Phase.CUP)
     final = stages(clubs)
     legs = 1 if len(days) == final else 2
-    first_days = {round_: stage for stage, round_ in enumerate(days[::legs], 1)}
+    # An older master has no Matchday column, and its cup has one day for each leg.
+    stage_by_round = {round_: n // legs + 1 for n, round_ in enumerate(days)}
+    paid = set()
     for row in matches:
         match = _as_played(master, row)
         rules = _rules(master, match.round)
-        if stage := first_days.get(match.round):
-            for team in (match.home, match.away):
+        stage = row.whole(_MATCHDAY) or stage_by_round.get(match.round, 0)
+        for team in (match.home, match.away):
+            # A tie pays once, at its first match.
+            if (stage, team) not in paid:
+                paid.add((stage, team))
                 yield Due(match.round, FEDERATION, team, rules.cup_money(stage), CUP)
         if stage == final:
             home, away = _figures(row, _PENALTIES) or match.score

@@ -8,8 +8,10 @@ from league_xl.core.i18n import _
 from league_xl.core.layout.page import Content
 from league_xl.core.layout.publication import Listing, Race, figures, text
 from league_xl.games.football.model import Phase
+from league_xl.games.football.moving_in.teams import CUP_FAIR_PLAY, FAIR_PLAY, FAIR_PLAY_THIS_HALF, TRAINEES_USED
 from league_xl.games.football.public.source import Source
 from league_xl.games.football.season.table import fair_play, table_results
+from league_xl.games.football.sheet.shared.columns import yes_or_no
 
 
 def standings(source: Source) -> Listing:
@@ -19,7 +21,7 @@ def standings(source: Source) -> Listing:
 
 def races(source: Source) -> list[Race]:
     results = table_results(source.state.played(Phase.LEAGUE))
-    return title_races(source.tables, results, source.matchdays, source.rules)
+    return title_races(source.tables, results, source.matchdays, source.rules, source.state.extra_points)
 
 
 def scorers(source: Source) -> Listing:
@@ -41,8 +43,8 @@ def fair_play_table(source: Source) -> Listing:
 
 
 def _fair_play_rows(source: Source, half: int) -> list[list[Content]]:
-    league = fair_play(source.state.played(Phase.LEAGUE, half))
-    cup = fair_play(source.state.played(Phase.CUP, half))
+    league = fair_play(source.state, Phase.LEAGUE, half)
+    cup = fair_play(source.state, Phase.CUP, half)
     if not league:
         return []
     rows: list[list[Content]] = []
@@ -53,6 +55,27 @@ def _fair_play_rows(source: Source, half: int) -> list[list[Content]]:
             [division.cell, ranks[league[team]], source.names[team], half, league[team], cup[team]] for team in teams
         ]
     return rows
+
+
+def clubs(source: Source) -> Listing:
+    """The public columns of the office's Teams tab."""
+    state = source.state
+    half = state.day(min(source.context.round, state.days[-1].round)).half
+    points = (fair_play(state, Phase.LEAGUE), fair_play(state, Phase.LEAGUE, half), fair_play(state, Phase.CUP, half))
+    rows: list[list[Content]] = []
+    for team, club in state.clubs.items():
+        trainees = min(club.trainees_found, source.rules.free_trainees)
+        rows.append([source.names[team], trainees, *(against[team] for against in points)])
+    counts = (TRAINEES_USED, FAIR_PLAY, FAIR_PLAY_THIS_HALF, CUP_FAIR_PLAY)
+    columns = [*text(_("Team")), *figures(*(_(column.header) for column in counts))]
+    note = _("Fair play counts points against, for cards. The cup's are those of this half-season.")
+    return Listing(_("Clubs"), note, columns, rows)
+
+
+def sheets_owed(source: Source) -> Listing:
+    rows = [(sheet.round, source.names[sheet.team], _(yes_or_no(sheet.in_time))) for sheet in source.sheets]
+    columns = [*figures(_("Round")), *text(_("Team")), *figures(_("In time"))]
+    return Listing(_("Sheets owed"), _("A house rule gives or takes cash for these order sheets."), columns, rows)
 
 
 def _shared_ranks(best_first: Sequence[int]) -> dict[int, int]:

@@ -5,19 +5,34 @@ from league_xl.core.layout.page import Content, Role
 from league_xl.core.layout.publication import Listing, figures, text
 from league_xl.core.money.ledger import FEDERATION_NAME
 from league_xl.games.football.events import Move, Way
-from league_xl.games.football.market.values import federation_value
+from league_xl.games.football.market.values import federation_value, wait_of
 from league_xl.games.football.model import Player
-from league_xl.games.football.public.source import Source
+from league_xl.games.football.moving_in.rosters import (
+    BANNED,
+    BOUGHT_TRAINEE,
+    EXCLUDED,
+    GOALS,
+    INJURED,
+    PD_MATCHES,
+    UNFORMED_SW,
+    WAIT,
+)
+from league_xl.games.football.public.source import Source, aside, yes_or_blank
 from league_xl.games.football.view import as_published, in_order
 from league_xl.games.football.wording import public_status
 
+_CARRIED = (GOALS, BANNED, INJURED, WAIT, PD_MATCHES, EXCLUDED, UNFORMED_SW, BOUGHT_TRAINEE)
+"""The public columns of the office's Rosters tab that a reader finds in Status, or not at all."""
+
 
 def rosters(source: Source) -> Listing:
-    rows = [
-        [source.names[club.id], *_roster_cells(source, as_published(player, source.rules))]
-        for club in source.state.clubs.values()
-        for player in in_order(club.players)
-    ]
+    rows = []
+    for club in source.state.clubs.values():
+        goals = source.state.goals.get(str(club.division), {})
+        for player in in_order(club.players):
+            shown = as_published(player, source.rules)
+            carried = _carried_cells(source, shown, goals.get(player.id, 0))
+            rows.append([source.names[club.id], *_roster_cells(source, shown), *carried])
     if source.rules.open_books:
         note = _("PD are disciplinary points. Value is what the federation would pay, in K.")
     else:
@@ -27,7 +42,21 @@ def rosters(source: Source) -> Listing:
         *figures(_("Position"), _("Level"), _("Age"), _("Also plays"), _("PD"), _("Value")),
         *text(_("Status")),
     ]
-    return Listing(_("Rosters"), note, columns, rows, role=Role.ROSTERS)
+    details = figures(*(_(column.header) for column in _CARRIED))
+    return Listing(_("Rosters"), note, [*columns, *details], rows, short=aside(details), role=Role.ROSTERS)
+
+
+def _carried_cells(source: Source, player: Player, goals: int) -> list[Content]:
+    return [
+        goals or None,
+        player.banned or None,
+        player.injured or None,
+        wait_of(player, source.rules) or None,
+        max((offence.matches_left for offence in player.offences), default=None),
+        yes_or_blank(player.excluded),
+        yes_or_blank(player.libero_matches > 0),
+        yes_or_blank(player.bought_trainee),
+    ]
 
 
 def _roster_cells(source: Source, player: Player) -> list[Content]:

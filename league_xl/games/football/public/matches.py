@@ -1,15 +1,19 @@
 """Fixtures, results and match reports."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
+from league_xl.core.competition.moving_in.fixtures_tab import MATCHDAY, WINNER
 from league_xl.core.i18n import _, nmsg
 from league_xl.core.layout.page import Content, Role, Style
 from league_xl.core.layout.publication import Listing, figures, text
+from league_xl.core.rulings import BOTH_LOSE
 from league_xl.games.football.events import Happening, Match
 from league_xl.games.football.model import Phase
-from league_xl.games.football.public.source import Source, score
+from league_xl.games.football.moving_in.results import CARD_COLUMNS
+from league_xl.games.football.public.source import Played, Source, aside, score, yes_or_blank
 from league_xl.games.football.season.calendar import title
+from league_xl.games.football.season.cup import tie_of
 from league_xl.games.football.season.report import who
 
 
@@ -27,54 +31,93 @@ def fixtures(source: Source) -> Listing:
         if fixture.neutral:
             stage = _("{stage}, on neutral ground").format(stage=stage)
         deadline = source.context.deadlines.get(fixture.round)
-        rows.append((fixture.round, _(fixture.phase), division, *teams, stage, deadline))
+        matchday = source.matchday_numbers[fixture.round, fixture.home]
+        neutral = yes_or_blank(fixture.neutral)
+        rows.append((fixture.round, _(fixture.phase), division, *teams, stage, deadline, matchday, neutral))
+    details = figures(_(MATCHDAY.header), _("Neutral ground"))
     return Listing(
         _("Fixtures"),
         _("The next round is in bold. Cup ties appear once they are known, and the Calendar tab has every round."),
-        [*_leading_columns(), *text(_("Stage")), (_("Deadline"), Style.MOMENT)],
+        [*_leading_columns(), *text(_("Stage")), (_("Deadline"), Style.MOMENT), *details],
         rows,
         frozenset(n for n, fixture in enumerate(state.fixtures) if fixture.round == source.context.round),
+        short=aside(details),
     )
 
 
 def results(source: Source) -> Listing:
     counts = figures(_("Home score"), _("Away score"), _("Home shots"), _("Away shots"), _("Penalties"), _("As played"))
-    rows = [_result_cells(source, match) for match in source.matches]
-    note = _(
-        "Every match of the season so far. Where a ruling has awarded the score, the last column has the real one."
-    )
-    return Listing(_("Results"), note, [*_leading_columns(), *counts], rows, role=Role.RESULTS)
+    details = [
+        *figures(_(MATCHDAY.header)),
+        *text(_(WINNER.header)),
+        *figures(*(_(column.header) for column in CARD_COLUMNS)),
+        *text(_("Ruling")),
+        *figures(_("Imported")),
+    ]
+    winners = _winners_of_level_ties(source)
+    rows = [[*_result_cells(source, match), *_detail_cells(source, match, winners)] for match in source.played]
+    note = _("Every match of the season so far. Where a ruling has awarded the score, As played has the real one.")
+    columns = [*_leading_columns(), *counts, *details]
+    return Listing(_("Results"), note, columns, rows, short=aside(details), role=Role.RESULTS)
 
 
-def _result_cells(source: Source, match: Match) -> list[Content]:
-    awarded = source.awards.get((match.round, match.home))
+def _result_cells(source: Source, match: Played) -> list[Content]:
+    award = source.awards.get((match.round, match.home))
     return [
         match.round,
         _(match.phase),
         match.division.cell if match.division else None,
         source.names[match.home],
         source.names[match.away],
-        *(awarded or match.score),
-        match.home_shots,
-        match.away_shots,
-        score(match.penalties) if match.shootout else None,
-        score(match.score) if awarded else None,
+        *(award.score if award else match.score),
+        *(match.shots or (None, None)),
+        score(match.penalties) if match.penalties else None,
+        score(match.score) if award else None,
     ]
+
+
+def _detail_cells(source: Source, match: Played, winners: Mapping[tuple[int, int], str]) -> list[Content]:
+    """From Matchday on."""
+    key = match.round, match.home
+    award = source.awards.get(key)
+    return [
+        source.matchday_numbers.get(key),
+        winners.get(key),
+        *(cards.bookings if cards else None for cards in match.cards),
+        *(cards.sendings_off if cards else None for cards in match.cards),
+        _(BOTH_LOSE) if award and award.lost_by_both else None,
+        yes_or_blank(match.round < source.state.imported_before),
+    ]
+
+
+def _winners_of_level_ties(source: Source) -> dict[tuple[int, int], str]:
+    """By the round and the host of each tie's last match."""
+    state = source.state
+    winners = {}
+    for result in state.played(Phase.CUP):
+        day = state.day(result.round)
+        tie = tie_of(state.ties, day.number, result.home)
+        if day.decides_ties and tie.winner and tie.goals and tie.goals[0] == tie.goals[1]:
+            winners[result.round, result.home] = source.names[tie.winner]
+    return winners
+
+
+def _outcome(source: Source, match: Played) -> str:
+    if award := source.awards.get((match.round, match.home)):
+        return _(BOTH_LOSE) if award.lost_by_both else _("{score}, awarded").format(score=score(award.score))
+    if match.penalties:
+        return _("{score}, pen. {penalties}").format(score=score(match.score), penalties=score(match.penalties))
+    return score(match.score)
 
 
 def latest(source: Source) -> Listing:
     rows = []
-    for match in source.matches:
+    for match in source.played:
         if match.round != source.context.round - 1:
             continue
-        result = score(match.score)
-        if awarded := source.awards.get((match.round, match.home)):
-            result = _("{score}, awarded").format(score=score(awarded))
-        elif match.shootout:
-            result = _("{score}, pen. {penalties}").format(score=result, penalties=score(match.penalties))
         where = _("Division {division}").format(division=match.division) if match.division else _(match.phase)
-        shots = score((match.home_shots, match.away_shots))
-        rows.append((source.names[match.home], result, source.names[match.away], shots, where))
+        shots = score(match.shots) if match.shots else None
+        rows.append((source.names[match.home], _outcome(source, match), source.names[match.away], shots, where))
     columns = [
         *text(_("Home")),
         (_("Score"), Style.CENTRED),

@@ -6,18 +6,29 @@ from functools import cached_property
 
 from league_xl.core.competition.divisions import Division
 from league_xl.core.competition.standings import TableRow
+from league_xl.core.i18n import _
+from league_xl.core.layout.page import Style
+from league_xl.core.orders.tables import YES
 from league_xl.core.round import Context
-from league_xl.games.football.events import Happening, Match, Move
-from league_xl.games.football.model import Phase, State
+from league_xl.games.football.events import Happening, Match, Move, SheetOwed
+from league_xl.games.football.model import Cards, Phase, Result, Scorer, State
 from league_xl.games.football.rules import Rules
 from league_xl.games.football.season.table import tables
 
 
 @dataclass(frozen=True)
-class Scorer:
-    name: str
-    team: int
-    goals: int
+class Played:
+    """A match as it was played, here or before the league moved in."""
+
+    round: int
+    phase: Phase
+    division: Division | None
+    home: int
+    away: int
+    score: tuple[int, int]
+    cards: tuple[Cards | None, Cards | None]
+    shots: tuple[int, int] | None = None
+    penalties: tuple[int, int] | None = None
 
 
 @dataclass(frozen=True)
@@ -27,6 +38,7 @@ class Source:
     rules: Rules
     matches: Sequence[Match]
     moves: Sequence[Move]
+    sheets: Sequence[SheetOwed]
 
     @cached_property
     def names(self) -> dict[int, str]:
@@ -37,9 +49,27 @@ class Source:
         return tables(self.state, self.rules)
 
     @cached_property
-    def awards(self) -> dict[tuple[int, int], tuple[int, int]]:
-        """The scores that rulings have awarded, by round and host."""
-        return {(result.round, result.home): result.awarded for result in self.state.results if result.awarded}
+    def awards(self) -> dict[tuple[int, int], Result]:
+        """The results that rulings have awarded, by round and host."""
+        return {(result.round, result.home): result for result in self.state.results if result.awarded}
+
+    @cached_property
+    def played(self) -> list[Played]:
+        imported = [result for result in self.state.results if result.round < self.state.imported_before]
+        return [*map(self._imported, imported), *map(_played_here, self.matches)]
+
+    def _imported(self, result: Result) -> Played:
+        division = self.state.clubs[result.home].division if result.phase is Phase.LEAGUE else None
+        goals = result.home_goals, result.away_goals
+        return Played(result.round, result.phase, division, result.home, result.away, goals, result.imported_cards)
+
+    @cached_property
+    def matchday_numbers(self) -> dict[tuple[int, int], int]:
+        """As the office's Fixtures tab has them, by round and host. A cup tie has its stage."""
+        return {
+            (fixture.round, fixture.home): fixture.postponed_from or self.state.day(fixture.round).number
+            for fixture in self.state.fixtures
+        }
 
     @cached_property
     def matchdays(self) -> list[int]:
@@ -50,6 +80,8 @@ class Source:
     def scorers(self) -> dict[Division, list[Scorer]]:
         """League goals only (football-150), best first. A player is shown with the club that he last scored for."""
         by_player: dict[Division, dict[str, Scorer]] = {division: {} for division in self.tables}
+        for player, scorer in self.state.imported_scorers.items():
+            by_player[self.state.clubs[scorer.team].division][player] = scorer
         for match in self.matches:
             for incident in match.incidents:
                 if match.division and incident.what is Happening.GOAL and incident.player:
@@ -60,6 +92,29 @@ class Source:
             division: sorted(scorers.values(), key=lambda scorer: (-scorer.goals, scorer.name, scorer.team))
             for division, scorers in by_player.items()
         }
+
+
+def _played_here(match: Match) -> Played:
+    return Played(
+        match.round,
+        match.phase,
+        match.division,
+        match.home,
+        match.away,
+        match.score,
+        cards=(match.cards(match.home), match.cards(match.away)),
+        shots=(match.home_shots, match.away_shots),
+        penalties=match.penalties if match.shootout else None,
+    )
+
+
+def aside(columns: Sequence[tuple[str, Style]]) -> dict[str, str]:
+    """A listing's `short`, for columns that a terminal or a phone leaves out."""
+    return {header: "" for header, _style in columns}
+
+
+def yes_or_blank(flag: bool) -> str | None:
+    return _(YES) if flag else None
 
 
 def score(goals: tuple[int, int]) -> str:

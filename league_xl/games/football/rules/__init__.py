@@ -1,7 +1,7 @@
 """Every figure of the game."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import pairwise
 from typing import Any
@@ -24,7 +24,7 @@ PRIZE_TABLES = ("prize_division_1", "prize_division_2", "prize_division_3", "pri
 class Rules(SeasonRules, MatchRules):
     """Each method gives a figure of the Tables tab if the league has it there, and otherwise that of the Rules tab."""
 
-    tables: OwnFigures = OwnFigures()
+    tables: OwnFigures = field(default_factory=OwnFigures)
 
     @property
     def open_books(self) -> bool:

@@ -23,7 +23,7 @@ def still_in(state: State) -> set[int]:
 def with_stage(state: State, stage: int, pairs: Sequence[Pair], rules: Rules, dice: Dice) -> State:
     """Adds a round's ties and fixtures. The final is one match on neutral ground (football-153)."""
     days = [day for day in state.days if day.phase is Phase.CUP and day.number == stage]
-    neutral = days[0].number == days[0].of or (len(days) == 1 and rules.cup_hosting == "neutral")
+    neutral = is_on_neutral_ground(days[0], rules)
     ranks = overall_ranks(state, rules) if rules.cup_hosting == "rank" else {}
     ties = []
     fixtures = []
@@ -39,6 +39,10 @@ def with_stage(state: State, stage: int, pairs: Sequence[Pair], rules: Rules, di
         fixtures += [Fixture(day.round, *venue, Phase.CUP, neutral) for day, venue in zip(days, venues, strict=False)]
     in_order = sorted((*state.fixtures, *fixtures), key=lambda fixture: fixture.round)
     return replace(state, ties=(*state.ties, *ties), fixtures=tuple(in_order))
+
+
+def is_on_neutral_ground(day: Day, rules: Rules) -> bool:
+    return day.number == day.of or (day.leg == 0 and rules.cup_hosting == "neutral")
 
 
 def _second_hosts(state: State, day: Day, first: int, second: int, ranks: dict[int, int], rules: Rules) -> bool:

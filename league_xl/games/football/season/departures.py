@@ -13,7 +13,7 @@ def leaving_at_season_end(state: State, context: Context) -> list[int]:
 
 def leaving_before_founding(state: State, context: Context) -> list[int]:
     """A club that was to start a later season with a new squad, and gives up first, does not play that season."""
-    if state.season == 1 or state.day(context.round).phase is not Phase.FOUNDING or context.played_before("0.2.0"):
+    if state.is_first_season or state.day(context.round).phase is not Phase.FOUNDING or context.played_before("0.2.0"):
         return []
     return _free_to_go((club.id for club in state.clubs.values() if not club.players), state, context)
 

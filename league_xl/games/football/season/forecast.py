@@ -34,7 +34,7 @@ def placings(state: State, context: Context) -> list[Placing] | None:
 
 def measures(state: State, context: Context) -> dict[Measure, float]:
     least = rules_from(context.settings).liquidation_points
-    scores = [result.score for result in state.played(Phase.LEAGUE)]
+    scores = [result.score for result in state.played(Phase.LEAGUE) if not result.lost_by_both]
     clubs = state.clubs.values()
     return {
         GOALS: mean(sum(home + away for home, away in scores), len(scores)),

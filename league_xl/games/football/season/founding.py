@@ -22,11 +22,13 @@ def settle_entries(draft: RoundDraft, dice: Dice) -> None:
     divisions = {club.division for club in draft.clubs.values()}
     for team in leavers:
         liquidate(draft, draft.clubs[team], leaves=True)
-    highest_tier = 1 if draft.state.season == 1 else max(divisions).tier
+    highest_tier = 1 if draft.state.is_first_season else max(divisions).tier
     admit(draft, newcomers, divisions, highest_tier=highest_tier)
     state = drawn(draft.state, draft.day.round, draft.context.competitions, draft.rules, dice, founding=True)
     draft.clubs = state.clubs
-    draft.set(days=state.days, fixtures=state.fixtures, ties=state.ties)
+    if state.from_fixtures_tab:
+        draft.alerts.append(msg("The clubs have changed, so a new draw replaces the matches of the Fixtures tab."))
+    draft.set(days=state.days, fixtures=state.fixtures, ties=state.ties, from_fixtures_tab=False)
 
 
 def register_squads(draft: RoundDraft, orders: Mapping[int, Orders]) -> None:

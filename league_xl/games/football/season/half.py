@@ -50,8 +50,8 @@ def _income(draft: RoundDraft, division: Division, teams: list[int]) -> None:
 
 def _fair_play_prize(draft: RoundDraft, division: Division, teams: list[int]) -> None:
     """In full to each of the fairest (football-186), and more if the cup too saw no card (football-187)."""
-    league = fair_play(draft.state.played(Phase.LEAGUE, draft.day.half))
-    cup = fair_play(draft.state.played(Phase.CUP, draft.day.half))
+    league = fair_play(draft.state, Phase.LEAGUE, draft.day.half)
+    cup = fair_play(draft.state, Phase.CUP, draft.day.half)
     fewest = min(league[team] for team in teams)
     title = msg("Fair play, division {division}, half-season {half}", division=str(division), half=draft.day.half)
     for team in teams:
@@ -62,9 +62,13 @@ def _fair_play_prize(draft: RoundDraft, division: Division, teams: list[int]) ->
                 draft.grant(team, draft.rules.spotless_bonus, PRIZES, "football-187", msg("No card in league or cup"))
 
 
+def champion_of(division: Division) -> Message:
+    return msg("Champion, division {division}", division=str(division))
+
+
 def _prizes(draft: RoundDraft, division: Division, ranking: list[int]) -> None:
     """football-174."""
-    draft.honour(msg("Champion, division {division}", division=str(division)), ranking[0], major=True)
+    draft.honour(champion_of(division), ranking[0], major=True)
     for rank, team in enumerate(ranking, 1):
         note = msg("Place {rank} in division {division}", rank=rank, division=str(division))
         draft.grant(team, draft.rules.prize(division.tier, rank), PRIZES, "football-174", note)

@@ -8,7 +8,8 @@ from league_xl.core.dice import Dice
 from league_xl.core.frozen import changed
 from league_xl.core.i18n import msg
 from league_xl.games.football.events import Happening, Match
-from league_xl.games.football.match.discipline import after_club_match
+from league_xl.games.football.facts import match_facts
+from league_xl.games.football.match.discipline import after_club_match, fair_play_points
 from league_xl.games.football.match.gates import appeals, gate, split
 from league_xl.games.football.match.play import Side, line_up, play
 from league_xl.games.football.match.repair import lineup_repairs, playable, tactics_repairs
@@ -122,6 +123,8 @@ class Matchday:
             for side in sides:
                 self.sides_by_club[side.team] = sides
                 self._after_match(side.team, match)
+            if draft.context.house_rules:
+                self._house_rules(fixture, match)
 
     def _pay_gate(self, match: Match) -> None:
         draft = self.draft
@@ -183,15 +186,18 @@ class Matchday:
             draft.honour(cup.WINNER, winner, major=True)
 
     def _result(self, match: Match) -> Result:
-        home_fair_play = self._fair_play(match, match.home)
-        away_fair_play = self._fair_play(match, match.away)
+        home_fair_play = fair_play_points(match.cards(match.home), self.draft.rules)
+        away_fair_play = fair_play_points(match.cards(match.away), self.draft.rules)
         return Result(match.round, match.home, match.away, *match.score, home_fair_play, away_fair_play, match.phase)
 
-    def _fair_play(self, match: Match, team: int) -> int:
-        """football-185."""
-        bookings = match.count(Happening.BOOKING, team)
-        sendings_off = match.count(Happening.SENDING_OFF, team)
-        return bookings * self.draft.rules.fair_play_booking + sendings_off * self.draft.rules.fair_play_sending_off
+    def _house_rules(self, fixture: Fixture, match: Match) -> None:
+        """A cup tie earns cash, but no league points."""
+        cards = match.cards(match.home), match.cards(match.away)
+        for team, facts in match_facts(fixture, match.score, cards).items():
+            if fixture.phase is Phase.LEAGUE:
+                self.draft.count_house_rules(team, facts)
+            else:
+                self.draft.pay_house_rules(team, facts)
 
     def _after_match(self, team: int, match: Match) -> None:
         """League and cup count alike for bans, trainees and waits (football-145)."""

@@ -1,69 +1,30 @@
-"""Opens a league and plays its rounds. `resolve` is the order of events that the rulebook publishes."""
+"""Plays a league's rounds. `resolve` is the order of events that the rulebook publishes."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 
-from league_xl.core.competition.divisions import Division
 from league_xl.core.competition.missed_sheets import after_miss
 from league_xl.core.dice import Dice
-from league_xl.core.frozen import changed
-from league_xl.core.i18n import N_, msg, nmsg
-from league_xl.core.past import Past
-from league_xl.core.problems import Place, Problem, ProblemType, warning
-from league_xl.core.round import Context, Opening, Outcome, Stage
-from league_xl.games.football.events import Event
+from league_xl.core.i18n import msg, nmsg
+from league_xl.core.league_rules.house_rules import SHEET_IN_TIME, Gives
+from league_xl.core.round import Context, Outcome, Stage
+from league_xl.games.football.events import Event, SheetOwed
+from league_xl.games.football.facts import sheet_facts
 from league_xl.games.football.market.auction import close_auction, open_auction, take_bids
 from league_xl.games.football.market.deals import settle_deals
 from league_xl.games.football.market.federation import fill_gaps, sell_and_list, take_trainees
-from league_xl.games.football.model import Club, Phase, State, Wishes
+from league_xl.games.football.model import Phase, State, Wishes
 from league_xl.games.football.orders import Orders
-from league_xl.games.football.rules import rules_from
-from league_xl.games.football.season.calendar import drawn, title
+from league_xl.games.football.season.calendar import title
 from league_xl.games.football.season.founding import register_squads, settle_entries
 from league_xl.games.football.season.half import close_half, training_points
 from league_xl.games.football.season.matchday import Matchday
 from league_xl.games.football.season.pyramid import close_season
 from league_xl.games.football.season.round_draft import MISSED_ORDERS, RoundDraft
 from league_xl.games.football.season.training import age_squad, train
-from league_xl.games.football.sheet.rosters import taken_over
-from league_xl.games.football.view import views
-
-DIVISION_OF_ONE = ProblemType(
-    "division-of-one", N_("Division {division} has one club. Give it an opponent, or move it.")
-)
-DIVISION_SIZE = warning(
-    "division-size", N_("Division {division} has {count} clubs. The default figures are tuned for {least} to {most}.")
-)
-TUNED_FOR = range(9, 13)
-"""The sizes of division that the default settings suit."""
+from league_xl.games.football.sheet.whole.duty import duty
+from league_xl.games.football.view import View, views
 
 AllOrders = Mapping[int, Orders]
-
-
-def open_league(context: Context, past: Past, dice: Dice) -> Opening[State]:
-    rosters = past.rosters
-    rules = rules_from(context.settings)
-    problems: list[Problem] = []
-    first_round = 1 if rosters else 0
-    clubs = {
-        team.id: Club(team.id, Division(team.division, team.group), founded=first_round)
-        for team in context.teams.values()
-    }
-    clubs |= {team: taken_over(clubs[team], rows, rules, problems) for team, rows in rosters.items()}
-    problems += _size_problems(clubs, context)
-    state = drawn(State(1, clubs), first_round, context.competitions, rules, dice)
-    return Opening(state, first_round, rules.starting_cash, problems)
-
-
-def _size_problems(clubs: Mapping[int, Club], context: Context) -> Iterator[Problem]:
-    """Each is reported on the first club of its division."""
-    for division in sorted({club.division for club in clubs.values()}):
-        teams = [team for team, club in clubs.items() if club.division == division]
-        if len(teams) not in TUNED_FOR:
-            problem_type = DIVISION_OF_ONE if len(teams) == 1 else DIVISION_SIZE
-            problem = problem_type.at(
-                Place(), division=str(division), count=len(teams), least=TUNED_FOR[0], most=TUNED_FOR[-1]
-            )
-            yield changed(problem, team=context.teams[teams[0]].name)
 
 
 def stage(state: State, context: Context) -> Stage:
@@ -85,6 +46,8 @@ def resolve(
             _auction_round(draft, orders, missed, dice)
         case _:
             _match_round(draft, orders, missed, dice)
+    if any(rule.fact == SHEET_IN_TIME.name for rule in context.house_rules):
+        _house_rules_on_sheets(draft, views(state, context), missed)
     return draft.outcome()
 
 
@@ -148,6 +111,23 @@ def _note_sheets(draft: RoundDraft, orders: AllOrders, missed: frozenset[int]) -
             _count_miss(draft, team)
 
 
+def _house_rules_on_sheets(draft: RoundDraft, as_issued: Mapping[int, View], missed: frozenset[int]) -> None:
+    """From the season's last break on, the table is final, and only cash is at stake."""
+    today = draft.day.round
+    rules = [rule for rule in draft.context.house_rules if rule.fact == SHEET_IN_TIME.name and rule.is_in_force(today)]
+    moves_cash = any(rule.gives is Gives.CASH for rule in rules)
+    for team, view in sorted(as_issued.items()):
+        in_time = draft.context.sheet_in_time(team, missed)
+        if in_time is None or not duty(view).owed:
+            continue
+        if moves_cash:
+            draft.events.append(SheetOwed(today, team, in_time))
+        if draft.day.ends_season:
+            draft.pay_house_rules(team, sheet_facts(in_time=in_time))
+        else:
+            draft.count_house_rules(team, sheet_facts(in_time=in_time))
+
+
 def _count_miss(draft: RoundDraft, team: int) -> None:
     """football-140."""
     day = draft.day
@@ -163,7 +143,7 @@ def _count_miss(draft: RoundDraft, team: int) -> None:
     draft.tell(team, MISSED_ORDERS, told)
     if misses.at_limit:
         reason = nmsg("has missed {n} order sheet this season", "has missed {n} order sheets this season", n)
-    elif day.phase is Phase.LEAGUE and day.number == 1:
+    elif day.phase is Phase.LEAGUE and day.number == 1 and not day.catch_up:
         reason = msg("sent no orders on the first matchday")
     else:
         return

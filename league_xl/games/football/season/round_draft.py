@@ -5,6 +5,7 @@ from typing import Any
 from league_xl.core import round_draft, rulings
 from league_xl.core.frozen import changed
 from league_xl.core.i18n import N_, Message
+from league_xl.core.league_rules.house_rules import Facts
 from league_xl.core.money.ledger import FOUNDING
 from league_xl.core.round import Context, Outcome, Team
 from league_xl.games.football.events import Event, Move, Way
@@ -76,6 +77,11 @@ class RoundDraft(round_draft.RoundDraft):
         self.events.append(
             Move(self.day.round, way, player.name, player.position, player.level, seller, buyer, price, lot)
         )
+
+    def count_house_rules(self, team: int, facts: Facts) -> None:
+        """Both their cash and their points."""
+        if earned := self.apply_house_rules(team, facts):
+            self.set(extra_points=(*self._state.extra_points, *earned))
 
     def honour(self, title: Message, team: int, player: str = "", *, major: bool = False) -> None:
         self.set(honours=(*self._state.honours, Honour(self._state.season, title, self.names[team], player, major)))

@@ -13,35 +13,34 @@ from league_xl.core.competition.awarded_matches import (
     tie_needs_a_winner,
 )
 from league_xl.core.competition.cup import Tie
+from league_xl.core.competition.extra_points import POINTS_VERB, after_award, ruled_points
 from league_xl.core.i18n import N_, msg
-from league_xl.core.orders.tables import Column, Kind
+from league_xl.core.league_rules.house_rules import SHEET_IN_TIME, Facts
 from league_xl.core.round import Context, Outcome
 from league_xl.core.rulings import NotYet, Overruled, Ruling, Verb, corrected, subject_of
 from league_xl.core.typed_words import fold
 from league_xl.games.football.events import Event, Way
+from league_xl.games.football.facts import FACTS, match_facts
 from league_xl.games.football.model import FIELD, GK, SW, Club, Fixture, Offence, Phase, Player, Result, State, Zone
+from league_xl.games.football.moving_in.rosters import AGE, ALSO_PLAYS, BANNED, INJURED, LONGEST_ABSENCE, PD
 from league_xl.games.football.players import at_ease, welcomed
 from league_xl.games.football.rules import Rules
 from league_xl.games.football.season import cup
 from league_xl.games.football.season.round_draft import RoundDraft
-from league_xl.games.football.sheet.rosters import AGE, ALSO_PLAYS
 from league_xl.games.football.sheet.shared.columns import LEVEL, PLAYER, POSITION
 
-PD = Column(N_("PD"), Kind.WHOLE, N_("His disciplinary points."))
-BANNED = Column(N_("Banned"), Kind.WHOLE, N_("The matches that he is banned for."))
-INJURED = Column(N_("Injured"), Kind.WHOLE, N_("The matches that he is injured for."))
 CORRECTIONS = (PLAYER, POSITION, LEVEL, AGE, ALSO_PLAYS, PD, BANNED, INJURED)
 VERBS = {
     Verb.CORRECT: (N_("A player"), N_("Such as: Level 7; Age 2"), N_("Sets any of: {columns}.")),
     Verb.MOVE: (N_("A player"), N_("His new team"), N_("No money moves.")),
     Verb.AWARD: (
         "",
-        N_("Such as: 3-0"),
+        N_("Such as: 3-0, or: both lose"),
         N_("Needs Round. The team's score comes first. Gates and cards stand as played."),
     ),
+    Verb.POINTS: POINTS_VERB,
     Verb.WAIVE: (N_("A player"), "", N_("He may move to another club at once.")),
 }
-_LONGEST_ABSENCE = 99
 
 
 def rule(state: State, ruling: Ruling, context: Context) -> Outcome[State, Event]:
@@ -51,7 +50,9 @@ def rule(state: State, ruling: Ruling, context: Context) -> Outcome[State, Event
         case Verb.FINE | Verb.PAY:
             _refuse_debt(draft, club, ruling.amount)
         case Verb.EXCUSE:
-            draft.change(club.id, missed=rulings.without_miss(ruling, club.missed))
+            _excuse(draft, club, ruling)
+        case Verb.POINTS:
+            _give_points(draft, ruling)
         case Verb.AWARD:
             _award(draft, ruling)
         case Verb.CORRECT:
@@ -69,6 +70,32 @@ def _refuse_debt(draft: RoundDraft, club: Club, amount: int) -> None:
     if amount > spare:
         text = msg("A club may never be in debt (football-127), and this one can spare {cash} K.", cash=spare)
         raise Overruled(rulings.VALUE, text)
+
+
+def _excuse(draft: RoundDraft, club: Club, ruling: Ruling) -> None:
+    """The points that a house rule took for the miss come back, unless the table is final. Cash does not."""
+    draft.change(club.id, missed=rulings.without_miss(ruling, club.missed))
+    if not _prizes_are_paid(draft):
+        miss = (ruling.round, club.id, SHEET_IN_TIME.name)
+        kept = (extra for extra in draft.state.extra_points if (extra.round, extra.team, extra.fact) != miss)
+        draft.set(extra_points=tuple(kept))
+
+
+def _give_points(draft: RoundDraft, ruling: Ruling) -> None:
+    state = draft.state
+    if not state.is_first_season and ruling.round is not None and ruling.round < state.days[0].round:
+        raise Overruled(rulings.ROUND, msg("That round belongs to a season that is over."))
+    _refuse_if_prizes_are_paid(draft)
+    draft.set(extra_points=(*state.extra_points, ruled_points(ruling, draft.day.round)))
+
+
+def _prizes_are_paid(draft: RoundDraft) -> bool:
+    return draft.day.ends_season and draft.day.phase is Phase.AUCTION
+
+
+def _refuse_if_prizes_are_paid(draft: RoundDraft) -> None:
+    if _prizes_are_paid(draft):
+        raise Overruled(rulings.ROUND, msg("The season's prizes have been paid. Undo its last break first."))
 
 
 def _player_named(ruling: Ruling, club: Club) -> Player:
@@ -124,8 +151,8 @@ def _corrected(ruling: Ruling, player: Player, squad: Sequence[Player], rules: R
         libero_matches=0 if formed_now or position is not SW else player.libero_matches,
         offences=_offences_worth(pd, player, rules),
         excluded=pd >= rules.exclusion_pd if PD.header in ruling.changes else player.excluded,
-        banned=corrected(ruling, BANNED, player.banned, 0, _LONGEST_ABSENCE),
-        injured=corrected(ruling, INJURED, player.injured, 0, _LONGEST_ABSENCE),
+        banned=corrected(ruling, BANNED, player.banned, 0, LONGEST_ABSENCE),
+        injured=corrected(ruling, INJURED, player.injured, 0, LONGEST_ABSENCE),
     )
     return replace(player, qualified=_qualifications(ruling, player))
 
@@ -154,10 +181,10 @@ def _qualifications(ruling: Ruling, player: Player) -> tuple[Zone, ...]:
     return tuple(zone for zone in FIELD if zone in zones and not at_ease(unqualified, zone))
 
 
-def awards(state: State, ruling: Ruling, context: Context) -> dict[tuple[int, int], tuple[int, int]]:
-    """The match, as its round and its home club, and its score."""
+def awards(state: State, ruling: Ruling, context: Context) -> dict[tuple[int, int], tuple[int, int] | None]:
+    """The match, as its round and its home club, and its score: None if both clubs lose it."""
     return {
-        (fixture.round, fixture.home): awarded_score(ruling, fixture.home)
+        (fixture.round, fixture.home): None if rulings.is_lost_by_both(ruling) else awarded_score(ruling, fixture.home)
         for fixture in state.fixtures
         if _is_about(ruling, fixture)
     }
@@ -171,18 +198,33 @@ def _award(draft: RoundDraft, ruling: Ruling) -> None:
     """Every match is played (football-70). Its gate, cards and scorers stand, whatever score then counts."""
     state = draft.state
     # A score that cannot be read is refused at once, even if its match is still to come.
-    rulings.score_of(ruling)
+    if not rulings.is_lost_by_both(ruling):
+        rulings.score_of(ruling)
+    elif any(_is_about(ruling, fixture) and fixture.phase is Phase.CUP for fixture in state.fixtures):
+        raise tie_needs_a_winner()
     if ruling.round == draft.day.round and any(_is_about(ruling, fixture) for fixture in state.fixtures):
         raise NotYet
     old = next((result for result in state.results if _is_about(ruling, result)), None)
     if old is None:
         raise no_such_match()
-    if draft.day.ends_season and draft.day.phase is Phase.AUCTION:
-        raise Overruled(rulings.ROUND, msg("The season's prizes have been paid. Undo its last break first."))
-    new = replace(old, awarded=awarded_score(ruling, old.home))
+    _refuse_if_prizes_are_paid(draft)
+    if rulings.is_lost_by_both(ruling):
+        new = replace(old, awarded=(0, 0), lost_by_both=True)
+    else:
+        new = replace(old, awarded=awarded_score(ruling, old.home), lost_by_both=False)
     draft.set(results=tuple(new if result is old else result for result in state.results))
     if new.phase is Phase.CUP:
         _settle_tie_again(draft, cup.tie_of(state.ties, state.day(new.round).number, new.home))
+    else:
+        _count_house_rules_again(draft, new)
+
+
+def _count_house_rules_again(draft: RoundDraft, result: Result) -> None:
+    """Their points, by the score that now counts. No money moves."""
+    facts: dict[int, Facts] = {result.home: {}, result.away: {}}
+    if not result.lost_by_both:
+        facts = match_facts(Fixture(result.round, result.home, result.away), result.score)
+    draft.set(extra_points=after_award(draft.state.extra_points, draft.context.house_rules, FACTS, result.round, facts))
 
 
 def _settle_tie_again(draft: RoundDraft, old: Tie) -> None:

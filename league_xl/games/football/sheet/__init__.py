@@ -1,4 +1,4 @@
-"""The order sheet, with one module for each tab. `rosters` is a tab of the office.
+"""The order sheet, with one module for each tab.
 
 A tab's module reads from top to bottom as:
 
