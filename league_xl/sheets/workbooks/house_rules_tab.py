@@ -64,7 +64,7 @@ def house_rules_page(game: AnyGame, form: Form, rules: Iterable[HouseRule]) -> P
 def facts_page(game: AnyGame) -> Page:
     note = _(
         "What a row of the House rules tab can look at. To reward a figure of 3 or more, type 3 as its lowest and "
-        "leave its highest blank. For exactly 0, type 0 in both. Cup ties and friendlies earn no league points."
+        "leave its highest blank. For exactly 0, type 0 in both. Only the championship earns league points."
     )
     columns = [(_("Fact"), Style.TEXT), (_("Meaning"), Style.LONG_TEXT)]
     rows = [(_(fact.name), _(fact.meaning)) for fact in game.facts]

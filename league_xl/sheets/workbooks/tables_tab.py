@@ -20,7 +20,7 @@ LEVEL = Column(N_("Level"), Kind.WHOLE, N_("The level, age, division or rank."),
 FIGURE = Column(N_("Value"), Kind.FIGURE, N_("Its value in this league."), required=True)
 TABLES = Table(N_("Tables"), (TABLE, LEVEL, FIGURE), optional=True)
 
-_MOST_FIGURES_SHOWN = 40
+_MOST_FIGURES_SHOWN = 50
 
 
 def tables_page(game: AnyGame, form: Form, settings: Mapping[str, Figure]) -> Page:
@@ -76,7 +76,8 @@ def _figures(table: FigureTable, settings: Mapping[str, Figure]) -> str:
     parts = []
     for figure, run in groupby(range(first, last + 1), key=lambda level: table.figure(settings, level)):
         levels = list(run)
-        parts.append(labelled(_span(levels[0], levels[-1]), grouped(figure)))
+        # A line must not break between a level and its figure.
+        parts.append(labelled(_span(levels[0], levels[-1]), grouped(figure)).replace(" ", "\u00a0"))
     if len(parts) > _MOST_FIGURES_SHOWN:
         parts[_MOST_FIGURES_SHOWN - 1 : -1] = ["…"]
-    return "  |  ".join(parts)
+    return "\u00a0 |  ".join(parts)
