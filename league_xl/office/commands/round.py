@@ -85,9 +85,10 @@ def _resolved(review: Review, options: Options, record: Record) -> tuple[Step, G
     submissions = review.with_orders
     orders = {submission.seat: _orders_of(submission, game) for submission in submissions}
     missed = frozenset(submission.seat for submission in review.submissions if submission.missed)
+    exempt = frozenset(submission.seat for submission in review.submissions if _is_exempt(submission, review))
     dice = season_dice(review.league.secret, review.stage.season)
 
-    outcome = game.resolve(review.state, orders, missed, context, dice)
+    outcome = game.resolve(review.state, orders, missed, replace(context, exempt=exempt), dice)
 
     cash = balances(context.cash, outcome.entries)
     step = replace(
@@ -102,6 +103,7 @@ def _resolved(review: Review, options: Options, record: Record) -> tuple[Step, G
         missed=tuple(sorted(missed)),
         repaired=tuple(submission.seat for submission in submissions if submission.status is SheetStatus.FAULTY),
         excused=tuple(submission.seat for submission in submissions if submission.excused),
+        exempt=tuple(sorted(exempt)),
         again=review.replay is not None,
         serials=review.digests.for_serials(orders, outcome, context),
         notes=_reports(review, outcome, cash, record),
@@ -113,6 +115,17 @@ def _resolved(review: Review, options: Options, record: Record) -> tuple[Step, G
         GameData(outcome.state, orders, events, entries, outcome.closing),
         _league_after(review, options, outcome),
     )
+
+
+def _is_exempt(submission: Submission, review: Review) -> bool:
+    """Whether the game master has stepped in, so that a house rule neither rewards nor blames the team."""
+    if submission.excused or submission.chosen is None:
+        return submission.excused
+    item = submission.chosen.item
+    if review.replay and item.counted_before:
+        # The deadline may have been changed since.
+        return submission.seat in review.replay.exempt
+    return item.by_computer or bool(item.arrived and review.league.is_late(review.context.round, item.arrived))
 
 
 def _orders_of(submission: Submission, game: AnyGame) -> Any:

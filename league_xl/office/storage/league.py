@@ -100,6 +100,8 @@ class Step:
     serials: dict[int, str] = field(default_factory=dict)
     """What each seat's next workbook remembers of the last round. See `Serial`."""
     house_rules: tuple[HouseRule, ...] = ()
+    exempt: tuple[int, ...] = ()
+    """The seats whose sheet was neither in time nor missed. See `Context.exempt`."""
 
     @property
     def held(self) -> set[str]:

@@ -38,7 +38,8 @@ def replayed(
             applied.apply(ruling)
         outcome = Outcome[Any, Any](applied.state)
         if step.played:
-            outcome = game.resolve(applied.state, orders, frozenset(step.missed), applied.context, dice)
+            context = replace(applied.context, exempt=frozenset(step.exempt))
+            outcome = game.resolve(applied.state, orders, frozenset(step.missed), context, dice)
     except Exception as error:
         # What has been tampered with can break any of a game's assumptions.
         raise Refusal(problem_types.UNPLAYABLE.at(place, step=_title(step), version=step.version)) from error
