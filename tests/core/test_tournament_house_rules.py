@@ -101,6 +101,13 @@ def test_a_missed_sheet_costs_its_points_until_it_is_excused_and_a_team_that_owe
 
 
 @BOTH
+def test_a_team_that_is_let_off_its_sheet_is_neither_rewarded_nor_blamed(key):
+    league = TurnBasedLeague(key).under(points_rule("sheet in time"))
+    league.context = replace(league.context, exempt=frozenset({1}))
+    assert league.play().column("Bonus") == {1: 0, 2: 1}
+
+
+@BOTH
 def test_a_deduction_decides_the_title_and_who_goes_down_in_the_season_and_in_the_simulation(key):
     league = TurnBasedLeague(key, teams=4, divisions=2, turns_per_round="all", cup="no")
     league.play(computer=True)

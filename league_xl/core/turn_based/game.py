@@ -74,11 +74,11 @@ class Tournament(
         return public.publish(self, state, events, context)
 
     def _owing(self, state: State, context: Context) -> list[int]:
-        """The teams that owe this round a sheet, if a house rule asks. A team with no captain owes none."""
+        """The teams that owe this round a sheet, if a house rule asks."""
         if not any(rule.fact == SHEET_IN_TIME.name for rule in context.house_rules):
             return []
         views = self.views(state, context)
-        return [team for team, view in views.items() if self.duty(view).owed and not context.teams[team].vacant]
+        return [team for team, view in views.items() if self.duty(view).owed]
 
     def _rule(self, state: State, ruling: Ruling, context: Context) -> Outcome[State, Report]:
         return Outcome(rulings.apply(self, state, ruling, context))

@@ -30,8 +30,9 @@ def reward_result(draft: RoundDraft, result: Result) -> None:
 
 def reward_sheets(draft: RoundDraft, owing: Collection[int], missed: Collection[int]) -> None:
     for team in sorted(owing):
-        if team in draft.season.pools:
-            _reward(draft, team, {SHEET_IN_TIME.name: int(team not in missed)})
+        in_time = draft.context.sheet_in_time(team, missed)
+        if in_time is not None and team in draft.season.pools:
+            _reward(draft, team, {SHEET_IN_TIME.name: int(in_time)})
 
 
 def _reward(draft: RoundDraft, team: int, facts: Facts) -> None:
