@@ -2,13 +2,16 @@
 
 import json
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any
 
 from league_xl.core.dice import Dice
 from league_xl.core.game import AnyGame
 from league_xl.core.i18n import LANGUAGES, speaking
 from league_xl.core.layout.formula import shown
+from league_xl.core.layout.page import Role
+from league_xl.core.layout.publication import Listing
+from league_xl.core.league_rules.house_rules import HouseRule
 from league_xl.core.money.seals import in_fours
 from league_xl.core.round import GAME_MASTER, Context, Outcome
 from league_xl.office.intake.candidates import Candidate
@@ -16,29 +19,37 @@ from league_xl.office.intake.inbox_item import InboxItem
 from league_xl.office.intake.problem_types import NOT_PLAYED
 from league_xl.office.intake.submissions import Submission
 from league_xl.office.storage.league import League, Step
-from league_xl.office.storage.record import adapter
+from league_xl.office.storage.record import adapter, list_of
 from league_xl.office.storage.serial import NO_ORDERS, RoundMemory
+
+_REMEMBERED = ("Team", "Points", "Home", "Away", "Home score", "Away score", "Driver", "Place", "Player", "Level", "PP")
+"""The master's columns that tell one result from another. Changing these would disown the workbooks already issued."""
 
 
 @dataclass(frozen=True)
 class RoundDigests:
-    """Works out the `RoundMemory` of a round. `league` has that round's settings and rulings."""
+    """Works out the `RoundMemory` of a round. `league` has that round's settings and rulings.
+
+    A later version must get the same digests, so they leave out what it may add: a column, a field or a setting.
+    """
 
     game: AnyGame
     league: League
     round: int
 
     def of_orders(self, seat: int, orders: Any) -> str:
-        kind: Any = self.game.orders_type
-        return self._digest(seat, adapter(kind).dump_python(orders, mode="json"))
+        return self._digest(seat, _without_defaults(self.game.orders_type, orders))
 
     def of_results(self, outcome: Outcome[Any, Any], context: Context) -> str:
-        # A backup's office may lack the deadlines that were added since, and they are no result.
-        context = replace(context.after(outcome), deadlines={})
+        """Only what is public goes into it, since every team's workbook has it."""
         with speaking(LANGUAGES[0]):
-            public = self.game.publish(outcome.closing or outcome.state, outcome.events, context)
-        tabs = [[list(map(shown, row)) for row in tab.rows] for tab in (public.standings, *public.listings)]
-        return self._digest(tabs, self.league.settings, [ruling.wording for ruling in self.league.rulings])
+            public = self.game.publish(outcome.closing or outcome.state, outcome.events, context.after(outcome))
+        others = [tab for tab in public.listings if tab.role in (Role.RESULTS, Role.ROSTERS)]
+        tabs = [_remembered_cells(tab) for tab in (public.standings, public.latest, *others)]
+        # A backup has the settings that the league started with, so only the changes can differ.
+        settings = {change.key: change.after for change in self.league.changes}
+        house_rules = _without_defaults(list_of(HouseRule), list(self.league.house_rules))
+        return self._digest(tabs, settings, house_rules, [ruling.wording for ruling in self.league.rulings])
 
     def for_serials(self, orders: Mapping[int, Any], outcome: Outcome[Any, Any], context: Context) -> dict[int, str]:
         """By seat, with those that had no orders to give."""
@@ -51,6 +62,15 @@ class RoundDigests:
 
     def _digest(self, *parts: object) -> str:
         return in_fours(Dice(self.league.secret).digest("played", self.round, json.dumps(parts, sort_keys=True)), 1)
+
+
+def _without_defaults(kind: Any, value: object) -> Any:
+    return adapter(kind).dump_python(value, mode="json", exclude_defaults=True)
+
+
+def _remembered_cells(tab: Listing) -> list[list[str]]:
+    columns = [at for at, (header, _style) in enumerate(tab.columns) if header in _REMEMBERED]
+    return [[shown(row[at]) for at in columns] for row in tab.rows]
 
 
 def next_round_sheets(inbox: Sequence[InboxItem], round_: int) -> dict[InboxItem, RoundMemory]:
