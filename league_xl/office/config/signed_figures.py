@@ -18,7 +18,8 @@ def signed_figure(
     row: Row, column: Column, limits: tuple[int, int], money: Money | None = None, units: tuple[str, ...] = ()
 ) -> int | Problem:
     """`column` is one of text, and its cell is filled. `units` are what may follow the number."""
-    text, place, header = row.text(column), row.place(column), msg(column.header)
+    text, place = row.text(column), row.place(column)
+    header = msg(column.header)
     sign = _SIGN.match(text)
     unsigned = sign[1] + text[sign.end() :] if sign else text
     figure = typed(unsigned, Column(column.header, Kind.WHOLE, column.help, units=units), place, money)
