@@ -18,6 +18,7 @@ from league_xl.games.f1.rules.tables import FIGURE_TABLES, table_conflicts
 from league_xl.games.f1.rulings import CORRECTIONS, VERBS, awards, rule
 from league_xl.games.f1.season import round_draft
 from league_xl.games.f1.season.calendar import days_to_come, title
+from league_xl.games.f1.season.facts import FACTS
 from league_xl.games.f1.season.round import open_league, resolve, stage
 from league_xl.games.f1.sheet import order_sheet
 from league_xl.games.f1.sheet.defaults import default_orders
@@ -50,7 +51,7 @@ class F1(Game[State, View, Orders, Event]):
     resolve = staticmethod(resolve)
     publish = staticmethod(publish)
 
-    money = Money(N_("dollars"), round_draft.CATEGORIES, audit.dues, audit.UNCHECKED, thousand=1000)
+    money = Money(N_("dollars"), round_draft.CATEGORIES, audit.dues, audit.UNCHECKED, thousand=1000, facts=audit.facts)
     rulings = Rulings(VERBS, CORRECTIONS, rule, awards)
     coach = ComputerCoach(coach, ("Écurie {}", "{} Racing", "Team {}"))
     simulation = Simulation(forecast.without_secrets, forecast.placings, forecast.measures, forecast.left_out)
@@ -60,6 +61,7 @@ class F1(Game[State, View, Orders, Event]):
     moving_in = MovingIn(ROSTERS)
     settings = settings_of(rules.Rules)
     figure_tables = FIGURE_TABLES
+    facts = FACTS
 
     conflicts = staticmethod(_conflicts)
     as_issued = staticmethod(order_sheet.as_issued)

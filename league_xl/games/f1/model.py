@@ -6,6 +6,8 @@ from enum import StrEnum
 from league_xl.core.i18n import N_, Message, msg
 
 CARS = (1, 2)
+WHOLE_TEAM = 0
+"""In place of a car's number."""
 LIFE_STEP_KM = 10
 LATEST = N_("latest")
 """Whichever model is the newest to be ready when an engine is bought."""

@@ -5,18 +5,18 @@ from dataclasses import replace
 from decimal import Decimal
 
 from league_xl.core import rulings
+from league_xl.core.competition.extra_points import ruled_points
 from league_xl.core.dice import Dice
 from league_xl.core.i18n import N_, msg
 from league_xl.core.orders.tables import Column, Kind
 from league_xl.core.round import Context, Outcome
 from league_xl.core.rulings import Overruled, Ruling, Verb, corrected, subject_of
 from league_xl.core.typed_words import fold, folds
-from league_xl.games.f1.model import CARS, LIFE_STEP_KM, OLD, Cause, Element, Unit
+from league_xl.games.f1.model import CARS, LIFE_STEP_KM, OLD, WHOLE_TEAM, Cause, Element, Unit
 from league_xl.games.f1.office.tabs import RATINGS
-from league_xl.games.f1.season import stock
+from league_xl.games.f1.season import bonuses, stock
 from league_xl.games.f1.season.calendar import days_to_come
 from league_xl.games.f1.season.round_draft import RoundDraft
-from league_xl.games.f1.season.standings import with_award
 from league_xl.games.f1.state import Award, Event, State
 
 ENGINE = Column(N_("Engine"), Kind.TEXT, N_("The engine's name, which cannot change."), required=True)
@@ -32,6 +32,11 @@ VERBS = {
         N_("A place, or: disqualified"),
         N_("Needs Round. Prize money stands as paid."),
     ),
+    Verb.POINTS: (
+        N_("A driver, or 1 or 2, or blank"),
+        N_("Such as: -3"),
+        N_("Adds points for this season, or takes them away. A driver's count for his team too."),
+    ),
     Verb.WAIVE: (N_("An evolution, such as Mk2"), "", N_("It is ready for the next race.")),
 }
 _MOST_OUTINGS = 99
@@ -41,6 +46,8 @@ def rule(state: State, ruling: Ruling, context: Context) -> Outcome[State, Event
     draft = RoundDraft(state, context, Dice(""))
     if ruling.verb is Verb.AWARD:
         _award(draft, ruling)
+    elif ruling.verb is Verb.POINTS:
+        _add_points(draft, ruling)
     elif ruling.verb in (Verb.CORRECT, Verb.MOVE, Verb.WAIVE):
         if state.weekend:
             raise Overruled(rulings.VERB, msg("The cards for the table are out. Rule on this after the results."))
@@ -110,9 +117,27 @@ def _waive(draft: RoundDraft, ruling: Ruling) -> None:
     draft.set_maker(ruling.team, replace(maker, models=(*hastened, *maker.models[wanted + 1 :])))
 
 
-def _award_of(state: State, ruling: Ruling) -> Award:
+def _car_of(state: State, ruling: Ruling) -> int:
     drivers = state.stables[ruling.team].drivers
-    car = subject_of(ruling, {str(car): car for car in CARS} | dict(zip(drivers, CARS, strict=True)))
+    return subject_of(ruling, {str(car): car for car in CARS} | dict(zip(drivers, CARS, strict=True)))
+
+
+def _add_points(draft: RoundDraft, ruling: Ruling) -> None:
+    state = draft.state
+    first_round = state.days[0].round if state.days else draft.context.round
+    if state.finale and ruling.round is not None and ruling.round < first_round:
+        raise Overruled(rulings.ROUND, msg("That round's season is over. Clear this cell to count them in this one."))
+    car = _car_of(state, ruling) if ruling.subject else WHOLE_TEAM
+    draft.add_points(bonuses.for_car([ruled_points(ruling, draft.context.round)], car))
+
+
+def _award_of(state: State, ruling: Ruling) -> Award:
+    if rulings.is_lost_by_both(ruling):
+        text = msg(
+            "A race has no two sides to lose it. Give each car a row, with: {word}.", word=msg(Cause.DISQUALIFIED)
+        )
+        raise Overruled(rulings.VALUE, text)
+    car = _car_of(state, ruling)
     out = fold(ruling.value) in folds(Cause.DISQUALIFIED)
     if not (out or re.fullmatch(r"[1-9]\d{0,3}", ruling.value, re.ASCII)):
         raise Overruled(rulings.VALUE, msg("Type the car's place, or {word}.", word=msg(Cause.DISQUALIFIED)))
@@ -137,8 +162,7 @@ def _award(draft: RoundDraft, ruling: Ruling) -> None:
     award = _award_of(state, ruling)
     numbers = [day.race.number for day in state.days if day.race and day.round == ruling.round]
     if numbers and numbers[0] <= len(state.races):
-        races = (with_award(raced, award) if raced.race.number == numbers[0] else raced for raced in state.races)
-        draft.set(races=tuple(races))
+        bonuses.award_race(draft, numbers[0], award)
     elif numbers or (ruling.round == draft.context.round and not state.winter):
         draft.set(awards=(*state.awards, award))
     else:

@@ -4,8 +4,9 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from league_xl.core.i18n import N_, Message
+from league_xl.core.league_rules.house_rules import ExtraPoints
 from league_xl.core.round import Context
-from league_xl.games.f1.model import Driving, Honour, Maker, Stable, Unit
+from league_xl.games.f1.model import WHOLE_TEAM, Driving, Honour, Maker, Stable, Unit
 from league_xl.games.f1.orders import Orders, Result
 from league_xl.games.f1.race.car import Trim
 from league_xl.games.f1.race.circuit import Circuit
@@ -81,6 +82,12 @@ class Award:
 
 
 @dataclass(frozen=True)
+class CarPoints(ExtraPoints):
+    car: int = WHOLE_TEAM
+    """A car's points count in both championships, and the whole team's only in the constructors'."""
+
+
+@dataclass(frozen=True)
 class Day:
     round: int
     phase: Phase
@@ -116,7 +123,16 @@ class Purchase:
     owner: int | None
 
 
-Event = News | Purchase
+@dataclass(frozen=True)
+class OwedSheet:
+    """Published only while a house rule asks about it, so that `audit` can follow the cash."""
+
+    round: int
+    team: int
+    in_time: bool
+
+
+Event = News | Purchase | OwedSheet
 
 
 @dataclass(frozen=True)
@@ -142,6 +158,8 @@ class State:
     """Factories whose owners have left. A row on the office's Makers tab does not reopen them."""
     idle_upgraded: bool = False
     over: bool = False
+    extra: tuple[CarPoints, ...] = ()
+    """This season's points from house rules and rulings."""
 
     @property
     def begun(self) -> list[GrandPrix]:

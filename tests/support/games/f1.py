@@ -30,6 +30,15 @@ def loaded(forced=None):
     return Loaded("f1", forced=forced | {label: face for label, face in quiet.items() if label not in forced})
 
 
+def published(state, events, context):
+    """The master's tabs, each as its rows by header."""
+    publication = GAME.publish(state, events, context)
+    return {
+        listing.name: [dict(zip(dict(listing.columns), row, strict=True)) for row in listing.rows]
+        for listing in (publication.standings, *publication.listings)
+    }
+
+
 class Paddock:
     """Team 1 has maker A, team 2 has B and so on, unless it starts in winter. Races are at Parkland, at a table."""
 
@@ -68,7 +77,7 @@ class Paddock:
         """The code of each problem, with its tab and its column."""
         return [(p.code, p.place.tab, p.place.cell) for p in self.check(edits, team).problems]
 
-    def play(self, sheets=None, dice=None):
+    def play(self, sheets=None, dice=None, missed=()):
         sheets = sheets or {}
         orders = {}
         for seat, view in GAME.views(self.state, self.context).items():
@@ -78,7 +87,7 @@ class Paddock:
                 result = checked(GAME, view, sheet) if seat in sheets else GAME.check(view, sheet)
                 assert [str(problem) for problem in errors(result.problems)] == []
                 orders[seat] = result.orders
-        outcome = GAME.resolve(self.state, orders, frozenset(), self.context, loaded(dice))
+        outcome = GAME.resolve(self.state, orders, frozenset(missed), self.context, loaded(dice))
         self.state, self.closing, self.alerts = outcome.state, outcome.closing, outcome.alerts
         self.entries = list(outcome.entries)
         self.notes = dict(outcome.notes)
@@ -114,6 +123,14 @@ class Paddock:
         self.news = news + self.news
         self.notes = {team: [*notes.get(team, ()), *later] for team, later in self.notes.items()}
         return self
+
+    def under(self, *house_rules):
+        self.context = replace(self.context, house_rules=house_rules)
+        return self
+
+    def master(self, tab):
+        """The rows of one of its tabs, by header."""
+        return published(self.state, [], self.context)[tab]
 
     def give(self, *units, team=1):
         """Engines of the opening model, each as (km left, outings)."""

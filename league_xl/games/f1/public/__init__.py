@@ -6,11 +6,11 @@ from league_xl.core.i18n import _, nmsg
 from league_xl.core.layout.publication import Listing, Publication, figures, text
 from league_xl.core.round import Context
 from league_xl.games.f1.office.read import with_full_list
-from league_xl.games.f1.public import business, circuits, racing
+from league_xl.games.f1.public import business, circuits, house_rules, racing
 from league_xl.games.f1.rules import Rules, rules_from
 from league_xl.games.f1.season.calendar import days_to_come
 from league_xl.games.f1.season.standings import constructors, drivers
-from league_xl.games.f1.state import Day, Event, News, Purchase, State
+from league_xl.games.f1.state import Day, Event, News, OwedSheet, Purchase, State
 
 
 def publish(state: State, events: Sequence[Event], context: Context) -> Publication:
@@ -22,6 +22,8 @@ def publish(state: State, events: Sequence[Event], context: Context) -> Publicat
         business.purchases([event for event in events if isinstance(event, Purchase)], names),
         business.news([*state.winter_news, *(event for event in events if isinstance(event, News))], names),
         racing.honours(state),
+        house_rules.extra_points(state, names),
+        house_rules.sheets_owed([event for event in events if isinstance(event, OwedSheet)], names),
     ]
     return Publication(
         headlines=_headlines(state, rules, names),

@@ -4,11 +4,15 @@ from collections import Counter
 from collections.abc import Iterator
 
 from league_xl.core.i18n import N_
+from league_xl.core.league_rules.house_rules import SHEET_IN_TIME, Facts
 from league_xl.core.money.audit import Due, Evidence
 from league_xl.core.money.ledger import FEDERATION
-from league_xl.core.orders.tables import Column, Kind, Row, Table
+from league_xl.core.orders.tables import YES, YES_OR_NO, Column, Kind, Row, Table
 from league_xl.core.round import TEAM
+from league_xl.games.f1.model import CARS
+from league_xl.games.f1.orders import Result
 from league_xl.games.f1.rules import rules_from
+from league_xl.games.f1.season.facts import race_facts
 from league_xl.games.f1.season.round_draft import ENGINES, PRIZES, RUNNING, SALES, SPONSORS
 from league_xl.games.f1.state import Terms
 
@@ -17,12 +21,15 @@ _ROUND, _RANK, _PLACE, _POPULARITY, _VALUE, _PRICE = (
     for header in (N_("Round"), N_("Rank"), N_("Place"), N_("Popularity"), N_("Value"), N_("Contract price"))
 )
 _AS_PLAYED = Column(N_("As played"), Kind.TEXT, "")
+_GRID = Column(N_("Grid"), Kind.WHOLE, "")
+_IN_TIME = Column(N_("In time"), Kind.CHOICE, "", required=True, choices=YES_OR_NO)
 _FACTORY = Column(N_("Factory of"), Kind.TEXT, "")
 _TERMS = Column(N_("Terms"), Kind.CHOICE, "", required=True, choices=dict.fromkeys(map(str, Terms), ()))
 
 _STANDINGS = Table(N_("Standings"), (_RANK, TEAM))
 _CONTRACTS = Table(N_("Contracts"), (TEAM, _POPULARITY))
-_RESULTS = Table(N_("Results"), (_ROUND, _PLACE, TEAM, _AS_PLAYED))
+_RESULTS = Table(N_("Results"), (_ROUND, _PLACE, TEAM, _GRID, _AS_PLAYED))
+_SHEETS = Table(N_("Sheets owed"), (_ROUND, TEAM, _IN_TIME), optional=True)
 _PURCHASES = Table(N_("Purchases"), (_ROUND, TEAM, _TERMS, _VALUE, _PRICE, _FACTORY), optional=True)
 _FIXED_PRICES = {"f1-10.2": "starting_cash", "f1-8.16": "factory_price", "f1-8.16.4": "generation_fee"}
 UNCHECKED = ("f1-8.8.3", "f1-8.8.2.1.1", "f1-8.12.1", "f1-8.15.1", "f1-8.15.2")
@@ -51,6 +58,19 @@ def dues(master: Evidence) -> Iterator[Due]:
     for entry in master.entries:
         if setting := _FIXED_PRICES.get(entry.rule):
             yield Due(entry.round, entry.payer, entry.payee, master.settings(entry.round)[setting], entry.category)
+
+
+def facts(master: Evidence) -> Iterator[tuple[int, int, Facts]]:
+    for row in master.rows(_SHEETS):
+        yield row.whole(_ROUND), master.account(row, TEAM), {SHEET_IN_TIME.name: int(row.text(_IN_TIME) == YES)}
+    races: dict[int, list[Result]] = {}
+    for row in master.rows(_RESULTS):
+        # Cash goes to the team, so it does not matter which of its cars this is.
+        result = Result(master.account(row, TEAM), CARS[0], grid=row.whole(_GRID), place=_paid_place(row))
+        races.setdefault(row.whole(_ROUND), []).append(result)
+    for round_, results in races.items():
+        for team, _car, its_facts in race_facts(results, rules_from(master.settings(round_))):
+            yield round_, team, its_facts
 
 
 def _paid_place(row: Row) -> int | None:

@@ -1,5 +1,6 @@
 """The championships, each race's classification, and the lap chart."""
 
+from bisect import bisect_left
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from itertools import accumulate
@@ -17,19 +18,31 @@ _PODIUM = 3
 _CHARTED = 7
 
 
-def _tally(standing: Standing) -> list[Content]:
+def _has_bonus(state: State) -> bool:
+    return any(item.fact for item in state.extra)
+
+
+def _has_adjustment(state: State) -> bool:
+    return any(not item.fact for item in state.extra)
+
+
+def _tally(standing: Standing, state: State) -> list[Content]:
     podiums = sum(standing.places[place] for place in range(1, _PODIUM + 1))
-    return [
-        standing.places[1],
-        podiums,
-        standing.places.total(),
-        standing.points,
-        _(standing.tie_break) if standing.tie_break else None,
-    ]
+    cells: list[Content] = [standing.places[1], podiums, standing.places.total()]
+    if _has_bonus(state):
+        cells.append(standing.bonus)
+    if _has_adjustment(state):
+        cells.append(standing.adjustment)
+    return [*cells, standing.points, _(standing.tie_break) if standing.tie_break else None]
 
 
-def _tally_columns() -> list[tuple[str, Style]]:
-    return [*figures(_("Wins"), _("Podiums"), _("Finishes")), (_("Points"), Style.TOTAL), *text(_("Tie-break"))]
+def _tally_columns(state: State) -> list[tuple[str, Style]]:
+    headers = [_("Wins"), _("Podiums"), _("Finishes")]
+    if _has_bonus(state):
+        headers.append(_("Bonus"))
+    if _has_adjustment(state):
+        headers.append(_("Adjustment"))
+    return [*figures(*headers), (_("Points"), Style.TOTAL), *text(_("Tie-break"))]
 
 
 def standings(state: State, rules: Rules, names: Names) -> Listing:
@@ -39,9 +52,9 @@ def standings(state: State, rules: Rules, names: Names) -> Listing:
     return Listing(
         _("Standings"),
         _("The constructors' championship. Ties go to the most wins, then the most second places, and so on."),
-        [*figures(_("Rank")), *text(_("Team"), _("Maker")), *_tally_columns()],
+        [*figures(_("Rank")), *text(_("Team"), _("Maker")), *_tally_columns(state)],
         [
-            [n, names[standing.team], makers.get(standing.team), *_tally(standing)]
+            [n, names[standing.team], makers.get(standing.team), *_tally(standing, state)]
             for n, standing in enumerate(constructors(state, rules), 1)
         ],
         short={_("Podiums"): "", _("Finishes"): "", _("Tie-break"): ""},
@@ -52,9 +65,9 @@ def drivers_listing(state: State, rules: Rules, names: Names) -> Listing:
     return Listing(
         _("Drivers"),
         _("The drivers' championship."),
-        [*figures(_("Rank")), *text(_("Driver"), _("Team")), *_tally_columns()],
+        [*figures(_("Rank")), *text(_("Driver"), _("Team")), *_tally_columns(state)],
         [
-            [n, state.stables[standing.team].drivers[standing.car - 1], names[standing.team], *_tally(standing)]
+            [n, state.stables[standing.team].drivers[standing.car - 1], names[standing.team], *_tally(standing, state)]
             for n, standing in enumerate(drivers(state, rules), 1)
         ],
         role=Role.FROM_RESULTS,
@@ -181,6 +194,10 @@ def title_race(state: State, rules: Rules) -> Race:
         }
         for raced in state.races
     ]
+    # Extra points count at the race of their round, or the next. Those since the last race are added to it.
+    rounds = [raced.round for raced in state.races]
+    for item in state.extra if rounds else ():
+        scored[min(bisect_left(rounds, item.round), len(rounds) - 1)][item.team] += item.points
     return Race(
         _("Constructors"),
         {

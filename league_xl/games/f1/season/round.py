@@ -12,7 +12,7 @@ from league_xl.games.f1.office.read import races_to_come, with_full_list
 from league_xl.games.f1.office.rosters import taken_over
 from league_xl.games.f1.orders import Orders, Result
 from league_xl.games.f1.rules import rules_from
-from league_xl.games.f1.season import settling, winter
+from league_xl.games.f1.season import bonuses, settling, winter
 from league_xl.games.f1.season.calendar import days_to_come, title
 from league_xl.games.f1.season.choosing import choose_makers
 from league_xl.games.f1.season.closing import close_season
@@ -53,6 +53,10 @@ def resolve(
     day = days_to_come(state, context)[0]
     draft = RoundDraft(with_full_list(state, context), context, dice)
     draft.set(days=(*state.days, day))
+    if state.winter:
+        winter.admit_newcomers(draft)
+    if not state.weekend:
+        bonuses.apply_to_sheets(draft, missed)
     if day.race is None:
         _play_winter(draft, orders)
     elif state.weekend:
@@ -69,7 +73,6 @@ def resolve(
 
 
 def _play_winter(draft: RoundDraft, orders: Mapping[int, Orders]) -> None:
-    winter.admit_newcomers(draft)
     winter.name_drivers(draft, orders)
     winter.build_factories_and_break_contracts(draft, orders)
     choose_makers(draft, orders)
@@ -110,6 +113,7 @@ def _after_the_flag(
     settling.record_results(draft, weekend.race, results)
     races_left = len(races_to_come(draft.state, draft.context))
     free_dice = settling.wear_engines_and_pay(draft, weekend, results)
+    bonuses.apply_to_race(draft, draft.state.races[-1])
     settling.roll_research(draft, weekend, results, free_dice, typed_dice, races_left)
     upgrade_idle_makers(draft, weekend.race, races_left)
     change_makers(draft, weekend.orders, races_left)

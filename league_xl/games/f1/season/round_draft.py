@@ -10,7 +10,7 @@ from league_xl.core.money.ledger import FOUNDING
 from league_xl.core.round import Context, Outcome
 from league_xl.games.f1.model import Maker
 from league_xl.games.f1.rules import rules_from
-from league_xl.games.f1.state import Event, News, Purchase, State
+from league_xl.games.f1.state import CarPoints, Event, News, OwedSheet, Purchase, State
 
 # The ledger's categories.
 SPONSORS = N_("Sponsors")
@@ -54,6 +54,7 @@ class RoundDraft(round_draft.RoundDraft):
         self.makers = dict(state.makers)
         self.news: list[News] = []
         self.purchases: list[Purchase] = []
+        self.sheets: list[OwedSheet] = []
 
     @property
     def state(self) -> State:
@@ -62,11 +63,14 @@ class RoundDraft(round_draft.RoundDraft):
 
     def outcome(self, state: State, closing: State | None = None) -> Outcome[State, Event]:
         """`closing` is the season that this round has finished, if it has."""
-        events: list[Event] = [*self.news, *self.purchases]
+        events: list[Event] = [*self.news, *self.purchases, *self.sheets]
         return Outcome(state, events, dict(self.notes), self.entries, self.alerts, self.teams, closing)
 
     def set(self, **fields: Any) -> None:
         self._state = replace(self._state, **fields)
+
+    def add_points(self, points: tuple[CarPoints, ...]) -> None:
+        self.set(extra=(*self._state.extra, *points))
 
     def change(self, team: int, **fields: Any) -> None:
         self.stables[team] = replace(self.stables[team], **fields)

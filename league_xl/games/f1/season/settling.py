@@ -7,11 +7,10 @@ from league_xl.core.i18n import Message, msg, nmsg
 from league_xl.games.f1.engines.sessions import in_first_month
 from league_xl.games.f1.model import CARS, Cause, Model, Session
 from league_xl.games.f1.orders import Result
-from league_xl.games.f1.season import stock
+from league_xl.games.f1.season import bonuses, stock
 from league_xl.games.f1.season.contracts import change_cost
 from league_xl.games.f1.season.development import buy_dice, research
 from league_xl.games.f1.season.round_draft import PRIZES, RESEARCH, RESULT, RUNNING, SPONSORS, RoundDraft
-from league_xl.games.f1.season.standings import with_award
 from league_xl.games.f1.state import Card, GrandPrix, Raced, Weekend
 
 
@@ -76,10 +75,9 @@ def roll_research(
 
 def apply_awards(draft: RoundDraft) -> None:
     """The game master's rulings that were waiting for this race to end."""
-    *earlier, raced = draft.state.races
     for award in draft.state.awards:
-        raced = with_award(raced, award)
-    draft.set(races=(*earlier, raced), awards=())
+        bonuses.award_race(draft, len(draft.state.races), award)
+    draft.set(awards=())
 
 
 def _summary(card: Card, result: Result, points: int) -> Message:
