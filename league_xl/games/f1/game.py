@@ -10,6 +10,8 @@ from league_xl.core.settings import Figure, settings_of
 from league_xl.games.f1 import forecast, rules
 from league_xl.games.f1.coach import coach
 from league_xl.games.f1.export import without_idle_wishes
+from league_xl.games.f1.moving_in.opening import open_league
+from league_xl.games.f1.moving_in.tabs import START_TABS
 from league_xl.games.f1.office.check import check_office
 from league_xl.games.f1.office.tabs import OFFICE_TABS, ROSTERS
 from league_xl.games.f1.orders import Orders
@@ -19,7 +21,7 @@ from league_xl.games.f1.rulings import CORRECTIONS, VERBS, awards, rule
 from league_xl.games.f1.season import round_draft
 from league_xl.games.f1.season.calendar import days_to_come, title
 from league_xl.games.f1.season.facts import FACTS
-from league_xl.games.f1.season.round import open_league, resolve, stage
+from league_xl.games.f1.season.round import resolve, stage
 from league_xl.games.f1.sheet import order_sheet
 from league_xl.games.f1.sheet.defaults import default_orders
 from league_xl.games.f1.state import Event, Phase, State
@@ -58,7 +60,7 @@ class F1(Game[State, View, Orders, Event]):
     export = Export(without_idle_wishes)
     calendar = Calendar(tuple(phase.value for phase in Phase), _rounds)
     office = OfficeTabs(OFFICE_TABS, check_office)
-    moving_in = MovingIn(ROSTERS)
+    moving_in = MovingIn(ROSTERS, tabs=START_TABS)
     settings = settings_of(rules.Rules)
     figure_tables = FIGURE_TABLES
     facts = FACTS

@@ -88,6 +88,11 @@ class Model:
     """It needs no running in, as an evolution does (f1-8.8.2.1.2)."""
 
 
+def foreign_model(model: Model, maker: str) -> Model:
+    """As a team with another maker holds it. Under its bare name it would pass for that maker's, and run that in."""
+    return replace(model, name=maker if model.name == OLD else f"{maker} {model.name}", proven=True)
+
+
 @dataclass(frozen=True)
 class Archive:
     """A past season's model as that season left it."""
@@ -118,6 +123,8 @@ class Maker:
     moved: int = 0
     """With `added`: the CP of a factory's redesign before the first race (f1-8.16.4)."""
     fee_paid: bool = False
+    given_price: int | None = None
+    """This season's list price, if the league brought one along when it moved in."""
 
     def ready(self, week: int) -> list[Model]:
         return [model for model in self.models if model.ready <= week]

@@ -12,7 +12,7 @@ from league_xl.core.orders.tables import Column, Kind
 from league_xl.core.round import Context, Outcome
 from league_xl.core.rulings import Overruled, Ruling, Verb, corrected, subject_of
 from league_xl.core.typed_words import fold, folds
-from league_xl.games.f1.model import CARS, LIFE_STEP_KM, OLD, WHOLE_TEAM, Cause, Element, Unit
+from league_xl.games.f1.model import CARS, LIFE_STEP_KM, WHOLE_TEAM, Cause, Element, Unit, foreign_model
 from league_xl.games.f1.office.tabs import RATINGS
 from league_xl.games.f1.season import bonuses, stock
 from league_xl.games.f1.season.calendar import days_to_come
@@ -74,9 +74,7 @@ def _move(draft: RoundDraft, ruling: Ruling) -> None:
     maker = unit.maker or draft.maker_of(ruling.team).name
     moved = replace(unit, number=buyer.next_unit, maker="" if maker == draft.maker_of(ruling.other).name else maker)
     if moved.maker and not unit.maker:
-        # Under its bare name it would pass for the new maker's own model, and run that one in.
-        name = maker if unit.model.name == OLD else f"{maker} {unit.model.name}"
-        moved = replace(moved, model=replace(unit.model, name=name, proven=True))
+        moved = replace(moved, model=foreign_model(unit.model, maker))
     stock.remove(draft, ruling.team, unit.number)
     draft.change(ruling.other, units=(*buyer.units, moved), next_unit=buyer.next_unit + 1)
 

@@ -5,6 +5,7 @@ from enum import StrEnum
 
 from league_xl.core.i18n import N_, Message
 from league_xl.core.league_rules.house_rules import ExtraPoints
+from league_xl.core.past import PastHonour
 from league_xl.core.round import Context
 from league_xl.games.f1.model import WHOLE_TEAM, Driving, Honour, Maker, Stable, Unit
 from league_xl.games.f1.orders import Orders, Result
@@ -71,6 +72,8 @@ class Raced:
     drivers: dict[int, tuple[str, ...]]
     as_played: tuple[Result, ...] = ()
     """Once a ruling has changed the classification."""
+    imported: bool = False
+    """It was run before the league moved in. It has moved no money, and may list only some of the cars."""
 
 
 @dataclass(frozen=True)
@@ -160,6 +163,7 @@ class State:
     over: bool = False
     extra: tuple[CarPoints, ...] = ()
     """This season's points from house rules and rulings."""
+    past_honours: tuple[PastHonour, ...] = ()
 
     @property
     def begun(self) -> list[GrandPrix]:

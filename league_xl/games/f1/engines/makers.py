@@ -18,7 +18,7 @@ def new_maker(name: str, ratings: Ratings, cp: int) -> Maker:
 
 def list_price(maker: Maker, rules: Rules) -> int:
     """It holds all season, whatever the upgrades (f1-8.9.1)."""
-    return price(maker.listed, rules)
+    return maker.given_price or price(maker.listed, rules)
 
 
 def waiting_weeks(cp: int, rules: Rules, *, in_house: bool) -> int:
@@ -52,10 +52,14 @@ def may_owe_generation_fee(maker: Maker) -> bool:
     return maker.owner is not None and not maker.first_design and not maker.fee_paid
 
 
+def is_new_generation(maker: Maker, rules: Rules) -> bool:
+    """CP that are moved are not also counted as added (f1-8.16.4)."""
+    return max(maker.added - maker.moved, maker.moved) >= rules.generation_cp
+
+
 def generation_fee(maker: Maker, rules: Rules) -> int:
-    """What a factory's redesign now makes due (f1-8.16.4). CP that are moved are not also counted as added."""
-    is_new_generation = max(maker.added - maker.moved, maker.moved) >= rules.generation_cp
-    return rules.generation_fee if is_new_generation and may_owe_generation_fee(maker) else 0
+    """What a factory's redesign now makes due."""
+    return rules.generation_fee if is_new_generation(maker, rules) and may_owe_generation_fee(maker) else 0
 
 
 def engine_price(team: int, contract: Contract, maker: Maker, model: Model, rules: Rules) -> int:

@@ -1,14 +1,14 @@
 """What can be wrong on the Circuits, Tracks, Races and Makers tabs. A repeated name or week is for the reader."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import zip_longest
 
 from league_xl.core.i18n import N_, in_turn, msg
-from league_xl.core.orders.tables import Row, Sheet, Tab
+from league_xl.core.orders.tables import Column, Row, Sheet, Tab
 from league_xl.core.problems import Problem, ProblemType, suggestion
 from league_xl.core.round import Context
 from league_xl.core.typed_words import fold
-from league_xl.games.f1.model import LIFE_STEP_KM, RATED
+from league_xl.games.f1.model import LIFE_STEP_KM, RATED, Element, Ratings
 from league_xl.games.f1.office import tabs
 from league_xl.games.f1.office.read import by_circuit, by_week, circuit_from, priorities_from, ratings_from, rows_of
 from league_xl.games.f1.problem_types import NO_TRACK
@@ -137,7 +137,7 @@ def _makers(tab: Tab, state: State | None, context: Context) -> Iterator[Problem
         if name in in_play:
             yield from _changed_in_play(row, as_recorded.get(name, row))
         else:
-            yield from _new_ratings(row, rules)
+            yield from ratings_problems(row, tabs.RATINGS, ratings_from(row), rules)
 
 
 def _changed_in_play(row: Row, before: Row) -> Iterator[Problem]:
@@ -147,11 +147,10 @@ def _changed_in_play(row: Row, before: Row) -> Iterator[Problem]:
             yield ALREADY_LISTED.at(row.place(column), name=row.text(tabs.MAKER), before=was)
 
 
-def _new_ratings(row: Row, rules: Rules) -> Iterator[Problem]:
-    if row.whole(tabs.LIFE) % LIFE_STEP_KM:
-        yield ODD_LIFE.at(row.place(tabs.LIFE))
-    ratings = ratings_from(row)
-    for element, column in tabs.RATINGS.items():
+def ratings_problems(row: Row, columns: Mapping[Element, Column], ratings: Ratings, rules: Rules) -> Iterator[Problem]:
+    if row.whole(columns[Element.LIFE]) % LIFE_STEP_KM:
+        yield ODD_LIFE.at(row.place(columns[Element.LIFE]))
+    for element, column in columns.items():
         low, high = rules.least(element), rules.cap(element)
         if not low <= ratings[element] <= high:
             header = msg(column.header)

@@ -77,19 +77,56 @@ DRIVERS = tuple(
     for header in (N_("Driver 1"), N_("Driver 2"))
 )
 OWNS = Column(N_("Factory"), Kind.CHOICE, N_("Yes if the team owns this maker."), choices=YES_OR_NO)
-SEASONS = Column(N_("Seasons"), Kind.WHOLE, N_("Seasons that its contract has to run. Blank is 1."), low=1, high=3)
+SEASONS = Column(
+    N_("Seasons"), Kind.WHOLE, N_("Seasons that its contract has to run. Blank is 1, and 0 if it has run out."), high=3
+)
 PRICE = Column(N_("Price"), Kind.WHOLE, N_("$ for an engine. Blank is the list price."), high=MOST_DOLLARS)
 PARTNERSHIP = Column(N_("Partnership"), Kind.WHOLE, N_("In %. Blank for none."), high=100, units=("%",))
 POPULARITY = Column(N_("Popularity"), Kind.WHOLE, N_("Blank is that of a new team."), high=20)
+ORDER_OF_CHOICE = Column(
+    N_("Order of choice"), Kind.WHOLE, N_("Its rank last season. Blank is drawn."), low=1, high=999, dispensable=True
+)
+SIGNED_FOR = Column(
+    N_("Signed for"), Kind.WHOLE, N_("The contract's whole length, in seasons."), low=1, high=3, dispensable=True
+)
+RESEARCH = Column(
+    N_("Research"), Kind.WHOLE, N_("$ spent on research dice this season."), high=MOST_DOLLARS, dispensable=True
+)
+EVOLUTIONS = Column(
+    N_("Evolutions"), Kind.WHOLE, N_("Those ordered since the season's first race."), high=999, dispensable=True
+)
+LAST_ENGINE = Column(
+    N_("Last engine"), Kind.WHOLE, N_("The number of the last engine that it bought."), dispensable=True
+)
+BUYS_OLD = Column(
+    N_("Buys old"),
+    Kind.CHOICE,
+    N_("Yes if an engine bought for it is of the old model."),
+    choices=YES_OR_NO,
+    dispensable=True,
+)
+RACED_MODELS = Column(
+    N_("Models raced"),
+    Kind.TEXT,
+    N_("The evolutions that it has raced, such as: Mk2, Mk3."),
+    length=600,
+    dispensable=True,
+)
+TEST_LAPS = Column(
+    N_("Test laps"), Kind.TEXT, N_("Those that run in each evolution, such as: Mk2: 3."), length=600, dispensable=True
+)
+REMEMBERED = (ORDER_OF_CHOICE, SIGNED_FOR, RESEARCH, EVOLUTIONS, LAST_ENGINE, BUYS_OLD, RACED_MODELS, TEST_LAPS)
 
 RACES = Table(N_("Races"), (WEEK, CIRCUIT, PLAYED), rules=(Unique(WEEK, LISTED_TWICE),))
 CIRCUITS = Table(N_("Circuits"), (CIRCUIT, LAPS, CELL_METRES, LAP_METRES), rules=(Unique(CIRCUIT, LISTED_TWICE),))
 TRACKS = Table(N_("Tracks"), (CIRCUIT, SEGMENT, CELLS, STOPS, WIDTH))
 MAKERS = Table(N_("Makers"), (MAKER, *RATINGS.values(), CP, PRIORITIES), rules=(Unique(MAKER, LISTED_TWICE),))
-ITS_MAKER = replace(MAKER, help=N_("Its maker, from the Makers tab."))
+ITS_MAKER = replace(
+    MAKER, help=N_("Its maker, from the Makers tab. Blank if it has yet to choose one."), required=False
+)
 ROSTERS = Table(
     N_("Rosters"),
-    (TEAM, *DRIVERS, ITS_MAKER, OWNS, SEASONS, PRICE, PARTNERSHIP, POPULARITY),
+    (TEAM, *DRIVERS, ITS_MAKER, OWNS, SEASONS, PRICE, PARTNERSHIP, POPULARITY, *REMEMBERED),
     optional=True,
     rules=(Unique(TEAM, LISTED_TWICE),),
 )

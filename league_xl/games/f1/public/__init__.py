@@ -6,7 +6,7 @@ from league_xl.core.i18n import _, nmsg
 from league_xl.core.layout.publication import Listing, Publication, figures, text
 from league_xl.core.round import Context
 from league_xl.games.f1.office.read import with_full_list
-from league_xl.games.f1.public import business, circuits, house_rules, racing
+from league_xl.games.f1.public import business, carried, circuits, honours, house_rules, racing
 from league_xl.games.f1.rules import Rules, rules_from
 from league_xl.games.f1.season.calendar import days_to_come
 from league_xl.games.f1.season.standings import constructors, drivers
@@ -18,10 +18,11 @@ def publish(state: State, events: Sequence[Event], context: Context) -> Publicat
     later = days_to_come(state, context)
     state = with_full_list(state, context)
     contracts = {team: state.stables[team].contract for team in state.order}
+    makers = business.makers_listing(state.makers, contracts, names, _week(state, later), rules)
     if_any = [
         business.purchases([event for event in events if isinstance(event, Purchase)], names),
         business.news([*state.winter_news, *(event for event in events if isinstance(event, News))], names),
-        racing.honours(state),
+        honours.honours(state),
         house_rules.extra_points(state, names),
         house_rules.sheets_owed([event for event in events if isinstance(event, OwedSheet)], names),
     ]
@@ -34,8 +35,8 @@ def publish(state: State, events: Sequence[Event], context: Context) -> Publicat
             circuits.fixtures([*state.days, *later], context.round),
             racing.results(state, rules, names),
             racing.lap_chart(state, names),
-            business.makers_listing(state.makers, contracts, names, _week(state, later), rules),
-            business.contracts_listing(state, names),
+            carried.with_makers_past(makers, state),
+            carried.with_teams_past(business.contracts_listing(state, names), state),
             business.rosters(state, names),
             *(tab for tab in if_any if tab.rows),
         ],

@@ -23,12 +23,13 @@ _ROUND, _RANK, _PLACE, _POPULARITY, _VALUE, _PRICE = (
 _AS_PLAYED = Column(N_("As played"), Kind.TEXT, "")
 _GRID = Column(N_("Grid"), Kind.WHOLE, "")
 _IN_TIME = Column(N_("In time"), Kind.CHOICE, "", required=True, choices=YES_OR_NO)
+_IMPORTED = Column(N_("Imported"), Kind.CHOICE, "", choices=YES_OR_NO, dispensable=True)
 _FACTORY = Column(N_("Factory of"), Kind.TEXT, "")
 _TERMS = Column(N_("Terms"), Kind.CHOICE, "", required=True, choices=dict.fromkeys(map(str, Terms), ()))
 
 _STANDINGS = Table(N_("Standings"), (_RANK, TEAM))
 _CONTRACTS = Table(N_("Contracts"), (TEAM, _POPULARITY))
-_RESULTS = Table(N_("Results"), (_ROUND, _PLACE, TEAM, _GRID, _AS_PLAYED))
+_RESULTS = Table(N_("Results"), (_ROUND, _PLACE, TEAM, _GRID, _AS_PLAYED, _IMPORTED))
 _SHEETS = Table(N_("Sheets owed"), (_ROUND, TEAM, _IN_TIME), optional=True)
 _PURCHASES = Table(N_("Purchases"), (_ROUND, TEAM, _TERMS, _VALUE, _PRICE, _FACTORY), optional=True)
 _FIXED_PRICES = {"f1-10.2": "starting_cash", "f1-8.16": "factory_price", "f1-8.16.4": "generation_fee"}
@@ -39,7 +40,7 @@ UNCHECKED = ("f1-8.8.3", "f1-8.8.2.1.1", "f1-8.12.1", "f1-8.15.1", "f1-8.15.2")
 def dues(master: Evidence) -> Iterator[Due]:
     popularity = {master.account(row, TEAM): row.whole(_POPULARITY) for row in master.rows(_CONTRACTS)}
     prizes = Counter[tuple[int, int]]()
-    for row in master.rows(_RESULTS):
+    for row in _played_here(master):
         round_ = row.whole(_ROUND)
         prizes[round_, master.account(row, TEAM)] += rules_from(master.settings(round_)).race_prize(_paid_place(row))
     for (round_, team), prize in prizes.items():
@@ -64,13 +65,18 @@ def facts(master: Evidence) -> Iterator[tuple[int, int, Facts]]:
     for row in master.rows(_SHEETS):
         yield row.whole(_ROUND), master.account(row, TEAM), {SHEET_IN_TIME.name: int(row.text(_IN_TIME) == YES)}
     races: dict[int, list[Result]] = {}
-    for row in master.rows(_RESULTS):
+    for row in _played_here(master):
         # Cash goes to the team, so it does not matter which of its cars this is.
         result = Result(master.account(row, TEAM), CARS[0], grid=row.whole(_GRID), place=_paid_place(row))
         races.setdefault(row.whole(_ROUND), []).append(result)
     for round_, results in races.items():
         for team, _car, its_facts in race_facts(results, rules_from(master.settings(round_))):
             yield round_, team, its_facts
+
+
+def _played_here(master: Evidence) -> list[Row]:
+    """An imported race has moved no money."""
+    return [row for row in master.rows(_RESULTS) if row.text(_IMPORTED) != YES]
 
 
 def _paid_place(row: Row) -> int | None:

@@ -16,7 +16,7 @@ def _rating_columns() -> list[tuple[str, Style]]:
     return figures(_("Power"), _("Strength"), _("Reliability"), _("Mechanics"), _("Life"), _("Turbo"))
 
 
-def _ratings(ratings: Ratings) -> list[Content]:
+def rating_cells(ratings: Ratings) -> list[Content]:
     return [
         ratings.power,
         ratings.strength,
@@ -46,9 +46,11 @@ def makers_listing(
         current = maker.ready(week)[-1]
         price = list_price(maker, rules) if maker.owner is None else None
         strong.add(len(rows))
-        rows.append([maker.name, current.name, *_ratings(current.ratings), maker.cp, price, listed(users) or _("free")])
+        rows.append(
+            [maker.name, current.name, *rating_cells(current.ratings), maker.cp, price, listed(users) or _("free")]
+        )
         for name, ratings in _other_models(maker, week):
-            rows.append([maker.name, name, *_ratings(ratings), None, None, None])
+            rows.append([maker.name, name, *rating_cells(ratings), None, None, None])
     return Listing(
         _("Makers"),
         _("Each maker's newest ready model, then its others. Life is in km. A factory's price is by agreement."),
@@ -128,7 +130,7 @@ def rosters(state: State, names: Mapping[int, str]) -> Listing:
                 _(unit.model.name),
                 unit.metres / 1000,
                 unit.outings,
-                *_ratings(unit.model.ratings),
+                *rating_cells(unit.model.ratings),
             ]
             for team, stable in sorted(state.stables.items())
             for unit in stable.units

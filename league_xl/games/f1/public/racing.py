@@ -8,6 +8,7 @@ from itertools import accumulate
 from league_xl.core.i18n import _
 from league_xl.core.layout.page import Chart, Content, Role, Style
 from league_xl.core.layout.publication import Listing, Race, figures, text
+from league_xl.core.orders.tables import YES
 from league_xl.games.f1.orders import Result
 from league_xl.games.f1.rules import Rules
 from league_xl.games.f1.season.standings import Standing, constructors, drivers
@@ -78,6 +79,11 @@ def _driver(raced: Raced, result: Result) -> str:
     return raced.drivers[result.team][result.car - 1]
 
 
+def _laps(raced: Raced, result: Result) -> int | None:
+    """Those of a car that retired from an imported race are seldom known."""
+    return None if raced.imported and not result.laps else result.laps
+
+
 def classification(raced: Raced, rules: Rules, names: Names) -> Listing:
     return Listing(
         _("Race {number}, {circuit}").format(number=raced.race.number, circuit=raced.race.circuit.name),
@@ -89,7 +95,7 @@ def classification(raced: Raced, rules: Rules, names: Names) -> Listing:
                 names[result.team],
                 result.place,
                 result.grid,
-                result.laps,
+                _laps(raced, result),
                 rules.points(result.place) or None,
                 result.cause and _(result.cause),
             ]
@@ -113,7 +119,7 @@ def _as_played(raced: Raced, result: Result) -> Content:
 
 def results(state: State, rules: Rules, names: Names) -> Listing:
     races = state.races[::-1]
-    return Listing(
+    listing = Listing(
         _("Results"),
         _("The latest race comes first. Qualifying is the rolls that a simulated lap took, and is blank for no time."),
         [
@@ -135,7 +141,7 @@ def results(state: State, rules: Rules, names: Names) -> Listing:
                 raced.makers[result.team],
                 result.grid,
                 result.rolls,
-                result.laps,
+                _laps(raced, result),
                 rules.points(result.place),
                 result.cause and _(result.cause),
                 _as_played(raced, result),
@@ -146,10 +152,15 @@ def results(state: State, rules: Rules, names: Names) -> Listing:
         _firsts(races),
         role=Role.RESULTS,
     )
+    if not any(raced.imported for raced in races):
+        return listing
+    marks = [_(YES) if raced.imported else None for raced in races for _result in raced.results]
+    rows = [[*row, mark] for row, mark in zip(listing.rows, marks, strict=True)]
+    return replace(listing, columns=[*listing.columns, *text(_("Imported"))], rows=rows)
 
 
 def lap_chart(state: State, names: Names) -> Listing:
-    races = [raced for raced in state.races[::-1] if raced.results and not raced.race.at_table]
+    races = [raced for raced in state.races[::-1] if raced.results and not (raced.race.at_table or raced.imported)]
     laps = max((raced.race.circuit.laps for raced in races), default=0)
     listing = Listing(
         _("Lap chart"),
@@ -204,21 +215,4 @@ def title_race(state: State, rules: Rules) -> Race:
             standing.team: list(accumulate(points[standing.team] for points in scored))
             for standing in constructors(state, rules)
         },
-    )
-
-
-def honours(state: State) -> Listing:
-    return Listing(
-        _("Honours"),
-        _("Each season's champions."),
-        [
-            *figures(_("Season")),
-            *text(_("Constructor"), _("Maker")),
-            *figures(_("Points")),
-            *text(_("Driver"), _("Driver's team")),
-        ],
-        [
-            [honour.season, honour.team, honour.maker, honour.points, honour.driver, honour.driver_team]
-            for honour in state.honours[::-1]
-        ],
     )

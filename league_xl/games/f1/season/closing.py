@@ -48,6 +48,7 @@ def close_season(draft: RoundDraft) -> tuple[State, State]:
         finale=finished.races[-1],
         winter_news=tuple(draft.news[news_before_winter:]),
         honours=finished.honours,
+        past_honours=finished.past_honours,
         closed=(*finished.closed, *shut),
     )
 

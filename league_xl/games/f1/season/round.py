@@ -1,17 +1,13 @@
-"""Opens a league and plays its rounds. `resolve` is the order of events that the rulebook publishes."""
+"""Plays a league's rounds. `resolve` is the order of events that the rulebook publishes."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from league_xl.core.dice import Dice
-from league_xl.core.i18n import N_, msg
-from league_xl.core.past import Past
-from league_xl.core.problems import Place, warning
-from league_xl.core.round import GAME_MASTER, Context, Opening, Outcome, Stage
+from league_xl.core.i18n import msg
+from league_xl.core.round import GAME_MASTER, Context, Outcome, Stage
 from league_xl.games.f1.office.read import races_to_come, with_full_list
-from league_xl.games.f1.office.rosters import taken_over
 from league_xl.games.f1.orders import Orders, Result
-from league_xl.games.f1.rules import rules_from
 from league_xl.games.f1.season import bonuses, settling, winter
 from league_xl.games.f1.season.calendar import days_to_come, title
 from league_xl.games.f1.season.choosing import choose_makers
@@ -22,24 +18,6 @@ from league_xl.games.f1.season.garage import prepare
 from league_xl.games.f1.season.round_draft import RESULT, RoundDraft
 from league_xl.games.f1.season.simulator import simulate
 from league_xl.games.f1.state import Event, GrandPrix, State, Weekend
-
-ONE_CHAMPIONSHIP = warning("one-championship", N_("F1 has no divisions: every team races in one championship."))
-
-
-def open_league(context: Context, past: Past, dice: Dice) -> Opening[State]:
-    rosters = past.rosters
-    rules, teams = rules_from(context.settings), context.teams
-    stables = {team: winter.new_stable(team, rules) for team in teams}
-    state = State(1, {}, stables, tuple(dice.shuffled(teams, "order")))
-    problems = []
-    in_other_divisions = [team.name for team in teams.values() if (team.division, team.group) != (1, "")]
-    if in_other_divisions:
-        problems.append(replace(ONE_CHAMPIONSHIP.at(Place()), team=in_other_divisions[0]))
-    if not rosters:
-        return Opening(state, 0, rules.starting_cash, problems)
-    # A league that is taken over has its makers already, so it skips the winter round.
-    state = taken_over(rosters, with_full_list(state, context), rules, problems)
-    return Opening(state, 1, rules.starting_cash, problems)
 
 
 def stage(state: State, context: Context) -> Stage:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 
 from league_xl.core.i18n import N_
 from league_xl.games.f1.model import CARS, WHOLE_TEAM, Cause
+from league_xl.games.f1.orders import Result
 from league_xl.games.f1.rules import Rules
 from league_xl.games.f1.state import Award, Raced, State
 
@@ -73,12 +74,19 @@ def _ranked(
 
 def with_award(raced: Raced, award: Award) -> Raced:
     """The other cars close up, or make room. Prize money stays as it was paid."""
-    [car] = (result for result in raced.results if (result.team, result.car) == (award.team, award.car))
-    finishers = [result for result in raced.results if result.place and result is not car]
-    others = [result for result in raced.results if not result.place and result is not car]
+    listed = {(result.team, result.car): result for result in raced.results}
+    # An imported race may lack this car, and have places that no car took.
+    car = listed.pop((award.team, award.car), Result(award.team, award.car))
+    finishers = {result.place: result for result in listed.values() if result.place}
+    others = [result for result in listed.values() if not result.place]
+    if car.place:
+        finishers = {place - 1 if place > car.place else place: result for place, result in finishers.items()}
     if award.place:
-        finishers.insert(award.place - 1, replace(car, cause=None))
+        awarded = min(award.place, max(finishers, default=0) + 1)
+        if awarded in finishers:
+            finishers = {place + 1 if place >= awarded else place: result for place, result in finishers.items()}
+        finishers[awarded] = replace(car, cause=None)
     else:
         others.append(replace(car, place=None, cause=Cause.DISQUALIFIED))
-    placed = (replace(result, place=place) for place, result in enumerate(finishers, 1))
+    placed = (replace(finishers[place], place=place) for place in sorted(finishers))
     return replace(raced, results=(*placed, *others), as_played=raced.as_played or raced.results)
