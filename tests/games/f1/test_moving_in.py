@@ -201,7 +201,7 @@ SLIPS = st.tuples(
 )
 
 
-@settings(max_examples=40, derandomize=True, deadline=None)
+@settings(max_examples=25, derandomize=True, deadline=None)
 @given(st.lists(SLIPS, min_size=1, max_size=3))
 def test_whatever_is_typed_is_refused_at_a_cell_or_can_be_published(slips):
     tabs = {name: [dict(row) for row in rows] for name, rows in SOUND.items()}

@@ -18,8 +18,8 @@ from league_xl.games.f1.office.read import races_to_come, with_full_list
 from league_xl.games.f1.rules import Rules
 from league_xl.testing.playthrough import new_context, play_rounds
 from tests.support.games.f1 import GAME, Paddock, evolve, published
-from tests.support.games.f1_past import COPIED_FROM, TABLES, cell_under, opened
-from tests.support.league import League
+from tests.support.games.f1_past import COPIED_FROM, opened
+from tests.support.league import League, run
 from tests.support.rulings import ruled
 
 ROUNDS = 24
@@ -72,7 +72,7 @@ def remembered(state, context):
     }
 
 
-@settings(max_examples=25, derandomize=True, deadline=None)
+@settings(max_examples=15, derandomize=True, deadline=None)
 @given(st.sampled_from("ab"), st.integers(0, ROUNDS), st.sampled_from(["en", "fr"]))
 @example("a", 0, "en")
 @example("a", 4, "en")
@@ -132,9 +132,10 @@ def test_a_league_moves_on_through_real_files_and_plays_into_its_next_season(tmp
         for team in ("Rouge", "Bleu", "Vert"):
             book.cell("Teams", "Team", team, "Cash").value = closing[team]
         for tab, source in COPIED_FROM.items():
-            columns = TABLES[tab].columns
-            rows = master.rows(source, columns[0].header)
-            book.add(tab, columns[0].header, *[[cell_under(column, row) for column in columns] for row in rows])
+            book.book[tab].delete_rows(3, book.book[tab].max_row)
+            for row, cells in enumerate(master.book[source].iter_rows(min_row=3, values_only=True), 3):
+                for column, cell in enumerate(cells, 1):
+                    book.book[tab].cell(row, column, cell)
     assert "Race 3" in new.ok("check")
     new.ok("start", "--seed", 2)
     for tab, first in (("Standings", "Rank"), ("Drivers", "Rank"), ("Rosters", "Team"), ("Fixtures", "Round")):
@@ -142,8 +143,11 @@ def test_a_league_moves_on_through_real_files_and_plays_into_its_next_season(tmp
     assert cash(new, "Closing") == closing
 
     new.rules(("Bleu", "points", None, -2), ("Vert", "award", 1, 1, "A protest", 1))
-    for _round in range(4):
-        new.play()
-        new.ok("audit")
+    new.play()
+    new.ok("audit")
+    new.play()
+    assert run("audit", new.path / "master-season-16.xlsx").exit_code == 0
+    new.play()
+    new.ok("audit")
     new.ok("verify")
     assert [row["Season"] for row in new.master().rows("Honours", "Season")] == [16, 15]

@@ -17,14 +17,14 @@ COPIED_FROM = {"Rosters": "Contracts", "Results": "Results", "Models": "Makers",
 """The master's tab for each of the office's."""
 
 
-def cell_under(column, cells):
+def _cell_under(column, cells):
     return next((cell for header, cell in cells.items() if fold(header).rstrip(" %") in folds(column.header)), None)
 
 
 def _row(table, number, cells, problems):
     row = Row(places={column: Place(None, table.tab, f"{column.header} {number}") for column in table.columns})
     for column in table.columns:
-        row.values[column] = value = typed(cell_under(column, cells), column, row.place(column), GAME.money)
+        row.values[column] = value = typed(_cell_under(column, cells), column, row.place(column), GAME.money)
         if isinstance(value, Problem):
             problems.append(value)
             row.refuse(column)

@@ -130,7 +130,9 @@ def _raced(state: State, round_: int, race: GrandPrix, cars: Mapping[Seat, Row],
 
 
 def _result(seat: Seat, row: Row, race: GrandPrix, problems: list[Problem]) -> Result:
-    place, cause, laps = row.whole(tabs.PLACE), row.text(tabs.RETIRED), race.circuit.laps
+    place = row.whole(tabs.PLACE)
+    cause = row.text(tabs.RETIRED)
+    laps = race.circuit.laps
     if place and cause:
         problems.append(PLACED_AND_RETIRED.at(row.place(tabs.RETIRED)))
     if row.whole(tabs.LAPS) > laps:

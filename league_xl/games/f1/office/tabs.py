@@ -76,7 +76,7 @@ DRIVERS = tuple(
     Column(header, Kind.TEXT, N_("The driver's name. Every driver has the same skill."))
     for header in (N_("Driver 1"), N_("Driver 2"))
 )
-OWNS = Column(N_("Factory"), Kind.CHOICE, N_("Yes if the team owns this maker."), choices=YES_OR_NO)
+OWNS = Column(N_("Factory"), Kind.CHOICE, N_("Yes if the team owns this maker."), choices=YES_OR_NO, dispensable=True)
 SEASONS = Column(
     N_("Seasons"), Kind.WHOLE, N_("Seasons that its contract has to run. Blank is 1, and 0 if it has run out."), high=3
 )

@@ -207,8 +207,9 @@ def title_race(state: State, rules: Rules) -> Race:
     ]
     # Extra points count at the race of their round, or the next. Those since the last race are added to it.
     rounds = [raced.round for raced in state.races]
-    for item in state.extra if rounds else ():
-        scored[min(bisect_left(rounds, item.round), len(rounds) - 1)][item.team] += item.points
+    for item in state.extra:
+        if rounds:
+            scored[min(bisect_left(rounds, item.round), len(rounds) - 1)][item.team] += item.points
     return Race(
         _("Constructors"),
         {

@@ -18,13 +18,12 @@ def for_car(extra: Iterable[ExtraPoints], car: int) -> tuple[CarPoints, ...]:
 
 
 def apply_to_sheets(draft: RoundDraft, missed: Collection[int]) -> None:
-    """A team with no coach owes no sheet."""
     context = draft.context
     if not any(rule.fact == SHEET_IN_TIME.name and rule.is_in_force(context.round) for rule in context.house_rules):
         return
     for team in sorted(draft.stables):
-        if not context.teams[team].vacant:
-            in_time = team not in missed
+        in_time = context.sheet_in_time(team, missed)
+        if in_time is not None:
             draft.sheets.append(OwedSheet(context.round, team, in_time))
             earned = draft.apply_house_rules(team, {SHEET_IN_TIME.name: int(in_time)})
             draft.add_points(for_car(earned, WHOLE_TEAM))
