@@ -105,6 +105,10 @@ def test_an_export_checks_against_the_master_and_holds_no_other_secret(league, t
     assert (result.exit_code, Book(master).label("Summary", "Dice hash").value in result.output) == (0, True)
     assert "[not-as-played]" in run("verify", file, "--master", league.path / "master.xlsx").output
     with editing(master) as book:
+        # As in the master of an earlier version.
+        book.book["Results"].delete_cols(book.book["Results"].max_column)
+    assert run("verify", file, "--master", master).exit_code == 0
+    with editing(master) as book:
         book.book["Results"]["E4"] = "99"
     assert "Results!E4" in run("verify", file, "--master", master).output
     season = json.loads(file.read_bytes())

@@ -11,7 +11,7 @@ from pydantic import ValidationError
 from league_xl.core.dice import Dice, dice_hash
 from league_xl.core.game import AnyGame
 from league_xl.core.i18n import LANGUAGES, _, adopt, speaking
-from league_xl.core.layout.listing import listing_page
+from league_xl.core.layout.listing import HEADER_ROW, listing_page
 from league_xl.core.layout.page import Role, address
 from league_xl.core.layout.publication import Listing, Publication
 from league_xl.core.problems import Place, Problem, Refusal
@@ -120,8 +120,18 @@ def _differences(checked: CheckedExport, file: str, tabs: dict[str, PublishedTab
             yield MISSING_TAB.at(Place(file, listing.name), tab=listing.name)
 
 
+def _as_wide_as(listing: Listing, tab: PublishedTab) -> Listing:
+    """The master of an earlier version lacks the columns that have since been added at the end."""
+    headers = [header for header, _style in listing.columns]
+    found = [cell.value for cell in tab.rows.get(HEADER_ROW, {}).values()]
+    if not found or found != headers[: len(found)]:
+        return listing
+    width = len(found)
+    return replace(listing, columns=listing.columns[:width], rows=[row[:width] for row in listing.rows])
+
+
 def _changed_rows(listing: Listing, tab: PublishedTab, file: str) -> Iterator[Problem]:
-    comparison = Comparison(published_tab(listing_page(listing, "")), tab)
+    comparison = Comparison(published_tab(listing_page(_as_wide_as(listing, tab), "")), tab)
     for pair in comparison.pairs():
         if pair.changed and pair.row > comparison.top:
             at = pair.changed[0]
