@@ -146,8 +146,7 @@ def _fill_part(
 ) -> Placed | Failure:
     """The matches that are missing for every pair to meet that often."""
     # With no day to spare, exactly one team of an odd number rests each day. Knowing that makes the search shorter.
-    has_rests = len(teams) % 2 and len({*days, *(day for day, _pair in listed)}) == len(teams) * meetings
-    has_rests = has_rests and all(day in days for day, _pair in listed)
+    has_rests = len(teams) % 2 and len(days) == len(teams) * meetings and all(day in days for day, _pair in listed)
     sides = sorted([_REST, *teams] if has_rests else teams)
     free = {team: set(days) for team in sides}
     for day, pair in listed:

@@ -1,10 +1,11 @@
 """The ways in which a division's matches may be spread over the season's matchdays."""
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import count, islice
 
+from league_xl.core.competition.divisions import Division
 from league_xl.core.competition.moving_in.fixtures_tab import ListedMatch
 from league_xl.core.competition.moving_in.search import Placed, Teams
 
@@ -32,6 +33,10 @@ class Layout:
         return has_all and all(n <= self.meetings for counts in times for n in counts.values())
 
 
+def last_played(league: Sequence[ListedMatch]) -> int:
+    return max((match.matchday for match in league if match.score), default=0)
+
+
 def matchdays_to_meet_once(teams: int) -> int:
     return teams if teams % 2 else teams - 1
 
@@ -45,6 +50,11 @@ class Season:
     meetings: int
     last_listed: int
     last_played: int
+
+    @classmethod
+    def of(cls, listed: Sequence[ListedMatch], members: Mapping[Division, Sequence[int]], meetings: int) -> "Season":
+        half = max((matchdays_to_meet_once(len(teams)) for teams in members.values()), default=0)
+        return cls(half, meetings, max((match.matchday for match in listed), default=0), last_played(listed))
 
     @property
     def usual_matchdays(self) -> int:

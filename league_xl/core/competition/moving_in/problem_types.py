@@ -94,6 +94,10 @@ SCORE_AFTER_A_GAP = warning(
         "Every match with no score up to matchday {last} is taken as postponed. Check this matchday's number."
     ),
 )
+COUNTED_EARLIER = warning(
+    "played-after-season",
+    N_("The season has not reached matchday {matchday}, so this result fills the gap in matchday {earlier}."),
+)
 EMPTY_MATCHDAY = warning(
     "empty-matchday", N_("There is no match on matchday {empty}, so matchday {matchday} becomes matchday {number}.")
 )
@@ -123,14 +127,15 @@ TIE_UNDECIDED = ProblemType(
     "cup-round-too-early",
     N_(
         "Round {stage} of the cup cannot be listed while the tie in {cell} is undecided. "
-        "Give that tie's score, for both legs if it has two, or delete the later rounds."
+        "Give its score, or delete the later rounds. If it has two legs, both have the number of their round."
     ),
 )
 TIES_MISSING = ProblemType(
     "cup-round-too-early",
     N_(
         "Round {stage} of the cup cannot be listed until round {before} is complete. "
-        "Ties in that round: {listed} listed, out of {ties}. Add the others, or delete the later rounds."
+        "Ties in that round: {listed} listed, out of {ties}. Add the others, or delete the later rounds. "
+        "If your cup has another shape, delete its rows."
     ),
 )
 LEVEL_TIE = ProblemType(

@@ -7,9 +7,10 @@ from league_xl.core.competition.divisions import Division
 from league_xl.core.competition.moving_in import problem_types
 from league_xl.core.competition.moving_in.completion import missing_matches
 from league_xl.core.competition.moving_in.fixtures_tab import COMPETITION, CUP, MATCHDAY, ListedMatch, Schedule
-from league_xl.core.competition.moving_in.layouts import Season, matchdays_to_meet_once
+from league_xl.core.competition.moving_in.layouts import Season, last_played, postponed_from
 from league_xl.core.competition.moving_in.listed_cup import read_cup
 from league_xl.core.competition.moving_in.listed_matches import beyond_the_season, is_faulty, league_problems, match_in
+from league_xl.core.competition.moving_in.search import Teams
 from league_xl.core.dice import Dice
 from league_xl.core.i18n import in_turn, msg, nmsg
 from league_xl.core.orders.tables import Tab
@@ -38,8 +39,7 @@ def read_schedule(
     }
     found: list[Problem] = []
     league, ties = _league_and_cup(tab, spellings, found)
-    half = max((matchdays_to_meet_once(len(teams)) for teams in members.values()), default=0)
-    season = Season(half, meetings, max((match.matchday for match in league), default=0), _last_played(league))
+    season = Season.of(league, members, meetings)
     # A tie that could not be read would make the rest of the cup look wrong.
     is_readable = not found and not any(map(is_faulty, tab.rows))
     cup, cup_problems = read_cup(ties if is_readable else (), sorted(divisions), spellings, dice, cup_legs)
@@ -48,14 +48,15 @@ def read_schedule(
     problems += found + cup_problems
     if found or cup_problems or not is_readable:
         return None
-    added = missing_matches(league, members, season, dice)
+    league = _with_results_put_back(league, members, season, problems)
+    added = missing_matches(league, members, Season.of(league, members, meetings), dice)
     if isinstance(added, Problem):
         problems.append(added)
         return None
     league = _without_gaps(sorted([*league, *added], key=lambda match: match.matchday), problems)
     problems += _scores_after_a_gap(league)
     problems += _left_out(league, members, spellings.names)
-    return Schedule(league[-1].matchday, tuple(league), _last_played(league), _catch_up_days(league), cup)
+    return Schedule(league[-1].matchday, tuple(league), last_played(league), _catch_up_days(league), cup)
 
 
 def _league_and_cup(
@@ -73,8 +74,25 @@ def _league_and_cup(
     return league, cup
 
 
-def _last_played(league: Sequence[ListedMatch]) -> int:
-    return max((match.matchday for match in league if match.score), default=0)
+def _with_results_put_back(
+    league: Sequence[ListedMatch], members: Mapping[Division, Sequence[int]], season: Season, problems: list[Problem]
+) -> list[ListedMatch]:
+    """A postponed match may have been played in midweek, and numbered after the last matchday. The season goes on."""
+    if any(match.score for match in league if match.matchday == season.usual_matchdays):
+        return list(league)
+    origins: dict[tuple[int, Teams], int] = {}
+    for teams in members.values():
+        origins |= postponed_from([match for match in league if match.home in teams], len(teams), season)
+    matches = []
+    for match in league:
+        earlier = origins.get((match.matchday, match.pair))
+        if earlier and match.score and match.matchday > season.usual_matchdays:
+            place = match.place(MATCHDAY)
+            problems.append(problem_types.COUNTED_EARLIER.at(place, matchday=match.matchday, earlier=earlier))
+            matches.append(replace(match, matchday=earlier))
+        else:
+            matches.append(match)
+    return matches
 
 
 def _without_gaps(league: Sequence[ListedMatch], problems: list[Problem]) -> list[ListedMatch]:
@@ -108,8 +126,8 @@ def _scores_after_a_gap(league: Sequence[ListedMatch]) -> Iterator[Problem]:
 
 
 def _postponed(league: Sequence[ListedMatch]) -> list[ListedMatch]:
-    last_played = _last_played(league)
-    return [match for match in league if match.matchday <= last_played and match.score is None]
+    last = last_played(league)
+    return [match for match in league if match.matchday <= last and match.score is None]
 
 
 def _left_out(
@@ -129,7 +147,7 @@ def _left_out(
             named.append(nmsg("and {n} other match", "and {n} other matches", others))
         place = _nearest_row(league, missing[0].matchday).place(MATCHDAY)
         yield problem_types.LEFT_OUT.at(
-            place, last=_last_played(league), division=str(division), matches=in_turn(named)
+            place, last=last_played(league), division=str(division), matches=in_turn(named)
         )
 
 
