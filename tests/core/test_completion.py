@@ -8,13 +8,13 @@ from random import Random
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from tests.support.listed_seasons import assert_whole, played, random_season, read, triples, where
 
 from league_xl.core.competition.fixtures import round_robin
 from league_xl.core.competition.moving_in import completion
 from league_xl.core.competition.moving_in.search import Failure, Search
 from league_xl.core.dice import Dice
 from league_xl.core.problems import errors
+from tests.support.listed_seasons import assert_whole, played, random_season, read, triples, where
 
 SEASONS = {
     "sizes": st.lists(st.integers(2, 12), min_size=1, max_size=3),
@@ -177,8 +177,6 @@ def test_home_and_away_are_balanced(size, last):
         assert max(len(list(run)) for _ground, run in groupby(at_home)) <= 3
 
 
-def test_the_dice_decide_the_matches_that_are_added():
-    def league(secret):
-        return triples(read([(1, 1, 2)], 10, dice=Dice(secret))[0].league)
-
-    assert league("one") == league("one") != league("other")
+def test_the_matches_that_are_added_do_not_depend_on_the_leagues_secret():
+    one, other = (read([(1, 1, 2)], 10, 6, dice=Dice(secret))[0] for secret in ("one", "other"))
+    assert triples(one.league) == triples(other.league)

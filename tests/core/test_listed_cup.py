@@ -1,13 +1,14 @@
 """The cup rows of the Fixtures tab."""
 
+from itertools import pairwise
 from random import Random
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from tests.support.listed_seasons import read, where
 
 from league_xl.core.competition.cup import first_pairs, stages
+from tests.support.listed_seasons import read, where
 
 
 def tie(stage, home, away, score=(None, None), winner=None):
@@ -97,7 +98,7 @@ def test_a_cup_that_is_drawn_afresh_at_each_stage_is_laid_on_a_bracket(size, leg
     cup = schedule.cup
     assert [len(stage.pairs) for stage in cup] == [2 ** (final - n) for n in range(1, last + 1)]
     assert sorted(team for pair in cup[0].pairs for team in pair if team) == list(range(1, size + 1))
-    for stage, following in zip(cup, cup[1:], strict=False):
+    for stage, following in pairwise(cup):
         assert following.pairs == tuple(zip(stage.winners[::2], stage.winners[1::2], strict=True))
     for number, stage in enumerate(cup, 1):
         typed = [row for row in rows if row[0] == number]

@@ -3,12 +3,12 @@
 from random import Random
 
 import pytest
-from tests.support.listed_seasons import DICE, assert_whole, divisions_of, played, random_season, read, triples, where
 
 from league_xl.core.competition.fixtures import draw_league
 from league_xl.core.competition.moving_in.completion import MOST_TEAMS
 from league_xl.core.i18n import speaking
 from league_xl.core.problems import errors
+from tests.support.listed_seasons import DICE, assert_whole, divisions_of, played, random_season, read, triples, where
 
 TRIANGLES = [(day, home, 4 + (home + day) % 3) for day in (1, 2, 3) for home in (1, 2, 3)]
 """Teams 1, 2 and 3 have met 4, 5 and 6. Each three are left to play one another, so two teams are idle each day."""
@@ -52,7 +52,13 @@ def test_a_slip_is_one_error_at_its_cell(rows, code, cell, words):
 
 @pytest.mark.parametrize(
     ("row", "cell"),
-    [((None, 1, 2), "A2"), ((0, 1, 2), "A2"), ((1, None, 2), "B2"), ((1, 1, 2, -1, 0), "D2"), ((1, 1, 5, 1, 0, "Cpu"), "F2")],
+    [
+        ((None, 1, 2), "A2"),
+        ((0, 1, 2), "A2"),
+        ((1, None, 2), "B2"),
+        ((1, 1, 2, -1, 0), "D2"),
+        ((1, 1, 5, 1, 0, "Cpu"), "F2"),
+    ],
 )
 def test_a_cell_that_the_reader_refused_is_not_reported_again(row, cell):
     schedule, problems = read([row], 4, 2, validated=True)
@@ -61,7 +67,9 @@ def test_a_cell_that_the_reader_refused_is_not_reported_again(row, cell):
 
 
 def test_one_pass_shows_every_slip():
-    _schedule, problems = read([(1, 1, "Nobody"), (1, 3, 3), (2, 1, 2), (2, 1, 3), (3, 1, 2, 1, None)], 4, validated=True)
+    _schedule, problems = read(
+        [(1, 1, "Nobody"), (1, 3, 3), (2, 1, 2), (2, 1, 3), (3, 1, 2, 1, None)], 4, validated=True
+    )
     assert sorted(problem.place.cell for problem in problems) == ["B5", "B6", "C2", "C3", "E6"]
 
 
@@ -98,7 +106,9 @@ def test_a_match_that_is_left_out_is_postponed_with_a_warning(last):
     day, home, away, *_score = rows.pop(25)
     schedule, problems = read(rows, 20)
     assert_whole(schedule, rows, [20])
-    assert [[(match.matchday, {*match.pair}) for match in late] for late in schedule.catch_up_days] == [[(day, {home, away})]]
+    assert [[(match.matchday, {*match.pair}) for match in late] for late in schedule.catch_up_days] == [
+        [(day, {home, away})]
+    ]
     assert where(problems) == [("matches-taken-as-postponed", "A22")]
     assert not errors(problems)
 

@@ -18,6 +18,8 @@ from league_xl.core.past import Spellings
 from league_xl.core.problems import Problem
 
 _MATCHES_NAMED = 5
+_SAME_DICE = Dice("fixtures")
+"""`check` runs before the league has its secret, and must show the same matchdays as `start` will."""
 
 
 def read_schedule(
@@ -49,7 +51,7 @@ def read_schedule(
     if found or cup_problems or not is_readable:
         return None
     league = _with_results_put_back(league, members, season, problems)
-    added = missing_matches(league, members, Season.of(league, members, meetings), dice)
+    added = missing_matches(league, members, Season.of(league, members, meetings), _SAME_DICE if league else dice)
     if isinstance(added, Problem):
         problems.append(added)
         return None
@@ -146,9 +148,7 @@ def _left_out(
         if others := len(missing) - len(named):
             named.append(nmsg("and {n} other match", "and {n} other matches", others))
         place = _nearest_row(league, missing[0].matchday).place(MATCHDAY)
-        yield problem_types.LEFT_OUT.at(
-            place, last=last_played(league), division=str(division), matches=in_turn(named)
-        )
+        yield problem_types.LEFT_OUT.at(place, last=last_played(league), division=str(division), matches=in_turn(named))
 
 
 def _catch_up_days(league: Sequence[ListedMatch]) -> tuple[tuple[ListedMatch, ...], ...]:
