@@ -40,8 +40,8 @@ def as_started(office: Office, league: League) -> dict[str, str]:
 def compared_with_start(office: Office, league: League, season: int) -> dict[str, str]:
     """Adds to the office's problems. Returns what to compare with next time."""
     about = office.sheet[ABOUT].labels
-    # The game master may keep the season's number up to date.
-    if not league.first_season <= about.whole(SEASON, blank=season) <= season:
+    # The game master may keep the season's number up to date. It may be that of a season that came in complete.
+    if not league.first_season - 1 <= about.whole(SEASON, blank=season) <= season:
         office.problems.append(problem_types.SEASON_READ_AT_THE_START.at(about.place(SEASON)))
     known = dict(league.as_started)
     if not known:

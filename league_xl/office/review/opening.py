@@ -64,8 +64,11 @@ def review_opening(folder: Folder, seed: int | None = None, *, starting: bool = 
     opening = _opening(office, league)
     step = _first_step(office, league, opening)
     context = league.context(opening.round, step.cash)
-    if game.stage(opening.state, context).season != league.first_season:
+    season = game.stage(opening.state, context).season
+    if season < league.first_season:
         problems.append(NO_OTHER_SEASON.at(office.sheet[ABOUT].labels.place(SEASON)))
+    # A season that comes in complete is already over, and the record begins with the next.
+    league = replace(league, first_season=season)
     calendar = game.calendar.rounds(opening.state, context)
     problems.extend(office.calendar_problems(calendar, 0))
     # Rounds are not numbered as matchdays are, so a league that moves in may have its deadlines on the wrong ones.
