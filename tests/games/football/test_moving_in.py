@@ -144,6 +144,13 @@ def test_the_past_gives_the_season_its_number_and_its_honours():
     assert (season.state.season, len(season.state.honours), season.state.imported_before) == (16, 3, 0)
 
 
+def test_a_deduction_still_comes_in_after_the_last_break():
+    season = moved_in(4, {"Fixtures": league_rows(6), "Break": BREAK_PLAYED})
+    season.state = ruled(GAME, season.state, season.context, 1, "points", None, "-5")
+    assert [(row["Team"], row["Points"]) for row in season.shown()["Standings"][:2]] == [("Club 2", 8), ("Club 1", 7)]
+    assert [honour.team for honour in season.state.honours] == ["Club 2"]
+
+
 @pytest.mark.rule("football-72", "football-99")
 def test_appeal_and_training_points_follow_from_the_results_and_an_award():
     season = moved_in(4, {"Fixtures": league_rows(3)})

@@ -57,8 +57,8 @@ def _as_described(club: Club, row: Row, rules: Rules, log: ProblemLog) -> Club:
         club,
         motivation_used=motivation - at_most(row, MOTIVATION_LEFT, motivation, log, blank=motivation),
         trainees_found=at_most(row, TRAINEES_USED, rules.free_trainees, log),
-        # Their rounds are not known.
-        missed=(0,) * row.whole(MISSED_SHEETS),
+        # Their rounds are not known, so each is given round 0.
+        missed=tuple(0 for _sheet in range(row.whole(MISSED_SHEETS))),
     )
 
 

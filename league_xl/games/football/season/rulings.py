@@ -26,7 +26,9 @@ from league_xl.games.football.moving_in.rosters import AGE, ALSO_PLAYS, BANNED, 
 from league_xl.games.football.players import at_ease, welcomed
 from league_xl.games.football.rules import Rules
 from league_xl.games.football.season import cup
+from league_xl.games.football.season.half import champion_of
 from league_xl.games.football.season.round_draft import RoundDraft
+from league_xl.games.football.season.table import tables
 from league_xl.games.football.sheet.shared.columns import LEVEL, PLAYER, POSITION
 
 CORRECTIONS = (PLAYER, POSITION, LEVEL, AGE, ALSO_PLAYS, PD, BANNED, INJURED)
@@ -62,6 +64,8 @@ def rule(state: State, ruling: Ruling, context: Context) -> Outcome[State, Event
             _put_back(draft, club, _without_wait(_player_named(ruling, club)))
         case Verb.MOVE:
             _move(draft, club, _player_named(ruling, club), ruling.other)
+    if ruling.verb in (Verb.POINTS, Verb.AWARD) and _has_champions(draft):
+        _name_champions_again(draft)
     return Outcome(draft.state, draft.events)
 
 
@@ -90,7 +94,23 @@ def _give_points(draft: RoundDraft, ruling: Ruling) -> None:
 
 
 def _prizes_are_paid(draft: RoundDraft) -> bool:
+    """A league that moves in after its last break has yet to bring in its deductions, and has been paid nothing here."""
+    has_just_moved_in = draft.day.round == draft.state.imported_before
+    return _has_champions(draft) and not has_just_moved_in
+
+
+def _has_champions(draft: RoundDraft) -> bool:
     return draft.day.ends_season and draft.day.phase is Phase.AUCTION
+
+
+def _name_champions_again(draft: RoundDraft) -> None:
+    state = draft.state
+    honours = list(state.honours)
+    for division, table in tables(state, draft.rules).items():
+        for n, honour in enumerate(honours):
+            if honour.season == state.season and honour.title == champion_of(division):
+                honours[n] = replace(honour, team=draft.names[table[0].team])
+    draft.set(honours=tuple(honours))
 
 
 def _refuse_if_prizes_are_paid(draft: RoundDraft) -> None:
