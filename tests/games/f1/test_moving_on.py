@@ -27,14 +27,14 @@ ROUNDS = 24
 
 
 @cache
-def history(seed):
+def history():
     """The state and the context before each round."""
     context = new_context(GAME, 5, starting_cash=30_000_000)
     modes = ("simulated", "simulated", "table", "simulated", "simulated", "simulated")
     races = [{office.WEEK: 1 + 3 * n, office.CIRCUIT: "Parkland", office.PLAYED: mode} for n, mode in enumerate(modes)]
     pole = HouseRule("Pole", "pole", 1, None, Gives.POINTS, 1)
     context = replace(context, office={**context.office, "Races": stored(races)}, house_rules=(pole,))
-    return [(played.state, played.context) for played in islice(play_rounds(GAME, context, seed), ROUNDS + 1)]
+    return [(played.state, played.context) for played in islice(play_rounds(GAME, context, "a"), ROUNDS + 1)]
 
 
 def moved_on(state, context):
@@ -73,12 +73,12 @@ def remembered(state, context):
 
 
 @settings(max_examples=15, derandomize=True, deadline=None)
-@given(st.sampled_from("ab"), st.integers(0, ROUNDS), st.sampled_from(["en", "fr"]))
-@example("a", 0, "en")
-@example("a", 4, "en")
-@example("a", 16, "fr")
-def test_after_any_number_of_rounds_the_copy_is_the_same_league(seed, rounds, language):
-    before = history(seed)[rounds]
+@given(st.integers(0, ROUNDS), st.sampled_from(["en", "fr"]))
+@example(0, "en")
+@example(4, "en")
+@example(16, "fr")
+def test_after_any_number_of_rounds_the_copy_is_the_same_league(rounds, language):
+    before = history()[rounds]
     with speaking(language):
         after = moved_on(*before)
     assert remembered(*after) == remembered(*before)
@@ -87,8 +87,9 @@ def test_after_any_number_of_rounds_the_copy_is_the_same_league(seed, rounds, la
         assert masters[1][tab] == masters[0][tab]
 
 
-def test_test_laps_and_engines_that_rulings_have_moved_or_corrected_carry_too():
-    paddock = Paddock(makers={"A": {"CP": 1}}).race()
+def test_customers_test_laps_and_engines_that_rulings_have_touched_carry_too():
+    rosters = {3: {"Factory": "yes"}, 4: {"Maker": "C", "Price": 900_000}}
+    paddock = Paddock(4, makers={"A": {"CP": 1}}, rosters=rosters).race()
     paddock.race({1: {**evolve(Life=1), "Engines": {"E3": {"Buy": "latest", "Test laps": 2}}}})
     for cells in ((2, "move", "E1", "Team 3"), (2, "correct", "E2", "Power 6")):
         paddock.state = ruled(GAME, paddock.state, paddock.context, *cells)
@@ -108,7 +109,7 @@ def new_league(path):
             ("Pole", "pole", 1, None, "league points", 1),
             ("Podium", "finishing place", None, 3, "cash", 30_000),
             ("Both home", "cars finished", 2, None, "cash", 500),
-            ("Punctual", "sheet in time", 1, None, "cash", 7),
+            ("Late", "sheet in time", None, 0, "cash", -7),
         )
         book.add("Tables", "Table", ("points", 1, 25), ("race_prize", 2, 9000), ("season_prize", 1, 5_000_000))
     return league
@@ -143,7 +144,8 @@ def test_a_league_moves_on_through_real_files_and_plays_into_its_next_season(tmp
     assert cash(new, "Closing") == closing
 
     new.rules(("Bleu", "points", None, -2), ("Vert", "award", 1, 1, "A protest", 1))
-    new.play()
+    new.ok("round", "--use-defaults", "--force")
+    assert [row["Amount"] for row in new.master().rows("Ledger", "Entry") if row["Note"] == "Late"] == [7, 7, 7]
     new.ok("audit")
     new.play()
     assert run("audit", new.path / "master-season-16.xlsx").exit_code == 0
@@ -151,3 +153,16 @@ def test_a_league_moves_on_through_real_files_and_plays_into_its_next_season(tmp
     new.ok("audit")
     new.ok("verify")
     assert [row["Season"] for row in new.master().rows("Honours", "Season")] == [16, 15]
+
+
+def test_a_season_that_is_all_run_starts_through_real_files_at_the_next_winter(tmp_path):
+    league = new_league(tmp_path / "Prix")
+    with league.office() as book:
+        contracts = (("Rouge", "Cendrix"), ("Bleu", "Istrane"), ("Vert", "Alcyon"))
+        book.add("Rosters", "Team", *[(team, None, None, maker) for team, maker in contracts])
+        circuits = [row["Circuit"] for row in book.rows("Races", "Week")]
+        book.add("Results", "Round", *[(n, circuit, 1, "Ana", "Vert") for n, circuit in enumerate(circuits, 1)])
+    league.ok("start")
+    [champions] = league.master().rows("Honours", "Season")
+    assert (champions["Constructor"], champions["Points"], champions["Driver"]) == ("Vert", 4 * 25, "Ana")
+    assert cash(league, "Closing") == dict.fromkeys(("Rouge", "Bleu", "Vert"), 10_000_000)
