@@ -121,3 +121,16 @@ def test_the_site_holds_no_secret_and_leaves_other_files_alone(tmp_path):
     assert (texts["CNAME"], {"ledger.html", "revenue.html"} & texts.keys()) == ("mine", set())
     assert "Level" not in texts["rosters.html"]
     assert not any(secret in text for text in texts.values() for secret in ("example.org", "Coach 1"))
+
+
+def test_standings_with_a_bonus_and_a_deduction_fit_a_phone_and_a_rules_name_is_text(tmp_path, browser):
+    league = League.founded(tmp_path / "L", ("Olympique Lyonnais", "Stade Brestois"))
+    with league.office() as office:
+        office.add("House rules", "Name", ("<script>", "goals for", 0, None, "league points", 10))
+    league.rule("Stade Brestois", "points", value=-12)
+    league.play()
+    pages = {path.name: look(browser, path) for path in (league.path / "site").glob("*.html")}
+    assert {(page["width"], page["loaded"]) for page in pages.values()} == {(PHONE, 0)}
+    assert {"B", "Adj", "Pts"} <= set(pages["standings.html"]["rows"][0])
+    assert not pages["standings.html"]["scrolls"]
+    assert pages["house-rules.html"]["rows"][1][0] == "<script>"
