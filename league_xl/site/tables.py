@@ -53,9 +53,13 @@ def table(page: Page, top: int) -> str:
     shown = [at for at in range(lead, width) if any(row[at] not in nothing for row in rows)]
     # On a phone the figure that matters most would be the farthest to scroll to.
     shown.sort(key=lambda at: (at > lead, headers[at] != _("Closing")))
+    asides = set(map(_, _ASIDES))
+    if _("Bonus") in headers or _("Adjustment") in headers:
+        # The standings have no room to spare for those columns.
+        asides |= {_("For"), _("Against")}
     looks = {}
     for at in shown:
-        is_aside = page.short.get(headers[at]) == "" or (at > 0 and headers[at] in map(_, _ASIDES))
+        is_aside = page.short.get(headers[at]) == "" or (at > 0 and headers[at] in asides)
         looks[at] = _attribute(_CLASSES.get(page.cells[top + 1, at][1], ""), "wide" if is_aside else "")
     head = "".join(f'<th scope="col"{looks[at]}>{_header(page, headers[at])}</th>' for at in shown)
     parts = [f"<thead><tr>{head}</tr></thead>"]

@@ -6,7 +6,7 @@ import pytest
 
 from league_xl.core.i18n import speaking
 from tests.support.books import Book, editing
-from tests.support.league import League, run
+from tests.support.league import SQUAD, League, run
 
 CLEAN_SHEET = "=Clean [b]sheet"
 RULES = (
@@ -249,3 +249,22 @@ def test_a_simulation_refuses_a_proposal_with_an_error(league, tab, first, rows)
     with league.office() as office:
         office.add(tab, first, *rows)
     assert re.search(rf"office.xlsx, '?{tab}'?![A-Z]\d", league.refused("simulate", "--runs", 1))
+
+
+@pytest.mark.parametrize(("played", "points"), [(1, [6 + 3, 0 + 3]), (2, [12, 0])])
+def test_a_league_that_moved_in_is_simulated_and_owes_nothing_for_its_past(blank, played, points):
+    """Lyon has won 4-0 on each matchday so far, for 2 points and a bonus of 4. A 0-0 brings 1 and a bonus of 2."""
+    blank.set_rules(**SAVES_ALL)
+    with blank.office() as office:
+        office.label("League", "Season").value = 15
+        office.add("Teams", "Team", ("Lyon", "Coach"), ("Metz", "Coach"))
+        office.add("Rosters", "Team", *[(team, *player) for team in ("Lyon", "Metz") for player in SQUAD])
+        office.add("Fixtures", "Matchday", *[(1, "Lyon", "Metz", 4, 0), (2, "Metz", "Lyon", 0, 4)][:played])
+        office.add("House rules", "Name", *RULES, ("Rout", "margin", 4, None, "league points", 4))
+    blank.ok("start", "--seed", 1)
+    assert ledger_cells(blank, "E", Category="House rules") == []
+    blank.ok("audit")
+
+    trends, _output = seasons(blank)
+    assert [trends[f"League points of the {end}"]["In force"] for end in ("first", "last")] == points
+    assert {row["Season"] for row in trends.values()} == {15}

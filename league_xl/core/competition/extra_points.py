@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 
 from league_xl.core.i18n import N_, _
-from league_xl.core.layout.page import Content
+from league_xl.core.layout.page import Content, Style
 from league_xl.core.layout.publication import Listing, figures, text
 from league_xl.core.league_rules.house_rules import ExtraPoints, Fact, Facts, HouseRule, bonus_points
 from league_xl.core.rulings import Ruling
@@ -49,6 +49,12 @@ def extra_points_tab(extra: Iterable[ExtraPoints], names: Mapping[int, str]) -> 
     for item in sorted(extra, key=lambda item: item.round):
         kind = _("Bonus") if item.fact else _("Adjustment")
         rows.append([item.round, names[item.team], item.points, kind, item.reason])
-    columns = [*figures(_("Round")), *text(_("Team")), *figures(_("Points")), *text(_("Kind"), _("Reason"))]
+    columns = [
+        *figures(_("Round")),
+        *text(_("Team")),
+        *figures(_("Points")),
+        *text(_("Kind")),
+        (_("Reason"), Style.LONG_TEXT),
+    ]
     note = _("This season's points from house rules (Bonus) and from rulings (Adjustment). The standings include them.")
     return Listing(_("Extra points"), note, columns, rows)

@@ -1,10 +1,12 @@
 """The changes of rules that the office has, and that the league has not yet taken."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from league_xl.core.game import AnyGame
 from league_xl.core.i18n import Message
 from league_xl.core.league_rules.figure_tables import table_and_level
+from league_xl.core.orders.tables import Tab
 from league_xl.core.problems import Problem, Refusal, errors
 from league_xl.core.round import Context
 from league_xl.core.settings import Changes, is_table_key
@@ -33,7 +35,7 @@ def read_proposal(folder: Folder, game: AnyGame, context: Context) -> Proposal:
     office = read_office(folder, game)
     tabs = [office.sheet[RULES], office.sheet[TABLES], office.house_rules_tab]
     problems: list[Problem] = []
-    if any(tab.broken or any(row.bad for row in tab.rows) for tab in tabs):
+    if any(_is_faulty(tab, office.problems) for tab in tabs):
         problems += office.problems
     wanted = read_settings(game, office.sheet[RULES], context.settings, problems, office.sheet[TABLES])
     changes = changes_of(game, context.settings, wanted, context.round, under_way=False, problems=problems)
@@ -48,6 +50,11 @@ def read_proposal(folder: Folder, game: AnyGame, context: Context) -> Proposal:
         [*map(change_in_words, changes), *house_rule_changes(in_force, proposed, game.money)],
         tuple(change.key for change in changes if _when(game, change.key) is Changes.BETWEEN_SEASONS),
     )
+
+
+def _is_faulty(tab: Tab, problems: Sequence[Problem]) -> bool:
+    names = {place.tab for row in tab.rows for place in row.places.values()}
+    return tab.broken or any(error.place.tab in names for error in errors(problems))
 
 
 def _when(game: AnyGame, key: str) -> Changes:
