@@ -94,7 +94,7 @@ def _give_points(draft: RoundDraft, ruling: Ruling) -> None:
 
 
 def _prizes_are_paid(draft: RoundDraft) -> bool:
-    """A league that moves in after its last break has yet to bring in its deductions, and has been paid nothing here."""
+    """A league that moves in after its last break has yet to bring its deductions, and was paid nothing here."""
     has_just_moved_in = draft.day.round == draft.state.imported_before
     return _has_champions(draft) and not has_just_moved_in
 
