@@ -108,3 +108,10 @@ def test_both_lose_is_refused_with_what_to_type_instead():
     with pytest.raises(Overruled) as refused:
         rule_on(Paddock().race(), 1, "award", None, "both lose", round=1)
     assert "disqualified" in str(refused.value.reason)
+
+
+def test_an_excuse_gives_back_the_points_that_a_missed_sheet_cost():
+    paddock = Paddock().under(points("sheet in time", at_most=0, amount=-3))
+    missed_round = paddock.context.round
+    assert column(paddock.play(missed=[2, 3]).finish(), "Bonus") == {2: -3, 3: -3}
+    assert column(rule_on(paddock, 2, "excuse", round=missed_round), "Bonus") == {3: -3}
