@@ -116,6 +116,7 @@ def _problems_page() -> list[str]:
         "Files, tabs and cells": _modules("league_xl.sheets"),
         "Mail servers": _modules("league_xl.mail"),
         "Installed games": [games],
+        "The Fixtures tab": _modules("league_xl.core.competition.moving_in"),
         "The folder, the office, the inbox, the mail and an audit": _modules("league_xl.office"),
     }
     parts = ["# Problem codes"]
