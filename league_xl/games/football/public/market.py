@@ -17,7 +17,7 @@ from league_xl.games.football.moving_in.rosters import (
     UNFORMED_SW,
     WAIT,
 )
-from league_xl.games.football.public.source import Source, aside, yes_or_blank
+from league_xl.games.football.public.source import Source, with_details, yes_or_blank
 from league_xl.games.football.view import as_published, in_order
 from league_xl.games.football.wording import public_status
 
@@ -27,12 +27,13 @@ _CARRIED = (GOALS, BANNED, INJURED, WAIT, PD_MATCHES, EXCLUDED, UNFORMED_SW, BOU
 
 def rosters(source: Source) -> Listing:
     rows = []
+    carried = []
     for club in source.state.clubs.values():
         goals = source.state.goals.get(str(club.division), {})
         for player in in_order(club.players):
             shown = as_published(player, source.rules)
-            carried = _carried_cells(source, shown, goals.get(player.id, 0))
-            rows.append([source.names[club.id], *_roster_cells(source, shown), *carried])
+            rows.append([source.names[club.id], *_roster_cells(source, shown)])
+            carried.append(_carried_cells(source, shown, goals.get(player.id, 0)))
     if source.rules.open_books:
         note = _("PD are disciplinary points. Value is what the federation would pay, in K.")
     else:
@@ -43,7 +44,7 @@ def rosters(source: Source) -> Listing:
         *text(_("Status")),
     ]
     details = figures(*(_(column.header) for column in _CARRIED))
-    return Listing(_("Rosters"), note, [*columns, *details], rows, short=aside(details), role=Role.ROSTERS)
+    return with_details(Listing(_("Rosters"), note, columns, rows, role=Role.ROSTERS), details, carried)
 
 
 def _carried_cells(source: Source, player: Player, goals: int) -> list[Content]:

@@ -11,7 +11,7 @@ from league_xl.core.rulings import BOTH_LOSE
 from league_xl.games.football.events import Happening, Match
 from league_xl.games.football.model import Phase
 from league_xl.games.football.moving_in.results import CARD_COLUMNS
-from league_xl.games.football.public.source import Played, Source, aside, score, yes_or_blank
+from league_xl.games.football.public.source import Played, Source, score, with_details, yes_or_blank
 from league_xl.games.football.season.calendar import title
 from league_xl.games.football.season.cup import tie_of
 from league_xl.games.football.season.report import who
@@ -24,6 +24,7 @@ def _leading_columns() -> list[tuple[str, Style]]:
 def fixtures(source: Source) -> Listing:
     state = source.state
     rows = []
+    details = []
     for fixture in state.fixtures:
         division = state.clubs[fixture.home].division.cell if fixture.phase is Phase.LEAGUE else None
         teams = source.names[fixture.home], source.names[fixture.away]
@@ -31,18 +32,16 @@ def fixtures(source: Source) -> Listing:
         if fixture.neutral:
             stage = _("{stage}, on neutral ground").format(stage=stage)
         deadline = source.context.deadlines.get(fixture.round)
-        matchday = source.matchday_numbers[fixture.round, fixture.home]
-        neutral = yes_or_blank(fixture.neutral)
-        rows.append((fixture.round, _(fixture.phase), division, *teams, stage, deadline, matchday, neutral))
-    details = figures(_(MATCHDAY.header), _("Neutral ground"))
-    return Listing(
+        rows.append((fixture.round, _(fixture.phase), division, *teams, stage, deadline))
+        details.append((source.matchday_numbers[fixture.round, fixture.home], yes_or_blank(fixture.neutral)))
+    listing = Listing(
         _("Fixtures"),
         _("The next round is in bold. Cup ties appear once they are known, and the Calendar tab has every round."),
-        [*_leading_columns(), *text(_("Stage")), (_("Deadline"), Style.MOMENT), *details],
+        [*_leading_columns(), *text(_("Stage")), (_("Deadline"), Style.MOMENT)],
         rows,
         frozenset(n for n, fixture in enumerate(state.fixtures) if fixture.round == source.context.round),
-        short=aside(details),
     )
+    return with_details(listing, figures(_(MATCHDAY.header), _("Neutral ground")), details)
 
 
 def results(source: Source) -> Listing:
@@ -55,10 +54,10 @@ def results(source: Source) -> Listing:
         *figures(_("Imported")),
     ]
     winners = _winners_of_level_ties(source)
-    rows = [[*_result_cells(source, match), *_detail_cells(source, match, winners)] for match in source.played]
+    rows = [_result_cells(source, match) for match in source.played]
     note = _("Every match of the season so far. Where a ruling has awarded the score, As played has the real one.")
-    columns = [*_leading_columns(), *counts, *details]
-    return Listing(_("Results"), note, columns, rows, short=aside(details), role=Role.RESULTS)
+    listing = Listing(_("Results"), note, [*_leading_columns(), *counts], rows, role=Role.RESULTS)
+    return with_details(listing, details, [_detail_cells(source, match, winners) for match in source.played])
 
 
 def _result_cells(source: Source, match: Played) -> list[Content]:

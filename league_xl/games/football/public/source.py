@@ -1,13 +1,14 @@
 """What the master's tabs are drawn from."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from league_xl.core.competition.divisions import Division
 from league_xl.core.competition.standings import TableRow
 from league_xl.core.i18n import _
-from league_xl.core.layout.page import Style
+from league_xl.core.layout.page import Content, Style
+from league_xl.core.layout.publication import Listing
 from league_xl.core.orders.tables import YES
 from league_xl.core.round import Context
 from league_xl.games.football.events import Happening, Match, Move, SheetOwed
@@ -108,9 +109,15 @@ def _played_here(match: Match) -> Played:
     )
 
 
-def aside(columns: Sequence[tuple[str, Style]]) -> dict[str, str]:
-    """A listing's `short`, for columns that a terminal or a phone leaves out."""
-    return {header: "" for header, _style in columns}
+def with_details(listing: Listing, columns: Sequence[tuple[str, Style]], rows: Sequence[Sequence[Content]]) -> Listing:
+    """Adds columns at the end, which a terminal or a phone leaves out. One that would be all blank is not added."""
+    filled = [n for n in range(len(columns)) if any(row[n] is not None for row in rows)]
+    return replace(
+        listing,
+        columns=[*listing.columns, *(columns[n] for n in filled)],
+        rows=[[*cells, *(row[n] for n in filled)] for cells, row in zip(listing.rows, rows, strict=True)],
+        short={header: "" for header, _style in columns},
+    )
 
 
 def yes_or_blank(flag: bool) -> str | None:
