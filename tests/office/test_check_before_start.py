@@ -62,3 +62,41 @@ def test_a_new_league_of_any_game_is_shown_in_its_own_language(game, tmp_path):
     with league.office() as office:
         office.add("Équipes", "Équipe", ("Lyon",), ("Metz",))
     assert "s'ouvrirait en saison 1, à la ronde 0" in league.ok("check")
+
+
+def test_it_shows_a_debt_and_what_each_house_rule_gives(ready):
+    with ready.office() as office:
+        office.cell("Teams", "Team", "Metz", "Cash").value = "-40 K"
+        office.add("House rules", "Name", ("Attack", "buts marqués", 2, None, "league points", 1))
+    output = ready.ok("check")
+    assert ["Metz", "-40"] in lines(output)
+    assert '"Attack" gives +1 league point when "goals for" is at least 2.' in output
+    ready.ok("start")
+    ready.play()
+    assert run("audit", ready.path).exit_code == 0
+
+
+def test_fixtures_may_be_typed_as_a_league_writes_them(ready):
+    with ready.office() as office:
+        office.add("Fixtures", "Matchday", ("J2", "Nîmes", "Brest", 0, 3), ("Journée 2", "Metz", "Lyon", "Reporté"))
+    assert "at round 3: Matchday 3 of 6" in ready.ok("check")
+
+
+def test_a_whole_score_in_one_cell_is_explained(ready):
+    with ready.office() as office:
+        office.add("Fixtures", "Matchday", (2, "Nîmes", "Brest", "2-1"))
+    assert "Give each team's score its own cell" in run("check", ready.path).output
+
+
+def test_a_cup_tie_that_is_left_out_is_not_drawn_in_silence(ready):
+    with ready.office() as office:
+        office.add("Fixtures", "Matchday", (1, "Lyon", "Metz", 1, 0, "Cup"))
+    assert "cup-ties-drawn" in ready.codes("warning")
+
+
+def test_cash_in_a_game_with_no_money_is_named(tmp_path):
+    league = League.new(tmp_path / "L", "soule")
+    with league.office() as office:
+        office.add("Teams", "Team", ("Lyon",), ("Metz",))
+        office.cell("Teams", "Team", "Metz", "Cash").value = 100
+    assert league.codes("warning") == ["no-money"]

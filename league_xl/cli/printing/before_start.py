@@ -3,9 +3,10 @@
 from league_xl.cli.printing import screen
 from league_xl.cli.printing.sheet_status import problem_count
 from league_xl.core.i18n import _
-from league_xl.core.layout.publication import Listing, Publication, text
+from league_xl.core.layout.publication import Listing, Publication, amounts, text
 from league_xl.office.review.opening import OpeningReview
 from league_xl.office.storage.folder import Folder
+from league_xl.sheets.master.rule_changes import terms_of
 
 
 def show(folder: Folder, opening: OpeningReview, publication: Publication | None) -> None:
@@ -31,7 +32,14 @@ def _league(opening: OpeningReview, publication: Publication) -> None:
     screen.table(publication.standings)
     matches = [(context.names[home], context.names[away]) for home, away in publication.next_matches]
     screen.table(Listing(str(stage.title), "", text(_("Home"), _("Away")), matches))
+    if money := opening.game.money:
+        cash = [(context.names[team], amount) for team, amount in context.cash.items()]
+        screen.table(
+            Listing(_("Cash ({unit})").format(unit=_(money.unit)), "", [*text(_("Team")), *amounts(_("Cash"))], cash)
+        )
     screen.say()
+    for rule in context.house_rules:
+        screen.say(_('"{name}" gives {terms}').format(name=rule.name, terms=terms_of(rule, money)) + ".")
     screen.say(
         _("What is left to the dice may differ at the start, such as a draw, or the order of teams that are level.")
     )

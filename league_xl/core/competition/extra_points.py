@@ -8,8 +8,12 @@ from league_xl.core.layout.publication import Listing, figures, text
 from league_xl.core.league_rules.house_rules import ExtraPoints, Fact, Facts, HouseRule, bonus_points
 from league_xl.core.rulings import Ruling
 
-GOALS_FOR = Fact(N_("goals for"), N_("The goals that the team scored in the match."))
-GOALS_AGAINST = Fact(N_("goals against"), N_("The goals that the team conceded in the match."))
+GOALS_FOR = Fact(
+    N_("goals for"), N_("The goals that the team scored in the match."), also=("goals scored", "buts marqués")
+)
+GOALS_AGAINST = Fact(
+    N_("goals against"), N_("The goals that the team conceded in the match."), also=("goals conceded", "buts encaissés")
+)
 MARGIN = Fact(N_("margin"), N_("The team's score less its opponent's: 0 for a draw, and below 0 for a defeat."))
 SCORE_FACTS = (GOALS_FOR, GOALS_AGAINST, MARGIN)
 

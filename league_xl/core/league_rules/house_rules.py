@@ -19,6 +19,8 @@ class Fact:
     meaning: str
     from_result: bool = True
     """A ruling that changes the result changes this too."""
+    also: tuple[str, ...] = ()
+    """Other words for it. Without them, the nearest to "buts marqués" would be its opposite, "buts contre"."""
 
 
 SHEET_IN_TIME = Fact(

@@ -54,6 +54,10 @@ class Column:
     """Its text is a list of the game's own words."""
     units: tuple[str, ...] = ()
     """What may follow its number, such as % or km."""
+    prefixes: tuple[str, ...] = ()
+    """What may come before its number, such as the J of J3, without case or accents."""
+    advice: str = ""
+    """Said of a cell that holds no number, where the likely cause is known."""
     roman: bool = False
     """Its number may be written I, II, III and so on."""
     continues: "Column | None" = None

@@ -99,3 +99,4 @@ IN_CLEAR = ProblemType(
 BAD_ADDRESS = ProblemType(
     "bad-address", N_('Mail cannot be sent with the address "{address}". Correct it in the office.')
 )
+CASH_UNREAD = warning("no-money", N_("This game has no money, so this column is not read."))

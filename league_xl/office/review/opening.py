@@ -17,7 +17,7 @@ from league_xl.core.typed_words import fold
 from league_xl.office.config.house_rules import typed_rules
 from league_xl.office.config.office_file import Office, member_from, read_office
 from league_xl.office.config.past import past_of
-from league_xl.office.config.problem_types import NO_OTHER_SEASON
+from league_xl.office.config.problem_types import CASH_UNREAD, NO_OTHER_SEASON
 from league_xl.office.config.read_once import as_started
 from league_xl.office.config.rules_tab import read_settings
 from league_xl.office.config.spellings import other_spellings
@@ -62,6 +62,9 @@ def review_opening(folder: Folder, seed: int | None = None, *, starting: bool = 
     game, problems = office.game, office.problems
     league = _league(office, seed)
     opening = _opening(office, league)
+    with_cash = [row for row in office.teams.values() if row.values.get(CASH) is not None]
+    if with_cash and game.money is None:
+        problems.append(CASH_UNREAD.at(with_cash[0].place(CASH)))
     step = _first_step(office, league, opening)
     context = league.context(opening.round, step.cash)
     season = game.stage(opening.state, context).season

@@ -32,10 +32,10 @@ def house_rule_changes(old: Iterable[HouseRule], new: Iterable[HouseRule], money
     after = {rule.name: _undated(rule) for rule in new}
     for name, rule in after.items():
         if name not in before:
-            yield msg('"{name}" gives {terms}', name=name, terms=_terms(rule, money))
+            yield msg('"{name}" gives {terms}', name=name, terms=terms_of(rule, money))
         elif rule != before[name]:
             words = N_('"{name}" gives {terms}, instead of {old_terms}')
-            yield msg(words, name=name, terms=_terms(rule, money), old_terms=_terms(before[name], money))
+            yield msg(words, name=name, terms=terms_of(rule, money), old_terms=terms_of(before[name], money))
     for name in before:
         if name not in after:
             yield msg('"{name}" no longer applies', name=name)
@@ -45,7 +45,7 @@ def _undated(rule: HouseRule) -> HouseRule:
     return replace(rule, since=0, until=None)
 
 
-def _terms(rule: HouseRule, money: Money | None) -> Message:
+def terms_of(rule: HouseRule, money: Money | None) -> Message:
     if rule.gives is Gives.CASH and money:
         gift = msg("{amount:+,} {unit}", amount=rule.amount, unit=msg(money.unit))
     else:

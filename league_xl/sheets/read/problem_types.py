@@ -59,6 +59,7 @@ UNDER_A_MERGE = warning("under-a-merge", N_('"{value}" is hidden under a merged 
 ERROR_VALUE = ProblemType("error-value", N_("{header} holds the error {value}. Type a plain value."))
 NOT_CALCULATED = ProblemType("not-calculated", N_("{header} holds a formula with no result. Type a plain value."))
 NOT_WHOLE = ProblemType("not-whole", N_('{header} needs a whole number, not "{value}".'))
+NOT_WHOLE_BECAUSE = ProblemType("not-whole", N_('{header} needs a whole number, not "{value}". {advice}'))
 TWO_READINGS = ProblemType("two-readings", N_('"{value}" could be {first} or {second}. Type it as {advice}.'))
 NOT_TEXT = ProblemType(
     "not-text", N_("{header} holds {value}, which is not text. Format the cell as text and type it again.")

@@ -64,6 +64,9 @@ def _figure_in(text: str, column: Column, money: Money | None) -> str:
     """Without its unit, and in Arabic numerals."""
     if column.roman and text.lower() in _ROMAN:
         return str(_ROMAN[text.lower()])
+    for prefix in column.prefixes:
+        if match := re.fullmatch(rf"{re.escape(prefix)}\.? ?(\d+)", fold(text)):
+            return match[1]
     for unit in column.units:
         if match := re.fullmatch(rf"(.*\d) ?{re.escape(unit)}", text, re.IGNORECASE):
             return match[1]
@@ -89,6 +92,9 @@ def _whole(raw: Raw | None, text: str, column: Column, place: Place) -> int | Pr
     if isinstance(raw, str) and (match := _THOUSANDS_OR_DECIMALS.fullmatch(text)):
         large, small = match[1] + match[2], f"{match[1]}.{match[2]}".rstrip("0").rstrip(".")
         return problem_types.TWO_READINGS.at(place, value=text, first=large, second=small, advice=msg("digits alone"))
+    if column.advice:
+        advice = msg(column.advice)
+        return problem_types.NOT_WHOLE_BECAUSE.at(place, header=msg(column.header), value=text[:60], advice=advice)
     return problem_types.NOT_WHOLE.at(place, header=msg(column.header), value=text[:60])
 
 

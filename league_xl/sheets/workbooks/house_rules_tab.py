@@ -33,7 +33,7 @@ NAME_TWICE = ProblemType("house-rule-twice", N_('A rule called "{name}" is alrea
 
 @cache
 def fact_column(facts: tuple[Fact, ...]) -> Column:
-    choices = dict.fromkeys((fact.name for fact in facts), ())
+    choices = {fact.name: fact.also for fact in facts}
     return Column(N_("Fact"), Kind.CHOICE, N_("What the rule looks at."), required=True, choices=choices)
 
 

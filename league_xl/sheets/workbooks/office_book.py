@@ -58,6 +58,7 @@ CASH = Column(
     N_("Cash"),
     Kind.WHOLE,
     N_("To take over a running league: its cash. Blank is the usual."),
+    low=-999_999_999,
     high=999_999_999,
     dispensable=True,
 )

@@ -1,6 +1,6 @@
 """The office's Fixtures tab, and the season that it describes."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from league_xl.core.competition.cup import Pair
 from league_xl.core.i18n import N_
@@ -11,12 +11,28 @@ from league_xl.core.problems import Place, ProblemType
 LEAGUE, CUP = N_("League"), N_("Cup")
 
 MATCHDAY = Column(
-    N_("Matchday"), Kind.WHOLE, N_("From 1. For a cup tie, the cup's round, also from 1."), True, low=1, high=999
+    N_("Matchday"),
+    Kind.WHOLE,
+    N_("From 1. For a cup tie, the cup's round, also from 1."),
+    required=True,
+    low=1,
+    high=999,
+    prefixes=("j", "journee", "md", "matchday"),
+    advice=N_("Number the matchdays from 1, and the rounds of the cup from 1 too."),
 )
 HOME = Column(N_("Home"), Kind.TEXT, N_("The team at home."), required=True)
 AWAY = Column(N_("Away"), Kind.TEXT, N_("The visiting team."), required=True)
-HOME_SCORE = Column(N_("Home score"), Kind.WHOLE, N_("Blank until the match has been played."))
-AWAY_SCORE = Column(N_("Away score"), Kind.WHOLE, N_("Blank until the match has been played."))
+HOME_SCORE = Column(
+    N_("Home score"),
+    Kind.WHOLE,
+    N_("Blank until the match has been played."),
+    blanks=("postponed", "reporte", "remis"),
+    advice=N_(
+        "Give each team's score its own cell: a spreadsheet may take 2-1 for a date. "
+        "For a forfeit, type the score that was awarded."
+    ),
+)
+AWAY_SCORE = replace(HOME_SCORE, header=N_("Away score"))
 COMPETITION = Column(
     N_("Competition"), Kind.CHOICE, N_("Blank is the league."), choices={LEAGUE: (), CUP: ()}, dispensable=True
 )

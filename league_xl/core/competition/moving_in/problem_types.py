@@ -40,7 +40,8 @@ TWICE_ON_A_MATCHDAY = ProblemType(
     "team-twice-on-matchday",
     N_(
         "{team} already plays on matchday {matchday}, in {cell}. "
-        "A postponed match keeps the number of its first matchday, or has a matchday of its own."
+        "A postponed match keeps the number of its first matchday, or has a matchday of its own. "
+        "A cup tie needs Cup under Competition."
     ),
 )
 FAR_BEYOND = ProblemType(
@@ -149,3 +150,10 @@ WINNER_LOST = ProblemType(
     "winner-contradicts-score", N_("{team} lost this tie by the score in {cell}. Correct the score or the winner.")
 )
 TWO_WINNERS = ProblemType("two-winners", N_("The other leg names {team} as the winner, in {cell}. Clear one of them."))
+TIES_DRAWN = warning(
+    "cup-ties-drawn",
+    N_(
+        "Round {stage} of the cup has {ties} ties, and this tab lists {listed}. "
+        "The others will be drawn at the start, and played. Add any that have been drawn or played."
+    ),
+)

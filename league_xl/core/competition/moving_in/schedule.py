@@ -6,7 +6,14 @@ from dataclasses import replace
 from league_xl.core.competition.divisions import Division
 from league_xl.core.competition.moving_in import problem_types
 from league_xl.core.competition.moving_in.completion import missing_matches
-from league_xl.core.competition.moving_in.fixtures_tab import COMPETITION, CUP, MATCHDAY, ListedMatch, Schedule
+from league_xl.core.competition.moving_in.fixtures_tab import (
+    COMPETITION,
+    CUP,
+    MATCHDAY,
+    CupStage,
+    ListedMatch,
+    Schedule,
+)
 from league_xl.core.competition.moving_in.layouts import Season, last_played, postponed_from
 from league_xl.core.competition.moving_in.listed_cup import read_cup
 from league_xl.core.competition.moving_in.listed_matches import beyond_the_season, is_faulty, league_problems, match_in
@@ -56,9 +63,19 @@ def read_schedule(
         problems.append(added)
         return None
     league = _without_gaps(sorted([*league, *added], key=lambda match: match.matchday), problems)
+    problems += _ties_left_out(cup)
     problems += _scores_after_a_gap(league)
     problems += _left_out(league, members, spellings.names)
     return Schedule(league[-1].matchday, tuple(league), last_played(league), _catch_up_days(league), cup)
+
+
+def _ties_left_out(cup: Sequence[CupStage]) -> Iterator[Problem]:
+    for number, stage in enumerate(cup, 1):
+        ties = sum(second is not None for _first, second in stage.pairs)
+        listed = len({match.pair for match in stage.matches})
+        if 0 < listed < ties:
+            place = stage.matches[-1].place(MATCHDAY)
+            yield problem_types.TIES_DRAWN.at(place, stage=number, ties=ties, listed=listed)
 
 
 def _league_and_cup(

@@ -99,7 +99,11 @@ def table_conflicts(settings: Mapping[str, Figure]) -> dict[str, Message]:
 def _rising_points(rules: Rules) -> Iterator[tuple[list[str], Message]]:
     for better, worse in pairwise(range(1, _PLACES[1] + 1)):
         if rules.points(worse) > rules.points(better):
-            text = msg("Place {worse} would score more than place {better}.", worse=worse, better=better)
+            text = msg(
+                "Place {worse} would score more than place {better}. Add rows of 0 for the unscored places.",
+                worse=worse,
+                better=better,
+            )
             yield [table_key("points", worse), table_key("points", better)], text
 
 
