@@ -64,7 +64,8 @@ def test_after_an_undo_a_new_sheet_is_to_be_removed_or_accepted(league):
 def test_an_edit_that_cannot_be_accepted_says_how_else_to_change_its_tab(league):
     league.play()
     ways = {
-        "Standings": "use the ruling: award",
+        "Standings": "use the ruling award or points",
+        "Results": "use the ruling: award",
         "Revenue": "add a row to the Ledger",
         "Rules": "Change it in office.xlsx",
         "Fixtures": "It is worked out from the record",

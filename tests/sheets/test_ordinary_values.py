@@ -11,7 +11,8 @@ from league_xl.games.f1.office import tabs as f1_office
 from league_xl.games.f1.sheet.weekend.business import RESEARCH
 from league_xl.games.f1.sheet.winter.contract import PARTNERSHIP
 from league_xl.games.f1.sheet.wishes import PRICE
-from league_xl.games.football.sheet import bids, buy, rosters
+from league_xl.games.football.moving_in import rosters
+from league_xl.games.football.sheet import bids, buy
 from league_xl.games.football.sheet.shared import columns
 from league_xl.office.config.office_file import read_office
 from league_xl.office.config.rules_tab import read_settings
