@@ -94,7 +94,8 @@ def test_a_cup_that_is_drawn_afresh_at_each_stage_is_laid_on_a_bracket(size, leg
         still_in = [home for home, _away in pairs]
     chance.shuffle(rows)
     schedule, problems = read(rows, size, cup_legs=legs)
-    assert not problems
+    listed_in_last = {frozenset(row[1:3]) for row in rows if row[0] == last}
+    assert [problem.code for problem in problems] == (["cup-ties-drawn"] if len(listed_in_last) < len(ties) else [])
     cup = schedule.cup
     assert [len(stage.pairs) for stage in cup] == [2 ** (final - n) for n in range(1, last + 1)]
     assert sorted(team for pair in cup[0].pairs for team in pair if team) == list(range(1, size + 1))
