@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from league_xl.core.i18n import N_, msg
 from league_xl.core.orders.tables import Column, Row, Sheet
@@ -28,10 +29,13 @@ class Spellings:
     names: Mapping[int, str] = field(default_factory=dict)
     """As the Teams tab has them."""
 
+    @cached_property
+    def _seats_by_name(self) -> dict[str, int]:
+        return {fold(name): seat for seat, name in self.names.items()}
+
     def seat_of(self, text: str) -> int | None:
-        for seat, name in self.names.items():
-            if fold(name) == fold(text):
-                return seat
+        if fold(text) in self._seats_by_name:
+            return self._seats_by_name[fold(text)]
         return self.seats.get(letters_of(text))
 
     def seat_in(self, row: Row, column: Column, problems: list[Problem]) -> int | None:
