@@ -1,13 +1,15 @@
 """League points from house rules and rulings: the facts of a score, what an award changes, and the master's tab."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from typing import TypeVar
 
 from league_xl.core.i18n import N_, _
 from league_xl.core.layout.page import Content, Style
 from league_xl.core.layout.publication import Listing, figures, text
-from league_xl.core.league_rules.house_rules import ExtraPoints, Fact, Facts, HouseRule, bonus_points
+from league_xl.core.league_rules.house_rules import SHEET_IN_TIME, ExtraPoints, Fact, Facts, HouseRule, bonus_points
 from league_xl.core.rulings import Ruling
 
+Points = TypeVar("Points", bound=ExtraPoints)
 GOALS_FOR = Fact(
     N_("goals for"), N_("The goals that the team scored in the match."), also=("goals scored", "buts marqués")
 )
@@ -46,6 +48,12 @@ def after_award(
     for team, facts in awarded.items():
         kept += [item for item in bonus_points(house_rules, round_, team, facts) if item.fact in changed]
     return tuple(kept)
+
+
+def after_excuse(extra: Iterable[Points], ruling: Ruling) -> tuple[Points, ...]:
+    """Without what a house rule gave or took for the sheet that the ruling excuses. Cash stays as it was paid."""
+    sheet = (ruling.round, ruling.team, SHEET_IN_TIME.name)
+    return tuple(item for item in extra if (item.round, item.team, item.fact) != sheet)
 
 
 def extra_points_tab(extra: Iterable[ExtraPoints], names: Mapping[int, str]) -> Listing:

@@ -12,9 +12,9 @@ from league_xl.core.competition.awarded_matches import (
     no_such_match,
     tie_needs_a_winner,
 )
-from league_xl.core.competition.extra_points import POINTS_VERB, after_award, ruled_points
+from league_xl.core.competition.extra_points import POINTS_VERB, after_award, after_excuse, ruled_points
 from league_xl.core.i18n import N_, msg
-from league_xl.core.league_rules.house_rules import SHEET_IN_TIME, Facts
+from league_xl.core.league_rules.house_rules import Facts
 from league_xl.core.round import Context
 from league_xl.core.rulings import Overruled, Ruling, Verb
 from league_xl.core.turn_based import model
@@ -60,8 +60,7 @@ def refuse_during_match(state: model.State, *teams: int) -> None:
 
 def _excused(season: Season, ruling: Ruling) -> Season:
     rounds = rulings.without_miss(ruling, season.missed.get(ruling.team, ()))
-    miss = (ruling.round, ruling.team, SHEET_IN_TIME.name)
-    kept = tuple(extra for extra in season.extra_points if (extra.round, extra.team, extra.fact) != miss)
+    kept = after_excuse(season.extra_points, ruling)
     return replace(season, missed=season.missed | {ruling.team: rounds}, extra_points=kept)
 
 

@@ -5,10 +5,9 @@ from dataclasses import replace
 from decimal import Decimal
 
 from league_xl.core import rulings
-from league_xl.core.competition.extra_points import ruled_points
+from league_xl.core.competition.extra_points import after_excuse, ruled_points
 from league_xl.core.dice import Dice
 from league_xl.core.i18n import N_, msg
-from league_xl.core.league_rules.house_rules import SHEET_IN_TIME
 from league_xl.core.orders.tables import Column, Kind
 from league_xl.core.round import Context, Outcome
 from league_xl.core.rulings import Overruled, Ruling, Verb, corrected, subject_of
@@ -50,7 +49,7 @@ def rule(state: State, ruling: Ruling, context: Context) -> Outcome[State, Event
     elif ruling.verb is Verb.POINTS:
         _add_points(draft, ruling)
     elif ruling.verb is Verb.EXCUSE:
-        _excuse(draft, ruling)
+        draft.set(extra=after_excuse(state.extra, ruling))
     elif ruling.verb in (Verb.CORRECT, Verb.MOVE, Verb.WAIVE):
         if state.weekend:
             raise Overruled(rulings.VERB, msg("The cards for the table are out. Rule on this after the results."))
@@ -63,12 +62,6 @@ def rule(state: State, ruling: Ruling, context: Context) -> Outcome[State, Event
         else:
             _waive(draft, ruling)
     return Outcome(draft.state)
-
-
-def _excuse(draft: RoundDraft, ruling: Ruling) -> None:
-    """The points that a house rule took for the miss come back. Cash does not."""
-    miss = (ruling.round, ruling.team, SHEET_IN_TIME.name)
-    draft.set(extra=tuple(extra for extra in draft.state.extra if (extra.round, extra.team, extra.fact) != miss))
 
 
 def _engine_of(draft: RoundDraft, ruling: Ruling) -> Unit:

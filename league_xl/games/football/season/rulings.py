@@ -13,9 +13,9 @@ from league_xl.core.competition.awarded_matches import (
     tie_needs_a_winner,
 )
 from league_xl.core.competition.cup import Tie
-from league_xl.core.competition.extra_points import POINTS_VERB, after_award, ruled_points
+from league_xl.core.competition.extra_points import POINTS_VERB, after_award, after_excuse, ruled_points
 from league_xl.core.i18n import N_, msg
-from league_xl.core.league_rules.house_rules import SHEET_IN_TIME, Facts
+from league_xl.core.league_rules.house_rules import Facts
 from league_xl.core.round import Context, Outcome
 from league_xl.core.rulings import NotYet, Overruled, Ruling, Verb, corrected, subject_of
 from league_xl.core.typed_words import fold
@@ -80,9 +80,7 @@ def _excuse(draft: RoundDraft, club: Club, ruling: Ruling) -> None:
     """The points that a house rule took for the miss come back, unless the table is final. Cash does not."""
     draft.change(club.id, missed=rulings.without_miss(ruling, club.missed))
     if not _prizes_are_paid(draft):
-        miss = (ruling.round, club.id, SHEET_IN_TIME.name)
-        kept = (extra for extra in draft.state.extra_points if (extra.round, extra.team, extra.fact) != miss)
-        draft.set(extra_points=tuple(kept))
+        draft.set(extra_points=after_excuse(draft.state.extra_points, ruling))
 
 
 def _give_points(draft: RoundDraft, ruling: Ruling) -> None:
