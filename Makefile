@@ -6,7 +6,7 @@ BIN := .venv/bin
 endif
 READY := .venv/.ready
 
-.PHONY: setup demo test lint schemas workbooks docs pictures locale bench seasons trust verdicts
+.PHONY: setup demo test test-slow lint schemas workbooks docs pictures locale bench seasons trust verdicts
 
 setup: $(READY)
 
@@ -19,7 +19,10 @@ demo: $(READY)
 	$(BIN)/python -m tools.fresh_demo demo-league
 
 test: $(READY)
-	$(BIN)/python -m pytest --numprocesses auto --dist worksteal
+	$(BIN)/python -m pytest --numprocesses auto --dist worksteal -m "not slow"
+
+test-slow: $(READY)
+	$(BIN)/python -m pytest --numprocesses auto --dist worksteal -m slow
 
 lint: $(READY)
 	$(BIN)/ruff check .
