@@ -371,6 +371,7 @@ def scrambled(n):
     return lyon, None, zones(**moves), points(dice.choice(["Motivation", "Hard play"]), **spent)
 
 
+@pytest.mark.slow
 def test_the_sheet_and_check_give_the_same_verdict(libreoffice, tmp_path):
     cases = CASES | {f"random {n}": scrambled(n) for n in range(12)}
     paths = []

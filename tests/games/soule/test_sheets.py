@@ -273,6 +273,7 @@ def cases():
     )
 
 
+@pytest.mark.slow
 def test_the_sheet_and_check_give_the_rulebooks_verdict(libreoffice, tmp_path):
     expected, checked, shown = verdicts(GAMES["soule"], cases(), libreoffice, tmp_path)
     assert checked == expected
