@@ -42,6 +42,8 @@ class Team:
     """It is to leave the league when the season ends."""
     left: bool = False
     former_names: tuple[str, ...] = ()
+    by_computer: bool = False
+    """The computer plays it in earnest, so it owes no sheet. That is public."""
 
     @property
     def names(self) -> tuple[str, ...]:

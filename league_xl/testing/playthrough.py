@@ -33,8 +33,8 @@ class PlayedRound:
 
 
 def new_context(game: AnyGame, teams: int, divisions: int = 1, **settings: Figure) -> Context:
-    """That of a new office, whose teams are shared out evenly among the divisions."""
-    members = {n: Team(n, f"Team {n}", 1 + (n - 1) * divisions // teams) for n in range(1, teams + 1)}
+    """That of a new office, whose teams are shared out evenly among the divisions, and played by the computer."""
+    members = {n: Team(n, f"Team {n}", 1 + (n - 1) * divisions // teams, by_computer=True) for n in range(1, teams + 1)}
     defaults = {setting.key: setting.default for setting in game.settings}
     office = {tab.table.tab: stored(tab.rows) for tab in game.office.tabs}
     return Context(0, defaults | settings, members, {}, office=office)

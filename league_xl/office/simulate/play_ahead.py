@@ -75,7 +75,8 @@ class PlayAhead:
     def _play(self, variant: Variant, secret: str) -> RunResult:
         game, state = self.game, self.state
         simulation = simulation_of(game)
-        context = replace(self.context, reports=False)
+        teams = {seat: replace(team, by_computer=True) for seat, team in self.context.teams.items()}
+        context = replace(self.context, teams=teams, reports=False)
         first_season = game.stage(state, context).season
         context = replace(context, settings=self._settings_this_season(variant), house_rules=variant.house_rules)
         dice = season_dice(secret, first_season)
