@@ -1,10 +1,9 @@
 """A team's colours as they can be seen: against another team's, on white paper, and under a number."""
 
 from collections.abc import Mapping
-from functools import cache
 from math import dist
 
-from league_xl.core.gazette.colours import Colours
+from league_xl.core.gazette.colours import Colours, brightness
 
 WHITE, BLACK = "#ffffff", "#1b1f24"
 _ALIKE = 110
@@ -24,12 +23,12 @@ def worn(colours: Mapping[int, Colours], sides: tuple[int, int] | None) -> Mappi
 
 
 def number_on(shirt: str) -> str:
-    return BLACK if _brightness(shirt) > _TAKES_BLACK else WHITE
+    return BLACK if brightness(shirt) > _TAKES_BLACK else WHITE
 
 
 def is_pale(colour: str) -> bool:
     """Whether it would be lost on paper or grass."""
-    return _brightness(colour) > _PALE
+    return brightness(colour) > _PALE
 
 
 def on_paper(colours: Colours) -> str:
@@ -39,10 +38,3 @@ def on_paper(colours: Colours) -> str:
 
 def _alike(one: str, other: str) -> bool:
     return dist(bytes.fromhex(one[1:]), bytes.fromhex(other[1:])) < _ALIKE
-
-
-@cache
-def _brightness(colour: str) -> float:
-    """From 0 to 1, as the eye sees it."""
-    red, green, blue = (pow(part / 255, 2.2) for part in bytes.fromhex(colour[1:]))
-    return float(0.21 * red + 0.72 * green + 0.07 * blue)

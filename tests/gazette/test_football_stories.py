@@ -4,11 +4,11 @@ from dataclasses import replace
 
 import pytest
 
+from league_xl.core.gazette.name_lists import in_words
 from league_xl.core.gazette.phrases import FEWEST_WORDINGS, Name, Phrase, wordings
 from league_xl.core.i18n import LANGUAGES, speaking
 from league_xl.core.league_rules.house_rules import Gives, HouseRule
 from league_xl.games.football.events import Happening, Incident, Match
-from league_xl.games.football.gazette.stories.names import in_words
 from league_xl.games.football.gazette.wordings import cup_phrases, goal_phrases, incident_phrases, result_phrases
 from league_xl.games.football.model import Phase, Result
 from league_xl.testing.playthrough import new_context, play_rounds

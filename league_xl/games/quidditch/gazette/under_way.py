@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
+from league_xl.core.gazette.name_lists import in_words
 from league_xl.core.gazette.news import Angle
-from league_xl.core.i18n import _, listed
 from league_xl.games.quidditch.action import Kind
 from league_xl.games.quidditch.deeds import CHASER
 from league_xl.games.quidditch.gazette import angles, play_phrases, rough_phrases, snitch_phrases, standing_phrases
@@ -63,7 +63,7 @@ def _bludger(play: Play) -> Iterator[TimedAngle]:
     if in_the_chase and play.coverage.is_whole:
         yield angles.seeker_stunned(play, in_the_chase[-1], 27)
     elif len(victims) > 1:
-        players = _("{others} and {last}").format(others=listed(victims[:-1]), last=victims[-1])
+        players = in_words(victims)
         yield stuns[-1].turn, play.angle(10 + 2 * min(4, len(victims)), rough_phrases.STUNS, NORTH, players=players)
     elif stuns and stuns[-1].other:
         yield stuns[-1].turn, play.angle_on(stuns[-1], 12, rough_phrases.STUNNED_BY, beater=stuns[-1].other_name)

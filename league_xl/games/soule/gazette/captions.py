@@ -1,9 +1,10 @@
 """A turn's events in words, to go under its picture."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
-from league_xl.core.i18n import _, listed, nmsg
+from league_xl.core.gazette.name_lists import in_words
+from league_xl.core.i18n import _, nmsg
 from league_xl.core.turn_based.model import SIDES
 from league_xl.games.soule.gazette.coverage import SouleCoverage, ball_before, name_of
 from league_xl.games.soule.model import Turn, column_name
@@ -26,7 +27,7 @@ def _ball(coverage: SouleCoverage, turn: Turn) -> Iterator[str]:
     yield _("The ball: {path}.").format(path=" → ".join(map(column_name, path)))
     for side in SIDES:
         if pushers := [name_of(coverage, side, push.shirt) for push in turn.pushes if push.side == side]:
-            yield _("Pushed for {team} by {players}.").format(team=coverage.team(side), players=_joined(pushers))
+            yield _("Pushed for {team} by {players}.").format(team=coverage.team(side), players=in_words(pushers))
 
 
 def _blows(coverage: SouleCoverage, turn: Turn) -> Iterator[str]:
@@ -37,7 +38,7 @@ def _blows(coverage: SouleCoverage, turn: Turn) -> Iterator[str]:
         n = len(blows)
         player = name_of(coverage, 1 - side, target)
         team = coverage.team(1 - side).text
-        players = _joined([name_of(coverage, side, blow.shirt) for blow in blows])
+        players = in_words([name_of(coverage, side, blow.shirt) for blow in blows])
         values: dict[str, int | str] = {"players": players, "player": player, "team": team, "pp": pp}
         if any(blow.knocks_out for blow in blows):
             line = nmsg(
@@ -66,8 +67,3 @@ def _ending(coverage: SouleCoverage, turn: Turn) -> Iterator[str]:
         yield _("Goal for {team}, by {player}!").format(team=coverage.team(side), player=name_of(coverage, side, shirt))
     elif turn.number >= coverage.rules.max_turns:
         yield _("Time is up, with the ball on {ball}.").format(ball=column_name(turn.ball))
-
-
-def _joined(names: Sequence[str]) -> str:
-    *others, last = names
-    return _("{others} and {last}").format(others=listed(others), last=last) if others else last

@@ -1,10 +1,11 @@
 """How a club's name sits in a sentence."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 
+from league_xl.core.gazette.name_lists import in_parts, in_words
 from league_xl.core.gazette.phrases import Name, Sentence, Value, team_name
-from league_xl.core.i18n import _, language
+from league_xl.core.i18n import language
 from league_xl.core.typed_words import fold
 
 MOST_NAMED = 3
@@ -22,18 +23,6 @@ def list_of_teams(teams: Sequence[int], names: Mapping[int, str]) -> dict[str, V
     return {"teams": in_words([name.text for name in named.values()]), **named}
 
 
-def in_words(names: Sequence[str]) -> str:
-    return "".join(map(str, _joined(names)))
-
-
-def _joined(names: Sequence[str | Name]) -> Iterator[str | Name]:
-    before_the_last = _("and")
-    for n, name in enumerate(names):
-        if n:
-            yield ", " if n < len(names) - 1 else f" {before_the_last} "
-        yield name
-
-
 def written(write: Callable[[Mapping[str, Value]], Sentence], values: Mapping[str, Value]) -> Sentence:
     """The sentence that `write` makes of the values, with each club's article and each name apart for its link."""
     given = {key: _with_article(value) if isinstance(value, Name) else value for key, value in values.items()}
@@ -42,7 +31,7 @@ def written(write: Callable[[Mapping[str, Value]], Sentence], values: Mapping[st
     sentence = write(given)
     parts: list[str | Name] = []
     for part in sentence.parts:
-        pieces = _joined(listed) if listed and part == values["teams"] else [part]
+        pieces = in_parts(listed) if listed and part == values["teams"] else [part]
         for piece in pieces:
             name = plain.get(piece)
             if not isinstance(name, Name):

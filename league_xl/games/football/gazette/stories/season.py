@@ -4,11 +4,12 @@ from collections.abc import Iterator, Sequence
 
 from league_xl.core.competition.cup import cup_winner
 from league_xl.core.competition.divisions import Division
+from league_xl.core.gazette.name_lists import in_words
 from league_xl.core.gazette.news import Angle, Story
 from league_xl.core.gazette.phrases import Phrase, Writer, team_name
 from league_xl.core.i18n import Message
 from league_xl.games.football.gazette.meetings import fixtures_left
-from league_xl.games.football.gazette.stories.names import MOST_NAMED, in_words, list_of_teams
+from league_xl.games.football.gazette.stories.names import MOST_NAMED, list_of_teams
 from league_xl.games.football.gazette.stories.telling import angle, league_name, story_of, weight_in
 from league_xl.games.football.gazette.stories.titles import about_leader, runner_up
 from league_xl.games.football.gazette.wordings import season_phrases as phrases
