@@ -58,6 +58,8 @@ class ComputerCoach(Generic[View, Orders]):
     """Patterns that make a demo team's name of a town's."""
     shortcut: Callable[[View, Dice], Orders] | None = None
     """A faster way to what `check` makes of its sheet, when it may spend and sell."""
+    light: Callable[[View, Dice], Orders] | None = None
+    """The legal orders of a quicker coach, who may play less well. `simulate` then uses it, and says so."""
 
 
 @dataclass(frozen=True)

@@ -161,7 +161,7 @@ class GameContract:
         validate(sheets, playthrough[0].context.settings)
         assert [str(problem) for problem in errors([*broken_table_rules, *problems])] == []
 
-    def test_a_simulation_plays_the_orders_that_the_computer_coachs_sheet_would_give(
+    def test_the_same_dice_and_the_shortcut_give_the_orders_of_the_computer_coachs_sheet(
         self, playthrough: list[PlayedRound]
     ) -> None:
         self._needs_a_coach()
@@ -170,6 +170,20 @@ class GameContract:
             for seat, orders in played.orders.items():
                 again = computer_orders(self.game, views[seat], coach_dice(_SEED, played.context.round, seat))
                 assert again == orders, f"{_when(played)}, the same dice or the coach's shortcut gave other orders."
+
+    def test_the_light_coachs_orders_can_be_played_in_any_round(self, playthrough: list[PlayedRound]) -> None:
+        light = self.game.coach.light if self.game.coach else None
+        if light is None:
+            pytest.skip("The game has no light coach.")
+        for played in playthrough:
+            views, orders = self.game.views(played.state, played.context), {}
+            for seat in played.orders:
+                dice = coach_dice(_SEED, played.context.round, seat)
+                orders[seat] = light(views[seat], dice)
+                assert light(views[seat], dice) == orders[seat], f"{_when(played)}, the same dice gave other orders."
+                assert _reloaded(self.game.orders_type, orders[seat]) == orders[seat], "These are not whole orders."
+            outcome = self.game.resolve(played.state, orders, frozenset(), played.context, played.dice)
+            assert _reloaded(self.game.state_type, outcome.state) == outcome.state, f"{_when(played)}, the state broke."
 
     def test_state_orders_and_events_survive_saving_and_loading(self, playthrough: list[PlayedRound]) -> None:
         for played in playthrough:

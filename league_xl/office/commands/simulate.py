@@ -34,7 +34,7 @@ def simulate(folder: Folder, plan: Plan, progress: Progress = silently) -> tuple
     with open_record(folder, write=False) as record:
         game, league, last, state = record.game, record.league, record.last, record.state
     simulation = simulation_of(game)
-    coach_of(game)
+    coach = coach_of(game)
     context = league.context(last.next_round, last.cash)
     if sum(not (team.left or team.leaving) for team in context.teams.values()) < 2:
         raise Refusal(TOO_FEW_TEAMS.at(Place(OFFICE)))
@@ -64,6 +64,7 @@ def simulate(folder: Folder, plan: Plan, progress: Progress = silently) -> tuple
         list(trends_of(runs, stage.season)),
         waiting=play_ahead.waiting,
         settled=settled,
+        light_coach=coach.light is not None,
         left_out=[*simulation.left_out(context), *_house_rule_remarks(play_ahead)],
         open_books=game.publish(state, [], context).open_books,
     )

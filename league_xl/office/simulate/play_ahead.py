@@ -44,6 +44,13 @@ def computer_orders(game: AnyGame, view: Any, dice: Dice) -> Any:
     return game.check(view, coach.fill_in(view, dice, True)).orders
 
 
+def _simulated_orders(game: AnyGame, view: Any, dice: Dice) -> Any:
+    coach = coach_of(game)
+    if coach.light:
+        return coach.light(view, dice)
+    return computer_orders(game, view, dice)
+
+
 @dataclass(frozen=True)
 class PlayAhead:
     game: AnyGame
@@ -85,7 +92,7 @@ class PlayAhead:
         seasons: list[dict[Measure, float]] = []
         while placings is None or len(seasons) < self.seasons:
             orders = {
-                seat: computer_orders(game, view, coach_dice.at(context.round, seat))
+                seat: _simulated_orders(game, view, coach_dice.at(context.round, seat))
                 for seat, view in game.views(state, context).items()
                 if game.duty(view).tables
             }

@@ -69,12 +69,15 @@ class Simulated:
     settled: bool
     open_books: bool
     left_out: Sequence[Message]
+    light_coach: bool = False
 
     @property
     def remarks(self) -> list[str]:
         remarks = []
         if self.settled:
             remarks.append(_("This season's table is already final."))
+        if self.light_coach:
+            remarks.append(_("To save time, every team had a simpler coach than the computer that plays real rounds."))
         remarks += map(str, self.left_out)
         if self.waiting:
             late = _("Tried from season {season} only: {keys}.")
