@@ -68,6 +68,9 @@ class Style(Enum):
 class Light(Enum):
     RED = auto()
     AMBER = auto()
+    HOME_PIECE = auto()
+    AWAY_PIECE = auto()
+    FIELD_MARK = auto()
 
 
 class Role(Enum):

@@ -83,10 +83,14 @@ class Form:
     def column(self, items: Sequence[Content]) -> tuple[Formula, list[Formula]]:
         """Give a list a column. Returns its range and its cells. A range cannot be empty: an empty list gets a 0."""
         items = items or [0]
-        column = self._next_column
-        self._next_column += 1
+        column = self.spare_column()
         cells = [self.workings.cell(row, column, item) for row, item in enumerate(items)]
         return self.workings.down(column, 0, len(items)), cells
+
+    def spare_column(self) -> int:
+        """One of the Workings tab that nothing else will use."""
+        self._next_column += 1
+        return self._next_column - 1
 
     def constants(self, items: Sequence[str | int]) -> Formula:
         key = tuple(items)

@@ -82,4 +82,7 @@ STRONG: Format = {"bold": True, "bg_color": PALE}
 LIGHTS: dict[Light, Format] = {
     Light.RED: {"font_color": "#8A0015", "bg_color": "#FFC9CE"},
     Light.AMBER: {"font_color": "#6B4400", "bg_color": "#FFE1A8"},
+    Light.HOME_PIECE: {"font_color": "#FFFFFF", "bg_color": FORMATS[Style.HOME_PIECE]["bg_color"], "bold": True},
+    Light.AWAY_PIECE: {"font_color": "#FFFFFF", "bg_color": FORMATS[Style.AWAY_PIECE]["bg_color"], "bold": True},
+    Light.FIELD_MARK: {"bg_color": FORMATS[Style.FIELD_MARK]["bg_color"], "bold": True},
 }
