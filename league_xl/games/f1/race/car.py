@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from league_xl.core.i18n import Message, msg
+from league_xl.core.i18n import Message
 from league_xl.games.f1.model import Cause, Driving
 from league_xl.games.f1.race.circuit import Course
 from league_xl.games.f1.race.incidents import Incident
@@ -56,9 +56,6 @@ class Car:
         self.pit_points = self.trim.pit_points
         self.power = min(self.trim.power, self.driving.top_power)
 
-    def note(self, turn: int, rule: str, what: Message) -> None:
-        self.log.append(msg("Turn {turn}. {what} ({rule}).", turn=turn, what=what, rule=rule))
-
 
 class Effect(NamedTuple):
     row: int
@@ -74,25 +71,30 @@ class Effect(NamedTuple):
 class Track:
     """The course with the cars on it. Alone on it, a car is qualifying."""
 
-    def __init__(self, course: Course, cars: list[Car], rules: Rules, *, solo: bool) -> None:
+    def __init__(self, course: Course, cars: list[Car], rules: Rules, *, solo: bool, reports: bool = True) -> None:
         self.course = course
         self.rules = rules
         self.solo = solo
+        self.reports = reports
+        """Whether the cars' logs and incidents are kept."""
         self.running = list(cars)
         self.occupied = Counter(car.row for car in cars)
 
     def box(self, car: Car) -> int | None:
         """The row of the pit box, if the car is to stop there (f1-9.11)."""
-        lap = self.course.laps_done(car.row) + 1
-        if lap == self.course.laps or car.driving.pit_at is None or car.tyres > car.driving.pit_at:
+        if car.driving.pit_at is None or car.tyres > car.driving.pit_at or car.tyres == car.driving.tyres:
             return None
-        return None if car.tyres == car.driving.tyres else self.course.line + lap * self.course.lap
+        lap = self.course.laps_done(car.row) + 1
+        return None if lap == self.course.laps else self.course.line + lap * self.course.lap
 
     def room(self, car: Car, most: int) -> int:
         """How far a car can go before a full row blocks it (f1-9.6)."""
-        end = min(car.row + most + 1, self.box(car) or self.course.flag)
-        full = (row for row in range(car.row + 1, end) if self.occupied.get(row, 0) >= self.course.segments[row].width)
-        return next(full, car.row + most + 1) - car.row - 1
+        start, end = car.row, self.box(car) or self.course.flag
+        for other in self.running:
+            row = other.row
+            if start < row < end and self.occupied.get(row, 0) >= self.course.segments[row].width:
+                most = min(most, row - start - 1)
+        return most
 
     def effect(self, car: Car, cells: int, braked: int, brakes_used: int, box: int | None) -> Effect:
         """`braked` is the cells given up. `brakes_used` go on the shift and on a slipstream into a corner."""

@@ -50,12 +50,9 @@ class Corner(NamedTuple):
     stops: int
 
 
-class Cornering(NamedTuple):
-    overshoot: int
-    """Cells beyond the corners that were left one stop short."""
-    stops: int
-    """Those made in the corner where the move ends."""
-    crash: bool
+Cornering = tuple[int, int, bool]
+"""The cells beyond the corners that were left one stop short, the stops made in the corner where the move ends, and
+whether the car crashes."""
 
 
 class Course:
@@ -75,8 +72,6 @@ class Course:
         self._ahead = [0] * self.flag
         for corner_index, corner in enumerate(self.corners, 1):
             self._ahead[corner.last + 1 :] = [corner_index] * (self.flag - corner.last - 1)
-        # Every car asks about the same few moves.
-        self.cornering = lru_cache(maxsize=4096)(self._cornering)
 
     def corner(self, row: int) -> Corner | None:
         if row >= self.flag or not self.segments[row].stops:
@@ -98,7 +93,7 @@ class Course:
         corner = self.corners[self._ahead[row]]
         return corner if stops < corner.stops else self.corners[self._ahead[row] + 1]
 
-    def _cornering(self, row: int, stops: int, to: int) -> Cornering:
+    def cornering(self, row: int, stops: int, to: int) -> Cornering:
         """What the corners make of a move (f1-9.5). An overshoot into the next corner is not a stop."""
         overshoot = 0
         for index in range(self._ahead[row], len(self.corners)):
@@ -106,13 +101,13 @@ class Course:
             if to < first:
                 break
             if to <= last:
-                return Cornering(overshoot, 0 if overshoot else min(needed, stops + 1), False)
+                return overshoot, 0 if overshoot else min(needed, stops + 1), False
             if needed - stops > 1:
-                return Cornering(overshoot, 0, True)
+                return overshoot, 0, True
             if needed > stops:
                 overshoot += to - last
             stops = 0
-        return Cornering(overshoot, 0, False)
+        return overshoot, 0, False
 
 
 @lru_cache(maxsize=64)

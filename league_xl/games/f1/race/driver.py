@@ -1,13 +1,18 @@
-"""The driver that every car has. Its orders say only what he may spend (f1-9.13)."""
+"""The driver that every car has. Its orders say only what he may spend (f1-9.13).
 
+`simulate` spends most of its time here. So he gives up on a gear as soon as it cannot be the best, and the loops over a
+die's faces read local names.
+"""
+
+from bisect import bisect_left
 from collections import Counter
-from functools import lru_cache
+from dataclasses import dataclass
+from functools import cache, cached_property, lru_cache
 from itertools import pairwise
-from typing import NamedTuple
 
 from league_xl.games.f1.model import TurboUse
 from league_xl.games.f1.race.car import Car, Effect, Track
-from league_xl.games.f1.race.plans import PAST_THE_FLAG, RACE, SOLO, SOLO_FUEL, TURN, Outlook, Plans, shift_cost
+from league_xl.games.f1.race.plans import PAST_THE_FLAG, RACE, SOLO, SOLO_FUEL, TURN, Outlook, Plans, Table, shift_cost
 from league_xl.games.f1.rules.race import TOP_GEAR
 
 PIT_GEAR = 4
@@ -16,34 +21,42 @@ STRAINING_GEAR = 5
 _LONGEST_TOW = 30
 _WORTH_A_TURBO = 300
 """The gain that a turbo point is kept for, while there is a lap left for each."""
+_ANY_COST = 10**9
+_BETWEEN_OUTLOOKS = [low.price * high.price for low, high in pairwise(RACE)]
+"""The square of the price that is as far from one outlook's as from the next."""
+
+Move = tuple[int, int, int, int]
+"""Its cost, its cells, its slipstreams, and the brakes that those take. The least of several is the one to make."""
 
 
-class Shift(NamedTuple):
+@dataclass(frozen=True)
+class Shift:
     gear: int
     skipped: int
     turbo: bool
 
-    @property
+    @cached_property
     def fuel(self) -> int:
         """A turbo point burns one, and so does skipping gears, however many (f1-9.4)."""
         fuel = 1 if self.skipped else 0
         return fuel + 1 if self.turbo else fuel
 
-    @property
+    @cached_property
     def brakes(self) -> int:
         return 1 if self.skipped > 1 else 0
 
 
-class Move(NamedTuple):
-    cost: int
-    cells: int
-    tows: int = 0
-    tow_brakes: int = 0
+@cache
+def _shifts(before: int, lowest: int, highest: int, likeliest: int, turbo: bool) -> list[Shift]:
+    """From the gear `before`, with the likeliest first."""
+    gears = sorted(range(max(1, lowest), min(TOP_GEAR, highest) + 1), key=lambda gear: abs(gear - likeliest))
+    return [Shift(gear, max(0, before - gear - 1), turbo) for gear in gears]
 
 
 @lru_cache(maxsize=64)
-def _counted(die: tuple[int, ...]) -> Counter[int]:
-    return Counter(die)
+def _faces(die: tuple[int, ...]) -> list[tuple[int, int]]:
+    """Each roll, with the number of faces that give it. The highest comes first, since it is the likeliest to hurt."""
+    return sorted(Counter(die).items(), reverse=True)
 
 
 class Driver:
@@ -53,53 +66,82 @@ class Driver:
         self.car = car
         self.track = track
         self.plans = plans
-        rules, risk = track.rules, car.driving.risk
-        self.gearbox = rules.gearbox
+        rules = self.rules = track.rules
+        self.dice = rules.gearbox.dice
         self.box = track.box(car)
-        self.room = track.room(car, self.gearbox.longest_roll + _LONGEST_TOW)
-        self.retirement = TURN * rules.retirement_turns(risk)
+        self.room = track.room(car, rules.gearbox.longest_roll + _LONGEST_TOW)
+        self.retirement = TURN * rules.retirement_turns(car.driving.risk)
         self.outlook = SOLO[0] if track.solo else self._outlook()
         self.power = min(car.power, rules.free_power)
         self.price = self.outlook.price
         self.strain = self._peril(car.engine, rules.strain_die) * car.trim.damage_rolls
-        self.exposure = 1 + min(2, sum(other.gear >= STRAINING_GEAR for other in track.running if other is not car))
-        """How many cars' top faces he reckons with, his own included."""
         self.contact = self._peril(car.body, rules.contact_die)
-        self.ahead = {
-            other.row: other.gear for other in sorted(track.running, key=lambda other: -other.gear) if not other.in_box
-        }
-        self._costs: dict[tuple[Shift, int], int] = {}
+        self.spot = plans.first_spots[car.row] + car.stops
+        self.landings = plans.landings[self.spot]
+        self.table = plans.table(self.power, self.outlook, car.fuel > 0, car.brakes > 0)
+        self.most_braked = self._most_braked()
+        self.ahead: dict[int, int] = {}
+        """By the cells to each row ahead that has cars in it, the lowest of their gears."""
+        self.exposure = 1
+        """How many cars' top faces he reckons with, his own included."""
+        self._look_around()
+        self._moves: dict[tuple[int, bool], dict[int, Move]] = {}
+        """Those that he has worked out, by gear and turbo, and then by roll."""
 
     def _outlook(self) -> Outlook:
         """Wear is dearer the more laps are left and the less of it there is."""
-        car, course, rules = self.car, self.track.course, self.track.rules
+        car, course = self.car, self.track.course
         left = TURN * (course.flag - car.row) // course.lap
-        price = left * rules.wear_price(car.driving.risk) // (100 * max(1, car.tyres + car.brakes))
-        nearest = sum(price * price > low.price * high.price for low, high in pairwise(RACE))
-        affordable = next(n for n, outlook in enumerate(RACE) if outlook.tyres <= car.tyres + 1)
-        return RACE[max(nearest, affordable)]
+        price = left * self.rules.wear_price(car.driving.risk) // (100 * (car.tyres + car.brakes or 1))
+        nearest = bisect_left(_BETWEEN_OUTLOOKS, price * price)
+        while RACE[nearest].tyres > car.tyres + 1:
+            nearest += 1
+        return RACE[nearest]
 
     def _peril(self, points: int, die: int) -> int:
         """The expected cost of a d20 that may take one of these points."""
         return self.retirement // int(6 ** (points - 1)) * die // 20
 
+    def _most_braked(self) -> int:
+        """The cells that he would think of giving up. Tyres pay only once the brakes have paid all that they may."""
+        if self.track.solo:
+            return 0
+        if self.car.brakes < self.rules.brake_cells:
+            return min(self.car.brakes, self.rules.crash_cells - 1)
+        return self.rules.crash_cells - 1
+
+    def _look_around(self) -> None:
+        car, ahead, row = self.car, self.ahead, self.car.row
+        for other in self.track.running:
+            gear = other.gear
+            if gear >= STRAINING_GEAR and other is not car and self.exposure < 3:
+                self.exposure += 1
+            if other.row > row and not other.in_box and gear <= ahead.get(other.row - row, gear):
+                ahead[other.row - row] = gear
+
+    # Before the roll.
+
     def shift(self) -> Shift:
-        costs = {shift: self._expected(shift) for shift in self._shifts(turbo=False)}
-        best = min(costs, key=costs.__getitem__)
+        best, cost = self._cheapest(turbo=False, under=_ANY_COST)
         gain = self._turbo_gain()
         if gain is not None:
-            boosted = {shift: self._expected(shift) for shift in self._shifts(turbo=True)}
-            fastest = min(boosted, key=boosted.__getitem__)
-            if boosted[fastest] + gain < costs[best]:
-                return fastest
+            best = self._cheapest(turbo=True, under=cost - gain)[0] or best
+        assert best
         return best
 
-    def _shifts(self, *, turbo: bool) -> list[Shift]:
-        car = self.car
+    def _cheapest(self, *, turbo: bool, under: int) -> tuple[Shift | None, int]:
+        """The shift that he expects to cost least, if any is under this cost. A tie goes to the lower gear."""
+        car, best = self.car, None
+        likeliest = self.table.next_gear[car.gear][self.spot]
         if car.in_box:
-            return [Shift(gear, 0, turbo) for gear in range(1, PIT_GEAR + 1)]
-        gears = range(max(1, car.gear - 1 - self._most_skipped(turbo=turbo)), min(TOP_GEAR, car.gear + 1) + 1)
-        return [Shift(gear, max(0, car.gear - gear - 1), turbo) for gear in gears]
+            shifts = _shifts(0, 1, PIT_GEAR, likeliest, turbo)
+        else:
+            shifts = _shifts(car.gear, car.gear - 1 - self._most_skipped(turbo=turbo), car.gear + 1, likeliest, turbo)
+        for shift in shifts:
+            cost = self._expected(shift, under + 1 if best and shift.gear < best.gear else under)
+            if cost is not None:
+                best, under = shift, cost
+        return best, under
 
     def _most_skipped(self, *, turbo: bool) -> int:
         """Skipping one gear takes fuel, a second takes a brake too, and a third an engine point (f1-9.4)."""
@@ -123,73 +165,139 @@ class Driver:
             return 0
         return _WORTH_A_TURBO * min(left, course.lap * car.turbo) // (course.lap * car.turbo)
 
-    def _expected(self, shift: Shift) -> int:
+    def _expected(self, shift: Shift, under: int) -> int | None:
+        """The cost of the shift and of its mean move, or None as soon as he sees that it is not under this one."""
+        die = self.dice[shift.gear - 1]
         fuel = SOLO_FUEL if self.track.solo else self.price
-        cost = shift_cost(shift.skipped, fuel)
-        die = self.gearbox.die(shift.gear)
-        faces = _counted(die)
+        cost = shift_cost(shift.skipped, fuel) if shift.skipped else 0
         if shift.gear >= STRAINING_GEAR:
-            cost += self.strain if shift.turbo else self.strain * self.exposure * faces[die[-1]] // len(die)
+            cost += self.strain if shift.turbo else self.strain * self.exposure * die.count(die[-1]) // len(die)
         if shift.turbo:
-            return cost + fuel // 2 + self.move(shift, die[-1]).cost
-        return cost + sum(count * self.move(shift, face).cost for face, count in faces.items()) // faces.total()
+            cost += fuel // 2
+            die = die[-1:]
+        slipstreams = self._slipstreams(shift, die) if shift.gear >= SLIPSTREAM_GEAR else {}
+        least = self._least(shift.gear, die[-1])
+        if slipstreams:
+            least = min(least, min(slipstreams.values())[0])
+        # Each face counts for the least, until he has worked out its move.
+        total, too_much = least * len(die), (under - cost) * len(die)
+        if total >= too_much:
+            return None
+        costs, moves = self._plain_costs(shift, die), {}
+        for roll, faces in _faces(die):
+            move = self._without_slipstream(shift, roll, costs)
+            if roll in slipstreams:
+                move = min(move, slipstreams[roll])
+            moves[roll] = move
+            total += (move[0] - least) * faces
+            if total >= too_much:
+                return None
+        self._moves[shift.gear, shift.turbo] = moves
+        return cost + total // len(die)
+
+    def _least(self, gear: int, cells: int) -> int:
+        """No move of up to this many cells costs less."""
+        spot = self.landings[cells][0]
+        if self._reaches_box(cells):
+            return min(self.table.least[gear][spot], self.table.least[PIT_GEAR - 1][spot])
+        return self.table.least[gear][spot]
+
+    # After the roll.
 
     def move(self, shift: Shift, roll: int) -> Move:
         """The cheapest of the power, the braking and the slipstream that this roll allows."""
-        car, rules = self.car, self.track.rules
+        if (shift.gear, shift.turbo) not in self._moves:
+            self._expected(shift, _ANY_COST)
+        return self._moves[shift.gear, shift.turbo][roll]
+
+    def _without_slipstream(self, shift: Shift, roll: int, costs: list[int]) -> Move:
+        """`costs` end at the last cell that the gear and the traffic allow."""
+        price, free_power = self.price, self.rules.free_power
         if roll > self.room:
             cost, cells = self._cost(shift, self.room, roll - self.room), self.room
         else:
-            cost, cells = self._plain(shift, roll), roll
-            for further in range(roll + 1, min(roll + car.power, self.gearbox.die(shift.gear)[-1], self.room) + 1):
-                other = self._plain(shift, further) + self.strain * max(0, further - roll - rules.free_power)
-                if other < cost:
-                    cost, cells = other, further
-        if not self.track.solo:
-            for shorter in range(min(roll - 1, self.room), max(0, roll - rules.crash_cells), -1):
-                if roll - shorter > car.brakes < rules.brake_cells:
-                    break
-                if self._plain(shift, shorter) + (roll - shorter) * self.price < cost:
-                    cost, cells = min((cost, cells), (self._cost(shift, shorter, roll - shorter), shorter))
-        return min([Move(cost, cells), *self._slipstreams(shift, roll)])
+            reach = costs[roll : roll + self.car.power + 1]
+            for point in range(free_power + 1, len(reach)):
+                reach[point] += self.strain * (point - free_power)
+            cost = min(reach)
+            cells = roll + reach.index(cost)
+        shorter = min(roll - 1, self.room)
+        while shorter > 0 and roll - shorter <= self.most_braked:
+            if costs[shorter] + (roll - shorter) * price < cost:
+                braking = self._cost(shift, shorter, roll - shorter)
+                if braking <= cost:
+                    cost, cells = braking, shorter
+            shorter -= 1
+        return cost, cells, 0, 0
 
-    def _slipstreams(self, shift: Shift, roll: int) -> list[Move]:
-        """Only from the exact roll, so never with power (f1-8.1.2, f1-9.9)."""
-        course, gain = self.track.course, self.track.rules.slipstream_cells
+    def _slipstreams(self, shift: Shift, die: tuple[int, ...]) -> dict[int, Move]:
+        """The best for each roll that has one. Only from the exact roll, so never with power (f1-8.1.2, f1-9.9)."""
+        best = {}
+        for distance, gear in self.ahead.items():
+            if SLIPSTREAM_GEAR <= gear <= shift.gear and distance - 1 in die:
+                moves = self._tows(shift, distance - 1)
+                if moves:
+                    best[distance - 1] = min(moves)
+        return best
+
+    def _tows(self, shift: Shift, roll: int) -> list[Move]:
+        course, gain = self.track.course, self.rules.slipstream_cells
         moves: list[Move] = []
         cells, brakes = roll, 0
-        while (
-            SLIPSTREAM_GEAR <= self.ahead.get(self.car.row + cells + 1, 0) <= shift.gear and cells + gain <= self.room
-        ):
+        while SLIPSTREAM_GEAR <= self.ahead.get(cells + 1, 0) <= shift.gear and cells + gain <= self.room:
             before, after = course.corner(self.car.row + cells), course.corner(self.car.row + cells + gain)
             cells += gain
             if after is not None and after != before:
                 brakes += 1
-            moves.append(Move(self._cost(shift, cells, 0, brakes), cells, len(moves) + 1, brakes))
             if brakes + shift.brakes > self.car.brakes:
-                return moves[:-1]
+                break
+            moves.append((self._cost(shift, cells, 0, brakes), cells, len(moves) + 1, brakes))
         return moves
 
-    def _plain(self, shift: Shift, cells: int) -> int:
-        cost = self._costs.get((shift, cells))
-        if cost is None:
-            cost = self._costs[shift, cells] = self._cost(shift, cells, 0)
-        return cost
+    # What a move costs.
 
     def effect(self, shift: Shift, cells: int, braked: int, tow_brakes: int) -> Effect:
         return self.track.effect(self.car, cells, braked, tow_brakes + shift.brakes, self.box)
 
     def _cost(self, shift: Shift, cells: int, braked: int, tow_brakes: int = 0) -> int:
-        car, flag = self.car, self.track.course.flag
-        effect = self.effect(shift, cells, braked, tow_brakes)
-        cost = self.price * (braked + tow_brakes + effect.overshoot)
-        if effect.out is not None:
+        row, stops, overshoot, brakes, _tyres, out, spin, pits = self.effect(shift, cells, braked, tow_brakes)
+        cost = self.price * (braked + tow_brakes + overshoot)
+        if out:
             cost += self.retirement
-        if effect.row >= flag:
-            return cost - PAST_THE_FLAG * (effect.row - flag)
-        has_fuel = car.fuel > shift.fuel
-        table = self.plans.table(self.power, self.outlook, has_fuel, car.brakes > effect.brakes)
-        if effect.pits:
-            return cost + table[effect.row][0][PIT_GEAR - 1]
-        cost += self.contact * self.track.occupied.get(effect.row, 0)
-        return cost + table[effect.row][effect.stops][0 if effect.spin else shift.gear]
+        flag = self.track.course.flag
+        if row >= flag:
+            return cost - PAST_THE_FLAG * (row - flag)
+        costs, spot = self._table_after(shift, brakes).costs, self.plans.first_spots[row]
+        if pits:
+            return cost + costs[PIT_GEAR - 1][spot]
+        cost += self.contact * self.track.occupied.get(row, 0)
+        return cost + costs[0 if spin else shift.gear][spot + stops]
+
+    def _plain_costs(self, shift: Shift, die: tuple[int, ...]) -> list[int]:
+        """By cells, the `_cost` of each move with no braking that this die may lead to, all at once."""
+        first, last = max(1, die[0] - self.most_braked), min(die[-1], self.room)
+        costs = [_ANY_COST] * first
+        if self._reaches_box(last):
+            return costs + [self._cost(shift, cells, 0) for cells in range(first, last + 1)]
+        solo = self.track.solo
+        table = self._table_after(shift, 0 if solo else shift.brakes).costs
+        onward, price, tyres = table[shift.gear], self.price, _ANY_COST if solo else self.car.tyres
+        for spot, overshoot, crash in self.landings[first : last + 1]:
+            if overshoot or crash:
+                wear = price * overshoot + (self.retirement if crash or overshoot > tyres else 0)
+                costs.append(wear + (table[0][spot] if 0 < overshoot == tyres else onward[spot]))
+            else:
+                costs.append(onward[spot])
+        for cells in self.ahead:
+            if first <= cells <= last:
+                costs[cells] += self.contact * self.track.occupied[self.car.row + cells]
+        return costs
+
+    def _table_after(self, shift: Shift, brakes: int) -> Table:
+        car = self.car
+        if car.fuel > shift.fuel and car.brakes > brakes:
+            return self.table
+        return self.plans.table(self.power, self.outlook, car.fuel > shift.fuel, car.brakes > brakes)
+
+    def _reaches_box(self, cells: int) -> bool:
+        return self.box is not None and self.car.row + cells >= self.box

@@ -37,10 +37,12 @@ def _run(car: Car, course: Course, places: Sequence[int] = ()) -> Run:
     return Run(cells, car.out, car.rolls, car.row - course.flag, car.log, tuple(places), car.incidents, left)
 
 
-def qualify(seat: Seat, trim: Trim, driving: Driving, circuit: Circuit, rules: Rules, dice: Dice) -> Run:
+def qualify(
+    seat: Seat, trim: Trim, driving: Driving, circuit: Circuit, rules: Rules, dice: Dice, *, reports: bool = True
+) -> Run:
     course = course_of(circuit, 1, 1)
     car = Car(seat, trim, driving, 0)
-    track = Track(course, [car], rules, solo=True)
+    track = Track(course, [car], rules, solo=True, reports=reports)
     plans = plans_of(course, SOLO, rules.free_power, rules.gearbox)
     for number in count(1):
         Turn(car, number, track, plans, dice).play()
@@ -60,11 +62,13 @@ def grid_of(laps: Mapping[Seat, Run], dice: Dice) -> list[Seat]:
     return sorted(laps, key=time)
 
 
-def race(grid: Mapping[Seat, tuple[Trim, Driving]], circuit: Circuit, rules: Rules, dice: Dice) -> dict[Seat, Run]:
+def race(
+    grid: Mapping[Seat, tuple[Trim, Driving]], circuit: Circuit, rules: Rules, dice: Dice, *, reports: bool = True
+) -> dict[Seat, Run]:
     """`grid` has pole position first. A finisher's last place is its result."""
     course = course_of(circuit, circuit.laps, len(grid))
     cars = [Car(seat, trim, driving, course.line - n) for n, (seat, (trim, driving)) in enumerate(grid.items(), 1)]
-    track = Track(course, cars, rules, solo=False)
+    track = Track(course, cars, rules, solo=False, reports=reports)
     plans = plans_of(course, RACE, rules.free_power, rules.gearbox)
     places: dict[Car, list[int]] = {car: [] for car in cars}
     crossed = [0] * course.laps

@@ -4,7 +4,7 @@ from league_xl.core.dice import Dice
 from league_xl.core.i18n import N_, Message, msg, nmsg
 from league_xl.games.f1.model import Cause
 from league_xl.games.f1.race.car import Car, Effect, Track
-from league_xl.games.f1.race.driver import PIT_GEAR, STRAINING_GEAR, Driver, Move, Shift
+from league_xl.games.f1.race.driver import PIT_GEAR, STRAINING_GEAR, Driver, Shift
 from league_xl.games.f1.race.incidents import Happening, Incident
 from league_xl.games.f1.race.plans import Plans
 
@@ -44,10 +44,15 @@ class Turn:
             self._note("f1-9.3", msg("Takes the flag"))
 
     def _note(self, rule: str, what: Message) -> None:
-        self.car.note(self.number, rule, what)
+        self._note_for(self.car, rule, what)
+
+    def _note_for(self, car: Car, rule: str, what: Message) -> None:
+        if self.track.reports:
+            car.log.append(msg("Turn {turn}. {what} ({rule}).", turn=self.number, what=what, rule=rule))
 
     def _happens(self, car: Car, what: Happening, row: int, cells: int = 0) -> None:
-        car.incidents.append(Incident(*car.seat, what, *self.track.course.place_of(row), cells))
+        if self.track.reports:
+            car.incidents.append(Incident(*car.seat, what, *self.track.course.place_of(row), cells))
 
     def _starts_normally(self) -> bool:
         die = self.dice.roll(20, "start")
@@ -71,12 +76,13 @@ class Turn:
         shift = driver.shift()
         die = self.rules.gearbox.die(shift.gear)
         roll = die[-1] if shift.turbo else self.dice.pick(die, "gear")
-        move = driver.move(shift, roll)
-        effect = driver.effect(shift, move.cells, max(0, roll - move.cells), move.tow_brakes)
+        _cost, cells, tows, tow_brakes = driver.move(shift, roll)
+        effect = driver.effect(shift, cells, max(0, roll - cells), tow_brakes)
         self._shift(shift)
-        self._tell_move(shift, roll, move, effect, blocked=roll > driver.room)
+        if self.track.reports:
+            self._tell_move(shift, roll, cells - roll, effect, towed=tows > 0, blocked=roll > driver.room)
         self._land(effect)
-        power_used = 0 if move.tows else move.cells - roll
+        power_used = 0 if tows else cells - roll
         for point in range(self.rules.free_power, power_used):
             self._strain(car, "f1-8.1.3.1", msg("Power point {point}", point=point + 1))
         if shift.gear >= STRAINING_GEAR and shift.turbo:
@@ -100,13 +106,12 @@ class Turn:
         if shift.skipped:
             self._note("f1-9.4", msg(_SKIPS[shift.skipped]))
 
-    def _tell_move(self, shift: Shift, roll: int, move: Move, effect: Effect, *, blocked: bool) -> None:
+    def _tell_move(self, shift: Shift, roll: int, change: int, effect: Effect, *, towed: bool, blocked: bool) -> None:
         if shift.turbo:
             what, rule = msg("Gear {gear}, turbo for {roll} and 1 fuel", gear=shift.gear, roll=roll), "f1-8.4.1"
         else:
             what, rule = msg("Gear {gear}, rolls {roll}", gear=shift.gear, roll=roll), "f1-9.1"
-        change = move.cells - roll
-        if move.tows:
+        if towed:
             what, rule = msg("{roll}, slipstream +{n}", roll=what, n=change), f"{rule}, f1-9.9"
         elif change > 0:
             what, rule = msg("{roll}, power +{n}", roll=what, n=change), f"{rule}, f1-8.1"
@@ -168,7 +173,7 @@ class Turn:
                     car.engine -= 1
                     self._happens(car, Happening.ENGINE_DAMAGE, car.row)
                 text = msg("{why}: d20 is {die}, engine points {left}", why=why, die=die, left=car.engine)
-                car.note(self.number, "f1-8.8.2.1.1" if again else rule, text)
+                self._note_for(car, "f1-8.8.2.1.1" if again else rule, text)
                 if not car.engine:
                     self._retire(car, Cause.ENGINE, car.row, on_track=car is not self.car)
 
@@ -181,9 +186,7 @@ class Turn:
             if die <= self.rules.contact_die:
                 car.body -= 1
                 self._happens(car, Happening.CONTACT, car.row)
-            car.note(
-                self.number, "f1-9.8", msg("Side by side: d20 is {die}, body points {left}", die=die, left=car.body)
-            )
+            self._note_for(car, "f1-9.8", msg("Side by side: d20 is {die}, body points {left}", die=die, left=car.body))
             if not car.body:
                 self._retire(car, Cause.CONTACT, car.row, on_track=True)
 
@@ -194,7 +197,7 @@ class Turn:
         if on_track:
             self.track.occupied[car.row] -= 1
         rule, text = _OUT[cause]
-        car.note(self.number, rule, msg(text))
+        self._note_for(car, rule, msg(text))
 
     def _pit_stop(self) -> None:
         """Repairs forfeit the quick stop, so they are made only for a part that is at its last point."""

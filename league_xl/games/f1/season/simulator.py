@@ -14,11 +14,11 @@ from league_xl.games.f1.state import RaceIncidents, Setup, Weekend
 
 
 def simulate(draft: RoundDraft, weekend: Weekend) -> list[Result]:
-    rules, circuit = draft.rules, weekend.race.circuit
+    rules, circuit, reports = draft.rules, weekend.race.circuit, draft.context.reports
     dice = draft.dice.at("race", weekend.race.number)
     cards = {(card.team, card.car): card for card in weekend.cards}
     laps = {
-        seat: qualify(seat, card.qualifying.trim, card.driving, circuit, rules, dice.at("qualifying"))
+        seat: qualify(seat, card.qualifying.trim, card.driving, circuit, rules, dice.at("qualifying"), reports=reports)
         for seat, card in cards.items()
     }
     ran = {seat: (lap.cells * circuit.cell_metres, lap.out is Cause.ENGINE) for seat, lap in laps.items()}
@@ -28,15 +28,16 @@ def simulate(draft: RoundDraft, weekend: Weekend) -> list[Result]:
         fit = race_setups(team_cards, {card.car: ran[team, card.car] for card in team_cards}, rules)
         setups |= {(team, car): setup for car, setup in starters(fit).items()}
     grid = grid_of(laps, dice)
-    runs = race({seat: (setups[seat].trim, cards[seat].driving) for seat in grid}, circuit, rules, dice.at("race"))
-    if draft.context.reports and not draft.context.played_before("0.2.0"):
+    field = {seat: (setups[seat].trim, cards[seat].driving) for seat in grid}
+    runs = race(field, circuit, rules, dice.at("race"), reports=reports)
+    if reports and not draft.context.played_before("0.2.0"):
         seen = seen_from_the_stands(incident for seat in cards for incident in runs[seat].incidents)
         draft.incidents.append(RaceIncidents(draft.context.round, seen))
     results = []
     for seat, card in cards.items():
         lap, run, setup = laps[seat], runs[seat], setups[seat]
         qualifying_metres, qualifying_blew = ran[seat]
-        if draft.context.reports:
+        if reports:
             draft.notes[card.team] += weekend_notes(card, setup, lap, run, grid.index(seat) + 1, circuit)
         results.append(
             Result(
