@@ -66,8 +66,11 @@ class Formula:
 
 def term(item: Term) -> Formula:
     """Constants are the tool's own words. A user's text enters a formula only through its cell."""
-    if isinstance(item, Formula):
-        return item
+    return item if isinstance(item, Formula) else _constant(item)
+
+
+@lru_cache(maxsize=1024, typed=True)
+def _constant(item: str | float) -> Formula:
     if isinstance(item, str):
         return Formula('"' + item.replace('"', '""') + '"', item)
     return Formula(str(item + 0), item + 0, _SUM if item < 0 else _ATOM)
@@ -84,13 +87,19 @@ def _infix(left: Formula, sign: str, other: Term, compute: Callable[[Any, Any], 
     right = term(other)
     first = f"({left.text})" if left.binding > binding else left.text
     second = f"({right.text})" if right.binding >= binding else right.text
-    return Formula(first + sign + second, _each(compute, left.value, right.value), binding)
+    if isinstance(left.value, list) or isinstance(right.value, list):
+        return Formula(first + sign + second, _each(compute, left.value, right.value), binding)
+    return Formula(first + sign + second, compute(left.value, right.value), binding)
 
 
 def _function(name: str, compute: Callable[..., Any]) -> Callable[..., Formula]:
     def call(*items: Term) -> Formula:
-        terms = [term(item) for item in items]
-        return Formula(f"{name}({','.join([t.text for t in terms])})", compute(*[t.value for t in terms]))
+        texts, values = [], []
+        for item in items:
+            argument = term(item)
+            texts.append(argument.text)
+            values.append(argument.value)
+        return Formula(f"{name}({','.join(texts)})", compute(*values))
 
     return call
 

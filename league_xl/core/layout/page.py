@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 from enum import Enum, auto
+from functools import cache, lru_cache
 from math import ceil
 
 from league_xl.core.layout.formula import Formula
@@ -20,6 +21,9 @@ IMAGE_SCALE = 0.75
 
 
 class Style(Enum):
+    # A style is looked up for each cell that is written, and Enum's own hash is slow.
+    __hash__ = object.__hash__
+
     PLAIN = auto()
     TITLE = auto()
     NOTE = auto()
@@ -133,12 +137,19 @@ class Chart:
     """The axis is in percent."""
 
 
+@cache
 def column_letters(column: int) -> str:
     return (column_letters(column // 26 - 1) if column >= 26 else "") + chr(ord("A") + column % 26)
 
 
+@lru_cache(maxsize=8192)
 def address(row: int, column: int) -> str:
     return f"{column_letters(column)}{row + 1}"
+
+
+@cache
+def _prefix(tab: str) -> str:
+    return f"{tab}!" if tab.isalpha() else "'" + tab.replace("'", "''") + "'!"
 
 
 @dataclass
@@ -183,17 +194,18 @@ class Page:
     def cell(self, row: int, column: int, content: Content, style: Style = Style.PLAIN, span: int = 1) -> Formula:
         """Fill a cell and return a reference to it."""
         self.put(row, column, content, style, span)
-        return Formula(f"{self._prefix}{address(row, column)}", self._value(row, column))
+        value = content.value if isinstance(content, Formula) else content
+        return Formula(_prefix(self.name) + address(row, column), value)
 
     def down(self, column: int, first: int, count: int) -> Formula:
         """A reference to cells that are already filled."""
         letters = column_letters(column)
         values = [self._value(row, column) for row in range(first, first + count)]
-        return Formula(f"{self._prefix}${letters}${first + 1}:${letters}${first + count}", values)
+        return Formula(f"{_prefix(self.name)}${letters}${first + 1}:${letters}${first + count}", values)
 
     def across(self, row: int, first: int, count: int) -> Formula:
         values = [self._value(row, column) for column in range(first, first + count)]
-        return Formula(f"{self._prefix}{address(row, first)}:{address(row, first + count - 1)}", values)
+        return Formula(f"{_prefix(self.name)}{address(row, first)}:{address(row, first + count - 1)}", values)
 
     def title(self, text: str) -> None:
         self.put(0, 0, text, Style.TITLE, len(self.widths))
@@ -213,10 +225,6 @@ class Page:
         self.put(row, 0, label, Style.LABEL)
         self.fit(row, content if isinstance(content, str) else "", sum(self.widths[1:]))
         return self.cell(row, 1, content, style, len(self.widths) - 1)
-
-    @property
-    def _prefix(self) -> str:
-        return f"{self.name}!" if self.name.isalpha() else "'" + self.name.replace("'", "''") + "'!"
 
     def _value(self, row: int, column: int) -> object:
         content = self.cells.get((row, column), (None,))[0]

@@ -5,16 +5,15 @@ from collections.abc import Sequence
 from datetime import datetime
 from typing import Any
 
-from xlsxwriter import Workbook
 from xlsxwriter.utility import quote_sheetname, xl_range_abs
-from xlsxwriter.worksheet import Worksheet
 
 from league_xl.core.i18n import _
 from league_xl.core.layout.formula import Formula
-from league_xl.core.layout.page import IMAGE_SCALE, Chart, Content, Limit, Page, Span, Style
+from league_xl.core.layout.page import IMAGE_SCALE, Chart, Light, Limit, Page, Span, Style
 from league_xl.core.layout.picture import Picture
 from league_xl.sheets.write import styles
-from league_xl.sheets.write.images import png_of
+from league_xl.sheets.write.tabs import AllAtOnce, CellByCell
+from league_xl.sheets.write.zipped import QuickWorkbook
 
 CHART_ROWS = 19
 _CREATED = datetime(2000, 1, 1)
@@ -24,25 +23,20 @@ _HELP_LENGTH = 255
 
 
 def workbook_bytes(pages: Sequence[Page]) -> bytes:
-    stream = io.BytesIO()
-    with Workbook(stream, {"in_memory": True}) as book:
-        book.set_properties({"created": _CREATED, "author": "league-xl"})
-        writer = _Writer(book)
-        for page in pages:
-            writer.add(page)
-    return stream.getvalue()
-
-
-class _Tab(Worksheet):  # type: ignore[misc]
-    def _prepare_formula(self, formula: str, expand_future_functions: bool = False) -> str:
-        """Our formulas use no recent function, so it need not search them. pyproject.toml bounds its version."""
-        return formula.removeprefix("{").removeprefix("=").removesuffix("}")
+    book = QuickWorkbook()
+    book.set_properties({"created": _CREATED, "author": "league-xl"})
+    writer = _Writer(book)
+    charted = {chart.tab for page in pages for chart in page.charts.values()}
+    for page in pages:
+        writer.add(page, CellByCell if page.name in charted else AllAtOnce)
+    return book.zipped()
 
 
 class _Writer:
     def __init__(self, book: Any) -> None:
         self.book = book
         self.formats: dict[tuple[Style, bool], Any] = {}
+        self.lights: dict[Light, Any] = {}
 
     def format(self, style: Style, strong: bool = False) -> Any:
         if (style, strong) not in self.formats:
@@ -51,23 +45,23 @@ class _Writer:
             )
         return self.formats[style, strong]
 
-    def add(self, page: Page) -> None:
-        tab = self.book.add_worksheet(page.name, _Tab)
+    def light(self, light: Light) -> Any:
+        if light not in self.lights:
+            self.lights[light] = self.book.add_format(styles.LIGHTS[light])
+        return self.lights[light]
+
+    def add(self, page: Page, kind: type[CellByCell]) -> None:
+        tab = self.book.add_worksheet(page.name, kind)
         for column, width in enumerate(page.widths):
             style = page.column_styles.get(column)
             tab.set_column(column, column, width, style and self.format(style))
-        for row, height in page.heights.items():
-            tab.set_row(row, height)
-        for span in page.merges:
-            tab.merge_range(*span, "", self.format(page.cells[span[:2]][1]))
-        for (row, column), (content, style) in page.cells.items():
-            _write(tab, row, column, content, self.format(style, row in page.strong_rows))
+        tab.fill(page, self.format)
         for limit in page.limits:
             tab.data_validation(*limit.span, _validation(limit))
         for cell, tip in page.tips.items():
             tab.data_validation(*cell, *cell, {"validate": "any", "input_message": tip[:_HELP_LENGTH]})
         for alert in page.alerts:
-            light = self.book.add_format(styles.LIGHTS[alert.light])
+            light = self.light(alert.light)
             tab.conditional_format(*alert.span, {"type": "formula", "criteria": f"={alert.test}", "format": light})
         for corner, chart in page.charts.items():
             tab.insert_chart(*corner, self._chart(chart), {"x_offset": 6, "y_offset": 6, "description": chart.title})
@@ -123,6 +117,9 @@ class _Writer:
 
 
 def _image(picture: Picture) -> dict[str, object]:
+    # It needs NumPy, and few workbooks have a picture.
+    from league_xl.sheets.write.images import png_of
+
     return {
         "image_data": io.BytesIO(png_of(picture.width, picture.height, tuple(picture.shapes))),
         "description": picture.title,
@@ -139,22 +136,6 @@ def _error_bars(chart: Chart, figures: Span) -> dict[str, str] | None:
     (down, across), (first, left, last, right) = chart.margins, figures
     cells = f"={quote_sheetname(chart.tab)}!{xl_range_abs(first + down, left + across, last + down, right + across)}"
     return {"type": "custom", "plus_values": cells, "minus_values": cells}
-
-
-def _write(tab: Any, row: int, column: int, content: Content, look: Any) -> None:
-    """Never `write`, which would take a name that starts with = for a formula."""
-    if isinstance(content, Formula):
-        tab.write_formula(row, column, content.text, look, "" if content.value is None else content.value)
-    elif content is None or content == "":
-        tab.write_blank(row, column, None, look)
-    elif isinstance(content, str):
-        tab.write_string(row, column, content, look)
-    elif isinstance(content, datetime):
-        tab.write_datetime(row, column, content, look)
-    elif isinstance(content, bool):
-        tab.write_boolean(row, column, content, look)
-    else:
-        tab.write_number(row, column, content, look)
 
 
 def _validation(limit: Limit) -> dict[str, object]:
