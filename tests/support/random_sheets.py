@@ -226,7 +226,7 @@ def _change(key, pages, dice, trial):
         _type_in(page, row, column, _new_value(key, pages, page, row, column, dice), trial)
 
 
-def _without_results(data):
+def without_results(data):
     """LibreOffice would show the stored results, which are those from before the changes."""
     bare = io.BytesIO()
     with zipfile.ZipFile(io.BytesIO(data)) as source, zipfile.ZipFile(bare, "w") as target:
@@ -262,7 +262,7 @@ def _write(game, view, number, folder, changes):
 
     with speaking(trial.language):
         data = order_sheet(Cover("Amis", "Lyon", "KEY", view.round, msg("Round"), None, duty), [], lay_out)
-    trial.path.write_bytes(_without_results(data))
+    trial.path.write_bytes(without_results(data))
     return trial, open_book(trial.path.name, data, [table.tab for table in game.tables])
 
 

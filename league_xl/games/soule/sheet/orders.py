@@ -184,7 +184,18 @@ class _RowFormulas(NamedTuple):
     """With `low`: the ball's columns that the row fits."""
 
 
-def lay_out_orders(view: View, sheet: Sheet, form: Form) -> None:
+class PlanCells(NamedTuple):
+    """The Orders tab, for the formulas of other tabs. Each range has a cell for each of its rows."""
+
+    turns: Formula
+    lows: Formula
+    highs: Formula
+    shirts: list[Formula]
+    notes: Formula
+    rows_above: int
+
+
+def lay_out_orders(view: View, sheet: Sheet, form: Form) -> PlanCells:
     rules = view.rules
     table = orders_table(rules.team_size)
     tab = sheet[table]
@@ -206,8 +217,10 @@ def lay_out_orders(view: View, sheet: Sheet, form: Form) -> None:
     rows = [
         _row_formulas(view, form, turn, ball, cells) for turn, ball, *cells in zip(turns, balls, *shirts, strict=True)
     ]
-    _compare_rows(view, form, rows)
+    all_turns, all_lows, all_highs = _compare_rows(view, form, rows)
     form.checks(page, _TOP, len(table.columns), [row.note for row in rows], form.constants([""] * count))
+    *under_shirts, notes = (page.down(at, _TOP, count) for at in range(2, len(table.columns) + 1))
+    return PlanCells(all_turns, all_lows, all_highs, under_shirts, notes, _TOP)
 
 
 def _new_page(view: View, table: Table, form: Form) -> Page:
@@ -261,7 +274,8 @@ def _row_formulas(view: View, form: Form, turn: Formula, ball_cell: Formula, cel
     return _RowFormulas(form.work(IF(is_used, note, "")), IF(is_used, turn, 0), ball.low, ball.high)
 
 
-def _compare_rows(view: View, form: Form, rows: Sequence[_RowFormulas]) -> None:
+def _compare_rows(view: View, form: Form, rows: Sequence[_RowFormulas]) -> tuple[Formula, Formula, Formula]:
+    """Returns the ranges of their turns, their lows and their highs."""
     all_turns, turns = form.column([row.turn for row in rows])
     all_lows, lows = form.column([row.low for row in rows])
     all_highs, highs = form.column([row.high for row in rows])
@@ -275,6 +289,7 @@ def _compare_rows(view: View, form: Form, rows: Sequence[_RowFormulas]) -> None:
     rows_with_a_note = SUM(*(row.note.ne("") * 1 for row in rows))
     with form.only_if(rows_with_a_note.eq(0)):
         form.enforce(_next_turn_rules(view, fitting.eq(0), MAX(all_turns) > 0))
+    return all_turns, all_lows, all_highs
 
 
 # Filling in

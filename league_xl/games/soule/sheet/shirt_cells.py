@@ -48,7 +48,7 @@ def offered_orders(rules: Rules) -> list[str]:
     return [FORWARD, BACK, WAIT, *blows, *HELPERS]
 
 
-def _order_words(rules: Rules) -> dict[str, str]:
+def order_words(rules: Rules) -> dict[str, str]:
     """Each word that a captain may type, in upper case, and the order that it means."""
     return {word: word for word in offered_orders(rules)} | _OTHER_SPELLINGS
 
@@ -80,7 +80,7 @@ def read_shirt_orders(view: View, row: Row, log: ProblemLog, *, is_for_next_turn
     typed = _typed_words(view.rules, row, log)
     if typed is None:
         return None
-    known, knocked_out = _order_words(view.rules), view.knocked_out
+    known, knocked_out = order_words(view.rules), view.knocked_out
     orders = []
     for shirt, (column, word) in enumerate(typed, 1):
         if word == KO_MARK and is_for_next_turn and shirt not in knocked_out:
@@ -127,7 +127,7 @@ def order_cases(view: View, form: Form, cells: Sequence[Formula]) -> tuple[Formu
 
     Unknown and missing orders are counted over the row, since a test for each cell would make the sheet slow to write.
     """
-    rules, known = view.rules, _order_words(view.rules)
+    rules, known = view.rules, order_words(view.rules)
     one_if_filled = [as_text(cell).ne("") * 1 for cell in cells]
     other_cells = form.work(SUM(*one_if_filled[1:]))
     filled_cells = form.work(other_cells + one_if_filled[0])

@@ -12,6 +12,7 @@ from league_xl.games.soule.pitch import pitch_page
 from league_xl.games.soule.plans import chosen
 from league_xl.games.soule.rules import MOST_PLAYERS
 from league_xl.games.soule.sheet.orders import fill_orders, lay_out_orders, orders_table, read_plans
+from league_xl.games.soule.sheet.practice.tab import lay_out_practice
 from league_xl.games.soule.sheet.setup import SETUP, fill_setup, lay_out_setup, read_setup
 from league_xl.games.soule.sheet.squad import SQUAD, default_players, fill_squad, lay_out_squad, read_squad
 from league_xl.games.soule.squads import usual_setup
@@ -55,7 +56,9 @@ def lay_out(view: View, sheet: Sheet, form: Form) -> None:
     if task is Task.KICK_OFF and view.squad:
         lay_out_setup(view, view.squad, sheet[SETUP], form)
     if task in (Task.KICK_OFF, Task.PLAY):
-        lay_out_orders(view, sheet, form)
+        plan = lay_out_orders(view, sheet, form)
+        if view.live:
+            lay_out_practice(view, view.live, plan, form)
     if view.match:
         form.handouts.append(pitch_page([view.match], view.assignment.names, view.rules, by_colour=True))
 
