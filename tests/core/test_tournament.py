@@ -118,9 +118,10 @@ def test_every_computer_match_ends_and_few_are_drawn_out(key):
 
 @BOTH
 def test_a_demo_plays_a_whole_season_through_real_sheets_and_starts_the_next(key, tmp_path):
-    assert run("demo", tmp_path / "L", "--game", key, "--teams", 2, "--rounds", 19, "--seed", 1).exit_code == 0
+    rounds, played = {"soule": (7, ["League"]), "quidditch": (19, ["League", "League", "Cup"])}[key]
+    assert run("demo", tmp_path / "L", "--game", key, "--teams", 2, "--rounds", rounds, "--seed", 1).exit_code == 0
     league = League(tmp_path / "L")
     first = Book(tmp_path / "L" / "master-season-1.xlsx", values=True)
-    assert [row["Competition"] for row in first.rows("Results", "Round")] == ["League", "League", "Cup"]
-    assert [row["Played"] for row in first.rows("Standings", "Division")] == [2, 2]
+    assert [row["Competition"] for row in first.rows("Results", "Round")] == played
+    assert [row["Played"] for row in first.rows("Standings", "Division")] == [played.count("League")] * 2
     assert "season 2" in league.master().text("Summary")

@@ -23,7 +23,7 @@ def new_office(path, key):
         office.add("Honours", "Season", (15, "Cup", "Brest"))
         office.add("Tables", "Table", figure)
         office.add("House rules", "Name", house_rule)
-    league.set_rules(turns_per_round="all", **({"injuries": "carry"} if key == "soule" else {}))
+    league.set_rules(turns_per_round="all", meetings=2, cup="yes", **({"injuries": "carry"} if key == "soule" else {}))
     return league
 
 

@@ -22,6 +22,7 @@ from league_xl.games.soule.referee import play
 from league_xl.games.soule.rules import Rules
 from league_xl.testing.playthrough import new_context, play_rounds
 from tests.support.games.soule_facts import MatchFacts, column_number
+from tests.support.games.soule_forms import LONG_FORM
 from tests.support.stories import check_names, check_no_wording_repeats, sentences_of
 from tests.support.turn_based_stories import SharedFacts, editions
 
@@ -37,7 +38,7 @@ LEAGUES = {
 @cache
 def season(league):
     teams, settings = LEAGUES[league]
-    return list(editions(GAME, teams, "gazette", **settings))
+    return list(editions(GAME, teams, "gazette", **LONG_FORM | settings))
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -139,7 +140,7 @@ PLAYERS = (("Ann", "Bob", "Cyd"), ("Xan", "Yve", "Zed"))
 
 def covered(setups, *turns, old_rounds=0, **settings):
     """Each turn is a round, with the two sides' orders apart by a slash. Lyon move first."""
-    rules = Rules(team_size=3, **settings)
+    rules = Rules(team_size=3, **LONG_FORM | settings)
     lines_up = [
         Orders(setup=tuple(zip(names, map(int, setup.split()), strict=True)))
         for names, setup in zip(PLAYERS, setups.split("/"), strict=True)

@@ -11,6 +11,7 @@ from league_xl.core.i18n import LANGUAGES, speaking
 from league_xl.games.soule.game import GAME
 from league_xl.games.soule.model import Plan
 from league_xl.testing.playthrough import play_on
+from tests.support.games.soule_forms import LONG_FORM
 from tests.support.games.tournament import TurnBasedLeague
 from tests.support.rulings import ruled
 from tests.support.stories import sentences_of
@@ -19,7 +20,7 @@ from tests.support.turn_based_stories import Edition, SharedFacts, editions
 
 @cache
 def season():
-    return list(editions(GAME, 6, "shared", divisions=2, seasons=2, meetings=1, max_turns=5))
+    return list(editions(GAME, 6, "shared", divisions=2, seasons=2, **LONG_FORM | {"meetings": 1, "max_turns": 5}))
 
 
 def lead(edition):
@@ -76,7 +77,7 @@ def test_a_team_keeps_its_honours_under_a_new_name():
 
 
 def test_a_cup_tie_that_ended_level_is_a_win_for_the_team_that_went_through():
-    *_earlier, (edition, _day) = editions(GAME, 2, "level", meetings=1, max_turns=1)
+    *_earlier, (edition, _day) = editions(GAME, 2, "level", meetings=1, cup="yes", max_turns=1)
     story, result = lead(edition), edition.state.season.results[-1]
     assert (story.meeting.score, story.headline.fact) == ((0, 0), "cup won")
     assert story.meeting.endings[result.fixture.teams.index(result.winner)] is Ending.WIN
@@ -134,14 +135,14 @@ def checked_facts(edition):
 
 
 def test_teams_that_never_move_are_parted_by_the_tie_break_and_the_lot():
-    squads, _day = next(editions(GAME, 2, "idle", meetings=1, turns_per_round="all", max_turns=2))
+    squads, _day = next(editions(GAME, 2, "idle", meetings=1, cup="yes", turns_per_round="all", max_turns=2))
     league = next_edition(squads, {1: "0", 2: "0"})
     assert checked_facts(league) == ["champions", "level runner up", "top all the same"]
     assert checked_facts(next_edition(league, {1: "0", 2: "0"}))[-2:] == ["settled by lot", "cup won"]
 
 
 def test_league_and_cup_make_a_double():
-    squads, _day = next(editions(GAME, 2, "double", meetings=1, turns_per_round="all"))
+    squads, _day = next(editions(GAME, 2, "double", meetings=1, cup="yes", turns_per_round="all"))
     final = next_edition(next_edition(squads, {1: "AUTO", 2: "-"}), {1: "AUTO", 2: "-"})
     assert checked_facts(final) == ["season over", "double", "cup won"]
 

@@ -22,9 +22,9 @@ class Rules:
     team_size: int = setting(11, (3, MOST_PLAYERS), SOURCE, "soule-3", N_("Players a side."), START)
     squad_size: int = setting(16, (3, 30), OURS, "soule-27", N_("The most players in a squad."), START)
     goal_column: int = setting(3, (2, 5), RELATED, "soule-2", N_("Columns from the centre to a goal."), START)
-    max_turns: int = setting(30, (1, 100), OURS, "soule-2", N_("The turn after which a match is drawn."), SEASON)
+    max_turns: int = setting(8, (1, 100), OURS, "soule-2", N_("The turn after which a match is drawn."), SEASON)
     turns_per_round: int | str = setting(
-        1,
+        2,
         (1, 30),
         OURS,
         "soule-28",
@@ -42,8 +42,8 @@ class Rules:
     below_zero_days: int = setting(4, _DAYS, SOURCE, "soule-24", N_("Days to regain a PP, below 0."))
     days_between: int = setting(7, (0, 60), OURS, "soule-25", N_("League days between two matchdays."))
     stand_in_pp: int = setting(2, (1, 20), OURS, "soule-25", N_("The PP of a stand-in."))
-    meetings: int = setting(2, (1, 2), OURS, "soule-26", N_("How often two teams meet in the league."), NEXT)
-    cup: str = setting(YES, (YES, NO), OURS, "soule-26", N_("Whether a cup follows the league."), NEXT)
+    meetings: int = setting(1, (1, 2), OURS, "soule-26", N_("How often two teams meet in the league."), NEXT)
+    cup: str = setting(NO, (YES, NO), OURS, "soule-26", N_("Whether a cup follows the league."), NEXT)
     promoted: int = setting(1, (0, 4), OURS, "soule-26", N_("Teams that go up from a division, and down."), SEASON)
     win_points: int = setting(3, _POINTS, OURS, "soule-26", N_("Points for a win."), SEASON)
     draw_points: int = setting(1, _POINTS, OURS, "soule-26", N_("Points for a draw."), SEASON)

@@ -8,6 +8,7 @@ from league_xl.core.problems import errors
 from league_xl.games import GAMES
 from league_xl.games.soule.model import Player
 from tests.support.books import Book
+from tests.support.games.soule_forms import LONG_FORM
 from tests.support.games.tournament import TurnBasedLeague
 from tests.support.league import League, all_xml
 from tests.support.sheets import AMBER, GREEN, RED, edit, fill_in, stale_results, verdicts
@@ -290,6 +291,7 @@ def _kicked_off(tmp_path_factory):
     with league.office() as office:
         office.add("Teams", "Team", ("Rouen",), ("Caen",))
         office.add("Rosters", "Team", *[(team, f"{team} {n}") for team in ("Rouen", "Caen") for n in range(11)])
+    league.set_rules(**LONG_FORM)
     league.ok("start", "--seed", 1)
     league.ok("round", "--use-defaults", "--force")
     return league

@@ -12,6 +12,7 @@ from league_xl.games.soule.plans import spelt_out
 from league_xl.games.soule.referee import play
 from league_xl.games.soule.rules import Rules
 from league_xl.games.soule.squads import days_to_fitness, recovered
+from tests.support.games.soule_forms import LONG_FORM
 
 COLUMNS = {column_name(column): column for column in range(-3, 4)}
 FIXTURE = Fixture(Day(DayKind.LEAGUE, 1, 1), 1, 2, first=0)
@@ -28,7 +29,7 @@ def turn(match, red, blue, **settings):
     match_log = MatchLog(by_name=False)
     size = len(match.sides[0])
     orders = [Orders(plans=(Plan(None, None, tuple((text or "0 " * size).split())),)) for text in (red, blue)]
-    play(match, [], orders, Rules(**settings), match_log)
+    play(match, [], orders, Rules(**LONG_FORM | settings), match_log)
     match.log = [str(entry.text) for entry in match_log.entries]
     return match
 
@@ -248,5 +249,7 @@ def test_each_sides_helpers_look_at_its_own_opponents():
 @pytest.mark.parametrize(("ball", "on_autopilot"), [("1D", 1), ("1G", 0)])
 def test_if_ball_counts_towards_each_sides_opposing_goal(ball, on_autopilot):
     match_log = MatchLog()
-    play(position("3G", "3D", ball), [], [Orders(plans=(Plan(None, (1, 2), ("0",)),))] * 2, Rules(), match_log)
+    play(
+        position("3G", "3D", ball), [], [Orders(plans=(Plan(None, (1, 2), ("0",)),))] * 2, Rules(**LONG_FORM), match_log
+    )
     assert [side for side, _note in match_log.private_notes] == [on_autopilot]
