@@ -24,9 +24,13 @@ class MatchLog:
     """Each with the one side that may read it."""
     deeds: list[tuple[int, str]] = field(default_factory=list)
     """What a house rule may count and the pitch does not show, such as a foul: the side, and the fact's name."""
+    keeps_lines: bool = True
+    """False in a simulation, where nobody reads the entries or the notes."""
 
     def add(self, turn: int, rule: str, text: Message) -> None:
-        self.entries.append(LogEntry(turn, text, rule))
+        if self.keeps_lines:
+            self.entries.append(LogEntry(turn, text, rule))
 
     def tell_side(self, side: int, topic: str, turn: int, text: Message) -> None:
-        self.private_notes.append((side, Note(topic, msg("Turn {turn}. {text}", turn=turn, text=text))))
+        if self.keeps_lines:
+            self.private_notes.append((side, Note(topic, msg("Turn {turn}. {text}", turn=turn, text=text))))

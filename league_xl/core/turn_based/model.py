@@ -170,7 +170,8 @@ class Season:
 
     @property
     def todays_fixtures(self) -> list[Fixture]:
-        return [fixture for fixture in self.fixtures if fixture.day == self.day]
+        day = self.day
+        return [fixture for fixture in self.fixtures if fixture.day == day]
 
     @property
     def cup_ties(self) -> list[Tie]:

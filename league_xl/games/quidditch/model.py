@@ -1,7 +1,8 @@
 """Squads, and a match as it stands between two turns."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
+from league_xl.core.frozen import changed
 from league_xl.core.i18n import N_, Message, msg
 from league_xl.core.turn_based import model
 from league_xl.games.quidditch.deeds import BEATER, CHASER, KEEPER, SEEKER, Role, Skill
@@ -66,7 +67,12 @@ class Flyer:
 
     def sidelined(self, turn: int) -> bool:
         """Lost turns begin with the turn after the one that caused them, so they are set only as it ends."""
-        return max(self.stunned_until, self.locked_until, self.clubbed_until, self.off_until) >= turn
+        return (
+            self.stunned_until >= turn
+            or self.locked_until >= turn
+            or self.clubbed_until >= turn
+            or self.off_until >= turn
+        )
 
     def can_play(self, turn: int) -> bool:
         return self.zone is not None and not self.sidelined(turn)
@@ -121,7 +127,8 @@ class Match(model.Match):
         return self.loose if self.holder is None else self.flyers[self.holder].where
 
     def on_pitch(self, side: int, role: Role | None = None) -> list[Flyer]:
-        return [flyer for flyer in self.flyers if flyer.side == side and flyer.zone and role in (None, flyer.role)]
+        playing = [flyer for flyer in self.flyers if flyer.side == side and flyer.zone]
+        return [flyer for flyer in playing if flyer.player.role is role] if role else playing
 
     def on_bench(self, side: int, role: Role) -> list[Flyer]:
         return [flyer for flyer in self.flyers if flyer.side == side and not flyer.zone and flyer.role is role]
@@ -134,7 +141,7 @@ class Match(model.Match):
 
     def seen_by(self, side: int | None) -> "Match":
         secrets = [kept if owner == side else Secrets() for owner, kept in enumerate(self.secrets)]
-        return replace(self, snitch=self.snitch_for(side), secrets=secrets, withheld=[])
+        return changed(self, snitch=self.snitch_for(side), secrets=secrets, withheld=[])
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,7 @@
 """The pitch: 35 zones from A1 to E7, and a goal beyond each end line (quidditch-53)."""
 
+from functools import cache
+
 from league_xl.core.i18n import N_, Message, msg
 from league_xl.core.turn_based.model import SIDES
 
@@ -38,15 +40,18 @@ def sector_letter(letter: str) -> str | Message:
     return Message("{name!s:.1}", {"name": msg("West")}) if letter == "W" else letter
 
 
+@cache
 def depth(zone: Zone, side: int) -> int:
     """Its line, counted from a side's own goal."""
     return line(zone) if side == NORTH else line(GOALS[SOUTH]) - line(zone)
 
 
-def zones_at_depth(wanted: int, side: int) -> list[Zone]:
-    return [zone for zone in GRID if depth(zone, side) == wanted]
+@cache
+def zones_at_depth(wanted: int, side: int) -> tuple[Zone, ...]:
+    return tuple(zone for zone in GRID if depth(zone, side) == wanted)
 
 
+@cache
 def distance(a: Zone, b: Zone) -> int:
     """In king moves. A goal touches all of its end line."""
     return max(abs(_LINE[a] - _LINE[b]), 0 if a in GOALS or b in GOALS else abs(ord(a[0]) - ord(b[0])))
@@ -75,6 +80,7 @@ def around(zone: Zone) -> list[Zone]:
     return [other for other in GRID if distance(zone, other) == 1]
 
 
-def nearest(zones: list[Zone], to: Zone) -> Zone:
+@cache
+def nearest(zones: tuple[Zone, ...], to: Zone) -> Zone:
     """Of those equally near, the one most in line, then the most central."""
     return min(zones, key=lambda zone: (distance(zone, to), zone[0] != to[0], abs(ord(zone[0]) - ord("C")), zone))

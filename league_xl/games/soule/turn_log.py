@@ -56,6 +56,8 @@ class TurnLog:
 
     def add_action(self, action: Action) -> None:
         """Just after it was carried out."""
+        if not self._log.keeps_lines:
+            return
         match = self._match
         side, shirt, order, deed = action
         rule, template = _RULE_AND_TEXT[deed]

@@ -1,12 +1,12 @@
 """A matchday's matches, which go on side by side until the last has ended."""
 
 from collections.abc import Mapping
-from copy import deepcopy
 from dataclasses import replace
 from typing import Any
 
 from league_xl.core.competition.standings import LOT
 from league_xl.core.dice import Dice
+from league_xl.core.frozen import working_copy
 from league_xl.core.i18n import N_, Message, msg
 from league_xl.core.round import Note
 from league_xl.core.turn_based.match_log import MatchLog
@@ -33,7 +33,7 @@ def _play(draft: RoundDraft, fixture: Fixture, begun: Match | None, orders: Mapp
     squads = [draft.state.squads[team] for team in fixture.teams]
     sent = [orders[team] for team in fixture.teams]
     match_log = _new_log(draft, fixture)
-    match: Match = draft.game.play(deepcopy(begun or fixture), squads, sent, draft.rules, dice, match_log)
+    match: Match = draft.game.play(working_copy(begun or fixture), squads, sent, draft.rules, dice, match_log)
     lines, turns = tuple(match_log.entries), tuple(match_log.turns)
     draft.reports.append(draft.game.event_type(draft.context.round, fixture, lines, turns))
     count_deeds(draft, match, match_log, kicks_off=begun is None)
@@ -42,14 +42,16 @@ def _play(draft: RoundDraft, fixture: Fixture, begun: Match | None, orders: Mapp
         result = replace(result, counts=final_counts(draft, match))
         draft.season = replace(draft.season, results=(*draft.season.results, result))
         reward_result(draft, result)
-    _tell_teams(draft, match, match_log)
+    if draft.context.reports:
+        _tell_teams(draft, match, match_log)
     return match
 
 
 def _new_log(draft: RoundDraft, fixture: Fixture) -> MatchLog:
     is_old = draft.context.played_before("0.2.0")
     names = [draft.names[team] for team in fixture.teams]
-    return MatchLog(names, by_name=not is_old, keeps_turns=draft.context.reports and not is_old)
+    reports = draft.context.reports
+    return MatchLog(names, by_name=not is_old, keeps_turns=reports and not is_old, keeps_lines=reports)
 
 
 def result_of(fixture: Fixture, verdict: Verdict, round_: int, dice: Dice) -> Result:

@@ -13,7 +13,7 @@ def substitute(turn: Turn, side: int) -> None:
     """Vacancies first, then the captain's changes (quidditch-54)."""
     for role in Role:
         _fill_vacancies(turn, side, role)
-    choice = choose(turn.match, side, turn.rules, substitutions=True)
+    choice = turn.choices[side] = choose(turn.match, side, turn.rules, substitutions=True)
     for act in choice.acts:
         if act.deed is Deed.SUB and act.target:
             _replace(turn, act.player, act.target, act.to)
@@ -24,6 +24,8 @@ def substitute(turn: Turn, side: int) -> None:
 
 def _fill_vacancies(turn: Turn, side: int, role: Role) -> None:
     vacancies = STARTERS.count(role) - len(turn.match.on_pitch(side, role))
+    if not vacancies:
+        return
     fresh = [player for player in available(turn.match, side, role) if player.pe >= turn.rules.fresh_pe]
     for player in sorted(fresh, key=lambda player: -player.pe)[:vacancies]:
         _bring_on(turn, player, "")
@@ -42,6 +44,7 @@ def _replace(turn: Turn, leaving: Flyer, newcomer: Flyer, entry: str) -> None:
 
 
 def _bring_on(turn: Turn, player: Flyer, wanted: str) -> None:
+    turn.choices.clear()
     side = player.side
     if player.role is KEEPER:
         player.zone = GOALS[side]

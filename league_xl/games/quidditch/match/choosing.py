@@ -1,19 +1,19 @@
 """Each player's order for a turn: the first row whose conditions hold and that he can carry out (quidditch-60)."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
+from itertools import chain
 
 from league_xl.games.quidditch.deeds import KEEPER, PASSES, PLAYS, Aim, Deed, Role
 from league_xl.games.quidditch.match import terms
 from league_xl.games.quidditch.match.playbook import usual_orders
 from league_xl.games.quidditch.match.reading import destination, holds, picked, usual_target
 from league_xl.games.quidditch.model import Flyer, Match
-from league_xl.games.quidditch.orders import Order, Plan
+from league_xl.games.quidditch.orders import Order
 from league_xl.games.quidditch.rules import Rules
 from league_xl.games.quidditch.zones import Zone, distance
 
 
-@dataclass(frozen=True)
+@dataclass
 class Act:
     player: Flyer
     deed: Deed
@@ -30,38 +30,52 @@ class Choice:
     acts: list[Act] = field(default_factory=list)
     passed_over: list[Order] = field(default_factory=list)
     """Rows for this very turn whose conditions held, and that could not be carried out."""
+    receiver: Flyer | None = None
+    plays_ball: bool = False
+    """One of its players passes or shoots, so no other can."""
 
-    @property
-    def receiver(self) -> Flyer | None:
-        return next((act.target for act in self.acts if act.deed in PASSES), None)
+    def add(self, act: Act) -> None:
+        self.acts.append(act)
+        if act.deed in PLAYS:
+            self.plays_ball = True
+        if act.deed in PASSES:
+            self.receiver = act.target
 
 
 def choose(match: Match, side: int, rules: Rules, *, substitutions: bool) -> Choice:
     """The player with the ball goes first, so that a team-mate can know that he is receiving."""
     choice = Choice()
+    written = _written_rows(match, side)
     for player in sorted(match.on_pitch(side), key=lambda player: not terms.has_ball(match, player)):
-        for order in _rows(match, player):
-            if order.deed is Deed.SUB and not substitutions:
+        for order in chain(written.get(player.name, ()), usual_orders(match, player)):
+            is_substitution = order.deed is Deed.SUB
+            if (is_substitution and not substitutions) or not _applies(order, match, player, choice, rules):
                 continue
-            if not all(holds(condition, match, player, choice.receiver, rules) for condition in order.when):
-                continue
-            if order.deed is Deed.SUB:
+            if is_substitution:
                 act = _substitution(match, player, order, choice)
             else:
                 act = _act(match, player, order, choice, rules)
             if act:
-                choice.acts.append(act)
+                choice.add(act)
                 break
             if order.turn is not None:
                 choice.passed_over.append(order)
     return choice
 
 
-def _rows(match: Match, player: Flyer) -> Iterator[Order]:
-    plan = match.secrets[player.side].plan or Plan()
+def _written_rows(match: Match, side: int) -> dict[str, list[Order]]:
+    """By player: the captain's rows for this turn, and then those for every turn."""
+    plan = match.secrets[side].plan
+    rows: dict[str, list[Order]] = {}
     for turn in (match.turn, None):
-        yield from (order for order in plan.orders if (order.player, order.turn) == (player.name, turn))
-    yield from usual_orders(match, player)
+        for order in plan.orders if plan else ():
+            if order.turn == turn:
+                rows.setdefault(order.player, []).append(order)
+    return rows
+
+
+def _applies(order: Order, match: Match, player: Flyer, choice: Choice, rules: Rules) -> bool:
+    return not order.when or all(holds(condition, match, player, choice.receiver, rules) for condition in order.when)
 
 
 def _substitution(match: Match, player: Flyer, order: Order, choice: Choice) -> Act | None:
@@ -80,17 +94,15 @@ def available(match: Match, side: int, role: Role) -> list[Flyer]:
 
 def _act(match: Match, player: Flyer, order: Order, choice: Choice, rules: Rules) -> Act | None:
     """None if he cannot carry out the order."""
+    if order.deed in PLAYS and (choice.plays_ball or not terms.has_ball(match, player)):
+        return None
     act = _after_moving(match, player, order, rules)
-    if act is None:
+    if act is None or not terms.timely(match, player, act.deed, act.to, rules):
         return None
     if act.deed.spec.aim is not Aim.NOBODY:
-        act = replace(act, target=_target(match, act, order.target, rules))
+        act.target = _target(match, act, order.target, rules)
         if act.target is None:
             return None
-    if not terms.timely(match, player, act.deed, act.to, rules):
-        return None
-    if act.deed in PLAYS and any(other.deed in PLAYS for other in choice.acts):
-        return None
     cost = rules.move_cost(distance(player.where, act.to)) + expected_terms(match, act, rules).cost
     can_afford = cost == 0 or player.pe - cost >= order.keep
     return act if can_afford else None

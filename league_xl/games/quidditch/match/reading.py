@@ -1,6 +1,6 @@
 """What the words of an order mean, from the start of a turn and one side's own knowledge (quidditch-60)."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from league_xl.games.quidditch.deeds import CHASER, KEEPER, PASSES, SEEKER, Aim, Deed, Role
 from league_xl.games.quidditch.match.terms import can_shoot, has_ball, snitch_present, span
@@ -13,33 +13,46 @@ _HALFWAY = 4
 
 
 def side_has_ball(match: Match, side: int) -> bool:
+    if match.holder is not None:
+        holder = match.flyers[match.holder]
+        return holder.side == side and holder.zone is not None
     return any(has_ball(match, player) for player in match.on_pitch(side))
 
 
+def _lead(match: Match, side: int) -> int:
+    return match.score[side] - match.score[1 - side]
+
+
+def _side_can_shoot(match: Match, side: int) -> bool:
+    return any(can_shoot(match, player) for player in match.on_pitch(side, CHASER))
+
+
+_CONDITIONS: dict[str, Callable[[Match, Flyer, Rules], bool]] = {
+    When.ALWAYS: lambda match, player, rules: True,
+    When.I_HAVE_BALL: lambda match, player, rules: has_ball(match, player),
+    When.WE_HAVE_BALL: lambda match, player, rules: side_has_ball(match, player.side),
+    When.THEY_HAVE_BALL: lambda match, player, rules: side_has_ball(match, 1 - player.side),
+    When.BALL_LOOSE: lambda match, player, rules: match.holder is None,
+    When.CAN_SHOOT: lambda match, player, rules: can_shoot(match, player),
+    When.THEY_CAN_SHOOT: lambda match, player, rules: _side_can_shoot(match, 1 - player.side),
+    When.TARGETED: lambda match, player, rules: match.natural == player.id,
+    When.SNITCH_ABSENT: lambda match, player, rules: not snitch_present(match, rules),
+    When.SNITCH_HIDDEN: lambda match, player, rules: snitch_present(match, rules) and not match.spotted_on,
+    When.SNITCH_SPOTTED: lambda match, player, rules: match.spotted_on > 0,
+    When.LEADING: lambda match, player, rules: _lead(match, player.side) > 0,
+    When.LEVEL: lambda match, player, rules: _lead(match, player.side) == 0,
+    When.TRAILING: lambda match, player, rules: _lead(match, player.side) < 0,
+}
+
+
 def holds(condition: str, match: Match, player: Flyer, receiver: Flyer | None, rules: Rules) -> bool:
-    side = player.side
-    lead = match.score[side] - match.score[1 - side]
+    if condition in _CONDITIONS:
+        return _CONDITIONS[condition](match, player, rules)
+    if condition == When.RECEIVING:
+        return receiver is player
     if condition.startswith(PE_AT_MOST):
         return player.pe <= int(condition.removeprefix(PE_AT_MOST))
-    if condition.startswith(TURN_FROM):
-        return match.turn >= int(condition.removeprefix(TURN_FROM))
-    return {
-        When.ALWAYS: lambda: True,
-        When.I_HAVE_BALL: lambda: has_ball(match, player),
-        When.WE_HAVE_BALL: lambda: side_has_ball(match, side),
-        When.THEY_HAVE_BALL: lambda: side_has_ball(match, 1 - side),
-        When.BALL_LOOSE: lambda: match.holder is None,
-        When.CAN_SHOOT: lambda: can_shoot(match, player),
-        When.THEY_CAN_SHOOT: lambda: any(can_shoot(match, other) for other in match.on_pitch(1 - side)),
-        When.RECEIVING: lambda: receiver is player,
-        When.TARGETED: lambda: match.natural == player.id,
-        When.SNITCH_ABSENT: lambda: not snitch_present(match, rules),
-        When.SNITCH_HIDDEN: lambda: snitch_present(match, rules) and not match.spotted_on,
-        When.SNITCH_SPOTTED: lambda: match.spotted_on > 0,
-        When.LEADING: lambda: lead > 0,
-        When.LEVEL: lambda: lead == 0,
-        When.TRAILING: lambda: lead < 0,
-    }[When(condition)]()  # type: ignore[no-untyped-call]
+    return match.turn >= int(condition.removeprefix(TURN_FROM))
 
 
 def usual_target(deed: Deed) -> str:
@@ -95,7 +108,7 @@ def _zone_named(move: str, match: Match, player: Flyer) -> Zone | None:
     if move.startswith(AHEAD):
         lines = int(move.removeprefix(AHEAD))
         line_ahead = zones_at_depth(min(LINES[-1], depth(match.quaffle, side) + lines), side)
-        return nearest([zone for zone in line_ahead if distance(zone, match.quaffle) <= lines], here)
+        return nearest(tuple(zone for zone in line_ahead if distance(zone, match.quaffle) <= lines), here)
     if move.startswith(MARK):
         marked = picked(move.removeprefix(MARK), match, player, Deed.MOVE, match.on_pitch(1 - side), here)
         return on_grid(marked.where) if marked else None

@@ -93,11 +93,12 @@ def play_turn(match: Match, rules: Rules, dice: Dice, match_log: MatchLog) -> No
 
 def _take_orders(turn: Turn) -> None:
     for side in SIDES:
-        choice = choose(turn.match, side, turn.rules, substitutions=False)
+        choice = turn.choices.get(side) or choose(turn.match, side, turn.rules, substitutions=False)
         turn.acts += choice.acts
         for order in choice.passed_over:
-            template = N_("{player} could not {deed} as ordered, so his next row applied.")
-            turn.owl(side, msg(template, player=order.player, deed=msg(order.deed)))
+            if order.deed is not Deed.SUB:
+                template = N_("{player} could not {deed} as ordered, so his next row applied.")
+                turn.owl(side, msg(template, player=order.player, deed=msg(order.deed)))
         for player in turn.match.on_pitch(side):
             player.turns += 1
 

@@ -9,7 +9,7 @@ from league_xl.core.turn_based.match_log import MatchLog
 from league_xl.games.quidditch.action import Incident, Kind
 from league_xl.games.quidditch.deeds import BEATER, CHASER, PASSES, Deed
 from league_xl.games.quidditch.match import terms
-from league_xl.games.quidditch.match.choosing import Act
+from league_xl.games.quidditch.match.choosing import Act, Choice
 from league_xl.games.quidditch.match.naming import player_in
 from league_xl.games.quidditch.model import Flyer, Match
 from league_xl.games.quidditch.orders import Plan, Reaction
@@ -17,6 +17,7 @@ from league_xl.games.quidditch.rules import Rules
 from league_xl.games.quidditch.zones import Zone, distance, on_grid
 
 OWLS = N_("Owls")
+_NO_PLAN = Plan()
 _USUAL_KEEP = {CHASER: 3, BEATER: 6}
 
 
@@ -30,6 +31,8 @@ class Turn:
         self.dice = dice.at("turn", match.turn)
         self.first = match.fixture.starting_side(match.turn)
         self.opening_pe = [player.pe for player in match.flyers]
+        self.choices: dict[int, Choice] = {}
+        """By side, those that still stand from the search for substitutions. A player who comes on voids them."""
         self.acts: list[Act] = []
         self.origins: dict[int, Zone] = {}
         """Where those who have moved came from."""
@@ -65,12 +68,13 @@ class Turn:
         self.match_log.tell_side(side, OWLS, self.number, text)
 
     def plan(self, side: int) -> Plan:
-        return self.match.secrets[side].plan or Plan()
+        return self.match.secrets[side].plan or _NO_PLAN
 
     def pending(self, *deeds: Deed) -> Iterator[Act]:
         """The side with the initiative first, then in squad order. It looks at each player only when his time comes."""
-        for act in sorted(self.acts, key=lambda act: (act.player.side != self.first, act.player.id)):
-            if act.deed in deeds and act.player.id not in self.done and act.player.zone:
+        acts = [act for act in self.acts if act.deed in deeds]
+        for act in sorted(acts, key=lambda act: (act.player.side != self.first, act.player.id)):
+            if act.player.id not in self.done and act.player.zone:
                 yield act
 
     def terms_now(self, act: Act, zones: int = 0) -> terms.Terms | None:
@@ -116,6 +120,8 @@ class Turn:
         """Pays, rolls and logs."""
         self.spend(player, act_terms.cost, action=deed is not Deed.DODGE)
         success, roll = self.roll(player, deed, act_terms.handicap)
+        if not self.match_log.keeps_lines:
+            return success
         aimed = N_("{deed} to {target}") if deed in PASSES else N_("{deed} on {target}")
         what = msg(aimed, deed=msg(deed), target=self.name(target)) if target else msg(deed)
         template = (
