@@ -46,6 +46,11 @@ class Team:
     """The computer plays it in earnest, so it owes no sheet. That is public."""
 
     @property
+    def has_a_coach(self) -> bool:
+        """A person, to whom its mail can go."""
+        return not (self.vacant or self.by_computer)
+
+    @property
     def names(self) -> tuple[str, ...]:
         return (*self.former_names, self.name)
 
@@ -84,6 +89,11 @@ class Context:
     @property
     def names(self) -> dict[int, str]:
         return {team.id: team.name for team in self.teams.values()}
+
+    @property
+    def computers_teams(self) -> list[str]:
+        """The names of those that the computer plays."""
+        return [team.name for team in self.teams.values() if team.by_computer and not team.left]
 
     def sheet_in_time(self, team: int, missed: Container[int]) -> bool | None:
         """For a team that owes this round a sheet. None where it is neither to be rewarded nor blamed."""

@@ -53,6 +53,10 @@ class Profile:
             return _("Waiting to join the league")
         return _("Leaves when the season ends") if self.team.leaving else ""
 
+    @property
+    def played_by(self) -> str:
+        return _("Played by the computer") if self.team.by_computer and not self.team.left else ""
+
 
 def team_pages(site: Site, master: Master, seasons: Mapping[int, int]) -> dict[str, str]:
     """By address. `seasons` has each round that has an edition."""

@@ -8,6 +8,7 @@ import pytest
 from league_xl.games import GAMES
 from league_xl.testing import GameContract, TrialLeague, new_context, play_rounds
 from tests.contract.race import CARD, NUMBER, Race
+from tests.support.computer import played_by
 from tests.support.league import League
 
 RACE = Race()
@@ -48,6 +49,13 @@ def test_the_commands_that_need_a_computer_coach_say_that_it_has_none(league, tm
     assert refusal in league.refused("autofill")
     assert refusal in TrialLeague(tmp_path / "demo").refused("demo", "--game", "race")
     assert "[not-in-this-game]" in league.refused("simulate")
+
+
+def test_no_team_can_be_given_to_a_computer_coach_that_it_lacks(league):
+    office = League(league.path)
+    played_by(office, "computer", "Blue")
+    assert "The game Race has no computer coach" in office.refused("publish")
+    assert office.problems() == [("no-computer-coach", "Teams", "J5")]
 
 
 def test_the_contract_tells_the_author_of_a_game_that_is_not_a_pure_step():

@@ -64,7 +64,9 @@ def _check_office(folder: "Folder", as_json: bool) -> Sequence["Problem"]:
 
     opening, publication = preview(folder)
     if as_json:
-        sheet_status.as_json(opening.problems, [], editorial_proofs(opening.league))
+        sheet_status.as_json(
+            opening.problems, [], editorial_proofs(opening.league), computers=opening.context.computers_teams
+        )
     else:
         before_start.show(folder, opening, publication)
     return opening.problems
@@ -78,7 +80,7 @@ def _check_round(folder: "Folder", options: "Options", as_json: bool) -> Sequenc
     review = check(folder, options, screen.progress)
     if as_json:
         missing = [submission.name for submission in review.missing]
-        sheet_status.as_json(review.problems, missing, proofs(review), review)
+        sheet_status.as_json(review.problems, missing, proofs(review), review, review.context.computers_teams)
     else:
         sheet_status.checked(folder, review, options)
     return review.problems

@@ -1,7 +1,7 @@
 """What `check` prints before the start: the league as it would open, for the game master to compare with his own."""
 
 from league_xl.cli.printing import press, screen
-from league_xl.cli.printing.sheet_status import problem_count
+from league_xl.cli.printing.sheet_status import computers_teams, problem_count
 from league_xl.core.i18n import _
 from league_xl.core.layout.publication import Listing, Publication, amounts, text
 from league_xl.office.review.opening import OpeningReview
@@ -40,6 +40,7 @@ def show_league(opening: OpeningReview, publication: Publication) -> None:
             Listing(_("Cash ({unit})").format(unit=_(money.unit)), "", [*text(_("Team")), *amounts(_("Cash"))], cash)
         )
     screen.say()
+    computers_teams(context)
     for rule in context.house_rules:
         screen.say(_('"{name}" gives {terms}').format(name=rule.name, terms=terms_of(rule, money)) + ".")
     screen.say(

@@ -20,7 +20,12 @@ def folder_updated(folder: Folder, update: FolderUpdate, then: str = "") -> None
         text = _("everything is recorded. Close these files, or make room on the disk, then run: {command}")
         screen.next_step(text.format(command=folder.command("publish")))
         raise typer.Exit(exit_codes.UNFINISHED)
-    text = _("send the coaches their workbooks with: {send}. When their replies are in {inbox}, run: {command}")
+    if not update.output.sheets:
+        text = "{command}"
+    elif update.output.is_left_to_the_computer:
+        text = _("send the coaches their workbooks with: {send}. They have no orders to give, so then run: {command}")
+    else:
+        text = _("send the coaches their workbooks with: {send}. When their replies are in {inbox}, run: {command}")
     usual = text.format(send=folder.command("mail send"), inbox=folder / INBOX, command=folder.command("round"))
     screen.next_step(then or usual)
 

@@ -11,7 +11,7 @@ from league_xl.core.i18n import N_, _, labelled, listed, nmsg
 from league_xl.core.layout.page import Style
 from league_xl.core.layout.publication import Listing
 from league_xl.core.problems import Problem, errors
-from league_xl.core.round import GAME_MASTER
+from league_xl.core.round import GAME_MASTER, Context
 from league_xl.office.intake.submissions import SheetStatus, Submission
 from league_xl.office.review.obstacles import obstacles
 from league_xl.office.review.options import Options
@@ -26,6 +26,7 @@ _STATUS_WORDS = {
     SheetStatus.LATE: N_("came late"),
     SheetStatus.MISSING: N_("missing"),
     SheetStatus.NOTHING_OWED: N_("nothing owed"),
+    SheetStatus.COMPUTER: N_("played by the computer"),
 }
 
 
@@ -43,6 +44,11 @@ def heading(review: Review) -> None:
             _("This round has been taken back. It will be played again with the sheets and the office that it had.")
         )
     screen.say(_("Deadline: {when}.").format(when=review.league.deadline_text(context.round) or _("none set")))
+
+
+def computers_teams(context: Context) -> None:
+    if names := context.computers_teams:
+        screen.say(_("The computer plays: {teams}.").format(teams=listed(names)))
 
 
 def teams_by_status(review: Review) -> list[str]:
@@ -90,6 +96,7 @@ def checked(folder: Folder, review: Review, options: Options) -> None:
     coach_words.show_words(review.words)
     coach_words.show_notes(review.notes)
     screen.problems(review.problems)
+    computers_teams(review.context)
     if review.missing:
         screen.say(
             _("No sheet yet from: {teams}.").format(teams=listed(submission.name for submission in review.missing))
@@ -120,7 +127,11 @@ def _advise(folder: Folder, review: Review, options: Options) -> None:
 
 
 def as_json(
-    problems: Sequence[Problem], missing: Sequence[str], to_print: Sequence[Proof] = (), review: Review | None = None
+    problems: Sequence[Problem],
+    missing: Sequence[str],
+    to_print: Sequence[Proof] = (),
+    review: Review | None = None,
+    computers: Sequence[str] = (),
 ) -> None:
     listing = [
         {
@@ -146,4 +157,6 @@ def as_json(
     ]
     press_if_any = {"press": pieces} if pieces else {}
     written = coach_words.for_json(review) if review else {}
-    typer.echo(json.dumps({"problems": listing, "missing": list(missing), **press_if_any, **written}, indent=2))
+    computers_if_any = {"computer": list(computers)} if computers else {}
+    whole = {"problems": listing, "missing": list(missing), **computers_if_any, **press_if_any, **written}
+    typer.echo(json.dumps(whole, indent=2))

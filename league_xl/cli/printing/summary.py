@@ -6,6 +6,7 @@ from pathlib import Path
 from league_xl.cli.printing import screen
 from league_xl.cli.printing.folder_update import folder_updated
 from league_xl.cli.printing.launchers import launcher_in
+from league_xl.cli.printing.sheet_status import computers_teams
 from league_xl.core.i18n import _, labelled, listed, nmsg
 from league_xl.core.layout.page import Style
 from league_xl.core.layout.publication import Listing
@@ -51,6 +52,7 @@ def started(folder: Folder, start: Started, *, seeded: bool) -> None:
             league=league.name,
         )
     )
+    computers_teams(start.update.output.season.context)
     columns = [(_("Round"), Style.NUMBER), (_("Stage"), Style.TEXT), (_("Deadline"), Style.TEXT)]
     due = {round_: deadline.isoformat(" ", "minutes") for round_, deadline in league.deadlines.items()}
     rows = [(round_, str(title), due.get(round_)) for round_, title in start.calendar.items()]
@@ -145,6 +147,10 @@ def simulated(folder: Folder, simulation: Simulated, file: str) -> None:
 
 
 def autofilled(folder: Folder, filled: Autofilled) -> None:
+    if filled.computers:
+        screen.say(
+            _("Left alone, since the computer plays them anyway: {teams}.").format(teams=listed(filled.computers))
+        )
     if filled.skipped:
         screen.say(
             _("Left alone, having a sheet already or no orders to give: {teams}.").format(teams=listed(filled.skipped))

@@ -34,6 +34,8 @@ class Autofilled:
     files: list[str]
     skipped: list[str]
     """Teams that were asked for, but have a sheet already or no orders to give."""
+    computers: list[str]
+    """Those that were asked for, and that the computer plays anyway."""
     time_left: bool
     """The deadline has not passed."""
 
@@ -70,8 +72,9 @@ def autofill(
                 piece = demo_piece(submission.seat, seats, round_) if press else None
             folder.write(file, _coached_workbook(review, record.league, gazettes, submission, piece, trades=trades))
             files.append(file)
-        skipped = [submission.name for submission in named if submission not in to_fill]
-        return Autofilled(files, skipped, review.league.has_time_left(round_, datetime.now()))
+        computers = [submission.name for submission in named if submission.by_computer]
+        skipped = [submission.name for submission in named if not (submission in to_fill or submission.by_computer)]
+        return Autofilled(files, skipped, computers, review.league.has_time_left(round_, datetime.now()))
 
 
 def _unknown(teams: Sequence[str], review: Review) -> Iterator[Problem]:
@@ -90,7 +93,7 @@ def _without_a_sheet(review: Review, recorded: League, named: Sequence[Submissio
     return [
         submission
         for submission in named or review.submissions
-        if submission.seat in seats and submission.duty.tables and not submission.candidates
+        if submission.seat in seats and submission.duty.tables and not (submission.candidates or submission.by_computer)
     ]
 
 

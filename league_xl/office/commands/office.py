@@ -153,6 +153,7 @@ def _teams(league: League) -> Rows:
                 tabs.LEAVES: YES if leaves else None,
                 ALSO_CALLED: listed(member.also_called),
                 tabs.COLOURS: member.colours_typed,
+                tabs.PLAYED_BY: tabs.COMPUTER if member.by_computer else None,
             }
         )
     return rows

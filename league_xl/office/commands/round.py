@@ -6,7 +6,6 @@ from datetime import datetime
 from typing import Any
 
 from league_xl.core.dice import season_dice
-from league_xl.core.game import AnyGame
 from league_xl.core.i18n import Message
 from league_xl.core.money.ledger import balances
 from league_xl.core.problems import Place, Problem, Refusal, as_warning, errors
@@ -17,6 +16,7 @@ from league_xl.office.config.problem_types import RHYTHM_WAITS
 from league_xl.office.corrections.pending_changes import PendingChanges, pending_changes
 from league_xl.office.corrections.problem_types import RULING_WAITS
 from league_xl.office.intake.submissions import SheetStatus, Submission
+from league_xl.office.needed_parts import coach_of
 from league_xl.office.output.folder_update import FolderUpdate, resume_if_unfinished, update_folder
 from league_xl.office.output.gazettes import history_before, season_figures
 from league_xl.office.output.master_contents import final_context
@@ -101,7 +101,8 @@ def _resolved(review: Review, options: Options, record: Record) -> tuple[Step, G
     """Rolls the dice. Returns what the record is to keep."""
     game, context, applied = review.game, review.context, review.pending.applied
     submissions = review.with_orders
-    orders = {submission.seat: _orders_of(submission, game) for submission in submissions}
+    playing = [submission for submission in review.submissions if submission.duty.tables]
+    orders = {submission.seat: _orders_of(submission, review) for submission in playing}
     missed = frozenset(submission.seat for submission in review.submissions if submission.missed)
     exempt = frozenset(submission.seat for submission in review.submissions if _is_exempt(submission, review))
     printed = frozenset(piece.team for piece in review.printed)
@@ -142,7 +143,9 @@ def _resolved(review: Review, options: Options, record: Record) -> tuple[Step, G
 
 
 def _is_exempt(submission: Submission, review: Review) -> bool:
-    """Whether the game master has stepped in, so that a house rule neither rewards nor blames the team."""
+    """Whether the game master or the computer has stepped in: a house rule then neither rewards nor blames the team."""
+    if submission.by_computer:
+        return True
     if submission.excused or submission.chosen is None:
         return submission.excused
     item = submission.chosen.item
@@ -152,8 +155,13 @@ def _is_exempt(submission: Submission, review: Review) -> bool:
     return item.by_computer or bool(item.arrived and review.league.is_late(review.context.round, item.arrived))
 
 
-def _orders_of(submission: Submission, game: AnyGame) -> Any:
-    return submission.chosen.checked.orders if submission.chosen else game.default_orders(submission.view)
+def _orders_of(submission: Submission, review: Review) -> Any:
+    """The computer has a coach's view, which no sheet of this round has touched, and dice as secret as the season's."""
+    game, view = review.game, submission.view
+    if submission.by_computer:
+        dice = season_dice(review.league.secret, review.stage.season).at("computer", review.context.round)
+        return game.check(view, coach_of(game).fill_in(view, dice.at(submission.seat), True)).orders
+    return submission.chosen.checked.orders if submission.chosen else game.default_orders(view)
 
 
 def _reports(

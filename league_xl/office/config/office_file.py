@@ -28,6 +28,7 @@ from league_xl.sheets.workbooks.office_book import (
     ABOUT,
     CALENDAR_ROUND,
     COACH,
+    COMPUTER,
     DAYS_BETWEEN_ROUNDS,
     DEADLINE,
     DIVISION,
@@ -37,6 +38,7 @@ from league_xl.sheets.workbooks.office_book import (
     LANGUAGE,
     LEAVES,
     PLAY_AT_DEADLINE,
+    PLAYED_BY,
     PUBLIC,
     VACANT,
     ZONE,
@@ -214,6 +216,10 @@ def _teams(game: AnyGame, sheet: Sheet, problems: list[Problem]) -> dict[str, Ro
     teams: dict[str, Row] = {}
     for row in tab.rows:
         name = row.text(TEAM)
+        if row.text(PLAYED_BY) == COMPUTER and game.coach is None:
+            problems.append(problem_types.NO_COMPUTER_COACH.at(row.place(PLAYED_BY), game=msg(game.title)))
+            row.values[PLAYED_BY] = None
+            row.bad.add(PLAYED_BY)
         if fold(name) in reserved:
             problems.append(problem_types.RESERVED_NAME.at(row.place(TEAM), name=name))
         elif name:
@@ -226,7 +232,8 @@ def _teams(game: AnyGame, sheet: Sheet, problems: list[Problem]) -> dict[str, Ro
 
 
 def member_from(row: Row, seat: int) -> Member:
-    vacant = fold(row.text(COACH)) in folds(VACANT)
+    by_computer = row.text(PLAYED_BY) == COMPUTER
+    vacant = fold(row.text(COACH)) in folds(VACANT) and not by_computer
     team = Team(
         seat,
         row.text(TEAM),
@@ -234,8 +241,9 @@ def member_from(row: Row, seat: int) -> Member:
         row.text(GROUP).upper(),
         vacant,
         leaving=row.text(LEAVES) == YES,
+        by_computer=by_computer,
     )
-    return Member(team, row.text(COACH), row.text(EMAIL), row.text(LANGUAGE))
+    return Member(team, row.text(COACH), row.text(EMAIL), row.text(LANGUAGE), by_computer=by_computer)
 
 
 def _calendar(game: AnyGame, sheet: Sheet) -> dict[int, Row]:

@@ -14,7 +14,7 @@ from league_xl.sheets.read.unread_tabs import unread
 from league_xl.sheets.workbooks.house_rules_tab import house_rules_table
 from league_xl.sheets.workbooks.mail_tab import MAIL
 from league_xl.sheets.workbooks.moving_in_tabs import SEASON, moving_in_columns, moving_in_tabs
-from league_xl.sheets.workbooks.office_book import ABOUT, COLOURS, LANGUAGE, office_tables, teams_table
+from league_xl.sheets.workbooks.office_book import ABOUT, COLOURS, LANGUAGE, PLAYED_BY, office_tables, teams_table
 from league_xl.sheets.workbooks.press_tab import GAZETTE
 from league_xl.sheets.workbooks.public_tabs import is_public
 from league_xl.sheets.workbooks.tables_tab import TABLES
@@ -31,7 +31,7 @@ def read_tables(book: Book, game: AnyGame, *, started: bool) -> tuple[Sheet, lis
 
     [(sheet, reported)] = read_books([(book, tables)], game.money, conventions)
     problems = [problem for problem in reported if problem.code != NO_OPTIONAL_TAB.code]
-    problems = _with_colours_harmless(problems, sheet[teams_table(game)])
+    problems = _with_later_columns_harmless(problems, sheet[teams_table(game)])
     if started:
         problems = _without_moving_in(problems, game, sheet)
     for problem in unread(book, tables, (), conventions, ignored=[table.tab for table in left_out]):
@@ -46,15 +46,16 @@ def read_tables(book: Book, game: AnyGame, *, started: bool) -> tuple[Sheet, lis
     return sheet, problems
 
 
-def _with_colours_harmless(problems: list[Problem], teams: Tab) -> list[Problem]:
-    """A team's colours change no result, and an older office may have a column of notes under much the same name."""
-    cells = {row.places.get(COLOURS) for row in teams.rows}
+def _with_later_columns_harmless(problems: list[Problem], teams: Tab) -> list[Problem]:
+    """An older office may have a column of notes under much the same name as these. And colours change no result."""
+    headers = [msg(COLOURS.header), msg(PLAYED_BY.header)]
+    colours = {row.places.get(COLOURS) for row in teams.rows}
 
-    def is_about_colours(problem: Problem) -> bool:
-        is_its_header = problem.code == MISSPELT.code and problem.message.values["header"] == msg(COLOURS.header)
-        return is_its_header or problem.place in cells
+    def is_harmless(problem: Problem) -> bool:
+        is_a_header = problem.code == MISSPELT.code and problem.message.values["header"] in headers
+        return is_a_header or problem.place in colours
 
-    return [as_warning(problem) if is_about_colours(problem) else problem for problem in problems]
+    return [as_warning(problem) if is_harmless(problem) else problem for problem in problems]
 
 
 def _namesakes(book: Book, game: AnyGame) -> dict[Table, str]:

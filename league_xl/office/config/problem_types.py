@@ -14,6 +14,10 @@ OFFICE_LOST = ProblemType(
 
 UNKNOWN_GAME = ProblemType("unknown-game", N_('The game must be {games}, not "{game}".'))
 UNKNOWN_ZONE = ProblemType("unknown-zone", N_('"{name}" is not a time zone. {hint}'))
+NO_COMPUTER_COACH = ProblemType(
+    "no-computer-coach",
+    N_("The game {game} has no computer coach, so the computer cannot play a team. Clear this cell."),
+)
 TOO_FEW_TEAMS = ProblemType(
     "too-few-teams",
     N_("A league needs at least 2 teams that neither leave nor are withdrawn. Add a team, or keep one that leaves."),

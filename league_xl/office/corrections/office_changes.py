@@ -8,7 +8,7 @@ from league_xl.core import rulings
 from league_xl.core.orders.tables import Row
 from league_xl.core.problems import Problem
 from league_xl.core.round import TEAM
-from league_xl.core.typed_words import fold, near_miss
+from league_xl.core.typed_words import near_miss
 from league_xl.office.config.house_rules import read_house_rules
 from league_xl.office.config.office_file import Office, member_from
 from league_xl.office.config.read_once import compared_with_start
@@ -17,9 +17,10 @@ from league_xl.office.config.tables_tab import with_changes
 from league_xl.office.config.team_colours import with_colours
 from league_xl.office.corrections import problem_types
 from league_xl.office.corrections.editorials import with_editorials
+from league_xl.office.corrections.handovers import Handover
 from league_xl.office.corrections.rulings_tab import seats_with_renames
 from league_xl.office.storage.league import League, Member, Step
-from league_xl.sheets.workbooks.office_book import ABOUT, COACH, LANGUAGE, RULES
+from league_xl.sheets.workbooks.office_book import ABOUT, LANGUAGE, RULES
 from league_xl.sheets.workbooks.order_sheet import LEAGUE
 from league_xl.sheets.workbooks.tables_tab import TABLES
 
@@ -87,7 +88,7 @@ def _members(office: Office, league: League, round_: int, *, reissue: bool) -> d
         if first_row is not row:
             problems.append(problem_types.OLD_NAME.at(place, name=name, cell=first_row.place(TEAM).cell or ""))
         elif members[seat].team.waiting or not members[seat].team.left:
-            members[seat] = _updated(members[seat], row, round_, problems, reissue=reissue, withdrawn=withdrawn)
+            members[seat] = _updated(league, seat, row, round_, problems, reissue=reissue, withdrawn=withdrawn)
         elif not (member_from(row, seat).team.leaving or withdrawn):
             problems.append(problem_types.TEAM_HAS_LEFT.at(place, name=name))
     # With a new name on the tab, they have been reported as renamed.
@@ -111,18 +112,16 @@ def _newcomer(row: Row, seat: int) -> Member:
     return replace(member, team=replace(member.team, waiting=True, left=member.team.leaving))
 
 
-def _updated(old: Member, row: Row, round_: int, problems: list[Problem], *, reissue: bool, withdrawn: bool) -> Member:
-    new = member_from(row, old.team.id)
-    member = with_colours(replace(old, email=new.email, language=new.language), row, problems)
-    if COACH not in row.bad:
-        member = replace(member, coach=new.coach)
-    if fold(member.coach) != fold(old.coach):
-        first_round = round_ if reissue else round_ + 1
-        member = replace(member, coaches=old.coaches + 1, former_email=old.email, since=first_round)
-        problem_type = problem_types.NEW_KEY if reissue else problem_types.COACH_CHANGED
-        problems.append(replace(problem_type.at(row.place(COACH), team=old.team.name), team=old.team.name))
+def _updated(
+    league: League, seat: int, row: Row, round_: int, problems: list[Problem], *, reissue: bool, withdrawn: bool
+) -> Member:
+    old, new = league.members[seat], member_from(row, seat)
+    member = Handover(old, new, row, round_, problems, reissue, replay=round_ in league.replays).member()
+    member = with_colours(replace(member, email=new.email, language=new.language), row, problems)
     leaving = new.team.leaving or withdrawn
     team = replace(old.team, leaving=leaving, vacant=new.team.vacant or withdrawn, coached_since=member.since)
+    if round_ >= member.since:
+        team = replace(team, by_computer=member.by_computer)
     if team.waiting:
         team = replace(team, division=new.team.division, group=new.team.group, left=leaving)
     return replace(member, team=team)

@@ -289,6 +289,7 @@ def pending_changes(
         rulings_tab = office.sheet[rulings.TABLE]
 
     context = league.context(round_, last.cash)
+    changes_hands = any(member.by_computer != member.team.by_computer for member in league.members.values())
     pending = PendingChanges(
         league,
         AppliedRulings(game, state, context),
@@ -296,7 +297,7 @@ def pending_changes(
         problems=problems,
         reissue=reissue,
         old_emails=old_emails,
-        more_after_round=is_replay,
+        more_after_round=is_replay or changes_hands,
     )
     if is_replay and new_office:
         pending.drop_carried(rulings_tab, without_row=not rulings_tab.broken, from_master=without_edits)

@@ -29,6 +29,11 @@ NEW_KEY = warning(
         "Its earlier sheets no longer count: check its Email, and mail the new one."
     ),
 )
+TO_THE_COMPUTER = warning(
+    "to-the-computer",
+    N_("From round {round}, the computer plays {team}. No workbook or mail goes out for it, and no sheet counts."),
+)
+FROM_THE_COMPUTER = warning("from-the-computer", N_("From round {round}, the computer no longer plays {team}."))
 
 # The Gazette tab.
 EDITION_CHANGED = warning("edition-changed", N_("This changes the gazette of round {round}, which is written again."))

@@ -12,10 +12,17 @@ from league_xl.office.config.problem_types import HOUSE_RULE_CHANGED, RULE_CHANG
 from league_xl.office.config.tables_tab import NO_ROW, figures_of
 from league_xl.office.corrections import problem_types
 from league_xl.office.storage.folder import OFFICE
-from league_xl.office.storage.league import League
+from league_xl.office.storage.league import League, Member
 from league_xl.sheets.workbooks import house_rules_tab
 from league_xl.sheets.workbooks.office_book import RULES, TEAMS
 from league_xl.sheets.workbooks.tables_tab import TABLES
+
+_SAID_AS_DIFFERENCES = (
+    problem_types.TEAM_JOINS.code,
+    problem_types.TO_THE_COMPUTER.code,
+    problem_types.FROM_THE_COMPUTER.code,
+    HOUSE_RULE_CHANGED.code,
+)
 
 
 def rewound(league: League, round_: int) -> League:
@@ -41,14 +48,16 @@ def _as_listed(team: Team, then: Team) -> Team:
     """Its division and name may have come out differently from an earlier round that was played again."""
     if team.waiting:
         team = replace(team, division=then.division, group=then.group, left=then.left)
-    return replace(team, vacant=then.vacant, coached_since=then.coached_since, leaving=then.leaving)
+    return replace(
+        team, vacant=then.vacant, coached_since=then.coached_since, leaving=then.leaving, by_computer=then.by_computer
+    )
 
 
 def contacts_only(had: League, wanted: League, problems: Sequence[Problem]) -> tuple[League, list[Problem]]:
     """Takes from the office only what cannot change a result, and lists the rest."""
     league = replace(
         wanted,
-        members={seat: replace(wanted.members[seat], team=member.team) for seat, member in had.members.items()},
+        members={seat: _with_contacts(member, wanted.members[seat]) for seat, member in had.members.items()},
         settings=had.settings,
         changes=had.changes,
         house_rules=had.house_rules,
@@ -60,11 +69,18 @@ def contacts_only(had: League, wanted: League, problems: Sequence[Problem]) -> t
     for problem in problems:
         if problem.code == RULE_CHANGED.code:
             setting_places[str(problem.message.values["key"])] = problem.place
-        elif problem.code not in (problem_types.TEAM_JOINS.code, HOUSE_RULE_CHANGED.code):
+        elif problem.code not in _SAID_AS_DIFFERENCES:
             warnings.append(as_warning(problem))
     for place, what in _differences(had, wanted, setting_places):
         warnings.append(problem_types.OFFICE_WAITS.at(place, what=what, office=OFFICE))
     return league, warnings
+
+
+def _with_contacts(had: Member, wanted: Member) -> Member:
+    if wanted.by_computer != had.by_computer:
+        # It is handed over once the round has been played.
+        return had
+    return replace(wanted, team=had.team)
 
 
 def _differences(had: League, wanted: League, setting_places: Mapping[str, Place]) -> Iterator[tuple[Place, Message]]:

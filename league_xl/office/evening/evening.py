@@ -222,6 +222,8 @@ class _Evening:
             self.dialogue.say(_("The next round's sheets are in the inbox already, so nothing is mailed."))
         else:
             self.mail.send_the_workbooks(update.output)
+        if update.output.is_left_to_the_computer:
+            self.dialogue.say(_("No coach has orders to give in the next round. To play it, run this again."))
         gazette = self.folder / SITE / FRONT_PAGE
         self.dialogue.say(_("The gazette is {file}.").format(file=gazette))
         self.dialogue.open(gazette)

@@ -19,6 +19,7 @@ from league_xl.office.post.problem_types import NO_ADDRESS, PUBLISH_FIRST
 from league_xl.office.progress import Progress
 from league_xl.office.review.catching_up import next_round_sheets
 from league_xl.office.review.options import Options
+from league_xl.office.review.review import Review
 from league_xl.office.storage.folder import OUTBOX
 
 
@@ -49,7 +50,7 @@ class MailQuestions:
         )
 
     def question_to_play(self, shown: Shown, receipts: LastReceipts) -> str:
-        if is_catching_up(shown):
+        if is_catching_up(shown) or (shown.review.computers and not _has_an_address(shown.review)):
             question = _("Play round {round}?")
         elif receipts.mails:
             question = _("Send {mails}, play round {round}, and mail its results to the coaches?")
@@ -101,7 +102,9 @@ class MailQuestions:
         has_workbooks = any(mail.issue for mail in bag.mails)
         if not (agreed or bag.mails or bag.held):
             return
-        if agreed and not any(member.email for member in review.league.members.values()):
+        if not (bag.output.sheets or bag.mails):
+            return
+        if agreed and not _has_an_address(review):
             outbox = bag.shown.folder / OUTBOX
             dialogue.say(
                 _("No team has an Email, so give each coach his own workbook from {folder}.").format(folder=outbox)
@@ -140,6 +143,11 @@ class MailQuestions:
                 self.login.dialogue.show_problems(refusal.problems)
                 self.failed = True
             return None
+
+
+def _has_an_address(review: Review) -> bool:
+    """Whether any team has, other than the computer's."""
+    return any(member.email for member in review.league.members.values() if not member.team.by_computer)
 
 
 def is_catching_up(shown: Shown) -> bool:

@@ -12,7 +12,7 @@ from league_xl.office.evening.shown import Shown
 from league_xl.office.intake.submissions import SheetStatus
 from league_xl.office.review.obstacles import obstacles
 from league_xl.office.review.options import Options
-from league_xl.office.review.problem_types import BEFORE_DEADLINE, NOTHING_RECEIVED
+from league_xl.office.review.problem_types import BEFORE_DEADLINE, COMPUTERS_ROUND_EARLY, NOTHING_RECEIVED
 from league_xl.office.review.review import Review
 
 
@@ -28,7 +28,7 @@ def readiness(shown: Shown, options: Options, now: datetime) -> Readiness:
     review = shown.review
     in_the_way = obstacles(shown.folder, review, options, now)
     codes = {problem.code for problem in in_the_way.problems}
-    nothing_new = NOTHING_RECEIVED.code in codes
+    nothing_new = NOTHING_RECEIVED.code in codes or COMPUTERS_ROUND_EARLY.code in codes
     if reason := _hold(review, before_deadline=BEFORE_DEADLINE.code in codes):
         return Readiness(None, reason)
 
@@ -59,6 +59,8 @@ def _hold(review: Review, *, before_deadline: bool) -> str:
 
 
 def _lack(review: Review, *, nothing_new: bool, use_defaults: bool) -> str:
+    if nothing_new and review.is_left_to_the_computer:
+        return _("No coach has orders to give, but the deadline has not passed.")
     if nothing_new and review.missing:
         return _("The round waits for its sheets: none has come yet.")
     if nothing_new:

@@ -35,6 +35,7 @@ def misplaced_orders(
     if not files:
         return []
 
+    submissions = {seat: submission for seat, submission in submissions.items() if not submission.by_computer}
     elsewhere = {seat: submission.without_sheets() for seat, submission in submissions.items()}
     for item in read_sheets(folder, files, record, league, silently):
         if item.seat in elsewhere and item.round == round_:

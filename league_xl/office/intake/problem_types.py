@@ -81,6 +81,11 @@ TWO_SHEETS = ProblemType(
     remedy=Remedy(N_("Leave one sheet for each team in the inbox, or choose with: {command} --accept FILE")),
 )
 WITHDRAWN = warning("withdrawn", N_("This team has been withdrawn, so its sheet is set aside."))
+COMPUTERS_TEAM = warning(
+    "computers-team",
+    N_("The computer plays {team}, so this sheet is set aside. To give the team to a coach, clear its Played by."),
+)
+NOTE_SET_ASIDE = warning("computers-team", N_('The sheet that is set aside has a note for the game master: "{note}"'))
 
 # Orders as text.
 UNKNOWN_KEY = ProblemType(

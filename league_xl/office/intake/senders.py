@@ -24,8 +24,8 @@ def is_older_than(league: League, letter: Letter) -> bool:
 
 def coaches_by_address(league: League) -> dict[str, int]:
     """A coach of several teams has his first."""
-    members = reversed(league.members.items())
-    return {member.email.lower(): seat for seat, member in members if member.email and not member.team.left}
+    members = [member for member in league.members.values() if not (member.team.left or member.team.by_computer)]
+    return {member.email.lower(): member.team.id for member in reversed(members) if member.email}
 
 
 def may_be_a_coachs(letters: Sequence[Letter], file: str, league: League) -> bool:

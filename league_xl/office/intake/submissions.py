@@ -26,6 +26,7 @@ class SheetStatus(Enum):
     LATE = auto()
     MISSING = auto()
     NOTHING_OWED = auto()
+    COMPUTER = auto()
 
 
 @dataclass
@@ -38,6 +39,8 @@ class Submission:
     duty: Duty
     owed: bool
     excused: bool = False
+    by_computer: bool = False
+    """The computer plays the team, so no sheet counts."""
     first_time: Step | None = None
     """The round as it was played, if it has been taken back."""
     issued_view: Any = None
@@ -67,6 +70,8 @@ class Submission:
 
     @property
     def status(self) -> SheetStatus:
+        if self.by_computer:
+            return SheetStatus.COMPUTER
         if self.chosen:
             return SheetStatus.FAULTY if self.chosen.has_errors else SheetStatus.VALID
         if self.candidates:

@@ -11,7 +11,7 @@ from league_xl.core.round import Context, Stage
 from league_xl.office.storage.league import Step
 from league_xl.office.storage.record import Record
 from league_xl.sheets.master.accounts import Accounts
-from league_xl.sheets.master.season import Season
+from league_xl.sheets.master.season import Season, Takeover
 
 
 def accounts_of(
@@ -92,4 +92,10 @@ def season_from(record: Record, played: PlayedSoFar, *, for_treasurer: bool = Fa
         calendar=game.calendar.rounds(state, context),
         zone=league.zone,
         late_sheets=[late for late in league.late_sheets if late.round < context.round],
+        takeovers=[
+            Takeover(round_, seat, by_computer)
+            for seat, member in league.members.items()
+            for round_, by_computer in member.takeovers.items()
+            if seat in context.teams and (not past or round_ < context.round)
+        ],
     )

@@ -6,7 +6,7 @@ from functools import partial
 
 from league_xl.core.gazette.edition import EditionTitle, Gazette
 from league_xl.core.i18n import _, speaking
-from league_xl.core.round import Context, Stage
+from league_xl.core.round import GAME_MASTER, Context, Stage
 from league_xl.office.output.gazettes import RoundFacts, gazette_of, round_facts
 from league_xl.office.output.master_contents import season_of
 from league_xl.office.output.past_editions import edition_files, past_editions
@@ -50,6 +50,12 @@ class OutputFiles:
     @property
     def files(self) -> dict[str, bytes]:
         return self.current | self.archives
+
+    @property
+    def is_left_to_the_computer(self) -> bool:
+        """It plays some teams, and none of the workbooks asks for orders."""
+        asks_for_orders = any(workbook.cover.duty.tables for workbook in self.contents.values())
+        return bool(self.season.context.computers_teams) and not asks_for_orders
 
 
 def build_files(folder: Folder, record: Record, progress: Progress) -> OutputFiles:
@@ -108,6 +114,8 @@ def _workbook_contents(
     game, league, last = record.game, record.league, record.last
     contents = {}
     for seat, view in game.views(record.state, context).items():
+        if seat != GAME_MASTER and context.teams[seat].by_computer:
+            continue
         cover = cover_for(league, last, context, stage, seat, game.duty(view))
         language = league.language_of(seat)
         news = team_news(gazettes, seat, language)

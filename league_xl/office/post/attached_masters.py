@@ -39,7 +39,7 @@ class Masters:
 def masters_to_send(folder: Folder, record: Record, output: OutputFiles) -> Masters:
     """The same for every coach, however many of the mails have gone already."""
     members = [member for seat, member in record.league.members.items() if seat in output.sheets]
-    copies = sum(1 for member in members if member.email and not member.team.vacant)
+    copies = sum(1 for member in members if member.email and member.team.has_a_coach)
     room = min(MOST_IN_A_MAIL, MOST_IN_A_ROUND // max(1, copies))
     masters = Masters()
     for name, data in _of_the_round(folder, record, output).items():

@@ -71,10 +71,13 @@ def mailing_due(
     mails += _single_reminders(review, output, options.remind_once, today, record.mail_log)
 
     mailing = Mailing(league, workbooks={mail.seat: mail.key for mail in mails if mail.issue})
+    for seat in sorted(again):
+        if league.members[seat].team.by_computer:
+            mailing.report(problem_types.NO_MAIL_FOR_THE_COMPUTER.at(Place()), seat)
     for mail in {mail.key: mail for mail in mails}.values():
         member = league.members[mail.seat]
         status = None if mail.seat in again else record.mail_log.status(mail.key)
-        if member.team.vacant or status is MailStatus.SENT or (status and drafting):
+        if not member.team.has_a_coach or status is MailStatus.SENT or (status and drafting):
             continue
         if problem := _address_problem(member, record.mail_log, confirmed=mail.seat in again):
             mailing.report(problem, mail.seat)

@@ -27,6 +27,7 @@ SAME_ADDRESS = ProblemType(
         "Change Email or, if it is right, give: --again {team}"
     ),
 )
+NO_MAIL_FOR_THE_COMPUTER = warning("computers-team", N_("The computer plays this team, so it gets no mail."))
 NO_ADDRESS = warning("no-address", N_("The office has no Email for this team, so it gets no mail."))
 MASTER_LEFT_OUT = warning(
     "master-left-out",

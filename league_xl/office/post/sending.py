@@ -66,7 +66,7 @@ def _draft_name(mailing: Mailing, mail: DueMail) -> str:
 def _remove_old_drafts(folder: Folder, mailing: Mailing) -> None:
     """Those of past rounds, and those whose workbook has been replaced or has no coach to go to."""
     outdated = {mail.seat for mail in mailing.mails if mail.issue}
-    outdated |= {seat for seat, member in mailing.league.members.items() if member.team.vacant}
+    outdated |= {seat for seat, member in mailing.league.members.items() if not member.team.has_a_coach}
     for name in folder.files(DRAFTS):
         if draft := re.fullmatch(rf"(?P<folder>{DRAFTS}/round-\d+)/(?P<seat>\d+)-.*\.eml", name):
             has_a_workbook = "_" not in name

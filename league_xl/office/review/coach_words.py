@@ -44,6 +44,8 @@ def coach_words(folder: Folder, inbox: Sequence[InboxItem], league: League, last
     """By team, and oldest first. The mails are opened again, so that a round need not keep or sift their texts."""
     writers = {item.letters[-1].sender: item.seat for item in inbox if item.letter and item.seat is not None}
     coaches = senders.coaches_by_address(league)
+    # Whoever has left his team to the computer may write to ask for it back.
+    writers |= {member.email.lower(): seat for seat, member in league.members.items() if member.team.by_computer}
     writers |= coaches
     writers.pop("", None)
     by_file: dict[str, list[InboxItem]] = {}

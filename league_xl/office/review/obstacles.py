@@ -56,13 +56,18 @@ def played_otherwise(folder: Folder, options: Options, problem: Problem) -> Refu
 def _too_soon(review: Review, now: datetime) -> Iterator[Problem]:
     """The signs that the game master did not mean to play yet."""
     league, round_ = review.league, review.context.round
-    if not (review.anything_new or review.replay):
-        yield problem_types.NOTHING_RECEIVED.at(Place(INBOX), round=round_)
     # A restored league has the next round's sheets already.
     is_over = not review.replay and next_round_sheets(review.inbox, round_)
-    if review.awaited and league.has_time_left(round_, now) and not is_over:
+    is_early = league.has_time_left(round_, now) and not is_over
+    deadline = league.deadline_text(round_)
+    if not (review.anything_new or review.replay):
+        if not review.is_left_to_the_computer:
+            yield problem_types.NOTHING_RECEIVED.at(Place(INBOX), round=round_)
+        elif is_early:
+            yield problem_types.COMPUTERS_ROUND_EARLY.at(Place(), round=round_, deadline=deadline)
+    if review.awaited and is_early:
         teams = listed(submission.name for submission in review.awaited)
-        yield problem_types.BEFORE_DEADLINE.at(Place(), deadline=league.deadline_text(round_), teams=teams)
+        yield problem_types.BEFORE_DEADLINE.at(Place(), deadline=deadline, teams=teams)
 
 
 @dataclass(frozen=True)

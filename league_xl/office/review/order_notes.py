@@ -10,6 +10,7 @@ from league_xl.office.config.problem_types import UNKNOWN_TEAM
 from league_xl.office.intake.candidates import Candidate
 from league_xl.office.intake.problem_types import (
     AS_ISSUED,
+    COMPUTERS_TEAM,
     FAR_ROUND,
     HELD,
     ISSUED_LATER,
@@ -61,6 +62,7 @@ FOR_THE_COACH = {
     TWO_PIECES.code: N_("You sent two pieces, and nothing shows which is the later. The other one is printed."),
     TWO_SHEETS.code: N_("You have sent two different sheets. Tell the game master which one counts."),
     REPLACES.code: N_("This round has been played once. It counts only if the game master accepts it."),
+    COMPUTERS_TEAM.code: N_("The computer plays that team, so this sheet does not count."),
     FAR_ROUND.code: N_("Its Round is past the end of the calendar. Correct it, and send it again."),
     **dict.fromkeys(
         (PAST_ROUND.code, PAST_SET_ASIDE.code, NOT_PLAYED.code),
@@ -80,6 +82,8 @@ def orders_notes(submission: Submission) -> Iterator[Note]:
 
 
 def _source_of_orders(submission: Submission) -> Message:
+    if submission.by_computer:
+        return msg("The computer played the team.")
     if submission.chosen:
         item = submission.chosen.item
         if item.by_computer:

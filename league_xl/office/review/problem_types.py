@@ -19,6 +19,11 @@ BEFORE_DEADLINE = ProblemType(
         N_("Wait for the deadline, or for orders from {teams}. To play now: {full_command}"), waived_by="--force"
     ),
 )
+COMPUTERS_ROUND_EARLY = ProblemType(
+    "computers-round-early",
+    N_("No coach has orders to give in round {round}, but its deadline, {deadline}, has not passed."),
+    remedy=Remedy(N_("Wait for the deadline. To play now: {full_command}"), waived_by="--force"),
+)
 NOTE_WAITS = ProblemType(
     "note-waits",
     N_('{team} has a note for the game master: "{note}"'),

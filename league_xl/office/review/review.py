@@ -29,6 +29,7 @@ from league_xl.office.review import problem_types
 from league_xl.office.review.catching_up import RoundDigests, keep_those_played
 from league_xl.office.review.chosen_sheets import chosen_sheets
 from league_xl.office.review.coach_notes import CoachNote, coach_notes, cut_notes
+from league_xl.office.review.computers_team import is_for_the_computers_team, set_aside
 from league_xl.office.review.options import Options
 from league_xl.office.review.press_choice import PressDesk
 from league_xl.office.storage.folder import INBOX, NEW_OFFICE, OFFICE, RECORD, Folder
@@ -125,8 +126,22 @@ class Review:
 
     @property
     def with_orders(self) -> list[Submission]:
-        """Those of the seats that have orders to give this round."""
-        return [submission for submission in self.submissions if submission.duty.tables]
+        """Those of the seats that have orders to give this round, on a sheet."""
+        return [submission for submission in self.submissions if submission.duty.tables and not submission.by_computer]
+
+    @property
+    def computers(self) -> list[Submission]:
+        """Those of the teams that the computer plays."""
+        return [submission for submission in self.submissions if submission.by_computer]
+
+    @property
+    def is_left_to_the_computer(self) -> bool:
+        """It plays some teams, and no person has any orders to give, so no sheet is to be expected."""
+        people = [submission for submission in self.with_orders if not self._is_vacant(submission)]
+        return bool(self.computers) and not people
+
+    def _is_vacant(self, submission: Submission) -> bool:
+        return submission.seat != GAME_MASTER and self.context.teams[submission.seat].vacant
 
     @property
     def chosen(self) -> dict[int, InboxItem]:
@@ -170,7 +185,7 @@ class Review:
     def _is_awaited(self, submission: Submission) -> bool:
         if submission.seat == GAME_MASTER or submission.has_answered:
             return False
-        if submission.excused or self.context.teams[submission.seat].vacant:
+        if submission.excused or submission.by_computer or self._is_vacant(submission):
             return False
         return submission.owed or submission.duty.optional or submission.status is SheetStatus.FAULTY
 
@@ -249,13 +264,15 @@ def _empty_submissions(review: Review, record: Record) -> dict[int, Submission]:
     for seat, view in game.views(review.state, context).items():
         duty = game.duty(view)
         vacant = seat != GAME_MASTER and context.teams[seat].vacant
+        by_computer = seat != GAME_MASTER and context.teams[seat].by_computer
         submissions[seat] = Submission(
             seat,
             league.seat_name(seat),
             view,
             duty,
-            owed=duty.owed and not (seat in excused or vacant),
+            owed=duty.owed and not (seat in excused or vacant or by_computer),
             excused=seat in excused,
+            by_computer=by_computer,
             first_time=review.replay,
             issued_view=issued_views.get(seat),
         )
@@ -324,6 +341,8 @@ def _sort_by_team(inbox: Sequence[InboxItem], submissions: Mapping[int, Submissi
         elif item.seat in league.withdrawn:
             item.problems.append(WITHDRAWN.at(item.place))
             item.seat = None
+        elif is_for_the_computers_team(item, league, round_):
+            set_aside(item, league.seat_name(item.seat))
         elif item.seat in submissions:
             submissions[item.seat].received.append(item)
         elif issued_later:

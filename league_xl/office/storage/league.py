@@ -54,6 +54,10 @@ class Member:
     colours: Colours | None = None
     colours_typed: str = ""
     """As the office has them."""
+    by_computer: bool = False
+    """As the office has it. The team follows suit from the round `since`."""
+    takeovers: dict[int, bool] = field(default_factory=dict)
+    """The rounds from which the computer has played the team (True), or has stopped playing it."""
 
 
 @dataclass(frozen=True)

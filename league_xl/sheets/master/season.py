@@ -20,6 +20,15 @@ class PublicTab:
 
 
 @dataclass(frozen=True)
+class Takeover:
+    """From that round, the computer plays the team, or no longer does."""
+
+    round: int
+    team: int
+    by_computer: bool
+
+
+@dataclass(frozen=True)
 class Season:
     league: str
     stage: Stage
@@ -36,3 +45,4 @@ class Season:
     zone: str = ""
     """The deadlines' time zone, if the league has named one."""
     late_sheets: Sequence[LateSheet] = ()
+    takeovers: Sequence[Takeover] = ()

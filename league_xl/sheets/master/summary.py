@@ -7,7 +7,7 @@ from datetime import datetime
 
 from league_xl.core.game import AnyGame
 from league_xl.core.gazette.news import TeamSeason
-from league_xl.core.i18n import _, msg, nmsg
+from league_xl.core.i18n import _, listed, msg, nmsg
 from league_xl.core.layout.listing import fitted_widths, put_listing
 from league_xl.core.layout.page import Content, Page, Style
 from league_xl.core.layout.publication import Listing
@@ -31,6 +31,7 @@ def facts_of(game: AnyGame, season: Season) -> list[Fact]:
         (_("Game"), _(game.title)),
         *_progress(season),
         *season.publication.headlines,
+        *_computers_teams(season),
         *_news(game, season),
         (_(DICE_HASH.header), season.dice_hash),
         *_accounts(season),
@@ -50,6 +51,11 @@ def _progress(season: Season) -> Iterator[Fact]:
             yield _("Time zone"), season.zone
 
 
+def _computers_teams(season: Season) -> Iterator[Fact]:
+    if names := season.context.computers_teams:
+        yield _("Played by the computer"), listed(names)
+
+
 def hashes_of(season: Season) -> list[tuple[str, str]]:
     hashes = [(_(DICE_HASH.header), season.dice_hash)]
     if season.accounts:
@@ -64,6 +70,7 @@ def notices_of(
     rounds = _recent_rounds(season, with_next=with_next)
     notices = [(label, str(text)) for label, text in _rule_news(game, season, rounds)]
     notices += [(_("Ruling"), line) for line in ruling_lines(season, rounds, teams)]
+    notices += _takeover_news(season, rounds)
     for undo in season.undos:
         if undo.round in rounds:
             notices.append(_undo_news(undo))
@@ -83,7 +90,19 @@ def _news(game: AnyGame, season: Season) -> Iterator[Fact]:
     yield from _rule_news(game, season, rounds)
     if recent := len(list(ruling_lines(season, rounds, {}))):
         yield _("Rulings"), str(nmsg("{n} new one, told in the gazette.", "{n} new ones, told in the gazette.", recent))
+    yield from _takeover_news(season, rounds)
     yield from (_undo_news(undo) for undo in season.undos if undo.round in rounds)
+
+
+def _takeover_news(season: Season, rounds: range) -> Iterator[tuple[str, str]]:
+    for takeover in season.takeovers:
+        if takeover.round not in rounds:
+            continue
+        if takeover.by_computer:
+            text = _("From round {round}, the computer plays {team}.")
+        else:
+            text = _("From round {round}, the computer no longer plays {team}.")
+        yield _("Change of coach"), text.format(round=takeover.round, team=season.context.teams[takeover.team].name)
 
 
 def _undo_news(undo: Undo) -> tuple[str, str]:

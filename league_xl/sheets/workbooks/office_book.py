@@ -31,6 +31,7 @@ from league_xl.sheets.workbooks.when_it_changes import when
 from league_xl.sheets.write.writer import workbook_bytes
 
 VACANT = N_("Vacant")
+COMPUTER = N_("computer")
 PUBLIC = N_("Public")
 _LANGUAGES = dict(zip(LANGUAGES, (("English", "anglais"), ("French", "français")), strict=True))
 
@@ -75,6 +76,14 @@ COLOURS = Column(
     Kind.TEXT,
     N_("One or two, for the site: such as red and white, or #0b57a4."),
     length=80,
+    dispensable=True,
+)
+PLAYED_BY = Column(
+    N_("Played by"),
+    Kind.CHOICE,
+    N_("With computer, the computer plays the team, which then needs no coach and owes no sheet."),
+    choices={COMPUTER: ("the computer", "l'ordinateur", "ordi", "l'ordi", "pc", "cpu", "ai", "ia", "bot", "robot")},
+    blanks=("-", "coach", "person", "human", "player", "entraineur", "capitaine", "humain", "joueur"),
     dispensable=True,
 )
 RULE = Column(N_("Rule"), Kind.TEXT, N_("The setting's key."), required=True)
@@ -139,7 +148,7 @@ def teams_table(game: AnyGame) -> Table:
 
 @cache
 def _teams_with(columns: tuple[Column, ...]) -> Table:
-    return replace(TEAMS, columns=(*TEAMS.columns, *columns, COLOURS))
+    return replace(TEAMS, columns=(*TEAMS.columns, *columns, COLOURS, PLAYED_BY))
 
 
 def office_tables(game: AnyGame) -> tuple[Table, ...]:

@@ -7,7 +7,7 @@ from league_xl.core.problems import errors
 from league_xl.office.evening.unattended import notices
 from league_xl.office.evening.unattended.journal import Journal, Report
 from league_xl.office.evening.unattended.notices import Notice
-from league_xl.office.intake.problem_types import LATE
+from league_xl.office.intake.problem_types import COMPUTERS_TEAM, LATE
 from league_xl.office.intake.submissions import SheetStatus
 from league_xl.office.review.review import Review
 from league_xl.office.storage.folder import Folder
@@ -21,9 +21,9 @@ def report_of(review: Review) -> Report:
         lines.append(_("Default orders for: {teams}.").format(teams=listed(missed)))
     if faulty := [submission.name for submission in review.submissions if submission.status is SheetStatus.FAULTY]:
         lines.append(_("Repaired, as their reports explain: {teams}.").format(teams=listed(faulty)))
-    # A late sheet is only a warning if its team has another that came in time.
-    late = [problem for problem in review.problems if problem.code == LATE.code]
-    lines += dict.fromkeys(map(str, [*review.pending.problems, *errors(review.problems), *late]))
+    # A late sheet is only a warning if its team has another that came in time, and so is one for the computer's team.
+    set_aside = [problem for problem in review.problems if problem.code in (LATE.code, COMPUTERS_TEAM.code)]
+    lines += dict.fromkeys(map(str, [*review.pending.problems, *errors(review.problems), *set_aside]))
     for words in review.words:
         lines.append(labelled(_("{team} wrote").format(team=words.team or words.sender), words.text))
     return Report(round_, len(review.league.undos), lines)

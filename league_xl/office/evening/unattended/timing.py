@@ -89,11 +89,11 @@ def _hurried(journal: Journal, record: Record, review: Review, deadline: datetim
             hurried.append(submission.name)
     # With no sheet to show that time has passed, rounds whose deadlines are all past would follow one another.
     if not (hurried or review.anything_new) and (journal.opened or now) > latest_start:
-        return [submission.name for submission in coached or review.submissions]
+        return [submission.name for submission in coached or review.submissions if not submission.by_computer]
     return hurried
 
 
 def _has_a_coach(submission: Submission, review: Review) -> bool:
     if submission.seat == GAME_MASTER or submission.excused:
         return False
-    return not review.context.teams[submission.seat].vacant
+    return review.context.teams[submission.seat].has_a_coach
