@@ -97,7 +97,8 @@ def test_f1_keeps_the_driving_orders_signs_for_one_season_and_buys_only_to_start
                 if view.stable.contract and view.maker.owner is None and not view.under_contract:
                     assert given.winter.wishes[0].maker == view.stable.contract.maker
             else:
-                assert given == f1.Orders({car: f1.CarOrders(driving=last) for car, last in view.driving.items()})
+                cars = {car: f1.CarOrders(driving=last) for car, last in view.driving.items()}
+                assert given == f1.Orders(cars, floor=given.floor)
         bills = {entry.category for entry in outcome.entries if entry.payer in orders}
         assert bills <= {"Running costs", "Engines", "Engine sales", "Partnership"}
         assert "Bought:" not in str([str(note.text) for notes in outcome.notes.values() for note in notes])

@@ -12,6 +12,8 @@ LIFE_STEP_KM = 10
 LATEST = N_("latest")
 """Whichever model is the newest to be ready when an engine is bought."""
 OLD = N_("old")
+STOPGAP = N_("stopgap")
+"""The engine that is hired for one weekend by a team that cannot pay for another (f1-10.7)."""
 
 
 class Element(StrEnum):
@@ -86,6 +88,10 @@ class Model:
     """The first week in which it can be bought."""
     proven: bool = True
     """It needs no running in, as an evolution does (f1-8.8.2.1.2)."""
+
+    @property
+    def is_stopgap(self) -> bool:
+        return self.name == STOPGAP
 
 
 def foreign_model(model: Model, maker: str) -> Model:

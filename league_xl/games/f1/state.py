@@ -131,6 +131,7 @@ class Terms(StrEnum):
     IN_HOUSE = N_("in-house")
     CUSTOMER = N_("customer")
     ON_CREDIT = N_("customer on credit")
+    STOPGAP = N_("stopgap")
 
 
 @dataclass(frozen=True)

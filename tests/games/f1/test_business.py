@@ -129,7 +129,7 @@ def test_a_clash_for_a_free_maker_goes_by_the_standings_and_costs_the_loser_noth
 
 
 def test_research_leaves_the_cash_for_a_change_of_maker():
-    paddock = Paddock().race({1: {"Business": {"New maker": "D", "Research dice": 999}}})
+    paddock = Paddock().race({1: {"Business": {"New maker": "D", "Research dice": 999, "Cash floor": 0}}})
     assert (paddock.maker().name, 0 <= paddock.context.cash[1] < 500_000) == ("D", True)
 
 
@@ -193,7 +193,7 @@ def test_a_partnership_is_from_5_to_25_percent(percent, legal):
 def test_a_factory_costs_15_million_and_comes_with_a_first_design():
     sheet = wish(Buy_a_factory="yes")
     assert Paddock(rosters=False, cash=15 * M - 1).problems(sheet) == [("overspent", "Contract", "Buy a factory")]
-    paddock = Paddock(rosters=False, cash=15 * M).play({1: sheet})
+    paddock = Paddock(rosters=False, cash=15 * M, engine_on_credit="usual").play({1: sheet})
     assert (paddock.paid("8.16"), paddock.maker().models[0].ratings, paddock.maker().cp) == (
         -15 * M,
         Ratings(2, 3, 12, 4, 4),
@@ -334,7 +334,7 @@ def test_teams_join_and_leave_in_winter_and_a_leavers_factory_closes():
 
 @pytest.mark.rule("f1-10.7")
 def test_an_absurd_price_on_credit_makes_no_money():
-    paddock = Paddock(rosters={**OWNER, 2: {"Maker": "A", "Price": 999 * M}}).play()
+    paddock = Paddock(rosters={**OWNER, 2: {"Maker": "A", "Price": 999 * M}}, engine_on_credit="usual").play()
     assert (paddock.paid("8.16.5", 2), paddock.paid("8.16.5", 1)) == (-10 * M - 750_000, 10 * M - 750_000)
 
 

@@ -15,7 +15,7 @@ def trims(paddock, **cells):
 
 @pytest.mark.rule("f1-8.0", "f1-8.7.1", "f1-10.7")
 def test_a_blank_sheet_buys_one_engine_for_each_car_from_the_teams_one_maker_even_on_credit():
-    paddock = Paddock(cash=0).play()
+    paddock = Paddock(cash=0, engine_on_credit="usual").play()
     assert [
         (paddock.card(car=car).qualifying.unit.name, paddock.card(car=car).race[0].unit.name) for car in (1, 2)
     ] == [

@@ -47,6 +47,18 @@ def cards(_cards, tmp_path):
     return _cards.copy(tmp_path / "cards")
 
 
+@pytest.mark.slow
+@pytest.mark.rule("f1-10.7")
+def test_a_stopgap_is_published_audited_and_verified(tmp_path):
+    league = new(tmp_path / "Prix")
+    league.set_rules(starting_cash=1_200_000)
+    league.ok("start", "--seed", 1)
+    league.play()
+    assert [row["Terms"] for row in league.master().rows("Purchases", "Round")] == ["contract", "stopgap"] * 2
+    league.ok("audit")
+    league.ok("verify")
+
+
 RESULTS = {
     ("Bleu", 2): {"Grid": 2, "Place": 1},
     ("Rouge", 1): {"Grid": 4, "Place": 2, "Blew": "yes"},

@@ -98,7 +98,8 @@ def cases():
         Paddock(makers={"A": {"CP": 9, "Power": 6}}, rosters=OWNER, cash=3 * M).view(),
         [
             (buy("E1", "E2", "E3"), GREEN),
-            ({**evolve(Power=1, Reliability=1), **buy("E1")}, GREEN),
+            # The fee and one engine leave too little for the other car's.
+            ({**evolve(Power=1, Reliability=1), **buy("E1")}, AMBER),
             ({**evolve(Power=1, Reliability=1), **buy("E1", "E2")}, RED),
             (car(Race_trade="power"), GREEN),
             ({**evolve(Power=2), **car(Race_trade="power")}, RED),
@@ -110,6 +111,18 @@ def cases():
             (business(New_maker="D"), RED),
         ],
     )
+    yield (
+        Paddock(cash=2 * M).view(),
+        [
+            ({}, GREEN),
+            (business(Research_dice=9, Cash_floor=0), GREEN),
+            ({"Engines": {"E1": {"Buy": "latest", "Test laps": 1}}}, AMBER),
+            (buy("E1", "E2"), GREEN),
+        ],
+    )
+    yield Paddock(cash=M).view(), [({}, AMBER), (car(Race_trade="power"), AMBER)]
+    yield Paddock(cash=-M).view(), [({}, AMBER), (car(Race_trade="power"), RED)]
+    yield Paddock(cash=-M, engine_on_credit="usual").view(), [({}, GREEN), (car(Race_trade="power"), GREEN)]
     winter = Paddock(weeks=[1], makers=RICH, rosters={**OWNER, 3: {"Seasons": 3}}, cash=M).race()
     yield (
         winter.view(1),

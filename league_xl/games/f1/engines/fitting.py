@@ -29,18 +29,18 @@ class Fitting:
         self,
         units: Iterable[Unit],
         cars: Mapping[int, CarOrders],
-        model: Model,
+        models: Sequence[Model],
         number: int,
         race: GrandPrix,
         rules: Rules,
     ) -> None:
-        """A new engine is of `model`, and numbered from `number`."""
+        """New engines are of `models`, in turn, and numbered from `number`."""
         self.cars = cars
         self.week = race.week
         self.lap = race.circuit.lap_metres
         self.rules = rules
         self._units = {unit.number: unit for unit in units}
-        self._model = model
+        self._models = models
         self._number = number
         self.bought: list[Unit] = []
         self.qualifying: dict[int, Unit] = {}
@@ -52,8 +52,10 @@ class Fitting:
         for car in CARS:
             self.race[car] = self._for_race(car)
 
-    def unit_to_buy(self) -> Unit:
-        return Unit(self._number + len(self.bought), self._model, self._model.ratings.metres)
+    def unit_to_buy(self, after: int = 0) -> Unit:
+        """`after` counts those that may have to be bought first, beyond `bought`."""
+        model = self._models[len(self.bought) + after]
+        return Unit(self._number + len(self.bought), model, model.ratings.metres)
 
     def _buy(self) -> Unit:
         unit = self.unit_to_buy()

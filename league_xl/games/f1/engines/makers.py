@@ -63,6 +63,8 @@ def generation_fee(maker: Maker, rules: Rules) -> int:
 
 
 def engine_price(team: int, contract: Contract, maker: Maker, model: Model, rules: Rules) -> int:
+    if model.is_stopgap:
+        return price(model.ratings, rules)
     if maker.owner == team:
         return in_house_cost(model.ratings, rules)
     if model.name == OLD and maker.owner is None:

@@ -10,7 +10,7 @@ from league_xl.core.round import Context
 from league_xl.games.f1.model import RATED, Element
 from league_xl.games.f1.rules import Rules, rules_from
 from league_xl.games.f1.season.standings import constructors, drivers
-from league_xl.games.f1.state import Event, Purchase, State
+from league_xl.games.f1.state import Event, Purchase, State, Terms
 
 _DRIVERS_LISTED = 10
 
@@ -71,11 +71,17 @@ def _gain(element: Element, points: int) -> str:
     return f"{_(element).lower()} {points * element.step:+}{unit}"
 
 
+def _model_name(purchase: Purchase) -> str:
+    if purchase.terms is Terms.STOPGAP:
+        return _(purchase.terms)
+    return "{maker} {model}".format_map(purchase.what.values)
+
+
 def purchases(events: Sequence[Event], context: Context) -> Listing:
     bought: dict[int, list[str]] = {}
     for event in events:
         if isinstance(event, Purchase):
-            bought.setdefault(event.team, []).append("{maker} {model}".format_map(event.what.values))
+            bought.setdefault(event.team, []).append(_model_name(event))
     names = context.names
     rows = [(names[team], listed(dict.fromkeys(models)), len(models)) for team, models in bought.items()]
     return Listing(_("Engines bought"), "", [*text(_("Team"), _("Model")), *figures(_("Engines"))], rows)

@@ -9,8 +9,8 @@ from league_xl.core.orders.tables import Row
 from league_xl.core.past import Spellings
 from league_xl.core.problems import Problem, ProblemType
 from league_xl.core.round import TEAM
-from league_xl.core.typed_words import fold
-from league_xl.games.f1.model import LATEST, LIFE_STEP_KM, Maker, Model, Stable, Unit, foreign_model
+from league_xl.core.typed_words import fold, folds
+from league_xl.games.f1.model import LATEST, LIFE_STEP_KM, STOPGAP, Maker, Model, Stable, Unit, foreign_model
 from league_xl.games.f1.moving_in import tabs
 from league_xl.games.f1.moving_in.cells import listed_twice, maker_in, model_in, ratings_in
 from league_xl.games.f1.rules import Rules
@@ -31,6 +31,9 @@ def with_engines(
     """`week` is that of the next race."""
     by_team: dict[int, list[Row]] = {}
     for row in rows:
+        # A master shows one between the two rounds of a race at a table, but no team keeps it (f1-10.7).
+        if fold(row.text(tabs.ENGINES_MODEL)) in folds(STOPGAP):
+            continue
         if team := spellings.seat_in(row, TEAM, problems):
             by_team.setdefault(team, []).append(row)
     stables = dict(state.stables)

@@ -101,5 +101,5 @@ def _engine_bill(master: Evidence, row: Row) -> Iterator[Due]:
         yield Due(round_, team, owner, row.whole(_PRICE) if terms is Terms.CUSTOMER else None, SALES)
         yield Due(round_, owner, FEDERATION, cost, SALES)
     else:
-        price = {Terms.CONTRACT: row.whole(_PRICE), Terms.OLD_MODEL: worth, Terms.IN_HOUSE: cost}[terms]
-        yield Due(round_, team, FEDERATION, price, ENGINES)
+        prices = {Terms.CONTRACT: row.whole(_PRICE), Terms.OLD_MODEL: worth, Terms.STOPGAP: worth, Terms.IN_HOUSE: cost}
+        yield Due(round_, team, FEDERATION, prices[terms], ENGINES)

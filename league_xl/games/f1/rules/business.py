@@ -4,10 +4,12 @@ from dataclasses import dataclass
 
 from league_xl.core.i18n import N_
 from league_xl.core.settings import setting
+from league_xl.games.f1.model import STOPGAP
 from league_xl.games.f1.rules.engines import D20, MONEY, OURS, PERCENT, SEASON, SOURCE, WithTables
 
 MOST_VALUE = 300
 """The best engine whose price the Tables tab can give."""
+_USUAL = N_("usual")
 _POINTS = (0, 100)
 _REFUND = (0, 1000)
 
@@ -59,6 +61,14 @@ class BusinessRules(WithTables):
     point_prize: int = setting(50_000, MONEY, OURS, "f1-10.4", N_("$ for each point scored."))
     first_prize: int = setting(4_000_000, MONEY, OURS, "f1-10.5", N_("$ for the season's first team."))
     last_prize: int = setting(2_000_000, MONEY, OURS, "f1-10.5", N_("$ for its last."))
+    engine_on_credit: str = setting(
+        STOPGAP,
+        (STOPGAP, _USUAL),
+        OURS,
+        "f1-10.7",
+        N_("What a car gets if its team cannot pay for an engine that it needs. With usual, debt has no limit."),
+        as_before=_USUAL,
+    )
     popularity_start: int = setting(8, D20, OURS, "f1-10.6", N_("A new team's popularity."))
     popularity_min: int = setting(4, D20, OURS, "f1-10.6", N_("The least popularity."))
     popularity_max: int = setting(12, D20, OURS, "f1-10.6", N_("The most."))
@@ -75,6 +85,10 @@ class BusinessRules(WithTables):
     points_8: int = setting(1, _POINTS, OURS, "f1-10.1", N_("Points for place 8."), SEASON)
     points_9: int = setting(0, _POINTS, OURS, "f1-10.1", N_("Points for place 9."), SEASON)
     points_10: int = setting(0, _POINTS, OURS, "f1-10.1", N_("Points for place 10."), SEASON)
+
+    @property
+    def has_stopgaps(self) -> bool:
+        return self.engine_on_credit == STOPGAP
 
     def sponsorship(self, popularity: int) -> int:
         """For one race."""

@@ -1,12 +1,12 @@
 """Before the cars run: evolutions, purchases, tests, the fitting of engines, and a card for each car."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from league_xl.core.i18n import msg, nmsg
 from league_xl.games.f1.engines.fitting import Fitting
 from league_xl.games.f1.engines.sessions import in_first_month, set_up
-from league_xl.games.f1.model import CARS, LATEST, OLD, Driving, Session, Stable, Unit
+from league_xl.games.f1.model import CARS, LATEST, OLD, Driving, Model, Session, Stable, Unit
 from league_xl.games.f1.orders import Orders
 from league_xl.games.f1.rules import Rules
 from league_xl.games.f1.season import stock
@@ -33,12 +33,16 @@ def prepare(draft: RoundDraft, orders: Mapping[int, Orders], race: GrandPrix) ->
         team_orders = orders[team]
         # As the sheet foretold it, before this round's purchases can change it.
         usual = usual_model(draft.stables[team])
+        cash_before = draft.cash[team]
         if team_orders.evolution:
             evolve(draft, team, team_orders.evolution, race.week if draft.state.races else None)
         _scrap_and_buy(draft, team, team_orders, race)
         tests = sorted(team_orders.tests.items())
         free_dice[team] = sum(_test(draft, team, number, laps, race) for number, laps in tests)
-        cards += _cards(draft, team, team_orders, usual, race)
+        # The sheet could not count on what a house rule has paid or taken since it was issued.
+        cash = draft.context.cash.get(team, 0) - (cash_before - draft.cash[team])
+        models = stock.models_to_start(draft, team, draft.maker_of(team).model(usual, race.week), cash)
+        cards += _cards(draft, team, team_orders, models, race)
     cards.sort(key=lambda card: (card.team, card.car))
     return Weekend(race, tuple(cards), dict(sorted(orders.items())), free_dice)
 
@@ -65,15 +69,15 @@ def _test(draft: RoundDraft, team: int, number: int, laps: int, race: GrandPrix)
     return stock.drive(draft, team, number, laps * race.circuit.lap_metres, None)
 
 
-def _cards(draft: RoundDraft, team: int, orders: Orders, usual: str, race: GrandPrix) -> Iterator[Card]:
+def _cards(draft: RoundDraft, team: int, orders: Orders, models: Sequence[Model], race: GrandPrix) -> Iterator[Card]:
+    """`models` are those of the engines that it may need to start."""
     stable, rules = draft.stables[team], draft.rules
-    model = draft.maker_of(team).model(usual, race.week)
     next_number = max([stable.next_unit, *(number + 1 for number in orders.buy)])
-    fitting = Fitting(stable.units, orders.cars, model, next_number, race, rules)
+    fitting = Fitting(stable.units, orders.cars, models, next_number, race, rules)
     qualifiers = {unit.number for unit in fitting.qualifying.values()}
     in_use = qualifiers | {unit.number for unit in fitting.race.values()}
     for unit in fitting.bought:
-        stock.buy_to_start(draft, team, unit.number, model, in_use)
+        stock.buy_to_start(draft, team, unit.number, unit.model, in_use)
     gone = {unit.number for unit in stable.units} - {unit.number for unit in draft.stables[team].units}
     driving = {car: orders.cars[car].driving or standing_orders(stable, car, rules) for car in CARS}
     draft.change(team, driving=driving)
@@ -84,6 +88,7 @@ def _cards(draft: RoundDraft, team: int, orders: Orders, usual: str, race: Grand
 
     # A card lists race engines until it comes to one that the car is sure to have after qualifying.
     unsure = set(qualifiers)
+    to_buy = 0
     for car in CARS:
         options = []
         for unit in (fitting.race[car], *fitting.standbys(car, gone)):
@@ -91,7 +96,8 @@ def _cards(draft: RoundDraft, team: int, orders: Orders, usual: str, race: Grand
             if unit.number not in unsure:
                 break
         else:
-            options.append(replace(setup(car, Session.RACE, fitting.unit_to_buy()), to_buy=True))
+            options.append(replace(setup(car, Session.RACE, fitting.unit_to_buy(after=to_buy)), to_buy=True))
+            to_buy += 1
         # Car 1 may take any of its standbys, so car 2 cannot count on them.
         unsure |= {option.unit.number for option in options}
         if orders.cars[car].race.unit not in (None, fitting.race[car].number):

@@ -43,6 +43,7 @@ def wear_engines_and_pay(draft: RoundDraft, weekend: Weekend, results: Sequence[
             draft.tell(team, RESULT, _summary(card, result, draft.rules.points(result.place)))
         in_qualifying = _wear_in_qualifying(draft, team, cars, weekend.race.week)
         in_the_race = _wear_in_the_race(draft, team, cars)
+        stock.hand_back_stopgaps(draft, team)
         free_dice[team] = weekend.free_dice[team] + in_qualifying + in_the_race
         _pay(draft, team, weekend.race.circuit, [result.place for _card, result in cars])
     return free_dice

@@ -7,6 +7,7 @@ from league_xl.core.i18n import N_, Message, msg
 from league_xl.games.f1.engines.fitting import driven
 from league_xl.games.f1.engines.makers import engine_price, surcharge
 from league_xl.games.f1.engines.ratings import in_house_cost, value
+from league_xl.games.f1.engines.stopgaps import needed_models
 from league_xl.games.f1.model import OLD, Model, Session, Unit
 from league_xl.games.f1.season.round_draft import ENGINES, PARTNERSHIP, SALES, RoundDraft
 from league_xl.games.f1.state import Purchase, Terms
@@ -66,12 +67,47 @@ def buy(draft: RoundDraft, team: int, number: int, model: Model, *, needed: bool
     draft.report(team, ENGINES, "f1-8.7", msg(template, what=what))
 
 
+def models_to_start(draft: RoundDraft, team: int, usual: Model, cash: int) -> list[Model]:
+    """Those of the engines that it may need this weekend. A factory that sells at a loss must afford them too."""
+    maker, rules = draft.maker_of(team), draft.rules
+    price = engine_price(team, draft.stables[team].deal, maker, usual, rules)
+    loss = in_house_cost(usual.ratings, rules) - price
+    if maker.owner is not None and loss > 0:
+        cash = min(cash, draft.cash[maker.owner] // loss * price)
+    return needed_models(usual, price, cash, rules)
+
+
 def buy_to_start(draft: RoundDraft, team: int, number: int, model: Model, in_use: Collection[int]) -> None:
     """A stock that is full of spent engines must not keep a car off the grid."""
     units = draft.stables[team].units
     if len(units) >= draft.rules.stock_limit:
         scrap(draft, team, min((unit for unit in units if unit.number not in in_use), key=lambda unit: unit.metres))
-    buy(draft, team, number, model, needed=True)
+    if model.is_stopgap:
+        _hire(draft, team, Unit(number, model, model.ratings.metres))
+    else:
+        buy(draft, team, number, model, needed=True)
+
+
+def _hire(draft: RoundDraft, team: int, unit: Unit) -> None:
+    """A stopgap comes from the federation, so that no factory pays for another team's credit (f1-10.7)."""
+    stable, rules = draft.stables[team], draft.rules
+    worth = value(unit.model.ratings, rules)
+    what = msg("{unit}, a stopgap", unit=unit.name)
+    draft.charge(team, rules.engine_price(worth), ENGINES, "f1-10.7", what)
+    draft.purchases.append(Purchase(draft.context.round, team, what, Terms.STOPGAP, worth, 0, None))
+    draft.change(team, units=(*stable.units, unit), next_unit=max(stable.next_unit, unit.number + 1))
+    text = msg(
+        "You or your factory could not pay for an engine, so {unit} is a stopgap, hired for this weekend: {ratings}",
+        unit=unit.name,
+        ratings=unit.model.ratings.brief,
+    )
+    draft.report(team, ENGINES, "f1-10.7", text)
+
+
+def hand_back_stopgaps(draft: RoundDraft, team: int) -> None:
+    for unit in draft.stables[team].units:
+        if unit.model.is_stopgap:
+            remove(draft, team, unit.number)
 
 
 def drive(
@@ -91,6 +127,8 @@ def drive(
         remove(draft, team, number)
     if blew:
         draft.report(team, ENGINES, "f1-8.2", msg("{unit} has blown, and is lost", unit=before.name))
+        return False
+    if before.model.is_stopgap:
         return False
     text = msg(
         "{session}: {unit} drove {driven}, and has {left} left",

@@ -26,12 +26,12 @@ class Budget:
     """The cash that is left, as `check` goes down a sheet."""
 
     def __init__(self, cash: int, log: ProblemLog) -> None:
-        self._cash = cash
+        self.left = cash
         self._log = log
 
     def pays(self, cost: int, row: Row, column: Column) -> bool:
         """Takes the cost off the cash that is left, or drops the order."""
-        if not self._log.passes(row, [cash_rule(given(cost), self._cash, column)]):
+        if not self._log.passes(row, [cash_rule(given(cost), self.left, column)]):
             return False
-        self._cash -= cost
+        self.left -= cost
         return True

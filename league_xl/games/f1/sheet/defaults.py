@@ -1,7 +1,9 @@
 """What is played for a seat that sends no sheet."""
 
 from league_xl.core.round import GAME_MASTER
-from league_xl.games.f1.model import Cause
+from league_xl.games.f1.engines.makers import engine_price
+from league_xl.games.f1.model import CARS, Cause
+from league_xl.games.f1.office.tabs import MOST_DOLLARS
 from league_xl.games.f1.orders import CarOrders, Orders, Result, Winter, Wish
 from league_xl.games.f1.state import Phase
 from league_xl.games.f1.view import View
@@ -12,8 +14,16 @@ def default_orders(view: View) -> Orders:
     if view.team == GAME_MASTER:
         return _nobody_raced(view)
     if view.phase is Phase.RACE:
-        return Orders({car: CarOrders(driving=driving) for car, driving in view.driving.items()})
+        return Orders({car: CarOrders(driving=driving) for car, driving in view.driving.items()}, floor=_floor(view))
     return Orders(winter=Winter(view.stable.drivers, same_maker_again(view)))
+
+
+def _floor(view: View) -> int:
+    """A manager who only adds research dice to the sheet still has the price of an engine for each car (f1-10.7)."""
+    if not (view.rules.has_stopgaps and view.races_left):
+        return 0
+    newest = view.maker.models[-1]
+    return min(MOST_DOLLARS, len(CARS) * engine_price(view.team, view.stable.deal, view.maker, newest, view.rules))
 
 
 def same_maker_again(view: View) -> tuple[Wish, ...]:

@@ -30,9 +30,11 @@ def read(view: View, sheet: Sheet, log: ProblemLog) -> Orders:
     budget = Budget(view.cash, log)
     points, maker = evolution.read(view, sheet[evolution.EVOLUTION], log, budget)
     stock = engines.read(view, sheet[engines.ENGINES], maker, log, budget)
+    # A change of maker is paid for after the race, so the engines that are needed to start come before it.
+    cash = budget.left
     orders = business.read(view, sheet[business.BUSINESS], log, budget)
     offers = sales.read(view, sheet[sales.SALES], log)
-    car_orders = cars.read(view, sheet, maker, stock.units, log)
+    car_orders = cars.read(view, sheet, maker, stock.units, cash, log)
     return replace(
         orders, cars=car_orders, scrap=stock.scrap, buy=stock.buy, tests=stock.tests, evolution=points, offers=offers
     )

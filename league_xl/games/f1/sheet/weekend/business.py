@@ -144,9 +144,12 @@ def _lay_out_outlook(view: View, page: Page, left: Formula, fitted: Fitted, dice
     """What the rest of the weekend will do to the cash."""
     rules = view.rules
     income = rules.sponsorship(view.stable.popularity) - rules.running_costs
+    on_credit = _("Bought for you, even on credit.")
+    if rules.has_stopgaps:
+        on_credit = _("Bought for you. Only a stopgap comes on credit.")
     before_research = SUM(
         left,
-        _money_line(page, 15, _("Engines needed to start"), 0 - fitted.to_start, _("Bought for you, even on credit.")),
+        _money_line(page, 15, _("Engines needed to start"), 0 - fitted.to_start, on_credit),
         _money_line(page, 16, _("Partner's surcharge"), 0 - fitted.surcharge),
         _money_line(page, 17, _("Sponsors, less costs"), income),
     )

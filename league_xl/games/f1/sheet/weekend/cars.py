@@ -4,7 +4,21 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 from league_xl.core.i18n import N_, _, msg
-from league_xl.core.layout.formula import AND, BINOMDIST, IF, INDEX, MAX, MIN, NOT, SUM, Formula, Term, first_of, term
+from league_xl.core.layout.formula import (
+    AND,
+    BINOMDIST,
+    IF,
+    INDEX,
+    MAX,
+    MIN,
+    NOT,
+    OR,
+    SUM,
+    Formula,
+    Term,
+    first_of,
+    term,
+)
 from league_xl.core.layout.page import Page, Style
 from league_xl.core.orders.form import UNREADABLE, Form, headers
 from league_xl.core.orders.form_parts import labelled_input, refuse_at
@@ -13,7 +27,9 @@ from league_xl.core.orders.problem_log import ProblemLog
 from league_xl.core.orders.tables import Column, Row, Sheet, Tab, Table, Value, filled
 from league_xl.core.problems import ProblemType, warning
 from league_xl.games.f1.engines.fitting import Fitting
-from league_xl.games.f1.model import CARS, Maker, Session, Trade, Unit, unit_name
+from league_xl.games.f1.engines.makers import engine_price
+from league_xl.games.f1.engines.stopgaps import needed_models
+from league_xl.games.f1.model import CARS, STOPGAP, Maker, Session, Trade, Unit, unit_name
 from league_xl.games.f1.orders import CarOrders, Orders, Outing
 from league_xl.games.f1.public.circuits import description
 from league_xl.games.f1.rules import Rules
@@ -50,6 +66,12 @@ SPENT_BY_QUALIFYING = warning(
     "spent-by-qualifying", N_("Qualifying will leave {name} under {km} km, so another engine will race."), "f1-8.6"
 )
 
+GETS_STOPGAP = warning(
+    "stopgap",
+    N_("Car {car} needs an engine that you cannot pay for. It gets a stopgap, with the least of every rating."),
+    "f1-10.7",
+)
+
 
 # The rules.
 
@@ -81,11 +103,17 @@ def replacement_rule(rules: Rules, name: Term, named: Formula, fitted: Formula) 
     return OrderRule(AND(named > 0, named.ne(fitted)), SPENT_BY_QUALIFYING, RACE_ENGINE, name=name, km=rules.race_km)
 
 
+def stopgap_rule(car: int, gets_stopgap: Formula) -> OrderRule:
+    return OrderRule(gets_stopgap, GETS_STOPGAP, RACE_ENGINE, car=car)
+
+
 # How `check` reads the tabs.
 
 
-def read(view: View, sheet: Sheet, maker: Maker, units: Mapping[int, Unit], log: ProblemLog) -> dict[int, CarOrders]:
-    """`maker` and `units` are as they will be when the cars go out."""
+def read(
+    view: View, sheet: Sheet, maker: Maker, units: Mapping[int, Unit], cash: int, log: ProblemLog
+) -> dict[int, CarOrders]:
+    """`maker`, `units` and `cash` are as they will be when the cars go out."""
     rules = view.rules
     rows = {car: sheet[table].labels for car, table in CAR_TABS.items()}
     for row in rows.values():
@@ -103,13 +131,15 @@ def read(view: View, sheet: Sheet, maker: Maker, units: Mapping[int, Unit], log:
         for car, row in rows.items()
     }
     model = maker.model(usual_model(view.stable), view.race.week)
-    fitting = Fitting(units.values(), cars, model, view.new_numbers.stop, view.race, rules)
+    models = needed_models(model, engine_price(view.team, view.stable.deal, maker, model, rules), cash, rules)
+    fitting = Fitting(units.values(), cars, models, view.new_numbers.stop, view.race, rules)
     for car, row in rows.items():
         qualifier, racer = fitting.qualifying[car], fitting.race[car]
         ratings = {Session.QUALIFYING: qualifier.model.ratings, Session.RACE: racer.model.ratings}
         cars[car] = trades.read(view, row, cars[car], ratings, log)
         if number := cars[car].race.unit:
             log.report_broken(row, [replacement_rule(rules, unit_name(number), given(number), given(racer.number))])
+        log.report_broken(row, [stopgap_rule(car, given(qualifier.model.is_stopgap or racer.model.is_stopgap))])
     return cars
 
 
@@ -169,6 +199,9 @@ def lay_out(view: View, sheet: Sheet, form: Form, stock: LiveStock) -> Fitted:
         _lay_out_forecast(view.rules, form, tab, fitted.engines[car])
         asked = tab.cells[RACE_ENGINE]
         form.enforce([replacement_rule(view.rules, table.at(asked).name, asked, fitted.race_rows[car])])
+        if view.rules.has_stopgaps:
+            names = [term(engine.name) for engine in fitted.engines[car].values()]
+            form.enforce([stopgap_rule(car, OR(*(name.eq(_(STOPGAP)) for name in names)))])
     return fitted
 
 

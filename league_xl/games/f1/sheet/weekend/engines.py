@@ -16,7 +16,7 @@ from league_xl.core.problems import ProblemType, warning
 from league_xl.games.f1.engines.fitting import driven
 from league_xl.games.f1.engines.makers import engine_price
 from league_xl.games.f1.engines.sessions import in_first_month
-from league_xl.games.f1.model import CARS, LATEST, Maker, Unit, unit_name
+from league_xl.games.f1.model import LATEST, Maker, Unit, unit_name
 from league_xl.games.f1.orders import Orders
 from league_xl.games.f1.problem_types import LISTED_TWICE
 from league_xl.games.f1.rules import Rules
@@ -24,7 +24,14 @@ from league_xl.games.f1.season.garage import usual_model
 from league_xl.games.f1.sheet.cash import Budget
 from league_xl.games.f1.sheet.shared import UNKNOWN_ENGINE, yes_or_blank
 from league_xl.games.f1.sheet.weekend.evolution import LiveEvolution
-from league_xl.games.f1.sheet.weekend.live_engines import EngineTable, LiveEngine, LiveStock, live_model, live_unit
+from league_xl.games.f1.sheet.weekend.live_engines import (
+    EngineTable,
+    LiveEngine,
+    LiveStock,
+    live_model,
+    live_needed,
+    live_unit,
+)
 from league_xl.games.f1.view import View
 
 ENGINE = Column(N_("Engine"), Kind.TEXT, N_("The engine's number."), required=True)
@@ -218,11 +225,12 @@ def lay_out(view: View, tab: Tab, form: Form, evolution: LiveEvolution | None) -
         costs.append(row.cost)
     form.checks(page, _TOP, 10, notes, page.down(0, _TOP, len(notes)))
 
-    usual = models.rows[_model_names(view).index(usual_model(view.stable))]
-    for _car in CARS:
-        engines.append(usual._replace(name=_("A new one")))
-        held.append(term(0))
-    return LiveStock(page, engines, held, form.work(SUM(*costs)), form.work(laps_so_far * rules.test_lap_price))
+    purchases_cost, tests_cost = form.work(SUM(*costs)), form.work(laps_so_far * rules.test_lap_price)
+    cash = view.cash - purchases_cost - tests_cost
+    if evolution:
+        cash -= evolution.fee
+    needed = live_needed(view, form, models.rows[_model_names(view).index(usual_model(view.stable))], cash)
+    return LiveStock(page, [*engines, *needed], [*held, *[term(0)] * len(needed)], purchases_cost, tests_cost)
 
 
 def _new_page(view: View, form: Form) -> Page:

@@ -5,12 +5,13 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from league_xl.core.i18n import _
-from league_xl.core.layout.formula import IF, INDEX, INT, MAX, SUM, Formula, Term
+from league_xl.core.layout.formula import IF, INDEX, INT, MAX, SUM, Formula, Term, term
 from league_xl.core.layout.page import Page
 from league_xl.core.orders.form import Form
 from league_xl.games.f1.engines.makers import engine_price
 from league_xl.games.f1.engines.sessions import NOT_A_TURBO, in_first_month, reliability_dice, turbo_points
-from league_xl.games.f1.model import LATEST, LIFE_STEP_KM, RATED, Element, Unit
+from league_xl.games.f1.engines.stopgaps import stopgap
+from league_xl.games.f1.model import CARS, LATEST, LIFE_STEP_KM, RATED, Element, Unit
 from league_xl.games.f1.rules.business import MOST_VALUE
 from league_xl.games.f1.sheet.shared import by_level
 from league_xl.games.f1.sheet.weekend.evolution import LiveEvolution
@@ -84,6 +85,21 @@ def live_model(view: View, form: Form, name: str, evolution: LiveEvolution | Non
         return as_it_is
     evolved = _evolved(view, form, as_it_is, evolution)
     return LiveEngine(*(IF(evolution.at_once, new, old) for new, old in zip(evolved, as_it_is, strict=True)))
+
+
+def live_needed(view: View, form: Form, usual: LiveEngine, cash: Formula) -> list[LiveEngine]:
+    """`engines.stopgaps.needed_models` in formulas: the two engines that the cars would get if they had none."""
+    usual = usual._replace(name=_("A new one"))
+    if not view.rules.has_stopgaps:
+        return [usual] * len(CARS)
+    model = stopgap(view.rules)
+    hired = live_unit(view, Unit(0, model, model.ratings.metres))
+    engines = []
+    for count in range(1, len(CARS) + 1):
+        is_too_dear = form.work(term(usual.price) * count > MAX(0, cash))
+        figures = (IF(is_too_dear, least, paid_for) for least, paid_for in zip(hired, usual, strict=True))
+        engines.append(LiveEngine(*figures))
+    return engines
 
 
 def _evolved(view: View, form: Form, engine: LiveEngine, evolution: LiveEvolution) -> LiveEngine:
