@@ -11,6 +11,11 @@ def chosen(plans: Sequence[Plan], turn: int, ball: int) -> Plan | None:
     return next((plan for wanted in (turn, None) for plan in fitting if plan.turn == wanted), None)
 
 
+def has_row_for(plans: Sequence[Plan], turn: int) -> bool:
+    """Wherever the ball may be by then."""
+    return any(plan.turn in (turn, None) for plan in plans)
+
+
 def still_to_come(plans: Sequence[Plan], next_turn: int) -> tuple[Plan, ...]:
     return tuple(plan for plan in plans if plan.turn is None or plan.turn >= next_turn)
 

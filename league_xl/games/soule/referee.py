@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from league_xl.core.i18n import N_, msg
 from league_xl.core.turn_based.match_log import MatchLog
-from league_xl.core.turn_based.model import SIDES, Fixture, Verdict, last_turn
+from league_xl.core.turn_based.model import SIDES, Fixture, Verdict
 from league_xl.games.soule.model import AUTO, BLUE, RED, Match, Orders, Place, Souleur, Squad, column_name, heading
 from league_xl.games.soule.plans import chosen, spelt_out, still_to_come
 from league_xl.games.soule.rules import CARRY, Rules
@@ -23,8 +23,8 @@ def play(
         match = _set_up(match, squads, orders, rules, match_log)
     match.plans = [orders[side].plans for side in SIDES]
     if plays_turns:
-        last = last_turn(match.turn, rules.turns_per_round, rules.max_turns)
-        while match.turn <= last and not match.verdict:
+        turns = rules.turns_of_round(match.turn)
+        while match.turn in turns and not match.verdict:
             _play_turn(match, rules, match_log)
     match.plans = [() if match.verdict else still_to_come(plans, match.turn) for plans in match.plans]
     return match

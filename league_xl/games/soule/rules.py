@@ -8,7 +8,7 @@ from league_xl.core.i18n import N_, Message
 from league_xl.core.league_rules.figure_tables import FigureTable, OwnFigures, rules_arguments
 from league_xl.core.orders.tables import NO, YES
 from league_xl.core.settings import Changes, Origin, out_of_order, setting
-from league_xl.core.turn_based.model import WHOLE_MATCH
+from league_xl.core.turn_based.model import WHOLE_MATCH, last_turn
 
 SOURCE, RELATED, OURS = Origin.SOURCE, Origin.RELATED, Origin.OURS
 SEASON, NEXT, START = Changes.BETWEEN_SEASONS, Changes.NEXT_SEASON, Changes.BEFORE_START
@@ -22,7 +22,7 @@ class Rules:
     team_size: int = setting(11, (3, MOST_PLAYERS), SOURCE, "soule-3", N_("Players a side."), START)
     squad_size: int = setting(16, (3, 30), OURS, "soule-27", N_("The most players in a squad."), START)
     goal_column: int = setting(3, (2, 5), RELATED, "soule-2", N_("Columns from the centre to a goal."), START)
-    max_turns: int = setting(8, (1, 100), OURS, "soule-2", N_("The turn after which a match is drawn."), SEASON)
+    max_turns: int = setting(7, (1, 100), OURS, "soule-2", N_("The turn after which a match is drawn."), SEASON)
     turns_per_round: int | str = setting(
         2,
         (1, 30),
@@ -30,6 +30,14 @@ class Rules:
         "soule-28",
         N_("Turns that a round plays. With all, one sheet plays the match."),
         words=(WHOLE_MATCH,),
+    )
+    first_turn_alone: str = setting(
+        YES,
+        (YES, NO),
+        OURS,
+        "soule-28",
+        N_("Whether turn 1 has a round to itself, unless one sheet plays the match."),
+        as_before=NO,
     )
     full_pp: int = setting(4, (1, 20), SOURCE, "soule-19", N_("The PP of a fit player."), START)
     blow: int = setting(1, (1, 20), SOURCE, "soule-20", N_("The PP that a blow costs."), SEASON)
@@ -54,6 +62,19 @@ class Rules:
     @property
     def in_one_round(self) -> bool:
         return self.turns_per_round == WHOLE_MATCH
+
+    def turns_of_round(self, turn: int) -> range:
+        """Those that a round plays, if it begins with `turn` (soule-28)."""
+        if turn == 1 and self.first_turn_alone == YES and not self.in_one_round:
+            return range(1, 2)
+        return range(turn, last_turn(turn, self.turns_per_round, self.max_turns) + 1)
+
+    def rounds_for(self, turns: int) -> int:
+        """How many a match of that many turns takes, with its set-up."""
+        rounds, turn = 0 if self.in_one_round else 1, 1
+        while turn <= turns:
+            rounds, turn = rounds + 1, self.turns_of_round(turn).stop
+        return rounds
 
     def recovery_days(self, pp: int) -> int:
         """What it takes a player who has `pp` to regain one (soule-22, soule-23, soule-24)."""

@@ -26,6 +26,11 @@ class View:
         return self.live.turn if self.live else 1
 
     @property
+    def turns(self) -> range:
+        """Those that this round plays, or the next round if this one is only the set-up."""
+        return self.rules.turns_of_round(self.turn)
+
+    @property
     def ball(self) -> int:
         """From the captain's own view."""
         return self.live.ball * heading(self.assignment.side) if self.live else 0

@@ -16,7 +16,7 @@ from tests.support.random_sheets import without_results
 from tests.support.sheets import edit, fill_in, shown_verdicts
 
 COLUMNS = {column_name(column): column for column in range(-3, 4)}
-RULES = Rules(turns_per_round=2, goal_column=3, blow=1, max_turns=30)
+RULES = Rules(turns_per_round=2, first_turn_alone="no", goal_column=3, blow=1, max_turns=30)
 SCRUM = ("1G 0 1G 2G 2G 1G 3G", "2D 2D 3D 2D 0 1D 1D")
 WAITING = "0 0 0"
 

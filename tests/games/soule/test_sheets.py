@@ -272,6 +272,17 @@ def cases():
             (plan(row("+")), RED),
         ],
     )
+    league = new_league(turns_per_round=2).play()
+    yield (
+        league.views[league.home],
+        [
+            ({}, AMBER),
+            (plan(row(FORUM)), AMBER),
+            (plan(row(FORUM), row(FORUM, 2, "+1")), GREEN),
+            (plan(row(FORUM), row("G", "*")), GREEN),
+            (plan(row(FORUM, 2)), RED),
+        ],
+    )
 
 
 @pytest.mark.slow

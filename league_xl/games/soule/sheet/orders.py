@@ -17,7 +17,6 @@ from league_xl.core.orders.problem_log import ProblemLog
 from league_xl.core.orders.tables import CHECK, Column, InText, Kind, Row, Sheet, Tab, Table, Value, filled
 from league_xl.core.problems import ProblemType, errors, warning
 from league_xl.core.turn_based.form_words import suggested
-from league_xl.core.turn_based.model import last_turn
 from league_xl.core.turn_based.turns import (
     EVERY_TURN_NUMBER,
     TurnColumn,
@@ -28,7 +27,7 @@ from league_xl.core.turn_based.turns import (
 )
 from league_xl.games.soule.model import BACK, COLOURS, FORWARD, Match, Plan, column_name, step_of
 from league_xl.games.soule.pitch import PIECE_STYLES, shown_pp
-from league_xl.games.soule.plans import chosen, still_to_come
+from league_xl.games.soule.plans import chosen, has_row_for, still_to_come
 from league_xl.games.soule.sheet.if_ball import (
     IF_BALL,
     anywhere,
@@ -83,6 +82,7 @@ HIDDEN_ROW = warning(
 OFF_THE_PITCH = warning("off-the-pitch", N_("Shirt {shirt} is in the last column, and will stay there."), "soule-4")
 
 _TOP, _SPARE_ROWS = 9, 7
+_MOST_LATER_TURNS = 3
 
 
 # The rules
@@ -104,6 +104,17 @@ def _next_turn_rules(view: View, none_fits: Formula, has_rows: Formula) -> Itera
         yield OrderRule(AND(none_fits, NOT(has_rows)), NO_ROW, TURN, turn=view.turn)
 
 
+def _later_turns(view: View) -> range:
+    """Those after the next that the tab asks a row for. A whole match is more often planned with a `*` row."""
+    if not view.live or view.rules.in_one_round:
+        return range(0)
+    return view.turns[1 : 1 + _MOST_LATER_TURNS]
+
+
+def _later_turn_rule(turn: int, has_row: Formula, next_turn_fits: Formula) -> OrderRule:
+    return OrderRule(AND(next_turn_fits, NOT(has_row)), NO_ROW, TURN, turn=turn)
+
+
 # Reading
 
 
@@ -121,6 +132,9 @@ def read_plans(view: View, sheet: Sheet, log: ProblemLog) -> tuple[Plan, ...]:
     next_plan = chosen(plans, view.turn, view.ball)
     if not errors(log.problems):
         log.report_broken(tab.headers, _next_turn_rules(view, given(next_plan is None), given(len(rows) > 0)))
+        for turn in _later_turns(view):
+            rule = _later_turn_rule(turn, given(has_row_for(plans, turn)), given(next_plan is not None))
+            log.report_broken(tab.headers, [rule])
     _warn_of_rows_never_played(view, rows, log)
     for row, plan in rows:
         if plan is next_plan:
@@ -229,9 +243,9 @@ def _new_page(view: View, table: Table, form: Form) -> Page:
     page = form.page(_(table.tab), title, (8, 9, *[6.5] * view.rules.team_size, 44))
     page.paragraph(2, _situation(view))
     advice = _(
-        "One row is enough. Under each shirt: + advances, - retreats, 0 waits, and a number strikes that opponent. "
-        "Or paste a whole string under 1. H hits the weakest in reach, G guards the ball, AUTO is the autopilot. "
-        "More rows plan ahead: Turn * is every turn, and If ball counts + in the opposing half."
+        "Give one row for each turn. Under each shirt: + advances, - retreats, 0 waits, and a number strikes that "
+        "opponent. Or paste a whole string under 1. H hits the weakest in reach, G guards the ball, AUTO is the "
+        "autopilot. More rows plan ahead: Turn * is every turn, and If ball counts + in the opposing half."
     )
     page.paragraph(3, advice)
     if view.live:
@@ -244,10 +258,10 @@ def _new_page(view: View, table: Table, form: Form) -> Page:
 
 
 def _situation(view: View) -> str:
-    assignment, rules = view.assignment, view.rules
+    assignment = view.assignment
     if not view.plays_now:
         return _("This round is only the set-up. Fill in this tab only if you want to plan ahead.")
-    last = last_turn(view.turn, rules.turns_per_round, rules.max_turns)
+    last = view.turns[-1]
     turns = _("This round plays turn {turn}.") if last == view.turn else _("This round plays turns {turn} to {last}.")
     return _("You are {colour}. {turns} {first} moves first on turn {turn}. The ball is on {ball}.").format(
         colour=_(COLOURS[assignment.side]),
@@ -289,6 +303,9 @@ def _compare_rows(view: View, form: Form, rows: Sequence[_RowFormulas]) -> tuple
     rows_with_a_note = SUM(*(row.note.ne("") * 1 for row in rows))
     with form.only_if(rows_with_a_note.eq(0)):
         form.enforce(_next_turn_rules(view, fitting.eq(0), MAX(all_turns) > 0))
+        for turn in _later_turns(view):
+            has_row = SUMPRODUCT(all_turns.eq(turn) + all_turns.eq(EVERY_TURN_NUMBER)) > 0
+            form.enforce([_later_turn_rule(turn, has_row, fitting > 0)])
     return all_turns, all_lows, all_highs
 
 
@@ -296,10 +313,10 @@ def _compare_rows(view: View, form: Form, rows: Sequence[_RowFormulas]) -> tuple
 
 
 def fill_orders(view: View, plans: Sequence[Plan]) -> Tab:
-    """If no plan is for the next turn, an empty row for that turn comes first."""
-    rows: list[dict[Column, Value]] = []
-    if all(plan.turn != view.turn for plan in plans):
-        rows.append({TURN: turn_text(view.turn)})
+    """An empty row comes first for each turn of the round that no plan names."""
+    named = {plan.turn for plan in plans}
+    turns = [turn for turn in (view.turn, *_later_turns(view)) if turn not in named]
+    rows: list[dict[Column, Value]] = [{TURN: turn_text(turn)} for turn in turns]
     for plan in plans:
         ball = range_text(plan.ball) if plan.ball else None
         rows.append({TURN: turn_text(plan.turn), IF_BALL: ball, **dict(zip(SHIRTS, plan.orders, strict=False))})

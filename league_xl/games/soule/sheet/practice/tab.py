@@ -20,7 +20,7 @@ from league_xl.core.layout.formula import (
 )
 from league_xl.core.layout.page import Alert, Light, Limit, Page, Style, address
 from league_xl.core.orders.form import Form, headers
-from league_xl.core.turn_based.model import SIDES, last_turn
+from league_xl.core.turn_based.model import SIDES
 from league_xl.games.soule.model import AUTO, COLOURS, Match, column_name, heading
 from league_xl.games.soule.rules import Rules
 from league_xl.games.soule.sheet.orders import PlanCells
@@ -47,7 +47,7 @@ class _Tried(NamedTuple):
 
 def lay_out_practice(view: View, match: Match, plan: PlanCells, form: Form) -> None:
     rules = view.rules
-    turns = range(view.turn, last_turn(view.turn, rules.turns_per_round, rules.max_turns) + 1)
+    turns = view.turns
     page = _new_page(view, form, len(turns))
     turns = turns[:MOST_TURNS]
     position, tried = position_in_cells(form, match), []
