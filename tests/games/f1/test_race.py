@@ -341,6 +341,33 @@ def test_any_race_ends_with_each_car_placed_or_out_and_nothing_overdrawn(middle,
     assert all(run.cells == track.cells * laps for run in runs.values() if not run.out)
 
 
+@pytest.mark.rule("f1-9.13")
+@settings(max_examples=8)
+@given(st.lists(cars, min_size=6, max_size=10), st.integers(1, 4), st.integers(2, 8))
+def test_the_drivers_short_cuts_change_no_move_and_no_cost(field, brake_cells, crash_cells):
+    rules = replace(RULES, brake_cells=brake_cells, crash_cells=crash_cells)
+
+    def raced():
+        return race({(n, 1): entry for n, entry in enumerate(field)}, TWISTY, rules, Dice("any"))
+
+    def cell_by_cell(self, shift, die):
+        return [self._cost(shift, cells, 0) for cells in range(min(die[-1], self.room) + 1)]
+
+    def checked_move(self, shift, roll, move=Driver.move):
+        cost, cells, _tows, tow_brakes = chosen = move(self, shift, roll)
+        if cells - roll <= rules.free_power:
+            assert cost == self._cost(shift, cells, max(0, roll - cells), tow_brakes)
+        return chosen
+
+    quick = raced()
+    with pytest.MonkeyPatch.context() as patch:
+        # With no floor to a move's cost, he works out every face of every gear.
+        patch.setattr(Driver, "_least", lambda *_arguments: -(10**12))
+        patch.setattr(Driver, "_plain_costs", cell_by_cell)
+        patch.setattr(Driver, "move", checked_move)
+        assert raced() == quick
+
+
 @pytest.mark.rule("f1-9.16")
 @pytest.mark.parametrize(
     ("row", "stops", "gear", "roll", "tyres", "incidents"),

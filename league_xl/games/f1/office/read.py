@@ -1,7 +1,8 @@
 """The calendar and the makers' list, from office tabs that have passed their check."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
+from functools import lru_cache
 from itertools import count
 
 from league_xl.core.dice import Dice
@@ -17,6 +18,9 @@ from league_xl.games.f1.race.circuit import WIDTH, Circuit, Segment
 from league_xl.games.f1.race.circuit_names import listed_as, shipped_name
 from league_xl.games.f1.rules import Rules, rules_from
 from league_xl.games.f1.state import GrandPrix, State
+
+_Cells = tuple[tuple[tuple[str, int | str], ...], ...]
+"""A tab's stored rows, in a form that can be hashed."""
 
 
 def rows_of(context: Context, table: Table) -> list[Row]:
@@ -47,13 +51,24 @@ def by_circuit(rows: Sequence[Row], names: Collection[str]) -> dict[str, list[Ro
     return groups
 
 
-def circuits(context: Context) -> dict[str, Circuit]:
+def circuits(context: Context) -> Mapping[str, Circuit]:
     """By folded name."""
-    circuit_rows = rows_of(context, tabs.CIRCUITS)
+    circuit_cells, track_cells = _cells_of(context, tabs.CIRCUITS), _cells_of(context, tabs.TRACKS)
+    return _circuits(circuit_cells, track_cells, context.played_before("0.2.0"))
+
+
+def _cells_of(context: Context, table: Table) -> _Cells:
+    return tuple(tuple(row.items()) for row in context.office[table.tab])
+
+
+@lru_cache(maxsize=4)
+def _circuits(circuit_cells: _Cells, track_cells: _Cells, as_typed: bool) -> dict[str, Circuit]:
+    """A round asks several times, and the tabs seldom change."""
+    circuit_rows = restored(tabs.CIRCUITS, tuple(map(dict, circuit_cells))).rows
     listed = by_circuit(circuit_rows, circuit_names(circuit_rows))
-    tracks = by_circuit(rows_of(context, tabs.TRACKS), listed)
+    tracks = by_circuit(restored(tabs.TRACKS, tuple(map(dict, track_cells))).rows, listed)
     known = {name: circuit_from(rows[0], tracks.get(name, ())) for name, rows in listed.items()}
-    if context.played_before("0.2.0"):
+    if as_typed:
         return known
     # A shipped circuit is stored under its English name, so that no state depends on the office's language.
     return {name: replace(circuit, name=shipped_name(circuit.name) or circuit.name) for name, circuit in known.items()}

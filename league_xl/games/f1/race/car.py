@@ -2,7 +2,6 @@
 
 from collections import Counter
 from dataclasses import dataclass, field
-from typing import NamedTuple
 
 from league_xl.core.i18n import Message
 from league_xl.games.f1.model import Cause, Driving
@@ -57,7 +56,8 @@ class Car:
         self.power = min(self.trim.power, self.driving.top_power)
 
 
-class Effect(NamedTuple):
+@dataclass(slots=True)
+class Effect:
     row: int
     stops: int
     overshoot: int
@@ -102,7 +102,7 @@ class Track:
         overshoot, stops, crash = self.course.cornering(car.row, car.stops, row)
         if self.solo:
             return Effect(row, stops, overshoot, 0, 0, Cause.CORNER if crash else None, spin=False, pits=False)
-        brakes = min(braked, self.rules.brake_cells)
+        brakes = min(braked, self.rules.brake_cells) if braked else 0
         tyres = braked - brakes
         out = None
         if braked >= self.rules.crash_cells or brakes + brakes_used > car.brakes or tyres > car.tyres:
@@ -111,4 +111,4 @@ class Track:
             out = Cause.CORNER
         tyres += overshoot
         spin = tyres > 0 and tyres == car.tyres
-        return Effect(row, stops, overshoot, brakes + brakes_used, tyres, out, spin, pits=row == box)
+        return Effect(row, stops, overshoot, brakes + brakes_used, tyres, out, spin, row == box)

@@ -6,6 +6,7 @@ die's faces read local names.
 
 from bisect import bisect_left
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
 from itertools import pairwise
@@ -59,6 +60,12 @@ def _faces(die: tuple[int, ...]) -> list[tuple[int, int]]:
     return sorted(Counter(die).items(), reverse=True)
 
 
+@cache
+def _peril(retirement: int, points: int, die: int) -> int:
+    """The expected cost of a d20 that may take one of these points."""
+    return retirement // int(6 ** (points - 1)) * die // 20
+
+
 class Driver:
     """His reckoning for one turn."""
 
@@ -70,12 +77,12 @@ class Driver:
         self.dice = rules.gearbox.dice
         self.box = track.box(car)
         self.room = track.room(car, rules.gearbox.longest_roll + _LONGEST_TOW)
-        self.retirement = TURN * rules.retirement_turns(car.driving.risk)
+        self.retirement = TURN * rules.retirement_turns[car.driving.risk]
         self.outlook = SOLO[0] if track.solo else self._outlook()
         self.power = min(car.power, rules.free_power)
         self.price = self.outlook.price
-        self.strain = self._peril(car.engine, rules.strain_die) * car.trim.damage_rolls
-        self.contact = self._peril(car.body, rules.contact_die)
+        self.strain = _peril(self.retirement, car.engine, rules.strain_die) * car.trim.damage_rolls
+        self.contact = _peril(self.retirement, car.body, rules.contact_die)
         self.spot = plans.first_spots[car.row] + car.stops
         self.landings = plans.landings[self.spot]
         self.table = plans.table(self.power, self.outlook, car.fuel > 0, car.brakes > 0)
@@ -92,15 +99,11 @@ class Driver:
         """Wear is dearer the more laps are left and the less of it there is."""
         car, course = self.car, self.track.course
         left = TURN * (course.flag - car.row) // course.lap
-        price = left * self.rules.wear_price(car.driving.risk) // (100 * (car.tyres + car.brakes or 1))
+        price = left * self.rules.wear_prices[car.driving.risk] // (100 * (car.tyres + car.brakes or 1))
         nearest = bisect_left(_BETWEEN_OUTLOOKS, price * price)
         while RACE[nearest].tyres > car.tyres + 1:
             nearest += 1
         return RACE[nearest]
-
-    def _peril(self, points: int, die: int) -> int:
-        """The expected cost of a d20 that may take one of these points."""
-        return self.retirement // int(6 ** (points - 1)) * die // 20
 
     def _most_braked(self) -> int:
         """The cells that he would think of giving up. Tyres pay only once the brakes have paid all that they may."""
@@ -183,9 +186,8 @@ class Driver:
         total, too_much = least * len(die), (under - cost) * len(die)
         if total >= too_much:
             return None
-        costs, moves = self._plain_costs(shift, die), {}
-        for roll, faces in _faces(die):
-            move = self._without_slipstream(shift, roll, costs)
+        moves = {}
+        for roll, faces, move in self._without_slipstreams(shift, die):
             if roll in slipstreams:
                 move = min(move, slipstreams[roll])
             moves[roll] = move
@@ -210,25 +212,32 @@ class Driver:
             self._expected(shift, _ANY_COST)
         return self._moves[shift.gear, shift.turbo][roll]
 
-    def _without_slipstream(self, shift: Shift, roll: int, costs: list[int]) -> Move:
-        """`costs` end at the last cell that the gear and the traffic allow."""
-        price, free_power = self.price, self.rules.free_power
-        if roll > self.room:
-            cost, cells = self._cost(shift, self.room, roll - self.room), self.room
-        else:
-            reach = costs[roll : roll + self.car.power + 1]
-            for point in range(free_power + 1, len(reach)):
-                reach[point] += self.strain * (point - free_power)
-            cost = min(reach)
-            cells = roll + reach.index(cost)
-        shorter = min(roll - 1, self.room)
-        while shorter > 0 and roll - shorter <= self.most_braked:
-            if costs[shorter] + (roll - shorter) * price < cost:
-                braking = self._cost(shift, shorter, roll - shorter)
-                if braking <= cost:
-                    cost, cells = braking, shorter
-            shorter -= 1
-        return cost, cells, 0, 0
+    def _without_slipstreams(self, shift: Shift, die: tuple[int, ...]) -> Iterator[tuple[int, int, Move]]:
+        """Each roll, the number of faces that give it, and the best of its power and its braking."""
+        costs = self._plain_costs(shift, die)
+        price, room, power, most_braked = self.price, self.room, self.car.power, self.most_braked
+        # Braking costs only its price, until it takes a tyre or the last brake.
+        spare_brakes = min(self.rules.brake_cells, self.car.brakes - shift.brakes - 1)
+        for roll, faces in _faces(die):
+            if roll > room:
+                cost, cells = self._cost(shift, room, roll - room), room
+            else:
+                with_power = costs[roll : roll + power + 1]
+                if power > self.power:
+                    for point in range(self.power + 1, len(with_power)):
+                        with_power[point] += self.strain * (point - self.power)
+                cost = min(with_power)
+                cells = roll + with_power.index(cost)
+            braked = 1 if roll <= room else roll - room
+            while braked <= most_braked and braked < roll:
+                braking = costs[roll - braked] + braked * price
+                if braking < cost:
+                    if braked > spare_brakes:
+                        braking = self._cost(shift, roll - braked, braked)
+                    if braking <= cost:
+                        cost, cells = braking, roll - braked
+                braked += 1
+            yield roll, faces, (cost, cells, 0, 0)
 
     def _slipstreams(self, shift: Shift, die: tuple[int, ...]) -> dict[int, Move]:
         """The best for each roll that has one. Only from the exact roll, so never with power (f1-8.1.2, f1-9.9)."""
@@ -260,21 +269,21 @@ class Driver:
         return self.track.effect(self.car, cells, braked, tow_brakes + shift.brakes, self.box)
 
     def _cost(self, shift: Shift, cells: int, braked: int, tow_brakes: int = 0) -> int:
-        row, stops, overshoot, brakes, _tyres, out, spin, pits = self.effect(shift, cells, braked, tow_brakes)
-        cost = self.price * (braked + tow_brakes + overshoot)
-        if out:
+        effect = self.effect(shift, cells, braked, tow_brakes)
+        row, flag = effect.row, self.track.course.flag
+        cost = self.price * (braked + tow_brakes + effect.overshoot)
+        if effect.out:
             cost += self.retirement
-        flag = self.track.course.flag
         if row >= flag:
             return cost - PAST_THE_FLAG * (row - flag)
-        costs, spot = self._table_after(shift, brakes).costs, self.plans.first_spots[row]
-        if pits:
+        costs, spot = self._table_after(shift, effect.brakes).costs, self.plans.first_spots[row]
+        if effect.pits:
             return cost + costs[PIT_GEAR - 1][spot]
         cost += self.contact * self.track.occupied.get(row, 0)
-        return cost + costs[0 if spin else shift.gear][spot + stops]
+        return cost + costs[0 if effect.spin else shift.gear][spot + effect.stops]
 
     def _plain_costs(self, shift: Shift, die: tuple[int, ...]) -> list[int]:
-        """By cells, the `_cost` of each move with no braking that this die may lead to, all at once."""
+        """By cells, the `_cost` of each move with no braking that the die and the traffic allow, all at once."""
         first, last = max(1, die[0] - self.most_braked), min(die[-1], self.room)
         costs = [_ANY_COST] * first
         if self._reaches_box(last):

@@ -94,14 +94,15 @@ class RaceRules(WithTables):
     def wear_points(self) -> int:
         return self.tyres + self.brakes + self.fuel + self.body
 
-    def wear_price(self, risk: Risk) -> int:
+    @cached_property
+    def wear_prices(self) -> dict[Risk, int]:
         """In % of what a normal driver holds it to be."""
-        return {Risk.NORMAL: 100, Risk.CAUTIOUS: self.cautious_price, Risk.ATTACK: self.attack_price}[risk]
+        return {Risk.NORMAL: 100, Risk.CAUTIOUS: self.cautious_price, Risk.ATTACK: self.attack_price}
 
-    def retirement_turns(self, risk: Risk) -> int:
-        turns = {
+    @cached_property
+    def retirement_turns(self) -> dict[Risk, int]:
+        return {
             Risk.NORMAL: self.normal_retirement,
             Risk.CAUTIOUS: self.cautious_retirement,
             Risk.ATTACK: self.attack_retirement,
         }
-        return turns[risk]
