@@ -38,6 +38,7 @@ verdicts: $(READY)
 
 bench: $(READY)
 	$(BIN)/python -m benchmarks.round build/bench
+	$(BIN)/python -m benchmarks.simulate
 
 seasons: $(READY)
 	$(BIN)/python -m benchmarks.football_seasons
