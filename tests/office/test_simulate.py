@@ -2,6 +2,7 @@
 
 import shutil
 from dataclasses import replace
+from itertools import islice
 
 import pytest
 
@@ -9,6 +10,7 @@ from league_xl.games import GAMES
 from league_xl.office.simulate import runs
 from league_xl.office.storage.folder import Folder
 from league_xl.office.storage.record import open_record
+from league_xl.testing.playthrough import new_context, play_rounds
 from tests.support.books import Book
 from tests.support.league import SQUAD, League, all_xml
 from tests.support.seasons import LEAGUES
@@ -132,3 +134,26 @@ def test_every_game_looks_ahead_without_reading_the_inbox_or_changing_the_league
     before = league.files()
     assert foreseen(league, *options) == odds
     assert league.files() == before
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_a_round_without_its_reports_comes_out_the_same(game):
+    for played in islice(play_rounds(game, new_context(game, 4), "quiet"), 4):
+        quiet = game.resolve(
+            played.state, played.orders, frozenset(), replace(played.context, reports=False), played.dice
+        )
+        assert (quiet.state, quiet.entries) == (played.outcome.state, played.outcome.entries)
+
+
+def test_a_light_coach_gives_the_orders_and_the_findings_say_so(league, monkeypatch):
+    game, asked = GAMES["football"], []
+
+    def light(view, _dice):
+        asked.append(view)
+        return game.default_orders(view)
+
+    for coach in (None, light):
+        monkeypatch.setattr(game, "coach", replace(game.coach, light=coach))
+        printed = " ".join(league.ok("simulate", "--runs", 1).split())
+        written = all_xml(league.path / "simulation.xlsx")
+        assert ["a simpler coach" in printed, "a simpler coach" in written, bool(asked)] == [coach is light] * 3
