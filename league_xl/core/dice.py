@@ -1,8 +1,10 @@
 """Dice that anyone with the season's secret can roll again."""
 
 import hashlib
+from bisect import bisect_left
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from itertools import accumulate
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -41,7 +43,8 @@ class Dice:
         """One item, with odds in proportion to its weight; even odds when every weight is 0."""
         if not any(weights):
             return self.pick(items, *labels)
-        return self.pick([item for item, weight in zip(items, weights, strict=True) for _n in range(weight)], *labels)
+        last_faces = list(accumulate(weights))
+        return items[bisect_left(last_faces, self.roll(last_faces[-1], *labels))]
 
     def shuffled(self, items: Iterable[int], *labels: Label) -> list[int]:
         return sorted(items, key=lambda item: self.digest(*labels, item))

@@ -147,6 +147,7 @@ def _landings(course: Course, first_spots: Sequence[int], longest_roll: int) -> 
     return landings
 
 
-@lru_cache(maxsize=24)
+# A season needs two for each circuit, and a simulation may try two sets of rules.
+@lru_cache(maxsize=64)
 def plans_of(course: Course, outlooks: tuple[Outlook, ...], most_power: int, gearbox: Gearbox) -> Plans:
     return Plans(course, outlooks, most_power, gearbox)

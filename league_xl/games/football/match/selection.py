@@ -41,16 +41,35 @@ def best_lineup(players: Sequence[Player], rules: Rules, spare_points: int, wish
 
 def _searched(fit: Sequence[Player], rules: Rules, spare_points: int, wishes: Lineup) -> Lineup:
     keepers = [player for player in fit if player.position is GK]
-    search = _Search([player for player in fit if player.position is not GK], rules, wishes)
-    score, lineup = search.best(None, floor=-_WISH)
-    if not can_be_balanced(bare_levels(fit, lineup, rules), spare_points, rules):
-        wishes_kept = divided_to_nearest(score, _WISH)
-        _score, balanced_lineup = search.best(spare_points, floor=wishes_kept * _WISH - _WISH // 2)
-        lineup = balanced_lineup or lineup
+    outfield = [player for player in fit if player.position is not GK]
+    lineup = _as_wished(outfield, rules, wishes) or _best_outfield(outfield, rules, spare_points, wishes)
     if keepers:
         keeper = max(keepers, key=lambda player: (wishes.get(player.id) is GK, player.level))
         lineup[keeper.id] = GK
     return {player.id: lineup[player.id] for player in fit if player.id in lineup}
+
+
+def _as_wished(outfield: Sequence[Player], rules: Rules, wishes: Lineup) -> Lineup | None:
+    """Wishes that fill every place legally need no search."""
+    wished = [player for player in outfield if wishes.get(player.id) in _OUTFIELD]
+    zones = [wishes[player.id] for player in wished]
+    if len(wished) != outfield_places(outfield, rules) or zones.count(SW) > 1:
+        return None
+    if any(zones.count(zone) < rules.zone_minimum for zone in FIELD):
+        return None
+    if not all(can_play(player.position, wishes[player.id]) for player in wished):
+        return None
+    return {player.id: wishes[player.id] for player in wished}
+
+
+def _best_outfield(outfield: Sequence[Player], rules: Rules, spare_points: int, wishes: Lineup) -> Lineup:
+    search = _Search(outfield, rules, wishes)
+    score, lineup = search.best(None, floor=-_WISH)
+    if can_be_balanced(bare_levels(outfield, lineup, rules), spare_points, rules):
+        return lineup
+    wishes_kept = divided_to_nearest(score, _WISH)
+    _score, balanced_lineup = search.best(spare_points, floor=wishes_kept * _WISH - _WISH // 2)
+    return balanced_lineup or lineup
 
 
 def can_be_balanced(levels: Points, spare_points: int, rules: Rules) -> bool:
