@@ -188,10 +188,8 @@ class Driver:
             return None
         moves = {}
         for roll, faces, move in self._without_slipstreams(shift, die):
-            if roll in slipstreams:
-                move = min(move, slipstreams[roll])
-            moves[roll] = move
-            total += (move[0] - least) * faces
+            best = moves[roll] = min(move, slipstreams[roll]) if roll in slipstreams else move
+            total += (best[0] - least) * faces
             if total >= too_much:
                 return None
         self._moves[shift.gear, shift.turbo] = moves
