@@ -12,7 +12,7 @@ from league_xl.core.i18n import LANGUAGES, adopt
 
 def main() -> None:
     # Importing pandas sets off many full collections that find nothing, and one more at exit.
-    gc.set_threshold(200_000)
+    gc.set_threshold(1_000_000)
     atexit.register(gc.freeze)
     # Where it is installed, pandera imports it for a feature that we do not use, which takes a third of a second.
     sys.modules.setdefault("hypothesis", None)  # type: ignore[arg-type]

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import cache, partial
 from importlib.resources import files
+from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
@@ -12,27 +13,28 @@ from league_xl.core.gazette.phrases import ordinal
 from league_xl.core.i18n import _, grouped, labelled, language
 from league_xl.core.written_dates import written_moment
 from league_xl.site.addresses import EDITIONS, FRONT_PAGE, RECORDS, TEAMS
+from league_xl.site.compiled import CompiledTemplates
 from league_xl.site.links import Links
 from league_xl.site.pictures import picture_svg, replay_html
 from league_xl.site.tabs.tables import listing_html
 
 Link = tuple[str, str]
 """An address from the site's top, and its label."""
+_OPTIONS: dict[str, Any] = {
+    "autoescape": True,
+    "undefined": StrictUndefined,
+    "trim_blocks": True,
+    "lstrip_blocks": True,
+    "keep_trailing_newline": True,
+    # This step of compiling takes longer than it saves.
+    "optimized": False,
+}
 
 
 @cache
 def _environment() -> Environment:
-    environment = Environment(
-        loader=PackageLoader("league_xl.site"),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-        keep_trailing_newline=True,
-        auto_reload=False,
-        # Each run compiles the templates anew, and this step takes longer than it saves.
-        optimized=False,
-    )
+    loader, compiled = PackageLoader("league_xl.site"), CompiledTemplates(_OPTIONS)
+    environment = Environment(loader=loader, bytecode_cache=compiled, auto_reload=False, **_OPTIONS)
     environment.globals.update(_=_, labelled=labelled, language=language, stylesheet=_stylesheet())
     environment.filters.update(grouped=grouped, ordinal=ordinal, written_moment=written_moment)
     return environment

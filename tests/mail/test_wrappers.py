@@ -56,7 +56,7 @@ def test_a_loose_wrapper_with_something_unread_or_with_no_sheet_holds_the_round(
 
 
 def test_the_first_workbook_past_the_limit_is_named(league, monkeypatch):
-    monkeypatch.setattr("league_xl.office.intake.attachments.MOST_WORKBOOKS", 1)
+    monkeypatch.setattr("league_xl.office.intake.files.attachments.MOST_WORKBOOKS", 1)
     put(league, "two", sheet(league), sheet(league, "Metz"))
     assert "Metz-1.xlsx: A mail or a zip may have 1 workbooks" in league.refused("check")
 

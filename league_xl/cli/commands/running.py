@@ -8,7 +8,7 @@ import typer
 
 from league_xl.cli import exit_codes
 from league_xl.cli.arguments import HERE, Accept, AcceptEdits, Dir, DiscardEdits, accepted_files, on_edits
-from league_xl.cli.league_folder import league_at
+from league_xl.cli.league_folder import league_at, start_second_process
 from league_xl.core.i18n import _
 
 if TYPE_CHECKING:
@@ -100,6 +100,7 @@ def round_(
     accept_edits: AcceptEdits = False,
     discard_edits: DiscardEdits = False,
 ) -> None:
+    start_second_process(path)
     from league_xl.cli.printing import screen, summary
     from league_xl.office.commands.round import play
     from league_xl.office.review.options import Options

@@ -191,6 +191,11 @@ class Page:
         if span > 1:
             self.merges.append((row, column, row, column + span - 1))
 
+    def put_down(self, column: int, contents: Sequence[Content]) -> None:
+        """From the top row."""
+        for row, content in enumerate(contents):
+            self.cells[row, column] = (content, Style.PLAIN)
+
     def cell(self, row: int, column: int, content: Content, style: Style = Style.PLAIN, span: int = 1) -> Formula:
         """Fill a cell and return a reference to it."""
         self.put(row, column, content, style, span)
@@ -200,11 +205,11 @@ class Page:
     def down(self, column: int, first: int, count: int) -> Formula:
         """A reference to cells that are already filled."""
         letters = column_letters(column)
-        values = [self._value(row, column) for row in range(first, first + count)]
+        values = self._values([(row, column) for row in range(first, first + count)])
         return Formula(f"{_prefix(self.name)}${letters}${first + 1}:${letters}${first + count}", values)
 
     def across(self, row: int, first: int, count: int) -> Formula:
-        values = [self._value(row, column) for column in range(first, first + count)]
+        values = self._values([(row, column) for column in range(first, first + count)])
         return Formula(f"{_prefix(self.name)}{address(row, first)}:{address(row, first + count - 1)}", values)
 
     def title(self, text: str) -> None:
@@ -226,6 +231,6 @@ class Page:
         self.fit(row, content if isinstance(content, str) else "", sum(self.widths[1:]))
         return self.cell(row, 1, content, style, len(self.widths) - 1)
 
-    def _value(self, row: int, column: int) -> object:
-        content = self.cells.get((row, column), (None,))[0]
-        return content.value if isinstance(content, Formula) else content
+    def _values(self, places: Sequence[tuple[int, int]]) -> list[object]:
+        contents = [self.cells[place][0] if place in self.cells else None for place in places]
+        return [content.value if isinstance(content, Formula) else content for content in contents]

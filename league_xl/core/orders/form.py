@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from functools import cache
+from functools import cache, lru_cache
 from itertools import accumulate
 
 from league_xl.core.i18n import _, labelled, spellings
@@ -95,7 +95,9 @@ class Form:
     def constants(self, items: Sequence[str | int]) -> Formula:
         key = tuple(items)
         if key not in self._lists:
-            self._lists[key] = self.column(items)[0]
+            column = self.spare_column()
+            self.workings.put_down(column, items or [0])
+            self._lists[key] = self.workings.down(column, 0, len(items) or 1)
         return self._lists[key]
 
     def _constant(self, text: str) -> Formula:
@@ -165,9 +167,8 @@ class Form:
         numbers = dict.fromkeys(column.blanks, 0)
         for n, name in enumerate(names, 1):
             for spelling in (name, *(also or {}).get(name, ())):
-                for word in (spelling.lower(), fold(spelling)):
-                    # Phones curl an apostrophe as it is typed.
-                    numbers |= {word: n, word.replace("'", "\u2019"): n}
+                for word in _as_it_may_be_typed(spelling):
+                    numbers[word] = n
         words = WordList(numbers, self._constant)
         if count:
             self._watch(Inputs(page, at, row, count, column, words))
@@ -295,6 +296,13 @@ class Form:
     def _append(self, column: int, content: Content) -> Formula:
         self._next_row[column] += 1
         return self.workings.cell(self._next_row[column] - 1, column, content)
+
+
+@lru_cache(maxsize=8192)
+def _as_it_may_be_typed(name: str) -> tuple[str, ...]:
+    """In lower case, with its accents and without. Phones curl an apostrophe as it is typed."""
+    words = (name.lower(), fold(name))
+    return tuple(dict.fromkeys(typed for word in words for typed in (word, word.replace("'", "\u2019"))))
 
 
 @cache

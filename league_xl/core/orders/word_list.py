@@ -26,7 +26,7 @@ class WordList:
     def __init__(self, numbers: Mapping[str, int], constant: Constant) -> None:
         """The words are in lower case. An empty cell is number 0."""
         self.numbers = {**numbers, "": 0}
-        lines = [f"{number:0{_DIGITS}}{_START}{word}{_END}" for word, number in self.numbers.items()]
+        lines = [f"{str(number).zfill(_DIGITS)}{_START}{word}{_END}" for word, number in self.numbers.items()]
         starts = range(0, len(lines), _LINES_A_CELL)
         self._texts = [constant("".join(lines[start : start + _LINES_A_CELL])).text for start in starts]
 

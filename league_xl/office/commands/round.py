@@ -21,8 +21,8 @@ from league_xl.office.output.folder_update import FolderUpdate, resume_if_unfini
 from league_xl.office.output.gazettes import history_before, season_figures
 from league_xl.office.output.master_contents import final_context
 from league_xl.office.output.report_notes import money_notes, replay_notes
-from league_xl.office.output.team_workbooks import WORTH_A_PROCESS, issued_workbook
-from league_xl.office.parallel import warm_up
+from league_xl.office.output.team_workbooks import issued_workbook
+from league_xl.office.parallel import WORTH_A_PROCESS, warm_up
 from league_xl.office.progress import Progress, silently
 from league_xl.office.review.catching_up import next_round_sheets, sheet_that_contradicts
 from league_xl.office.review.coach_notes import record_answers

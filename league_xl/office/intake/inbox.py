@@ -11,8 +11,9 @@ from league_xl.core.round import GAME_MASTER, TEAM
 from league_xl.core.typed_words import fold, tidy
 from league_xl.office.config.problem_types import UNKNOWN_TEAM
 from league_xl.office.intake import problem_types, senders
-from league_xl.office.intake.attachments import Contents
-from league_xl.office.intake.inbox_file import InboxFile, open_file
+from league_xl.office.intake.files.attachments import Contents, tabs_of
+from league_xl.office.intake.files.inbox_file import InboxFile, open_file
+from league_xl.office.intake.files.loading import Loader, loaders
 from league_xl.office.intake.inbox_item import InboxItem
 from league_xl.office.intake.text.identifying import date_typed_blocks, identify_blocks
 from league_xl.office.intake.text.quotations import find_quotations, is_the_leagues
@@ -28,14 +29,20 @@ from league_xl.sheets.workbooks.news_tabs import NEWS, REPORT
 from league_xl.sheets.workbooks.order_sheet import KEY, LEAGUE, START
 
 
-def read_sheets(
-    folder: Folder, files: Sequence[str], record: Record, league: League, progress: Progress
-) -> list[InboxItem]:
+class SheetFiles:
+    """Files that are about to be read. The second process begins to load them at once."""
+
+    def __init__(self, folder: Folder, names: Sequence[str], game: AnyGame) -> None:
+        self.folder, self.names = folder, names
+        self.loaders = loaders(folder, names, tabs_of(game))
+
+
+def read_sheets(files: SheetFiles, record: Record, league: League, progress: Progress) -> list[InboxItem]:
     """`league` has the keys that count."""
     opened = []
-    for file in progress(files, _("Reading the inbox")):
+    for file, loader in zip(progress(files.names, _("Reading the inbox")), files.loaders, strict=True):
         try:
-            opened.append(open_file(file, folder.read(file), record.game, record.wrote))
+            opened.append(open_file(file, files.folder.read(file), loader, record.wrote))
         except Refusal as refusal:
             opened.append(InboxFile(file, workbooks=[InboxItem(file, problems=list(refusal.problems))]))
     workbooks = [item for file in opened for item in file.workbooks]
@@ -60,7 +67,7 @@ def read_sheets(
 
 def has_a_sheet(data: bytes, game: AnyGame, league: League, wrote: Callable[[str], bool]) -> bool:
     """Whether a mail has a workbook or a block with one of this league's keys."""
-    opened = open_file("mail.eml", data, game, wrote)
+    opened = open_file("mail.eml", data, Loader(tabs_of(game)), wrote)
     _identify(opened.workbooks, league, wrote)
     identify_blocks(opened.blocks, league)
     changed = [item for item in opened.blocks if not is_the_leagues(item, league.secret)]

@@ -7,7 +7,7 @@ from pathlib import PurePosixPath
 from league_xl.core.problems import Problem
 from league_xl.core.settings import Figure
 from league_xl.office.intake import problem_types
-from league_xl.office.intake.inbox import read_sheets
+from league_xl.office.intake.inbox import SheetFiles, read_sheets
 from league_xl.office.intake.orders import read_orders
 from league_xl.office.intake.outbox import Outbox
 from league_xl.office.intake.submissions import Submission
@@ -37,7 +37,7 @@ def misplaced_orders(
 
     submissions = {seat: submission for seat, submission in submissions.items() if not submission.by_computer}
     elsewhere = {seat: submission.without_sheets() for seat, submission in submissions.items()}
-    for item in read_sheets(folder, files, record, league, silently):
+    for item in read_sheets(SheetFiles(folder, files, record.game), record, league, silently):
         if item.seat in elsewhere and item.round == round_:
             elsewhere[item.seat].received.append(item)
     read_orders(game, list(elsewhere.values()), league, record.last, settings, ())

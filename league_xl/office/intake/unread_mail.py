@@ -6,7 +6,7 @@ from league_xl.core.problems import as_warning
 from league_xl.core.round import GAME_MASTER
 from league_xl.mail.letter import Letter
 from league_xl.office.intake import problem_types, senders
-from league_xl.office.intake.attachments import Contents
+from league_xl.office.intake.files.attachments import Contents
 from league_xl.office.intake.inbox_item import InboxItem
 from league_xl.office.storage.league import League
 

@@ -14,8 +14,8 @@ from league_xl.office.output.printed_press import rounds_with_changed_press
 from league_xl.office.output.report_notes import report_for
 from league_xl.office.output.start_tab import cover_for
 from league_xl.office.output.team_news import team_news
-from league_xl.office.output.team_workbooks import WORTH_A_PROCESS, WorkbookContents, issued_workbook
-from league_xl.office.parallel import shared
+from league_xl.office.output.team_workbooks import WorkbookContents, issued_workbook
+from league_xl.office.parallel import WORTH_A_PROCESS, shared
 from league_xl.office.progress import Progress
 from league_xl.office.storage.folder import MASTER, OUTBOX, SITE, TREASURY, Folder, archived, digest, sheet_names
 from league_xl.office.storage.record import Record

@@ -12,9 +12,6 @@ from league_xl.core.round import Note
 from league_xl.sheets.workbooks.news_tabs import TeamNews
 from league_xl.sheets.workbooks.order_sheet import Cover, order_sheet
 
-WORTH_A_PROCESS = 8
-"""Fewer workbooks than this are written in the time that a second process takes to start."""
-
 
 @dataclass(frozen=True)
 class WorkbookContents:

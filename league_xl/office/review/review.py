@@ -14,7 +14,7 @@ from league_xl.office.config.office_file import Office
 from league_xl.office.config.unfit_press import PressReader
 from league_xl.office.corrections.master_edits import Edits, OnEdits, edits_in
 from league_xl.office.corrections.pending_changes import PendingChanges, office_of, pending_changes
-from league_xl.office.intake.inbox import check_accepted, read_sheets
+from league_xl.office.intake.inbox import SheetFiles, check_accepted, read_sheets
 from league_xl.office.intake.inbox_item import InboxItem
 from league_xl.office.intake.misplaced import misplaced_orders
 from league_xl.office.intake.orders import read_orders
@@ -198,6 +198,7 @@ class Review:
 
 
 def review_round(folder: Folder, record: Record, options: Options, progress: Progress) -> Review:
+    files = SheetFiles(folder, folder.files(INBOX), record.game)
     review = _review_office_and_master(folder, record, options)
     if record.unfinished:
         # The inbox may still hold the last round's sheets, which would all be reported as out of date.
@@ -206,7 +207,7 @@ def review_round(folder: Folder, record: Record, options: Options, progress: Pro
 
     game, league, context, accepted = review.game, review.league, review.context, options.accepted
     submissions = _empty_submissions(review, record)
-    inbox = _read_inbox(folder, record, review, accepted, progress)
+    inbox = _read_inbox(files, record, review, accepted, progress)
     _sort_by_team(inbox, submissions, review)
     accepted += tuple(chosen_sheets(record.answers, league, context.round, submissions.values(), accepted))
     read_orders(game, list(submissions.values()), league, review.last, context.settings, accepted)
@@ -299,17 +300,17 @@ def _issued_views(review: Review, record: Record) -> Mapping[int, Any]:
 
 
 def _read_inbox(
-    folder: Folder, record: Record, review: Review, accepted: Collection[str], progress: Progress
+    files: SheetFiles, record: Record, review: Review, accepted: Collection[str], progress: Progress
 ) -> list[InboxItem]:
     """Sheets are matched with the keys that they were issued with, less those that a ruling has stopped."""
     with_new_keys = {seat: review.league.members[seat] for seat in review.pending.keys_stopped}
     league = replace(record.league, members=record.league.members | with_new_keys)
-    inbox = read_sheets(folder, folder.files(INBOX), record, league, progress)
+    inbox = read_sheets(files, record, league, progress)
     check_accepted(inbox, accepted)
     _ignore_those_played(inbox, review.last)
     if review.replay:
-        absent = absent_sheets(folder, review.replay, {item.digest for item in inbox})
-        inbox += read_sheets(folder, absent.kept, record, league, progress)
+        absent = absent_sheets(files.folder, review.replay, {item.digest for item in inbox})
+        inbox += read_sheets(SheetFiles(files.folder, absent.kept, record.game), record, league, progress)
         treat_as_the_first_time(inbox, review.replay, review.league, accepted)
     return inbox
 

@@ -27,9 +27,12 @@ class QuickWorkbook(Workbook):  # type: ignore[misc]
     def zipped(self) -> bytes:
         """Closes the workbook."""
         self.close()
+        parts = self._packager.parts
+        # It and its packager refer to each other, so their memory would wait for the garbage collector.
+        self.__dict__.clear()
         stream = io.BytesIO()
         with ZipFile(stream, "w") as archive:
-            for part, name, is_binary in self._packager.parts:
+            for part, name, is_binary in parts:
                 data = part.getvalue() if is_binary else part.getvalue().encode()
                 archive.writestr(ZipInfo(name), data, ZIP_DEFLATED, _LEVEL)
         return stream.getvalue()

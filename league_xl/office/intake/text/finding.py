@@ -9,7 +9,7 @@ from league_xl.core.problems import Place, Refusal
 from league_xl.mail.body import MAX_BODY, bodies
 from league_xl.mail.wrapper import MEGABYTE, File
 from league_xl.office.intake import problem_types
-from league_xl.office.intake.attachments import Contents
+from league_xl.office.intake.files.attachments import Contents
 from league_xl.office.intake.text.marks import MarkedBlock, marked_blocks
 from league_xl.sheets.text.blocks import find_blocks
 

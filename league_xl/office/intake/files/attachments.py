@@ -12,9 +12,10 @@ from league_xl.mail.letter import Origin
 from league_xl.mail.unpacking import Parcel, may_be_a_workbook
 from league_xl.mail.wrapper import File
 from league_xl.office.intake import problem_types
+from league_xl.office.intake.files.loading import Loader
 from league_xl.office.intake.inbox_item import InboxItem
 from league_xl.office.storage.folder import digest
-from league_xl.sheets.files.cells import Book, open_book
+from league_xl.sheets.files.cells import Book
 from league_xl.sheets.read.locate import grids_named
 from league_xl.sheets.workbooks.order_sheet import START
 
@@ -83,25 +84,26 @@ class Contents:
         return msg("No workbook is attached.")
 
 
-def order_sheet(name: str, data: bytes, game: AnyGame) -> Book:
-    book = _workbook(name, data, game)
+def order_sheet(name: str, data: bytes, loader: Loader) -> Book:
+    book = loader.book(name, data)
     if not grids_named(book, START.tab):
         raise Refusal(problem_types.NOT_AN_ORDER_SHEET.at(Place(name, _(START.tab))))
     return book
 
 
-def _workbook(name: str, data: bytes, game: AnyGame) -> Book:
-    return open_book(name, data, (table.tab for table in (START, *game.tables)), others=True)
+def tabs_of(game: AnyGame) -> list[str]:
+    """Those that an order sheet is read for."""
+    return [table.tab for table in (START, *game.tables)]
 
 
-def contents_of(parcels: Sequence[Parcel], game: AnyGame, wrote: Callable[[str], bool]) -> Iterator[Contents]:
+def contents_of(parcels: Sequence[Parcel], loader: Loader, wrote: Callable[[str], bool]) -> Iterator[Contents]:
     """`wrote` knows the tool's own files by their digests."""
     room = MOST_WORKBOOKS
     for parcel in parcels:
         contents = Contents(parcel)
         if not contents.is_a_bounce:
             workbooks = [file for file in parcel.files if may_be_a_workbook(file)]
-            _sort(contents, workbooks[:room], game, wrote)
+            _sort(contents, workbooks[:room], loader, wrote)
             if len(workbooks) > room:
                 why = msg("A mail or a zip may have {limit} workbooks. The rest are not read.", limit=MOST_WORKBOOKS)
                 contents.unread.append((workbooks[room], why))
@@ -109,12 +111,12 @@ def contents_of(parcels: Sequence[Parcel], game: AnyGame, wrote: Callable[[str],
         yield contents
 
 
-def _sort(contents: Contents, workbooks: Sequence[File], game: AnyGame, wrote: Callable[[str], bool]) -> None:
+def _sort(contents: Contents, workbooks: Sequence[File], loader: Loader, wrote: Callable[[str], bool]) -> None:
     files = contents.parcel.files
     without_start = []
     for file in workbooks:
         try:
-            book = _workbook(file.name, file.data, game)
+            book = loader.book(file.name, file.data)
         except Refusal as refusal:
             problem = refusal.problems[0]
             contents.unread.append((replace(file, name=str(problem.place)), problem.message))

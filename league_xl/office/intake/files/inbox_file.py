@@ -4,14 +4,14 @@ from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass, field, replace
 from pathlib import PurePosixPath
 
-from league_xl.core.game import AnyGame
 from league_xl.core.i18n import msg
 from league_xl.core.problems import Place, Refusal
 from league_xl.core.typed_words import tidy
 from league_xl.mail.unpacking import Parcel, unpack
 from league_xl.mail.wrapper import OLE, ZIP, File
 from league_xl.office.intake import problem_types
-from league_xl.office.intake.attachments import Contents, contents_of, order_sheet
+from league_xl.office.intake.files.attachments import Contents, contents_of, order_sheet
+from league_xl.office.intake.files.loading import Loader
 from league_xl.office.intake.inbox_item import InboxItem
 from league_xl.office.intake.text.finding import blocks_in, blocks_of_file, is_text_file
 from league_xl.office.intake.text.marks import MarkedBlock
@@ -52,14 +52,14 @@ class InboxFile:
                 part += 1
 
 
-def open_file(name: str, data: bytes, game: AnyGame, wrote: Callable[[str], bool]) -> InboxFile:
+def open_file(name: str, data: bytes, loader: Loader, wrote: Callable[[str], bool]) -> InboxFile:
     """`wrote` knows the tool's own files by their digests."""
     opened = InboxFile(name, digest(data))
     parcels = unpack(PurePosixPath(name).name, data)
     if parcels is None:
-        _open_loose(opened, data, game)
+        _open_loose(opened, data, loader)
         return opened
-    opened.parcels = list(contents_of(parcels, game, wrote))
+    opened.parcels = list(contents_of(parcels, loader, wrote))
     attached = [sheet for contents in opened.parcels for sheet in contents.sheets]
     # The record knows a sheet by its number, so those that version 0.1.0 could find keep theirs.
     attached.sort(key=lambda sheet: not sheet[0].plain)
@@ -73,12 +73,12 @@ def open_file(name: str, data: bytes, game: AnyGame, wrote: Callable[[str], bool
     return opened
 
 
-def _open_loose(opened: InboxFile, data: bytes, game: AnyGame) -> None:
+def _open_loose(opened: InboxFile, data: bytes, loader: Loader) -> None:
     name = tidy(opened.name)
     loose = InboxItem(opened.name, opened.digest, sheet_digest=opened.digest)
     try:
         if not is_text_file(name) or data.startswith((ZIP, OLE)):
-            loose.book = order_sheet(name, data, game)
+            loose.book = order_sheet(name, data, loader)
         elif blocks := blocks_of_file(name, data):
             opened.parcels = [Contents(Parcel(None, name))]
             _add_blocks(opened, opened.parcels[0], [(File(""), block) for block in blocks])
