@@ -78,3 +78,13 @@ def test_it_imports_numpy_does_not_run_the_script_again_and_ends_when_that_is_ki
         command.kill()
         # The pipe closes only when every process that holds it has ended.
         assert command.communicate(timeout=120)[0] == b""
+
+
+def test_jobs_done_ahead_come_in_order_and_none_is_waited_for(tmp_path):
+    assert next(parallel.ahead([partial(sum, range(10**7))])) is None
+    done = tmp_path / "done"
+    results = parallel.ahead([done.touch, *[partial(abs, -n) for n in range(5)]])
+    while not done.exists():
+        time.sleep(0.01)
+    # The second process works from the back, and is asked for a job only once the last but one has been received.
+    assert list(results)[2:] == [1, 2, 3, 4]

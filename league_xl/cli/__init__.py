@@ -12,8 +12,10 @@ from league_xl.core.i18n import LANGUAGES, adopt
 
 def main() -> None:
     # Importing pandas sets off many full collections that find nothing, and one more at exit.
-    gc.set_threshold(1_000_000)
+    gc.set_threshold(200_000)
     atexit.register(gc.freeze)
+    # The thread that feeds the second process would otherwise wait 5 ms for each of its turns.
+    sys.setswitchinterval(0.001)
     # Where it is installed, pandera imports it for a feature that we do not use, which takes a third of a second.
     sys.modules.setdefault("hypothesis", None)  # type: ignore[arg-type]
     adopt(first_language())

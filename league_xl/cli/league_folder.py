@@ -1,7 +1,7 @@
 """Runs a command on a league's folder."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -12,17 +12,6 @@ from league_xl.core.i18n import _
 
 if TYPE_CHECKING:
     from league_xl.office.storage.folder import Folder
-
-
-def start_second_process(path: Path) -> None:
-    """A command that may play a round calls this before its own imports, so that both processes import at once."""
-    from league_xl.office.parallel import WORTH_A_PROCESS, import_ahead
-    from league_xl.office.storage.folder import OUTBOX, Folder
-
-    # The outbox shows how large the league is, without the imports that it takes to open the record.
-    with suppress(OSError):
-        if len(Folder(path).files(OUTBOX)) >= WORTH_A_PROCESS:
-            import_ahead("league_xl.office.intake.files.loading", "league_xl.office.output.team_workbooks")
 
 
 @contextmanager

@@ -69,6 +69,10 @@ CASES = {
         ["stray-value XFD1048576"],
     ),
     "a far formula": (lambda: xlsx('<row><c r="XFD1048576"><f>1</f></c></row>'), ["stray-value XFD1048576"]),
+    "a far formula with a blank result": (
+        lambda: xlsx('<row><c r="XFD1048576" s="0"><f>1</f><v></v></c></row>'),
+        ["stray-value XFD1048576"],
+    ),
     "formatting to the last row": (
         lambda: xlsx("".join(f'<row r="{n}"><c r="A{n}" s="0"/></row>' for n in range(1, 2**20 + 1))),
         ["read"],
@@ -78,6 +82,13 @@ CASES = {
     "millions of empty cells": (lambda: xlsx(f"<row>{'<c/>' * 10_000}</row>" * 1200), ["file-too-big"]),
     "one long text in every cell": (
         lambda: xlsx(f"<row>{_SHARED * 100}</row>" * 5000, sharedStrings=f"<sst><si><t>{'x' * 30_000}</t></si></sst>"),
+        ["file-too-big"],
+    ),
+    "the same, as a spreadsheet writes it": (
+        lambda: xlsx(
+            f"<row>{_SHARED * 100}</row>" * 5000,
+            sharedStrings=f'<?xml version="1.0"?><sst><si><t>{"x" * 30_000}</t></si></sst>',
+        ),
         ["file-too-big"],
     ),
     "millions of styles": (

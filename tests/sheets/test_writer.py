@@ -18,7 +18,7 @@ class Zone(StrEnum):
 
 
 TEXTS = ["", " Lyon ", "=1+1", "<b>A & B</b>", 'say "é"', "two\nlines", "bell\x07", "_x000D_", "🏆", Zone.KEEPER]
-NUMBERS = [0, -3, 10**17, 0.1 + 0.2, 1e-7]
+NUMBERS = [0, -3, 10**14, 0.1 + 0.2, 1e-7]
 RESULTS = [None, "", "a < b & c", "#N/A", True, False, 0, 2.5, Zone.KEEPER]
 FORMULAS = [Formula('IF(A1<>"",A1&">",0)', result) for result in RESULTS]
 USUAL = [None, *TEXTS, *NUMBERS, *FORMULAS, *map(in_array, FORMULAS)]
@@ -66,7 +66,7 @@ def test_usual_values_go_the_quick_way_and_read_the_same(monkeypatch):
     assert quick == usual_way(page, monkeypatch)
 
 
-@pytest.mark.parametrize("unusual", [datetime(2030, 5, 6, 7, 8), True, "long " * 7000], ids=type)
+@pytest.mark.parametrize("unusual", [datetime(2030, 5, 6, 7, 8), True, 10**17 + 1, "long " * 7000], ids=type)
 def test_a_page_with_an_unusual_value_reads_the_same(unusual, monkeypatch):
     page = page_with([*USUAL, unusual])
     assert as_read(writer.workbook_bytes([page])) == usual_way(page, monkeypatch)

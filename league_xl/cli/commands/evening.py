@@ -8,7 +8,8 @@ import typer
 from league_xl.cli import exit_codes
 from league_xl.cli.arguments import HERE, Dir
 from league_xl.cli.commands import unattended as scheduled
-from league_xl.cli.league_folder import league_at, start_second_process
+from league_xl.cli.haste import in_haste
+from league_xl.cli.league_folder import league_at
 from league_xl.core.i18n import _
 
 if TYPE_CHECKING:
@@ -22,13 +23,11 @@ def next_(
     path: Dir = HERE,
     unattended: Annotated[bool, typer.Option("--unattended", help=_("Ask nothing. For a scheduler."))] = False,
 ) -> None:
-    # Most unattended runs find nothing to do.
-    if not unattended:
-        start_second_process(path)
-    with league_at(path, writes=False, launcher=not unattended) as folder:
-        if unattended:
+    if unattended:
+        with league_at(path, writes=False, launcher=False) as folder:
             scheduled.run(folder)
-            return
+        return
+    with in_haste(path), league_at(path, writes=False) as folder:
         status = _attended(folder)
     raise typer.Exit(status)
 

@@ -8,7 +8,8 @@ import typer
 
 from league_xl.cli import exit_codes
 from league_xl.cli.arguments import HERE, Accept, AcceptEdits, Dir, DiscardEdits, accepted_files, on_edits
-from league_xl.cli.league_folder import league_at, start_second_process
+from league_xl.cli.haste import in_haste
+from league_xl.cli.league_folder import league_at
 from league_xl.core.i18n import _
 
 if TYPE_CHECKING:
@@ -100,14 +101,16 @@ def round_(
     accept_edits: AcceptEdits = False,
     discard_edits: DiscardEdits = False,
 ) -> None:
-    start_second_process(path)
-    from league_xl.cli.printing import screen, summary
-    from league_xl.office.commands.round import play
-    from league_xl.office.review.options import Options
+    with in_haste(path):
+        from league_xl.cli.printing import screen, summary
+        from league_xl.office.commands.round import play
+        from league_xl.office.review.options import Options
 
-    with league_at(path) as folder:
-        options = Options(use_defaults, force, accepted_files(folder, accept), on_edits(accept_edits, discard_edits))
-        summary.played(folder, play(folder, options, datetime.now(), screen.progress))
+        with league_at(path) as folder:
+            options = Options(
+                use_defaults, force, accepted_files(folder, accept), on_edits(accept_edits, discard_edits)
+            )
+            summary.played(folder, play(folder, options, datetime.now(), screen.progress))
 
 
 @app.command(

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from league_xl.cli.printing import screen
 from league_xl.cli.printing.folder_update import folder_updated
@@ -11,14 +12,17 @@ from league_xl.core.i18n import _, labelled, listed, nmsg
 from league_xl.core.layout.page import Style
 from league_xl.core.layout.publication import Listing
 from league_xl.core.problems import Problem
-from league_xl.office.commands.autofill import Autofilled
-from league_xl.office.commands.office import NewOffice
 from league_xl.office.commands.round import Played
-from league_xl.office.commands.start import Started
-from league_xl.office.commands.undo import Undone
 from league_xl.office.output.folder_update import FolderUpdate
 from league_xl.office.storage.folder import INBOX, MASTER, NEW_OFFICE, OFFICE, Folder, archived, quoted
-from league_xl.sheets.workbooks.simulation_book import Simulated, chances_listing, trends_listing
+
+# A round does not wait for the other commands to be imported.
+if TYPE_CHECKING:
+    from league_xl.office.commands.autofill import Autofilled
+    from league_xl.office.commands.office import NewOffice
+    from league_xl.office.commands.start import Started
+    from league_xl.office.commands.undo import Undone
+    from league_xl.sheets.workbooks.simulation_book import Simulated
 
 
 def created(folder: Folder) -> None:
@@ -30,7 +34,7 @@ def created(folder: Folder) -> None:
     )
 
 
-def new_office(folder: Folder, done: NewOffice) -> None:
+def new_office(folder: Folder, done: "NewOffice") -> None:
     screen.problems(done.warnings)
     if done.kept:
         text = _("{file} was already there, and is kept as {copy}.")
@@ -42,7 +46,7 @@ def new_office(folder: Folder, done: NewOffice) -> None:
     screen.next_step(_("look it over, then rename it office.xlsx in place of the old one."))
 
 
-def started(folder: Folder, start: Started, *, seeded: bool) -> None:
+def started(folder: Folder, start: "Started", *, seeded: bool) -> None:
     league = start.league
     screen.say(
         nmsg(
@@ -102,7 +106,7 @@ def published(folder: Folder, warnings: Iterable[Problem], update: FolderUpdate)
     folder_updated(folder, update)
 
 
-def undone(folder: Folder, undo: Undone) -> None:
+def undone(folder: Folder, undo: "Undone") -> None:
     screen.say(_("Round {round} is taken back.").format(round=undo.round), style="bold")
     if undo.rulings:
         went = nmsg(
@@ -129,7 +133,9 @@ def exported(folder: Folder, file: Path, season: int, update: FolderUpdate) -> N
     folder_updated(folder, update, text.format(file=quoted(file.name), master=archived(MASTER, season)))
 
 
-def simulated(folder: Folder, simulation: Simulated, file: str) -> None:
+def simulated(folder: Folder, simulation: "Simulated", file: str) -> None:
+    from league_xl.sheets.workbooks.simulation_book import chances_listing, trends_listing
+
     screen.table(chances_listing(simulation))
     screen.table(trends_listing(simulation))
     screen.say()
@@ -146,7 +152,7 @@ def simulated(folder: Folder, simulation: Simulated, file: str) -> None:
         )
 
 
-def autofilled(folder: Folder, filled: Autofilled) -> None:
+def autofilled(folder: Folder, filled: "Autofilled") -> None:
     if filled.computers:
         screen.say(
             _("Left alone, since the computer plays them anyway: {teams}.").format(teams=listed(filled.computers))

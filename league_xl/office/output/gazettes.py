@@ -13,6 +13,7 @@ from league_xl.core.i18n import _
 from league_xl.core.round import Context
 from league_xl.office.output.master_contents import PlayedSoFar, final_context, played_so_far, season_from
 from league_xl.office.output.printed_press import editorials_of, press_of
+from league_xl.office.storage.league import Step
 from league_xl.office.storage.record import Record, RoundPlace
 from league_xl.sheets.master.season import Season
 from league_xl.sheets.master.summary import hashes_of, notices_of
@@ -90,7 +91,7 @@ def gazette_of(record: Record, facts: RoundFacts) -> Gazette:
         records_broken=facts.history.broken_in(facts.round, figures) if facts.round is not None else (),
         history=facts.history.with_season(figures),
         editorials=editorials_of(league, facts.round),
-        press=press_of(league, record.step_at(facts.place.position)) if facts.place else (),
+        press=press_of(league, _step_of(record, facts.place)) if facts.place else (),
         notices=notices_of(game, facts.seasons[-1], news.teams),
         lasting_notices=notices_of(game, facts.seasons[-1], news.teams, with_next=False),
         season_over=facts.next_season is not None,
@@ -101,6 +102,11 @@ def gazette_of(record: Record, facts: RoundFacts) -> Gazette:
         hashes=hashes_of(facts.seasons[0]),
         abbreviations=facts.seasons[0].publication.abbreviations,
     )
+
+
+def _step_of(record: Record, place: RoundPlace) -> Step:
+    """The last one has already been read."""
+    return record.last if place.position == record.rounds[-1].last_position else record.step_at(place.position)
 
 
 def _news(game: AnyGame, facts: RoundFacts) -> News:

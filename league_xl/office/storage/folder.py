@@ -60,12 +60,12 @@ class Folder:
         return self._names(self.root.iterdir())
 
     def _names(self, paths: Iterable[Path]) -> list[str]:
-        names = (path.relative_to(self.root) for path in paths if path.is_file())
+        depth = len(self.root.parts)
+        names = (path.parts[depth:] for path in paths if path.is_file())
         return sorted(
-            name.as_posix()
-            for name in names
-            if name.name.lower() not in _LITTER
-            and not any(part.startswith((".", "~$", "__MACOSX")) for part in name.parts)
+            "/".join(parts)
+            for parts in names
+            if parts[-1].lower() not in _LITTER and not any(part.startswith((".", "~$", "__MACOSX")) for part in parts)
         )
 
     def read(self, name: str, limit: int = MAX_MAIL) -> bytes:

@@ -194,8 +194,9 @@ def _grid(workbook: CalamineWorkbook, about: SheetMetadata, looks: Looks, uncalc
         share = rows.get(row, {}).get(column)
         if isinstance(share, int | float) and not isinstance(share, bool):
             rows[row][column] = f"{share * 100:.12g}%"
-    ordered = {row: dict(sorted(rows[row].items())) for row in sorted(rows)}
-    return Grid(tidy(about.name), ordered, looks, about.visible != SheetVisibleEnum.Visible)
+    if uncalculated:
+        rows = {row: dict(sorted(rows[row].items())) for row in sorted(rows)}
+    return Grid(tidy(about.name), rows, looks, about.visible != SheetVisibleEnum.Visible)
 
 
 def _load_apart(data: bytes, wanted: _Wanted) -> list[Grid]:

@@ -14,11 +14,16 @@ MAX_ROWS, MAX_COLUMNS = 5000, 100
 MAX_SECONDS = 4
 WORKBOOK_PART = "xl/workbook.xml"
 _ADDRESS = re.compile(r"([A-Za-z]+)(\d+)")
+_LONGEST_HEADING = 1000
 _MOST_ELEMENTS, _MOST_TEXT = 1_600_000, 100 * MEGABYTE
+_NEAR = rb"(?:[A-Z]|[AB][A-Z])[1-4]?\d{1,3}"
+_NO_RESULT = re.compile(rb'<c r="(' + _NEAR + rb')" s="\d+"><f>[^<]*</f><v></v></c>')
+"""A formula whose result is left blank, as the tool itself writes one."""
+_PLAIN_TEXT = re.compile(rb"<si><t[^<]*</t></si>")
 # Anything but an empty cell or one well within bounds, as the usual programs write them, and a formula with a result.
 _ODD = re.compile(
     rb"<(?:"
-    rb'c(?=[\s>/])(?! r="(?:[A-Z]|[AB][A-Z])[1-4]?\d{1,3}"(?: [st]="\w+")*>| r="[A-Z]+\d+"(?: [st]="\w+")*/>)'
+    rb'c(?=[\s>/])(?! r="' + _NEAR + rb'"(?: [st]="\w+")*>| r="[A-Z]+\d+"(?: [st]="\w+")*/>)'
     rb'|f(?=[\s>/])(?![^<]*(?:</f>)?<v>[^<]|(?<=t="str"><f)[^<]*</f><v[>/])'
     rb"|[^\s<>:]+:c[\s>/]"
     rb")"
@@ -53,12 +58,12 @@ class Budget:
 
         Returns the formulas with no stored result, which calamine reads as blank.
         """
-        odd = b"<sheetData" not in data or _ODD.search(data)
+        odd = b"<sheetData" not in data or b"<!" in data or _ODD.search(_NO_RESULT.sub(b"<done/>", data))
         elements = self._elements + (data.count(b"<") - data.count(b"</") if odd or parsed_anyway else 0)
         if elements > _MOST_ELEMENTS:
             raise TooMuch(tab)
         self._elements = elements
-        uncalculated = _Scan(tab).run(data) if odd else set()
+        uncalculated = _Scan(tab).run(data) if odd else _without_result(data)
         # calamine copies a shared text into each cell that has it.
         values = self._values + data.count(b"/") // 2
         if values * sum(part.file_size for part in self._texts) > _MOST_TEXT and values * self._longest > _MOST_TEXT:
@@ -71,9 +76,18 @@ class Budget:
         return max(_longest_text(self._archive.read(part)) for part in self._texts)
 
 
+def _without_result(data: bytes) -> set[tuple[int, int]]:
+    return {position for cell in _NO_RESULT.findall(data) if (position := position_of(cell.decode()))}
+
+
 def _longest_text(data: bytes) -> int:
-    if data.count(b"<") > 2 * _MOST_ELEMENTS:
+    tags = data.count(b"<")
+    if tags > 2 * _MOST_ELEMENTS:
         raise TooMuch
+    plain = _PLAIN_TEXT.findall(data)
+    # Each text has four tags, and the file three of its own. With no others, it need not be parsed.
+    if plain and tags == 4 * len(plain) + 3 and len(data) - sum(map(len, plain)) < _LONGEST_HEADING:
+        return max(map(len, plain))
     parser, starts = expat.ParserCreate(), [0]
 
     def element(name: str, _attributes: object) -> None:

@@ -4,6 +4,7 @@ A test holds the two ways equal. They use XlsxWriter's private `_prepare_formula
 `_get_shared_string_index`, and a few of a worksheet's fields, so pyproject.toml bounds its version.
 """
 
+from collections import defaultdict
 from collections.abc import Callable, Iterator
 from datetime import datetime
 from math import isfinite
@@ -12,12 +13,12 @@ from typing import Any
 from xlsxwriter.worksheet import FORMULA_ERROR_CODES, Worksheet
 
 from league_xl.core.layout.formula import Formula
-from league_xl.core.layout.page import Content, Page, Style, address
+from league_xl.core.layout.page import Content, Page, Style, address, column_letters
 
 FormatOf = Callable[[Style, bool], Any]
 """XlsxWriter's format for a style, in a strong row or in an ordinary one."""
-_LONG_TEXT = 16_000
-"""XlsxWriter may have to cut a longer one."""
+_LONG_TEXT, _LONG_NUMBER = 16_000, 10**15
+"""XlsxWriter may have to cut a longer text, and round a longer number."""
 
 
 class CellByCell(Worksheet):  # type: ignore[misc]
@@ -69,9 +70,9 @@ class AllAtOnce(CellByCell):
             return
         if page.cells:
             # From these two corners, XlsxWriter knows how large the tab is.
-            rows, columns = zip(*page.cells, strict=True)
-            self.write_blank(min(rows), min(columns), None, format_of(Style.PLAIN, False))
-            self.write_blank(max(rows), max(columns), None, format_of(Style.PLAIN, False))
+            columns = {column for _row, column in page.cells}
+            self.write_blank(min(page.cells)[0], min(columns), None, format_of(Style.PLAIN, False))
+            self.write_blank(max(page.cells)[0], max(columns), None, format_of(Style.PLAIN, False))
 
     def _write_rows(self) -> None:
         if self._rows:
@@ -80,22 +81,17 @@ class AllAtOnce(CellByCell):
             super()._write_rows()
 
     def _rows_of(self, page: Page, format_of: FormatOf) -> Iterator[str]:
-        rows: dict[int, dict[int, str]] = {row: {} for row in page.heights}
-        for first, left, last, right in page.merges:
-            look = format_of(page.cells[first, left][1], False)._get_xf_index()
-            for row in range(first, last + 1):
-                for column in range(left, right + 1):
-                    rows.setdefault(row, {})[column] = f'<c r="{address(row, column)}" s="{look}"/>'
-        looks: dict[tuple[Style, bool], int] = {}
-        for (row, column), (content, style) in page.cells.items():
-            key = (style, row in page.strong_rows)
-            if key not in looks:
-                looks[key] = format_of(*key)._get_xf_index()
-            rows.setdefault(row, {})[column] = self._cell(address(row, column), looks[key], content)
-        for row, cells in sorted(rows.items()):
-            yield f'<row r="{row + 1}"{self._height(row)}>'
-            yield "".join([cells[column] for column in sorted(cells)])
-            yield "</row>"
+        rows: defaultdict[int, dict[int, tuple[Content, Style]]] = defaultdict(dict, {row: {} for row in page.heights})
+        for (row, column), cell in page.cells.items():
+            rows[row][column] = cell
+        looks = {strong: _Looks(format_of, strong) for strong in (False, True)}
+        merged = _under_merges(page, looks[False])
+        for row in sorted(rows.keys() | merged.keys()):
+            number, look = str(row + 1), looks[row in page.strong_rows]
+            cells = merged.get(row, {})
+            for column, (content, style) in rows[row].items():
+                cells[column] = self._cell(column_letters(column) + number, look[style], content)
+            yield f'<row r="{number}"{self._height(row)}>{"".join([cells[column] for column in sorted(cells)])}</row>'
 
     def _height(self, row: int) -> str:
         """XlsxWriter has rounded it to whole pixels, of which there are four to three points."""
@@ -106,12 +102,14 @@ class AllAtOnce(CellByCell):
             raise _Unusual
         return "" if pixels == self.default_row_height else f' ht="{pixels * 0.75:.16g}" customHeight="1"'
 
-    def _cell(self, at: str, look: int, content: Content) -> str:
+    def _cell(self, at: str, look: str, content: Content) -> str:
         if content is None or content == "":
             return f'<c r="{at}" s="{look}"/>'
+        if type(content) is int and abs(content) < _LONG_NUMBER:
+            return f'<c r="{at}" s="{look}"><v>{content}</v></c>'
         if isinstance(content, str) and len(content) < _LONG_TEXT:
             return f'<c r="{at}" s="{look}" t="s"><v>{self.str_table._get_shared_string_index(content)}</v></c>'
-        if type(content) is int or (type(content) is float and isfinite(content)):
+        if type(content) is float and isfinite(content):
             return f'<c r="{at}" s="{look}"><v>{content:.16G}</v></c>'
         if type(content) is Formula:
             array = f' t="array" ref="{at}"' if content.text.startswith("{") else ""
@@ -119,6 +117,28 @@ class AllAtOnce(CellByCell):
             text = _escaped(self._prepare_formula(content.text))
             return f'<c r="{at}" s="{look}"{kind}><f{array}>{text}</f><v>{result}</v></c>'
         raise _Unusual
+
+
+class _Looks(dict[Style, str]):
+    """The number of each style in the workbook, found when it is first needed."""
+
+    def __init__(self, format_of: FormatOf, strong: bool) -> None:
+        self._format_of, self._strong = format_of, strong
+
+    def __missing__(self, style: Style) -> str:
+        self[style] = str(self._format_of(style, self._strong)._get_xf_index())
+        return self[style]
+
+
+def _under_merges(page: Page, looks: _Looks) -> dict[int, dict[int, str]]:
+    """By row and column. Each is blank, and has the style of the cell that is shown, for the sake of its borders."""
+    rows: dict[int, dict[int, str]] = {}
+    for first, left, last, right in page.merges:
+        look = looks[page.cells[first, left][1]]
+        for row in range(first, last + 1):
+            for column in range(left, right + 1):
+                rows.setdefault(row, {})[column] = f'<c r="{address(row, column)}" s="{look}"/>'
+    return rows
 
 
 def _result(value: object) -> tuple[str, str]:

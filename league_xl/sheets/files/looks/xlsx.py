@@ -20,7 +20,10 @@ _BUILT_IN = {
     **dict.fromkeys((5, 6, 37, 38, 41, 42), "#,##0"),
     **dict.fromkeys((7, 8, 39, 40, 43, 44), "#,##0.00"),
 }
-_OUT_OF_SIGHT = re.compile(rb"""hidden\s*=\s*.[1t]| (?:ht|width)=["'][01][."']""")
+# A search is many times quicker for a pattern that begins with a word, so these are not joined into one.
+_OUT_OF_SIGHT = [
+    re.compile(pattern) for pattern in (rb"hidden\s*=\s*.[1t]", rb""" ht=["'][01][."']""", rb""" width=["'][01][."']""")
+]
 _STROKE = re.compile(rb"strike(?: val=|\s*/?>)")
 _STYLE_NUMBER = re.compile(rb" s=.(\d+)")
 _MOST_TAGS = 3_000_000
@@ -71,7 +74,7 @@ class Styles:
 
     def are_plain_on(self, tab: bytes) -> bool:
         """A quick search, which spares an ordinary tab from being parsed."""
-        if self._struck_texts or _STROKE.search(tab) or _OUT_OF_SIGHT.search(tab):
+        if self._struck_texts or _STROKE.search(tab) or any(pattern.search(tab) for pattern in _OUT_OF_SIGHT):
             return False
         return not self._percent_or_struck or self._percent_or_struck.isdisjoint(_STYLE_NUMBER.findall(tab))
 

@@ -1,12 +1,11 @@
 """Finds another club's player by formula. A sheet has one cell for each club, whatever the size of its squad."""
 
 from dataclasses import dataclass
-from functools import lru_cache
 
 from league_xl.core.layout.formula import IF, INDEX, LEN, MAX, Formula, joined
 from league_xl.core.orders.form import Form
 from league_xl.core.typed_words import fold
-from league_xl.games.football.model import Zone
+from league_xl.games.football.model import Player
 from league_xl.games.football.sheet.shared.zones import NUMBER
 from league_xl.games.football.view import Rival, View
 
@@ -14,6 +13,7 @@ _GAP = "  "
 """Two spaces, which no name can have in a row."""
 _MARK = "P"
 """It opens a player's figures. Names are in lower case, so those are never taken for one."""
+_KEPT: dict[tuple[int, bool], tuple[Rival, str]] = {}
 
 
 @dataclass(frozen=True)
@@ -42,16 +42,17 @@ def find_player(view: View, form: Form, squads: Formula, club: Formula, name: Fo
 
 
 def _in_one_cell(rival: Rival, *, open_books: bool) -> str:
-    entries = []
-    for player in rival.players:
-        entries.append(_entry(player.name, player.position, player.level) if open_books else fold(player.name))
-    return _GAP + _GAP.join(entries) + _GAP
+    """Every other club's sheet has the same text, so it is kept until the club has another view."""
+    kept_for, text = _KEPT.get((rival.id, open_books), (None, ""))
+    if kept_for is not rival:
+        entries = [_entry(player) if open_books else fold(player.name) for player in rival.players]
+        text = _GAP + _GAP.join(entries) + _GAP
+        _KEPT[rival.id, open_books] = (rival, text)
+    return text
 
 
-@lru_cache(maxsize=8192)
-def _entry(name: str, position: Zone, level: int) -> str:
-    """Every other club's sheet has the same."""
-    return f"{fold(name)}{_GAP}{_MARK}{NUMBER[position]}{level:02}"
+def _entry(player: Player) -> str:
+    return f"{fold(player.name)}{_GAP}{_MARK}{NUMBER[player.position]}{player.level:02}"
 
 
 def _find(key: Formula, text: Formula) -> Formula:
