@@ -74,18 +74,18 @@ class Driver:
         self.track = track
         self.plans = plans
         rules = self.rules = track.rules
-        self.dice = rules.gearbox.dice
+        self.gear_dice = rules.gearbox.dice
         self.box = track.box(car)
         self.room = track.room(car, rules.gearbox.longest_roll + _LONGEST_TOW)
         self.retirement = TURN * rules.retirement_turns[car.driving.risk]
         self.outlook = SOLO[0] if track.solo else self._outlook()
-        self.power = min(car.power, rules.free_power)
+        self.free_power = min(car.power, rules.free_power)
         self.price = self.outlook.price
         self.strain = _peril(self.retirement, car.engine, rules.strain_die) * car.trim.damage_rolls
         self.contact = _peril(self.retirement, car.body, rules.contact_die)
         self.spot = plans.first_spots[car.row] + car.stops
         self.landings = plans.landings[self.spot]
-        self.table = plans.table(self.power, self.outlook, car.fuel > 0, car.brakes > 0)
+        self.table = plans.table(self.free_power, self.outlook, car.fuel > 0, car.brakes > 0)
         self.most_braked = self._most_braked()
         self.ahead: dict[int, int] = {}
         """By the cells to each row ahead that has cars in it, the lowest of their gears."""
@@ -170,7 +170,7 @@ class Driver:
 
     def _expected(self, shift: Shift, under: int) -> int | None:
         """The cost of the shift and of its mean move, or None as soon as he sees that it is not under this one."""
-        die = self.dice[shift.gear - 1]
+        die = self.gear_dice[shift.gear - 1]
         fuel = SOLO_FUEL if self.track.solo else self.price
         cost = shift_cost(shift.skipped, fuel) if shift.skipped else 0
         if shift.gear >= STRAINING_GEAR:
@@ -221,9 +221,9 @@ class Driver:
                 cost, cells = self._cost(shift, room, roll - room), room
             else:
                 with_power = costs[roll : roll + power + 1]
-                if power > self.power:
-                    for point in range(self.power + 1, len(with_power)):
-                        with_power[point] += self.strain * (point - self.power)
+                if power > self.free_power:
+                    for point in range(self.free_power + 1, len(with_power)):
+                        with_power[point] += self.strain * (point - self.free_power)
                 cost = min(with_power)
                 cells = roll + with_power.index(cost)
             braked = 1 if roll <= room else roll - room
@@ -304,7 +304,7 @@ class Driver:
         car = self.car
         if car.fuel > shift.fuel and car.brakes > brakes:
             return self.table
-        return self.plans.table(self.power, self.outlook, car.fuel > shift.fuel, car.brakes > brakes)
+        return self.plans.table(self.free_power, self.outlook, car.fuel > shift.fuel, car.brakes > brakes)
 
     def _reaches_box(self, cells: int) -> bool:
         return self.box is not None and self.car.row + cells >= self.box
