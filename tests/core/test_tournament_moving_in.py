@@ -212,7 +212,9 @@ def test_a_souleur_starts_the_next_match_with_his_wound_his_shirt_and_his_column
 
 def test_a_quidditch_side_keeps_its_starters_and_has_no_more_than_five():
     league = TurnBasedLeague("quidditch")
+    # The computer fills its bench, so it makes room for the newcomer.
     rows = league.tab("Rosters")
+    del rows[9]
     seeker = next(row for row in rows if row["Role"] == "Seeker")
     newcomer = seeker | {"Player": "Zoé", "Starter": "yes"}
     assert league.move_in([*rows, newcomer]) == []

@@ -11,7 +11,7 @@ from league_xl.core.game_parts import ComputerCoach
 from league_xl.core.gazette.phrases import FEWEST_WORDINGS, Phrase, wordings
 from league_xl.core.i18n import LANGUAGES, speaking
 from league_xl.core.turn_based.model import Task
-from league_xl.games.quidditch.captain import captain
+from league_xl.games.quidditch.captain.coach import captain
 from league_xl.games.quidditch.deeds import BEATER, CHASER, KEEPER, SEEKER, Deed
 from league_xl.games.quidditch.game import GAME
 from league_xl.games.quidditch.gazette import (
@@ -24,6 +24,7 @@ from league_xl.games.quidditch.gazette import (
 from league_xl.games.quidditch.orders import Order, Plan, Reaction, Who
 from league_xl.games.quidditch.sheet.whole_sheet import as_sheet, default_orders
 from tests.support import turn_based_stories
+from tests.support.games.quidditch import LONG_SEASON
 from tests.support.games.quidditch_log import LoggedMatch, events_in
 from tests.support.stories import check_names, check_no_wording_repeats, sentences_of
 
@@ -80,7 +81,9 @@ def played(season):
     game = copy(GAME)
     if season == "rough":
         game.coach = ComputerCoach(rough_captain, ("{}",))
-    return list(turn_based_stories.editions(game, teams, season, meetings=1, **settings))
+    if season != "ten teams":
+        settings = LONG_SEASON | {"meetings": 1} | settings
+    return list(turn_based_stories.editions(game, teams, season, **settings))
 
 
 def editions(season):

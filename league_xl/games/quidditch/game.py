@@ -15,7 +15,7 @@ from league_xl.core.settings import settings_of
 from league_xl.core.turn_based.game import Tournament
 from league_xl.games.quidditch import rulings
 from league_xl.games.quidditch.action import Report
-from league_xl.games.quidditch.captain import captain
+from league_xl.games.quidditch.captain.coach import captain, in_earnest, light_captain
 from league_xl.games.quidditch.facts import MATCH_FACTS
 from league_xl.games.quidditch.figure_tables import FIGURE_TABLES
 from league_xl.games.quidditch.gazette.correspondent import QuidditchCorrespondent
@@ -53,7 +53,7 @@ class Quidditch(Tournament[Rules, State, View, Squad, Match, Orders]):
     lay_out = staticmethod(whole_sheet.lay_out)
     check = staticmethod(whole_sheet.check)
     default_orders = staticmethod(whole_sheet.default_orders)
-    coach = ComputerCoach(captain, ("{} QC", "Envol {}", "{}"))
+    coach = ComputerCoach(captain, ("{} QC", "Envol {}", "{}"), shortcut=in_earnest, light=light_captain)
     squad_from_roster = staticmethod(squad_from_roster)
     play = staticmethod(play)
     squad_after_matchday = staticmethod(rested)

@@ -13,6 +13,7 @@ from league_xl.core.turn_based.model import WHOLE_MATCH
 SOURCE, RELATED, OURS = Origin.SOURCE, Origin.RELATED, Origin.OURS
 SEASON, NEXT, START = Changes.BETWEEN_SEASONS, Changes.NEXT_SEASON, Changes.BEFORE_START
 ZONE, SECTOR, BOOKS = N_("zone"), N_("sector"), N_("books")
+SPECIALISTS, ALL_ROUNDERS = N_("specialists"), N_("all-rounders")
 _SMALL, _COST = (0, 10), (1, 10)
 _SNITCH_IN_THE_BOOKS = 150
 _CLOSE_MENACE = 2
@@ -40,6 +41,14 @@ class Rules:
     )
     exp_turns: int = setting(3, (1, 99), SOURCE, "quidditch-9", N_("Turns on the pitch that earn 1 EXP."))
     substitutes: int = setting(5, (0, 10), OURS, "quidditch-53", N_("The most substitutes in a squad."), START)
+    usual_builds: str = setting(
+        SPECIALISTS,
+        (SPECIALISTS, ALL_ROUNDERS),
+        OURS,
+        "quidditch-61",
+        N_("The players that a new team's Squad tab comes filled in with. Specialists score more."),
+        as_before=ALL_ROUNDERS,
+    )
     fresh_pe: int = setting(6, (1, 99), OURS, "quidditch-54", N_("The PE that it takes to fill a vacancy."))
 
     # Statuses
@@ -110,27 +119,27 @@ class Rules:
     # The match and the league
     goal_points: int = setting(30, (1, 1000), SOURCE, "quidditch-15", N_("Points for a goal."), SEASON)
     snitch_points: int | str = setting(
-        30, (0, 1000), OURS, "quidditch-56", N_("Points for the Snitch. With books, 150."), SEASON, words=(BOOKS,)
+        50, (0, 1000), OURS, "quidditch-56", N_("Points for the Snitch. With books, 150."), SEASON, words=(BOOKS,)
     )
     snitch_first: int = setting(
-        10, (1, 99), OURS, "quidditch-56", N_("The turn on which the Snitch first appears."), SEASON
+        25, (1, 99), OURS, "quidditch-56", N_("The turn on which the Snitch first appears."), SEASON
     )
     snitch_stays: int = setting(4, (1, 99), OURS, "quidditch-56", N_("Turns for which it stays."), SEASON)
     snitch_away: int = setting(2, (0, 99), OURS, "quidditch-56", N_("Turns for which it then goes."), SEASON)
-    max_turns: int = setting(24, (1, 99), OURS, "quidditch-58", N_("The last turn."), SEASON)
+    max_turns: int = setting(35, (1, 99), OURS, "quidditch-58", N_("The last turn."), SEASON)
     stalling_turns: int = setting(
         3, (1, 99), OURS, "quidditch-57", N_("Turns for which a holder may do nothing with the Quaffle.")
     )
     turns_per_round: int | str = setting(
-        3,
+        7,
         (1, 30),
         OURS,
         "quidditch-60",
         N_("Turns that a round plays. With all, one sheet plays the match."),
         words=(WHOLE_MATCH,),
     )
-    meetings: int = setting(2, (1, 2), OURS, "quidditch-59", N_("How often two teams meet in the league."), NEXT)
-    cup: str = setting(YES, (YES, NO), OURS, "quidditch-59", N_("Whether a cup follows the league."), NEXT)
+    meetings: int = setting(1, (1, 2), OURS, "quidditch-59", N_("How often two teams meet in the league."), NEXT)
+    cup: str = setting(NO, (YES, NO), OURS, "quidditch-59", N_("Whether a cup follows the league."), NEXT)
     promoted: int = setting(1, (0, 4), OURS, "quidditch-59", N_("Teams that go up from a division, and down."), SEASON)
     win_points: int = setting(2, _SMALL, RELATED, "quidditch-59", N_("League points for a win."), SEASON)
     draw_points: int = setting(1, _SMALL, RELATED, "quidditch-59", N_("League points for a draw."), SEASON)

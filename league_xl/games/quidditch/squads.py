@@ -1,6 +1,6 @@
 """Builds, their growth, and the line-up that a team would use again."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from league_xl.core.dice import Dice
@@ -9,15 +9,19 @@ from league_xl.core.invented_names import new_names
 from league_xl.games.quidditch.deeds import BEATER, CHASER, EXP, KEEPER, SEEKER, STARTERS, Role, Skill
 from league_xl.games.quidditch.model import Match, Squad
 from league_xl.games.quidditch.orders import Player
-from league_xl.games.quidditch.rules import Rules
+from league_xl.games.quidditch.rules import ALL_ROUNDERS, SPECIALISTS, Rules
 
-_BUILDS = {KEEPER: (4, 2, 6, 6, 4), CHASER: (3, 2, 7, 7, 3), BEATER: (2, 2, 7, 8, 3), SEEKER: (4, 2, 7, 1, 8)}
+_BUILDS = {
+    SPECIALISTS: {KEEPER: (2, 0, 9, 9, 2), CHASER: (2, 2, 9, 9, 0), BEATER: (0, 0, 9, 9, 4), SEEKER: (4, 0, 9, 0, 9)},
+    ALL_ROUNDERS: {KEEPER: (4, 2, 6, 6, 4), CHASER: (3, 2, 7, 7, 3), BEATER: (2, 2, 7, 8, 3), SEEKER: (4, 2, 7, 1, 8)},
+}
 
 
 def usual_player(name: str, role: Role, rules: Rules, *, captain: bool = False) -> Player:
     """A sound build for the role, brought within whatever limits the league has set."""
     caps = {skill: rules.first_exp if skill is EXP else rules.skill_cap for skill in Skill}
-    skills = {skill: min(points, caps[skill]) for skill, points in zip(Skill, _BUILDS[role], strict=True)}
+    build = _BUILDS[rules.usual_builds][role]
+    skills = {skill: min(points, caps[skill]) for skill, points in zip(Skill, build, strict=True)}
     while sum(skills.values()) > rules.skill_points:
         skills[max(skills, key=skills.__getitem__)] -= 1
     while sum(skills.values()) < rules.skill_points:
@@ -29,14 +33,17 @@ def usual_player(name: str, role: Role, rules: Rules, *, captain: bool = False) 
     return Player(name, role, skills, leadership, captain)
 
 
-def completed(
-    players: Sequence[Player], team: int, rules: Rules, roles: tuple[Role, ...] = STARTERS
-) -> tuple[Player, ...]:
-    """Adds players until it has `roles`, and a captain."""
+def player_names(players: Sequence[Player], team: int) -> Iterator[str]:
+    """For those who join `players`."""
+    return new_names([player.name for player in players], Dice("players"), skip=10 * team)
+
+
+def completed(players: Sequence[Player], team: int, rules: Rules) -> tuple[Player, ...]:
+    """Adds players until it has a whole side, and a captain."""
     squad = list(players)
-    names = new_names([player.name for player in squad], Dice("players"), skip=10 * team)
-    for n, role in enumerate(roles):
-        wanted = roles[: n + 1].count(role)
+    names = player_names(players, team)
+    for n, role in enumerate(STARTERS):
+        wanted = STARTERS[: n + 1].count(role)
         if sum(player.role is role for player in squad) < wanted:
             squad.append(usual_player(next(names), role, rules, captain=not _has_captain(squad)))
     if not _has_captain(squad):

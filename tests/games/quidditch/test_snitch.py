@@ -55,12 +55,19 @@ def test_of_two_right_guesses_the_faster_catches_and_the_books_pay_150():
 
 @pytest.mark.rule("quidditch-56", "quidditch-58")
 def test_the_snitchs_turns_and_the_last_one():
-    assert [turn for turn in range(1, 25) if snitch_present(Pitch(turn=turn).match, Rules())] == [
+    assert [turn for turn in range(1, 25) if snitch_present(Pitch(turn=turn).match, Pitch().rules)] == [
         *range(10, 14),
         *range(16, 20),
         *range(22, 25),
     ]
     assert (Pitch(turn=23).turn().match.verdict, Pitch(turn=24).turn().match.verdict.score) == (None, (0, 0))
+
+
+@pytest.mark.rule("quidditch-56")
+def test_a_new_leagues_snitch_comes_late_and_twice():
+    rules = Rules()
+    turns = [turn for turn in range(1, rules.max_turns + 1) if snitch_present(Pitch(turn=turn).match, rules)]
+    assert turns == [*range(25, 29), *range(31, 35)]
 
 
 @pytest.mark.rule("quidditch-12", "quidditch-27")

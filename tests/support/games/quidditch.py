@@ -24,6 +24,9 @@ from tests.support.games.quidditch_mirror import turn_round, turned
 BUILDS = {KEEPER: (4, 2, 6, 6, 4), CHASER: (3, 2, 7, 7, 3), BEATER: (2, 2, 7, 8, 3), SEEKER: (4, 2, 7, 1, 8)}
 ROLES = dict(zip("kcdbse", (KEEPER, CHASER, CHASER, BEATER, SEEKER, CHASER), strict=True))
 SEEN, UNSEEN = 50, 51
+EARLY_SNITCH = {"snitch_first": 10, "snitch_points": 30, "max_turns": 24, "turns_per_round": 3}
+"""The figures that the tests of the rules are worked out for."""
+LONG_SEASON = EARLY_SNITCH | {"meetings": 2, "cup": "yes", "usual_builds": "all-rounders"}
 
 
 def squad(side):
@@ -43,7 +46,7 @@ class Pitch:
     swapped = False
 
     def __init__(self, holder=None, turn=1, rules=None, **places):
-        self.rules = Rules(**(rules or {}))
+        self.rules = Rules(**EARLY_SNITCH | (rules or {}))
         lineups = [tuple(side + key for key in "kcdbs") for side in "ns"]
         self.match = lined_up(
             Fixture(Day(DayKind.LEAGUE, 1, 1), 1, 2, 0), [squad("n"), squad("s")], lineups, self.rules

@@ -11,6 +11,7 @@ from league_xl.core.round import TEAM
 from league_xl.games import GAMES
 from league_xl.sheets.read.validation import validate
 from league_xl.testing.playthrough import new_context
+from tests.support.games.quidditch import LONG_SEASON
 from tests.support.games.soule_forms import LONG_FORM
 from tests.support.rulings import ruled
 from tests.support.sheets import checked, edit
@@ -44,12 +45,11 @@ def as_fixtures(fixtures, results):
 
 
 class TurnBasedLeague:
-    """It has played its round of squads, unless `founded` is false. Soule has its long form."""
+    """It has played its round of squads, unless `founded` is false. Its season has return matches and a cup."""
 
     def __init__(self, key, teams=2, divisions=1, founded=True, squads=None, **settings):
         self.game = GAMES[key]
-        if key == "soule":
-            settings = LONG_FORM | settings
+        settings = {"soule": LONG_FORM, "quidditch": LONG_SEASON}[key] | settings
         self.dice = Dice("club")
         self.context = new_context(self.game, teams, divisions, **settings)
         self.state = self.game.open(self.context, Past(), self.dice).state

@@ -6,7 +6,7 @@ from league_xl.games.quidditch.deeds import BEATER, CHASER, KEEPER, Deed
 from league_xl.games.quidditch.match.reading import side_has_ball
 from league_xl.games.quidditch.model import Flyer, Match
 from league_xl.games.quidditch.orders import AHEAD, BALL, SNITCH, Order, When, Who
-from league_xl.games.quidditch.zones import LINES, depth, distance, nearest, zones_at_depth
+from league_xl.games.quidditch.zones import LINES, Zone, depth, distance, nearest, zones_at_depth
 
 _SPENT = 8
 """At or under this PE, a player gives way to a substitute who has at least `_FRESHER` more."""
@@ -62,10 +62,15 @@ def _chaser(match: Match, player: Flyer) -> Iterator[Order]:
     if match.holder is None:
         yield Order(player.name, Deed.RECOVER, move=BALL)
     elif player.pe >= _PE_TO_DEFEND:
-        line = max(LINES[0], depth(match.quaffle, player.side) - 2)
-        post = nearest(zones_at_depth(line, player.side), match.quaffle)
+        post = defending_post(match, player.side)
         if distance(player.where, post) <= _CLOSE:
             yield Order(player.name, Deed.MOVE, move=post)
+
+
+def defending_post(match: Match, side: int) -> Zone:
+    """Two lines goal-side of the Quaffle."""
+    line = max(LINES[0], depth(match.quaffle, side) - 2)
+    return nearest(zones_at_depth(line, side), match.quaffle)
 
 
 def _run_to_receive(match: Match, player: Flyer) -> Order:

@@ -7,7 +7,7 @@ from league_xl.games.quidditch.model import Flyer, Match
 from league_xl.games.quidditch.rules import Rules
 from league_xl.games.quidditch.zones import GOALS, GRID, SECTORS, Zone, depth, distance, sector
 
-_END_LINE, _ASSIST_LINE = 7, 6
+_END_LINE, ASSIST_LINE = 7, 6
 _FREE = {Deed.REST, Deed.MOVE, Deed.SUB, *LONE_FOULS}
 
 
@@ -177,7 +177,7 @@ def suits(match: Match, player: Flyer, deed: Deed, target: Flyer) -> bool:
 
 def in_range(match: Match, player: Flyer, deed: Deed, target: Flyer, at: Zone, rules: Rules) -> bool:
     zones = span(match, player, deed, target, at)
-    if deed is Deed.ASSIST and depth(target.where, player.side) != _ASSIST_LINE:
+    if deed is Deed.ASSIST and depth(target.where, player.side) != ASSIST_LINE:
         return False
     if deed is Deed.THROW and zones == 0:
         return False
