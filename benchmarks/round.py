@@ -9,7 +9,8 @@ from datetime import datetime
 from pathlib import Path
 
 from benchmarks import floor
-from benchmarks.timing import LEAGUE_XL, copy_of, medians, megabytes, seconds
+from benchmarks.reference import reference_round
+from benchmarks.timing import LEAGUE_XL, Program, copy_of, medians
 from league_xl.games import GAMES
 from league_xl.office.commands.autofill import autofill
 from league_xl.office.commands.demo import demo
@@ -46,42 +47,47 @@ def sizes(folder: Path) -> None:
     times = {}
     for clubs, runs in ((20, 7), (200, 3)):
         league, cells = league_at(folder, "football", clubs, MID_SEASON), folder / "cells"
-        memory = megabytes([*ROUND, played := copy_of(league)])
-        floor.prepare(played, cells)
-        commands = {
-            "round": (ROUND, league),
-            "plain": ((sys.executable, "-m", "benchmarks.plain_script"), league),
-            "floor": ((sys.executable, "-m", "benchmarks.floor", str(cells)), league),
+        ours, reference = Program(ROUND, league), reference_round(folder, clubs, MID_SEASON)
+        # These runs also compile what the timed ones import.
+        reference.seconds()
+        ours.seconds()
+        floor.prepare(league.with_name("copy"), cells)
+        programs = {
+            "round": ours,
+            "0.1.0": reference,
+            "plain": Program((sys.executable, "-m", "benchmarks.plain_script"), league),
+            "floor": Program((sys.executable, "-m", "benchmarks.floor", cells), league),
         }
-        seconds = medians(commands, runs)
-        times[clubs] = seconds["round"]
-        ratios = ", ".join(f"{name} {seconds[name]:.2f} s ({seconds[name] / seconds['plain']:.2f})" for name in seconds)
-        print(f"{clubs} clubs: {ratios}; {memory:.0f} MB", flush=True)
+        seconds = medians(programs, runs)
+        took = times[clubs] = seconds.pop("round")
+        others = ", ".join(f"{took / other:.2f} of {name} ({other:.2f} s)" for name, other in seconds.items())
+        memory = f"{ours.megabytes():.0f} MB (0.1.0: {reference.megabytes():.0f} MB)"
+        print(f"{clubs} clubs: {took:.2f} s, {others}; {memory}", flush=True)
     print(f"200 clubs against 20: {times[200] / times[20]:.1f}")
 
 
 def age(folder: Path) -> None:
-    seconds = medians({str(n): (ROUND, league_at(folder, "football", 20, MID_SEASON, n)) for n in (1, 10)}, 7)
+    seconds = medians({str(n): Program(ROUND, league_at(folder, "football", 20, MID_SEASON, n)) for n in (1, 10)}, 7)
     print(f"season 1: {seconds['1']:.2f} s, season 10: {seconds['10']:.2f} s ({seconds['10'] / seconds['1']:.2f})")
 
 
 def help_(_folder: Path) -> None:
     empty = (sys.executable, "-c", _EMPTY_TYPER, "--help")
-    seconds = medians({"ours": ((*LEAGUE_XL, "--help"), None), "empty": (empty, None)}, 21)
+    seconds = medians({"ours": Program((*LEAGUE_XL, "--help")), "empty": Program(empty)}, 21)
     ours, bare = seconds["ours"], seconds["empty"]
     print(f"--help: {ours:.3f} s, empty Typer: {bare:.3f} s ({ours / bare:.2f})")
 
 
 def games(folder: Path) -> None:
     for game, teams, title in (("f1", 10, "Race 7"), ("soule", 8, "Matchday 7"), ("quidditch", 8, "Matchday 7")):
-        league = league_at(folder, game, teams, title)
-        took, memory = medians({game: (ROUND, league)}, 7)[game], megabytes([*ROUND, copy_of(league)])
+        program = Program(ROUND, league_at(folder, game, teams, title))
+        took, memory = medians({game: program}, 7)[game], program.megabytes()
         print(f"{game}, {teams} teams: {took:.2f} s, {memory:.0f} MB", flush=True)
 
 
 def simulate(folder: Path) -> None:
     league = league_at(folder, "football", 10, "Matchday 10 of 18")
-    print(f"simulate, 1,000 runs: {seconds([*LEAGUE_XL, 'simulate', '--runs=1000', copy_of(league)]):.1f} s")
+    print(f"simulate, 1,000 runs: {Program((*LEAGUE_XL, 'simulate', '--runs=1000'), league).seconds():.1f} s")
 
 
 PARTS: dict[str, Callable[[Path], None]] = {

@@ -4,7 +4,7 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks.timing import LEAGUE_XL, seconds
+from benchmarks.timing import LEAGUE_XL, Program
 from league_xl.games import GAMES
 from league_xl.office.commands.demo import demo
 from league_xl.office.storage.folder import Folder
@@ -17,7 +17,7 @@ def simulating(game: str) -> float:
     """From a league in which no round has been played, so that each run founds its teams too."""
     with TemporaryDirectory() as folder:
         list(demo(Folder(Path(folder)), GAMES[game], "en", TEAMS, 0, seed=1))
-        return seconds([*LEAGUE_XL, "simulate", f"--runs={RUNS}", "--seed=1", folder])
+        return Program([*LEAGUE_XL, "simulate", f"--runs={RUNS}", "--seed=1", folder]).seconds()
 
 
 if __name__ == "__main__":
