@@ -11,8 +11,9 @@ from league_xl.games.quidditch.zones import ENTRIES, GOALS
 
 def substitute(turn: Turn, side: int) -> None:
     """Vacancies first, then the captain's changes (quidditch-54)."""
-    for role in Role:
-        _fill_vacancies(turn, side, role)
+    if len(turn.match.on_pitch(side)) < len(STARTERS):
+        for role in Role:
+            _fill_vacancies(turn, side, role)
     choice = turn.choices[side] = choose(turn.match, side, turn.rules, substitutions=True)
     for act in choice.acts:
         if act.deed is Deed.SUB and act.target:
@@ -24,8 +25,6 @@ def substitute(turn: Turn, side: int) -> None:
 
 def _fill_vacancies(turn: Turn, side: int, role: Role) -> None:
     vacancies = STARTERS.count(role) - len(turn.match.on_pitch(side, role))
-    if not vacancies:
-        return
     fresh = [player for player in available(turn.match, side, role) if player.pe >= turn.rules.fresh_pe]
     for player in sorted(fresh, key=lambda player: -player.pe)[:vacancies]:
         _bring_on(turn, player, "")

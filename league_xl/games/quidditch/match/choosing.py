@@ -49,7 +49,9 @@ def choose(match: Match, side: int, rules: Rules, *, substitutions: bool) -> Cho
     for player in sorted(match.on_pitch(side), key=lambda player: not terms.has_ball(match, player)):
         for order in chain(written.get(player.name, ()), usual_orders(match, player)):
             is_substitution = order.deed is Deed.SUB
-            if (is_substitution and not substitutions) or not _applies(order, match, player, choice, rules):
+            if is_substitution and not substitutions:
+                continue
+            if order.when and not _applies(order, match, player, choice, rules):
                 continue
             if is_substitution:
                 act = _substitution(match, player, order, choice)
@@ -75,7 +77,7 @@ def _written_rows(match: Match, side: int) -> dict[str, list[Order]]:
 
 
 def _applies(order: Order, match: Match, player: Flyer, choice: Choice, rules: Rules) -> bool:
-    return not order.when or all(holds(condition, match, player, choice.receiver, rules) for condition in order.when)
+    return all(holds(condition, match, player, choice.receiver, rules) for condition in order.when)
 
 
 def _substitution(match: Match, player: Flyer, order: Order, choice: Choice) -> Act | None:
