@@ -16,6 +16,7 @@ from league_xl.core.game_parts import (
     OfficeTabs,
     Reporter,
     Rulings,
+    SeasonLength,
     Simulation,
 )
 from league_xl.core.gazette.history import Balance, Feat, SeasonFigures
@@ -98,6 +99,7 @@ __all__ = [
     "Ruling",
     "Rulings",
     "SeasonFigures",
+    "SeasonLength",
     "Setting",
     "Sheet",
     "Simulation",

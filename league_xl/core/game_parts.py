@@ -94,6 +94,15 @@ class Reporter(Generic[State, Event]):
 
 
 @dataclass(frozen=True)
+class SeasonLength:
+    rounds: int
+    """Those that are left, with the next one."""
+    is_certain: bool = True
+    ways_to_shorten: tuple[Message, ...] = ()
+    """Each names a setting, such as "meetings at 1"."""
+
+
+@dataclass(frozen=True)
 class Calendar(Generic[State]):
     """The rounds to come. An empty one suits a game that does not know them ahead."""
 
@@ -101,6 +110,8 @@ class Calendar(Generic[State]):
     """What the game master may ask for on the office's Calendar tab."""
     rounds: Callable[[State, Context], Mapping[int, tuple[str, Message]]] = lambda state, context: {}
     """The competition and the title of each of the season's rounds, as far as they are known."""
+    length: Callable[[State, Context], SeasonLength | None] = lambda state, context: None
+    """For `start`, which says when the season is likely to end."""
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,6 @@
 """What `check` prints before the start: the league as it would open, for the game master to compare with his own."""
 
-from league_xl.cli.printing import press, screen
+from league_xl.cli.printing import press, screen, season_end
 from league_xl.cli.printing.sheet_status import computers_teams, problem_count
 from league_xl.core.i18n import _
 from league_xl.core.layout.publication import Listing, Publication, amounts, text
@@ -41,6 +41,7 @@ def show_league(opening: OpeningReview, publication: Publication) -> None:
         )
     screen.say()
     computers_teams(context)
+    season_end.show(opening.season_end, started=False)
     for rule in context.house_rules:
         screen.say(_('"{name}" gives {terms}').format(name=rule.name, terms=terms_of(rule, money)) + ".")
     screen.say(

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from league_xl.cli.printing import screen
+from league_xl.cli.printing import screen, season_end
 from league_xl.cli.printing.folder_update import folder_updated
 from league_xl.cli.printing.launchers import launcher_in
 from league_xl.cli.printing.sheet_status import computers_teams
@@ -62,6 +62,7 @@ def started(folder: Folder, start: "Started", *, seeded: bool) -> None:
     rows = [(round_, str(title), due.get(round_)) for round_, title in start.calendar.items()]
     screen.table(Listing(_("Calendar"), "", columns, rows))
     screen.say()
+    season_end.show(start.season_end, started=True)
     screen.problems(start.warnings)
     if seeded:
         screen.say(_("With --seed, anyone who knows the seed can work out the dice and the keys."), style="yellow")

@@ -7,7 +7,7 @@ from typing import Any, Generic
 from league_xl.core.dice import Dice
 from league_xl.core.forecast import Measure, Placing
 from league_xl.core.game import Game
-from league_xl.core.game_parts import Calendar, Export, MovingIn, Rulings, Simulation
+from league_xl.core.game_parts import Calendar, Export, MovingIn, Rulings, SeasonLength, Simulation
 from league_xl.core.i18n import msg
 from league_xl.core.layout.publication import Publication
 from league_xl.core.league_rules.house_rules import PRESS, SHEET_IN_TIME
@@ -23,6 +23,7 @@ from league_xl.core.turn_based.match_facts import TURNS_PLAYED
 from league_xl.core.turn_based.model import Assignment, DayKind, Report
 from league_xl.core.turn_based.season import forecast
 from league_xl.core.turn_based.season.draw import calendar
+from league_xl.core.turn_based.season.length import likely_length
 from league_xl.core.turn_based.season.opening import first_season, moving_in_with
 from league_xl.core.turn_based.season.round import resolve
 
@@ -42,7 +43,8 @@ class Tournament(
         self.simulation = Simulation(self._without_secrets, self._placings, self._measures)
         self.facts = (*self.match_facts.offered, TURNS_PLAYED, SHEET_IN_TIME, PRESS)
         self.export = Export(self._disclosed)
-        self.calendar = Calendar(tuple(kind.value for kind in DayKind if kind is not DayKind.CLOSE), calendar)
+        competitions = tuple(kind.value for kind in DayKind if kind is not DayKind.CLOSE)
+        self.calendar = Calendar(competitions, calendar, self._length)
         self.moving_in: MovingIn = moving_in_with(self.rosters, self.match_facts)
         if self.correspondent:
             self.reporter = reporter_for(self, self.correspondent)
@@ -82,6 +84,11 @@ class Tournament(
             return []
         views = self.views(state, context)
         return [team for team, view in views.items() if self.duty(view).owed]
+
+    def _length(self, state: State, context: Context) -> SeasonLength | None:
+        rules = self.rules(context)
+        pace = self.pace(rules)
+        return likely_length(state.season, rules, pace) if pace else None
 
     def _rule(self, state: State, ruling: Ruling, context: Context) -> Outcome[State, Report]:
         return Outcome(rulings.apply(self, state, ruling, context))

@@ -18,6 +18,7 @@ from league_xl.core.turn_based.gazette.correspondent import AnyCorrespondent
 from league_xl.core.turn_based.match_facts import MatchFacts
 from league_xl.core.turn_based.match_log import MatchLog
 from league_xl.core.turn_based.model import Fixture
+from league_xl.core.turn_based.season.length import Pace
 
 Rules = TypeVar("Rules", bound=model.Rules)
 State = TypeVar("State", bound=model.State)
@@ -100,6 +101,10 @@ class Hooks(ABC, Generic[Rules, State, Squad, Match, Orders]):
     @abstractmethod
     def rosters_listing(self, state: State, names: Mapping[int, str]) -> Listing:
         """The master's Rosters tab."""
+
+    def pace(self, rules: Rules) -> Pace | None:
+        """How long its matches go on. With one, `start` gives the season's likely length."""
+        return None
 
 
 AnyHooks = Hooks[Any, Any, Any, Any, Any]

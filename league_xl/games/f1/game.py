@@ -12,9 +12,10 @@ from league_xl.core.game_parts import (
     OfficeTabs,
     Reporter,
     Rulings,
+    SeasonLength,
     Simulation,
 )
-from league_xl.core.i18n import N_, Message
+from league_xl.core.i18n import N_, Message, msg
 from league_xl.core.round import Context
 from league_xl.core.settings import Figure, settings_of
 from league_xl.games.f1 import forecast, gazette, rules
@@ -41,6 +42,10 @@ from league_xl.games.f1.view import View, views
 
 def _rounds(state: State, context: Context) -> Mapping[int, tuple[str, Message]]:
     return {day.round: (day.phase.value, title(day)) for day in (*state.days, *days_to_come(state, context))}
+
+
+def _length(state: State, context: Context) -> SeasonLength:
+    return SeasonLength(len(days_to_come(state, context)), ways_to_shorten=(msg("fewer rows on the Races tab"),))
 
 
 def _conflicts(settings: Mapping[str, Figure]) -> dict[str, Message]:
@@ -70,7 +75,7 @@ class F1(Game[State, View, Orders, Event]):
     simulation = Simulation(forecast.without_secrets, forecast.placings, forecast.measures, forecast.left_out)
     reporter = Reporter(gazette.news, season_figures)
     export = Export(without_idle_wishes)
-    calendar = Calendar(tuple(phase.value for phase in Phase), _rounds)
+    calendar = Calendar(tuple(phase.value for phase in Phase), _rounds, _length)
     office = OfficeTabs(OFFICE_TABS, check_office)
     moving_in = MovingIn(ROSTERS, tabs=START_TABS)
     settings = settings_of(rules.Rules)

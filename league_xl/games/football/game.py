@@ -4,8 +4,17 @@ from collections.abc import Mapping
 
 from league_xl.core.dice import Dice
 from league_xl.core.game import AnyGame, Game
-from league_xl.core.game_parts import Calendar, ComputerCoach, Export, Money, Reporter, Rulings, Simulation
-from league_xl.core.i18n import N_, Message
+from league_xl.core.game_parts import (
+    Calendar,
+    ComputerCoach,
+    Export,
+    Money,
+    Reporter,
+    Rulings,
+    SeasonLength,
+    Simulation,
+)
+from league_xl.core.i18n import N_, Message, msg
 from league_xl.core.orders.tables import Sheet
 from league_xl.core.round import Context
 from league_xl.core.settings import Figure, settings_of
@@ -34,6 +43,18 @@ _TEAM_NAMES = ("{}", "AS {}", "Olympique {}", "Stade {}", "US {}", "Racing {}", 
 
 def _rounds(state: State, context: Context) -> Mapping[int, tuple[str, Message]]:
     return {day.round: (day.phase.value, title(day)) for day in state.days}
+
+
+def _length(state: State, context: Context) -> SeasonLength:
+    in_force = rules.rules_from(context.settings)
+    has_cup = any(day.phase is Phase.CUP for day in state.days)
+    ways = [
+        (in_force.auction_rounds > 1, msg("fewer auction_rounds")),
+        (has_cup and in_force.cup_legs > 1, msg("cup_legs at 1")),
+        (has_cup, msg("cup_min_clubs at 999 for no cup")),
+    ]
+    left = sum(day.round >= context.round for day in state.days)
+    return SeasonLength(left, ways_to_shorten=tuple(way for helps, way in ways if helps))
 
 
 def _computer_sheet(view: View, dice: Dice, trades: bool) -> Sheet:
@@ -68,7 +89,7 @@ class Football(Game[State, View, Orders, Event]):
     simulation = Simulation(forecast.without_secrets, forecast.placings, forecast.measures)
     export = Export(without_losing_bids)
     reporter = Reporter(gazette.news, gazette.figures)
-    calendar = Calendar((Phase.LEAGUE.value, Phase.CUP.value), _rounds)
+    calendar = Calendar((Phase.LEAGUE.value, Phase.CUP.value), _rounds, _length)
     moving_in = MOVING_IN
     settings = settings_of(rules.Rules)
     figure_tables = FIGURE_TABLES

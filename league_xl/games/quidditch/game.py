@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from math import ceil
 
 from league_xl.core.competition.standings import HEAD_TO_HEAD
 from league_xl.core.forecast import Measure, mean
@@ -13,6 +14,8 @@ from league_xl.core.league_rules.figure_tables import rules_arguments
 from league_xl.core.round import Context
 from league_xl.core.settings import settings_of
 from league_xl.core.turn_based.game import Tournament
+from league_xl.core.turn_based.model import last_turn
+from league_xl.core.turn_based.season.length import Pace
 from league_xl.games.quidditch import rulings
 from league_xl.games.quidditch.action import Report
 from league_xl.games.quidditch.captain.coach import captain, in_earnest, light_captain
@@ -77,6 +80,15 @@ class Quidditch(Tournament[Rules, State, View, Squad, Match, Orders]):
             )
             for team, (assignment, match) in self.assignments(state, context).items()
         }
+
+    def pace(self, rules: Rules) -> Pace:
+        at_a_time = last_turn(1, rules.turns_per_round, rules.max_turns)
+        return Pace(
+            lambda turns: ceil(turns / at_a_time),
+            first_ending=rules.snitch_first + 2,
+            ending_percent=30,
+            max_turns=rules.max_turns,
+        )
 
     def squad_for_season(self, before: Squad | None, orders: Orders) -> Squad:
         return Squad(orders.players, before.lineup if before else ())

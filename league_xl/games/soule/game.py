@@ -15,6 +15,7 @@ from league_xl.core.settings import settings_of
 from league_xl.core.turn_based.game import Tournament
 from league_xl.core.turn_based.match_log import MatchLog
 from league_xl.core.turn_based.model import Fixture
+from league_xl.core.turn_based.season.length import Pace
 from league_xl.games.soule import referee, rulings
 from league_xl.games.soule.captain import captain
 from league_xl.games.soule.facts import MATCH_FACTS
@@ -68,6 +69,9 @@ class Soule(Tournament[Rules, State, View, Squad, Match, Orders]):
             team: view_of(assignment, context.round, rules, state.squads.get(team), match)
             for team, (assignment, match) in self.assignments(state, context).items()
         }
+
+    def pace(self, rules: Rules) -> Pace:
+        return Pace(rules.rounds_for, first_ending=rules.goal_column, ending_percent=25, max_turns=rules.max_turns)
 
     def squad_for_season(self, before: Squad | None, orders: Orders) -> Squad:
         return Squad(orders.players, before.setup if before else ())

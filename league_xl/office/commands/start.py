@@ -10,6 +10,7 @@ from league_xl.office.corrections.pending_changes import without_things_done
 from league_xl.office.output.folder_update import FolderUpdate, resume_if_unfinished, update_folder
 from league_xl.office.progress import Progress, silently
 from league_xl.office.review.opening import review_opening
+from league_xl.office.review.season_end import SeasonEnd
 from league_xl.office.storage.folder import RECORD, Folder
 from league_xl.office.storage.league import League
 from league_xl.office.storage.problem_types import ALREADY_STARTED
@@ -20,6 +21,7 @@ from league_xl.office.storage.record import open_record, was_started
 class Started:
     league: League
     calendar: Mapping[int, Message]
+    season_end: SeasonEnd | None
     warnings: Sequence[Problem]
     update: FolderUpdate
 
@@ -37,7 +39,8 @@ def start(
         if record.format:
             raise _already_started(folder)
         record.commit(opening.league, opening.steps)
-        return Started(opening.league, opening.calendar, opening.problems, update_folder(folder, record, progress))
+        update = update_folder(folder, record, progress)
+        return Started(opening.league, opening.calendar, opening.season_end, opening.problems, update)
 
 
 def _refuse_if_started(folder: Folder, progress: Progress) -> None:

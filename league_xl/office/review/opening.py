@@ -27,6 +27,7 @@ from league_xl.office.corrections.editorials import with_editorials
 from league_xl.office.corrections.pending_changes import PendingChanges
 from league_xl.office.review.problem_types import PAST_DEADLINE
 from league_xl.office.review.rhythm import with_deadline
+from league_xl.office.review.season_end import SeasonEnd, season_end
 from league_xl.office.storage.folder import OFFICE, Folder
 from league_xl.office.storage.league import GameData, League, Step
 from league_xl.sheets.workbooks.moving_in_tabs import SEASON
@@ -48,6 +49,8 @@ class OpeningReview:
     calendar: Mapping[int, Message]
     """The title of each of the season's rounds."""
     problems: Sequence[Problem]
+    season_end: SeasonEnd | None
+    """None if the game cannot tell."""
 
     @property
     def state(self) -> Any:
@@ -92,7 +95,9 @@ def review_opening(folder: Folder, now: datetime, seed: int | None = None, *, st
         pending.apply_rows(office.sheet[rulings.TABLE], (), keeps_its_office=False)
     steps = [(step, GameData(opening.state)), *pending.steps(step)]
     titles = {round_: title for round_, (_competition, title) in calendar.items()}
-    return OpeningReview(game, pending.league, steps, pending.context, titles, problems)
+    length = game.calendar.length(pending.state, pending.context)
+    end = season_end(game, league, length, opening.round, now.date()) if length and length.rounds else None
+    return OpeningReview(game, pending.league, steps, pending.context, titles, problems, end)
 
 
 def _league(office: Office, seed: int | None) -> League:
