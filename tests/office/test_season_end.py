@@ -42,7 +42,7 @@ def said(league, command):
         (3, {ROUNDS: "2027-06-30", ROUNDS + 1: "2027-12-01"}, date(2027, 6, 30), "by its deadlines"),
         (None, {1: "2027-03-10", 3: "2027-03-30"}, date(2027, 3, 30) + timedelta(days=110), "at the pace of the"),
         (None, {13: "2027-05-01"}, date(2027, 5, 8), "at one round a week after"),
-        (None, {1: "9999-12-01"}, date.max, "at one round a week after"),
+        (365, {}, date(2027, 3, 1) + timedelta(days=365 * ROUNDS), "at 365 days"),
     ],
 )
 def test_the_last_day_goes_by_what_the_office_says(tmp_path, days_between, deadlines, last_day, pace):

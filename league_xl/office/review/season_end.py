@@ -30,7 +30,7 @@ def season_end(game: AnyGame, league: League, length: SeasonLength, first_round:
     last_known = max(due, default=first_round - 1)
     days_apart, pace = _pace(league, due, ends_on_the_calendar=last_known == rounds[-1])
     start = max(due.get(last_known, 0), today.toordinal())
-    # Dates end with the year 9999, and a slip on the Calendar tab can go that far.
+    # Dates end with the year 9999, and the slowest settings go past it.
     end = min(start + round((rounds[-1] - last_known) * days_apart), date.max.toordinal())
     ways = _ways_to_shorten(game, league, length) if end - today.toordinal() > _YEAR else ()
     return SeasonEnd(length, date.fromordinal(end), pace, tuple(ways))

@@ -83,7 +83,9 @@ class PlayAhead:
         game, state = self.game, self.state
         simulation = simulation_of(game)
         teams = {seat: replace(team, by_computer=True) for seat, team in self.context.teams.items()}
-        context = replace(self.context, teams=teams, reports=False)
+        # The teams that the computer plays in the league itself earn nothing from their sheets.
+        exempt = frozenset(seat for seat, team in self.context.teams.items() if team.by_computer)
+        context = replace(self.context, teams=teams, exempt=exempt, reports=False)
         first_season = game.stage(state, context).season
         context = replace(context, settings=self._settings_this_season(variant), house_rules=variant.house_rules)
         dice = season_dice(secret, first_season)
