@@ -85,8 +85,8 @@ class Quidditch(Tournament[Rules, State, View, Squad, Match, Orders]):
         at_a_time = last_turn(1, rules.turns_per_round, rules.max_turns)
         return Pace(
             lambda turns: ceil(turns / at_a_time),
-            first_ending=rules.snitch_first + 2,
-            ending_percent=30,
+            first_ending=rules.snitch_first + 3,
+            ending_percent=50,
             max_turns=rules.max_turns,
         )
 
