@@ -229,6 +229,8 @@ The final table has {team} {rank:th}, with {points:# point/# points}.
 For {team}, it came to {points:# point/# points} and {rank:th} place.
 {points:# point/# points} left {team} in {rank:th} place.
 {team} finished {rank:th}, having taken {points:# point/# points}.
+A haul of {points:# point/# points} put {team} {rank:th}.
+{team} closed their campaign in {rank:th} place, with {points:# point/# points}.
 """),
 )
 JUST_MISSED = Phrase(
