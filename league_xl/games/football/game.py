@@ -66,6 +66,10 @@ def _computer_orders(view: View, dice: Dice) -> Orders:
     return coach(view, dice, True)
 
 
+def _light_orders(view: View, dice: Dice) -> Orders:
+    return coach(view, dice, True, light=True)
+
+
 class Football(Game[State, View, Orders, Event]):
     key = "football"
     title = N_("Football")
@@ -85,7 +89,7 @@ class Football(Game[State, View, Orders, Event]):
 
     money = Money(N_("K"), round_draft.CATEGORIES, audit.dues, audit.UNCHECKED, facts=audit.facts)
     rulings = Rulings(VERBS, CORRECTIONS, rule, awards)
-    coach = ComputerCoach(_computer_sheet, _TEAM_NAMES, _computer_orders)
+    coach = ComputerCoach(_computer_sheet, _TEAM_NAMES, _computer_orders, _light_orders)
     simulation = Simulation(forecast.without_secrets, forecast.placings, forecast.measures)
     export = Export(without_losing_bids)
     reporter = Reporter(gazette.news, gazette.figures)

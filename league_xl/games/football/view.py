@@ -33,6 +33,7 @@ class Rival:
     match: int = 0
     """Which of this round's fixtures it plays, from 1."""
     out_of_cup: bool = False
+    by_computer: bool = False
 
 
 @dataclass(frozen=True)
@@ -140,7 +141,8 @@ def as_published(player: Player, rules: Rules) -> Player:
     )
 
 
-def views(state: State, context: Context) -> dict[int, View]:
+def views(state: State, context: Context, *, rival_squads: bool = True) -> dict[int, View]:
+    """Publishing the squads takes most of the time, and the referee does without them."""
     rules = rules_from(context.settings)
     day = state.day(context.round)
     clubs = state.clubs
@@ -155,7 +157,8 @@ def views(state: State, context: Context) -> dict[int, View]:
         pv = training_points(state, day.half, rules)
 
     fixtures = [fixture for fixture in state.fixtures if fixture.round == day.round]
-    market = _market(state, context, rules, clubs, cash, fixtures)
+    squads = {team: club.players if rival_squads else () for team, club in clubs.items()}
+    market = _market(state, context, rules, squads, cash, fixtures)
     opponents: dict[int, Rival] = {}
     venues: dict[int, Venue] = {}
     for fixture in fixtures:
@@ -188,7 +191,7 @@ def _market(
     state: State,
     context: Context,
     rules: Rules,
-    clubs: Mapping[int, Club],
+    squads: Mapping[int, Sequence[Player]],
     cash: Mapping[int, int],
     fixtures: Sequence[Fixture],
 ) -> Market:
@@ -198,12 +201,13 @@ def _market(
         team: Rival(
             id=team,
             name=context.teams[team].name,
-            players=tuple(as_published(player, rules) for player in club.players),
+            players=tuple(as_published(player, rules) for player in squad),
             cash=cash.get(team, 0) if rules.open_books else None,
             match=matches.get(team, 0),
             out_of_cup=team not in in_cup,
+            by_computer=context.teams[team].by_computer,
         )
-        for team, club in clubs.items()
+        for team, squad in squads.items()
     }
     lots = tuple(changed(lot, player=changed(lot.player, foreign_matches={})) for lot in state.lots)
     taken_names = tuple(name for team in context.teams.values() for name in team.names)

@@ -1,124 +1,27 @@
-"""The computer coach's squad, line-ups and tactics."""
+"""The computer coach on the day of a match."""
 
-from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
-from functools import lru_cache
-from itertools import count
 
 from league_xl.core.dice import Dice
 from league_xl.core.frozen import changed
-from league_xl.core.invented_names import new_names
-from league_xl.games.football.match.lineup import balanced, bare_levels, rebalanced, to_the_weakest, zone_totals
+from league_xl.games.football.coach.development import learners
+from league_xl.games.football.coach.plans import Hunch, Plan, best_plan
+from league_xl.games.football.coach.points import LEVEL_WORTH, offers, usual_offer
+from league_xl.games.football.coach.shapes import Eleven, eleven_of, in_shape
+from league_xl.games.football.match.lineup import bare_levels, to_the_weakest
 from league_xl.games.football.match.selection import best_lineup, can_be_balanced
-from league_xl.games.football.match.shots import Strength, expected_goals
-from league_xl.games.football.model import DF, FIELD, FW, GK, MF, SW, Lineup, Phase, Player, Points, Zone
-from league_xl.games.football.orders import Friendly, Orders, Recruit, Tactics, Venue
-from league_xl.games.football.players import free_trainees, next_level_price, recruited
-from league_xl.games.football.rules import Rules
+from league_xl.games.football.model import FIELD, Player, Points
+from league_xl.games.football.orders import Orders, Tactics, Venue
+from league_xl.games.football.players import recruited
 from league_xl.games.football.sheet.penalties import LETTERS
-from league_xl.games.football.sheet.squad import completed, squad_price
 from league_xl.games.football.view import View
 
-
-@dataclass(frozen=True)
-class Style:
-    shape: tuple[Zone, ...]
-    """Its outfield players' positions."""
-    leaning: Points
-    """How many levels higher than the rest it likes each position."""
+_REPLIES = range(3, 13)
+_TRUST = (10, 25, 40)
+_ONE_HUNCH = Hunch(8, 25)
 
 
-_STYLES = (
-    Style((DF, MF, FW, DF, MF, FW, DF, MF, FW, FW), {FW: 2, GK: 1}),
-    Style((DF, MF, FW, DF, MF, FW, SW, MF, FW, FW), {FW: 1, GK: 2}),
-    Style((DF, MF, FW, DF, MF, FW, DF, MF, FW, MF), {MF: 2, GK: 1}),
-    Style((DF, MF, FW, DF, MF, FW, DF, MF, FW, DF), {DF: 1, FW: 1, GK: 2}),
-    Style((DF, MF, FW, DF, MF, FW, SW, MF, FW, MF), {MF: 1, FW: 1, GK: 1}),
-)
-_LEARNERS = 2
-"""The most trainees that it has at a time."""
-# It draws the points for each match from these.
-_HARD_PLAY = (0, 0, 0, 1, 2, 2, 3, 4, 6)
-_MOTIVATION = (0, 0, 0, 1, 2, 3, 4, 7)
-
-
-def style_of(view: View) -> Style:
-    """A club keeps one style for life. Clubs that were all alike would cancel out, and hardly shoot."""
-    return _STYLES[view.club.id % len(_STYLES)]
-
-
-def founding_orders(view: View, dice: Dice, trades: bool) -> Orders:
-    """The budget would be lost, but the free trainees can wait."""
-    rules = view.rules
-    names = new_names((), dice)
-    positions = [GK, *(style_of(view).shape * 2)[: rules.team_size - 1]]
-    squad = completed(view, [Recruit(next(names), position, 1) for position in positions])
-    leaning = style_of(view).leaning
-    left = rules.founding_budget - squad_price(squad, rules)
-    for draw in count(1):
-        improvable = [
-            n
-            for n, recruit in enumerate(squad)
-            if recruit.level < rules.max_level and next_level_price(recruit, rules) <= left
-        ]
-        if not improvable:
-            break
-        # The further a player is below what the club likes, the likelier he is to get the next level.
-        weights = [max(1, 8 + leaning.get(squad[n].position, 0) - squad[n].level) ** 2 for n in improvable]
-        n = dice.weighted(improvable, weights, "level", draw)
-        left -= next_level_price(squad[n], rules)
-        squad[n] = changed(squad[n], level=squad[n].level + 1)
-    if trades:
-        squad += [Recruit(next(names), position) for position in FIELD[: min(2, rules.free_trainees)]]
-    return Orders(recruits=tuple(sorted(squad, key=lambda recruit: list(Zone).index(recruit.position))))
-
-
-def trainees(view: View, dice: Dice) -> tuple[Recruit, ...]:
-    """Free ones, two at a time, while there are matches enough left to form them."""
-    players = view.club.players
-    day = view.day
-    unformed = sum(player.trainee_matches > 0 for player in players)
-    in_time = day.phase is Phase.LEAGUE and day.of - day.number >= view.rules.trainee_matches
-    wanted = min(free_trainees(view.club, view.rules), _LEARNERS - unformed)
-    if not in_time or wanted <= 0:
-        return ()
-    names = new_names((player.name for player in players), dice)
-    # Clubs look for their next GK at different ages, or the whole league would change keepers at once.
-    keeper_age = 1 + view.club.id % 4
-    young = Counter(player.position for player in players if player.age <= (keeper_age if player.position is GK else 2))
-    recruits = []
-    shape = style_of(view).shape
-    for _n in range(wanted):
-        position = GK
-        if young[GK]:
-            position = min(FIELD, key=lambda zone: (young[zone] - shape.count(zone), dice.digest(zone)))
-        young[position] += 1
-        recruits.append(Recruit(next(names), position))
-    return tuple(recruits)
-
-
-def friendly(view: View) -> Friendly | None:
-    """Clubs that are out of the cup pair off in order, so two computer coaches name each other."""
-    if not view.may_play_friendly:
-        return None
-    free = [rival.id for rival in view.market.clubs.values() if rival.out_of_cup]
-    place = free.index(view.club.id)
-    partner = place + 1 if place % 2 == 0 else place - 1
-    return Friendly(free[partner], Venue.NEUTRAL) if partner < len(free) else None
-
-
-def _lineup(view: View, players: Sequence[Player], home: int) -> Lineup:
-    """Trainees play, since only matches form them, unless it is the cup or they would upset the balance."""
-    learners = [player for player in players if player.trainee_matches and player.available][:_LEARNERS]
-    if learners and view.day.phase is Phase.LEAGUE:
-        lineup = best_lineup(players, view.rules, home, {player.id: player.position for player in learners})
-        if can_be_balanced(bare_levels(players, lineup, view.rules), home, view.rules):
-            return lineup
-    return best_lineup(players, view.rules, home)
-
-
-def pick_team(view: View, orders: Orders, dice: Dice, trades: bool) -> Orders | None:
+def pick_team(view: View, orders: Orders, dice: Dice, *, trades: bool, light: bool) -> Orders | None:
     """None if the squad that `orders` leave has no balanced team."""
     rules = view.rules
     sold = {sale.player for sale in orders.sales}
@@ -127,53 +30,63 @@ def pick_team(view: View, orders: Orders, dice: Dice, trades: bool) -> Orders | 
     allowance = view.allowance(hard_play=not orders.friendly)
     if not trades:
         allowance = allowance._replace(motivation=0, hard_play=0)
-    lineup = _lineup(view, players, allowance.home)
-    levels = bare_levels(players, lineup, rules)
-    libero = SW in lineup.values()
-    budgets = (
-        allowance.home,
-        min(allowance.motivation, dice.pick(_MOTIVATION, "motivation")),
-        min(allowance.hard_play, dice.pick(_HARD_PLAY, "hard play")),
-    )
-    tactics = rebalanced(levels, _place(view, levels, libero, budgets), allowance.home, rules)
-    if not balanced(zone_totals(levels, tactics, rules), rules):
-        tactics = Tactics(to_the_weakest(levels, allowance.home))
-        if not balanced(zone_totals(levels, tactics, rules), rules) and view.can_balance:
-            return None
-    if not libero:
-        tactics = max(tactics, changed(tactics, trap=True), key=lambda option: _margin(view, levels, libero, option))
     if view.opponent and view.day.decides_ties:
         kicks, dives = (
             "".join(dice.pick(letters, letters, n) for n in range(rules.shootout_kicks)) for letters in LETTERS.values()
         )
         orders = changed(orders, kicks=kicks, dives=dives)
-    return changed(orders, lineup=lineup, tactics=tactics)
+
+    home = allowance.home, rules.home_points if view.venue is Venue.AWAY else 0
+    theirs = _opponent(view, home[1])
+    wishes = {player.id: player.position for player in learners(view, players)}
+    lineup = best_lineup(players, rules, allowance.home, wishes)
+    ours = eleven_of(players, lineup, rules)
+    if light:
+        plan = best_plan(ours, theirs, home, (usual_offer(view, allowance),), _ONE_HUNCH, rules)
+    else:
+        hunch = Hunch(dice.pick(_REPLIES, "replies"), dice.pick(_TRUST, "trust"))
+        levels = sum(max(by_zone) for by_zone in ours.levels) + 2 * (ours.libero or 0)
+        level_worth = LEVEL_WORTH * (70 + dice.roll(60, "thrift")) // 100
+        plan = best_plan(ours, theirs, home, offers(view, allowance, levels, level_worth), hunch, rules)
+    if plan:
+        lineup = in_shape(lineup, plan.zones, plan.sweeps)
+        return changed(orders, lineup=lineup, tactics=_tactics(plan, allowance.home))
+
+    lineup = best_lineup(players, rules, allowance.home)
+    totals = bare_levels(players, lineup, rules)
+    if view.can_balance and not can_be_balanced(totals, allowance.home, rules):
+        return None
+    return changed(orders, lineup=lineup, tactics=Tactics(to_the_weakest(totals, allowance.home)))
 
 
-def _margin(view: View, levels: Points, libero: bool, tactics: Tactics) -> int:
-    """The expected goal difference against the opponent's team on paper."""
-    ours = Strength(zone_totals(levels, tactics, view.rules), libero, tactics.trap)
-    return expected_goals(ours, view.guess, view.rules) - expected_goals(view.guess, ours, view.rules)
+def _opponent(view: View, home_points: int) -> Eleven:
+    """Its team on paper. In a friendly, a team like one's own."""
+    players: Sequence[Player] = view.club.players
+    if view.opponent:
+        players = view.opponent.players if view.rules.open_books else _guessed(view.opponent.players, players)
+    return eleven_of(players, best_lineup(players, view.rules, home_points), view.rules)
 
 
-def _place(view: View, levels: Points, libero: bool, budgets: tuple[int, int, int]) -> Tactics:
-    """Each point goes where it adds most to the expected goal difference against the opponent's team on paper."""
-    placed = dict(levels)
-    known = _choices(view.rules, libero, view.guess.libero, tuple(view.guess.totals.values()))
-    pools: list[Points] = [{} for _budget in budgets]
-    for pool, budget in zip(pools, budgets, strict=True):
+def _guessed(theirs: Sequence[Player], ours: Sequence[Player]) -> list[Player]:
+    """Closed books show who is a trainee, and each player's age. The others are taken to be like ours of that age."""
+    formed = [player for player in ours if not player.trainee_matches]
+    guessed = []
+    for player in theirs:
+        like_him = [other.level for other in formed if other.age == player.age] or [other.level for other in formed]
+        level = 0 if player.trainee_matches else sum(like_him) // max(1, len(like_him))
+        guessed.append(changed(player, level=level))
+    return guessed
+
+
+def _tactics(plan: Plan, home_points: int) -> Tactics:
+    """A point is worth the same whatever its kind, so they are dealt out in order."""
+    zones = iter([zone for zone, points in zip(FIELD, plan.points, strict=True) for _point in range(points)])
+    pools: list[Points] = []
+    for budget in (home_points, plan.offer.motivation, plan.offer.hard_play):
+        pool: Points = {}
         for _point in range(budget):
-            key = tuple(placed.values())
-            if key not in known:
-                known[key] = max(FIELD, key=lambda zone: _margin(view, placed, libero, Tactics(home={zone: 1})))
-            zone = known[key]
-            placed[zone] += 1
+            zone = next(zones)
             pool[zone] = pool.get(zone, 0) + 1
+        pools.append(pool)
     home, motivation, hard_play = pools
-    return Tactics(home, motivation, hard_play)
-
-
-@lru_cache(maxsize=2000)
-def _choices(_rules: Rules, *_opponent: object) -> dict[tuple[int, ...], Zone]:
-    """Where the next point goes against one team on paper, by the totals so far. A simulation asks again and again."""
-    return {}
+    return Tactics(home, motivation, hard_play, plan.trap)

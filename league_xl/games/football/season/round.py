@@ -61,7 +61,7 @@ def _founding_round(draft: RoundDraft, orders: AllOrders, dice: Dice) -> None:
 
 def _match_round(draft: RoundDraft, orders: AllOrders, missed: frozenset[int], dice: Dice) -> None:
     """A day of the league or of the cup."""
-    as_coaches_saw_it = views(draft.state, draft.context)
+    as_coaches_saw_it = views(draft.state, draft.context, rival_squads=False)
     _note_sheets(draft, orders, missed)
     orders = settle_deals(draft, orders)
     _sales_and_trainees(draft, orders)

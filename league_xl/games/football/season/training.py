@@ -5,18 +5,22 @@ from dataclasses import replace
 
 from league_xl.core.i18n import msg
 from league_xl.games.football.events import Way
-from league_xl.games.football.model import DF, GK, KEEPERS, SW, Day, Player, Points
+from league_xl.games.football.model import DF, GK, KEEPERS, SW, Day, Player, Zone
 from league_xl.games.football.orders import Drill
 from league_xl.games.football.rules import Rules
 from league_xl.games.football.season.round_draft import SQUAD, RoundDraft
 
 
 def coming_loss(player: Player, day: Day, rules: Rules) -> int:
+    return loss_at_break(player.position, player.age, day.half, rules)
+
+
+def loss_at_break(position: Zone, age: int, half: int, rules: Rules) -> int:
     """Half at each break, the smaller first; a GK's all at the end; none at age 0 (football-90, football-93)."""
-    if player.position is GK:
-        return rules.gk_loss_at(player.age) if day.half == 2 else 0
-    first_half = rules.loss_at(player.age) // 2
-    return first_half if day.half == 1 else rules.loss_at(player.age) - first_half
+    if position is GK:
+        return rules.gk_loss_at(age) if half == 2 else 0
+    first_half = rules.loss_at(age) // 2
+    return first_half if half == 1 else rules.loss_at(age) - first_half
 
 
 def level_price(player: Player, rules: Rules, *, as_defender: bool = False) -> int:
@@ -59,17 +63,9 @@ def aged(player: Player, day: Day, rules: Rules) -> Player | None:
 
 
 def even_training(
-    players: Sequence[Player],
-    first_team: Container[str],
-    pv: int,
-    day: Day,
-    rules: Rules,
-    leaning: Points | None = None,
+    players: Sequence[Player], first_team: Container[str], pv: int, day: Day, rules: Rules
 ) -> dict[str, Drill]:
-    """Spends what can be spent, a level at a time, on the youngest and weakest of the first team and the trainees.
-
-    `leaning` says how many levels higher than the rest a coach likes each position.
-    """
+    """Spends what can be spent, a level at a time, on the youngest and weakest of the first team and the trainees."""
     gains = dict.fromkeys((player.id for player in players), 0)
 
     def need(player: Player) -> tuple[bool, int]:
@@ -77,7 +73,7 @@ def even_training(
         # Age counts less against a GK, who declines slowly and has no understudy.
         age = player.age * (1 if player.position is GK else 2)
         reserve = player.id not in first_team and player.age > 0
-        return reserve, level + age - (leaning or {}).get(player.position, 0)
+        return reserve, level + age
 
     def can_train(player: Player) -> bool:
         has_room = gains[player.id] < room(player, day, rules)
