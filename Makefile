@@ -42,6 +42,7 @@ bench: $(READY)
 
 seasons: $(READY)
 	$(BIN)/python -m benchmarks.football_seasons
+	$(BIN)/python -m benchmarks.best_replies.football
 	$(BIN)/python -m benchmarks.f1_seasons
 	$(BIN)/python -m benchmarks.f1_risks
 	$(BIN)/python -m benchmarks.matches
