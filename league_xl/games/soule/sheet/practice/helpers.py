@@ -13,6 +13,7 @@ def spelt_out(form: Form, rules: Rules, position: Position, side: int, orders: S
     way = heading(side)
     players, opponents = position.sides[side], position.sides[1 - side]
     their_columns, their_pp = opponents.columns.range, opponents.pp.range
+    # The fewest PP, and then the lowest shirt, give the highest mark. MOD gets the shirt back, or WAIT from no mark.
     weakness = (their_pp > 0) * ((100 - their_pp) * WAIT - row_numbers(rules.team_size))
     behind_the_ball = form.work(position.ball - way)
     pushing_from = behind_the_ball

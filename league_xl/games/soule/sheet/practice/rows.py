@@ -73,6 +73,7 @@ def fitting_row(form: Form, plan: PlanCells, turn: int, ball: Formula) -> Formul
     fits = (plan.lows <= ball) * (plan.highs > ball - 1)
     # The best row has the highest mark: one for this turn before one for every turn, and then the first.
     step = count + 1
+    # MOD then gets its number back from its mark.
     marks = fits * (plan.turns.eq(turn) * 2 + plan.turns.eq(EVERY_TURN_NUMBER)) * step - row_numbers(count)
     return form.work(in_array(MOD(0 - MAX(0, marks), step)))
 
@@ -85,6 +86,7 @@ def read_row(form: Form, rules: Rules, text: Formula, side: Side) -> TypedRow:
     numbers = {word.lower(): ORDER_NUMBERS[order] for word, order in order_words(rules).items()}
     known = WordList(numbers, lambda lines: INDEX(form.constants([lines]), 1))
     words = _word_for_each_shirt(form, rules, text)
+    # With wide gaps between them, each word is alone in one stretch of the text.
     padded = Formula(f'SUBSTITUTE({words.text},"{_BAR}",REPT(" ",{_WIDTH}))', words.value.replace(_BAR, " " * _WIDTH))
     orders = ByShirt(form)
     for start in range(0, rules.team_size * _WIDTH, _WIDTH):
