@@ -4,6 +4,7 @@ import atexit
 import gc
 import io
 import locale
+import os
 import sys
 from itertools import pairwise
 
@@ -16,6 +17,8 @@ def main() -> None:
     atexit.register(gc.freeze)
     # The thread that feeds the second process would otherwise wait 5 ms for each of its turns.
     sys.setswitchinterval(0.001)
+    # NumPy would start a thread for each core, and our arrays are too small to gain by them.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     # Where it is installed, pandera imports it for a feature that we do not use, which takes a third of a second.
     sys.modules.setdefault("hypothesis", None)  # type: ignore[arg-type]
     adopt(first_language())

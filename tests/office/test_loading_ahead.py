@@ -4,14 +4,14 @@ import pickle
 
 import pytest
 
+from league_xl.games import GAMES
 from league_xl.office.intake.files import loading
 from league_xl.office.parallel import WORTH_A_PROCESS
 from league_xl.office.storage.folder import INBOX, Folder
-from league_xl.sheets.files.cells import open_book
 from tests.support.league import TEAMS
 from tests.support.wrappers import zipped
 
-TABS = ["Start", "Lineup"]
+GAME = GAMES["football"]
 
 
 @pytest.fixture(autouse=True)
@@ -26,11 +26,11 @@ def test_loose_and_wrapped_workbooks_are_loaded_and_faulty_files_are_left(league
     files = {"a.xlsx": first, "b.zip": zipped(("b.xlsx", second)), "c.xlsx": first[:-99], "d.txt": b"Hello"}
     for name, data in files.items():
         folder.write(f"{INBOX}/{name}", data)
-    loaders = list(loading.loaders(folder, [*folder.files(INBOX), "gone.xlsx"], TABS))
+    loaders = list(loading.loaders(folder, [*folder.files(INBOX), "gone.xlsx"], GAME))
     assert [len(loader.loaded) for loader in loaders] == [1, 1, 0, 0, 0]
     # A file that has changed since is loaded afresh.
-    assert loaders[0].book("x", second) == open_book("x", second, TABS, others=True)
-    assert loaders[1].book("x", second) == open_book("x", second, TABS, others=True)
+    assert loaders[0].book("x", second) == loading.Loader(GAME).book("x", second)
+    assert loaders[1].book("x", second) == loading.Loader(GAME).book("x", second)
     assert [len(loader.loaded) for loader in loaders[:2]] == [1, 0]
 
 

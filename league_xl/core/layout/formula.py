@@ -194,10 +194,15 @@ def joined(*items: Term) -> Formula:
     return Formula(text, "".join(shown(t.value) for t in terms), _JOIN)
 
 
+@lru_cache(maxsize=1024)
+def _words_and_fields(template: str) -> list[tuple[str, str | None]]:
+    return [(words, name) for words, name, _spec, _conversion in Formatter().parse(template)]
+
+
 def phrase(template: str, /, **values: Term) -> Formula:
     """A translated sentence with live figures in it."""
     parts: list[Term] = []
-    for words, name, _spec, _conversion in Formatter().parse(template):
+    for words, name in _words_and_fields(template):
         if words:
             parts.append(words)
         if name:

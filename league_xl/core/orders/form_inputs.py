@@ -8,6 +8,7 @@ import re
 import string
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 from league_xl.core.layout.formula import Formula, as_text, in_array, shown
@@ -91,11 +92,12 @@ class Inputs:
         rows = range(self.first + 1, self.first + self.count + 1)
         return [test.format(f"{start}{row}") + f"*{row}" for row in rows]
 
-    @property
+    @cached_property
     def _cells(self) -> Formula:
+        """It is first asked for once the sheet is whole, when the run can grow no more."""
         return self.page.down(self.at, self.first, self.count)
 
-    @property
+    @cached_property
     def _text(self) -> str:
         return as_text(Formula(self._cells.text, None)).text
 

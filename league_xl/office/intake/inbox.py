@@ -11,7 +11,7 @@ from league_xl.core.round import GAME_MASTER, TEAM
 from league_xl.core.typed_words import fold, tidy
 from league_xl.office.config.problem_types import UNKNOWN_TEAM
 from league_xl.office.intake import problem_types, senders
-from league_xl.office.intake.files.attachments import Contents, tabs_of
+from league_xl.office.intake.files.attachments import Contents
 from league_xl.office.intake.files.inbox_file import InboxFile, open_file
 from league_xl.office.intake.files.loading import Loader, loaders
 from league_xl.office.intake.inbox_item import InboxItem
@@ -34,7 +34,7 @@ class SheetFiles:
 
     def __init__(self, folder: Folder, names: Sequence[str], game: AnyGame) -> None:
         self.folder, self.names = folder, names
-        self.loaders = loaders(folder, names, tabs_of(game))
+        self.loaders = loaders(folder, names, game)
 
 
 def read_sheets(files: SheetFiles, record: Record, league: League, progress: Progress) -> list[InboxItem]:
@@ -67,7 +67,7 @@ def read_sheets(files: SheetFiles, record: Record, league: League, progress: Pro
 
 def has_a_sheet(data: bytes, game: AnyGame, league: League, wrote: Callable[[str], bool]) -> bool:
     """Whether a mail has a workbook or a block with one of this league's keys."""
-    opened = open_file("mail.eml", data, Loader(tabs_of(game)), wrote)
+    opened = open_file("mail.eml", data, Loader(game), wrote)
     _identify(opened.workbooks, league, wrote)
     identify_blocks(opened.blocks, league)
     changed = [item for item in opened.blocks if not is_the_leagues(item, league.secret)]

@@ -84,13 +84,14 @@ class AllAtOnce(CellByCell):
         rows: defaultdict[int, dict[int, tuple[Content, Style]]] = defaultdict(dict, {row: {} for row in page.heights})
         for (row, column), cell in page.cells.items():
             rows[row][column] = cell
-        looks = {strong: _Looks(format_of, strong) for strong in (False, True)}
-        merged = _under_merges(page, looks[False])
+        ordinary, strong = _Looks(format_of, strong=False), _Looks(format_of, strong=True)
+        merged = _under_merges(page, ordinary)
         for row in sorted(rows.keys() | merged.keys()):
-            number, look = str(row + 1), looks[row in page.strong_rows]
+            number = str(row + 1)
+            looks = strong if row in page.strong_rows else ordinary
             cells = merged.get(row, {})
             for column, (content, style) in rows[row].items():
-                cells[column] = self._cell(column_letters(column) + number, look[style], content)
+                cells[column] = self._cell(column_letters(column) + number, looks[style], content)
             yield f'<row r="{number}"{self._height(row)}>{"".join([cells[column] for column in sorted(cells)])}</row>'
 
     def _height(self, row: int) -> str:

@@ -5,7 +5,6 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import PurePosixPath
 
-from league_xl.core.game import AnyGame
 from league_xl.core.i18n import Message, _, in_turn, msg
 from league_xl.core.problems import Place, Refusal
 from league_xl.mail.letter import Origin
@@ -89,11 +88,6 @@ def order_sheet(name: str, data: bytes, loader: Loader) -> Book:
     if not grids_named(book, START.tab):
         raise Refusal(problem_types.NOT_AN_ORDER_SHEET.at(Place(name, _(START.tab))))
     return book
-
-
-def tabs_of(game: AnyGame) -> list[str]:
-    """Those that an order sheet is read for."""
-    return [table.tab for table in (START, *game.tables)]
 
 
 def contents_of(parcels: Sequence[Parcel], loader: Loader, wrote: Callable[[str], bool]) -> Iterator[Contents]:
