@@ -289,7 +289,8 @@ def pending_changes(
         rulings_tab = office.sheet[rulings.TABLE]
 
     context = league.context(round_, last.cash)
-    changes_hands = any(member.by_computer != member.team.by_computer for member in league.members.values())
+    members = [member for member in league.members.values() if not member.team.left]
+    changes_hands = any(member.by_computer != member.team.by_computer for member in members)
     pending = PendingChanges(
         league,
         AppliedRulings(game, state, context),

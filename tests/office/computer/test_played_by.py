@@ -8,11 +8,12 @@ import pytest
 
 from league_xl.core.dice import season_dice
 from league_xl.games import GAMES
+from tests.support.books import editing
 from tests.support.computer import last_round, played_by, recorded, with_computers, workbooks
 from tests.support.evenings import evening
 from tests.support.league import League, run
 from tests.support.mail import NOON, drafts
-from tests.support.seasons import SHORT
+from tests.support.seasons import LEAGUES, SHORT
 
 
 @pytest.fixture(scope="module")
@@ -231,3 +232,37 @@ def test_one_person_plays_in_french(game, tmp_path):
     assert "jouée par l'ordinateur" in league.ok("status")
     assert league.master().label("Résumé", "Joué par l'ordinateur").value == "Metz"
     assert set(last_round(league)[1].orders) == {1, 2}
+
+
+@pytest.mark.slow
+def test_someone_alone_fills_in_the_outboxs_workbook_and_says_yes(tmp_path):
+    league = with_computers(tmp_path / "Amis", "f1", ["Lyon"], ["Metz"])
+    with league.office() as office:
+        next(cell for row in office.book["Races"] for cell in row if cell.value == "Mode").offset(1, 0).value = "table"
+    league.ok("start", "--seed", 1)
+    league.ok("autofill")
+    [filled] = league.inbox.iterdir()
+    with editing(filled, league.issued("Lyon")):
+        filled.unlink()
+    assert evening(league, "yes", "yes").questions[-1] == "Play round 0? (yes/no)"
+    league.play()
+    # The results of a race at a table are nothing that the computer can give.
+    assert league.check()["missing"] == ["Game master"]
+    league.refused("round")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("backup", sorted(LEAGUES.glob("*-format-1.zip")), ids=lambda path: path.stem)
+def test_a_league_from_an_older_version_can_give_a_team_to_the_computer(backup, tmp_path):
+    with zipfile.ZipFile(backup) as archive:
+        archive.extractall(tmp_path / "Amis")
+    league = League(tmp_path / "Amis")
+    league.ok("publish")
+    league.renew_office()
+    played_by(league, "computer", "Lyon")
+    league.play()
+    step, data = last_round(league)
+    assert 1 in step.exempt
+    assert 1 in data.orders
+    assert "lyon" not in workbooks(league)
+    league.ok("verify")
