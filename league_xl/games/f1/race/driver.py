@@ -22,7 +22,7 @@ STRAINING_GEAR = 5
 _LONGEST_TOW = 30
 _WORTH_A_TURBO = 300
 """The gain that a turbo point is kept for, while there is a lap left for each."""
-_ANY_COST = 10**9
+_ANY_COST = _FAR = 10**9
 _BETWEEN_OUTLOOKS = [low.price * high.price for low, high in pairwise(RACE)]
 """The square of the price that is as far from one outlook's as from the next."""
 
@@ -76,6 +76,7 @@ class Driver:
         rules = self.rules = track.rules
         self.gear_dice = rules.gearbox.dice
         self.box = track.box(car)
+        self.to_box = _FAR if self.box is None else self.box - car.row
         self.room = track.room(car, rules.gearbox.longest_roll + _LONGEST_TOW)
         self.retirement = TURN * rules.retirement_turns[car.driving.risk]
         self.outlook = SOLO[0] if track.solo else self._outlook()
@@ -178,7 +179,7 @@ class Driver:
         if shift.turbo:
             cost += fuel // 2
             die = die[-1:]
-        slipstreams = self._slipstreams(shift, die) if shift.gear >= SLIPSTREAM_GEAR else {}
+        slipstreams = self._slipstreams(shift, die) if shift.gear >= SLIPSTREAM_GEAR and self.ahead else {}
         least = self._least(shift.gear, die[-1])
         if slipstreams:
             least = min(least, min(slipstreams.values())[0])
@@ -198,7 +199,7 @@ class Driver:
     def _least(self, gear: int, cells: int) -> int:
         """No move of up to this many cells costs less."""
         spot = self.landings[cells][0]
-        if self._reaches_box(cells):
+        if cells >= self.to_box:
             return min(self.table.least[gear][spot], self.table.least[PIT_GEAR - 1][spot])
         return self.table.least[gear][spot]
 
@@ -284,11 +285,11 @@ class Driver:
         """By cells, the `_cost` of each move with no braking that the die and the traffic allow, all at once."""
         first, last = max(1, die[0] - self.most_braked), min(die[-1], self.room)
         costs = [_ANY_COST] * first
-        if self._reaches_box(last):
+        if last >= self.to_box:
             return costs + [self._cost(shift, cells, 0) for cells in range(first, last + 1)]
         solo = self.track.solo
         table = self._table_after(shift, 0 if solo else shift.brakes).costs
-        onward, price, tyres = table[shift.gear], self.price, _ANY_COST if solo else self.car.tyres
+        onward, price, tyres = table[shift.gear], self.price, _FAR if solo else self.car.tyres
         for spot, overshoot, crash in self.landings[first : last + 1]:
             if overshoot or crash:
                 wear = price * overshoot + (self.retirement if crash or overshoot > tyres else 0)
@@ -305,6 +306,3 @@ class Driver:
         if car.fuel > shift.fuel and car.brakes > brakes:
             return self.table
         return self.plans.table(self.free_power, self.outlook, car.fuel > shift.fuel, car.brakes > brakes)
-
-    def _reaches_box(self, cells: int) -> bool:
-        return self.box is not None and self.car.row + cells >= self.box

@@ -1,6 +1,6 @@
 """One car's turn, by the rules, with each roll in its log."""
 
-from league_xl.core.dice import Dice
+from league_xl.core.dice import Dice, Label
 from league_xl.core.i18n import N_, Message, msg, nmsg
 from league_xl.games.f1.model import Cause
 from league_xl.games.f1.race.car import Car, Effect, Track
@@ -28,7 +28,7 @@ class Turn:
         self.track = track
         self.plans = plans
         self.rules = track.rules
-        self.dice = dice.at(*car.seat, number)
+        self.dice = dice
 
     def play(self) -> None:
         car = self.car
@@ -43,6 +43,9 @@ class Turn:
         elif car.out is None and not car.in_box:
             self._note("f1-9.3", msg("Takes the flag"))
 
+    def _roll(self, sides: int, *labels: Label) -> int:
+        return self.dice.roll(sides, *self.car.seat, self.number, *labels)
+
     def _note(self, rule: str, what: Message) -> None:
         self._note_for(self.car, rule, what)
 
@@ -55,7 +58,7 @@ class Turn:
             car.incidents.append(Incident(*car.seat, what, *self.track.course.place_of(row), cells))
 
     def _starts_normally(self) -> bool:
-        die = self.dice.roll(20, "start")
+        die = self._roll(20, "start")
         if die <= self.rules.stall_die:
             self._note("f1-9.10", msg("Start: d20 is {die}, and the car stalls", die=die))
             self._happens(self.car, Happening.STALL, self.car.row)
@@ -75,7 +78,7 @@ class Turn:
         driver = Driver(car, self.track, self.plans)
         shift = driver.shift()
         die = self.rules.gearbox.die(shift.gear)
-        roll = die[-1] if shift.turbo else self.dice.pick(die, "gear")
+        roll = die[-1] if shift.turbo else die[self._roll(len(die), "gear") - 1]
         _cost, cells, tows, tow_brakes = driver.move(shift, roll)
         effect = driver.effect(shift, cells, max(0, roll - cells), tow_brakes)
         self._shift(shift)
@@ -158,7 +161,7 @@ class Turn:
         elif effect.overshoot:
             self._note("f1-9.5", msg("Overshoots by {n}", n=effect.overshoot))
             self._happens(car, Happening.OVERSHOOT, scene, effect.overshoot)
-        if effect.brakes or effect.tyres:
+        if self.track.reports and (effect.brakes or effect.tyres):
             self._note("f1-9.2", msg("Tyres {tyres} and brakes {brakes} are left", tyres=car.tyres, brakes=car.brakes))
         if effect.spin:
             car.gear = 0
@@ -168,7 +171,7 @@ class Turn:
     def _strain(self, car: Car, rule: str, why: Message) -> None:
         for again in range(car.trim.damage_rolls):
             if car.out is None:
-                die = self.dice.roll(20, "strain", *car.seat, rule, *map(str, why.values.values()), again)
+                die = self._roll(20, "strain", *car.seat, rule, *map(str, why.values.values()), again)
                 if die <= self.rules.strain_die:
                     car.engine -= 1
                     self._happens(car, Happening.ENGINE_DAMAGE, car.row)
@@ -178,11 +181,11 @@ class Turn:
                     self._retire(car, Cause.ENGINE, car.row, on_track=car is not self.car)
 
     def _contact(self) -> None:
-        involved = [car for car in self.track.running if car.row == self.car.row and not car.in_box]
-        if len(involved) < 2:
+        if self.track.occupied[self.car.row] < 2:
             return
+        involved = [car for car in self.track.running if car.row == self.car.row and not car.in_box]
         for car in involved:
-            die = self.dice.roll(20, "contact", *car.seat)
+            die = self._roll(20, "contact", *car.seat)
             if die <= self.rules.contact_die:
                 car.body -= 1
                 self._happens(car, Happening.CONTACT, car.row)
@@ -231,7 +234,7 @@ class Turn:
 
     def _try_quick_stop(self) -> None:
         car = self.car
-        die = self.dice.roll(20, "pit")
+        die = self._roll(20, "pit")
         cells = self.track.room(car, (die + 1) // 2) if die <= self.rules.quick_stop_die else 0
         if not cells:
             self._note("f1-9.11", msg("New tyres: d20 is {die}, and the car waits for its next turn", die=die))
