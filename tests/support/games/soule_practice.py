@@ -9,7 +9,7 @@ from league_xl.core.i18n import msg
 from league_xl.core.layout.formula import Formula
 from league_xl.core.orders.form import Form
 from league_xl.core.turn_based.match_log import MatchLog
-from league_xl.core.turn_based.model import Assignment, Day, DayKind, Fixture, Task, last_turn
+from league_xl.core.turn_based.model import Assignment, Day, DayKind, Fixture, Task
 from league_xl.games.soule.game import GAME
 from league_xl.games.soule.model import Match, Orders, Plan, Souleur, Squad, column_name
 from league_xl.games.soule.pitch import pitch_page
@@ -132,10 +132,11 @@ def random_trial(seed):
         blow=dice.choice([1, 1, 2, 7]),
         pp_below_zero=dice.choice([0, 4, 20]),
         turns_per_round=dice.choice([1, 2, 2, 3, "all"]),
+        first_turn_alone=dice.choice(["yes", "no"]),
         max_turns=6,
     )
     view = view_on(_random_match(dice, rules), rules, dice.randrange(2))
-    turns = range(view.turn, last_turn(view.turn, rules.turns_per_round, rules.max_turns) + 1)[:MOST_TURNS]
+    turns = view.turns[:MOST_TURNS]
     plans = [_random_plan(dice, rules, turns) for _row in range(dice.randrange(5))]
     guessed = turns[: dice.choice([1, MOST_TURNS, MOST_TURNS])]
     tried = [(dice.choice([None, _random_orders(dice, rules)]), _random_orders(dice, rules)) for _turn in guessed]
