@@ -45,6 +45,7 @@ seasons: $(READY)
 	$(BIN)/python -m benchmarks.best_replies.football
 	$(BIN)/python -m benchmarks.f1_seasons
 	$(BIN)/python -m benchmarks.f1_risks
+	$(BIN)/python -m benchmarks.best_replies.f1
 	$(BIN)/python -m benchmarks.matches
 
 trust: $(READY)

@@ -2,6 +2,7 @@
 
 import sys
 from collections import Counter, defaultdict
+from dataclasses import replace
 from itertools import takewhile
 
 from league_xl.core.problems import errors
@@ -22,7 +23,7 @@ def season_row(season: int, totals: Counter[str], runs: int) -> list[str]:
         *(f"{totals[element] / teams:.1f}" for element in ratings),
         f"{totals[Element.LIFE] * LIFE_STEP_KM / teams:.0f}",
         f"{totals['cash'] / teams / 1e6:.1f}",
-        *(f"{totals[deal] / runs:.1f}" for deal in ("factories", "customers", "partnerships", "old")),
+        *(f"{totals[deal] / runs:.1f}" for deal in ("partnerships", "old")),
     ]
 
 
@@ -31,7 +32,7 @@ def main(runs: int) -> None:
     seasons: dict[int, Counter[str]] = defaultdict(Counter)
     lowest = sys.maxsize
     for run in range(runs):
-        rounds = play_rounds(game, new_context(game, TEAMS), str(run))
+        rounds = play_rounds(game, replace(new_context(game, TEAMS), reports=False), str(run))
         for played in takewhile(lambda played: played.state.season <= SEASONS, rounds):
             if refused := errors(played.problems):
                 raise ValueError(f"round {played.context.round}: {refused[0]}")
@@ -40,9 +41,9 @@ def main(runs: int) -> None:
                 tally(played, played.outcome.closing, seasons[played.state.season])
     print(
         "| Season | Finish | Power | Strength | Reliability | Mechanics | Life (km) | Cash ($M) "
-        "| Factories | Customers | Partnerships | Old models |"
+        "| Partnerships | Old models |"
     )
-    print("|---" * 12 + "|")
+    print("|---" * 10 + "|")
     for season, totals in seasons.items():
         print("|", " | ".join(season_row(season, totals, runs)), "|")
     repeats = sum(totals["repeats"] for totals in seasons.values()) / runs / (SEASONS - 1)

@@ -475,9 +475,15 @@ def test_a_league_that_moves_in_shows_its_last_race(editions):
 
 
 def test_a_disqualification_is_no_retirement_and_the_table_counts_races(editions):
-    raced = editions[2].state.races[-1]
+    # It is the sentence on an uneventful pole that names the circuit.
+    edition = next(
+        edition
+        for edition in editions[2:]
+        if any(sentence.fact == "pole" for story in edition.news().stories for sentence in story.sentences)
+    )
+    raced = edition.state.races[-1]
     first = raced.results[0]
-    news = changed(editions[2], with_award(raced, Award(first.team, first.car, None))).news()
+    news = changed(edition, with_award(raced, Award(first.team, first.car, None))).news()
     [story] = [story for story in news.stories if story.listings and story.listings[0].name.startswith("Race ")]
     assert story.listings[0].columns[-1][0] == "Not classified"
     assert " ".join(map(str, story.sentences)).count(raced.race.circuit.title) == 1

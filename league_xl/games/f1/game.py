@@ -19,7 +19,7 @@ from league_xl.core.i18n import N_, Message, msg
 from league_xl.core.round import Context
 from league_xl.core.settings import Figure, settings_of
 from league_xl.games.f1 import forecast, gazette, rules
-from league_xl.games.f1.coach import coach
+from league_xl.games.f1.coach import coach, computer_orders
 from league_xl.games.f1.export import without_idle_wishes
 from league_xl.games.f1.gazette.figures import season_figures
 from league_xl.games.f1.moving_in.opening import open_league
@@ -71,7 +71,7 @@ class F1(Game[State, View, Orders, Event]):
 
     money = Money(N_("dollars"), round_draft.CATEGORIES, audit.dues, audit.UNCHECKED, thousand=1000, facts=audit.facts)
     rulings = Rulings(VERBS, CORRECTIONS, rule, awards)
-    coach = ComputerCoach(coach, ("Écurie {}", "{} Racing", "Team {}"))
+    coach = ComputerCoach(coach, ("Écurie {}", "{} Racing", "Team {}"), shortcut=computer_orders)
     simulation = Simulation(forecast.without_secrets, forecast.placings, forecast.measures, forecast.left_out)
     reporter = Reporter(gazette.news, season_figures)
     export = Export(without_idle_wishes)

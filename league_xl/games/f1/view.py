@@ -32,6 +32,8 @@ class View:
     """This season's, after this round."""
     races_a_season: int
     cards: tuple[Card, ...] = ()
+    computers: frozenset[int] = frozenset()
+    """The teams that the computer plays."""
 
     @property
     def maker(self) -> Maker:
@@ -104,6 +106,8 @@ def views(state: State, context: Context) -> dict[int, View]:
             cash[team] = cash.get(team, 0) + rules.starting_cash
     contracts = {team: stable.contract for team, stable in stables.items()}
     names = {team: context.teams[team].name for team in stables}
+    computers = frozenset(team for team in stables if context.teams[team].by_computer)
+    races_left = sum(day.phase is Phase.RACE for day in later)
     cards: tuple[Card, ...] = ()
     if state.weekend:
         cards = state.weekend.cards
@@ -121,9 +125,10 @@ def views(state: State, context: Context) -> dict[int, View]:
             contracts=contracts,
             names=names,
             race=race,
-            races_left=sum(day.phase is Phase.RACE for day in later),
+            races_left=races_left,
             races_a_season=races_a_season(context),
             cards=tuple(card for card in cards if seat in (GAME_MASTER, card.team)),
+            computers=computers,
         )
         for seat, stable in sorted(stables.items())
     }

@@ -157,7 +157,7 @@ def test_makers_are_invented_when_the_list_is_short():
 
 
 @pytest.mark.rule("f1-8.15", "f1-8.15.1", "f1-8.15.2", "f1-8.15.3")
-@pytest.mark.parametrize(("seasons", "refund"), [(1, 200_000), (2, 250_000), (3, 300_000)])
+@pytest.mark.parametrize(("seasons", "refund"), [(1, 100_000), (2, 125_000), (3, 150_000)])
 def test_a_partner_takes_a_surcharge_on_engines_used_and_refunds_research(seasons, refund):
     paddock = Paddock(rosters=False).play({1: wish("A", Seasons=seasons, Partnership=20)}, {"contract": 1})
     paddock.race(
@@ -179,7 +179,7 @@ def test_the_refund_follows_the_length_granted_and_never_passes_the_spending():
         paddock = Paddock(rosters=False, **settings).play({1: wish("A", Seasons=3, Partnership=25)}, {"contract": 20})
         return paddock.race({1: {"Business": {"Research dice": 2}}}).paid("8.15.2")
 
-    assert (refund(), refund(refund_1=900)) == (M // 2, M)
+    assert (refund(), refund(refund_1=900)) == (M // 4, M)
 
 
 @pytest.mark.rule("f1-8.15.1.1")

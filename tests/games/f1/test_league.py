@@ -287,7 +287,7 @@ def test_a_column_put_between_labels_and_their_values_is_refused_not_read_as_bla
         tab = sheet.book["Business"]
         tab.merged_cells.ranges.clear()
         tab.insert_cols(2)
-    assert league.problems() == [("value-moved", "Business", "B4")]
+    assert league.problems() == [("value-moved", "Business", "B4"), ("value-moved", "Business", "B5")]
 
 
 @pytest.mark.rule("f1-10.8")

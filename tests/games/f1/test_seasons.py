@@ -15,7 +15,9 @@ from tests.support.games.f1_seasons import tally
 def test_most_cars_finish_ratings_stay_within_their_limits_and_every_kind_of_deal_occurs():
     totals = Counter()
     rules = Rules()
-    for played in takewhile(lambda played: played.state.season <= 5, play_rounds(GAME, new_context(GAME, 8), "test")):
+    # Only a rich computer team buys a factory.
+    rounds = play_rounds(GAME, new_context(GAME, 8, starting_cash=30_000_000), "test")
+    for played in takewhile(lambda played: played.state.season <= 5, rounds):
         state = played.outcome.state
         assert errors(played.problems) == []
         assert all(len(stable.units) <= 8 for stable in state.stables.values())

@@ -1,54 +1,75 @@
-"""What the computer manager thinks of engines, and what kind of manager it is."""
+"""What the computer manager thinks an engine will score.
 
-from enum import Enum, auto
+Every figure is in thousandths of what a car scores with full power and no risk of blowing. They are whole numbers,
+so that it decides the same on every machine.
+"""
 
-from league_xl.games.f1.model import Element, Maker, Ratings
-from league_xl.games.f1.orders import Points
-from league_xl.games.f1.view import View
+from functools import lru_cache
+from math import comb
+from typing import NamedTuple
 
-RESERVE = 2_000_000
+from league_xl.games.f1.engines.sessions import TO_POWER, can_trade, engine_points
+from league_xl.games.f1.model import Ratings, Session, Trade
+from league_xl.games.f1.race.circuit import Circuit
+from league_xl.games.f1.rules import Rules
 
-
-class Temper(Enum):
-    PARTNER = auto()
-    BUILDER = auto()
-    TRADITIONALIST = auto()
-    CUSTOMER = auto()
-    OPPORTUNIST = auto()
-
-
-def temper(team: int) -> Temper:
-    return list(Temper)[team % len(Temper)]
-
-
-def worth(ratings: Ratings, view: View) -> int:
-    """Power wins races, and the rest keeps it."""
-    power = min(ratings.power, view.rules.free_power)
-    return 10 * power + 4 * min(ratings.strength, 3) + 3 * ratings.reliability + 2 * ratings.mechanics + ratings.life
+WHOLE = 1000
+_PACE = (50, 110, 220, 400, 650, 850, 930, WHOLE)
+"""By power, as measured in mixed fields. A roll cannot pass its gear's highest face, so the last points add little."""
+_SLOW_CELLS = 12
+"""With no more cells than this for each stop, cars seldom reach the gears that strain an engine."""
+_MOST_STRAINS = 10
+"""In three laps."""
 
 
-def promise(maker: Maker, view: View) -> int:
-    return worth(maker.models[-1].ratings, view) + 3 * maker.cp
+class Prospect(NamedTuple):
+    """An engine's session, with the trade that suits it best."""
+
+    score: int
+    trade: Trade | None
 
 
-def shopping_list(ratings: Ratings, view: View) -> Points:
-    """Targets in rising order of ambition. Each entry is the points still lacking."""
-    targets = [
-        (Element.POWER, 4),
-        (Element.STRENGTH, 3),
-        (Element.MECHANICS, 5),
-        (Element.POWER, 6),
-        (Element.RELIABILITY, 15),
-        (Element.POWER, view.rules.free_power),
-        (Element.MECHANICS, 8),
-        (Element.LIFE, 6),
-        (Element.RELIABILITY, 18),
-        (Element.MECHANICS, 10),
-        (Element.STRENGTH, 4),
-    ]
-    wanted = []
-    for element, target in targets:
-        if target > ratings[element]:
-            wanted.append((element, target - ratings[element]))
-            ratings = ratings.plus(element, target - ratings[element])
-    return tuple(wanted)
+def strains(circuit: Circuit) -> int:
+    """About how many engine-damage rolls a car makes in the race (f1-9.7)."""
+    stops = sum(segment.stops for segment in circuit.segments)
+    in_three_laps = circuit.cells // stops - _SLOW_CELLS if stops else _MOST_STRAINS
+    return min(max(0, in_three_laps), _MOST_STRAINS) * circuit.laps // 3
+
+
+def _odds(dice: int, faces: int, hits: int) -> int:
+    """Of the 20 ** `dice` throws of that many d20, those in which exactly `hits` show one of `faces` faces."""
+    if hits > dice:
+        return 0
+    return int(comb(dice, hits) * faces**hits * (20 - faces) ** (dice - hits))
+
+
+@lru_cache(maxsize=4096)
+def _pace(power: int, dice: int, reliability: int, free_power: int) -> int:
+    """On average, once the failures of its reliability test have cost it power."""
+    total = 0
+    for failures in range(dice + 1):
+        left = min(max(0, power - failures), free_power, len(_PACE) - 1)
+        total += _odds(dice, 20 - reliability, failures) * _PACE[left]
+    return int(total // 20**dice)
+
+
+@lru_cache(maxsize=1024)
+def _blows(points: int, rolls: int, strain_die: int) -> int:
+    """The chance that it loses all its engine points."""
+    survives = sum(_odds(rolls, strain_die, lost) for lost in range(points))
+    return int(WHOLE - WHOLE * survives // 20**rolls)
+
+
+def prospect(ratings: Ratings, session: Session, dice: int, rolls: int, loss: int, rules: Rules) -> Prospect:
+    """With `dice` for its reliability and `rolls` for damage. `loss` is what the engine is worth, should it blow."""
+    best = None
+    for trade, to_power in TO_POWER.items():
+        if trade and not can_trade(ratings, session, trade, rules):
+            continue
+        pace = _pace(ratings.power + to_power * rules.trade_power, dice, ratings.reliability, rules.free_power)
+        blows = _blows(engine_points(ratings, session, rules) - to_power, rolls, rules.strain_die)
+        score = pace - (pace + loss) * blows // WHOLE
+        if best is None or score > best.score:
+            best = Prospect(score, trade)
+    assert best
+    return best

@@ -1,60 +1,105 @@
-"""The computer manager's winter."""
+"""The computer manager's winter. It leaves its upgrades for the first race's sheet, when it knows its maker."""
 
 from dataclasses import replace
 
 from league_xl.core.dice import Dice
-from league_xl.games.f1.coach.judgement import RESERVE, Temper, promise, shopping_list, temper, worth
-from league_xl.games.f1.engines.makers import list_price
-from league_xl.games.f1.engines.ratings import ALL, first_design, stripped, upgraded
-from league_xl.games.f1.model import Element, Maker
-from league_xl.games.f1.orders import OldModel, Orders, Winter, Wish
+from league_xl.games.f1.coach.developing import developed, speed, worth
+from league_xl.games.f1.coach.tempers import Temper
+from league_xl.games.f1.engines.makers import list_price, refund
+from league_xl.games.f1.engines.ratings import ALL, price, stripped
+from league_xl.games.f1.model import Contract, Element, Maker, Ratings
+from league_xl.games.f1.office.tabs import MOST_DOLLARS
+from league_xl.games.f1.orders import OldModel, Orders, Points, Winter, Wish
 from league_xl.games.f1.sheet.defaults import default_orders
 from league_xl.games.f1.view import View
 
-_WISHES = 10
-_UPGRADES = 8
-_USUAL_LOSS = 6
-"""The CP that it expects an old model to lose."""
-_GIVE_UP = ((Element.LIFE, ALL), (Element.STRENGTH, 1), (Element.RELIABILITY, ALL))
+_WISHES = 12
+_TASTE = 40
+"""The most that its dice add to a maker's worth."""
+_LOSS_A_DIE = 6
+"""The CP that it expects an old model to lose for each extra season."""
 
 
-def winter_orders(view: View, dice: Dice, trades: bool) -> Orders:
-    """Without `trades` it keeps its maker if it can, and leaves every commitment to the team's own manager."""
+def winter_orders(view: View, dice: Dice, temper: Temper) -> Orders:
     rules = view.rules
-    temperament = temper(view.team)
-    bound = view.is_owner or view.under_contract
-    wishes = () if bound else _wishes(view, dice, factories=trades and temperament is Temper.CUSTOMER)
-    if not trades:
-        orders = default_orders(view)
-        kept = tuple(wish for wish in orders.winter.wishes if not wish.price)
-        others = tuple(wish for wish in wishes if wish not in kept)
-        return replace(orders, winter=replace(orders.winter, wishes=kept + others))
-    if temperament is Temper.BUILDER and not bound and view.cash >= rules.factory_price + RESERVE:
-        upgrades = shopping_list(first_design(rules), view)[:_UPGRADES]
-        return Orders(factory=True, winter=Winter(view.stable.drivers, upgrades=upgrades))
-    maker = view.makers[wishes[0].maker] if wishes else view.maker
-    winter = Winter(view.stable.drivers, wishes)
-    if not view.is_owner or view.cash >= rules.generation_fee:
-        winter = replace(winter, upgrades=shopping_list(maker.models[0].ratings, view)[:_UPGRADES])
-    if temperament is Temper.PARTNER and not bound:
-        winter = replace(winter, seasons=rules.longest_contract, partnership=rules.partnership_max)
-    if _prefers_old(maker, view, 0 if temperament is Temper.TRADITIONALIST else 8):
-        winter = replace(winter, old_model=OldModel.LAST_SEASON, give_up=_GIVE_UP)
-    # Every computer team expects a factory to ask its list price, which is how two of them agree.
-    customers = (team for team in view.customers.values() if temper(team) is Temper.CUSTOMER)
-    return Orders(offers=dict.fromkeys(customers, list_price(maker, rules)), winter=winter)
+    is_bound = view.is_owner or view.under_contract
+    if temper.builds and not is_bound and view.cash >= 2 * rules.factory_price:
+        return Orders(factory=True, winter=Winter(view.stable.drivers))
+    winter = Winter(view.stable.drivers)
+    maker = view.maker if is_bound else None
+    if not is_bound:
+        # Only a computer's factory is known to agree, since it works out the same price.
+        wishes = _wishes(view, dice, temper, view.computers if view.team in view.computers else frozenset())
+        winter = replace(winter, wishes=wishes, seasons=rules.longest_contract if temper.commits else 1)
+        maker = view.makers[wishes[0].maker] if wishes else None
+    if maker is None:
+        return Orders(winter=winter)
+    if not is_bound and _partnership_pays(view, maker, winter.seasons):
+        winter = replace(winter, partnership=rules.partnership_max)
+    if maker.owner in (None, view.team) and view.season > 1:
+        winter = _with_old_model(winter, maker, view)
+    customers = [team for team in view.customers.values() if {team, view.team} <= view.computers]
+    return Orders(offers={team: _asking_price(maker, view) for team in customers}, winter=winter)
 
 
-def _wishes(view: View, dice: Dice, *, factories: bool) -> tuple[Wish, ...]:
-    makers = {n: view.makers[n] for n in view.choices.values() if factories or view.makers[n].owner is None}
-    ranked = sorted(makers, key=lambda n: -promise(makers[n], view) - dice.roll(8, "taste", n))[:_WISHES]
-    return tuple(Wish(n, 0 if makers[n].owner is None else list_price(makers[n], view.rules)) for n in ranked)
+def stand_in_orders(view: View, dice: Dice) -> Orders:
+    """It keeps its maker if it can, and leaves every commitment to the team's manager."""
+    orders = default_orders(view)
+    kept = tuple(wish for wish in orders.winter.wishes if not wish.price)
+    wishes = () if view.is_owner or view.under_contract else _wishes(view, dice, Temper(), frozenset())
+    others = tuple(wish for wish in wishes if wish not in kept)
+    return replace(orders, winter=replace(orders.winter, wishes=(kept + others)[:_WISHES]))
 
 
-def _prefers_old(maker: Maker, view: View, margin: int) -> bool:
-    if maker.last_season is None:
-        return False
-    old, _freed = stripped(maker.last_season.ratings, _GIVE_UP, view.rules, _USUAL_LOSS)
-    opening = maker.models[0].ratings
-    new, _spent = upgraded(opening, shopping_list(opening, view), maker.cp, view.rules)
-    return worth(old, view) > worth(new, view) + margin
+def _wishes(view: View, dice: Dice, temper: Temper, owners: frozenset[int]) -> tuple[Wish, ...]:
+    """Among the free makers, and the factories of `owners`."""
+    rules = view.rules
+    promise = {}
+    for number in view.choices.values():
+        maker = view.makers[number]
+        if maker.owner is None:
+            promise[Wish(number)] = worth(developed(maker, temper, rules), temper, rules)
+        elif maker.owner in owners:
+            promise[Wish(number, _asking_price(maker, view))] = worth(maker.models[0].ratings, temper, rules)
+    ranked = sorted(promise, key=lambda wish: -promise[wish] - dice.roll(_TASTE, "taste", wish.maker))
+    return tuple(ranked[:_WISHES])
+
+
+def _asking_price(factory: Maker, view: View) -> int:
+    """The full price of what its bank will make of the engine, so that the owner does not sell at a loss."""
+    return min(max(1, price(developed(factory, Temper(), view.rules), view.rules)), MOST_DOLLARS)
+
+
+def _partnership_pays(view: View, maker: Maker, seasons: int) -> bool:
+    """Whether a season's refunds would pass its surcharges, at about one engine a race."""
+    rules, races = view.rules, view.races_a_season
+    engines = races * list_price(maker, rules)
+    surcharges = engines * rules.partnership_max // 100
+    income = races * (rules.sponsorship(view.stable.popularity) - rules.running_costs) + rules.last_prize
+    research = max(0, view.cash + income - engines - surcharges)
+    # The tests for further seasons may fail, and each refund buys more dice.
+    contract = Contract(0, seasons=(1 + seasons) // 2, partnership=rules.partnership_max)
+    refunded = refund(contract, research, rules)
+    return refunded + refund(contract, refunded, rules) > surcharges
+
+
+def _with_old_model(winter: Winter, maker: Maker, view: View) -> Winter:
+    """It costs nothing to have one on sale, and each weekend chooses between it and the new one."""
+    archives = {OldModel.LAST_SEASON: maker.last_season, OldModel.SAME: maker.kept}
+    speeds = {}
+    for choice, archive in archives.items():
+        if archive:
+            give_up = _give_up(archive.ratings, view)
+            ratings, _freed = stripped(archive.ratings, give_up, view.rules, _LOSS_A_DIE * (archive.seasons + 1))
+            speeds[choice, give_up] = speed(ratings, view.rules)
+    if not speeds:
+        return winter
+    choice, give_up = max(speeds, key=speeds.__getitem__)
+    return replace(winter, old_model=choice, give_up=give_up)
+
+
+def _give_up(ratings: Ratings, view: View) -> Points:
+    """What it misses least. Mechanics come last, since the new model would lose them too."""
+    spare_life = ratings.life - view.rules.life_min - 2
+    points = ((Element.TURBO, ALL), (Element.LIFE, spare_life), (Element.RELIABILITY, ALL))
+    return tuple((element, most) for element, most in points if most > 0)

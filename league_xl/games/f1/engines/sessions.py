@@ -12,7 +12,7 @@ NOT_A_TURBO = -1
 TURBO_POINTS_NEEDED = {PitTrade.TURBO: 0, PitTrade.PIT: 1}
 """For each pit trade (f1-8.4.2)."""
 _NO_LIMIT = 100
-_TO_POWER = {Trade.POWER: 1, None: 0, Trade.STRENGTH: -1}
+TO_POWER = {None: 0, Trade.POWER: 1, Trade.STRENGTH: -1}
 _TO_TURBO = {PitTrade.TURBO: 1, None: 0, PitTrade.PIT: -1}
 
 
@@ -71,8 +71,8 @@ def set_up(unit: Unit, session: Session, outing: Outing, stable: Stable, week: i
     test = tuple(dice.roll(20, "reliability", session.name, n) for n in range(reliability_dice(unit, week, rules)))
     failures = sum(die > ratings.reliability for die in test)
     trim = Trim(
-        power=max(0, ratings.power + _TO_POWER[trade] * rules.trade_power - failures),
-        engine=_engine_points(ratings, session, rules) - _TO_POWER[trade],
+        power=max(0, ratings.power + TO_POWER[trade] * rules.trade_power - failures),
+        engine=engine_points(ratings, session, rules) - TO_POWER[trade],
         turbo=ratings.turbo + _TO_TURBO[pit_trade],
         pit_points=rules.pit_points * (1 - _TO_TURBO[pit_trade]),
         doubled=session is Session.RACE and untried(unit.model, stable, week, rules),
@@ -80,7 +80,7 @@ def set_up(unit: Unit, session: Session, outing: Outing, stable: Stable, week: i
     return Setup(unit, trim, test, trade_lapsed=(trade, pit_trade) != (outing.trade, outing.pit_trade))
 
 
-def _engine_points(ratings: Ratings, session: Session, rules: Rules) -> int:
+def engine_points(ratings: Ratings, session: Session, rules: Rules) -> int:
     """Before any trade. In qualifying, strength counts only at its cap (f1-8.2.1.1)."""
     if session is Session.RACE:
         return ratings.strength

@@ -39,13 +39,13 @@ class BusinessRules(WithTables):
     partnership_min: int = setting(5, (1, 100), SOURCE, "f1-8.15.1.1", N_("The lowest partnership, in %."))
     partnership_max: int = setting(25, (1, 100), SOURCE, "f1-8.15.1.1", N_("The highest."))
     refund_1: int = setting(
-        200, _REFUND, OURS, "f1-8.15.3", N_("Refund on a one-season contract, in % of the partnership.")
+        100, _REFUND, OURS, "f1-8.15.3", N_("Refund on a one-season contract, in % of the partnership.")
     )
     refund_2: int = setting(
-        250, _REFUND, OURS, "f1-8.15.3", N_("Refund on a two-season contract, in % of the partnership.")
+        125, _REFUND, OURS, "f1-8.15.3", N_("Refund on a two-season contract, in % of the partnership.")
     )
     refund_3: int = setting(
-        300, _REFUND, OURS, "f1-8.15.3", N_("Refund on a three-season contract, in % of the partnership.")
+        150, _REFUND, OURS, "f1-8.15.3", N_("Refund on a three-season contract, in % of the partnership.")
     )
     factory_price: int = setting(15_000_000, MONEY, SOURCE, "f1-8.16", N_("$ for a factory."))
     in_house_percent: int = setting(
