@@ -8,10 +8,10 @@ from league_xl.core.dice import Dice
 from league_xl.core.turn_based.match_log import MatchLog
 from league_xl.core.turn_based.model import SIDES, Assignment, Day, DayKind, Fixture, Task
 from league_xl.games.quidditch.captain.coach import in_earnest
-from league_xl.games.quidditch.deeds import Role, Skill
+from league_xl.games.quidditch.deeds import Deed, Role, Skill
 from league_xl.games.quidditch.match.referee import play
 from league_xl.games.quidditch.model import Match, Squad
-from league_xl.games.quidditch.orders import Orders, Plan, Player
+from league_xl.games.quidditch.orders import Order, Orders, Plan, Player, Reaction, When, Who
 from league_xl.games.quidditch.rules import Rules
 from league_xl.games.quidditch.sheet.whole_sheet import default_orders
 from league_xl.games.quidditch.view import View
@@ -22,7 +22,8 @@ _ROLES = {role[0]: role for role in Role}
 
 NINES = "K20992+3 C20992 C20992 B20992 S40909 C20992 C20992 B20992 S40909 K20992"
 """9 in each role's two skills, and a bench."""
-DEFLECTORS = "K20992+3 C00994 C00994 B00499 S40909 C00994 B00499 B00499 B00499 S40909"
+DEFLECTORS = "K20992+3 C00994 C00994 B00499 S40909 C00994 K20992 K20992 S40909 K20992"
+"""With no substitute, its beater is soon too tired for the playbook's hits, and only deflects."""
 
 
 class Duel(NamedTuple):
@@ -88,5 +89,26 @@ def _match(captains: list[Captain], initiative: int, rules: Rules, dice: Dice) -
             assignment = Assignment(side, Task.PLAY if match else Task.KICK_OFF, {}, fixture)
             view = View(assignment, 1, rules, squads[side], squads[1 - side], match.seen_by(side) if match else None)
             orders.append(captains[side](view, dice.at("orders", side, view.turn)))
-        match = play(match or fixture, squads, orders, rules, dice.at("match"), MatchLog())
+        match = play(match or fixture, squads, orders, rules, dice.at("match"), MatchLog(keeps_lines=False))
     return match
+
+
+def _relay(first: str, second: str, *when: str) -> tuple[Order, Order]:
+    return Order(first, Deed.SUB, when=when, target=second), Order(second, Deed.SUB, when=when, target=first)
+
+
+GUIDES_SQUAD = "K40990+3 C00994 C00994 B00499 S40909 B00499 C00994 C00994 S40909"
+GUIDES_ORDERS = {
+    "Beaters rest, and deflect at the seeker": Plan(
+        (Order("B3", Deed.REST), Order("B5", Deed.REST)),
+        tuple(Reaction(name, targets=(Who.SEEKER, Who.NEAREST)) for name in ("B3", "B5")),
+    ),
+    "Chasers change when the Quaffle is lost": Plan(
+        (*_relay("C1", "C6", When.THEY_HAVE_BALL, "PE<=26"), *_relay("C2", "C7", When.THEY_HAVE_BALL, "PE<=26"))
+    ),
+    "The keeper encourages": Plan((Order("K0", Deed.THROW), Order("K0", Deed.ENCOURAGE, target=Who.PARTNER, keep=8))),
+}
+ALL_THREE = Plan(
+    tuple(order for plan in GUIDES_ORDERS.values() for order in plan.orders),
+    tuple(reaction for plan in GUIDES_ORDERS.values() for reaction in plan.reactions),
+)

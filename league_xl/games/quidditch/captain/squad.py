@@ -33,7 +33,7 @@ _STYLES: dict[Role, tuple[Style, ...]] = {
     BEATER: ((PRE, SPD, STR, AGI, EXP), (PRE, SPD, AGI, STR, EXP), (PRE, STR, SPD, AGI, EXP)),
     SEEKER: ((SPD, STR, AGI, PRE, EXP),),
 }
-_BENCH = (BEATER, CHASER, CHASER, SEEKER)
+_BENCH = (BEATER, CHASER, SEEKER, CHASER)
 """The most useful first."""
 _SPARES = (KEEPER, CHASER, BEATER)
 
