@@ -33,7 +33,7 @@ SKILL_PLACES = (1, 3, 4, 5)
 
 
 def random_squad(rng: random.Random) -> str:
-    words = []
+    words: list[str] = []
     for role in (*STARTERS, *rng.choices(ROLES, k=RULES.substitutes)):
         word = f"{role}00000" if words else f"{role}00000+0"
         for _point in range(RULES.skill_points if words else RULES.captain_points):
@@ -54,7 +54,9 @@ def neighbour(squad: str, rng: random.Random) -> str:
         # The first player is the captain, whose points nobody else may have.
         words[rng.randrange(len(STARTERS), len(words))] = rng.choice(words[1:])
         return " ".join(words)
-    role, (loser, gainer), most = rng.choice(ROLES), rng.sample(SKILL_PLACES, 2), rng.randint(2, RULES.skill_cap)
+    role = rng.choice(ROLES)
+    loser, gainer = rng.sample(SKILL_PLACES, 2)
+    most = rng.randint(2, RULES.skill_cap)
     for n, word in enumerate(words):
         if word[0] == role:
             moved = min(most, int(word[loser]), RULES.skill_cap - int(word[gainer]))
