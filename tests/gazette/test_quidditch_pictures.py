@@ -135,11 +135,14 @@ def test_a_story_has_its_rounds_turns_and_then_the_whole_match_and_the_pitch_tab
 
 @pytest.mark.parametrize(
     ("context", "is_kept", "first_words"),
-    [({}, True, "Starting for Team"), ({"reports": False}, False, "Starting"), ({"version": "0.1.0"}, False, "North")],
+    [({}, True, "Starting for Team"), ({"reports": False}, False, None), ({"version": "0.1.0"}, False, "North")],
 )
 def test_no_turn_is_kept_for_a_simulation_or_for_a_round_of_the_first_version(context, is_kept, first_words):
     league = TurnBasedLeague("quidditch")
     league.context = replace(league.context, **context)
     [report] = league.play(computer=True).outcome.events
     assert bool(report.turns) == is_kept
-    assert str(report.lines[0].text).startswith(first_words)
+    if first_words is None:
+        assert report.lines == ()
+    else:
+        assert str(report.lines[0].text).startswith(first_words)

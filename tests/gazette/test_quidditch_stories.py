@@ -47,6 +47,7 @@ SEASONS = {
     "long": (4, {"snitch_first": 36, "max_turns": 45, "turns_per_round": 14, "pitch_rest": 10, "full_pe": 99}),
     "short": (4, {"snitch_first": 3, "max_turns": 8, "snitch_points": 0}),
     "no Snitch": (4, {"snitch_first": 99, "max_turns": 8, "turns_per_round": 4}),
+    "easy Snitch": (4, {"snitch_first": 2, "snitch_faces": 2, "turns_per_round": 8}),
 }
 
 
