@@ -61,7 +61,7 @@ def test_a_change_on_the_rules_tab_is_shown_beside_the_settings_in_force(league)
         assert goals["Difference"] == pytest.approx(-goals["In force"])
         assert goals["In force"] > 0
     assert "errBars" in all_xml(league.path / "simulation.xlsx")
-    assert {row["Rule"]: row["Value"] for row in league.master().rows("Rules", "Rule")}["gk_save_base"] == 58
+    assert {row["Rule"]: row["Value"] for row in league.master().rows("Rules", "Rule")}["gk_save_base"] == 40
 
 
 def test_both_sets_of_rules_get_the_same_dice(league):

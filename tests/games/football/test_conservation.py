@@ -137,6 +137,9 @@ def test_thirty_computer_coaches_keep_a_league_healthy_for_ten_seasons():
         assert len(ids) == len(set(ids))
         assert min(played.next_context.cash.values()) >= 0
     whole = sum(totals.values(), Counter())
-    assert 2.5 <= whole["goals"] / whole["matches"] <= 4.5
+    assert 3 <= whole["goals"] / whole["matches"] <= 4.5
     assert sum(totals[n]["cash"] for n in (8, 9, 10)) < 1.2 * sum(totals[n]["cash"] for n in (4, 5, 6))
-    assert all(of_season[way] for of_season in totals.values() for way in (Way.DEAL, Way.AUCTION, Way.SOLD_OUT))
+    assert all(of_season[Way.AUCTION] for of_season in totals.values())
+    # A new squad is eleven players, with nobody to spare.
+    assert all(totals[season][way] for season in range(2, 11) for way in (Way.DEAL, Way.SOLD_OUT))
+    assert totals[10]["points"] >= 70 * seasons.CLUBS

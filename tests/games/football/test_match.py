@@ -28,7 +28,7 @@ def test_each_zones_lead_over_the_opposing_one_gives_its_shots():
     assert (side(X).totals, side(Y).totals) == (x.totals, y.totals)
     assert shots(x, y, RULES) == {FW: 4, MF: 0, DF: 0}
     assert shots(y, x, RULES) == {FW: 2, MF: 2, DF: 0}
-    assert (expected_goals(x, y, RULES), expected_goals(y, x, RULES)) == (4 * 100 * 27, 4 * 82 * 30)
+    assert (expected_goals(x, y, RULES), expected_goals(y, x, RULES)) == (4 * 100 * 40, 4 * 82 * 44)
     report = match(side(X), side(Y, 2))
     assert (report.home_shots, report.away_shots) == (4, 4)
 
@@ -54,18 +54,18 @@ def test_the_trap_halves_forward_shots_and_frees_the_midfield():
 
 @pytest.mark.rule("football-20", "football-23")
 def test_the_tables_of_saves_and_stops():
-    assert [keeper_saves(team(gk=level), RULES) for level in range(11)] == [58, 61, 64, 67, 70, 73, 76, 79, 82, 85, 88]
+    assert [keeper_saves(team(gk=level), RULES) for level in range(11)] == [40, 44, 48, 52, 56, 60, 64, 68, 72, 76, 80]
     assert [libero_stops(team(sw=level), RULES) for level in range(11)] == [0, 6, 12, 18, 24, 30, 36, 42, 48, 54, 60]
 
 
 @pytest.mark.rule("football-20")
-@pytest.mark.parametrize(("roll", "goals"), [(73, 0), (74, 4)])
+@pytest.mark.parametrize(("roll", "goals"), [(60, 0), (61, 4)])
 def test_a_roll_at_or_below_the_keepers_percentage_is_a_save(roll, goals):
     assert match(side(X), side(Y, 2), loaded({(1, "keeper"): roll})).score[0] == goals
 
 
 @pytest.mark.rule("football-23", "football-24")
-@pytest.mark.parametrize(("libero", "keeper", "goals"), [(18, 100, 0), (19, 100, 4), (19, 70, 0)])
+@pytest.mark.parametrize(("libero", "keeper", "goals"), [(18, 100, 0), (19, 100, 4), (19, 56, 0)])
 def test_every_shot_meets_the_libero_and_then_the_keeper(libero, keeper, goals):
     assert match(side(Y), side(X, 2), loaded({"libero": libero, "keeper": keeper})).score[0] == goals
 
@@ -190,6 +190,6 @@ def test_a_dismissal_in_another_zone_can_cost_more_than_hard_play_gave():
 @pytest.mark.rule("football-60")
 def test_a_dismissed_keeper_is_scaled_for_the_whole_match_and_keeps_his_bonus():
     home = side(X, hard_play={GK: 2})
-    for roll, goals in ((67, 0), (68, 4)):  # level 2 of his 4, plus 1: he saves 67%
+    for roll, goals in ((52, 0), (53, 4)):  # level 2 of his 4, plus 1: he saves 52%
         dice = loaded({("card", "1-GK1"): 1, "card minute": 45, (2, "keeper"): roll})
         assert match(home, side(Y, 2), dice).score[1] == goals

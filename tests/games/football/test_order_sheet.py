@@ -418,8 +418,8 @@ def test_the_forecast_gives_the_exact_odds(libreoffice, tmp_path):
     book = forecast(libreoffice, tmp_path / "y.xlsx", view(Y), {"GK": 4, "SW": 3, "DF": 11, "MF": 14, "FW": 21})
     table = {row["Shots"]: (row["You"], row["Them"]) for row in book.rows("Forecast", "Shots")}
     assert [table[name] for name in ("From DF", "From MF", "From FW")] == [(0, 0), (2, 0), (2, 4)]
-    assert table["Chance of each shot"] == pytest.approx((0.82 * 0.3, 0.27))
-    ours, theirs = ([comb(4, k) * p**k * (1 - p) ** (4 - k) for k in range(5)] for p in (0.82 * 0.3, 0.27))
+    assert table["Chance of each shot"] == pytest.approx((0.82 * 0.44, 0.4))
+    ours, theirs = ([comb(4, k) * p**k * (1 - p) ** (4 - k) for k in range(5)] for p in (0.82 * 0.44, 0.4))
     scores = [(a - b, ours[a] * theirs[b]) for a in range(5) for b in range(5)]
     expected = [
         sum(chance for lead, chance in scores if lead > 0),
@@ -431,12 +431,12 @@ def test_the_forecast_gives_the_exact_odds(libreoffice, tmp_path):
 
 @pytest.mark.rule("football-20", "football-23")
 def test_the_forecast_follows_crooked_tables(libreoffice, tmp_path):
-    """The guess is typed after the sheet is issued. Lyon's GK has level 5, which has no row and so saves 73%."""
+    """The guess is typed after the sheet is issued. Lyon's GK has level 5, which has no row and so saves 60%."""
     lyon = view(Y, rules=with_tables(gk_save={3: 99, 4: 10, 6: 1}, sw_stop={0: 90, 2: 1, 3: 50}))
     book = forecast(libreoffice, tmp_path / "y.xlsx", lyon, {"GK": 4, "SW": 3, "DF": 11, "MF": 14, "FW": 21})
     table = {row["Shots"]: (row["You"], row["Them"]) for row in book.rows("Forecast", "Shots")}
-    assert table["Chance of each shot"] == pytest.approx((0.5 * 0.9, 0.27))
-    draw = sum(comb(4, k) ** 2 * (0.45 * 0.27) ** k * (0.55 * 0.73) ** (4 - k) for k in range(5))
+    assert table["Chance of each shot"] == pytest.approx((0.5 * 0.9, 0.4))
+    draw = sum(comb(4, k) ** 2 * (0.45 * 0.4) ** k * (0.55 * 0.6) ** (4 - k) for k in range(5))
     assert book.label("Forecast", "Draw").value == pytest.approx(draw)
 
 
@@ -446,7 +446,7 @@ def test_the_forecast_knows_the_trap_and_a_team_with_no_shot(libreoffice, tmp_pa
     book = forecast(libreoffice, tmp_path / "y.xlsx", view(Y), {"GK": 5, "SW": 0, "DF": 11, "MF": 12, "FW": 17}, "yes")
     assert [book.label("Forecast", name).value for name in ("From MF", "From FW")] == [5, 3]
     odds = [book.label("Forecast", name).value for name in ("Win", "Draw", "Loss")]
-    assert odds == pytest.approx([1 - 0.73**8, 0.73**8, 0])
+    assert odds == pytest.approx([1 - 0.6**8, 0.6**8, 0])
 
 
 def test_the_sheet_shows_what_a_coach_needs_to_know(tmp_path):

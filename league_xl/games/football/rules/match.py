@@ -36,9 +36,9 @@ class MatchRules:
         6, (1, 99), SOURCE, "football-30", N_("Matches in one foreign zone, in a season, that end the loss there.")
     )
 
-    gk_save_base: int = setting(58, (0, 100), OURS, "football-20", N_("% of shots saved by a GK of level 0."))
+    gk_save_base: int = setting(40, (0, 100), OURS, "football-20", N_("% of shots saved by a GK of level 0."))
     gk_save_per_level: int = setting(
-        3, (0, 20), OURS, "football-20", N_("% more shots saved for each level of the GK.")
+        4, (0, 20), OURS, "football-20", N_("% more shots saved for each level of the GK.")
     )
     sw_stop_base: int = setting(0, (0, 100), OURS, "football-23", N_("% of shots stopped by a SW of level 0."))
     sw_stop_per_level: int = setting(
