@@ -14,12 +14,12 @@ from league_xl.games.football.coach.odds import alike, goals
 from league_xl.games.football.coach.worth import lets_in
 from league_xl.games.football.market.values import federation_value
 from league_xl.games.football.match.lineup import bare_levels, zone_totals
-from league_xl.games.football.match.shots import Strength, expected_goals
+from league_xl.games.football.match.shots import Strength
 from league_xl.games.football.model import FIELD, FW, GK, MF, SW, Day, Lot, Phase, Player
 from league_xl.games.football.rules import Rules
 from league_xl.games.football.sheet.whole.fill import as_sheet
 from league_xl.testing.playthrough import new_context, play_rounds
-from tests.support.games.football import GAME, RULES, Y, view
+from tests.support.games.football import GAME, RULES, Y, expected_goals, view
 from tests.support.games.football_squads import (
     CLUBS,
     KINDS,

@@ -3,6 +3,7 @@
 from collections import Counter
 from dataclasses import replace
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -129,6 +130,7 @@ def test_a_bought_trainee_is_no_money_pump_however_he_is_played(position, zones,
         assert federation_value(player, rules) <= price
 
 
+@pytest.mark.slow
 def test_thirty_computer_coaches_keep_a_league_healthy_for_ten_seasons():
     totals = {season: Counter() for season in range(1, 11)}
     for played in seasons.rounds("test"):

@@ -5,9 +5,9 @@ import pytest
 from league_xl.core.dice import Dice
 from league_xl.games.football.events import Happening
 from league_xl.games.football.match.discipline import card_risks, level_kept, matches_injured
-from league_xl.games.football.match.shots import Strength, expected_goals, keeper_saves, libero_stops, shots
+from league_xl.games.football.match.shots import Strength, keeper_saves, libero_stops, shots
 from league_xl.games.football.model import DF, FW, GK, MF, SW
-from tests.support.games.football import RULES, X, Y, loaded, match, side
+from tests.support.games.football import RULES, X, Y, expected_goals, loaded, match, side
 
 GOAL, BOOKING, SENDING_OFF, INJURY = Happening
 

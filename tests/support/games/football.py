@@ -12,6 +12,7 @@ from league_xl.core.problems import errors
 from league_xl.core.round import Context, Team
 from league_xl.games import GAMES
 from league_xl.games.football.match.play import line_up, play
+from league_xl.games.football.match.shots import keeper_saves, libero_stops, shots
 from league_xl.games.football.model import Club, Day, Fixture, Phase, Player, Zone
 from league_xl.games.football.orders import Orders, Tactics, Venue
 from league_xl.games.football.rules import Rules
@@ -32,6 +33,12 @@ GAME = GAMES["football"]
 RULES = Rules()
 X = "GK 4, SW 3, DF 6 5, MF 5 5 4, FW 5 5 4 7"
 Y = "GK 5, DF 5 4 4 4, MF 6 6 5, FW 6 5 5"
+
+
+def expected_goals(ours, theirs, rules):
+    """As the referee plays it, in ten-thousandths of a goal."""
+    chance = (100 - libero_stops(theirs, rules)) * (100 - keeper_saves(theirs, rules))
+    return sum(shots(ours, theirs, rules).values()) * chance
 
 
 def with_tables(rules=RULES, **tables):

@@ -45,6 +45,7 @@ def pick_team(view: View, orders: Orders, dice: Dice, *, trades: bool, light: bo
         plan = best_plan(ours, theirs, home, (usual_offer(view, allowance),), _ONE_HUNCH, rules)
     else:
         hunch = Hunch(dice.pick(_REPLIES, "replies"), dice.pick(_TRUST, "trust"))
+        # A SW counts double, as in a squad's points.
         levels = sum(max(by_zone) for by_zone in ours.levels) + 2 * (ours.libero or 0)
         level_worth = LEVEL_WORTH * (70 + dice.roll(60, "thrift")) // 100
         plan = best_plan(ours, theirs, home, offers(view, allowance, levels, level_worth), hunch, rules)

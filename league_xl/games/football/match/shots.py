@@ -51,9 +51,3 @@ def libero_stops(team: Strength, rules: Rules) -> int:
 def keeper_saves(team: Strength, rules: Rules) -> int:
     """In percent (football-20)."""
     return rules.gk_save(team.totals[GK])
-
-
-def expected_goals(ours: Strength, theirs: Strength, rules: Rules) -> int:
-    """In ten-thousandths of a goal."""
-    chance = (100 - libero_stops(theirs, rules)) * (100 - keeper_saves(theirs, rules))
-    return sum(shots(ours, theirs, rules).values()) * chance
