@@ -50,11 +50,11 @@ def test_a_row_replaces_its_level_and_no_other(table):
 @pytest.mark.rule("football-20", "football-23")
 @pytest.mark.parametrize(
     ("tables", "score"),
-    [({}, (0, 0)), ({"gk_save": {5: 59}}, (4, 0)), ({"gk_save": {5: 60, 4: 59}}, (0, 4))],
+    [({}, (0, 0)), ({"gk_save": {5: 55}}, (4, 0)), ({"gk_save": {5: 56, 4: 55}}, (0, 4))],
 )
 def test_the_referee_reads_the_table_of_saves(tables, score):
-    """X has a GK of level 4 and Y one of level 5, and each has 4 shots. Every die for a save shows 60."""
-    match = play(Fixture(1, 1, 2), side(X), side(Y, 2), with_tables(**tables), loaded({"keeper": 60}))
+    """X has a GK of level 4 and Y one of level 5, and each has 4 shots. Every die for a save shows 56."""
+    match = play(Fixture(1, 1, 2), side(X), side(Y, 2), with_tables(**tables), loaded({"keeper": 56}))
     assert match.score == score
 
 

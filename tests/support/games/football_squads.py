@@ -8,8 +8,9 @@ from league_xl.core.competition.standings import TableRow
 from league_xl.core.dice import season_dice
 from league_xl.core.past import Past
 from league_xl.core.round import Context
-from league_xl.games import GAMES
+from league_xl.core.settings import Figure
 from league_xl.games.football.coach import coach
+from league_xl.games.football.game import Football
 from league_xl.games.football.model import ZONES, State, Zone
 from league_xl.games.football.orders import Orders, Recruit
 from league_xl.games.football.rules import rules_from
@@ -18,7 +19,7 @@ from league_xl.games.football.sheet.whole.fill import as_sheet
 from league_xl.games.football.view import View
 from league_xl.testing.playthrough import coach_dice, new_context
 
-GAME = GAMES["football"]
+GAME = Football()
 CLUBS = 10
 STARS_AND_NO_KEEPER = "GK 0, DF 10 3 0, MF 10 6 0, FW 10 10 10 1"
 KINDS = {
@@ -53,8 +54,8 @@ def as_text(squad: Squad) -> str:
     return ", ".join(" ".join(map(str, (zone.value, *levels))) for zone, levels in by_zone.items() if levels)
 
 
-def opening(seed: str, entrants: Mapping[int, Entrant], **settings) -> tuple[State, Context]:
-    context = replace(new_context(GAME, CLUBS, **settings), reports=False)
+def opening(seed: str, entrants: Mapping[int, Entrant], **settings: Figure) -> tuple[State, Context]:
+    context = replace(new_context(GAME, CLUBS, 1, **settings), reports=False)
     teams = {
         seat: replace(team, by_computer=not (seat in entrants and entrants[seat].absent))
         for seat, team in context.teams.items()
@@ -73,7 +74,7 @@ def orders_of(view: View, entrant: Entrant | None, seed: str) -> Orders:
     return coach(view, coach_dice(seed, view.round, view.club.id), True)
 
 
-def first_season(seed: str, entrants: Mapping[int, Entrant], **settings) -> Iterator[tuple[State, Context]]:
+def first_season(seed: str, entrants: Mapping[int, Entrant], **settings: Figure) -> Iterator[tuple[State, Context]]:
     """Before each round up to the last match, and after it. The computer founds the squads of the other clubs."""
     state, context = opening(seed, entrants, **settings)
     yield state, context
@@ -94,6 +95,6 @@ def table_of(state: State, context: Context) -> list[TableRow]:
     return list(table)
 
 
-def final_table(seed: str, entrants: Mapping[int, Entrant], **settings) -> list[TableRow]:
+def final_table(seed: str, entrants: Mapping[int, Entrant], **settings: Figure) -> list[TableRow]:
     *_rounds, last = first_season(seed, entrants, **settings)
     return table_of(*last)

@@ -39,7 +39,7 @@ def joined(groups: Sequence[Teams]) -> Teams:
 
 
 def _shots_for(lead: Numbers, levels_per_shot: Numbers | int) -> Numbers:
-    shots: Numbers = (np.maximum(lead, 0) + (levels_per_shot - 1)) // levels_per_shot
+    shots: Numbers = np.floor_divide(np.maximum(lead, 0) + (levels_per_shot - 1), levels_per_shot)
     return shots
 
 
