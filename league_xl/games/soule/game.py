@@ -17,7 +17,7 @@ from league_xl.core.turn_based.match_log import MatchLog
 from league_xl.core.turn_based.model import Fixture
 from league_xl.core.turn_based.season.length import Pace
 from league_xl.games.soule import referee, rulings
-from league_xl.games.soule.captain import captain
+from league_xl.games.soule.computer.captain import captain, earnest_orders, light_orders
 from league_xl.games.soule.facts import MATCH_FACTS
 from league_xl.games.soule.gazette.correspondent import SouleCorrespondent
 from league_xl.games.soule.model import Match, Orders, Report, Squad, State
@@ -52,7 +52,7 @@ class Soule(Tournament[Rules, State, View, Squad, Match, Orders]):
     lay_out = staticmethod(whole_sheet.lay_out)
     check = staticmethod(whole_sheet.check)
     default_orders = staticmethod(whole_sheet.default_orders)
-    coach = ComputerCoach(captain, ("{}-le-Haut", "{}", "{}-le-Vieux"))
+    coach = ComputerCoach(captain, ("{}-le-Haut", "{}", "{}-le-Vieux"), earnest_orders, light_orders)
     squad_from_roster = staticmethod(squad_from_roster)
     squad_after_matchday = staticmethod(rested)
     rule_on_player = staticmethod(rulings.on_player)

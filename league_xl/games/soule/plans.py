@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from league_xl.games.soule.model import BACK, FORWARD, GUARD, HELPERS, HIT, WAIT, Match, Plan, Souleur, heading
+from league_xl.games.soule.rules import HEADLONG, Rules
 
 
 def chosen(plans: Sequence[Plan], turn: int, ball: int) -> Plan | None:
@@ -20,12 +21,13 @@ def still_to_come(plans: Sequence[Plan], next_turn: int) -> tuple[Plan, ...]:
     return tuple(plan for plan in plans if plan.turn is None or plan.turn >= next_turn)
 
 
-def spelt_out(match: Match, side: int, orders: Sequence[str]) -> list[str]:
+def spelt_out(match: Match, side: int, orders: Sequence[str], rules: Rules) -> list[str]:
     """Helpers see only the position at the start of the turn, as a captain does (soule-29)."""
     # Columns count here towards the opposing goal.
     way = heading(side)
     ball = match.ball * way
     expected_ball = ball
+    has_last_word = match.fixture.starting_side(match.turn) != side
     spelt = []
     for player, order in zip(match.sides[side], orders, strict=True):
         column = player.column * way
@@ -38,10 +40,16 @@ def spelt_out(match: Match, side: int, orders: Sequence[str]) -> list[str]:
         elif order == GUARD:
             plain = _step_towards(column, ball - 1)
         elif column == expected_ball - 1:
-            # This and the next are AUTO: push if he can, or else strike, or else get behind the ball.
+            # From here on the order is AUTO.
             plain = FORWARD
-        else:
+        elif rules.autopilot == HEADLONG:
             plain = _blow(player, match.sides[1 - side]) or _step_towards(column, expected_ball - 1)
+        elif has_last_word or ball < 0:
+            plain = FORWARD if column < ball else BACK
+        elif column > -rules.goal_column:
+            plain = BACK
+        else:
+            plain = _blow(player, match.sides[1 - side]) or WAIT
         if plain == FORWARD and player.standing and column == expected_ball - 1:
             expected_ball += 1
         spelt.append(plain)

@@ -52,7 +52,7 @@ def _souleur(place: Place, side: int, squad: Squad, rules: Rules) -> Souleur:
 
 
 def _play_turn(match: Match, rules: Rules, match_log: MatchLog) -> None:
-    orders = [_orders_of(match, side, match_log) for side in SIDES]
+    orders = [_orders_of(match, side, rules, match_log) for side in SIDES]
     turn_log = TurnLog(match, match_log)
     turn_log.add_orders(orders)
     for action in actions(match, orders, rules):
@@ -68,12 +68,12 @@ def _play_turn(match: Match, rules: Rules, match_log: MatchLog) -> None:
     match.turn += 1
 
 
-def _orders_of(match: Match, side: int, match_log: MatchLog) -> list[str]:
+def _orders_of(match: Match, side: int, rules: Rules, match_log: MatchLog) -> list[str]:
     plan = chosen(match.plans[side], match.turn, match.ball * heading(side))
     if plan is None:
         match_log.tell_side(side, ORDERS, match.turn, msg("No row of yours fitted, so the autopilot played."))
-        return spelt_out(match, side, [AUTO for _player in match.sides[side]])
-    return spelt_out(match, side, plan.orders)
+        return spelt_out(match, side, [AUTO for _player in match.sides[side]], rules)
+    return spelt_out(match, side, plan.orders, rules)
 
 
 def _verdict(match: Match, score: tuple[int, int]) -> Verdict:

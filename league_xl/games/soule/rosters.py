@@ -18,7 +18,7 @@ from league_xl.games.soule.rules import CARRY, Rules
 from league_xl.games.soule.sheet.setup import SHIRT_TWICE
 from league_xl.games.soule.sheet.shared import PLAYER_TWICE
 from league_xl.games.soule.sheet.squad import PLAYER, SIZE
-from league_xl.games.soule.squads import FIRST_COLUMNS
+from league_xl.games.soule.squads import first_columns
 
 
 def _figure(header: str, help_text: str, low: int) -> Column:
@@ -116,7 +116,7 @@ def _setup(rows: Sequence[Row], fielded: Sequence[Fielded], rules: Rules) -> tup
     if not places:
         return ()
     setup = []
-    for shirt, usual_column in enumerate(FIRST_COLUMNS[: rules.team_size], 1):
+    for shirt, usual_column in enumerate(first_columns(rules), 1):
         name, column = places.get(shirt, (None, 0))
         setup.append((name, column or usual_column))
     return tuple(setup)

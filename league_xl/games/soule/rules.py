@@ -13,6 +13,7 @@ from league_xl.core.turn_based.model import WHOLE_MATCH, last_turn
 SOURCE, RELATED, OURS = Origin.SOURCE, Origin.RELATED, Origin.OURS
 SEASON, NEXT, START = Changes.BETWEEN_SEASONS, Changes.NEXT_SEASON, Changes.BEFORE_START
 OFF, CARRY = N_("off"), N_("carry")
+DEFENSIVE, HEADLONG = N_("defensive"), N_("headlong")
 MOST_PLAYERS = 11
 _DAYS, _POINTS = (1, 30), (0, 10)
 
@@ -38,6 +39,15 @@ class Rules:
         "soule-28",
         N_("Whether turn 1 has a round to itself, unless one sheet plays the match."),
         as_before=NO,
+    )
+    autopilot: str = setting(
+        DEFENSIVE,
+        (DEFENSIVE, HEADLONG),
+        OURS,
+        "soule-29",
+        N_("How AUTO plays, and how a team that has never set up is placed."),
+        SEASON,
+        as_before=HEADLONG,
     )
     full_pp: int = setting(4, (1, 20), SOURCE, "soule-19", N_("The PP of a fit player."), START)
     blow: int = setting(1, (1, 20), SOURCE, "soule-20", N_("The PP that a blow costs."), SEASON)

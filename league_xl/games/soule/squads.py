@@ -4,10 +4,10 @@ from dataclasses import replace
 
 from league_xl.core.i18n import Message, msg, nmsg
 from league_xl.games.soule.model import Match, Place, Player, Squad
-from league_xl.games.soule.rules import CARRY, Rules
+from league_xl.games.soule.rules import CARRY, DEFENSIVE, HEADLONG, Rules
 
-FIRST_COLUMNS = (1, 1, 1, 1, 2, 1, 1, 2, 2, 2, 2)
-"""By shirt, for a team that has never set up."""
+_FIRST_COLUMNS = {DEFENSIVE: (1, 2, 3, 2, 1, 3, 2, 1, 2, 1, 3), HEADLONG: (1, 1, 1, 1, 2, 1, 1, 2, 2, 2, 2)}
+"""Each suits that autopilot."""
 
 
 def recovered(player: Player, days: int, rules: Rules) -> Player:
@@ -74,8 +74,13 @@ def completed(setup: list[Place], squad: Squad, rules: Rules) -> tuple[Place, ..
     return tuple((name or next(spare, None), column) for name, column in setup)
 
 
+def first_columns(rules: Rules) -> list[int]:
+    """By shirt, for a team that has never set up (soule-27)."""
+    return [min(column, rules.goal_column) for column in _FIRST_COLUMNS[rules.autopilot][: rules.team_size]]
+
+
 def usual_setup(squad: Squad, rules: Rules) -> tuple[Place, ...]:
     """The last one, with other players for those who are not fit."""
-    last = squad.setup or [(None, column) for column in FIRST_COLUMNS[: rules.team_size]]
+    last = squad.setup or [(None, column) for column in first_columns(rules)]
     fit = fit_names(squad, rules)
     return completed([(name if name in fit else None, column) for name, column in last], squad, rules)

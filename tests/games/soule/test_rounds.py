@@ -41,6 +41,13 @@ def test_the_turns_of_each_round(settings, first_rounds, rounds):
     assert rules.rounds_for(7) == rounds
 
 
+@pytest.mark.rule("soule-27")
+@pytest.mark.parametrize(("settings", "columns"), [({}, "12321321213"), ({"goal_column": 2, "team_size": 4}, "1222")])
+def test_a_new_team_is_placed_as_the_rulebook_says_and_on_the_pitch(settings, columns):
+    setup = TurnBasedLeague("soule", **SHORT_FORM | settings).check({}).orders.setup
+    assert [column for _name, column in setup] == list(map(int, columns))
+
+
 def test_the_sheet_goes_out_with_a_row_for_each_turn_of_the_round():
     league = at_turn_2()
     [tab] = league.game.as_issued(league.views[league.home]).tabs.values()

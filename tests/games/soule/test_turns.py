@@ -185,12 +185,32 @@ def test_a_match_is_drawn_after_the_last_turn_and_nobody_leaves_the_pitch():
     ],
 )
 def test_a_helper_becomes_the_order_that_suits_the_position(red, blue, helper, spelt):
-    assert spelt_out(position(red, blue), 0, [helper] * 3) == spelt.split()
+    assert spelt_out(position(red, blue), 0, [helper] * 3, Rules(**LONG_FORM)) == spelt.split()
 
 
 @pytest.mark.rule("soule-16", "soule-29")
 def test_helpers_are_mirrored_for_blue():
-    assert spelt_out(position("3G 3G 3G", "3D 1D 1G"), 1, ["G"] * 3) == ["+", "0", "-"]
+    assert spelt_out(position("3G 3G 3G", "3D 1D 1G"), 1, ["G"] * 3, Rules()) == ["+", "0", "-"]
+
+
+@pytest.mark.rule("soule-29")
+@pytest.mark.parametrize(
+    ("side", "turn_number", "spelt"),
+    [(0, 1, "- + + - 1 0"), (0, 2, "- + + + + 0"), (1, 1, "- + + + + 0"), (1, 2, "- + + - 1 0")],
+)
+def test_the_defensive_autopilot_pushes_and_at_the_centre_advances_only_with_the_last_word(side, turn_number, spelt):
+    """Shirt 2 pushes, and shirt 3 counts on it. An opponent has reached the goal column, where shirt 6 lies KO."""
+    red, blue = "0 1G 0 2G 3G 3G:0", "3G 2D 2D 2D 2D 2D"
+    if side == 1:
+        red, blue = (text.translate(str.maketrans("GD", "DG")) for text in (blue, red))
+    orders = spelt_out(position(red, blue, turn=turn_number), side, ["AUTO"] * 6, Rules())
+    assert orders == spelt.split()
+
+
+@pytest.mark.rule("soule-29")
+@pytest.mark.parametrize(("ball", "spelt"), [("1G", "- - + +"), ("1D", "+ - - 0")])
+def test_the_defensive_autopilot_never_falls_back_from_a_ball_in_its_own_half(ball, spelt):
+    assert spelt_out(position("0 1G 2G 3G", "3D " * 4, ball), 0, ["AUTO"] * 4, Rules()) == spelt.split()
 
 
 orders = st.lists(

@@ -133,6 +133,7 @@ def random_trial(seed):
         pp_below_zero=dice.choice([0, 4, 20]),
         turns_per_round=dice.choice([1, 2, 2, 3, "all"]),
         first_turn_alone=dice.choice(["yes", "no"]),
+        autopilot=("defensive", "headlong")[seed % 2],
         max_turns=6,
     )
     view = view_on(_random_match(dice, rules), rules, dice.randrange(2))

@@ -106,7 +106,7 @@ def _lay_out_turn(
     has_guess = NOT(rows.is_empty(guess))
     is_tried = form.work(AND(goes_on, has_guess) * 1)
     is_played = form.work(IF(is_tried, problem.eq("") * 1, 0))
-    orders = [spelt_out(form, rules, before, side, read[side].orders) for side in SIDES]
+    orders = [spelt_out(form, rules, before, side, read[side].orders, first) for side in SIDES]
     played = play_turn(form, rules, before, orders, first, is_played)
 
     refusal = _("Not played.")
