@@ -47,6 +47,7 @@ seasons: $(READY)
 	$(BIN)/python -m benchmarks.f1_risks
 	$(BIN)/python -m benchmarks.best_replies.f1
 	$(BIN)/python -m benchmarks.matches
+	$(BIN)/python -m benchmarks.best_replies.soule
 	$(BIN)/python -m benchmarks.best_replies.quidditch
 
 trust: $(READY)
