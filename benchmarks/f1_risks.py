@@ -1,11 +1,11 @@
-"""Which risk order scores best for which car: python -m benchmarks.f1_risks [RACES]"""
+"""Which risk order scores best for which car, and what a set-up is worth: python -m benchmarks.f1_risks [RACES]"""
 
 import statistics
 import sys
 from dataclasses import dataclass, replace
 
 from league_xl.core.dice import Dice
-from league_xl.games.f1.model import CARS, Risk
+from league_xl.games.f1.model import CARS, Driving, Risk
 from league_xl.games.f1.office.shipped import CIRCUITS
 from league_xl.games.f1.race.car import Trim
 from league_xl.games.f1.race.sessions import grid_of, qualify, race
@@ -49,7 +49,59 @@ def points(case: Case, risk: Risk, races: int) -> list[int]:
     return scored
 
 
+@dataclass(frozen=True)
+class Change:
+    """Half the field has it. The other half has `rivals_power`, strength 3 and the usual orders."""
+
+    name: str
+    rivals_power: int
+    power: int
+    strength: int = 3
+    wear: tuple[int, int, int, int] = (6, 3, 3, 3)
+
+
+CHANGES = (
+    Change("Power 4 against 3", 3, 4),
+    Change("Power 7 against 6", 6, 7),
+    Change("Strength 4 against 3", 5, 5, 4),
+    Change("At power 3, a trade for power", 3, 5, 2),
+    Change("At power 7, a trade for strength", 7, 5, 4),
+    Change("A brake point moved to tyres", 5, 5, wear=(7, 2, 3, 3)),
+    Change("A body point moved to tyres", 5, 5, wear=(7, 3, 3, 2)),
+)
+SLOW_AND_FAST = ("Harbour", "Airfield")
+
+
+def shares(change: Change, circuit_name: str, races: int) -> list[float]:
+    """The changed cars' % of the points in each race, with twelve cars on a grid that is drawn."""
+    rules = Rules()
+    [circuit] = [circuit for circuit in CIRCUITS if circuit.name == circuit_name]
+    ours = (Trim(change.power, change.strength, 0, rules.pit_points), Driving(*change.wear, rules.free_power))
+    rival = (Trim(change.rivals_power, 3, 0, rules.pit_points), rules.usual_driving)
+    found = []
+    for number in range(races):
+        dice = Dice("set-ups").at(number)
+        grid = {(team, 1): ours if team % 2 else rival for team in dice.shuffled(range(12), "grid")}
+        runs = race(grid, circuit, rules, dice, reports=False)
+        scored = {team: rules.points(run.places[-1]) for (team, _car), run in runs.items() if not run.out}
+        found.append(100 * sum(points for team, points in scored.items() if team % 2) / sum(scored.values()))
+    return found
+
+
+def print_changes(races: int) -> None:
+    print("| Change |", " | ".join(SLOW_AND_FAST), "|")
+    print("|---" * 3 + "|")
+    for change in CHANGES:
+        means = (
+            f"{statistics.mean(found):.0f}% ± {statistics.stdev(found) / len(found) ** 0.5:.0f}"
+            for found in (shares(change, circuit, races) for circuit in SLOW_AND_FAST)
+        )
+        print("|", " | ".join((change.name, *means)), "|", flush=True)
+
+
 def main(races: int) -> None:
+    print_changes(races // 4)
+    print()
     print("| Circuit | Cars | Power | Strength | Rivals' power |", " | ".join(risk.title() for risk in Risk), "|")
     print("|---" * 8 + "|")
     for case in CASES:

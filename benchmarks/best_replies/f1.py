@@ -30,7 +30,7 @@ from league_xl.testing.playthrough import coach_dice, new_context
 
 GAME = F1()
 TEAMS, SEASONS = 6, 2
-TRAINING_SEEDS, CLIMBING_STEPS = 3, 5
+TRAINING_SEEDS, CLIMBING_STEPS = 2, 5
 _ANY_CASH = 10**9
 
 
@@ -46,6 +46,8 @@ class Strategy:
     """Every engine, before the season's last race."""
     researches: bool = False
     """With all its cash."""
+    keeps_little: bool = False
+    """It keeps only the price of the engines that the next race will need if none blows."""
     buys_fresh: bool = False
     """An engine for each car and each session, in place of research."""
     tests: bool = False
@@ -66,6 +68,7 @@ NAMED = {
     "Scrap every engine, and order nothing else": Strategy(absent=True, scraps=True),
     "Scrap every engine": Strategy(scraps=True),
     "All on research": Strategy(researches=True),
+    "Keep only what the next race needs": Strategy(keeps_little=True),
     "All on research and tests, and scrap at the end": Strategy(researches=True, tests=True, scraps_at_the_end=True),
     "All on fresh engines, for qualifying too": Strategy(buys_fresh=True),
     "Always attack, and risk the engine in qualifying": Strategy(researches=True, attacks=True, blows=True),
@@ -98,6 +101,8 @@ def _race_orders(strategy: Strategy, view: View, dice: Dice, *, on_credit: bool)
         orders = replace(orders, scrap=tuple(unit.number for unit in stable.units))
     if strategy.researches:
         orders = replace(orders, research=999, floor=reserve)
+    if strategy.keeps_little and on_credit:
+        orders = replace(orders, floor=price * _needed_next(orders, view))
     if strategy.buys_fresh:
         orders = replace(orders, research=0)
     if strategy.buys_fresh and view.cash >= 2 * len(CARS) * price:
@@ -109,12 +114,24 @@ def _race_orders(strategy: Strategy, view: View, dice: Dice, *, on_credit: bool)
         if unit := min(worn, key=lambda unit: unit.metres, default=None):
             laps = (unit.metres - rules.race_metres) // view.race.circuit.lap_metres + 1
             orders = replace(orders, tests={unit.number: min(laps, rules.test_laps)})
-    if strategy.moves and spare_cash >= view.penalty:
+    # A change comes after the race's income. Without credit, it must leave the price of two new engines.
+    after_the_race = view.cash - price * len(orders.buy) + rules.sponsorship(stable.popularity) - rules.running_costs
+    for_a_change = after_the_race - (0 if on_credit else len(CARS) * price)
+    if strategy.moves and min(view.cash - price * len(orders.buy), for_a_change) >= view.penalty:
         orders = replace(orders, change=_faster_maker(view))
     if strategy.builds and not view.is_owner:
         can_build = spare_cash >= rules.factory_price + view.penalty
         orders = replace(orders, research=0, factory=can_build, change=None)
     return _with_risks(strategy, orders, view)
+
+
+def _needed_next(orders: Orders, view: View) -> int:
+    circuit, week = view.race.circuit, view.race.week
+    held = [unit.metres for unit in view.stable.units if unit.number not in orders.scrap]
+    bought = [view.maker.model(name, week).ratings.metres for name in orders.buy.values()]
+    this_weekend_and_a_lap = (circuit.laps + 2) * circuit.lap_metres
+    lasting = sum(metres - this_weekend_and_a_lap >= view.rules.race_metres for metres in held + bought)
+    return max(0, len(CARS) - lasting)
 
 
 def _with_new_engines(view: View, dice: Dice) -> Orders:
@@ -209,6 +226,14 @@ def climb(start: Strategy, chance: random.Random) -> Strategy:
     return best
 
 
+def best_mix() -> Strategy:
+    """From the named strategy that does best in training, and from one at random."""
+    chance = random.Random(1)
+    at_random = Strategy(*(chance.random() < 0.3 for _field in fields(Strategy)))
+    starts = (max(NAMED.values(), key=_in_training), at_random)
+    return max((climb(start, chance) for start in starts), key=_in_training)
+
+
 def _in_training(strategy: Strategy) -> float:
     return statistics.mean(score.points for score in scores(strategy, "training", TRAINING_SEEDS, on_credit=True))
 
@@ -241,10 +266,8 @@ def main(count: int) -> None:
     print("|---" * 6 + "|")
     for name, strategy in NAMED.items():
         _print_pair(name, strategy, count)
-    chance = random.Random(1)
-    at_random = Strategy(*(chance.random() < 0.3 for _field in fields(Strategy)))
-    best = max((climb(start, chance) for start in (NAMED["All on research"], at_random)), key=_in_training)
-    _print_pair(f"The best mix climbed: {best.habits}", best, count)
+    best = best_mix()
+    _print_pair(f"The best mix climbed: {best.habits}", best, count * 5 // 2)
     unlimited = "Scrap every engine, with `engine_on_credit` at `usual`"
     _print_pair(unlimited, Strategy(scraps=True), count, engine_on_credit="usual")
 
