@@ -3,6 +3,7 @@ from dataclasses import replace
 import pytest
 
 from league_xl.games import GAMES
+from tests.support.games.football import squad
 from tests.support.random_sheets import views_by_kind
 from tests.support.text_orders import Desk
 
@@ -20,12 +21,13 @@ def desk_with():
 
 @pytest.fixture
 def club_of():
-    """A football club on a matchday, whose first players have the names given."""
+    """A football club on a matchday, with a SW and two substitutes, whose first players have the names given."""
 
     def desk(*names):
         view = view_with("football", "Lineup")
-        players = [replace(p, name=name) for p, name in zip(view.club.players, names, strict=False)]
-        club = replace(view.club, players=(*players, *view.club.players[len(names) :]))
+        usual = squad("GK 4, SW 3, DF 6 5, MF 5 5 4, FW 5 5 4 7 2 1", view.club.id)
+        players = [replace(p, name=name) for p, name in zip(usual, names, strict=False)]
+        club = replace(view.club, players=(*players, *usual[len(names) :]))
         return Desk("football", replace(view, club=club))
 
     return desk
