@@ -78,7 +78,7 @@ def climbed(odds: Odds, opponent: Captain, matches: int, name: str) -> BlindPlan
 def searched(matches: int) -> dict[str, BlindPlan]:
     """A climb from nothing starts against the light captain, who is ten times as fast."""
     rng = random.Random(1)
-    known = max(KNOWN_PLANS.values(), key=lambda plan: tally(plan, computer, "choice", range(60), RULES).won)
+    known = max(KNOWN_PLANS.values(), key=lambda plan: tally(plan, computer, "choice", range(100), RULES).won)
     found = {}
     for name, start, rows in (
         ("A standing row, from the known one", KNOWN_PLANS["A standing row"], 1),
@@ -109,10 +109,10 @@ def main(matches: int) -> None:
     print("| Against the computer | Won | Drawn | Lost | Beats an untouched sheet |")
     print("|---" * 5 + "|")
     for name, plan in (KNOWN_PLANS | found).items():
-        result = tally(plan, computer, "held out", range(HELD_OUT), RULES)
+        result = tally(plan, computer, "unseen", range(HELD_OUT), RULES)
         print(f"| {name} | {shares(result)} | {beats_untouched([plan])} of 2 |", flush=True)
     for name, captain in (("An untouched sheet", untouched), ("The light captain of `simulate`", light_computer)):
-        print(f"| {name} | {shares(tally(captain, computer, 'held out', range(HELD_OUT), RULES))} | |", flush=True)
+        print(f"| {name} | {shares(tally(captain, computer, 'unseen', range(HELD_OUT), RULES))} | |", flush=True)
 
     odds = Odds(None, RULES.max_turns, random.Random(2))
     at_random = beats_untouched([odds.drawn() for _n in range(200)]) / 400

@@ -32,7 +32,7 @@ _IDEAS = 30
 """More rows of theirs, to see where its own may lead."""
 _FORWARD, _MIXED, _DEEP = (7, 2, 1), (3, 5, 2), (0, 2, 8)
 """Set-ups: the odds of columns 1, 2 and 3 for each shirt."""
-_IF_IT_STARTS, _IF_THEY_START = (_FORWARD, _FORWARD, _MIXED, _DEEP), (_MIXED, _DEEP, _DEEP, _DEEP)
+_IF_IT_STARTS, _IF_THEY_START = (_FORWARD, _FORWARD, _MIXED, _DEEP), (_MIXED, _MIXED, _DEEP, _DEEP, _DEEP)
 """The side that starts turn 1 is the better placed to score on turn 3, and the other on turn 4."""
 _KEEPER = (1, 3, 16)
 """Shirt 1's odds in any set-up. Only he acts early enough to parry an attack by their first shirts."""
