@@ -71,7 +71,7 @@ class Soule(Tournament[Rules, State, View, Squad, Match, Orders]):
         }
 
     def pace(self, rules: Rules) -> Pace:
-        return Pace(rules.rounds_for, first_ending=rules.goal_column, ending_percent=25, max_turns=rules.max_turns)
+        return Pace(rules.rounds_for, first_ending=rules.goal_column + 1, ending_percent=40, max_turns=rules.max_turns)
 
     def squad_for_season(self, before: Squad | None, orders: Orders) -> Squad:
         return Squad(orders.players, before.setup if before else ())
