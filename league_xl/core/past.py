@@ -9,7 +9,7 @@ from league_xl.core.orders.tables import Column, Row, Sheet
 from league_xl.core.problems import Problem, ProblemType, suggestion
 from league_xl.core.typed_words import fold
 
-NOT_IN_TEAMS = ProblemType("unknown-team", N_('"{name}" is not a team of this league. {hint}'))
+UNKNOWN_TEAM = ProblemType("unknown-team", N_('"{name}" is not a team of this league. {hint}'))
 
 
 @dataclass(frozen=True)
@@ -44,7 +44,7 @@ class Spellings:
         seat = self.seat_of(text) if text else None
         if text and seat is None:
             hint = suggestion(text, self.names.values(), msg("Add it to the Teams tab."))
-            problems.append(NOT_IN_TEAMS.at(row.place(column), name=text, hint=hint))
+            problems.append(UNKNOWN_TEAM.at(row.place(column), name=text, hint=hint))
         return seat
 
 

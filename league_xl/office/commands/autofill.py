@@ -8,10 +8,10 @@ from league_xl.core.dice import season_dice
 from league_xl.core.gazette.edition import Gazette
 from league_xl.core.gazette.press import Piece
 from league_xl.core.i18n import _, msg, speaking
+from league_xl.core.past import UNKNOWN_TEAM
 from league_xl.core.problems import Place, Problem, Refusal, errors, suggestion
 from league_xl.core.round import GAME_MASTER
 from league_xl.core.typed_words import fold, tidy
-from league_xl.office.config.problem_types import UNKNOWN_TEAM
 from league_xl.office.intake.submissions import Submission
 from league_xl.office.needed_parts import coach_of
 from league_xl.office.output.demo_press import demo_piece

@@ -24,7 +24,6 @@ TOO_FEW_TEAMS = ProblemType(
 )
 TOO_MANY_TEAMS = ProblemType("too-many-teams", N_("A league may have {most} teams. Remove some."))
 RESERVED_NAME = ProblemType("reserved-name", N_('The master uses "{name}" for something else. Choose another name.'))
-UNKNOWN_TEAM = ProblemType("unknown-team", N_('"{name}" is not a team of this league. {hint}'))
 NO_ROSTER = ProblemType("no-roster", N_('"{name}" is missing here. List every team, or none.'))
 UNKNOWN_RULE = ProblemType("unknown-rule", N_('"{key}" is not a setting. {hint}'))
 RULE_TWICE = ProblemType("rule-twice", N_("{key} is already at {cell}. Remove one row."))

@@ -8,12 +8,13 @@ from typing import NamedTuple
 from league_xl.core.game import AnyGame, corrections_of
 from league_xl.core.i18n import in_turn, msg, spellings
 from league_xl.core.orders.tables import NAME_LENGTH, Column, Kind, Row, Tab, Table
+from league_xl.core.past import UNKNOWN_TEAM
 from league_xl.core.problems import Place, Problem, suggestion
 from league_xl.core.round import GAME_MASTER
 from league_xl.core.rulings import PAYMENTS, REASON, ROUND, SUBJECT, TABLE, TEAM, VALUE, VERB, Overruled, Ruling, Verb
 from league_xl.core.typed_words import fold
 from league_xl.office.config.office_file import reserved_names
-from league_xl.office.config.problem_types import GIVES_NOTHING, RESERVED_NAME, UNKNOWN_TEAM
+from league_xl.office.config.problem_types import GIVES_NOTHING, RESERVED_NAME
 from league_xl.office.config.signed_figures import POINTS_LIMITS, POINTS_UNITS, signed_figure
 from league_xl.office.config.spellings import spellings_of
 from league_xl.office.corrections import problem_types

@@ -6,10 +6,10 @@ from dataclasses import replace
 from league_xl.core.game import AnyGame
 from league_xl.core.i18n import _, listed, msg, spellings
 from league_xl.core.orders.tables import Row
+from league_xl.core.past import UNKNOWN_TEAM
 from league_xl.core.problems import Place, Problem, Refusal, suggestion
 from league_xl.core.round import GAME_MASTER, TEAM
 from league_xl.core.typed_words import fold, tidy
-from league_xl.office.config.problem_types import UNKNOWN_TEAM
 from league_xl.office.intake import problem_types, senders
 from league_xl.office.intake.files.attachments import Contents
 from league_xl.office.intake.files.inbox_file import InboxFile, open_file

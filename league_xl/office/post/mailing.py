@@ -5,10 +5,11 @@ from dataclasses import dataclass, field, replace
 from datetime import date
 
 from league_xl.core.i18n import msg
+from league_xl.core.past import UNKNOWN_TEAM
 from league_xl.core.problems import Place, Problem, Refusal, errors, suggestion
 from league_xl.core.typed_words import fold, tidy
 from league_xl.mail.composing import ADDRESS
-from league_xl.office.config.problem_types import BAD_ADDRESS, UNKNOWN_TEAM
+from league_xl.office.config.problem_types import BAD_ADDRESS
 from league_xl.office.output.output_files import OutputFiles
 from league_xl.office.post import problem_types
 from league_xl.office.post.attached_masters import masters_to_send

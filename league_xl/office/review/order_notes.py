@@ -4,9 +4,9 @@ from collections.abc import Collection, Iterator
 from dataclasses import replace
 
 from league_xl.core.i18n import N_, Message, msg
+from league_xl.core.past import UNKNOWN_TEAM
 from league_xl.core.problems import Problem, Severity
 from league_xl.core.round import Note
-from league_xl.office.config.problem_types import UNKNOWN_TEAM
 from league_xl.office.intake.candidates import Candidate
 from league_xl.office.intake.problem_types import (
     AS_ISSUED,
