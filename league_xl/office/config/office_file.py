@@ -231,6 +231,16 @@ def _teams(game: AnyGame, sheet: Sheet, problems: list[Problem]) -> dict[str, Ro
     return teams
 
 
+def refuse_computer_as_coach(row: Row, problems: list[Problem], recorded_coach: str = "") -> None:
+    """A league that already has a coach of that name keeps him."""
+    coach = fold(row.text(COACH))
+    last_word = coach.replace("'", " ").rpartition(" ")[2]
+    is_the_computer = last_word in folds(COMPUTER) or last_word == "ordi"
+    if is_the_computer and coach != fold(recorded_coach) and row.text(PLAYED_BY) != COMPUTER:
+        problems.append(problem_types.COMPUTER_AS_COACH.at(row.place(COACH), name=row.text(COACH)))
+        row.bad.add(COACH)
+
+
 def member_from(row: Row, seat: int) -> Member:
     by_computer = row.text(PLAYED_BY) == COMPUTER
     vacant = fold(row.text(COACH)) in folds(VACANT) and not by_computer

@@ -18,6 +18,13 @@ NO_COMPUTER_COACH = ProblemType(
     "no-computer-coach",
     N_("The game {game} has no computer coach, so the computer cannot play a team. Clear this cell."),
 )
+COMPUTER_AS_COACH = ProblemType(
+    "computer-as-coach",
+    N_(
+        'Here, "{name}" would be taken for a person. To give the team to the computer, undo this change and type '
+        "computer under Played by. If the tab has no such column, add one."
+    ),
+)
 TOO_FEW_TEAMS = ProblemType(
     "too-few-teams",
     N_("A league needs at least 2 teams that neither leave nor are withdrawn. Add a team, or keep one that leaves."),

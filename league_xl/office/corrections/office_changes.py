@@ -10,7 +10,7 @@ from league_xl.core.problems import Problem
 from league_xl.core.round import TEAM
 from league_xl.core.typed_words import near_miss
 from league_xl.office.config.house_rules import read_house_rules
-from league_xl.office.config.office_file import Office, member_from
+from league_xl.office.config.office_file import Office, member_from, refuse_computer_as_coach
 from league_xl.office.config.read_once import compared_with_start
 from league_xl.office.config.rules_tab import changes_of, read_settings
 from league_xl.office.config.tables_tab import with_changes
@@ -78,6 +78,7 @@ def _members(office: Office, league: League, round_: int, *, reissue: bool) -> d
             if gone:
                 problems.append(problem_types.TEAM_RENAMED.at(place, name=name, old=near_miss(folded, gone) or gone[0]))
             else:
+                refuse_computer_as_coach(row, problems)
                 newcomer = with_colours(_newcomer(row, max(members) + 1), row, problems)
                 members[newcomer.team.id] = newcomer
                 problems.append(problem_types.TEAM_JOINS.at(place, name=name))
@@ -116,6 +117,7 @@ def _updated(
     league: League, seat: int, row: Row, round_: int, problems: list[Problem], *, reissue: bool, withdrawn: bool
 ) -> Member:
     old, new = league.members[seat], member_from(row, seat)
+    refuse_computer_as_coach(row, problems, old.coach)
     member = Handover(old, new, row, round_, problems, reissue, replay=round_ in league.replays).member()
     member = with_colours(replace(member, email=new.email, language=new.language), row, problems)
     leaving = new.team.leaving or withdrawn

@@ -100,6 +100,9 @@ class _Evening:
         if office_questions.office_errors(shown.review):
             return self._to_the_office()
         state = readiness(shown, self.options, self.clock())
+        if not state.waits_for and office_questions.wants_teams_back_first(self.dialogue, shown):
+            shown = self._publish(shown)
+            state = readiness(shown, self.options, self.clock())
         played = self._wait(shown, state) if state.waits_for else self._offer_to_play(shown, state)
         if played:
             self._send_out(shown, played)

@@ -106,9 +106,11 @@ class MailQuestions:
             return
         if agreed and not _has_an_address(review):
             outbox = bag.shown.folder / OUTBOX
-            dialogue.say(
-                _("No team has an Email, so give each coach his own workbook from {folder}.").format(folder=outbox)
-            )
+            if len(bag.output.sheets) == 1:
+                text = _("Your workbook is in {folder}. Fill it in, save it, and run this again.")
+            else:
+                text = _("No team has an Email, so give each coach his own workbook from {folder}.")
+            dialogue.say(text.format(folder=outbox))
             dialogue.open(outbox)
             return
         dialogue.show_problems([p for p in bag.problems if has_workbooks or p.code != NO_ADDRESS.code])

@@ -42,6 +42,20 @@ def settle_replayed_office(dialogue: Dialogue, review: Review, options: Options)
     return replace(options, accepted=(OFFICE,)) if dialogue.confirm(question) else options
 
 
+def wants_teams_back_first(dialogue: Dialogue, shown: Shown) -> bool:
+    """Until their coaches have a workbook, the computer goes on playing them."""
+    review = shown.review
+    teams = [
+        member.team.name
+        for member in review.league.members.values()
+        if member.team.by_computer and not member.by_computer and not member.team.vacant
+    ]
+    if review.replay or not teams:
+        return False
+    question = _("Take {teams} back from the computer now? If not, it plays this round too.")
+    return dialogue.confirm(question.format(teams=listed(teams)))
+
+
 def wants_to_publish(dialogue: Dialogue, shown: Shown) -> bool:
     """For an evening without a round, which would have recorded the office's changes."""
     review, members = shown.review, shown.recorded.members

@@ -11,7 +11,7 @@ from league_xl.office.evening.dialogue import Dialogue
 from league_xl.office.evening.shown import Shown
 from league_xl.office.intake.candidates import Candidate, front_runners
 from league_xl.office.intake.inbox_item import InboxItem
-from league_xl.office.intake.problem_types import LATE, PAST_ROUND, REPLACES
+from league_xl.office.intake.problem_types import LATE, ONLY_SAVED, PAST_ROUND, REPLACES
 from league_xl.office.intake.submissions import Submission
 from league_xl.office.review.chosen_sheets import keep_choice
 from league_xl.office.storage.folder import INBOX, KEPT, OUTBOX
@@ -29,7 +29,8 @@ class SheetQuestions:
 
     def move_misplaced(self, shown: Shown) -> bool:
         folder, moved = shown.folder, False
-        for problem in errors(shown.review.misplaced):
+        only_saved = [problem for problem in shown.review.misplaced if problem.code == ONLY_SAVED.code]
+        for problem in (*errors(shown.review.misplaced), *only_saved):
             place = problem.place.file or ""
             for file in (*folder.files(OUTBOX), *folder.files_at_top(), *folder.files(KEPT)):
                 if file not in self.asked and (place == tidy(file) or place.startswith(f"{tidy(file)} (")):

@@ -14,6 +14,7 @@ from league_xl.office.intake.submissions import Submission
 from league_xl.office.progress import silently
 from league_xl.office.storage.backup import is_backup
 from league_xl.office.storage.folder import KEPT, MASTER, OFFICE, SIMULATION, Folder, round_mark
+from league_xl.office.storage.league import League
 from league_xl.office.storage.record import Record
 
 _SUFFIXES = (".xlsx", ".xlsm", ".xls", ".ods", ".eml", ".msg", ".zip", ".txt")
@@ -27,7 +28,7 @@ def misplaced_orders(
     submissions: Mapping[int, Submission],
     settings: Mapping[str, Figure],
 ) -> list[Problem]:
-    """A file that was only opened and saved, or whose orders are in the inbox too, is no problem."""
+    """A file that was only opened and saved, or whose orders are in the inbox too, is no error."""
     game, league, round_ = record.game, record.league, record.last.next_round
     # `publish` puts an edited workbook of the outbox away, and its orders with it.
     put_away = [name for name in folder.files(KEPT) if round_mark(round_) in name]
@@ -51,10 +52,21 @@ def misplaced_orders(
             if sheet.content not in in_the_inbox and not submission.is_as_issued(game, sheet, settings):
                 problem = problem_types.MISPLACED.at(sheet.item.place, team=submission.name)
                 problems.append(replace(problem, team=submission.name))
+            elif sheet.item.file in outbox.others and not sheet.has_errors and _is_awaited_here(league, submission):
+                problem = problem_types.ONLY_SAVED.at(sheet.item.place, team=submission.name)
+                problems.append(replace(problem, team=submission.name))
         if not submission.piece:
             unread = [item for item in elsewhere[seat].received if item.press and item.file not in put_away]
             problems += [replace(problem_types.PRESS_MISPLACED.at(item.place), team=submission.name) for item in unread]
     return problems
+
+
+def _is_awaited_here(league: League, submission: Submission) -> bool:
+    """Someone who plays against the computer with no mail fills in his workbook where it is."""
+    member = league.members.get(submission.seat)
+    if submission.read or member is None or member.email:
+        return False
+    return any(other.by_computer for other in league.members.values())
 
 
 def _beside_the_office(folder: Folder) -> list[str]:

@@ -74,6 +74,10 @@ MISPLACED = ProblemType(
     "misplaced-sheet",
     N_("Orders of {team} have been typed into this file, and only the inbox is read. Move it there, or delete it."),
 )
+ONLY_SAVED = warning(
+    "only-saved",
+    N_("This workbook was saved with the orders that it came with. To play them for {team}, move it to the inbox."),
+)
 NOTHING_ASKED = warning("nothing-asked", N_("The team has no orders to give this round, so this sheet is set aside."))
 TWO_SHEETS = ProblemType(
     "two-sheets",

@@ -15,7 +15,7 @@ from league_xl.core.problems import Place, Problem, Refusal, errors
 from league_xl.core.round import Context, Opening
 from league_xl.core.typed_words import fold
 from league_xl.office.config.house_rules import typed_rules
-from league_xl.office.config.office_file import Office, member_from, read_office
+from league_xl.office.config.office_file import Office, member_from, read_office, refuse_computer_as_coach
 from league_xl.office.config.past import past_of
 from league_xl.office.config.problem_types import CASH_UNREAD, NO_OTHER_SEASON
 from league_xl.office.config.read_once import as_started
@@ -104,6 +104,8 @@ def _league(office: Office, seed: int | None) -> League:
     about = office.sheet[ABOUT].labels
     settings = read_settings(office.game, office.sheet[RULES], {}, office.problems, office.sheet[TABLES])
     house_rules = typed_rules(office, office.problems)
+    for row in office.teams.values():
+        refuse_computer_as_coach(row, office.problems)
     members = {
         seat: with_colours(replace(member_from(row, seat), also_called=other_spellings(row)), row, office.problems)
         for seat, row in enumerate(office.teams.values(), 1)

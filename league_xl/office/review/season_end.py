@@ -54,7 +54,9 @@ def _ways_to_shorten(game: AnyGame, league: League, length: SeasonLength) -> Ite
     yield from length.ways_to_shorten
     if game.has_divisions:
         yield msg("smaller divisions")
-    if league.calendar_deadlines and not league.days_between_rounds:
+    if league.days_between_rounds:
+        yield msg("fewer Days between rounds")
+    elif league.calendar_deadlines:
         yield msg("closer deadlines")
     else:
-        yield msg("fewer Days between rounds")
+        yield msg("more than one round a week")

@@ -201,3 +201,12 @@ def test_a_match_changes_hands_twice_while_it_is_under_way(game, tmp_path):
     step, _data = last_round(league)
     assert (step.missed, step.exempt) == ((), (1,))
     league.ok("verify")
+
+
+def test_the_evening_offers_a_team_back_before_a_round_that_is_ready(taken_over):
+    taken_over.ok("autofill")
+    played_by(taken_over, None, "Metz")
+    script = evening(taken_over, "yes", "no", "1")
+    assert script.questions[0].startswith("Take Metz back from the computer now?")
+    assert workbooks(taken_over) == EVERYONE
+    assert taken_over.check()["missing"] == ["Metz"]

@@ -9,7 +9,7 @@ import pytest
 from league_xl.core.dice import season_dice
 from league_xl.games import GAMES
 from tests.support.books import editing
-from tests.support.computer import last_round, played_by, recorded, with_computers, workbooks
+from tests.support.computer import key_of, last_round, played_by, recorded, with_computers, workbooks
 from tests.support.evenings import evening
 from tests.support.league import League, run
 from tests.support.mail import NOON, drafts
@@ -266,3 +266,37 @@ def test_a_league_from_an_older_version_can_give_a_team_to_the_computer(backup, 
     assert 1 in data.orders
     assert "lyon" not in workbooks(league)
     league.ok("verify")
+
+
+@pytest.mark.parametrize("words", ["computer", "Ordinateur", "l'ordi", "The Computer"])
+def test_the_computer_typed_as_a_coach_is_refused_before_the_start(tmp_path, words):
+    league = with_computers(tmp_path / "Amis", "soule", ["Lyon", "Pau"], ["Metz"])
+    with league.office() as office:
+        for team in ("Pau", "Metz"):
+            office.cell("Teams", "Team", team, "Coach").value = words
+        office.cell("Teams", "Team", "Lyon", "Coach").value = "Jordi"
+        cell = office.cell("Teams", "Team", "Pau", "Coach").coordinate
+    assert [(problem["code"], problem["cell"]) for problem in league.check()["problems"]] == [
+        ("computer-as-coach", cell)
+    ]
+    league.refused("start")
+
+
+def test_the_computer_typed_over_a_coach_stops_no_key(league):
+    key = key_of(league, 4)
+    with league.office() as office:
+        office.cell("Teams", "Team", "Metz", "Coach").value = "ordinateur"
+    assert "Played by" in league.refused("publish")
+    assert key_of(league, 4) == key
+
+
+def test_someone_alone_can_play_the_orders_that_his_workbook_came_with(tmp_path):
+    league = with_computers(tmp_path / "Amis", "soule", ["Lyon"], ["Metz"])
+    league.ok("start", "--seed", 1)
+    league.ok("autofill")
+    league.ok("round")
+    with editing(league.issued("Lyon"), league.issued("Lyon")):
+        pass
+    assert "only-saved" in league.codes("warning")
+    assert "Your workbook is in" in evening(league, "yes", "yes").text
+    assert last_round(league)[0].missed == ()
