@@ -7,6 +7,8 @@ import csv
 from dataclasses import replace
 
 from league_xl.core.i18n import msg
+from league_xl.core.layout.page import Page
+from league_xl.core.orders.form import Form
 from league_xl.core.orders.tables import Row
 from league_xl.core.problems import Place, errors
 from league_xl.games import GAMES
@@ -100,6 +102,14 @@ def issue(game, view, path, sheet=None):
     cover = Cover("Amis", "Lyon", "KEY", view.round, msg("Stage"), None, game.duty(view), serial="SERIAL")
     path.write_bytes(order_sheet(cover, [], lambda form: game.lay_out(view, sheet or game.as_issued(view), form)))
     return path
+
+
+def stored_verdict(game, view, sheet):
+    """As the formulas' own values give it, with no spreadsheet program."""
+    form, start = Form(), Page("Start", (20, 40))
+    game.lay_out(view, sheet, form)
+    form.conclude(start, 0)
+    return start.cells[0, 1][0].value
 
 
 def read(game, view, path):

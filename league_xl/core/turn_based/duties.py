@@ -32,5 +32,11 @@ def squad_duty(table: Table, first_title: Message, *, has_squad: bool) -> Duty:
     return Duty(first_title, (table,), owed=True)
 
 
+def turns_title(turn: int, last: int, opponent: str) -> Message:
+    if last == turn:
+        return msg("Turn {turn} against {team}", turn=turn, team=opponent)
+    return msg("Turns {turn} to {last} against {team}", turn=turn, last=last, team=opponent)
+
+
 def no_duty(assignment: Assignment) -> Duty:
     return Duty(msg("Your match is over, and others are not") if assignment.fixture else msg("You have no match"))

@@ -54,7 +54,9 @@ def weekend_notes(card: Card, setup: Setup, lap: Run, run: Run, grid: int, circu
 
 
 def _engine_name(setup: Setup) -> Message | str:
-    return msg("A new engine") if setup.to_buy else setup.unit.name
+    if not setup.to_buy:
+        return setup.unit.name
+    return msg("A stopgap") if setup.unit.model.is_stopgap else msg("A new engine")
 
 
 def _engine(session: Session, setup: Setup) -> Message:

@@ -83,6 +83,10 @@ class View:
             taken.add(self.stable.deal.maker)
         return {maker.name: n for n, maker in self.makers.items() if maker.owner is not None or n not in taken}
 
+    def is_refused_by(self, team: int | None) -> bool:
+        """The computer's teams trade engines only with each other."""
+        return team in self.computers and self.team not in self.computers
+
     @property
     def customers(self) -> dict[str, int]:
         """The teams that its factory could supply."""

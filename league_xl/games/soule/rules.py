@@ -37,7 +37,10 @@ class Rules:
         (YES, NO),
         OURS,
         "soule-28",
-        N_("Whether turn 1 has a round to itself, unless one sheet plays the match."),
+        N_(
+            "Whether turn 1 has a round to itself, unless one sheet plays the match. With yes, a captain also owes a "
+            "sheet until he has rows for all of a round's turns."
+        ),
         as_before=NO,
     )
     autopilot: str = setting(

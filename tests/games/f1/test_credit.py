@@ -5,11 +5,13 @@ from dataclasses import replace
 import pytest
 
 from league_xl.core.league_rules.house_rules import Gives, HouseRule
+from league_xl.core.orders.form import Form
 from league_xl.core.problems import errors
 from league_xl.core.settings import completed
 from league_xl.games.f1.model import Ratings
-from tests.support.games.f1 import GAME, M, Paddock, buy, engines, out, published
+from tests.support.games.f1 import GAME, M, Paddock, buy, engines, out, published, wish
 from tests.support.games.f1_past import COPIED_FROM, opened
+from tests.support.sheets import edit, stored_verdict
 
 pytestmark = pytest.mark.rule("f1-10.7")
 
@@ -130,3 +132,61 @@ def test_a_league_that_is_older_than_the_setting_keeps_its_credit_and_its_sheet(
     older = {key: value for key, value in paddock.context.settings.items() if key != "engine_on_credit"}
     paddock.context = replace(paddock.context, settings=completed(older, GAME.settings))
     assert (paddock.check({}).orders.floor, paddock.problems({}), raced(paddock.play())) == (0, [], ["Mk1", "Mk1"])
+
+
+def verdict(paddock, edits):
+    return stored_verdict(GAME, paddock.view(), edit(GAME.as_issued(paddock.view()), edits))
+
+
+@pytest.mark.parametrize(("credit", "words"), [("stopgap", "gets a stopgap"), ("usual", "even on credit")])
+def test_a_team_that_overspends_is_told_what_credit_buys_in_its_league(credit, words):
+    paddock = Paddock(cash=0, engine_on_credit=credit)
+    [problem] = errors(paddock.check(buy("E1")).problems)
+    assert words in str(problem.message)
+    assert str(problem.message) in verdict(paddock, buy("E1"))
+
+
+@pytest.mark.parametrize(
+    ("stock", "edits", "when", "cell"),
+    [
+        ([(50, 5)], {}, "for both sessions", "Race engine"),
+        ([(50, 5), (4, 4)], engines(qualifying=("E1", "E2")), "for the race", "Race engine"),
+        ([(50, 5), (50, 5)], {}, None, None),
+    ],
+)
+def test_the_warning_names_the_session_that_gets_the_stopgap(stock, edits, when, cell):
+    paddock = Paddock(cash=0).give(*stock)
+    problems = paddock.check(edits).problems
+    assert [(problem.place.tab, problem.place.cell) for problem in problems] == ([("Car 2", cell)] if when else [])
+    assert all(when in str(problem.message) and str(problem.message) in verdict(paddock, edits) for problem in problems)
+
+
+def test_a_car_that_only_qualifies_on_a_stopgap_is_not_told_that_it_races_on_one():
+    problems = Paddock(cash=0).give((50, 5)).check(engines(race=(None, "E1"))).problems
+    assert [(problem.place.tab, problem.place.cell, str(problem.message.values["when"])) for problem in problems] == [
+        ("Car 1", "Race engine", "for the race"),
+        ("Car 2", "Qualifying engine", "for qualifying"),
+    ]
+
+
+@pytest.mark.parametrize(("cash", "share"), [(0, 0), (M, 200_000), (2 * M, 400_000)])
+def test_a_partner_takes_no_share_of_a_stopgap(cash, share):
+    paddock = Paddock(rosters=False).play({1: wish("A", Partnership=20)})
+    paddock.context = replace(paddock.context, cash={**paddock.context.cash, 1: cash})
+    GAME.lay_out(paddock.view(), GAME.as_issued(paddock.view()), form := Form())
+    [business] = [page for page in form.pages if page.name == "Business"]
+    [row] = [row for (row, _at), (content, *_) in business.cells.items() if content == "Partner's surcharge"]
+    assert business.cells[row, 1][0].value == paddock.race().paid("8.15.1") == -share
+
+
+@pytest.mark.parametrize(("team", "who"), [(1, "You"), (2, "You or your supplier"), (3, "You")])
+def test_only_a_factorys_customer_is_told_that_another_may_have_lacked_the_cash(team, who):
+    paddock = Paddock(rosters={**OWNER, 2: {"Maker": "A", "Price": M}}, cash=0).play()
+    assert f"{who} could not pay for an engine" in paddock.report(team)
+
+
+@pytest.mark.parametrize(("cash", "name"), [(0, "A stopgap"), (2 * M, "A new engine")])
+def test_the_report_says_what_replaced_an_engine_that_qualifying_blew(cash, name):
+    weak = {"A": {"Strength": 1}}
+    paddock = Paddock(played="simulated", makers=weak, cash=cash).give((50, 5), (50, 5))
+    assert f"Race: {name} gives power" in paddock.play(dice={"gear": 30, "strain": 1}).report()

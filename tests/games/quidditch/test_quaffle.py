@@ -220,3 +220,13 @@ def test_a_goal_uses_up_a_ring_of_the_shooters_own_list_and_is_logged_for_his_si
         (Rings((15,)), "nd"),
         (Rings(), ""),
     ]
+
+
+@pytest.mark.rule("quidditch-4", "quidditch-38")
+def test_a_keeper_whose_team_mate_flies_out_of_reach_of_his_encouragement_rests():
+    def after(*orders):
+        return Pitch("sc", nc="C3").set("nk", pe=20).turn(do("nc", move="C6"), *orders)
+
+    pitch = after(do("nk", "ENCOURAGE", "nc"))
+    assert "could not ENCOURAGE: nc was out of reach" in pitch.owls()
+    assert pitch["nk"].pe == after(do("nk", "REST"))["nk"].pe == 20 + Rules().pitch_rest

@@ -94,7 +94,7 @@ def test_it_says_where_the_captains_row_comes_from():
 
 BAD_ROWS = [
     ([WAITING, "+ +"], "Their row: This has 2 orders, and needs 3"),
-    ([WAITING, "+"], "Their row: This has 1 orders, and needs 3"),
+    ([WAITING, "+"], "Their row: This has 1 order, and needs 3"),
     ([WAITING, "H H H H"], "Their row: This has 4 orders, and needs 3"),
     ([WAITING, "+ 4 +"], "Their row: Shirt 2's order is not understood."),
     ([WAITING, ["+", "+", "*"]], "Their row: Shirt 3's order is not understood."),

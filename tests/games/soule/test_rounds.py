@@ -5,6 +5,7 @@ import pytest
 from league_xl.games.soule.rules import Rules
 from tests.support.games.soule_forms import SHORT_FORM
 from tests.support.games.tournament import TurnBasedLeague
+from tests.support.sheets import stored_verdict
 
 WAIT = {"1": "0 " * 11}
 
@@ -60,3 +61,38 @@ def test_the_sheet_goes_out_with_a_row_for_each_turn_of_the_round():
 def test_a_captain_is_warned_once_of_a_turn_that_he_leaves_to_the_autopilot(turns, codes):
     problems = at_turn_2().problems({"Orders": [{"Turn": turn, **WAIT} for turn in turns]})
     assert [code for code, _cell in problems] == codes
+
+
+@pytest.mark.parametrize(("turns_per_round", "named"), [(1, "turn 2"), (2, "turns 2 to 3"), (30, "turns 2 to 7")])
+def test_the_duty_and_a_blank_sheets_warning_name_all_the_rounds_turns(turns_per_round, named):
+    league = at_turn_2(turns_per_round=turns_per_round)
+    game, view = league.game, league.views[league.home]
+    [problem] = league.check({}).problems
+    assert str(game.duty(view).title).startswith(f"{named.capitalize()} against")
+    assert f"fits {named}, so" in str(problem.message)
+    assert str(problem.message) in stored_verdict(game, view, game.as_issued(view))
+
+
+@pytest.mark.rule("soule-28")
+@pytest.mark.parametrize(
+    ("first_turn_alone", "turns", "owed"),
+    [
+        ("yes", ["1", "2"], True),
+        ("yes", ["1", "3"], True),
+        ("yes", ["1", "2", "3"], False),
+        ("yes", ["*"], False),
+        ("no", ["1", "2", "3"], False),
+        ("no", ["1", "2", "4"], True),
+    ],
+)
+def test_a_plan_must_cover_the_round_to_spare_a_sheet_except_in_an_older_league(first_turn_alone, turns, owed):
+    league = TurnBasedLeague("soule", **SHORT_FORM | {"first_turn_alone": first_turn_alone}).play()
+    league.play({league.home: {"Orders": [{"Turn": turn, **WAIT} for turn in turns]}})
+    duty = league.game.duty(league.views[league.home])
+    assert (duty.owed, duty.optional) == (owed, not owed)
+
+
+def test_a_captain_who_owes_a_sheet_and_sends_none_still_has_his_row_played():
+    league = TurnBasedLeague("soule", **SHORT_FORM).play()
+    league.play({league.home: {"Orders": [{"Turn": turn, **WAIT} for turn in ("1", "2")]}})
+    assert [plan.turn for plan in league.game.default_orders(league.views[league.home]).plans] == [2]

@@ -11,7 +11,7 @@ from tests.support.books import Book
 from tests.support.games.soule_forms import LONG_FORM
 from tests.support.games.tournament import TurnBasedLeague
 from tests.support.league import League, all_xml
-from tests.support.sheets import AMBER, GREEN, RED, edit, fill_in, stale_results, verdicts
+from tests.support.sheets import AMBER, GREEN, RED, edit, fill_in, stale_results, stored_verdict, verdicts
 
 FORUM = "+ + - - 0 0 8 8 + + +"
 SQUAD = {"Squad": [{"Player": f"P{n}"} for n in range(1, 13)]}
@@ -348,3 +348,12 @@ def test_a_plan_reaches_nobody_else_until_it_is_played(_kicked_off, tmp_path):
     for league in leagues:
         league.ok("round", "--force")
     assert seen(leagues[0])[0] != seen(leagues[1])[0]
+
+
+@pytest.mark.parametrize(("typed", "words"), [("+", "This has 1 order, and"), ("+ +", "This has 2 orders, and")])
+def test_too_few_orders_are_counted_in_good_english(typed, words):
+    league = new_league().play()
+    [problem] = league.check(plan(row(typed))).problems
+    view = league.views[league.home]
+    assert words in str(problem.message)
+    assert words in stored_verdict(league.game, view, edit(league.game.as_issued(view), plan(row(typed))))

@@ -76,7 +76,14 @@ def factory_refusal(draft: RoundDraft, team: int, wish: Wish, orders: Mapping[in
     maker = draft.makers[wish.maker]
     if maker.owner is None or orders.get(maker.owner, Orders()).offers.get(team) == wish.price:
         return None
+    if _refuses_to_trade(draft, maker.owner, other=team):
+        return msg("The computer runs {maker}, and sells no engines to a person", maker=maker.name)
     return msg("{maker} did not offer you its engines at ${price:,}", maker=maker.name, price=wish.price)
+
+
+def _refuses_to_trade(draft: RoundDraft, team: int, other: int) -> bool:
+    """The computer's teams trade engines only with each other."""
+    return draft.context.teams[team].by_computer and not draft.context.teams[other].by_computer
 
 
 def change_makers(draft: RoundDraft, orders: Mapping[int, Orders], races_left: int) -> None:
@@ -121,4 +128,6 @@ def report_unsold(draft: RoundDraft, orders: Mapping[int, Orders]) -> None:
             contract = draft.stables[team].deal
             if (contract.maker, contract.price) != (draft.stables[owner].deal.maker, price):
                 text = msg("{team} did not take your engines at ${price:,}", team=draft.names[team], price=price)
+                if _refuses_to_trade(draft, team, other=owner):
+                    text = msg("The computer plays {team}, and buys no engines from a person", team=draft.names[team])
                 draft.report(owner, MAKER, "f1-8.16.5", text)

@@ -96,12 +96,13 @@ def _hire(draft: RoundDraft, team: int, unit: Unit) -> None:
     draft.charge(team, rules.engine_price(worth), ENGINES, "f1-10.7", what)
     draft.purchases.append(Purchase(draft.context.round, team, what, Terms.STOPGAP, worth, 0, None))
     draft.change(team, units=(*stable.units, unit), next_unit=max(stable.next_unit, unit.number + 1))
-    text = msg(
-        "You or your factory could not pay for an engine, so {unit} is a stopgap, hired for this weekend: {ratings}",
-        unit=unit.name,
-        ratings=unit.model.ratings.brief,
+    is_customer = draft.maker_of(team).owner not in (None, team)
+    template = (
+        N_("You or your supplier could not pay for an engine, so {unit} is a stopgap for this weekend: {ratings}")
+        if is_customer
+        else N_("You could not pay for an engine, so {unit} is a stopgap for this weekend: {ratings}")
     )
-    draft.report(team, ENGINES, "f1-10.7", text)
+    draft.report(team, ENGINES, "f1-10.7", msg(template, unit=unit.name, ratings=unit.model.ratings.brief))
 
 
 def hand_back_stopgaps(draft: RoundDraft, team: int) -> None:
@@ -118,7 +119,7 @@ def drive(
     outing = session is not None
     [before] = (unit for unit in stable.units if unit.number == number)
     after = driven(before, metres, outing=outing)
-    if outing and not before.outings:
+    if outing and not before.outings and not before.model.is_stopgap:
         price = engine_price(team, stable.deal, draft.maker_of(team), before.model, rules)
         note = msg("{percent}% on {unit}, at its first outing", percent=stable.deal.partnership, unit=before.name)
         draft.charge(team, surcharge(stable.deal, price), PARTNERSHIP, "f1-8.15.1", note)

@@ -6,10 +6,11 @@ from league_xl.core.i18n import N_, _, msg
 from league_xl.core.layout.formula import first_of
 from league_xl.core.orders.form import Form, whole
 from league_xl.core.orders.form_parts import table_head, values
+from league_xl.core.orders.order_rules import OrderRule
 from league_xl.core.orders.problem_log import ProblemLog
 from league_xl.core.orders.table_rules import Unique
 from league_xl.core.orders.tables import CHECK, InText, Tab, Table, filled
-from league_xl.core.problems import ProblemType
+from league_xl.core.problems import ProblemType, warning
 from league_xl.core.round import TEAM
 from league_xl.games.f1.engines.ratings import in_house_cost
 from league_xl.games.f1.orders import Orders
@@ -32,6 +33,9 @@ SALES = Table(
 UNKNOWN_CUSTOMER = ProblemType(
     "unknown-customer", N_('"{name}" is not a team that you can supply. {hint}'), "f1-8.16.5"
 )
+COMPUTERS_TEAM = warning(
+    "computers-customer", N_("The computer plays {team}, and buys no engines from a person."), "f1-8.16.5"
+)
 
 _TOP = 4
 
@@ -45,6 +49,8 @@ def read(view: View, tab: Tab, log: ProblemLog) -> dict[int, int]:
         team = log.named(row, CUSTOMER, view.customers, UNKNOWN_CUSTOMER, msg("Clear its price."))
         if team is not None and log.is_first(row, ONE_PRICE_A_TEAM, team):
             offers[team] = row.whole(PRICE)
+            if view.is_refused_by(team):
+                log.report(COMPUTERS_TEAM, row, PRICE, team=view.names[team])
     return offers
 
 
@@ -59,8 +65,12 @@ def lay_out(view: View, tab: Tab, form: Form) -> None:
     table_head(page, _TOP - 1, [_(column.header) for column in SALES.columns], range(1, 2))
     form.fixed_rows(page, _TOP, list(view.customers))
     cells = form.input(page, _TOP, 1, PRICE, values(tab, PRICE, 0), PRICE.high)
-    notes = [first_of(unreadable_price(form.work(whole(cell)))) for cell in cells]
+    prices = [form.work(whole(cell)) for cell in cells]
+    notes = [first_of(unreadable_price(price)) for price in prices]
     form.checks(page, _TOP, 2, notes, page.down(0, _TOP, len(notes)))
+    for (name, team), price in zip(view.customers.items(), prices, strict=False):
+        if view.is_refused_by(team):
+            form.enforce([OrderRule(price > 0, COMPUTERS_TEAM, PRICE, team=form.work(name))])
 
 
 def fill_in(view: View, orders: Orders) -> Tab:

@@ -96,12 +96,19 @@ def _fail(draft: RoundDraft, team: int, other: int, reason: Message) -> None:
     draft.tell(team, MARKET, msg("Your deal with {team} failed: {reason}.", team=draft.names[other], reason=reason))
 
 
+def _why_no_deal(draft: RoundDraft, team: int, other: int) -> Message:
+    teams = draft.context.teams
+    if teams[other].by_computer and not teams[team].by_computer:
+        return msg("the computer plays that club, and trades with people only at auction")
+    return msg("its sheet had no deal with you")
+
+
 def _agreed(draft: RoundDraft, orders: Mapping[int, Orders]) -> Iterator[Deal]:
     """football-106."""
     for team in sorted(orders):
         for other in _partners(orders[team]):
             if other not in orders or team not in _partners(orders[other]):
-                _fail(draft, team, other, msg("its sheet had no deal with you"))
+                _fail(draft, team, other, _why_no_deal(draft, team, other))
                 continue
             ours = _terms(draft.clubs[team], orders[team], other)
             theirs = _terms(draft.clubs[other], orders[other], team)

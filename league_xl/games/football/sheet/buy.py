@@ -22,6 +22,7 @@ from league_xl.core.typed_words import fold
 from league_xl.games.football.model import DF, FW, MF, SW, Phase, Player, Zone
 from league_xl.games.football.orders import Orders, Signing
 from league_xl.games.football.sheet.shared.columns import LEVEL, NEW_ZONE, PLAYER, POSITION, PRICE, ZONE_WORDS, zone_of
+from league_xl.games.football.sheet.shared.computers_clubs import report_computers_club, warn_of_computers_clubs
 from league_xl.games.football.sheet.shared.layout import CHECK_WIDTH, TOP, table_head, unreadable_price
 from league_xl.games.football.sheet.shared.new_players import (
     HIGHEST_LEVEL,
@@ -105,6 +106,7 @@ def read(view: View, tab: Tab, log: ProblemLog) -> list[Purchase]:
         seller = picked_club(row, FROM, sellers(view), log)
         if seller is None:
             continue
+        report_computers_club(view, seller, row, FROM, log)
         name = row.text(PLAYER)
         rival = view.market.clubs[seller]
         players = {fold(player.name): player for player in rival.players}
@@ -230,6 +232,7 @@ def lay_out(view: View, tab: Tab, form: Form, *, has_match: bool, is_played: For
             )
         )
     form.checks(page, TOP, len(page.widths) - 1, checks, subjects=page.down(0, TOP, count))
+    warn_of_computers_clubs(view, form, clubs, FROM)
 
     plays_at_range, _cells = form.column([plays_at(rules, positions[n], zones[n], levels[n]) for n in range(count)])
     players = NewcomerCells(position_range, zone_range, plays_at_range)

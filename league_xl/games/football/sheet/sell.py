@@ -21,6 +21,7 @@ from league_xl.games.football.rules import Rules
 from league_xl.games.football.season.training import trained
 from league_xl.games.football.sheet.buy import PurchaseCells, sellers
 from league_xl.games.football.sheet.shared.columns import PLAYER, PRICE
+from league_xl.games.football.sheet.shared.computers_clubs import report_computers_club, warn_of_computers_clubs
 from league_xl.games.football.sheet.shared.layout import CHECK_WIDTH, TOP, headings, table_head, unreadable_price
 from league_xl.games.football.sheet.shared.reading import PLAYER_TWICE, picked_club, players_with_orders
 from league_xl.games.football.view import View
@@ -111,12 +112,15 @@ def read(view: View, tab: Tab, signings: Sequence[Signing], drills: Mapping[str,
         buyer = picked_club(row, TO, _buyers_in_any_language(view), log)
         if buyer is None:
             continue
+        to_club = buyer not in (AUCTION, FEDERATION)
+        if to_club:
+            report_computers_club(view, buyer, row, TO, log)
         # Deals come before training, and the auction after it.
         as_sold = trained(player, drills.get(player.id)) if buyer == AUCTION else player
         price = 0 if buyer == FEDERATION else row.whole(PRICE)
         offer = Offer(
             to_auction=given(buyer == AUCTION),
-            to_club=given(buyer not in (AUCTION, FEDERATION)),
+            to_club=given(to_club),
             is_swap=given(any(signing.seller == buyer for signing in signings)),
             price=given(price),
             value=given(federation_value(as_sold, view.rules)),
@@ -179,6 +183,7 @@ def lay_out(view: View, tab: Tab, form: Form, purchases: PurchaseCells, player_v
         unreadable_buyer = (buyer.eq(UNREADABLE), _("Choose the buyer from the list."))
         checks.append(first_of(unreadable_price(price), unreadable_buyer, *error_cases(row_rules)))
     form.checks(page, TOP, 7, checks, subjects=page.down(0, TOP, len(squad)))
+    warn_of_computers_clubs(view, form, [buyer - outlets for buyer in buyers], TO)
 
     # A range cannot be empty. With no squad, that of the prices is a single 0.
     value_range = page.down(_VALUE_COLUMN, TOP, len(squad)) if squad else price_range

@@ -7,7 +7,7 @@ from league_xl.core.orders.form import Form
 from league_xl.core.orders.problem_log import ProblemLog
 from league_xl.core.orders.tables import Sheet, Tab
 from league_xl.core.round import Checked, Duty
-from league_xl.core.turn_based.duties import no_duty, squad_duty
+from league_xl.core.turn_based.duties import no_duty, squad_duty, turns_title
 from league_xl.core.turn_based.model import Task, last_turn
 from league_xl.games.quidditch.orders import Orders, Plan
 from league_xl.games.quidditch.pitch import owls_page, pitch_page
@@ -31,11 +31,7 @@ def duty(view: View) -> Duty:
     if assignment.task is Task.NOTHING:
         return no_duty(assignment)
     opponent = assignment.names[assignment.opponent]
-    last = last_turn(view.turn, rules.turns_per_round, rules.max_turns)
-    if last == view.turn:
-        title = msg("Turn {turn} against {team}", turn=view.turn, team=opponent)
-    else:
-        title = msg("Turns {turn} to {last} against {team}", turn=view.turn, last=last, team=opponent)
+    title = turns_title(view.turn, last_turn(view.turn, rules.turns_per_round, rules.max_turns), opponent)
     tables = (LINEUP, *_PLAN_TABLES) if assignment.task is Task.KICK_OFF else _PLAN_TABLES
     return Duty(title, tables, owed=view.plan is None, optional=view.plan is not None)
 

@@ -71,6 +71,7 @@ def orders_table(team_size: int) -> Table:
 BAD_TURN = bad_turn_type("soule-28")
 TURN_GONE = turn_gone_type("soule-28")
 NO_ROW = warning("no-row", N_("No row fits turn {turn}, so the autopilot will play it."), "soule-28")
+NO_ROWS = warning("no-row", N_("No row fits turns {turn} to {last}, so the autopilot will play them."), "soule-28")
 NONE_FITS = ProblemType(
     "no-row-fits",
     N_("No row fits turn {turn}. Check Turn and If ball, or add a row for it: AUTO under shirt 1 is enough."),
@@ -101,7 +102,11 @@ def _next_turn_rules(view: View, none_fits: Formula, has_rows: Formula) -> Itera
     """An empty tab cancels a stored plan. Rows that all miss the next turn are more likely a slip than a wish."""
     if view.plays_now:
         yield OrderRule(AND(none_fits, has_rows), NONE_FITS, TURN, turn=view.turn)
-        yield OrderRule(AND(none_fits, NOT(has_rows)), NO_ROW, TURN, turn=view.turn)
+        is_empty = AND(none_fits, NOT(has_rows))
+        if len(view.turns) > 1:
+            yield OrderRule(is_empty, NO_ROWS, TURN, turn=view.turn, last=view.turns[-1])
+        else:
+            yield OrderRule(is_empty, NO_ROW, TURN, turn=view.turn)
 
 
 def _later_turns(view: View) -> range:

@@ -26,6 +26,9 @@ FIRST_SHIRT = SHIRTS[0]
 STRING_AND_CELLS = ProblemType(
     "string-and-cells", N_("Give the orders either as one string in the first cell, or one in each cell."), "soule-6"
 )
+ONLY_ONE_ORDER = ProblemType(
+    "wrong-count", N_("This has 1 order, and needs {size}, with spaces between them."), "soule-6"
+)
 MISSING_ORDER = ProblemType("missing-order", N_("Shirt {shirt} has no order. Type 0 if he is to wait."), "soule-6")
 UNKNOWN_ORDER = ProblemType(
     "unknown-order",
@@ -61,6 +64,7 @@ def _string_rules(rules: Rules, words: Formula, helpers: Formula, other_cells: F
     yield OrderRule(AND(words > 1, other_cells > 0), STRING_AND_CELLS, FIRST_SHIRT)
     covers_every_shirt = OR(words.eq(rules.team_size), AND(words.eq(1), helpers.eq(1)))
     is_wrong = AND(other_cells.eq(0), NOT(covers_every_shirt))
+    yield OrderRule(AND(is_wrong, words.eq(1)), ONLY_ONE_ORDER, FIRST_SHIRT, size=rules.team_size)
     yield OrderRule(is_wrong, WRONG_COUNT, FIRST_SHIRT, count=words, size=rules.team_size)
 
 

@@ -3,13 +3,13 @@
 from league_xl.core.i18n import msg
 from league_xl.core.orders.form import Form
 from league_xl.core.orders.problem_log import ProblemLog
-from league_xl.core.orders.tables import Sheet
+from league_xl.core.orders.tables import YES, Sheet
 from league_xl.core.round import Checked, Duty
-from league_xl.core.turn_based.duties import no_duty, squad_duty
+from league_xl.core.turn_based.duties import no_duty, squad_duty, turns_title
 from league_xl.core.turn_based.model import Task
 from league_xl.games.soule.model import Orders, Place
 from league_xl.games.soule.pitch import pitch_page
-from league_xl.games.soule.plans import chosen
+from league_xl.games.soule.plans import chosen, has_row_for
 from league_xl.games.soule.rules import MOST_PLAYERS
 from league_xl.games.soule.sheet.orders import fill_orders, lay_out_orders, orders_table, read_plans
 from league_xl.games.soule.sheet.practice.tab import lay_out_practice
@@ -31,9 +31,18 @@ def duty(view: View) -> Duty:
     orders = orders_table(view.rules.team_size)
     if assignment.task is Task.KICK_OFF:
         return Duty(msg("Set up against {team}", team=opponent), (SETUP, orders), owed=True)
-    title = msg("Turn {turn} against {team}", turn=view.turn, team=opponent)
-    has_plan = chosen(view.plans, view.turn, view.ball) is not None
-    return Duty(title, (orders,), owed=not has_plan, optional=has_plan)
+    has_plan = _has_plan(view)
+    return Duty(turns_title(view.turn, view.turns[-1], opponent), (orders,), owed=not has_plan, optional=has_plan)
+
+
+def _has_plan(view: View) -> bool:
+    """Whether the stored rows spare the captain a sheet (soule-28)."""
+    if chosen(view.plans, view.turn, view.ball) is None:
+        return False
+    if view.rules.first_turn_alone != YES:
+        # Leagues that are older than that setting were promised that a row for the next turn is enough.
+        return True
+    return all(has_row_for(view.plans, turn) for turn in view.turns)
 
 
 def check(view: View, sheet: Sheet) -> Checked[Orders]:

@@ -27,7 +27,7 @@ def tables(view: View) -> list[Table]:
 
 
 def read(view: View, sheet: Sheet, log: ProblemLog) -> Orders:
-    budget = Budget(view.cash, log)
+    budget = Budget(view.rules, view.cash, log)
     points, maker = evolution.read(view, sheet[evolution.EVOLUTION], log, budget)
     stock = engines.read(view, sheet[engines.ENGINES], maker, log, budget)
     # A change of maker is paid for after the race, so the engines that are needed to start come before it.

@@ -16,7 +16,14 @@ from league_xl.games.f1.sheet.shared import refuse_cells, yes_or_blank
 from league_xl.games.f1.sheet.weekend.evolution import LiveEvolution
 from league_xl.games.f1.sheet.weekend.live_engines import LiveStock
 from league_xl.games.f1.sheet.weekend.live_fitting import Fitted
-from league_xl.games.f1.sheet.wishes import FACTORY, MAKER_LENGTH, cost_of_change, read_wish, wish_cases
+from league_xl.games.f1.sheet.wishes import (
+    FACTORY,
+    MAKER_LENGTH,
+    cost_of_change,
+    read_wish,
+    warn_of_computers_factories,
+    wish_cases,
+)
 from league_xl.games.f1.view import View
 
 RESEARCH = Column(N_("Research dice"), Kind.WHOLE, N_("Bought after the race, as far as your cash allows."), high=999)
@@ -112,6 +119,7 @@ def _lay_out_change(view: View, tab: Tab, form: Form, page: Page, dice: Formula)
     buys_factory = labelled_input(form, page, 7, FACTORY, tab).eq(CHOSE_YES)
     note = form.work(first_of(*wish_cases(view, form, maker, price, AGREED_PRICE)))
     refuse_at(form, page, NEW_MAKER, note.ne(""), note)
+    warn_of_computers_factories(view, form, [maker], NEW_MAKER)
     refuse_cells(form, page, [factory_rule(view, buys_factory, maker > 0)])
     choices = list(view.choices.values())
     present_maker = choices.index(view.stable.deal.maker) + 1 if view.stable.deal.maker in choices else 0
@@ -136,7 +144,7 @@ def _lay_out_spending(view: View, form: Form, page: Page, stock: LiveStock, make
         _money_line(page, 12, _("Tests"), 0 - stock.tests_cost, str(lap_price)),
         _money_line(page, 13, _("Maker and factory"), 0 - maker_cost, str(maker_prices)),
     ]
-    form.enforce([cash_rule(0 - SUM(*payments), view.cash, FACTORY)])
+    form.enforce([cash_rule(rules, 0 - SUM(*payments), view.cash, FACTORY)])
     return _money_line(page, 14, _("Left to spend"), SUM(view.cash, *payments))
 
 

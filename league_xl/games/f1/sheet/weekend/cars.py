@@ -12,7 +12,6 @@ from league_xl.core.layout.formula import (
     MAX,
     MIN,
     NOT,
-    OR,
     SUM,
     Formula,
     Term,
@@ -29,7 +28,7 @@ from league_xl.core.problems import ProblemType, warning
 from league_xl.games.f1.engines.fitting import Fitting
 from league_xl.games.f1.engines.makers import engine_price
 from league_xl.games.f1.engines.stopgaps import needed_models
-from league_xl.games.f1.model import CARS, STOPGAP, Maker, Session, Trade, Unit, unit_name
+from league_xl.games.f1.model import CARS, Maker, Session, Trade, Unit, unit_name
 from league_xl.games.f1.orders import CarOrders, Orders, Outing
 from league_xl.games.f1.public.circuits import description
 from league_xl.games.f1.rules import Rules
@@ -68,7 +67,7 @@ SPENT_BY_QUALIFYING = warning(
 
 GETS_STOPGAP = warning(
     "stopgap",
-    N_("Car {car} needs an engine that you cannot pay for. It gets a stopgap, with the least of every rating."),
+    N_("Car {car} needs an engine {when}, and you cannot pay. It gets a stopgap, with the least of every rating."),
     "f1-10.7",
 )
 
@@ -103,8 +102,11 @@ def replacement_rule(rules: Rules, name: Term, named: Formula, fitted: Formula) 
     return OrderRule(AND(named > 0, named.ne(fitted)), SPENT_BY_QUALIFYING, RACE_ENGINE, name=name, km=rules.race_km)
 
 
-def stopgap_rule(car: int, gets_stopgap: Formula) -> OrderRule:
-    return OrderRule(gets_stopgap, GETS_STOPGAP, RACE_ENGINE, car=car)
+def stopgap_rules(car: int, qualifies: Formula, races: Formula) -> Iterator[OrderRule]:
+    """Whether it qualifies on a stopgap, and whether it races on one."""
+    yield OrderRule(AND(qualifies, NOT(races)), GETS_STOPGAP, QUALIFYING_ENGINE, car=car, when=msg("for qualifying"))
+    yield OrderRule(AND(races, NOT(qualifies)), GETS_STOPGAP, RACE_ENGINE, car=car, when=msg("for the race"))
+    yield OrderRule(AND(qualifies, races), GETS_STOPGAP, RACE_ENGINE, car=car, when=msg("for both sessions"))
 
 
 # How `check` reads the tabs.
@@ -139,7 +141,7 @@ def read(
         cars[car] = trades.read(view, row, cars[car], ratings, log)
         if number := cars[car].race.unit:
             log.report_broken(row, [replacement_rule(rules, unit_name(number), given(number), given(racer.number))])
-        log.report_broken(row, [stopgap_rule(car, given(qualifier.model.is_stopgap or racer.model.is_stopgap))])
+        log.report_broken(row, stopgap_rules(car, given(qualifier.model.is_stopgap), given(racer.model.is_stopgap)))
     return cars
 
 
@@ -200,8 +202,8 @@ def lay_out(view: View, sheet: Sheet, form: Form, stock: LiveStock) -> Fitted:
         asked = tab.cells[RACE_ENGINE]
         form.enforce([replacement_rule(view.rules, table.at(asked).name, asked, fitted.race_rows[car])])
         if view.rules.has_stopgaps:
-            names = [term(engine.name) for engine in fitted.engines[car].values()]
-            form.enforce([stopgap_rule(car, OR(*(name.eq(_(STOPGAP)) for name in names)))])
+            engines = fitted.engines[car]
+            form.enforce(stopgap_rules(car, engines[Session.QUALIFYING].is_stopgap, engines[Session.RACE].is_stopgap))
     return fitted
 
 

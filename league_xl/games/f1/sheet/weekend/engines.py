@@ -235,13 +235,13 @@ def lay_out(view: View, tab: Tab, form: Form, evolution: LiveEvolution | None) -
 
 def _new_page(view: View, form: Form) -> Page:
     page = form.page(_(ENGINES.tab), _("Your engines"), (13, 10, 9, 10, 9, 12, 7, 10, 11, 12, 54))
-    page.paragraph(
-        2,
-        _(
-            "Choose a model to buy an engine, though any that you need to start is bought for you. Each die above the "
-            "reliability costs 1 power at its next outing. An engine needs {km} km to start a race."
-        ).format(km=view.rules.race_km),
-    )
+    note = _(
+        "Choose a model to buy an engine, though any that you need to start is bought for you. Each die above the "
+        "reliability costs 1 power at its next outing. An engine needs {km} km to start a race."
+    ).format(km=view.rules.race_km)
+    if view.rules.has_stopgaps:
+        note += " " + _("If you cannot pay for one that you need, you get a stopgap.")
+    page.paragraph(2, note)
     shown = [_("Model"), _("km left"), _("Dice"), _("Power"), _("Reliability"), _("Price")]
     table_head(page, _TOP - 1, [*(_(column.header) for column in ENGINES.columns), *shown], range(1, 10))
     form.fixed_rows(page, _TOP, list(engine_numbers(view)))

@@ -11,7 +11,7 @@ from league_xl.core.orders.form import Form
 from league_xl.games.f1.engines.makers import engine_price
 from league_xl.games.f1.engines.sessions import NOT_A_TURBO, in_first_month, reliability_dice, turbo_points
 from league_xl.games.f1.engines.stopgaps import stopgap
-from league_xl.games.f1.model import CARS, LATEST, LIFE_STEP_KM, RATED, Element, Unit
+from league_xl.games.f1.model import CARS, LATEST, LIFE_STEP_KM, RATED, STOPGAP, Element, Unit
 from league_xl.games.f1.rules.business import MOST_VALUE
 from league_xl.games.f1.sheet.shared import by_level
 from league_xl.games.f1.sheet.weekend.evolution import LiveEvolution
@@ -32,6 +32,10 @@ class LiveEngine(NamedTuple):
     """0 once a partner's surcharge is no longer due on it."""
     running_in: Term
     """1 in an evolution's first month, or else 0."""
+
+    @property
+    def is_stopgap(self) -> Formula:
+        return term(self.name).eq(_(STOPGAP))
 
 
 class EngineTable:

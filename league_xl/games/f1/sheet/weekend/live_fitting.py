@@ -44,11 +44,15 @@ def fit(
             for row, (engine, outing) in enumerate(zip(table.rows, outings, strict=True), 1)
         ]
     )
+    makers_bill = SUM(prices_range)
+    if view.rules.has_stopgaps:
+        needed = zip(table.rows[-len(CARS) :], prices[-len(CARS) :], strict=True)
+        makers_bill -= SUM(*(IF(engine.is_stopgap, price, 0) for engine, price in needed))
     return Fitted(
         race,
         {car: {Session.QUALIFYING: table.at(qualifying[car]), Session.RACE: worn.at(race[car])} for car in CARS},
         to_start=form.work(SUM(*prices[-len(CARS) :])),
-        surcharge=form.work(SUM(prices_range) * view.stable.deal.partnership / 100),
+        surcharge=form.work(makers_bill * view.stable.deal.partnership / 100),
     )
 
 

@@ -26,7 +26,7 @@ def tables(view: View) -> list[Table]:
 
 
 def read(view: View, sheet: Sheet, log: ProblemLog) -> Orders:
-    budget = Budget(view.cash, log)
+    budget = Budget(view.rules, view.cash, log)
     orders = contract.read(view, sheet[contract.CONTRACT], log, budget)
     names = drivers.read(view, sheet[drivers.DRIVERS_TAB], log)
     removals, additions = upgrades.read(view, sheet[upgrades.UPGRADES], log, budget)

@@ -19,7 +19,15 @@ from league_xl.games.f1.sheet.cash import Budget, cash_rule
 from league_xl.games.f1.sheet.defaults import same_maker_again
 from league_xl.games.f1.sheet.shared import refuse_cells, yes_or_blank
 from league_xl.games.f1.sheet.winter.ranked_lists import CHOICE, one_row_a_rank, ranked_tab, rows_by_rank
-from league_xl.games.f1.sheet.wishes import FACTORY, MAKER_LENGTH, PRICE, cost_of_change, read_wish, wish_cases
+from league_xl.games.f1.sheet.wishes import (
+    FACTORY,
+    MAKER_LENGTH,
+    PRICE,
+    cost_of_change,
+    read_wish,
+    warn_of_computers_factories,
+    wish_cases,
+)
 from league_xl.games.f1.view import View
 
 MAKER = Column(N_("Maker"), Kind.TEXT, N_("A maker of this season's list."), length=MAKER_LENGTH)
@@ -153,7 +161,7 @@ def lay_out(view: View, tab: Tab, form: Form) -> Formula:
     leaves_maker = OR(buys_factory, breaks_contract)
     cost = form.work(cost_of_change(view, leaves_maker, buys_factory))
     page.labelled(7, _("Left to spend"), view.cash - cost, Style.AMOUNT)
-    form.enforce([cash_rule(cost, view.cash, FACTORY)])
+    form.enforce([cash_rule(view.rules, cost, view.cash, FACTORY)])
     page.heights[8] = 8
 
     first_wish = _first_wish(view, form, _lay_out_wishes(view, tab, form, page))
@@ -197,6 +205,7 @@ def _lay_out_wishes(view: View, tab: Tab, form: Form, page: Page) -> list[Formul
         twice = (AND(pick > 0, repeated), _("This maker is listed twice."))
         notes.append(first_of(twice, *wish_cases(view, form, pick, form.work(whole(price)), PRICE)))
     form.checks(page, _TOP, 4, notes, page.down(1, _TOP, count))
+    warn_of_computers_factories(view, form, picks, MAKER)
     return picks
 
 

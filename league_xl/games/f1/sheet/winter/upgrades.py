@@ -237,7 +237,7 @@ def _lay_out_fee(view: View, form: Form, page: Page, changed_cp: Formula) -> Non
     is_due = changed_cp > view.rules.generation_cp - 1
     note = str(msg("This is a new generation, which costs ${fee:,}.", fee=fee))
     page.put(5, 0, IF(is_due, note, ""), Style.NOTE, len(page.widths))
-    form.enforce([cash_rule(IF(is_due, fee, 0), view.cash, ELEMENT)])
+    form.enforce([cash_rule(view.rules, IF(is_due, fee, 0), view.cash, ELEMENT)])
 
 
 # How it is filled in.

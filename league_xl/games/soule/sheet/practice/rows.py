@@ -29,7 +29,7 @@ from league_xl.games.soule.rules import Rules
 from league_xl.games.soule.sheet.orders import PlanCells
 from league_xl.games.soule.sheet.practice.position import ORDER_NUMBERS, ByShirt, Side
 from league_xl.games.soule.sheet.shared import WRONG_COUNT
-from league_xl.games.soule.sheet.shirt_cells import order_words
+from league_xl.games.soule.sheet.shirt_cells import ONLY_ONE_ORDER, order_words
 
 _BAR = "|"
 """A row is handled as one text, with this between its cells."""
@@ -101,6 +101,7 @@ def read_row(form: Form, rules: Rules, text: Formula, side: Side) -> TypedRow:
         "or a whole string alone under 1."
     )
     problem = first_of(
+        (count.eq(1), phrase(_(ONLY_ONE_ORDER.text), size=rules.team_size)),
         (count.ne(rules.team_size), phrase(_(WRONG_COUNT.text), count=count, size=rules.team_size)),
         (unknown > 0, phrase(not_understood, shirt=unknown)),
         (missing > 0, phrase(_("Shirt {shirt} has no order. Type 0 if he is to wait."), shirt=missing)),
