@@ -43,7 +43,7 @@ def demo_teams(game: AnyGame, count: int) -> list[dict[Column, Content]]:
         name = patterns[n % len(patterns)].format(_TOWNS[n % len(_TOWNS)])
         if repeats := n // lcm(len(patterns), len(_TOWNS)):
             name = f"{name} {repeats + 1}"
-        teams.append({TEAM: name, COACH: _("Computer"), DIVISION: 1 + n * divisions // count})
+        teams.append({TEAM: name, COACH: _("Demo"), DIVISION: 1 + n * divisions // count})
     return teams
 
 
