@@ -23,7 +23,7 @@ from league_xl.core.round import Team
 from league_xl.core.settings import Figure
 from league_xl.core.typed_words import fold
 from league_xl.games import ENTRY_POINT_GROUP, game_keys, load_game
-from league_xl.office.simulate.play_ahead import computer_orders
+from league_xl.office.simulate.play_ahead import computer_orders, simulated_orders
 from league_xl.office.storage.folder import INBOX, MASTER, OUTBOX, SITE, Folder
 from league_xl.office.storage.record import adapter, list_of, open_record
 from league_xl.sheets.read.validation import validate
@@ -171,16 +171,15 @@ class GameContract:
                 again = computer_orders(self.game, views[seat], coach_dice(_SEED, played.context.round, seat))
                 assert again == orders, f"{_when(played)}, the same dice or the coach's shortcut gave other orders."
 
-    def test_the_light_coachs_orders_can_be_played_in_any_round(self, playthrough: list[PlayedRound]) -> None:
-        light = self.game.coach.light if self.game.coach else None
-        if light is None:
-            pytest.skip("The game has no light coach.")
+    def test_the_orders_of_a_simulation_can_be_played_in_any_round(self, playthrough: list[PlayedRound]) -> None:
+        self._needs_a_coach()
         for played in playthrough:
             views, orders = self.game.views(played.state, played.context), {}
             for seat in played.orders:
                 dice = coach_dice(_SEED, played.context.round, seat)
-                orders[seat] = light(views[seat], dice)
-                assert light(views[seat], dice) == orders[seat], f"{_when(played)}, the same dice gave other orders."
+                orders[seat] = simulated_orders(self.game, views[seat], dice)
+                again = simulated_orders(self.game, views[seat], dice)
+                assert again == orders[seat], f"{_when(played)}, the same dice gave other orders."
                 assert _reloaded(self.game.orders_type, orders[seat]) == orders[seat], "These are not whole orders."
             outcome = self.game.resolve(played.state, orders, frozenset(), played.context, played.dice)
             assert _reloaded(self.game.state_type, outcome.state) == outcome.state, f"{_when(played)}, the state broke."

@@ -100,6 +100,9 @@ def test_closed_books_leave_no_trace_on_the_site_or_in_a_rivals_workbook(tmp_pat
             site = {name: data.decode() for name, data in league.files().items() if name.startswith("site/")}
             texts.append({name: text.replace(digest, "") for name, text in site.items() if "round-" not in name})
             texts.append([all_xml(league.issued(team)) for team in TEAMS[1:]])
+            # Left to autofill, the club's own line-up could depend on that keeper.
+            with league.reply("Lyon"):
+                pass
             league.play()
         return texts
 

@@ -108,9 +108,6 @@ def test_a_changed_opening_a_short_range_and_a_changed_result_are_caught(honest,
         book["Results"]["F4"], book["Results"]["G4"] = (
             (0, 9) if book["Results"]["F4"].value > book["Results"]["G4"].value else (9, 0)
         )
-        book["Results"]["G5"] = book["Results"]["F5"].value + (
-            book["Results"]["F5"].value == book["Results"]["G5"].value
-        )
 
     assert forged(honest, tmp_path, lambda book: book["Revenue"].cell(5, 2, 900))[0][2] == "wrong-digest"
     assert [code for _cell, _text, code in forged(honest, tmp_path, shorten)] == ["short-range"]

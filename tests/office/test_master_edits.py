@@ -14,6 +14,9 @@ def played(_after_a_round, tmp_path):
 @pytest.fixture(scope="module")
 def _after_a_round(_started, tmp_path_factory):
     league = _started.copy(tmp_path_factory.mktemp("edits") / "Amis")
+    # Lyon keeps the line-up that it was issued with. Autofill's may be so lopsided that one more level breaks it.
+    with league.reply("Lyon"):
+        pass
     league.play()
     league.ok("autofill")
     return league
@@ -33,6 +36,8 @@ def kept(league):
 
 
 def test_edits_stop_the_round_and_become_rulings_when_accepted(played):
+    with played.reply("Lyon"):
+        pass
     with master_of(played) as master:
         level = roster_cell(master, "Lyon", "Dupont", "Level")
         team = roster_cell(master, "Lyon", "Mince", "Team")

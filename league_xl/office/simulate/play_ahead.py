@@ -44,7 +44,7 @@ def computer_orders(game: AnyGame, view: Any, dice: Dice) -> Any:
     return game.check(view, coach.fill_in(view, dice, True)).orders
 
 
-def _simulated_orders(game: AnyGame, view: Any, dice: Dice) -> Any:
+def simulated_orders(game: AnyGame, view: Any, dice: Dice) -> Any:
     coach = coach_of(game)
     if coach.light:
         return coach.light(view, dice)
@@ -94,7 +94,7 @@ class PlayAhead:
         seasons: list[dict[Measure, float]] = []
         while placings is None or len(seasons) < self.seasons:
             orders = {
-                seat: _simulated_orders(game, view, coach_dice.at(context.round, seat))
+                seat: simulated_orders(game, view, coach_dice.at(context.round, seat))
                 for seat, view in game.views(state, context).items()
                 if game.duty(view).tables
             }
