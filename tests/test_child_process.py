@@ -33,6 +33,7 @@ def test_each_job_is_reported_once_and_both_processes_take_some():
     assert len({process for _n, (_square, process) in done}) == 2
 
 
+@pytest.mark.slow
 def test_if_the_second_process_dies_the_first_does_it_all():
     for _batch in range(2):
         done = dict(parallel.shared(squares(150, fails=True), worth_it=True))

@@ -37,6 +37,7 @@ def apply(listing, file):
     file.write_text(text.replace(before, after, 1), encoding="utf-8")
 
 
+@pytest.mark.slow
 def test_the_worked_change_applies_and_passes_its_own_test(tmp_path):
     for folder in ("league_xl", "tests"):
         shutil.copytree(ROOT / folder, tmp_path / folder, ignore=shutil.ignore_patterns("*.zip"))

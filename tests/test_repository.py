@@ -37,6 +37,7 @@ def _numbers(group):
         yield from map(str, range(int(first), int(last) + 1)) if last else [first]
 
 
+@pytest.mark.slow
 def test_no_text_for_translation_is_put_together_before_it_is_looked_up():
     for path in (ROOT / "league_xl").rglob("*.py"):
         for node in ast.walk(ast.parse(path.read_bytes())):

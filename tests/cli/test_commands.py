@@ -29,6 +29,7 @@ def test_a_wrong_call_exits_2(words, tmp_path):
     assert run(words[0], tmp_path / "L", *words[1:]).exit_code == 2
 
 
+@pytest.mark.slow
 def test_the_folder_defaults_to_the_current_one(league, monkeypatch):
     monkeypatch.chdir(league.path)
     assert run("autofill").output.splitlines()[-1] == "Next: league-xl round"
@@ -41,6 +42,7 @@ def test_the_folder_defaults_to_the_current_one(league, monkeypatch):
     )
 
 
+@pytest.mark.slow
 def test_demo_leaves_the_next_rounds_sheets_waiting(tmp_path):
     league = League(tmp_path / "L")
     league.ok("demo", "--teams", 13, "--rounds", 2)
@@ -52,6 +54,7 @@ def test_demo_leaves_the_next_rounds_sheets_waiting(tmp_path):
     league.refused("demo")
 
 
+@pytest.mark.slow
 def test_seasons_follow_each_other_through_real_sheets(tmp_path):
     league = League(tmp_path / "L")
     league.ok("demo", "--teams", 3, "--rounds", 17, "--seed", 1)
@@ -74,6 +77,7 @@ def test_seasons_follow_each_other_through_real_sheets(tmp_path):
     assert archive.read_bytes() == kept
 
 
+@pytest.mark.slow
 def test_a_seed_gives_the_same_league_in_any_process(tmp_path):
     masters = []
     for hash_seed in ("1", "2"):

@@ -17,6 +17,8 @@ from league_xl.testing.playthrough import new_context, play_rounds
 from tests.support.books import Book
 from tests.support.league import League, run
 
+pytestmark = pytest.mark.slow
+
 ROUNDS = {"football": 16, "f1": 14, "soule": 12, "quidditch": 12}
 
 

@@ -9,6 +9,8 @@ from hypothesis.stateful import run_state_machine_as_test
 from league_xl.games import GAMES
 from tests.support.game_master import GameMaster
 
+pytestmark = pytest.mark.slow
+
 LEAGUES = int(os.environ.get("RANDOM_LEAGUES", "2"))
 STEPS = int(os.environ.get("RANDOM_STEPS", "10"))
 

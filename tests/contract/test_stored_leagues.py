@@ -15,6 +15,8 @@ from tests.support.books import Book, editing
 from tests.support.league import League
 from tests.support.seasons import LEAGUES, play
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(params=sorted(LEAGUES.glob("*.zip")), ids=lambda path: path.stem)
 def stored(request):

@@ -56,6 +56,7 @@ def started(folder, language="en"):
     return TrialLeague.started(folder / "L", load_game("herring"), teams, language=language, settings={"trips": 2})
 
 
+@pytest.mark.slow
 def test_it_passes_the_contract_suite_and_its_own_tests_with_none_skipped(site):
     tests = shutil.copytree(PROJECT / "tests", site.parent / "its_tests")
     output = python(site, "-m", "pytest", "-v", "--basetemp", site.parent / "scratch", tests)
@@ -63,6 +64,7 @@ def test_it_passes_the_contract_suite_and_its_own_tests_with_none_skipped(site):
     assert "skipped" not in output
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("language", "bay"), [("en", "The Bay"), ("fr", "La Baie")])
 def test_the_real_command_plays_a_round_from_sheets_that_were_filled_in_by_hand(site, tab, tmp_path, language, bay):
     league = started(tmp_path, language)
@@ -85,6 +87,7 @@ def test_the_second_process_writes_french_sheets_too(site, tmp_path):
     assert ["Flotte" in Book(path).book.sheetnames for path in (league.path / "outbox").iterdir()] == [True] * 8
 
 
+@pytest.mark.slow
 def test_the_sheet_and_check_refuse_the_same_orders(site, tab, tmp_path, libreoffice):
     league = started(tmp_path, "fr")
     with league.reply("Gulls") as sheet:

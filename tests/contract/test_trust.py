@@ -42,6 +42,7 @@ def news(path):
     return [line for line in lines if "A test" not in str(line) and line != "From the game master"]
 
 
+@pytest.mark.slow
 def test_an_undo_crosses_the_seasons_end_and_the_round_comes_out_the_same(league, finished):
     league.ok("undo", "--reason", "A test")
     assert not (league.path / "master-season-1.xlsx").exists()
@@ -65,6 +66,7 @@ def test_a_backup_restores_the_league_in_another_folder(league, tmp_path):
     assert {name for name in original if "backups" not in name} == {n for n in restored.files() if "backups" not in n}
 
 
+@pytest.mark.slow
 def test_the_first_backup_and_every_sheet_since_give_the_published_season(finished, tmp_path):
     """All the sheets are in the inbox at once, each with its purchases and bids."""
     shutil.unpack_archive(finished.path.parent / "first.zip", tmp_path / "restored")
@@ -96,6 +98,7 @@ def test_verify_names_the_first_difference_and_the_version(league):
     assert "Stored: 9. Played again: 1." in output
 
 
+@pytest.mark.slow
 def test_an_export_checks_against_the_master_and_holds_no_other_secret(league, tmp_path):
     file = tmp_path / "season.json"
     master = league.path / "master-season-1.xlsx"
@@ -126,6 +129,7 @@ def test_an_export_checks_against_the_master_and_holds_no_other_secret(league, t
         assert f"[{code}]" in output or "Summary!" in output
 
 
+@pytest.mark.slow
 def test_results_do_not_depend_on_the_hash_seed():
     command = [sys.executable, "-c", "from tests.support.fingerprints import print_fingerprints; print_fingerprints(8)"]
     runs = [

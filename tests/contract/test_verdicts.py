@@ -16,6 +16,7 @@ def game(request):
     return GAMES[request.param]
 
 
+@pytest.mark.slow
 def test_the_verdict_on_a_sheet_changed_at_random_agrees_with_check(game, libreoffice, tmp_path):
     trials = random_sheets(game, range(SHEETS), tmp_path)
     show_in_libreoffice(trials, libreoffice)

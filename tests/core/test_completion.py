@@ -38,6 +38,7 @@ def test_the_first_matchdays_of_any_season_are_completed_in_the_usual_number(siz
     assert (schedule.matchdays, schedule.catch_up_days) == (season[-1][0], ())
 
 
+@pytest.mark.slow
 @settings(max_examples=250)
 @given(**SEASONS, dropped=st.sampled_from([0.02, 0.1, 0.3, 0.6]))
 def test_any_rows_of_a_season_are_kept_and_completed(sizes, meetings, mirrored, waits, seed, dropped):

@@ -109,6 +109,7 @@ def test_a_season_has_both_meetings_then_a_cup_and_teams_go_up_down_in_and_out(k
     assert 6 not in league.views
 
 
+@pytest.mark.slow
 @BOTH
 def test_every_computer_match_ends_and_few_are_drawn_out(key):
     lengths = [result.verdict.turns for result, _rounds in islice(results(key), 40)]
@@ -116,6 +117,7 @@ def test_every_computer_match_ends_and_few_are_drawn_out(key):
     assert sorted(lengths)[20] < {"soule": 20, "quidditch": 35}[key]
 
 
+@pytest.mark.slow
 @BOTH
 def test_a_demo_plays_a_whole_season_through_real_sheets_and_starts_the_next(key, tmp_path):
     assert run("demo", tmp_path / "L", "--game", key, "--teams", 2, "--rounds", 7, "--seed", 1).exit_code == 0

@@ -38,6 +38,7 @@ def matches_left(league):
     return {(fixture.day.kind, fixture.matchday, fixture.teams, fixture.first) for fixture in left}
 
 
+@pytest.mark.slow
 @BOTH
 @settings(max_examples=10, derandomize=True, deadline=None, database=None)
 @given(

@@ -6,6 +6,8 @@ from tests.support.books import Book
 from tests.support.games.tournament import as_fixtures
 from tests.support.league import League
 
+pytestmark = pytest.mark.slow
+
 TEAMS = ("Lyon", "Nîmes")
 OWN_RULES = {
     "soule": (("recovery_days", 3, 20), ("Brawlers", "KOs dealt", 1, None, "league points", 1)),

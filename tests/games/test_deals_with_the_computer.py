@@ -67,6 +67,7 @@ def test_check_and_the_sheet_warn_only_a_person_who_names_the_computer():
         assert all(str(problem.message) in verdict for problem in problems)
 
 
+@pytest.mark.slow
 def test_libreoffice_gives_the_same_verdicts(libreoffice, tmp_path):
     sheets = [sheet for sheet, _code in cases()]
     files = [issue(game, view, tmp_path / f"{n}.xlsx", sheet) for n, (game, view, sheet) in enumerate(sheets)]

@@ -79,6 +79,7 @@ def test_a_newcomer_that_gives_up_before_founding_its_squad_owes_nothing_and_nev
     assert (season.cash[4], [result.round for result in season.state.results]) == (0, [season.round - 1])
 
 
+@pytest.mark.slow
 def test_the_books_balance_when_a_newcomer_is_withdrawn_before_founding(tmp_path):
     league = League.founded(tmp_path / "L", ("Lyon", "Metz"), auction_rounds=1, liquidation_points=0)
     with league.office() as office:

@@ -12,6 +12,8 @@ import pytest
 
 from tests.support.league import League, run
 
+pytestmark = pytest.mark.slow
+
 
 def unpacked(name, tmp_path):
     shutil.unpack_archive(Path(__file__).with_name("played_by_0_1_0") / f"{name}.zip", tmp_path / "L")

@@ -96,6 +96,7 @@ def test_f1_an_award_reorders_a_race_even_the_seasons_last():
     assert league.closing.honours[0].team == "Team 2"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", ["soule", "quidditch"])
 @pytest.mark.parametrize("rounds_before", [0, 1])
 def test_a_forfeit_ends_a_match_and_the_others_go_on(game, rounds_before):

@@ -1,9 +1,12 @@
 """A soule or Quidditch sheet that comes back with its plan filled in."""
 
 import openpyxl
+import pytest
 
 from tests.support.games.tournament import TurnBasedLeague
 from tests.support.sheets import edit, issue
+
+pytestmark = pytest.mark.slow
 
 PLANS = {
     "soule": {

@@ -34,6 +34,7 @@ def editions(league):
     return {int(path.stem[6:]): path.read_bytes() for path in (league.path / "site/gazette").glob("round-*.html")}
 
 
+@pytest.mark.slow
 def test_every_round_has_its_edition(second_season):
     assert sorted(editions(second_season)) == list(range(second_season.last_round + 1))
 
@@ -80,6 +81,7 @@ def test_a_season_that_kept_no_history_gives_the_same_one(second_season, monkeyp
     assert stored.head_to_head[1][2].won == stored.head_to_head[2][1].lost
 
 
+@pytest.mark.slow
 def test_closed_books_leave_no_trace_on_the_site_or_in_a_rivals_workbook(tmp_path):
     """Two leagues differ only in one club's cash and the level of its second keeper. Each rival meets that club."""
 

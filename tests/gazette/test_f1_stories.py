@@ -310,6 +310,7 @@ class Values(dict):
     __getattr__ = dict.__getitem__
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_name_and_figure_is_in_the_record_and_no_wording_comes_twice(editions, language):
     with speaking(language):
@@ -467,6 +468,7 @@ def test_a_factory_is_news_in_its_teams_piece():
     assert Checker(edition).check_all().stories[2].sentences[-1].fact == "new factory"
 
 
+@pytest.mark.slow
 def test_a_league_that_moves_in_shows_its_last_race(editions):
     edition = editions[2]
     races = tuple(replace(raced, imported=True, results=raced.results[:2]) for raced in edition.state.races)

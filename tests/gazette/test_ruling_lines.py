@@ -13,6 +13,7 @@ def test_every_ruling_has_its_words():
     assert {*ruling_lines._DECISIONS, Verb.AWARD} == set(Verb)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", ["football", "soule"])
 def test_an_award_names_its_round_and_the_opponent(tmp_path, game):
     league = short_season(tmp_path / "Amis", game)

@@ -27,6 +27,7 @@ def lead(edition):
     return max(edition.news().stories, key=lambda story: story.weight)
 
 
+@pytest.mark.slow
 def test_every_edition_has_the_score_of_each_match_of_its_matchday():
     for edition, day_began in season():
         meetings = [story.meeting for story in edition.news().stories if story.meeting]

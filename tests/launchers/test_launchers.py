@@ -46,6 +46,7 @@ def clicked(launcher, **variables):
     return subprocess.run([launcher], input="", capture_output=True, check=False, **options)
 
 
+@pytest.mark.slow
 @posix
 def test_it_runs_next_in_a_moved_folder_and_imports_nothing_from_it(league, tmp_path):
     moved = league.path.rename(tmp_path / AWKWARD)

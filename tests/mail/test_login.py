@@ -91,6 +91,7 @@ def test_a_changed_server_or_user_is_not_given_the_kept_password(league, connect
     assert "[no-password]" in league.refused("mail fetch")
 
 
+@pytest.mark.slow
 def test_a_kept_password_that_is_refused_says_to_log_in_again(league, connect, memory_keyring, monkeypatch):
     connect(league)
     typing(league)

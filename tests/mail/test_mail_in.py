@@ -13,6 +13,7 @@ from tests.support.mail import NOON, at, drafts, found, letter, put, receipts, s
 DAY = f"{NOON:%Y-%m-%d}"
 
 
+@pytest.mark.slow
 def test_the_latest_valid_mail_counts_by_the_servers_time_and_not_the_senders(league):
     put(league, "z", sheet(league, points=1), Date="Fri, 1 Jan 2100 00:00:00 +0000")
     put(league, "a", sheet(league, points=2), minutes=1)
@@ -53,6 +54,7 @@ def test_a_deadline_is_in_the_leagues_time_zone(league, zone, deadline, late):
     assert league.check("--accept", "a.eml")["problems"] == []
 
 
+@pytest.mark.slow
 def test_a_late_sheet_stops_the_round_only_if_it_is_the_teams_only_one(league):
     with league.office() as office:
         office.label("League", "Time zone").value = "Paris"
@@ -69,6 +71,7 @@ def test_a_late_sheet_stops_the_round_only_if_it_is_the_teams_only_one(league):
     assert "Lyon-2" in league.report("Lyon")
 
 
+@pytest.mark.slow
 def test_forwarded_mails_are_opened_and_go_by_the_outer_time(league):
     inner = letter("c0@example.org", [sheet(league, points=2)], arrived=at(9000))
     other = letter("c3@example.org", [sheet(league, "Metz"), ("logo.png", b"\x89PNG")])
@@ -84,6 +87,7 @@ def test_forwarded_mails_are_opened_and_go_by_the_outer_time(league):
     assert league.master().rows("Results", "Round") == first
 
 
+@pytest.mark.slow
 def test_a_mail_with_this_rounds_sheet_and_the_next_serves_both(league):
     put(league, "both", sheet(league, points=1), sheet(league, points=2, round_=2))
     league.play()
@@ -97,6 +101,7 @@ def test_a_mail_with_this_rounds_sheet_and_the_next_serves_both(league):
     assert "Lyon-2" in league.report("Lyon")
 
 
+@pytest.mark.slow
 def test_a_coachs_mail_that_may_have_unreadable_orders_holds_the_round_and_he_is_told_why(league):
     put(league, "link", text="https://docs.google.com/spreadsheets/d/1", Reply_To="thief@example.org")
     put(league, "numbers", ("orders.numbers", b"PK\x03\x04"), sender="Coach <C1@example.org>")
@@ -115,6 +120,7 @@ def test_a_coachs_mail_that_may_have_unreadable_orders_holds_the_round_and_he_is
     league.ok("round", "--force")
 
 
+@pytest.mark.slow
 def test_chat_spam_and_bounces_block_nothing(league):
     photo, rar = ("goal.jpg", b"\xff\xd8\xff\xe0"), ("invoice.rar", b"Rar!\x1a\x07")
     put(league, "chat", photo, ("rules.pdf", b"%PDF-1.4"), text="Look! https://example.org/blog")
@@ -262,6 +268,7 @@ def test_a_receipt_goes_to_the_team_whose_key_it_is_whoever_sent_it(league):
     assert (to, "It is valid" in text, "Zone: FW, Home: 2, Motivation: 3" in text) == ("c3@example.org", True, True)
 
 
+@pytest.mark.slow
 def test_a_mailed_sheet_replaces_the_computers_but_an_unchanged_one_replaces_nothing(league):
     league.ok("autofill")
     put(league, "a", sheet(league, points=2))
@@ -272,6 +279,7 @@ def test_a_mailed_sheet_replaces_the_computers_but_an_unchanged_one_replaces_not
     assert "Read from Lyon-2" in league.report("Lyon")
 
 
+@pytest.mark.slow
 def test_each_attachment_of_a_mail_is_answered_and_can_be_accepted_by_itself(league):
     with league.office() as office:
         office.add("Calendar", "Round", (1, "2020-01-01"))

@@ -4,6 +4,7 @@ import errno
 import re
 from dataclasses import replace
 
+import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 
@@ -51,6 +52,7 @@ def lyons(league):
     return mail["Subject"], body(mail)
 
 
+@pytest.mark.slow
 def test_the_mails_after_an_undo_and_after_the_round_is_played_again_say_so_and_why(league):
     assert "correct" not in "".join(lyons(league))
     league.play()
@@ -68,6 +70,7 @@ def test_the_mails_after_an_undo_and_after_the_round_is_played_again_say_so_and_
     assert "correct" not in "".join(lyons(league))
 
 
+@pytest.mark.slow
 def test_a_workbook_that_publish_has_changed_says_what_is_new_since_the_last(league):
     league.rule("Lyon", "grant", value=5, reason="Before any mail")
     league.ok("publish")

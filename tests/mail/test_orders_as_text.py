@@ -132,6 +132,7 @@ def test_a_real_reply_is_read_above_the_quotation_or_inside_it(league, _mailed, 
     assert review.submissions[seat].chosen.item.file == "inbox/c.eml"
 
 
+@pytest.mark.slow
 def test_a_normal_reply_lays_out_no_form_even_once_the_issued_block_has_changed(league, issued, monkeypatch):
     workbook = sheet(league)
     league.rule("Lyon", "rename", value="Olympique")
@@ -390,6 +391,7 @@ def test_a_block_sent_ahead_for_another_kind_of_round_is_set_aside(league, issue
     assert found(league) == [("a.eml", "warning", "other-kind")]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("how", ["edited", "typed above", "typed alone"])
 def test_a_restored_league_catches_up_with_blocks(longer, tmp_path, how):
     league, issued = longer
@@ -441,6 +443,7 @@ def coached(review, submission):
         return write_block(*forms), game.check(view, orders).orders
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", ["football", "f1", "soule", "quidditch"])
 def test_each_game_is_played_by_text_alone(tmp_path, game):
     league = League.new(tmp_path / "Amis", game)

@@ -180,6 +180,7 @@ def test_after_a_real_round_the_mail_and_the_workbook_agree_with_the_master(leag
     ]
 
 
+@pytest.mark.slow
 def test_the_new_tabs_are_not_taken_for_orders_whatever_saves_the_sheet(league, libreoffice, program):
     with league.reply("Lyon") as saved:
         # With these headers, it is a founding squad.
@@ -193,6 +194,7 @@ def test_the_new_tabs_are_not_taken_for_orders_whatever_saves_the_sheet(league, 
     assert [tab for _code, tab, _cell in league.problems("warning") if tab] == []
 
 
+@pytest.mark.slow
 def test_a_story_that_is_only_reworded_sends_no_correction_but_a_new_table_does(league, monkeypatch):
     def reworded(*words):
         return replace(team_news(*words), articles=[Article("Another headline", "Other words.")])
@@ -210,6 +212,7 @@ def test_a_story_that_is_only_reworded_sends_no_correction_but_a_new_table_does(
     assert all(mail["Subject"].endswith("(new ruling: Crowd trouble)") for mail in drafts(league))
 
 
+@pytest.mark.slow
 def test_an_editorial_and_hidden_press_correct_no_other_teams_workbook(league):
     with league.reply("Lyon") as saved:
         saved.label("Press", "Text").value = "We fear nobody."
@@ -224,6 +227,7 @@ def test_an_editorial_and_hidden_press_correct_no_other_teams_workbook(league):
     assert "Too bold" not in corrected["c3@example.org"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("limit", "copies"), [("MOST_IN_A_MAIL", 1), ("MOST_IN_A_ROUND", len(TEAMS))])
 def test_the_master_is_attached_up_to_each_limit_and_no_further(league, monkeypatch, tmp_path, limit, copies):
     size = (league.path / "master.xlsx").stat().st_size
@@ -237,6 +241,7 @@ def test_the_master_is_attached_up_to_each_limit_and_no_further(league, monkeypa
     assert "too big" not in larger.ok("mail send")
 
 
+@pytest.mark.slow
 def test_receipts_and_reminders_write_their_dates_in_the_coachs_language(league):
     with league.office() as office:
         office.label("League", "Time zone").value = "Europe/Paris"

@@ -54,6 +54,7 @@ def reply(mail, points):
     return letter(mail["To"], [(name, stream.getvalue())], Reply_To="thief@example.org").as_bytes()
 
 
+@pytest.mark.slow
 def test_two_rounds_are_played_by_mail_alone(league, dovecot, postman):
     with league.office() as office:
         for team in ("Nîmes", "Brest"):
@@ -118,6 +119,7 @@ def test_fetch_goes_by_the_mailboxs_time_and_takes_no_mail_twice(league, dovecot
     assert "Fetched 1 mail" in league.ok("mail fetch", "--since", "2018-01-01")
 
 
+@pytest.mark.slow
 def test_no_password_goes_to_a_server_that_is_not_proved(league, dovecot, postman, monkeypatch):
     with_imap(league, dovecot)
     with_smtp(league, postman)
@@ -156,6 +158,7 @@ def test_starttls_and_a_password_with_accents(league, dovecot, authority, monkey
         postman.controller.stop()
 
 
+@pytest.mark.slow
 def test_sending_resumes_and_a_mail_in_doubt_is_listed_and_not_sent_again(league, postman):
     with_smtp(league, postman)
     postman.trouble = {"c1@example.org": "refuse", "c2@example.org": "hang up"}
@@ -198,6 +201,7 @@ def test_with_no_server_it_writes_drafts_each_in_its_teams_language(league):
     assert "No mail is due" in league.ok("mail send")
 
 
+@pytest.mark.slow
 def test_a_report_that_was_never_sent_goes_with_the_next(league):
     league.ok("mail send")
     league.play()
@@ -209,6 +213,7 @@ def test_a_report_that_was_never_sent_goes_with_the_next(league):
     assert {path.parent.name for path in league.path.glob("drafts/*/*")} == {"round-03"}
 
 
+@pytest.mark.slow
 def test_a_new_key_is_not_sent_to_the_old_address_until_the_game_master_says_so(league, postman):
     with_smtp(league, postman)
     league.rule("Lyon", "replace coach")
@@ -221,6 +226,7 @@ def test_a_new_key_is_not_sent_to_the_old_address_until_the_game_master_says_so(
     assert len(postman.take()["c0@example.org"]) == 2
 
 
+@pytest.mark.slow
 def test_a_workbook_that_is_changed_back_goes_again_and_a_backup_knows_what_has_gone(league, tmp_path):
     with league.office() as office:
         office.add("Calendar", "Round", (1,))
@@ -256,6 +262,7 @@ def test_an_authoritys_file_that_cannot_be_read_is_a_file_error(league, postman,
     assert "missing.pem: SSL_CERT_FILE names this file" in league.refused("mail send", "--yes")
 
 
+@pytest.mark.slow
 def test_orders_as_text_go_through_the_servers_even_when_the_clock_was_wrong(league, dovecot, postman):
     user, long_ago = with_imap(league, dovecot), datetime(2023, 5, 1, tzinfo=UTC)
     with_smtp(league, postman)

@@ -2,12 +2,15 @@
 
 import base64
 
+import pytest
+
 from league_xl.office.storage.folder import Folder
 from league_xl.office.storage.record import open_record
 from tests.support.mail import NOON, at, found, letter, put, receipts, sheet
 from tests.support.wrappers import msg, winmail, zipped
 
 
+@pytest.mark.slow
 def test_sheets_in_every_wrapper_are_played_and_played_again(league):
     metz = letter("c3@example.org", [sheet(league, "Metz", 3)], arrived=NOON).as_bytes()
     (league.inbox / "all.zip").write_bytes(zipped(sheet(league), ("logo.png", b"\x89PNG"), ("mails/metz.eml", metz)))

@@ -43,6 +43,7 @@ def row_of(honest, category):
     return next((n, e) for n, e in enumerate(honest.master().rows("Ledger", "Entry"), 4) if e["Category"] == category)
 
 
+@pytest.mark.slow
 def test_an_honest_master_passes_alone_and_after_libreoffice(honest, libreoffice):
     path = honest.path / "master.xlsx"
     for master in (path, *libreoffice.recalculate([path])):
@@ -127,6 +128,7 @@ def test_statements_and_totals_add_up_to_the_ledger(honest):
     assert (totals["Transfers"], totals["Trainees"]) == ([0, 0, 0, 123], [0, 120, -120, 0])
 
 
+@pytest.mark.slow
 @pytest.mark.rule("football-118")
 def test_closed_books_are_audited_from_the_folder(tmp_path):
     league = League.founded(tmp_path / "L", closed_books="yes")

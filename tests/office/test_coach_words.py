@@ -36,6 +36,7 @@ def words(league):
     return {found["file"].removeprefix("inbox/"): (found["team"], found["text"]) for found in league.check()["words"]}
 
 
+@pytest.mark.slow
 def test_words_are_shown_with_a_margin_and_hold_nothing_and_the_receipt_says_so(league):
     write(league, "lyon", f"\x1b[2J[red]Hello\n{SAID}\nEnvoyé de mon iPhone", sheet=saved(league, "Lyon", 1))
     write(league, "metz", "Sent from my iPhone", sender="c1@example.org", sheet=saved(league, "Metz", 1))
@@ -85,6 +86,7 @@ def test_long_words_are_cut_with_the_name_of_the_file(league):
     assert "Open inbox/long.eml to read the rest." in league.ok("status")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("game", "language", "tab", "label"),
     [

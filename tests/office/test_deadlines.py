@@ -18,6 +18,7 @@ def awaited(league):
     return output.partition("orders may still come from: ")[2].partition(". [before-deadline]")[0]
 
 
+@pytest.mark.slow
 def test_a_team_that_may_send_optional_orders_holds_the_round(tmp_path):
     league = League.founded(tmp_path / "odd", TEAMS[:3])
     [resting] = set(TEAMS[:3]) - set(league.fixture())
@@ -59,6 +60,7 @@ def test_a_coach_whose_sheet_went_wrong_has_until_the_deadline_to_send_another(l
     league.ok("round")
 
 
+@pytest.mark.slow
 def test_a_coach_takes_his_orders_back_by_saving_a_clean_sheet_but_not_by_accident(league, tmp_path):
     answer(league, *TEAMS[1:])
     mail(league, "orders", saved(league, "Lyon", 4), 0)
@@ -89,6 +91,7 @@ def test_a_late_sheet_is_called_late_and_the_computers_does_not_hide_it(league):
     assert league.codes() == ["late"]
 
 
+@pytest.mark.slow
 def test_an_accepted_late_sheet_is_published_once_even_after_an_undo(league):
     set_deadline(league, 1, "2020-01-10 20:00")
     mail(league, "late", saved(league, "Lyon", 4), 5)

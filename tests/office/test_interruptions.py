@@ -12,6 +12,8 @@ from league_xl.office.storage.record import Record
 from tests.support.interruptions import COMMANDS, Trial, run
 from tests.support.league import League
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(scope="module", params=COMMANDS, ids=lambda command: command[0])
 def trial(request, tmp_path_factory):

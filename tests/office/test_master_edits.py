@@ -5,6 +5,8 @@ from openpyxl.comments import Comment
 
 from tests.support.books import editing
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def played(_after_a_round, tmp_path):

@@ -28,6 +28,7 @@ def running(league):
     return league
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("lost", ["nothing", "office", "office and backups"])
 def test_the_new_office_describes_the_same_league(running, lost):
     before = running.files()

@@ -75,6 +75,7 @@ def drafts(league):
     return [(one["To"].addresses[0].addr_spec, one.get_body(("plain",)).get_content()) for one in mails]
 
 
+@pytest.mark.slow
 def test_a_note_is_shown_and_holds_the_round_until_it_is_forced(league):
     send(league, note=f"Hello\x9b2J\n\n{ASKED}")
     for command in ("status", "check"):

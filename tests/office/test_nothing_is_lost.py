@@ -16,6 +16,7 @@ def outputs(league):
     return contents(league.path)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("command", [("round", "--discard-edits"), ("publish",), ("undo", "--reason", "A test")])
 def test_an_edited_master_is_kept_before_it_is_replaced(league, command):
     league.play()
@@ -34,6 +35,7 @@ def test_a_sheet_filled_in_inside_the_outbox_is_kept_and_untouched_ones_are_not(
     assert [path.name for path in (league.path / "private/kept").iterdir()] == ["lyon-r01.xlsx"]
 
 
+@pytest.mark.slow
 def test_a_master_open_in_excel_delays_the_files_and_not_the_round(league, tmp_path, monkeypatch):
     league.ok("autofill")
     undisturbed = league.copy(tmp_path / "copy" / "Amis")
@@ -99,6 +101,7 @@ def test_a_damaged_missing_or_newer_record_gets_a_plain_message(league):
     assert "[lost-record]" in league.refused("round")
 
 
+@pytest.mark.slow
 def test_one_core_and_two_write_the_same_files(tmp_path, monkeypatch):
     monkeypatch.setattr("os.cpu_count", lambda: 2)
     league = League.founded(tmp_path / "L", [f"Club {n}" for n in range(12)])

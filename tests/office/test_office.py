@@ -112,6 +112,7 @@ def test_the_office_is_never_rewritten(league):
     assert (league.path / "office.xlsx").read_bytes() == before
 
 
+@pytest.mark.slow
 def test_a_rule_change_applies_from_the_next_round_and_is_announced(league):
     league.play()
     league.set_rules(gate_fixed_1=300, gate_base_1=0)
@@ -175,6 +176,7 @@ def test_status_says_who_has_sent_what(league):
     assert lines[-1].startswith("Next:")
 
 
+@pytest.mark.slow
 def test_a_league_edited_and_saved_in_libreoffice_plays_its_rounds(libreoffice, tmp_path):
     league = League.new(tmp_path / "league")
 
@@ -255,6 +257,7 @@ def test_a_team_added_before_the_founding_round_joins_at_once(blank):
     assert blank.master().cell("Revenue", "Team", "Pau", "Closing").value == 500
 
 
+@pytest.mark.slow
 @pytest.mark.rule("football-165", "football-168")
 def test_between_seasons_teams_join_leave_and_are_renamed(tmp_path):
     league = League.founded(tmp_path / "L", ("Lyon", "Metz"), auction_rounds=1, liquidation_points=0)
@@ -281,6 +284,7 @@ def test_between_seasons_teams_join_leave_and_are_renamed(tmp_path):
     }
 
 
+@pytest.mark.slow
 def test_a_team_that_has_not_joined_yet_is_withdrawn_or_corrected_in_its_row(league):
     teams(league, ("Dxa",))
     league.ok("publish")

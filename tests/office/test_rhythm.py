@@ -177,6 +177,7 @@ def test_the_deadline_reaches_the_workbook_the_mail_the_gazette_and_status(game,
     assert f"{due:%Y-%m-%d %H:%M}" in league.ok("status")
 
 
+@pytest.mark.slow
 def test_a_sheet_is_late_by_it_however_late_the_league_is_published_or_its_office_renewed(weekly):
     before = recorded(weekly)
     weekly.renew_office()
@@ -196,6 +197,7 @@ def test_a_round_that_is_played_again_puts_off_the_next_deadline_only_if_time_is
     assert recorded(weekly).deadlines == {1: day(0), 2: day(due)}
 
 
+@pytest.mark.slow
 def test_a_restored_league_catches_up_with_no_sheet_made_late(weekly, tmp_path):
     restored = weekly.copy(tmp_path / "restored")
     mails = []

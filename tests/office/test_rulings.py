@@ -15,6 +15,7 @@ def player(league, name, team="Lyon"):
     return next((row for row in rows if (row["Team"], row["Player"]) == (team, name)), None)
 
 
+@pytest.mark.slow
 def test_payments_apply_once_and_are_published_with_their_reason(league):
     league.rule("lyon", "fine", value="50 K", reason="Insults")
     league.rule("Metz", "grant", value=30, round=1)
@@ -72,6 +73,7 @@ def test_every_faulty_ruling_is_named_by_its_cell(league):
     league.refused("round", "--use-defaults", "--force")
 
 
+@pytest.mark.slow
 def test_an_applied_ruling_cannot_be_changed_and_outlasts_its_row(league):
     league.rule("Lyon", "fine", value=50)
     league.ok("publish")
@@ -103,6 +105,7 @@ def test_a_player_is_corrected_or_moved_and_the_next_sheet_knows(league):
     league.play()
 
 
+@pytest.mark.slow
 def test_an_awarded_result_counts_in_the_table_and_not_at_the_gate(league, tmp_path):
     league.play()
     undisturbed, (home, away) = league.copy(tmp_path / "copy"), league.fixture()
@@ -126,6 +129,7 @@ def test_a_match_that_is_awarded_beforehand_is_still_played(league):
     assert (first["Home score"], first["Away score"], first["As played"] is not None) == (0, 5, True)
 
 
+@pytest.mark.slow
 @pytest.mark.rule("football-140")
 def test_an_excused_absence_is_not_owed_or_no_longer_counted(league):
     league.rule("Lyon", "excuse", round=1)
@@ -138,6 +142,7 @@ def test_an_excused_absence_is_not_owed_or_no_longer_counted(league):
     assert all("You have missed 1 order sheet " in league.report(team) for team in ("Lyon", "Metz"))
 
 
+@pytest.mark.slow
 def test_a_renamed_team_keeps_its_sheets_and_its_money_under_either_name(league):
     league.ok("autofill")
     with league.office() as office:
@@ -151,6 +156,7 @@ def test_a_renamed_team_keeps_its_sheets_and_its_money_under_either_name(league)
     league.play()
 
 
+@pytest.mark.slow
 def test_a_replaced_coachs_key_stops_at_once_and_an_undo_does_not_bring_it_back(league, tmp_path):
     league.ok("autofill")
     old = Book(league.issued("Lyon")).label("Start", "Key").value
@@ -165,6 +171,7 @@ def test_a_replaced_coachs_key_stops_at_once_and_an_undo_does_not_bring_it_back(
     assert new not in all_xml(league.path / "master.xlsx")
 
 
+@pytest.mark.slow
 @pytest.mark.rule("football-168")
 def test_a_withdrawn_team_plays_out_its_season_by_default_and_leaves(league):
     league.ok("autofill")
@@ -229,6 +236,7 @@ def test_awards_clash_before_their_match_is_played(league):
     assert league.codes() == ["rulings-clash"]
 
 
+@pytest.mark.slow
 def test_an_applied_award_is_replaced_only_by_one_that_names_the_same_team(league, tmp_path):
     home, away = league.fixture()
     league.play()

@@ -39,6 +39,7 @@ def pyramid(tmp_path_factory):
     return league
 
 
+@pytest.mark.slow
 def test_the_odds_follow_the_squads_and_each_fate_goes_to_exactly_one_club(pyramid):
     odds = {row["Team"]: row for row in foreseen(pyramid, "--runs", 20, "--seed", 1)}
     for fate, total, favourite in (("Promotion", 1, "Giant 2"), ("Relegation", 1, "Minnow 1")):
@@ -85,6 +86,7 @@ def test_clubs_that_fold_are_counted_with_the_cash_that_they_had(league):
     assert trends["Cash of the richest", 1]["Proposed"] != 500
 
 
+@pytest.mark.slow
 def test_a_final_table_has_no_margins(tmp_path):
     league = League.founded(tmp_path / "Amis", ("Lyon", "Metz"), auction_rounds=1)
     for _round in ("match", "break", "auction", "match"):
@@ -113,6 +115,7 @@ def test_the_leagues_secret_plays_no_part(league):
     assert foreseen(league, "--runs", 8, "--seed", 2) != odds
 
 
+@pytest.mark.slow
 def test_two_cores_give_what_one_gives(league, monkeypatch):
     odds = foreseen(league, "--runs", 80, "--seed", 1)
     monkeypatch.setattr("os.cpu_count", lambda: 1)

@@ -1,7 +1,11 @@
 import shutil
 
+import pytest
+
 from tests.support.books import Book, editing
 from tests.support.league import League
+
+pytestmark = pytest.mark.slow
 
 
 def results(league):

@@ -63,6 +63,7 @@ def test_a_sheet_as_issued_gets_a_warning_and_never_displaces_an_edited_one(leag
     assert "Motivation +4" in league.report("Lyon")
 
 
+@pytest.mark.slow
 def test_every_problem_of_every_sheet_and_the_office_comes_in_one_pass(league):
     with league.reply("Lyon") as sheet:
         sheet.cell("Lineup", "Player", "Dupont", "Player").value = "Dupond"
@@ -110,6 +111,7 @@ def test_use_defaults_repairs_or_defaults_and_tells_each_team(league):
     assert "You have missed 1 order sheet" in league.report("Metz")
 
 
+@pytest.mark.slow
 @pytest.mark.rule("football-141")
 def test_a_vacant_club_or_an_announced_absence_owes_nothing(league):
     with league.office() as office:
@@ -135,6 +137,7 @@ def test_a_club_with_a_bye_owes_nothing(tmp_path):
     assert "owed none" in league.report(resting)
 
 
+@pytest.mark.slow
 def test_running_round_twice_never_plays_two_rounds(league):
     everyone_but(league)
     send(league, "Lyon", "ahead", Round=2)
@@ -171,6 +174,7 @@ def test_the_same_content_twice_counts_once(league):
     assert league.check()["problems"] == []
 
 
+@pytest.mark.slow
 def test_two_different_sheets_stop_the_round_until_one_is_accepted(league):
     everyone_but(league)
     send(league, "Lyon", "second", motivation=5)
@@ -182,6 +186,7 @@ def test_two_different_sheets_stop_the_round_until_one_is_accepted(league):
     assert list(league.inbox.iterdir()) == []
 
 
+@pytest.mark.slow
 def test_a_past_rounds_sheet(league, tmp_path):
     old = shutil.copy(league.issued("Lyon"), tmp_path)
     everyone_but(league)
@@ -202,6 +207,7 @@ def test_a_past_rounds_sheet(league, tmp_path):
     assert "Zoé" not in league.master().text("Rosters")
 
 
+@pytest.mark.slow
 @pytest.mark.rule("football-133", "football-141")
 def test_a_later_rounds_sheet_is_held_for_it(league):
     everyone_but(league)
@@ -214,6 +220,7 @@ def test_a_later_rounds_sheet_is_held_for_it(league):
     assert "Motivation +6" in league.report("Lyon")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("start", "code"),
     [
@@ -236,6 +243,7 @@ def test_a_coach_cannot_send_orders_for_a_rival_with_his_own_key(league):
     assert league.codes() == ["wrong-key"]
 
 
+@pytest.mark.slow
 def test_a_sheet_sent_ahead_neither_renews_an_absence_nor_buys_again(league):
     everyone_but(league, "Lyon")
     for name, round_ in (("now", 1), ("ahead", 2)):
@@ -250,6 +258,7 @@ def test_a_sheet_sent_ahead_neither_renews_an_absence_nor_buys_again(league):
     assert league.master().text("Rosters").count("Zoé") == 1
 
 
+@pytest.mark.slow
 def test_a_coach_is_told_that_the_purchases_on_a_copy_sent_ahead_did_not_count(league):
     everyone_but(league)
     with league.reply("Lyon", "ahead") as sheet:
@@ -280,6 +289,7 @@ def test_an_untouched_sheet_is_still_known_after_a_change_of_rules(league):
     assert league.codes() == []
 
 
+@pytest.mark.slow
 def test_one_clubs_sheet_leaves_the_other_fixtures_dice_alone(league, tmp_path):
     everyone_but(league)
     other = league.copy(tmp_path / "other")
@@ -320,6 +330,7 @@ def test_the_computers_sheet_does_not_hide_that_the_coach_used_a_past_rounds(lea
     assert league.codes() == ["past-round"]
 
 
+@pytest.mark.slow
 def test_a_copy_of_a_past_workbook_never_buys_and_says_so_if_it_would(league, tmp_path):
     old = shutil.copy(league.issued("Lyon"), tmp_path)
     league.play()
@@ -334,6 +345,7 @@ def test_a_copy_of_a_past_workbook_never_buys_and_says_so_if_it_would(league, tm
     assert "Zoé" not in league.master().text("Rosters")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("place", ["outbox/lyon-r01.xlsx", "outbox/copy.xlsx", "orders.xlsx"])
 def test_orders_saved_outside_the_inbox_stop_the_round_until_they_are_moved(league, place):
     everyone_but(league)
@@ -389,6 +401,7 @@ def test_a_suggested_command_keeps_its_options_and_can_be_pasted(league):
     assert "Motivation +5" in league.report("Lyon")
 
 
+@pytest.mark.slow
 def test_the_longest_file_name_is_filed_and_comes_back(league):
     # Windows counts the whole path.
     room = 250 - len(str(league.inbox)) if os.name == "nt" else 250

@@ -14,6 +14,7 @@ def played(tmp_path_factory):
     return league
 
 
+@pytest.mark.slow
 def test_the_master_has_the_tabs_and_columns_that_users_rely_on(played):
     master = played.master()
     expected = {
@@ -48,6 +49,7 @@ def test_the_tabs_agree_with_each_other(played):
     assert goals == sum(row["Event"] == "Goal" for row in master.rows("Match reports", "Round"))
 
 
+@pytest.mark.slow
 def test_revenue_is_live_and_right_whatever_teams_are_called(played, libreoffice):
     path = played.path / "master.xlsx"
     assert libreoffice.differences([path]) == []

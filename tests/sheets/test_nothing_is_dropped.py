@@ -120,6 +120,7 @@ def test_a_second_table_with_its_columns_in_another_order_is_an_error():
     assert "error second-table A5" in read(book, BIDS_TAB)[1]
 
 
+@pytest.mark.slow
 def test_merged_hidden_and_struck_cells_in_every_format(in_every_format):
     book = from_text(Tactics=TACTICS, Lineup=LINEUP, Bids=BIDS + "\n3 | 700\n4 | 800")
     book["Tactics"].merge_cells("C5:C6")

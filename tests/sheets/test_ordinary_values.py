@@ -57,6 +57,7 @@ def test_a_figure_may_be_written_as_its_rulebook_does(game, column, text, expect
     assert value_of(text, column, game) == expected
 
 
+@pytest.mark.slow
 def test_a_cell_that_shows_a_percentage_is_read_as_it_shows(in_every_format):
     count = Column("Count", Kind.WHOLE, "")
     table = Table("Contract", (PARTNERSHIP, count))

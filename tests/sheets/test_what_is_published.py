@@ -53,6 +53,7 @@ def with_secrets():
     return book
 
 
+@pytest.mark.slow
 def test_a_public_tab_is_published_as_it_shows_or_not_at_all(in_every_format):
     as_written, resaved, *others = map(published, in_every_format(with_secrets()))
     assert as_written == resaved == (["Seen", "Title", "Red", "25%", "08/01/2027", 2.7], [("not-published", "A2")])

@@ -85,6 +85,7 @@ def holds_in_order(texts, wanted):
     return sum(texts[at : at + len(wanted)] == wanted for at in range(len(texts)))
 
 
+@pytest.mark.slow
 def test_press_stays_paragraphs_of_text_in_markdown(edition):
     markdown = written(edition)["bulletin.md"]
     tokens = MarkdownIt().enable(["table", "strikethrough"]).parse(markdown)
@@ -154,6 +155,7 @@ def test_the_tab_comes_second_and_takes_no_other_tabs_name(played):
     ]
 
 
+@pytest.mark.slow
 def test_an_edit_to_the_tab_stops_the_round_and_not_the_audit(played, tmp_path):
     league = played.copy(tmp_path / "Amis")
     with editing(league.path / "master.xlsx"):

@@ -102,6 +102,7 @@ def looks(league, browser):
     return looks
 
 
+@pytest.mark.slow
 def test_names_scores_and_points_show_on_a_phone_without_scrolling(league, looks):
     assert {address: look["cut"] for address, look in looks.items() if look["cut"]} == {}
     assert {address: look["width"] for address, look in looks.items() if look["width"] != PHONE} == {}

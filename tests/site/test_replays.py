@@ -113,6 +113,7 @@ def position(browser):
     return browser.execute_script("return [scrollY, document.body.scrollHeight, document.documentElement.scrollWidth]")
 
 
+@pytest.mark.slow
 def test_a_thumb_steps_through_one_match_and_the_page_does_not_jump(browser, matches):
     first, second = matches
     assert (on_show(first), on_show(second)) == (("Turn 30", 30), ("Turn 30", 30))

@@ -26,6 +26,7 @@ def look(browser, page):
     }""")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_every_page_fits_a_phone_and_loads_nothing(game, browser, tmp_path):
     assert run("demo", tmp_path / "L", "--game", game, "--teams", 2, "--rounds", 3, "--seed", 1).exit_code == 0
@@ -56,6 +57,7 @@ def awkward(tmp_path_factory):
     return league
 
 
+@pytest.mark.slow
 def test_names_are_text_on_the_pages_with_the_right_totals(awkward, browser):
     site, master = awkward.path / "site", awkward.master()
     entries = master.rows("Ledger", "Entry")
@@ -114,6 +116,7 @@ def test_the_site_holds_no_secret_and_leaves_other_files_alone(tmp_path):
     assert not any(secret in text for text in texts.values() for secret in ("example.org", "Coach 1"))
 
 
+@pytest.mark.slow
 def test_standings_with_a_bonus_and_a_deduction_fit_a_phone_and_a_rules_name_is_text(tmp_path, browser):
     league = League.founded(tmp_path / "L", ("Olympique Lyonnais", "Stade Brestois"))
     with league.office() as office:

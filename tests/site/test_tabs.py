@@ -115,6 +115,7 @@ def rounds_on(page):
     return list(dict.fromkeys(int(found[1]) for text in page.texts if (found := re.match(r"Round (\d+)", text))))
 
 
+@pytest.mark.slow
 def test_each_list_opens_on_the_newest_or_the_next(pages):
     assert [rounds_on(pages[name]) for name in ("results.html", "ledger.html", "match-reports.html")] == [[2, 1]] * 3
     entries = [int(anchor.removeprefix("entry-")) for anchor in pages["ledger.html"].anchors]

@@ -43,6 +43,7 @@ def played(tmp_path_factory):
     return league
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("team", NAMES)
 def test_each_total_is_the_ledgers_and_opens_on_the_entries_that_make_it(team, played, browser):
     master, expected = played.master(), {}
@@ -98,6 +99,7 @@ def test_no_page_names_a_coach(played):
     assert [page for page in pages if re.search(r"Coach \d|example\.org", page)] == []
 
 
+@pytest.mark.slow
 def test_closed_books_show_no_money(tmp_path, browser):
     league = League.founded(tmp_path / "Amis", closed_books="yes")
     league.play()
@@ -121,6 +123,7 @@ def seasons(tmp_path_factory):
     return early, league
 
 
+@pytest.mark.slow
 def test_teams_that_wait_or_have_left_have_pages(seasons, browser):
     early, ended = seasons
     for league, number, status in (

@@ -1,9 +1,13 @@
 """Teams that the computer plays, with nobody watching."""
 
+import pytest
+
 from league_xl.office.evening.unattended.run import Ending
 from tests.support.computer import played_by
 from tests.support.mail import NOON
 from tests.support.unattended import DAY, HOUR, WEEK
+
+pytestmark = pytest.mark.slow
 
 
 def test_a_sheet_for_its_team_holds_nothing_gets_no_receipt_and_is_reported(office):

@@ -3,6 +3,8 @@
 import re
 from datetime import timedelta
 
+import pytest
+
 from league_xl.mail.mailbox import Mailbox, Withheld
 from league_xl.office.evening.unattended.run import Ending
 from league_xl.office.storage.record import open_record
@@ -10,6 +12,8 @@ from tests.support.books import editing
 from tests.support.league import League
 from tests.support.mail import ADDRESS, NOON, attachments, free_port, letter, set_up
 from tests.support.unattended import DAY, GAME_MASTER, HOUR, WEEK, Scheduled, with_a_rhythm
+
+pytestmark = pytest.mark.slow
 
 LYON = "c0@example.org"
 METZ = "c1@example.org"

@@ -19,6 +19,8 @@ from tests.support.unattended import (
     with_a_rhythm,
 )
 
+pytestmark = pytest.mark.slow
+
 LEAGUES = int(os.environ.get("KILLED_LEAGUES", "0"))
 """`make trust` kills the runs of several leagues, more often, and by the clock too."""
 

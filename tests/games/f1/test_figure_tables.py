@@ -55,6 +55,7 @@ def test_an_evolution_waits_as_the_table_says_and_the_sheet_foretells_it(power, 
     assert paddock.play({1: evolve(Power=power)}).maker().models[-1].ready == week
 
 
+@pytest.mark.slow
 def test_the_sheets_bill_follows_the_price_of_an_evolved_engine(libreoffice, tmp_path):
     # A point of power makes the value 52, and one of life 51. The owner pays 75%, and has $10M.
     figures = {"engine_price 52": 8 * M, "evolution_weeks 2": 1}

@@ -75,6 +75,7 @@ def send_results(league, changes=None, **tabs):
         )
 
 
+@pytest.mark.slow
 @pytest.mark.rule("f1-9.14", "f1-10.8")
 def test_a_race_at_a_table(cards):
     assert cards.check()["missing"] == [GM]
@@ -144,6 +145,7 @@ def test_a_cancelled_evening_is_simulated_as_if_it_had_never_been_planned(cards,
     assert len(cards.master().rows("Lap chart", "Round")) == 4
 
 
+@pytest.mark.slow
 @pytest.mark.rule("f1-9.14")
 def test_a_circuit_with_only_a_lap_length_is_raced_at_a_table(league):
     with league.office() as office:
@@ -236,6 +238,7 @@ def test_a_report_has_its_own_cars_logs_and_nobody_else_sees_them(league):
     assert "Gear " not in all_xml(league.path / "master.xlsx")
 
 
+@pytest.mark.slow
 def test_a_sheet_sent_ahead_keeps_its_driving_orders_and_buys_nothing(league):
     with league.reply("Rouge", "ahead") as sheet:
         fill_in(sheet, {"Engines": {"E7": {"Buy": "latest"}}, "Car 1": {"Race engine": "E7", "Risk": "attack"}})
@@ -246,6 +249,7 @@ def test_a_sheet_sent_ahead_keeps_its_driving_orders_and_buys_nothing(league):
     assert Book(league.issued("Rouge")).label("Car 1", "Risk").value == "attack"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("sent_again", [False, True])
 def test_a_sheet_sent_ahead_waits_out_the_results_of_a_race_at_a_table(league, sent_again):
     with league.office() as office:
@@ -268,6 +272,7 @@ def test_a_sheet_sent_ahead_waits_out_the_results_of_a_race_at_a_table(league, s
         assert Book(league.issued("Rouge")).label("Car 1", "Risk").value == "attack"
 
 
+@pytest.mark.slow
 def test_a_demo_crosses_a_winter(tmp_path, libreoffice):
     assert run("demo", tmp_path / "L", "--game", "f1", "--teams", 2, "--rounds", 15, "--seed", 2).exit_code == 0
     league, first = League(tmp_path / "L"), Book(tmp_path / "L" / "master-season-1.xlsx", values=True)
@@ -306,6 +311,7 @@ def test_a_postponed_evening_is_still_one_race_and_no_race_can_be_moved_into_the
     assert cards.problems() == [("race-begun", "Races", "A6")]
 
 
+@pytest.mark.slow
 @pytest.mark.rule("f1-8.14.1")
 def test_makers_can_be_added_and_corrected_until_the_winter_round_is_played(tmp_path):
     league = League.new(tmp_path / "Prix", "f1")
@@ -333,6 +339,7 @@ def test_makers_can_be_added_and_corrected_until_the_winter_round_is_played(tmp_
     )
 
 
+@pytest.mark.slow
 def test_the_orders_on_the_cards_for_a_table_play_no_part_in_a_simulation(league, tmp_path):
     with league.office() as office:
         office.cell("Races", "Week", 1, "Mode").value = "table"

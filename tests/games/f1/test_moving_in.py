@@ -201,6 +201,7 @@ SLIPS = st.tuples(
 )
 
 
+@pytest.mark.slow
 @settings(max_examples=25, derandomize=True, deadline=None)
 @given(st.lists(SLIPS, min_size=1, max_size=3))
 def test_whatever_is_typed_is_refused_at_a_cell_or_can_be_published(slips):

@@ -72,6 +72,7 @@ def remembered(state, context):
     }
 
 
+@pytest.mark.slow
 @settings(max_examples=15, derandomize=True, deadline=None)
 @given(st.integers(0, ROUNDS), st.sampled_from(["en", "fr"]))
 @example(0, "en")
@@ -119,6 +120,7 @@ def cash(league, column):
     return {row["Team"]: row[column] for row in league.master().rows("Revenue", "Team") if row["Team"] != "Total"}
 
 
+@pytest.mark.slow
 @pytest.mark.rule("f1-10.8")
 def test_a_league_moves_on_through_real_files_and_plays_into_its_next_season(tmp_path):
     old = new_league(tmp_path / "Old")

@@ -4,6 +4,8 @@ import re
 from collections import Counter
 from itertools import takewhile
 
+import pytest
+
 from league_xl.core.problems import errors
 from league_xl.games.f1.model import RATED
 from league_xl.games.f1.rules import Rules
@@ -12,6 +14,7 @@ from tests.support.games.f1 import GAME, Paddock
 from tests.support.games.f1_seasons import tally
 
 
+@pytest.mark.slow
 def test_most_cars_finish_ratings_stay_within_their_limits_and_every_kind_of_deal_occurs():
     totals = Counter()
     rules = Rules()

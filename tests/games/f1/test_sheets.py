@@ -202,6 +202,7 @@ def test_the_sheet_and_check_give_the_rulebooks_verdict(libreoffice, tmp_path):
     assert shown_by_sheet == expected
 
 
+@pytest.mark.slow
 def test_stored_results_are_those_of_a_recalculation(libreoffice, tmp_path):
     assert stale_results(GAME, cases(), libreoffice, tmp_path) == []
 
@@ -238,6 +239,7 @@ units = st.lists(st.tuples(st.sampled_from([2, 4.999, 5, 10.669, 10.670, 30, 50]
 names = st.tuples(*[st.none() | st.none() | st.integers(1, 6).map("E{}".format)] * 2)
 
 
+@pytest.mark.slow
 @given(units, st.integers(0, 2), names, names, names, st.booleans())
 def test_the_sheet_foretells_the_engines_and_the_cash(stock, bought, qualifying, race, spare, evolves):
     paddock = Paddock(makers=RICH, rosters={1: {"Partnership": 10}}).give(*stock)

@@ -46,6 +46,7 @@ def test_a_sheet_saved_with_no_recalculation_is_read_with_the_players_figures(ty
     assert as_checked(typed) == FIGURES
 
 
+@pytest.mark.slow
 def test_libreoffice_shows_the_figures(typed, libreoffice):
     assert shown(libreoffice.save_as([typed])[0]) == FIGURES
     assert as_checked(libreoffice.save_as([typed], "ods")[0]) == FIGURES

@@ -18,6 +18,8 @@ from league_xl.games.football.rules import Rules
 from tests.support.games import football_seasons as seasons
 from tests.support.games.football import GAME, Season, X, Y, loaded
 
+pytestmark = pytest.mark.slow
+
 RULES = Rules(cup_min_clubs=999, clubs_per_lot=1)
 CLUBS = (1, 2, 3, 4)
 
@@ -130,7 +132,6 @@ def test_a_bought_trainee_is_no_money_pump_however_he_is_played(position, zones,
         assert federation_value(player, rules) <= price
 
 
-@pytest.mark.slow
 def test_thirty_computer_coaches_keep_a_league_healthy_for_ten_seasons():
     totals = {season: Counter() for season in range(1, 11)}
     for played in seasons.rounds("test"):

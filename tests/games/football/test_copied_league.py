@@ -1,5 +1,6 @@
 """Play a league, copy what its master shows into a fresh office, and start: nothing has changed."""
 
+import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
@@ -9,6 +10,8 @@ from league_xl.games.football.rules import Rules
 from tests.support.games.football import Season
 from tests.support.games.football_offices import copied, moved_in, type_in
 from tests.support.league import League
+
+pytestmark = pytest.mark.slow
 
 HOUSE_RULES = (
     HouseRule("Attack", "goals for", 2, None, Gives.POINTS, 1),

@@ -215,6 +215,7 @@ def test_default_orders_are_the_strongest_team_with_home_points_and_nothing_else
     assert GAME.default_orders(replace(lyon, opponent=replace(lyon.opponent, players=squad(X)))) == orders
 
 
+@pytest.mark.slow
 @pytest.mark.rule("football-139")
 @settings(max_examples=25)
 @given(st.lists(st.tuples(st.sampled_from([SW, DF, MF, FW]), st.integers(1, 10)), min_size=6, max_size=7))
@@ -242,6 +243,7 @@ ZONES = st.sampled_from([None, *(zone.value for zone in Zone)])
 POINTS = st.dictionaries(st.sampled_from(Zone), st.integers(0, 12))
 
 
+@pytest.mark.slow
 @given(
     st.lists(ZONES, min_size=14, max_size=14),
     st.sets(st.integers(0, 13), max_size=6),

@@ -389,6 +389,7 @@ def test_the_sheet_and_check_give_the_same_verdict(libreoffice, tmp_path):
     assert disagreements == {}
 
 
+@pytest.mark.slow
 def test_stored_results_survive_a_recalculation(libreoffice, tmp_path):
     odd = replace(AWAY, rules=Rules(max_hard_play=0, home_points=0, gk_save_base=90))
     paths = [
@@ -412,6 +413,7 @@ def forecast(libreoffice, path, lyon, guess, their_trap="no"):
     return Book(libreoffice.save_as([path])[0], values=True)
 
 
+@pytest.mark.slow
 @pytest.mark.rule("football-35", "football-36", "football-38")
 def test_the_forecast_gives_the_exact_odds(libreoffice, tmp_path):
     """Example E3b."""
@@ -429,6 +431,7 @@ def test_the_forecast_gives_the_exact_odds(libreoffice, tmp_path):
     assert [book.label("Forecast", name).value for name in ("Win", "Draw", "Loss")] == pytest.approx(expected)
 
 
+@pytest.mark.slow
 @pytest.mark.rule("football-20", "football-23")
 def test_the_forecast_follows_crooked_tables(libreoffice, tmp_path):
     """The guess is typed after the sheet is issued. Lyon's GK has level 5, which has no row and so saves 60%."""
@@ -440,6 +443,7 @@ def test_the_forecast_follows_crooked_tables(libreoffice, tmp_path):
     assert book.label("Forecast", "Draw").value == pytest.approx(draw)
 
 
+@pytest.mark.slow
 @pytest.mark.rule("football-137", "football-138")
 def test_the_forecast_knows_the_trap_and_a_team_with_no_shot(libreoffice, tmp_path):
     """Example E20."""

@@ -3,8 +3,12 @@
 import csv
 from pathlib import Path
 
+import pytest
+
 from tests.support.games.football_offices import roster_rows, type_in
 from tests.support.league import League
+
+pytestmark = pytest.mark.slow
 
 ALSO_CALLED = {
     "Olympique de Brumeval": "OB",

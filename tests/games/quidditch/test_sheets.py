@@ -329,6 +329,7 @@ def test_the_sheet_and_check_give_the_rulebooks_verdict(libreoffice, tmp_path):
     assert shown == expected
 
 
+@pytest.mark.slow
 def test_stored_results_are_those_of_a_recalculation(libreoffice, tmp_path):
     assert stale_results(GAME, cases(), libreoffice, tmp_path) == []
 
@@ -377,6 +378,7 @@ def wild_orders(view):
     return orders
 
 
+@pytest.mark.slow
 def test_a_fuzzing_captain_reaches_every_action_and_foul():
     league = TurnBasedLeague("quidditch", teams=6)
     reached = set()
@@ -397,6 +399,7 @@ def test_a_fuzzing_captain_reaches_every_action_and_foul():
     assert {f"quidditch-{rule}" for rule in range(22, 53)} - reached == set()
 
 
+@pytest.mark.slow
 def test_secrets_reach_nobody_else_until_they_come_into_play(tmp_path):
     league = League.new(tmp_path / "L", "quidditch")
     with league.office() as office:

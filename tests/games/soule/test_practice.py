@@ -135,6 +135,7 @@ def assert_agrees(shown, trial):
     assert (shown.sentences[: len(sentences)], shown.caption, shown.pitch) == (sentences, caption, after), trial
 
 
+@pytest.mark.slow
 def test_the_values_that_its_formulas_carry_are_the_referees():
     trials = [random_trial(seed) for seed in range(150)]
     for trial in trials:

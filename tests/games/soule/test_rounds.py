@@ -14,6 +14,7 @@ def at_turn_2(**settings):
     return TurnBasedLeague("soule", **SHORT_FORM | settings).play().play()
 
 
+@pytest.mark.slow
 @pytest.mark.rule("soule-2", "soule-26", "soule-28")
 def test_eight_teams_that_never_score_end_their_season_in_36_rounds():
     league = TurnBasedLeague("soule", teams=8, **SHORT_FORM)

@@ -292,6 +292,7 @@ def test_the_sheet_and_check_give_the_rulebooks_verdict(libreoffice, tmp_path):
     assert shown == expected
 
 
+@pytest.mark.slow
 def test_stored_results_are_those_of_a_recalculation(libreoffice, tmp_path):
     assert stale_results(GAMES["soule"], cases(), libreoffice, tmp_path) == []
 
@@ -313,6 +314,7 @@ def send(league, team, edits):
         fill_in(sheet, edits)
 
 
+@pytest.mark.slow
 def test_a_forum_string_stays_text_from_the_sheet_to_the_master(_kicked_off, tmp_path):
     league = _kicked_off.copy(tmp_path / "L")
     home, away = league.fixture()

@@ -53,6 +53,7 @@ def test_sheets_sent_and_sent_ahead_are_set_aside_with_a_warning(league):
     assert list(league.inbox.iterdir()) == []
 
 
+@pytest.mark.slow
 def test_a_former_coachs_mail_is_shown_holds_nothing_and_gets_no_receipt(league):
     his_sheet = sheet(league, "Metz")
     played_by(league, "computer", "Metz")
@@ -203,6 +204,7 @@ def test_a_match_changes_hands_twice_while_it_is_under_way(game, tmp_path):
     league.ok("verify")
 
 
+@pytest.mark.slow
 def test_the_evening_offers_a_team_back_before_a_round_that_is_ready(taken_over):
     taken_over.ok("autofill")
     played_by(taken_over, None, "Metz")

@@ -34,6 +34,7 @@ def block(league, team, points):
     return f"{first_line}\n[Tactics]\nFW: Motivation {points}\n#end\n"
 
 
+@pytest.mark.slow
 def test_a_ready_round_takes_one_answer_and_one_reading_and_is_not_played_twice(ready, monkeypatch):
     readings, review_round = [], shown.review_round
     monkeypatch.setattr(shown, "review_round", lambda *a: readings.append(a[0].files("inbox")) or review_round(*a))
@@ -80,6 +81,7 @@ def test_before_the_deadline_it_offers_to_publish_and_never_to_play(ready):
     assert evening(ready, "yes", now=TOMORROW).questions == ["Remind Metz? (yes/no)"]
 
 
+@pytest.mark.slow
 def test_a_late_sheet_is_asked_about_once_and_its_receipt_agrees(league, sheets):
     with_deadline(league, -60)
     put(league, "lyon", sheets["Lyon", 1], minutes=-90)
@@ -91,6 +93,7 @@ def test_a_late_sheet_is_asked_about_once_and_its_receipt_agrees(league, sheets)
     assert files_played(league) == ["lyon.eml", "metz.eml"]
 
 
+@pytest.mark.slow
 def test_two_sheets_are_shown_by_their_differences_and_a_newer_one_reopens_the_choice(ready, sheets):
     (ready.inbox / "other.xlsx").write_bytes(sheets["Lyon", 2][1])
     script = evening(ready, "", "no")
@@ -104,6 +107,7 @@ def test_two_sheets_are_shown_by_their_differences_and_a_newer_one_reopens_the_c
     assert files_played(ready) == ["Metz.xlsx", "newer.eml"]
 
 
+@pytest.mark.slow
 def test_a_past_rounds_sheet_and_an_unreadable_file(ready, sheets):
     ready.ok("round")
     (ready.inbox / "old.xlsx").write_bytes(sheets["Lyon", 2][1])
@@ -139,6 +143,7 @@ def test_he_may_stop_to_hide_a_piece(ready):
     assert script.opened == [ready.path / "office.xlsx"]
 
 
+@pytest.mark.slow
 def test_an_edited_master(ready):
     with editing(ready.path / "master.xlsx") as master:
         master.cell("Rosters", "Team", "Lyon", "Level").value = 7
@@ -147,6 +152,7 @@ def test_an_edited_master(ready):
     assert len(last_step(ready).rulings) == 1
 
 
+@pytest.mark.slow
 def test_what_changes_while_he_thinks_is_shown_before_it_is_played(ready, sheets):
     def another_sheet():
         (ready.inbox / "other.xlsx").write_bytes(sheets["Lyon", 2][1])
@@ -215,6 +221,7 @@ def test_a_round_in_which_nobody_owes_a_sheet(tmp_path, game):
     assert last_step(league).round == 0
 
 
+@pytest.mark.slow
 def test_a_race_at_a_table_waits_for_his_own_sheet(tmp_path):
     league = League.new(tmp_path / "Amis", "f1")
     league.type_rows("Teams", ("Lyon",), ("Metz",))
@@ -238,6 +245,7 @@ def test_a_warning_that_teams_share_is_given_once_under_their_names(league):
     assert evening(league, "", "").text.count("Warning Lyon, Metz: This sheet came back") == 1
 
 
+@pytest.mark.slow
 def test_a_round_that_was_taken_back(ready, sheets):
     ready.ok("round")
     ready.ok("undo", "--reason", "A slip")

@@ -8,6 +8,8 @@ from league_xl.office.evening.evening import Ending
 from tests.support.evenings import evening, files_played, last_step
 from tests.support.mail import PASSWORD, Postman, at, free_port, letter, set_up
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def postman(authority, monkeypatch):

@@ -64,6 +64,7 @@ def test_a_new_league_of_any_game_is_shown_in_its_own_language(game, tmp_path):
     assert "s'ouvrirait en saison 1, à la ronde 0" in league.ok("check")
 
 
+@pytest.mark.slow
 def test_it_shows_a_debt_and_what_each_house_rule_gives(ready):
     with ready.office() as office:
         office.cell("Teams", "Team", "Metz", "Cash").value = "-40 K"

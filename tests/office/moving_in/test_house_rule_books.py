@@ -68,6 +68,7 @@ def ledger_cells(league, column, **wanted):
     return [f"{column}{row}" for row, entry in entries if wanted.items() <= entry.items()]
 
 
+@pytest.mark.slow
 def test_the_master_lists_each_rule_and_figure_with_its_rounds(ruled):
     master = ruled.master()
     assert [tuple(row.values())[:8] for row in master.rows("House rules", "Name")] == [
@@ -121,6 +122,7 @@ def test_revenue_and_totals_have_the_category_only_where_it_is_used(ruled, leagu
     assert "House rules" not in plain.text("Revenue") + plain.text("Totals")
 
 
+@pytest.mark.slow
 def test_an_honest_master_passes_whatever_was_changed_or_awarded_since(ruled, libreoffice):
     path = ruled.path / "master.xlsx"
     for master in (path, *libreoffice.recalculate([path])):
@@ -186,6 +188,7 @@ def test_a_game_masters_notes_under_the_same_names_are_not_read_as_rules(league,
     assert audit(tmp_path / "master.xlsx") == (0, [])
 
 
+@pytest.mark.slow
 def test_closed_books_in_french_pass_in_every_season(tmp_path):
     league = League.founded(tmp_path / "L", ("Lyon", "Metz"), closed_books="yes", **SAVES_ALL)
     with league.office() as office:
@@ -213,6 +216,7 @@ def seasons(league, *options):
     return {row["Measure"]: row for row in rows}, output
 
 
+@pytest.mark.slow
 def test_a_simulation_tries_a_house_rule_beside_those_in_force(league):
     league.set_rules(**SAVES_ALL)
     with league.office() as office:

@@ -25,6 +25,7 @@ def bonuses(league):
     return {row["Team"]: row.get("Bonus") or 0 for row in league.master().table("Standings", "Team")}
 
 
+@pytest.mark.slow
 def test_a_rule_is_added_changed_and_ended_from_the_next_round(league):
     league.type_rows(TAB, TURNING_UP, FEE)
     assert league.problems("warning") == [("house-rule-changed", TAB, "A4"), ("house-rule-changed", TAB, "A5")]
@@ -97,6 +98,7 @@ def test_a_tab_that_has_gone_matters_only_if_the_league_had_rules(league):
     assert league.check()["problems"] == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("options", "bonus", "since"), [((), 1, 2), (("--accept", "office.xlsx"), 2, 1)])
 def test_a_round_is_played_again_with_its_rules_unless_the_office_is_accepted(league, options, bonus, since):
     league.type_rows(TAB, TURNING_UP)
@@ -127,6 +129,7 @@ def test_a_french_league_starts_with_its_rules(tmp_path):
     assert league.check()["problems"] == []
 
 
+@pytest.mark.slow
 def test_only_a_coachs_own_sheet_is_in_time_and_only_an_owed_one_is_missed(tmp_path):
     league = League.founded(tmp_path / "Amis", (*TEAMS, "Pau", "Sète"))
     league.type_rows(

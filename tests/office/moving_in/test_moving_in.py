@@ -66,6 +66,7 @@ def test_the_first_master_has_the_table_the_deduction_and_the_honours(moved_in):
     assert moved_in.check()["problems"] == []
 
 
+@pytest.mark.slow
 def test_its_first_round_can_be_taken_back_and_no_earlier_one(moved_in):
     before = points(moved_in)
     assert "since the league moved in" in moved_in.refused("undo", "--reason", "A test")
@@ -79,6 +80,7 @@ def test_its_first_round_can_be_taken_back_and_no_earlier_one(moved_in):
     moved_in.ok("audit")
 
 
+@pytest.mark.slow
 def test_its_first_backup_catches_up(moved_in, tmp_path):
     restored = League(tmp_path / "Restored")
     shutil.unpack_archive(max((moved_in.path / "private/backups").iterdir()), restored.path)
@@ -92,6 +94,7 @@ def test_its_first_backup_catches_up(moved_in, tmp_path):
     assert restored.master().rows("Results", "Round") == moved_in.master().rows("Results", "Round")
 
 
+@pytest.mark.slow
 def test_its_first_season_is_archived_and_exported(tmp_path):
     league = League.ready(tmp_path / "Amis", TEAMS[:2], **SHORT["football"])
     with league.office() as office:

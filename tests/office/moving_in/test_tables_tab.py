@@ -18,6 +18,7 @@ def changes(league):
         return [(change.round, change.key, change.before, change.after) for change in record.league.changes]
 
 
+@pytest.mark.slow
 def test_a_figure_is_added_changed_and_removed_from_the_next_round(league):
     league.type_rows("Tables", ("GK save", 5, "60 %"), ("income", "II", "300 K"))
     assert league.problems("warning") == [("rule-changed", "Tables", "C4"), ("rule-changed", "Tables", "C5")]
@@ -75,6 +76,7 @@ def test_notes_on_a_tab_of_the_same_name_stop_no_round(league):
     assert league.problems("warning") == [("not-that-tab", "Tables", None)]
 
 
+@pytest.mark.slow
 def test_a_round_is_played_again_with_the_figures_that_it_had(league):
     league.type_rows("Tables", ("gk_save", 5, 100))
     league.play()

@@ -3,6 +3,8 @@
 import shutil
 from pathlib import Path
 
+import pytest
+
 from tests.support.books import Book
 from tests.support.league import League, run
 from tests.support.press import editions, files_with, proofs
@@ -19,6 +21,7 @@ def test_each_row_goes_in_its_rounds_edition_and_a_pasted_text_runs_on(league):
     assert editions(league) == {1: ["First", "Second"], 2: ["Later"]}
 
 
+@pytest.mark.slow
 def test_a_row_with_no_round_is_printed_once_and_may_be_corrected_or_typed_over(league):
     league.type_rows(TAB, (None, "Nwes", WORDS))
     league.play()
@@ -45,6 +48,7 @@ def test_a_text_typed_under_a_printed_piece_is_a_new_one(league):
     assert proofs(league) == [(None, "", f"{WORDS}\nIts close.")]
 
 
+@pytest.mark.slow
 def test_a_changed_row_rewrites_its_edition_a_deleted_one_stays_and_a_cleared_one_goes(league):
     league.type_rows(TAB, (1, "Alpha", "x"), (1, "Beta", "y"), (3, "Dropped", "z"))
     league.play()
@@ -62,6 +66,7 @@ def test_a_changed_row_rewrites_its_edition_a_deleted_one_stays_and_a_cleared_on
     assert files_with(league, "Gamma") == set()
 
 
+@pytest.mark.slow
 def test_a_welcome_is_on_the_first_page_and_is_not_repeated(tmp_path):
     league = League.ready(tmp_path / "Amis")
     league.type_rows(TAB, (None, "Welcome", "All."), (0, "Before our time", "x"))

@@ -1,8 +1,12 @@
 """The ruling `hide press`."""
 
+import pytest
+
 from tests.support.books import editing
 from tests.support.league import League, all_xml
 from tests.support.press import editions, files_with, proofs, write
+
+pytestmark = pytest.mark.slow
 
 SLUR = "Scoundrels"
 

@@ -11,6 +11,8 @@ from tests.support.books import editing
 from tests.support.league import League, run
 from tests.support.press import type_in
 
+pytestmark = pytest.mark.slow
+
 TEAMS = ("Lyon", "Metz", "Pau", "Brest")
 
 

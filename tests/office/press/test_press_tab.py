@@ -70,6 +70,7 @@ def test_a_note_beside_the_piece_is_named_and_not_printed(tab):
     assert (typed.headline, typed.text, warnings(typed)) == ("", "", [("press-left-out", "A3")])
 
 
+@pytest.mark.slow
 def test_paragraphs_survive_in_each_format_that_libreoffice_saves(tab, libreoffice):
     path = tab(B3="=Été", B4="One.\n\nTwo.", B5="- Three")
     for extension in ("ods", "xls"):
@@ -148,6 +149,7 @@ def test_a_secret_is_found_however_it_is_typed(league, tab):
         assert reader.objection(read(tab(B4=text))) is None, text
 
 
+@pytest.mark.slow
 def test_the_writer_of_a_withheld_piece_is_told_everywhere_and_the_secret_is_not_repeated(league):
     set_up(league)
     key = Book(league.issued("Brest")).label("Start", "Key").value

@@ -17,6 +17,7 @@ def set_deadline(league, round_=1):
         office.add("Calendar", "Round", (round_, "2020-01-10 20:00"))
 
 
+@pytest.mark.slow
 def test_press_changes_no_result_and_no_serial(league, tmp_path):
     silent = league.copy(tmp_path / "silent")
     write(league, "Lyon", "We fear nobody", motivation=2)
@@ -45,6 +46,7 @@ def test_with_two_mails(league, first, second, printed, warnings):
     assert (headlines(league), league.codes("warning"), league.codes()) == (printed, warnings, [])
 
 
+@pytest.mark.slow
 def test_press_alone_leaves_the_earlier_orders_and_is_printed_again_after_an_undo(league):
     mail(league, "orders", saved(league, "Lyon", 3), 0)
     mail(league, "press", written(league, "Lyon", "An afterthought"), 5)
@@ -86,6 +88,7 @@ def test_a_repaired_sheet_has_its_piece_printed_and_one_with_a_wrong_key_does_no
     assert "You have missed 1 order sheet" in league.report("Metz")
 
 
+@pytest.mark.slow
 def test_a_sheet_sent_ahead_prints_in_its_round_and_a_copy_does_not_repeat_a_piece(league):
     write(league, "Lyon", "Once")
     write(league, "Lyon", "Once", name="lyon-2", round_=2)
@@ -104,6 +107,7 @@ def test_the_computer_writes_nothing_and_a_sheet_with_no_press_tab_is_valid(leag
     assert league.check() == {"problems": [], "missing": []}
 
 
+@pytest.mark.slow
 def test_a_team_with_no_orders_to_give_may_write_in_time(tmp_path):
     league = League.new(tmp_path / "Soule", "soule")
     with league.office() as office:
