@@ -6,6 +6,7 @@ from league_xl.cli import exit_codes
 from league_xl.cli.printing import screen
 from league_xl.core.i18n import _, listed, nmsg
 from league_xl.office.output.folder_update import FolderUpdate
+from league_xl.office.output.output_files import OutputFiles
 from league_xl.office.storage.folder import INBOX, OUTBOX, SITE, Folder
 
 
@@ -20,14 +21,20 @@ def folder_updated(folder: Folder, update: FolderUpdate, then: str = "") -> None
         text = _("everything is recorded. Close these files, or make room on the disk, then run: {command}")
         screen.next_step(text.format(command=folder.command("publish")))
         raise typer.Exit(exit_codes.UNFINISHED)
-    if not update.output.sheets:
-        text = "{command}"
-    elif update.output.is_left_to_the_computer:
+    screen.next_step(then or _usual_next_step(folder, update.output))
+
+
+def _usual_next_step(folder: Folder, output: OutputFiles) -> str:
+    if not output.sheets or (output.without_mail and output.is_left_to_the_computer):
+        return folder.command("round")
+    if output.without_mail:
+        text = _("fill in your workbook in {outbox}, save it, and run: {command}")
+        return text.format(outbox=folder / OUTBOX, command=folder.command("next"))
+    if output.is_left_to_the_computer:
         text = _("send the coaches their workbooks with: {send}. They have no orders to give, so then run: {command}")
     else:
         text = _("send the coaches their workbooks with: {send}. When their replies are in {inbox}, run: {command}")
-    usual = text.format(send=folder.command("mail send"), inbox=folder / INBOX, command=folder.command("round"))
-    screen.next_step(then or usual)
+    return text.format(send=folder.command("mail send"), inbox=folder / INBOX, command=folder.command("round"))
 
 
 def _moved(folder: Folder, update: FolderUpdate) -> None:

@@ -7,6 +7,7 @@ from enum import Enum, auto
 
 from league_xl.core.i18n import _, listed
 from league_xl.core.problems import Refusal
+from league_xl.core.round import GAME_MASTER
 from league_xl.office.commands.check import awaits_start
 from league_xl.office.commands.publish import publish
 from league_xl.office.commands.round import Played, play_reviewed
@@ -22,6 +23,7 @@ from league_xl.office.evening.note_questions import answer_notes
 from league_xl.office.evening.readiness import Readiness, consequences, readiness, unreadable_files
 from league_xl.office.evening.sheet_questions import SheetQuestions
 from league_xl.office.evening.shown import Outdated, Shown, look
+from league_xl.office.intake.submissions import SheetStatus
 from league_xl.office.output.folder_update import FolderUpdate, update_folder
 from league_xl.office.progress import Progress, silently
 from league_xl.office.review.options import Options
@@ -110,6 +112,9 @@ class _Evening:
 
     def _look(self) -> Shown:
         shown = look(self.folder, self.options, self.progress)
+        # With no mail, the outbox is where people fill in their workbooks, so that is not shown as an error.
+        if shown.review.league.is_played_without_mail and self.sheets.move_misplaced(shown):
+            shown = look(self.folder, self.options, self.progress)
         self.dialogue.show_round(shown.review)
         self.dialogue.show_problems(shown.review.problems)
         return shown
@@ -155,6 +160,7 @@ class _Evening:
             shown = self._publish(shown)
             state = readiness(shown, self.options, self.clock()) if state.options else state
         self._open_his_sheet(shown)
+        self._say_what_to_correct(shown)
         if self.mail.answer_the_coaches(shown, state) and self._accepts_what_is_unread(shown):
             self._fetch_again(shown)
             return self._play(shown, state)
@@ -175,6 +181,15 @@ class _Evening:
             file = submission.chosen.item.file if submission.chosen else f"{OUTBOX}/{names[submission.seat]}"
             self.dialogue.say(_("It is {file}.").format(file=self.folder / file))
             self.dialogue.open(self.folder / file)
+
+    def _say_what_to_correct(self, shown: Shown) -> None:
+        """With no mail, no receipt will tell the coach."""
+        if not shown.review.league.is_played_without_mail:
+            return
+        for submission in shown.review.submissions:
+            if submission.chosen and submission.status is SheetStatus.FAULTY and submission.seat != GAME_MASTER:
+                file = self.folder / submission.chosen.item.file
+                self.dialogue.say(_("Correct {file}, save it, and run this again.").format(file=file))
 
     def _goes_to_hide_a_piece(self, shown: Shown) -> bool:
         if not self.dialogue.confirm(_("Do you want to withhold a piece of press first?")):

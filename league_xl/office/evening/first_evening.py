@@ -6,6 +6,7 @@ from league_xl.office.commands.check import preview
 from league_xl.office.config.office_file import read_office
 from league_xl.office.evening.dialogue import Dialogue
 from league_xl.office.storage.folder import OFFICE, Folder, digest
+from league_xl.office.storage.league import League
 
 
 def wants_to_start(folder: Folder, dialogue: Dialogue) -> bool:
@@ -27,14 +28,20 @@ def wants_to_start(folder: Folder, dialogue: Dialogue) -> bool:
             raise Refusal(*opening.problems)
         dialogue.show_opening(opening, publication)
         dialogue.show_problems(opening.problems)
-        question = nmsg(
-            "Start {league} with {n} team, and mail the first sheets? The start cannot be taken back.",
-            "Start {league} with {n} teams, and mail the first sheets? The start cannot be taken back.",
-            len(opening.league.members),
-            league=opening.league.name,
-        )
-        if not dialogue.confirm(str(question)):
+        if not dialogue.confirm(_question(opening.league)):
             return False
         if digest(folder.read(OFFICE)) == as_shown:
             return True
         dialogue.say(_("Something has changed since that was shown, so here it is again."))
+
+
+def _question(league: League) -> str:
+    if league.is_played_without_mail:
+        return _("Start {league}? The start cannot be taken back.").format(league=league.name)
+    question = nmsg(
+        "Start {league} with {n} team, and mail the first sheets? The start cannot be taken back.",
+        "Start {league} with {n} teams, and mail the first sheets? The start cannot be taken back.",
+        len(league.members),
+        league=league.name,
+    )
+    return str(question)

@@ -50,7 +50,7 @@ class MailQuestions:
         )
 
     def question_to_play(self, shown: Shown, receipts: LastReceipts) -> str:
-        if is_catching_up(shown) or (shown.review.computers and not _has_an_address(shown.review)):
+        if is_catching_up(shown) or shown.review.league.is_played_without_mail:
             question = _("Play round {round}?")
         elif receipts.mails:
             question = _("Send {mails}, play round {round}, and mail its results to the coaches?")
@@ -81,6 +81,8 @@ class MailQuestions:
             else _("Wait longer")
         )
         play = _("Play round {round} now, and mail its results").format(round=shown.round)
+        if shown.review.league.is_played_without_mail:
+            play = _("Play round {round} now").format(round=shown.round)
         number = dialogue.choose(_("What now?"), {wait: (), play: list(consequences(shown.review))})
         if bag and number == 0:
             self._send(bag, bag.reminders)
@@ -139,11 +141,11 @@ class MailQuestions:
                     output = build_files(shown.folder, record, self.progress)
             return mail_out.postbag(shown, output, settings, self.clock().date())
         except Refusal as refusal:
-            if any(problem.code == PUBLISH_FIRST.code for problem in refusal.problems):
-                self.login.dialogue.say(_("No mail goes until the new coach has his key."))
-            else:
+            if all(problem.code != PUBLISH_FIRST.code for problem in refusal.problems):
                 self.login.dialogue.show_problems(refusal.problems)
                 self.failed = True
+            elif not shown.review.league.is_played_without_mail:
+                self.login.dialogue.say(_("No mail goes until the new coach has his key."))
             return None
 
 

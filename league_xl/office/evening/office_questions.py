@@ -63,6 +63,8 @@ def wants_to_publish(dialogue: Dialogue, shown: Shown) -> bool:
         member.team.name
         for seat, member in review.league.members.items()
         if seat in members and member.coaches != members[seat].coaches
+        # A round that is played again takes a team back only as it is played, so there is no workbook to issue.
+        if not (review.replay and members[seat].by_computer)
     ]
     if new_coaches:
         question = _("The coach has changed for: {teams}. Issue a new key now? Sheets with the old one stop counting.")

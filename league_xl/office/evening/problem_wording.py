@@ -6,7 +6,7 @@ from dataclasses import replace
 from league_xl.core.i18n import N_, Message, listed
 from league_xl.core.problems import Problem, Severity
 from league_xl.mail.server import KEPT_PASSWORD_REFUSED, LOGIN_REFUSED
-from league_xl.office.corrections.problem_types import COACH_CHANGED, OFFICE_WAITS
+from league_xl.office.corrections.problem_types import COACH_CHANGED, FROM_THE_COMPUTER, NEW_KEY, OFFICE_WAITS
 from league_xl.office.intake import problem_types as intake
 from league_xl.office.post.problem_types import IN_DOUBT, SAME_ADDRESS
 from league_xl.office.review.problem_types import PAST_DEADLINE
@@ -24,6 +24,8 @@ _WITHOUT_OPTIONS = {
     intake.MISPLACED.text: N_("Orders of {team} have been typed into this file, outside the inbox."),
     OFFICE_WAITS.text: N_("{what}. That dates from after this round was first played."),
     COACH_CHANGED.text: N_("This team has a new coach, who needs a new key."),
+    NEW_KEY.text: N_("{team} has a new key, so its earlier sheets no longer count."),
+    FROM_THE_COMPUTER.text: N_("{team} passes from the computer to a coach."),
     PAST_DEADLINE.text: N_("The deadline of round {round}, {deadline}, has already passed."),
     KEPT_PASSWORD_REFUSED.text: LOGIN_REFUSED.text,
     IN_DOUBT.text: N_('"{subject}" was cut off as it went, and may have arrived.'),

@@ -46,6 +46,8 @@ class OutputFiles:
     """The last round ended a season."""
     titles: Mapping[int, EditionTitle]
     """Those of the editions among these files, by round."""
+    without_mail: bool
+    """Its people play against the computer, and have no address."""
 
     @property
     def files(self) -> dict[str, bytes]:
@@ -91,7 +93,17 @@ def _build_files(folder: Folder, record: Record, progress: Progress) -> OutputFi
     archives = _missing_archives(folder, record, stage.season, current) | past_pages
     outdated = _outdated(folder, record, stage.season, {*current, *edition_files(record)})
     return OutputFiles(
-        season, gazettes, master.edition, current, sheets, contents, archives, outdated, gazette.season_over, titles
+        season,
+        gazettes,
+        master.edition,
+        current,
+        sheets,
+        contents,
+        archives,
+        outdated,
+        gazette.season_over,
+        titles,
+        league.is_played_without_mail,
     )
 
 

@@ -267,6 +267,12 @@ class League:
     def withdrawn(self) -> set[int]:
         return {ruling.team for ruling in self.rulings if ruling.verb is Verb.WITHDRAW}
 
+    @property
+    def is_played_without_mail(self) -> bool:
+        """The computer has some teams, and the people, often only one, have no address."""
+        people = [member for member in self.members.values() if not member.by_computer]
+        return len(people) < len(self.members) and not any(member.email for member in people)
+
     def reissues(self, round_: int) -> int:
         """How often a round's sheets have been overtaken by an undo of the round before."""
         return sum(undo.round == round_ - 1 for undo in self.undos)

@@ -82,6 +82,9 @@ def _cell_problem(row: Row, column: Column, check: str) -> Problem:
     if check.startswith("in_range"):
         problem_type = problem_types.NEGATIVE if row.whole(column) < column.low else problem_types.OUT_OF_RANGE
         return problem_type.at(place, header=header, low=column.low, high=column.high, value=row.whole(column))
+    if check.startswith("isin") and len(column.choices) == 1 and not column.required:
+        [choice] = column.choices
+        return problem_types.NOT_THE_CHOICE.at(place, value=text, choice=msg(choice))
     if check.startswith("isin"):
         choices = [_(choice) for choice in column.choices]
         hint = suggestion(text, choices, msg("Choose from the list."))

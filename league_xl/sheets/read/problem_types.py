@@ -69,5 +69,8 @@ REQUIRED = ProblemType("required", N_("{header} is empty. Fill it in."))
 OUT_OF_RANGE = ProblemType("out-of-range", N_("{header} must be from {low} to {high}, not {value}."))
 NEGATIVE = ProblemType("out-of-range", N_("{header} cannot be {value}. Type a whole number from {low} up."))
 NOT_A_CHOICE = ProblemType("not-a-choice", N_('"{value}" is not one of {choices}. {hint}'))
+NOT_THE_CHOICE = ProblemType(
+    "not-a-choice", N_('"{value}" is not understood. Choose {choice}, or leave the cell blank.')
+)
 TOO_LONG = ProblemType("too-long", N_("{header} may have {most} characters. Shorten it."))
 BAD_FORMAT = ProblemType("bad-format", N_('"{value}" is not a valid {header}. {help}'))

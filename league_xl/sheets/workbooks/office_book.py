@@ -83,7 +83,7 @@ PLAYED_BY = Column(
     Kind.CHOICE,
     N_("With computer, the computer plays the team, which then needs no coach and owes no sheet."),
     choices={COMPUTER: ("the computer", "l'ordinateur", "ordi", "l'ordi", "pc", "cpu", "ai", "ia", "bot", "robot")},
-    blanks=("-", "coach", "person", "human", "player", "entraineur", "capitaine", "humain", "joueur"),
+    blanks=("-", "coach", "person", "human", "player", "me", "entraineur", "capitaine", "humain", "joueur", "moi"),
     dispensable=True,
 )
 RULE = Column(N_("Rule"), Kind.TEXT, N_("The setting's key."), required=True)

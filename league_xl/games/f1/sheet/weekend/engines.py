@@ -48,7 +48,9 @@ TOO_MANY_ENGINES = ProblemType(
 TOO_MANY_TESTS = ProblemType("too-many-tests", N_("You may test {most} laps a round."), "f1-8.8.2.1.1")
 TEST_TOO_LONG = ProblemType("test-too-long", N_("This engine would run out of km before its last test lap."), "f1-8.6")
 IDLE_TEST = warning(
-    "idle-test", N_("A test only runs in an evolution in its first month, and {name} is not one."), "f1-8.17.2.2"
+    "idle-test",
+    N_("This test is paid for, but {name} needs no running in: only an evolution in its first month does."),
+    "f1-8.17.2.2",
 )
 
 ONE_ROW_AN_ENGINE = Unique(ENGINE, LISTED_TWICE, among=(BUY, SCRAP, TEST_LAPS), idle=(0, NO))
