@@ -38,7 +38,7 @@ def resting(tmp_path):
     league = with_computers(tmp_path / "Amis", "soule", ["Lyon"], ["Brest", "Metz"])
     league.set_rules(turns_per_round="all", meetings=2)
     league.ok("start", "--seed", 1)
-    while "They have no orders to give" not in " ".join(league.play().split()):
+    while "Next: league-xl round" not in " ".join(league.play().split()):
         assert league.last_round < 3
     return league
 
@@ -153,6 +153,12 @@ def test_a_new_office_has_the_column_filled_in(alone):
     with alone.office() as office:
         assert [row["Played by"] for row in office.rows("Teams", "Team")] == [None, *["computer"] * 3]
     assert alone.check()["problems"] == []
+
+
+def test_a_captain_who_has_an_address_is_mailed_his_workbook_though_he_rests(resting):
+    with resting.office() as office:
+        office.cell("Teams", "Team", "Lyon", "Email").value = "c0@example.org"
+    assert "They have no orders to give" in " ".join(resting.ok("publish").split())
 
 
 def test_a_round_with_orders_for_the_computer_alone_needs_no_force(resting):
