@@ -19,7 +19,6 @@ from league_xl.office.post.problem_types import NO_ADDRESS, PUBLISH_FIRST
 from league_xl.office.progress import Progress
 from league_xl.office.review.catching_up import next_round_sheets
 from league_xl.office.review.options import Options
-from league_xl.office.review.review import Review
 from league_xl.office.storage.folder import OUTBOX
 
 
@@ -106,7 +105,7 @@ class MailQuestions:
             return
         if not (bag.output.sheets or bag.mails):
             return
-        if agreed and not _has_an_address(review):
+        if agreed and not review.league.has_an_address:
             outbox = bag.shown.folder / OUTBOX
             if len(bag.output.sheets) == 1:
                 text = _("Your workbook is in {folder}. Fill it in, save it, and run this again.")
@@ -147,11 +146,6 @@ class MailQuestions:
             elif not shown.review.league.is_played_without_mail:
                 self.login.dialogue.say(_("No mail goes until the new coach has his key."))
             return None
-
-
-def _has_an_address(review: Review) -> bool:
-    """Whether any team has, other than the computer's."""
-    return any(member.email for member in review.league.members.values() if not member.team.by_computer)
 
 
 def is_catching_up(shown: Shown) -> bool:

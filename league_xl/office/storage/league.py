@@ -268,10 +268,14 @@ class League:
         return {ruling.team for ruling in self.rulings if ruling.verb is Verb.WITHDRAW}
 
     @property
+    def has_an_address(self) -> bool:
+        """Whether any team has, other than the computer's."""
+        return any(member.email for member in self.members.values() if not member.by_computer)
+
+    @property
     def is_played_without_mail(self) -> bool:
         """The computer has some teams, and the people, often only one, have no address."""
-        people = [member for member in self.members.values() if not member.by_computer]
-        return len(people) < len(self.members) and not any(member.email for member in people)
+        return any(member.by_computer for member in self.members.values()) and not self.has_an_address
 
     def reissues(self, round_: int) -> int:
         """How often a round's sheets have been overtaken by an undo of the round before."""
